@@ -1,0 +1,43 @@
+#pragma once
+
+#include <compare>
+#include <cstdint>
+#include <memory>
+#include <span>
+
+#include <graze/error.hpp>
+#include <graze/geometry.hpp>
+#include <graze/options.hpp>
+
+namespace graze {
+
+namespace detail {
+class PairFinder;
+}
+
+/// Two positions in a list, the lower first.
+struct BoxPair {
+    std::uint32_t first = 0;
+    std::uint32_t second = 0;
+
+    auto operator<=>(const BoxPair&) const = default;
+};
+
+/// Finds the overlapping pairs among bare boxes. Keep one between frames: it reuses its memory.
+class Broadphase {
+public:
+    explicit Broadphase(Strategy strategy = Strategy::automatic);
+    Broadphase(Broadphase&&) noexcept;
+    Broadphase& operator=(Broadphase&&) noexcept;
+    ~Broadphase();
+
+    /// Every pair of boxes that share a point, once each, in no set order. Valid until the next call.
+    ///
+    /// Throws InvalidInput for a box with min above max, or with a number out of range.
+    [[nodiscard]] std::span<const BoxPair> pairs(std::span<const Box> boxes);
+
+private:
+    std::unique_ptr<detail::PairFinder> finder_;
+};
+
+}  // namespace graze

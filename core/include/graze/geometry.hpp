@@ -1,0 +1,110 @@
+// Shapes as plain data. Each stands for a set of points, with its numbers read as exact reals.
+#pragma once
+
+#include <variant>
+#include <vector>
+
+#include <graze/pose.hpp>
+
+namespace graze {
+
+/// Both ends and all between. With no length, a point.
+struct Segment {
+    Point a;
+    Point b;
+
+    bool operator==(const Segment&) const = default;
+};
+
+/// The segments that join each point to the next. It has no points (and is empty), or two or more.
+struct Chain {
+    std::vector<Point> points;
+
+    bool operator==(const Chain&) const = default;
+};
+
+/// The curve that runs counter-clockwise from `from` to `to`, ends included.
+/// The same direction twice is a full turn. With radius 0, the centre.
+struct Arc {
+    Point center;
+    double radius = 0;
+    Direction from;
+    Direction to;
+
+    bool operator==(const Arc&) const = default;
+};
+
+/// The pieces of a sector's boundary that are left out of it, each with its end points.
+struct OpenPieces {
+    bool from = false;
+    bool to = false;
+    bool arc = false;
+
+    [[nodiscard]] static constexpr OpenPieces all() { return {true, true, true}; }
+    [[nodiscard]] constexpr bool any() const { return from || to || arc; }
+
+    bool operator==(const OpenPieces&) const = default;
+};
+
+/// The filled slice under an arc. A full turn has no straight edges to open.
+/// With radius 0 it is the centre, or empty if a piece is removed.
+struct Sector {
+    Point center;
+    double radius = 0;
+    Direction from;
+    Direction to;
+    OpenPieces open;
+
+    bool operator==(const Sector&) const = default;
+};
+
+/// The filled disc; if `open`, without its rim.
+struct Circle {
+    Point center;
+    double radius = 0;
+    bool open = false;
+
+    bool operator==(const Circle&) const = default;
+};
+
+/// Corners in either winding. The last is joined to the first, and may repeat it.
+using Ring = std::vector<Point>;
+
+/// All edges of the rings, and what they enclose by the even-odd rule; if `open`, with every edge removed.
+/// No polygon is invalid: rings may cross, touch, double back, collapse or be empty.
+struct Polygon {
+    std::vector<Ring> rings;
+    bool open = false;
+
+    bool operator==(const Polygon&) const = default;
+};
+
+struct Placed;
+
+/// The union of its members, which may overlap and nest. With none, it is empty.
+struct Collection {
+    std::vector<Placed> members;
+
+    bool operator==(const Collection& other) const;
+};
+
+using Geometry = std::variant<Collection, Point, Segment, Chain, Arc, Sector, Circle, Polygon>;
+
+struct Placed {
+    Geometry geometry;
+    Pose pose;
+
+    bool operator==(const Placed&) const = default;
+};
+
+inline bool Collection::operator==(const Collection& other) const { return members == other.members; }
+
+/// The points with min.x ≤ x ≤ max.x and min.y ≤ y ≤ max.y.
+struct Box {
+    Point min;
+    Point max;
+
+    bool operator==(const Box&) const = default;
+};
+
+}  // namespace graze

@@ -1,0 +1,6 @@
+// The whole library.
+#pragma once
+
+#include <graze/broadphase.hpp>
+#include <graze/hit.hpp>
+#include <graze/world.hpp>

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <concepts>
+#include <memory>
+#include <utility>
+
+#include <graze/error.hpp>
+#include <graze/geometry.hpp>
+
+namespace graze {
+
+namespace detail {
+struct Access;
+struct PreparedShape;
+}  // namespace detail
+
+/// Geometry that has been checked and prepared for testing. Immutable, cheap to copy, and safe to share between
+/// bodies and threads.
+class Shape {
+public:
+    /// Throws InvalidInput for a number out of range, a negative radius, a zero direction or turn, a chain of one
+    /// point, or collections nested more than 200 deep.
+    Shape(const Geometry& geometry);
+
+    template <std::convertible_to<Geometry> Kind>
+    Shape(Kind geometry) : Shape(static_cast<const Geometry&>(Geometry(std::move(geometry)))) {}
+
+    // Copied even when moved, so that no Shape is ever hollow.
+    Shape(const Shape&) = default;
+    Shape& operator=(const Shape&) = default;
+
+private:
+    friend struct detail::Access;
+    explicit Shape(std::shared_ptr<const detail::PreparedShape> prepared) : prepared_(std::move(prepared)) {}
+
+    std::shared_ptr<const detail::PreparedShape> prepared_;
+};
+
+}  // namespace graze

@@ -1,0 +1,29 @@
+// Writes JSON on one line, with the shortest decimals that read back as the same doubles.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "core/model/case.hpp"
+
+namespace graze::io {
+
+/// `parse_case` gives back an equal case, except that a Chain of two points comes back as a Segment, and one of
+/// none as an empty Collection.
+std::string to_json(const Case& whole);
+std::string to_json(const Placed& shape);
+std::string to_json(const CaseId& id);
+
+/// In the form of a case's `expect`: true, false, or the lists of pairs.
+std::string expect_json(const Answer& answer);
+
+/// In the form of a case's `found`.
+std::string found_json(const SceneAnswer& answer);
+
+/// The line that `graze collide --json` prints.
+std::string answer_json(const CaseId& id, const Answer& answer);
+
+/// A JSON string. Bytes that are not UTF-8 become U+FFFD.
+std::string quoted(std::string_view text);
+
+}  // namespace graze::io

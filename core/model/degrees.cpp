@@ -1,0 +1,44 @@
+// Degrees to vectors with the four basic operations alone, so that every platform rounds alike.
+#include <cmath>
+#include <numbers>
+
+#include <graze/pose.hpp>
+
+namespace graze {
+namespace {
+
+/// 1 − x²/(k(k+1))·(1 − x²/((k+2)(k+3))·(…)): the series of cos x for k = 1, and of sin(x)/x for k = 2.
+/// For |x| ≤ π/4 the first term left out is below 2⁻⁷⁵.
+double alternating_series(double x, int first) {
+    double sum = 1;
+    for (int k = first + 18; k >= first; k -= 2) sum = 1 - x * x / (k * (k + 1)) * sum;
+    return sum;
+}
+
+/// For an angle of at most 45 degrees either way.
+Direction near_x_axis(double degrees) {
+    if (std::abs(degrees) == 45) return {1, std::copysign(1, degrees)};
+    const double radians = degrees * (std::numbers::pi / 180);
+    return {alternating_series(radians, 1), radians * alternating_series(radians, 2)};
+}
+
+}  // namespace
+
+Direction Direction::degrees(double angle) {
+    if (!std::isfinite(angle)) return {angle, angle};  // Refused where it is used.
+
+    // Both remainders are exact, so angles that differ by whole turns give the very same vector.
+    const double within_turn = std::remainder(angle, 360);
+    const double rest = std::remainder(within_turn, 90);
+    Direction direction = near_x_axis(rest);
+    const int quarters = (static_cast<int>((within_turn - rest) / 90) + 4) % 4;
+    for (int i = 0; i < quarters; ++i) direction = {-direction.y, direction.x};
+    return {direction.x + 0.0, direction.y + 0.0};  // Adding zero turns −0 into 0.
+}
+
+Turn Turn::degrees(double angle) {
+    const Direction half = Direction::degrees(std::remainder(angle, 360) / 2);
+    return {half.x, half.y};
+}
+
+}  // namespace graze

@@ -1,0 +1,48 @@
+// What makes plain data meaningless. Each check throws InvalidInput.
+#pragma once
+
+#include <cmath>
+#include <string>
+
+#include <graze/error.hpp>
+#include <graze/geometry.hpp>
+
+namespace graze {
+
+inline constexpr int max_nesting = 200;
+
+/// False for NaN.
+inline bool in_range(double number) { return std::abs(number) <= max_magnitude; }
+inline bool in_range(Point point) { return in_range(point.x) && in_range(point.y); }
+
+inline bool is_valid(const Pose& pose) {
+    const auto [p, q] = pose.turn;
+    return in_range(pose.at) && in_range(p) && in_range(q) && (p != 0 || q != 0);
+}
+
+void validate(double number);
+void validate(const Pose& pose);
+void validate(const Geometry& geometry);
+
+/// Runs `work`, and puts `place()` in front of the message of any InvalidInput from it. Nested places read from
+/// the outside in: "shape b: member 1: the radius is negative".
+template <class Place, class Work>
+decltype(auto) at_place(Place place, Work work) {
+    try {
+        return work();
+    } catch (const InvalidInput& error) {
+        throw InvalidInput(std::string(place()) + ": " + error.what());
+    }
+}
+
+template <class Work>
+decltype(auto) within(const char* name, Work work) {
+    return at_place([&] { return name; }, work);
+}
+
+template <class Work>
+decltype(auto) within(const char* name, std::size_t number, Work work) {
+    return at_place([&] { return name + (' ' + std::to_string(number)); }, work);
+}
+
+}  // namespace graze

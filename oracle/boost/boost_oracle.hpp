@@ -1,0 +1,11 @@
+// The oracle built on Boost.Geometry over exact rationals. It abstains where it cannot prove an answer.
+#pragma once
+
+#include "oracle/opinion/opinion.hpp"
+
+namespace graze::oracle {
+
+PairOpinion ask_boost(const PairCase& pair);
+SceneOpinion ask_boost(const SceneCase& scene);
+
+}  // namespace graze::oracle

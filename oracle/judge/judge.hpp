@@ -1,0 +1,31 @@
+// Holds a subject's answer against the oracles and against what the case expects.
+#pragma once
+
+#include <optional>
+
+#include "core/model/case.hpp"
+#include "oracle/opinion/opinion.hpp"
+
+namespace graze::oracle {
+
+struct Opinions {
+    Opinion cgal;
+    Opinion boost;
+};
+
+Opinions ask_oracles(const Problem& problem);
+
+/// Where several apply, the first listed.
+enum class Verdict {
+    oracles_disagree,  ///< With each other.
+    subject_wrong,     ///< It contradicts an oracle.
+    unexpected,        ///< The subject or an oracle contradicts what the case expects.
+    unchecked,         ///< The subject abstained, or nothing could judge all of its answer.
+    agreed,
+};
+
+Verdict judge(const std::optional<Answer>& subject, const Opinions& opinions, const Expectation& expected = {});
+
+constexpr bool is_fault(Verdict verdict) { return verdict != Verdict::agreed && verdict != Verdict::unchecked; }
+
+}  // namespace graze::oracle

@@ -1,0 +1,34 @@
+// What an oracle says of a case.
+#pragma once
+
+#include <optional>
+#include <variant>
+
+#include "core/model/case.hpp"
+
+namespace graze::oracle {
+
+/// Whether a pair hits; nothing where the oracle abstains.
+using PairOpinion = std::optional<bool>;
+
+/// An oracle may abstain on some pairs of a scene and still vouch for all the others.
+/// Both members have a list for every frame and query. A pair that is in neither is a proved miss.
+struct SceneOpinion {
+    SceneAnswer hits;
+    SceneAnswer undecided;
+
+    bool operator==(const SceneOpinion&) const = default;
+};
+
+using Opinion = std::variant<PairOpinion, SceneOpinion>;
+
+/// The oracle's answer to the whole case, unless it abstained on any of it.
+std::optional<Answer> whole_answer(const Opinion& opinion);
+
+/// Whether the two differ on something that both decided.
+bool contradict(const Opinion& first, const Opinion& second);
+
+/// The opinion that holds all of `answer` and abstains on nothing.
+Opinion certain(const Answer& answer);
+
+}  // namespace graze::oracle

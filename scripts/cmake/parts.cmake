@@ -1,0 +1,67 @@
+# A part of the project is a folder, built as one target from the .cpp files in it.
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+
+function(graze_compile_settings target)
+    target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}")
+    # Error bounds count one rounding an operation, so none may be fused.
+    target_compile_options(${target} PRIVATE -ffp-contract=off -Wall -Wextra -Wshadow -Wno-missing-field-initializers
+                           $<$<BOOL:${GRAZE_WARNINGS_AS_ERRORS}>:-Werror>)
+    target_link_options(${target} PRIVATE ${GRAZE_INSTRUMENT})
+endfunction()
+
+# graze_part(FOLDER [PLAIN] [USES part...] [LINKS library...] [PRIVATE_LINKS library...])
+#
+# The folder core/exact becomes the target core_exact. USES names the parts whose headers it may include, directly
+# or through them; a test holds it to that. PLAIN keeps sanitizers and coverage out of code that is not under test.
+function(graze_part folder)
+    cmake_parse_arguments(arg "PLAIN" "" "USES;LINKS;PRIVATE_LINKS" ${ARGN})
+    cmake_path(ABSOLUTE_PATH folder NORMALIZE)
+    file(RELATIVE_PATH path "${PROJECT_SOURCE_DIR}" "${folder}")
+    string(REPLACE "/" "_" target "${path}")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+    list(FILTER sources EXCLUDE REGEX "(_test|_main)\\.cpp$")
+
+    add_library(${target} STATIC ${sources})
+    graze_compile_settings(${target})
+    if(NOT arg_PLAIN)
+        target_compile_options(${target} PRIVATE ${GRAZE_INSTRUMENT})
+    endif()
+    target_link_libraries(${target} PUBLIC ${arg_USES} ${arg_LINKS} PRIVATE ${arg_PRIVATE_LINKS})
+
+    set(visible ${target})
+    foreach(used IN LISTS arg_USES)
+        get_target_property(through ${used} GRAZE_VISIBLE)
+        list(APPEND visible ${through})
+    endforeach()
+    list(REMOVE_DUPLICATES visible)
+    set_target_properties(${target} PROPERTIES GRAZE_VISIBLE "${visible}")
+    if(GRAZE_TESTS)
+        add_test(NAME arrows.${target}
+                 COMMAND ${CMAKE_COMMAND} "-DFOLDER=${folder}" "-DVISIBLE=${visible}"
+                         -P "${PROJECT_SOURCE_DIR}/scripts/cmake/check_arrows.cmake")
+    endif()
+endfunction()
+
+# graze_program(NAME SOURCE library...), where SOURCE is a *_main.cpp.
+function(graze_program name source)
+    add_executable(${name} ${source})
+    graze_compile_settings(${name})
+    target_link_libraries(${name} PRIVATE ${ARGN})
+endfunction()
+
+# graze_tests(NAME library...) builds every *_test.cpp below the current folder into one program.
+function(graze_tests name)
+    if(NOT GRAZE_TESTS)
+        return()
+    endif()
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "*_test.cpp")
+    graze_program(${name} "${sources}" ${ARGN} GTest::gtest_main GTest::gmock rapidcheck)
+    # Tests spend their time in the compiler and in the code that they call, not in their own.
+    target_compile_options(${name} PRIVATE -O0)
+    target_compile_definitions(${name} PRIVATE GRAZE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
+endfunction()

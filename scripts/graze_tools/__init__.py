@@ -1,0 +1,1 @@
+"""The campaign driver, the benchmark driver and their reports."""

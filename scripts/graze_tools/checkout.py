@@ -1,0 +1,36 @@
+"""The checkout that these tools run from: its builds and its commit."""
+
+import enum
+import subprocess
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+
+
+class Status(enum.IntEnum):
+    """The exit status of every command."""
+
+    FINE = 0
+    FAULT = 1
+    BAD_INPUT = 2
+    BROKEN = 3
+
+
+class BrokenJob(Exception):
+    """The job itself failed, so it says nothing about the engine under test."""
+
+
+def build(preset: str, *targets: str) -> Path:
+    """Brings the targets up to date, and returns the folder that holds their programs."""
+    if subprocess.run([ROOT / "scripts" / "build", "--quiet", preset, *targets]).returncode != 0:
+        raise BrokenJob(f"the {preset} build failed")
+    return ROOT / "build" / preset / "bin"
+
+
+def commit() -> str:
+    """The commit checked out, with "-dirty" after it if tracked files have changed."""
+    command = ["git", "-C", str(ROOT), "describe", "--always", "--dirty", "--abbrev=12", "--exclude=*"]
+    try:
+        return subprocess.run(command, capture_output=True, text=True, check=True).stdout.strip()
+    except (OSError, subprocess.CalledProcessError):
+        return "unknown"

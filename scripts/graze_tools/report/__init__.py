@@ -1,0 +1,1 @@
+"""What every HTML report shares: one offline page, its style and its plots."""
