@@ -1,0 +1,40 @@
+// One run of a subject on one problem, judged by the oracles and by the laws.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "core/model/case.hpp"
+#include "core/model/settings.hpp"
+#include "oracle/judge/judge.hpp"
+#include "oracle/subjects/subject.hpp"
+
+namespace graze::fuzz {
+
+struct Trial {
+    Problem problem;
+    Settings settings;
+
+    bool operator==(const Trial&) const = default;
+};
+
+struct Fault {
+    /// What went wrong, whatever the shapes: "false-hit", "missed-pair", "oracles-disagree", "law-symmetry", ...
+    /// Shrinking keeps it.
+    std::string kind;
+    /// Groups findings: "pair/false-miss/arc-segment".
+    std::string signature;
+    /// One sentence for a person.
+    std::string description;
+};
+
+struct Outcome {
+    std::optional<Answer> subject;
+    oracle::Opinions opinions;
+    std::optional<Fault> fault;
+};
+
+/// Depends on nothing but its arguments, so a stored trial meets the same fault again.
+Outcome run_trial(const Trial& trial, const oracle::Subject& subject);
+
+}  // namespace graze::fuzz
