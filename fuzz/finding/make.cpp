@@ -1,0 +1,62 @@
+#include <cstdint>
+
+#include <fmt/core.h>
+
+#include "core/answer/answer.hpp"
+#include "core/io/case_writer.hpp"
+#include "fuzz/finding/finding.hpp"
+
+namespace graze::fuzz {
+namespace {
+
+/// 48 bits of FNV-1a, which unlike std::hash is the same everywhere.
+std::string short_hash(std::string_view text) {
+    std::uint64_t hash = 0xcbf29ce484222325;
+    for (const unsigned char byte : text) hash = (hash ^ byte) * 0x100000001b3;
+    return fmt::format("{:012x}", (hash ^ (hash >> 48)) & 0xffffffffffff);
+}
+
+Said said(const std::optional<Answer>& answer) {
+    if (!answer) return {};
+    const auto* scene = std::get_if<SceneAnswer>(&*answer);
+    if (scene == nullptr || scene->found.empty()) return {io::expect_json(*answer)};
+    return {io::expect_json(*answer), io::found_json(*scene)};
+}
+
+Expectation consensus(const oracle::Opinions& opinions) {
+    if (oracle::contradict(opinions.cgal, opinions.boost)) return {};
+    if (const auto answer = oracle::whole_answer(opinions.cgal)) return expecting(*answer);
+    if (const auto answer = oracle::whole_answer(opinions.boost)) return expecting(*answer);
+    return {};
+}
+
+Trial with_named_vector_target(Trial trial) {
+    if (trial.settings.vector_target.empty()) trial.settings.vector_target = vector_targets().front();
+    return trial;
+}
+
+}  // namespace
+
+Finding make_finding(const Trial& trial, const Outcome& outcome, std::string_view target,
+                     std::string_view subject) {
+    return {.id = short_hash(io::to_json(Case{.problem = trial.problem}).append(subject)),
+            .target = std::string(target),
+            .input = with_named_vector_target(trial),
+            .fault = outcome.fault.value(),
+            .expected = consensus(outcome.opinions),
+            .answer = said(outcome.subject),
+            .cgal = said(oracle::whole_answer(outcome.opinions.cgal)),
+            .boost = said(oracle::whole_answer(outcome.opinions.boost)),
+            .subject = std::string(subject),
+            .build = this_build()};
+}
+
+Finding make_finding(std::string_view parse_input, const Fault& fault) {
+    return {.id = short_hash(parse_input),
+            .target = "parse",
+            .input = ReaderInput{std::string(parse_input)},
+            .fault = fault,
+            .build = this_build()};
+}
+
+}  // namespace graze::fuzz
