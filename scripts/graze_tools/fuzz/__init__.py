@@ -1,0 +1,1 @@
+"""`graze fuzz`: runs a fuzzing campaign, keeps its corpus and writes the morning page."""

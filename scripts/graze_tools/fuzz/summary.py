@@ -1,0 +1,160 @@
+"""summary.json: all that a campaign learnt. The page and the JUnit file are made from it alone."""
+
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from graze_tools.checkout import Status
+from graze_tools.fuzz import stored
+from graze_tools.fuzz.counts import Counts
+
+NEW, KNOWN, CANNOT_RUN, FIXED = STATUSES = ("new", "known", "cannot-run", "fixed")
+GREEN, RED, BROKEN = "green", "red", "broken"
+
+SAFE_ID = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,79}")
+
+
+@dataclass
+class Entry:
+    """The findings of one signature, shown by the smallest."""
+
+    id: str
+    file: str
+    signature: str
+    status: str
+    #: Whether it was in the corpus before this campaign.
+    earlier: bool = False
+    #: Whether time ran out before it could be shrunk.
+    unshrunk: bool = False
+    description: str = ""
+    explanation: str = ""
+
+    def __post_init__(self) -> None:
+        if not SAFE_ID.fullmatch(self.id) or self.file != f"findings/{self.id}.json":
+            raise ValueError(f"the finding {self.id!r} is not in findings/ID.json")
+        if self.status not in STATUSES:
+            raise ValueError(f"the finding {self.id} has the unknown status {self.status!r}")
+
+    @property
+    def picture(self) -> str:
+        return f"pictures/{self.id}.svg"
+
+    @property
+    def is_open(self) -> bool:
+        return self.status in (NEW, KNOWN)
+
+
+@dataclass
+class Share:
+    done: int = 0
+    of: int = 0
+
+    def __add__(self, other: "Share") -> "Share":
+        return Share(self.done + other.done, self.of + other.of)
+
+
+@dataclass
+class Covered:
+    lines: Share = field(default_factory=Share)
+    branches: Share = field(default_factory=Share)
+
+    def __add__(self, other: "Covered") -> "Covered":
+        return Covered(self.lines + other.lines, self.branches + other.branches)
+
+
+@dataclass
+class Coverage:
+    #: The corpus entries that were run.
+    entries: Share
+    geometry: Covered
+    core: Covered
+    files: dict[str, Covered]
+
+
+@dataclass
+class Night:
+    """What history keeps of a campaign."""
+
+    started: str
+    subject: str
+    commit: str
+    verdict: str
+    seconds: float
+    judged: int
+    open_findings: int
+    geometry_branches: Share | None = None
+
+
+@dataclass
+class Shard:
+    index: int
+    count: int
+
+    def __str__(self) -> str:
+        return f"{self.index}/{self.count}"
+
+
+@dataclass
+class Summary:
+    commit: str
+    seed: int
+    subject: str
+    started: str
+    findings: list[Entry]
+    #: Why the job broke. Any problem makes the verdict "broken".
+    problems: list[str]
+    interrupted: bool = False
+    seconds: float = 0
+    jobs: int = 0
+    shard: Shard | None = None
+    #: What a reader should know, though it changes no verdict.
+    notes: list[str] = field(default_factory=list)
+    stats: dict[str, Counts] = field(default_factory=dict)
+    regressions: Share = field(default_factory=Share)
+    #: Corpus entries replayed under AddressSanitizer, by target.
+    sanitized: dict[str, Share] = field(default_factory=dict)
+    #: Entries left in the corpus, by target.
+    corpus: dict[str, int] = field(default_factory=dict)
+    coverage: Coverage | None = None
+    trend: list[Night] = field(default_factory=list)
+
+    def with_status(self, *statuses: str) -> list[Entry]:
+        return [entry for entry in self.findings if entry.status in statuses]
+
+    @property
+    def judged(self) -> int:
+        return sum(counts.judged for counts in self.stats.values())
+
+    @property
+    def verdict(self) -> str:
+        if self.problems:
+            return BROKEN
+        if self.with_status(NEW):
+            return RED
+        return BROKEN if self.interrupted or self.judged == 0 else GREEN
+
+    @property
+    def exit_status(self) -> Status:
+        return {GREEN: Status.FINE, RED: Status.FAULT, BROKEN: Status.BROKEN}[self.verdict]
+
+    @property
+    def headline(self) -> str:
+        tally = [f"{len(found)} {status}" for status in STATUSES if (found := self.with_status(status))]
+        findings = ", ".join(tally).replace(CANNOT_RUN, "that cannot run here") or "none"
+        cut = " Interrupted before its time was up." if self.interrupted else ""
+        return f"{self.judged:,} cases judged in {duration(self.seconds)}. Findings: {findings}.{cut}"
+
+    def write(self, out: Path) -> None:
+        executions = sum(counts.cases for counts in self.stats.values())
+        stored.write(out / "summary.json", self, verdict=self.verdict, executions=executions)
+
+
+def read_summary(out: Path) -> Summary:
+    return stored.read(Summary, out / "summary.json")
+
+
+def duration(seconds: float) -> str:
+    minutes, rest = divmod(round(seconds), 60)
+    if minutes >= 60:
+        return f"{minutes // 60} h {minutes % 60} min"
+    return f"{minutes} min {rest} s" if minutes else f"{rest} s"
