@@ -19,8 +19,8 @@ struct Trial {
 };
 
 struct Fault {
-    /// What went wrong, whatever the shapes: "false-hit", "missed-pair", "oracles-disagree", "law-symmetry", ...
-    /// Shrinking keeps it.
+    /// What went wrong, whatever the shapes: "false-hit", "missed-pair", "oracles-disagree", "law-symmetry",
+    /// ... Shrinking keeps it.
     std::string kind;
     /// Groups findings: "pair/false-miss/arc-segment".
     std::string signature;

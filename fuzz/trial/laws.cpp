@@ -1,0 +1,96 @@
+#include "fuzz/trial/laws.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "core/model/validate.hpp"
+#include "fuzz/trial/numbers.hpp"
+
+namespace graze::fuzz {
+namespace {
+
+bool swap_shapes(Trial& trial) {
+    auto* pair = std::get_if<PairCase>(&trial.problem);
+    if (pair != nullptr) std::swap(pair->a, pair->b);
+    return pair != nullptr;
+}
+
+int nesting(const Geometry& geometry) {
+    const auto* collection = std::get_if<Collection>(&geometry);
+    if (collection == nullptr) return 0;
+    int deepest = 0;
+    for (const Placed& member : collection->members) deepest = std::max(deepest, nesting(member.geometry));
+    return deepest + 1;
+}
+
+bool pose_both(Trial& trial) {
+    auto* pair = std::get_if<PairCase>(&trial.problem);
+    if (pair == nullptr) return false;
+    if (std::max(nesting(pair->a.geometry), nesting(pair->b.geometry)) >= max_nesting) return false;
+
+    // A step of the pair's own size keeps the exact numbers short.
+    const double size = Numbers(*pair).size();
+    const Pose pose{.at = {size, -size / 2}, .turn = {3, 2}};
+    *pair = {posed(std::move(pair->a), pose), posed(std::move(pair->b), pose)};
+    return true;
+}
+
+/// An extreme size is brought near 1, where nothing overflows or underflows.
+bool change_scale(Trial& trial) {
+    const Numbers numbers(trial.problem);
+    int exponent = 0;
+    std::frexp(numbers.size(), &exponent);
+    return scale(numbers, exponent == 0 ? 5 : -exponent);
+}
+
+bool open_boundaries(Trial& trial) {
+    const Problem before = trial.problem;
+    open_areas(trial.problem);
+    return trial.problem != before;
+}
+
+/// Whether work that is quadratic in the number of points is still quick.
+bool has_at_most(Trial& trial, std::size_t points) { return Numbers(trial.problem).points.size() <= points; }
+
+bool switch_fast_stage(Trial& trial) {
+    trial.settings.tuning.fast_stage = !trial.settings.tuning.fast_stage;
+    return has_at_most(trial, 200);
+}
+
+bool switch_thresholds(Trial& trial) {
+    trial.settings.tuning.low_thresholds = !trial.settings.tuning.low_thresholds;
+    return true;
+}
+
+bool switch_strategy(Trial& trial) {
+    Strategy& strategy = trial.settings.strategy;
+    strategy = strategy == Strategy::brute ? Strategy::grid : Strategy::brute;
+    return std::holds_alternative<SceneCase>(trial.problem) && has_at_most(trial, 50'000);
+}
+
+bool same(const Answer& original, const Answer& varied) { return original == varied; }
+
+bool no_new_hit(const Answer& original, const Answer& varied) {
+    if (const bool* hit = std::get_if<bool>(&original)) return *hit || !std::get<bool>(varied);
+    const auto& before = std::get<SceneAnswer>(original);
+    const auto& after = std::get<SceneAnswer>(varied);
+    return std::ranges::equal(before.pairs, after.pairs, std::ranges::includes) &&
+           std::ranges::equal(before.found, after.found, std::ranges::includes);
+}
+
+constexpr std::array all_laws{
+    Law{"law-symmetry", "The answer changes when the shapes are swapped.", swap_shapes, same},
+    Law{"law-pose", "The answer changes when both shapes are given one more pose.", pose_both, same},
+    Law{"law-scale", "The answer changes when every length is scaled by a power of two.", change_scale, same},
+    Law{"law-open", "Opening every boundary turns a miss into a hit.", open_boundaries, no_new_hit},
+    Law{"law-fast-stage", "The answers with and without the fast stage differ.", switch_fast_stage, same},
+    Law{"law-thresholds", "The answers with low and normal thresholds differ.", switch_thresholds, same},
+    Law{"law-strategy", "The answers of brute force and another strategy differ.", switch_strategy, same},
+};
+
+}  // namespace
+
+std::span<const Law> laws() { return all_laws; }
+
+}  // namespace graze::fuzz

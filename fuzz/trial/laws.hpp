@@ -1,0 +1,24 @@
+// Changes to a trial whose effect on the answer is known without an oracle.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string_view>
+
+#include "fuzz/trial/trial.hpp"
+
+namespace graze::fuzz {
+
+struct Law {
+    std::string_view name;    ///< The kind of the fault when it is broken.
+    std::string_view breach;  ///< The description of that fault.
+
+    /// Changes the trial. False if the law has nothing to say about it.
+    bool (*vary)(Trial& trial);
+
+    bool (*holds)(const Answer& original, const Answer& varied);
+};
+
+std::span<const Law> laws();
+
+}  // namespace graze::fuzz

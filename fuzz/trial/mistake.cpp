@@ -1,0 +1,85 @@
+#include "fuzz/trial/mistake.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <functional>
+
+namespace graze::fuzz {
+namespace {
+
+/// The first entry of one sorted list that is in neither of two others.
+template <class List>
+const typename List::value_type* first_outside(const List& list, const List& one, const List& other = {}) {
+    const auto found = std::ranges::find_if(list, [&](const auto& entry) {
+        return !std::ranges::binary_search(one, entry) && !std::ranges::binary_search(other, entry);
+    });
+    return found == list.end() ? nullptr : &*found;
+}
+
+template <class List>
+bool are_well_formed(const std::vector<List>& lists, std::size_t count) {
+    return lists.size() == count && std::ranges::all_of(lists, [](const List& list) {
+               return std::adjacent_find(list.begin(), list.end(), std::greater_equal{}) == list.end();
+           });
+}
+
+Fault fault(const char* kind, std::string description) {
+    return {.kind = kind, .description = std::move(description)};
+}
+
+std::optional<Fault> wrong_pair(const SceneAnswer& answer, const oracle::SceneOpinion& truth) {
+    for (std::size_t i = 0; i < answer.pairs.size(); ++i) {
+        const auto shapes = [i](const IndexPair& pair) {
+            const std::string when = i == 0 ? "At the start" : fmt::format("After frame {}", i - 1);
+            return fmt::format("{}, shapes {} and {}", when, pair[0], pair[1]);
+        };
+        if (const auto* pair = first_outside(truth.hits.pairs[i], answer.pairs[i])) {
+            return fault("missed-pair", shapes(*pair) + " hit, but the subject does not pair them.");
+        }
+        if (const auto* pair =
+                first_outside(answer.pairs[i], truth.hits.pairs[i], truth.undecided.pairs[i])) {
+            return fault("false-pair", shapes(*pair) + " are no pair, but the subject lists them.");
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Fault> wrong_find(const SceneAnswer& answer, const oracle::SceneOpinion& truth) {
+    for (std::size_t i = 0; i < answer.found.size(); ++i) {
+        if (const Index* shape = first_outside(truth.hits.found[i], answer.found[i])) {
+            return fault("missed-find",
+                         fmt::format("Query {} should find shape {}, but does not.", i, *shape));
+        }
+        if (const Index* shape =
+                first_outside(answer.found[i], truth.hits.found[i], truth.undecided.found[i])) {
+            return fault("false-find", fmt::format("Query {} finds shape {}, but should not.", i, *shape));
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Fault> mistake_against(const SceneAnswer& answer, const oracle::Opinion& opinion) {
+    const auto* truth = std::get_if<oracle::SceneOpinion>(&opinion);
+    if (truth == nullptr || !are_well_formed(answer.pairs, truth->hits.pairs.size()) ||
+        !are_well_formed(answer.found, truth->hits.found.size())) {
+        return std::nullopt;
+    }
+    const std::optional<Fault> pair = wrong_pair(answer, *truth);
+    return pair ? pair : wrong_find(answer, *truth);
+}
+
+}  // namespace
+
+Fault mistake_in(const Answer& answer, const oracle::Opinions& opinions) {
+    if (const bool* hit = std::get_if<bool>(&answer)) {
+        return *hit ? fault("false-hit", "The shapes share no point, but the subject says that they hit.")
+                    : fault("false-miss", "The shapes share a point, but the subject says that they miss.");
+    }
+    for (const oracle::Opinion* opinion : {&opinions.cgal, &opinions.boost}) {
+        if (auto found = mistake_against(std::get<SceneAnswer>(answer), *opinion)) return *std::move(found);
+    }
+    return fault("malformed-answer", "A list in the answer is missing, out of order or has an entry twice.");
+}
+
+}  // namespace graze::fuzz

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "fuzz/trial/trial.hpp"
+
+namespace graze::fuzz {
+
+/// The kind and description of the first mistake in an answer that contradicts an oracle.
+Fault mistake_in(const Answer& answer, const oracle::Opinions& opinions);
+
+}  // namespace graze::fuzz
