@@ -1,0 +1,38 @@
+#include "fuzz/generate/choices.hpp"
+
+#include <algorithm>
+
+namespace graze::fuzz {
+namespace {
+
+/// SplitMix64. The standard's engines cost more to seed than a small case costs to make.
+std::uint64_t split_mix(std::uint64_t& state) {
+    std::uint64_t bits = state += 0x9E3779B97F4A7C15;
+    bits = (bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9;
+    bits = (bits ^ (bits >> 27)) * 0x94D049BB133111EB;
+    return bits ^ (bits >> 31);
+}
+
+}  // namespace
+
+Choices::Choices(std::span<const std::uint8_t> bytes)
+    : edits_(bytes.subspan(std::min(seed_bytes, bytes.size()))) {
+    for (std::size_t i = 0; i < bytes.size() - edits_.size(); ++i)
+        state_ |= std::uint64_t{bytes[i]} << (8 * i);
+}
+
+double Choices::fraction() {
+    // Multiplying spreads an edit from the lowest bits to the highest.
+    return static_cast<double>((next() * 0x9E3779B97F4A7C15) >> 11) * 0x1p-53;
+}
+
+std::uint64_t Choices::next() {
+    std::uint64_t choice = split_mix(state_);
+    if (!edits_.empty()) {
+        choice += edits_.front();
+        edits_ = edits_.subspan(1);
+    }
+    return choice;
+}
+
+}  // namespace graze::fuzz

@@ -1,0 +1,67 @@
+// The source of every decision that a generator makes.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <initializer_list>
+#include <span>
+#include <utility>
+#include <vector>
+
+namespace graze::fuzz {
+
+/// An endless stream of choices made from any bytes.
+///
+/// The first `seed_bytes` seed a pseudo-random stream. Each later byte is added to one choice, in order. So a
+/// short input is a whole random case, and changing a later byte changes one decision in it.
+///
+/// Compilers evaluate arguments and operands in different orders. For the same bytes to mean the same
+/// everywhere, draw at most once in an expression, or else inside braces, which run from left to right.
+class Choices {
+public:
+    static constexpr std::size_t seed_bytes = 8;
+
+    explicit Choices(std::span<const std::uint8_t> bytes);
+    explicit Choices(std::uint64_t seed) : state_(seed) {}
+
+    std::size_t below(std::size_t count) { return next() % count; }
+    bool one_in(std::size_t count) { return below(count) == 0; }
+    double sign() { return one_in(2) ? 1 : -1; }
+
+    /// Both ends included.
+    int between(int least, int most) { return least + static_cast<int>(below(most - least + 1)); }
+
+    /// In [0, 1), with all 53 bits random.
+    double fraction();
+
+    /// In [−1, 1).
+    double signed_fraction() { return 2 * fraction() - 1; }
+
+    template <class T>
+    T pick(std::initializer_list<T> options) {
+        return options.begin()[below(options.size())];
+    }
+
+    template <class T>
+    T pick(const std::vector<T>& options) {
+        return options[below(options.size())];
+    }
+
+    /// Picks each option as often as the weight before it.
+    template <class T>
+    T weighted(std::initializer_list<std::pair<std::size_t, T>> options) {
+        std::size_t total = 0;
+        for (const auto& option : options) total += option.first;
+        const auto* option = options.begin();
+        for (std::size_t left = below(total); left >= option->first; ++option) left -= option->first;
+        return option->second;
+    }
+
+private:
+    std::uint64_t next();
+
+    std::uint64_t state_ = 0;
+    std::span<const std::uint8_t> edits_;
+};
+
+}  // namespace graze::fuzz

@@ -1,0 +1,45 @@
+#include "fuzz/generate/decode.hpp"
+
+#include "core/answer/answer.hpp"
+#include "fuzz/generate/pairs.hpp"
+#include "fuzz/generate/scenes.hpp"
+
+namespace graze::fuzz {
+namespace {
+
+std::string any_vector_target(Choices& choices) {
+    static const std::vector<std::string> targets = vector_targets();
+    return choices.pick(targets);
+}
+
+Settings any_settings(Choices& choices) {
+    return {.vector_target = any_vector_target(choices),
+            .tuning = {.fast_stage = !choices.one_in(8), .low_thresholds = choices.one_in(2)}};
+}
+
+}  // namespace
+
+Trial decode_pair(std::span<const std::uint8_t> bytes) {
+    Choices choices(bytes);
+    const Settings settings = any_settings(choices);
+    return {generate::any_pair(choices), settings};
+}
+
+Trial decode_scene(std::span<const std::uint8_t> bytes) {
+    Choices choices(bytes);
+    Settings settings = any_settings(choices);
+    settings.strategy = strategies.at(choices.below(strategies.size())).strategy;
+    settings.threads = choices.weighted<int>({{14, 1}, {1, 2}, {1, 3}});
+    SceneCase scene = generate::any_scene(choices);
+    if (scene.shapes.size() > 30) settings.tuning.fast_stage = true;
+    return {std::move(scene), settings};
+}
+
+Trial large_trial(std::uint64_t seed, std::uint64_t number) {
+    Choices choices(Choices(seed).below(SIZE_MAX) + number);
+    const Settings settings{.threads = choices.between(1, 2), .vector_target = any_vector_target(choices)};
+    if (number % 2 == 0) return {generate::large_scene(choices, 100'000), settings};
+    return {generate::large_pair(choices, 10'000), settings};
+}
+
+}  // namespace graze::fuzz

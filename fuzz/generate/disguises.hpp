@@ -1,0 +1,21 @@
+// Ways to make a contact harder to decide, while it stays exact or all but exact.
+#pragma once
+
+#include "fuzz/generate/choices.hpp"
+#include "fuzz/trial/numbers.hpp"
+
+namespace graze::fuzz::generate {
+
+/// Restates the pair with long numbers, far from the origin, or through poses.
+void disguise(PairCase& pair, Choices& choices);
+
+/// Moves one number by an ulp or two, or by any amount between that and a visible gap.
+void nudge(const Numbers& numbers, Choices& choices);
+
+/// Mends what a nudge or a change of scale has spoilt.
+void make_valid(const Numbers& numbers);
+
+/// Now and then takes the numbers towards either end of the doubles' range. Always leaves them valid.
+void stretch_range(const Numbers& numbers, Choices& choices);
+
+}  // namespace graze::fuzz::generate

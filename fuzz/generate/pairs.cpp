@@ -1,0 +1,43 @@
+#include "fuzz/generate/pairs.hpp"
+
+#include "fuzz/generate/disguises.hpp"
+#include "fuzz/generate/meetings.hpp"
+#include "fuzz/generate/polygons.hpp"
+#include "fuzz/generate/shapes.hpp"
+
+namespace graze::fuzz::generate {
+namespace {
+
+PairCase roughened(PairCase pair, Choices& choices) {
+    disguise(pair, choices);
+    if (choices.one_in(3)) {
+        // Leaving the poses out favours the numbers that a shape is made of.
+        nudge(choices.one_in(3) ? Numbers(pair) : Numbers(pair.a.geometry, pair.b.geometry), choices);
+    }
+    if (choices.one_in(2)) {
+        open_some(pair.a.geometry, choices);
+        open_some(pair.b.geometry, choices);
+    }
+    return pair;
+}
+
+}  // namespace
+
+PairCase close_pair(Choices& choices) {
+    Palette palette(choices);
+    return roughened(meeting(palette), choices);
+}
+
+PairCase any_pair(Choices& choices) {
+    PairCase pair = close_pair(choices);
+    stretch_range(Numbers(pair), choices);
+    return pair;
+}
+
+PairCase large_pair(Choices& choices, int edges) {
+    PairCase pair = roughened(zipper(choices, edges), choices);
+    make_valid(Numbers(pair));
+    return pair;
+}
+
+}  // namespace graze::fuzz::generate

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/model/case.hpp"
+#include "fuzz/generate/choices.hpp"
+
+namespace graze::fuzz::generate {
+
+/// A meeting in disguise, perhaps nudged and opened. Its numbers are of moderate size.
+PairCase close_pair(Choices& choices);
+
+/// A valid close pair of any magnitude.
+PairCase any_pair(Choices& choices);
+
+/// Two interlocked polygons of this many edges each.
+PairCase large_pair(Choices& choices, int edges);
+
+}  // namespace graze::fuzz::generate

@@ -1,0 +1,162 @@
+#include "fuzz/generate/scenes.hpp"
+
+#include "fuzz/generate/disguises.hpp"
+#include "fuzz/generate/layouts.hpp"
+#include "fuzz/generate/motions.hpp"
+#include "fuzz/generate/pairs.hpp"
+
+namespace graze::fuzz::generate {
+namespace {
+
+/// Makes a scene's parts in order, keeping track of which shapes are there and where.
+class Director {
+public:
+    Director(Choices& choices, std::size_t bodies)
+        : choices_(choices), layout_(choices, bodies), layered_(choices.one_in(4)), one_odd_in_(8 + bodies) {}
+
+    std::vector<Body> add(std::size_t count) {
+        std::vector<Body> bodies;
+        while (bodies.size() < count) {
+            if (choices_.one_in(one_odd_in_)) {
+                PairCase pair = close_pair(choices_);
+                bodies.insert(bodies.end(), {{std::move(pair.a), filter()}, {std::move(pair.b), filter()}});
+            } else {
+                bodies.push_back(body());
+            }
+        }
+        for (const Body& added : bodies) present_.push_back({next_index_++, added.shape.pose});
+        return bodies;
+    }
+
+    std::vector<Index> remove(int percent) {
+        std::vector<Index> removed;
+        std::vector<Move> kept;
+        for (const Move& shape : present_) {
+            if (choices_.between(1, 100) <= percent) {
+                removed.push_back(shape.index);
+            } else {
+                kept.push_back(shape);
+            }
+        }
+        present_ = std::move(kept);
+        return shuffled(removed);
+    }
+
+    std::vector<Move> move(int percent) {
+        std::vector<Move> moves;
+        for (Move& shape : present_) {
+            if (choices_.between(1, 100) > percent) continue;
+            shape.pose = next_pose(shape.pose);
+            moves.push_back(shape);
+        }
+        return shuffled(moves);
+    }
+
+    std::vector<Body> queries(int count) {
+        std::vector<Body> bodies;
+        while (std::ssize(bodies) < count) {
+            bodies.push_back(body());
+            if (!present_.empty() && choices_.one_in(2))
+                bodies.back().shape.pose = choices_.pick(present_).pose;
+        }
+        return bodies;
+    }
+
+private:
+    Body body() {
+        Geometry geometry = choices_.one_in(2 * one_odd_in_) ? layout_.giant() : layout_.shape();
+        return {{std::move(geometry), place()}, filter()};
+    }
+
+    Pose place() {
+        Pose pose = layout_.pose();
+        if (choices_.one_in(2 * one_odd_in_)) {
+            const Point outwards = pythagorean_vector(choices_);
+            pose.at = outwards * std::ldexp(1, choices_.pick({10, 24, 40, 70, 140}));
+        }
+        return pose;
+    }
+
+    Pose next_pose(Pose pose) {
+        switch (choices_.below(12)) {
+            case 0: return pose;
+            case 1: return {pose.at, any_turn(choices_)};
+            case 2: return choices_.pick(present_).pose;
+            case 3: nudge(Numbers(pose), choices_); return pose;
+            case 4: return {{layout_.pose().at.x, pose.at.y}, pose.turn};
+            case 5: return {{pose.at.x, layout_.pose().at.y}, pose.turn};
+            default: return place();
+        }
+    }
+
+    Filter filter() {
+        if (!layered_) return {};
+        const auto bits = [&] {
+            return choices_.pick<std::uint32_t>({0, 1, 1, 2, 3, 3, 0x80000000, 0xFFFFFFFF, 0xFFFFFFFF});
+        };
+        return {bits(), bits()};
+    }
+
+    /// std::shuffle differs between standard libraries.
+    template <class T>
+    std::vector<T> shuffled(std::vector<T> list) {
+        for (std::size_t i = list.size(); i > 1; --i) std::swap(list[i - 1], list[choices_.below(i)]);
+        return list;
+    }
+
+    Choices& choices_;
+    Layout layout_;
+    bool layered_;
+    std::size_t one_odd_in_;  ///< Close pairs, giants and outliers are a few to a scene, whatever its size.
+    std::vector<Move> present_;  ///< Each shape's index and latest pose.
+    Index next_index_ = 0;
+};
+
+Frame any_frame(Director& director, Choices& choices, int bodies) {
+    Frame frame;
+    frame.remove = director.remove(choices.weighted<int>({{10, 0}, {6, 15}, {3, 60}, {1, 100}}));
+    if (choices.one_in(2)) frame.add = director.add(choices.between(1, 2 + bodies / 2));
+    frame.move = director.move(choices.pick({0, 10, 30, 60, 100, 100}));
+    return frame;
+}
+
+/// Far from the origin, single precision cannot tell neighbours apart.
+void move_away(SceneCase& scene, Choices& choices) {
+    const Point heading = pythagorean_vector(choices);
+    const Point by = heading * std::ldexp(1, choices.between(8, 44));
+    const auto move_all = [&](std::vector<Body>& bodies) {
+        for (Body& body : bodies) body.shape.pose.at = body.shape.pose.at + by;
+    };
+    move_all(scene.shapes);
+    move_all(scene.queries);
+    for (Frame& frame : scene.frames) {
+        move_all(frame.add);
+        for (Move& move : frame.move) move.pose.at = move.pose.at + by;
+    }
+}
+
+}  // namespace
+
+SceneCase any_scene(Choices& choices) {
+    const int bodies = choices.between(0, choices.weighted<int>({{30, 6}, {22, 20}, {7, 80}, {1, 600}}));
+    Director director(choices, bodies);
+    SceneCase scene{.shapes = director.add(bodies)};
+    scene.frames.resize(choices.between(0, bodies > 20 ? 2 : 5));
+    for (Frame& frame : scene.frames) frame = any_frame(director, choices, bodies);
+    scene.queries = director.queries(choices.between(0, 3));
+    if (choices.one_in(6)) move_away(scene, choices);
+    stretch_range(Numbers(scene), choices);
+    return scene;
+}
+
+SceneCase large_scene(Choices& choices, std::size_t shapes) {
+    Director director(choices, shapes);
+    SceneCase scene{
+        director.add(shapes),
+        {{.move = director.move(100)}, {director.remove(5), director.add(shapes / 20), director.move(10)}},
+        director.queries(20)};
+    make_valid(Numbers(scene));
+    return scene;
+}
+
+}  // namespace graze::fuzz::generate

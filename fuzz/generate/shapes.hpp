@@ -1,0 +1,16 @@
+#pragma once
+
+#include "fuzz/generate/palette.hpp"
+#include "fuzz/trial/kind.hpp"
+
+namespace graze::fuzz::generate {
+
+Kind any_kind(Choices& choices);
+
+/// Closed, and degenerate now and then.
+Geometry any_shape(Kind kind, Palette& palette);
+
+/// Opens most areas; of a sector, any set of pieces.
+void open_some(Geometry& geometry, Choices& choices);
+
+}  // namespace graze::fuzz::generate
