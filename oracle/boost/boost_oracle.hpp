@@ -1,4 +1,4 @@
-// The oracle built on Boost.Geometry over exact rationals. It abstains where it cannot prove an answer.
+// The oracle built on Boost.Geometry over exact rationals. It decides every valid pair and scene.
 #pragma once
 
 #include "oracle/opinion/opinion.hpp"

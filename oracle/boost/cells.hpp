@@ -1,0 +1,128 @@
+// Whether the inside of a polygon meets the inside of another, or a round figure.
+//
+// If they share anything they share a patch of area or a stretch of arc, and no finite set of lines covers
+// that. So the plane may be cut along any lines into open convex cells, forgetting the lines. A cell that no
+// edge of a polygon enters is wholly inside it or wholly outside. Cells are cut until that is so, or until
+// they are ruled out.
+#pragma once
+
+#include <algorithm>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "oracle/boost/straights.hpp"
+
+namespace graze::oracle::by_boost {
+
+/// A polygon that is not yet known to cover a cell, with every edge of it that may enter the cell.
+struct Doubt {
+    const Straight* polygon;
+    std::vector<const Edge*> edges;
+};
+
+/// The interior of a hull that has area.
+struct Cell {
+    Hull hull;
+    std::vector<Doubt> doubts;
+    bool cut_across_next = true;
+};
+
+inline Doubt doubt_within(const Straight& polygon, const Bounds& window) {
+    std::vector<std::size_t> numbers = polygon.tree.near(window);
+    std::ranges::sort(numbers);
+    Doubt doubt{&polygon, {}};
+    for (const std::size_t number : numbers) {
+        const Edge& edge = polygon.edges[number];
+        if (edge.a != edge.b) doubt.edges.push_back(&edge);
+    }
+    return doubt;
+}
+
+/// The cell in which the boxes of two figures overlap. Those are strictly larger than the figures.
+inline Cell overlap_cell(const Bounds& a, const Bounds& b, std::initializer_list<const Straight*> polygons) {
+    Bounds window = a;
+    bg::intersection(a, b, window);
+    const auto exact = [](const RoughPoint& point) { return Vec{exactly(point.x()), exactly(point.y())}; };
+    Cell cell{rectangle(exact(window.min_corner()), exact(window.max_corner()))};
+    for (const Straight* polygon : polygons) cell.doubts.push_back(doubt_within(*polygon, window));
+    return cell;
+}
+
+inline std::optional<Cell> part_left_of(const Cell& cell, const Edge& line) {
+    if (!reaches_left_of(cell.hull, line)) return std::nullopt;
+    Cell part{clipped(cell.hull, line), cell.doubts, !cell.cut_across_next};
+    for (Doubt& doubt : part.doubts) {
+        std::erase_if(doubt.edges,
+                      [&](const Edge* edge) { return side(line, edge->a) <= 0 && side(line, edge->b) <= 0; });
+    }
+    return part;
+}
+
+/// A cut along an edge is rid of that edge, so the search ends. A cut across one halves a long run of them.
+inline Edge next_cut(const Cell& cell) {
+    constexpr std::size_t long_run = 8;
+    const auto& edges = std::ranges::min_element(cell.doubts, {}, [](const Doubt& doubt) {
+                            return doubt.edges.size();
+                        })->edges;
+    const Edge& middle = *edges[edges.size() / 2];
+    if (edges.size() < long_run || !cell.cut_across_next) return middle;
+    return {middle.a, middle.a.at + turned_left(middle.b.at - middle.a.at)};
+}
+
+/// Drops the doubts that have no edges left. False if one of those polygons leaves the cell out.
+inline bool settle(Cell& cell) {
+    const auto is_settled = [](const Doubt& doubt) { return doubt.edges.empty(); };
+    for (const Doubt& doubt : cell.doubts) {
+        if (!is_settled(doubt)) continue;
+        const Vec inner = halfway(halfway(cell.hull[0].at, cell.hull[1].at), cell.hull[2].at);
+        if (!encloses(*doubt.polygon, inner)) return false;
+    }
+    std::erase_if(cell.doubts, is_settled);
+    return true;
+}
+
+/// Whether some cell within `start` is covered by all its polygons and passes `wanted`, a test that fails for
+/// a part wherever it fails for the whole.
+template <class Test>
+bool any_covered_cell(Cell start, Test wanted) {
+    std::vector<Cell> pending;
+    pending.push_back(std::move(start));
+    while (!pending.empty()) {
+        Cell cell = std::move(pending.back());
+        pending.pop_back();
+        if (!settle(cell) || !wanted(cell.hull)) continue;
+        if (cell.doubts.empty()) return true;
+        const Edge cut = next_cut(cell);
+        for (const Edge& line : {cut, Edge{cut.b, cut.a}}) {
+            if (std::optional<Cell> part = part_left_of(cell, line)) pending.push_back(std::move(*part));
+        }
+    }
+    return false;
+}
+
+/// The closures must meet.
+inline bool insides_meet(const Straight& a, const Straight& b) {
+    return any_covered_cell(overlap_cell(a.bounds, b.bounds, {&a, &b}), [](const Hull&) { return true; });
+}
+
+inline bool interior_meets(const Hull& hull, const Ball& ball) {
+    const auto is_beyond = [&](const Corner& corner) { return against_rim(corner.at, ball) > 0; };
+    return (ball.kind != Ball::Kind::rim || std::ranges::any_of(hull, is_beyond)) &&
+           nearest_against_rim(hull, ball) < 0;
+}
+
+/// The closures must meet.
+inline bool inside_meets(const Straight& polygon, const Round& round) {
+    const Cell overlap = overlap_cell(polygon.bounds, round.bounds, {&polygon});
+    return std::ranges::any_of(round.cones, [&](const Cone& cone) {
+        std::optional<Cell> cell = overlap;
+        for (const HalfPlane& half : cone) {
+            if (cell) cell = part_left_of(*cell, half.line);
+        }
+        return cell && any_covered_cell(std::move(*cell),
+                                        [&](const Hull& hull) { return interior_meets(hull, round.ball); });
+    });
+}
+
+}  // namespace graze::oracle::by_boost

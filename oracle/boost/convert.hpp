@@ -1,0 +1,152 @@
+// From plain geometry to figures.
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <optional>
+#include <utility>
+#include <variant>
+#include <vector>
+
+#include <graze/geometry.hpp>
+
+#include "oracle/boost/figure.hpp"
+
+namespace graze::oracle::by_boost {
+
+inline Vec exactly(Point point) { return {exactly(point.x), exactly(point.y)}; }
+
+/// A rigid motion. As complex numbers it takes z to `spin`·z + `shift`.
+struct Motion {
+    std::optional<Vec> spin;
+    Vec shift;
+
+    static Vec product(const Vec& u, const Vec& v) { return {u.x * v.x - u.y * v.y, u.x * v.y + u.y * v.x}; }
+
+    Vec turn(Vec v) const { return spin ? product(*spin, v) : std::move(v); }
+    Vec place(Point point) const { return turn(exactly(point)) + shift; }
+
+    /// First `pose`, then this.
+    Motion after(const Pose& pose) const {
+        if (pose.turn.q == 0) return {spin, place(pose.at)};
+        const Vec half{exactly(pose.turn.p), exactly(pose.turn.q)};
+        return {turn(product(half, half) * (1 / dot(half, half))), place(pose.at)};
+    }
+};
+
+/// A direction of a round figure, and whether the straight edge along it is removed.
+struct Spoke {
+    Vec direction;
+    bool open = false;
+};
+
+/// The cone from `first` to `last`, which is less than half a turn on.
+inline Cone cone_between(const Corner& apex, const Spoke& first, const Spoke& last, bool without_apex) {
+    Cone cone{{{apex, apex.at + first.direction}, first.open}, {{apex.at + last.direction, apex}, last.open}};
+    // This line touches the cone at its apex alone.
+    if (without_apex) cone.push_back({{apex, apex.at + first.direction - last.direction}, true});
+    return cone;
+}
+
+/// Splits a sweep of half a turn or more in two, so that every cone is convex.
+inline void set_sweep(Round& round, const Spoke& from, const Spoke& to) {
+    const Corner& apex = round.ball.center;
+    const int bend = cross(from.direction, to.direction).sign();
+    if (bend > 0) {
+        round.cones = {cone_between(apex, from, to, false)};
+        const Vec sum = from.direction + to.direction;
+        round.inward = sum * (2 * round.ball.radius / std::max(abs(sum.x), abs(sum.y)));
+        return;
+    }
+    const Spoke middle{bend == 0 ? turned_left(from.direction) : -(from.direction + to.direction)};
+    round.cones = {cone_between(apex, from, middle, to.open), cone_between(apex, middle, to, from.open)};
+    round.inward = turned_left(from.direction);
+}
+
+inline void add_path(Straight& straight, const std::vector<Point>& points, const Motion& motion) {
+    if (points.empty()) return;
+    const Corner first = motion.place(points.front());
+    straight.anchors.push_back(first);
+    Corner last = first;
+    for (std::size_t i = 1; i < points.size(); ++i) {
+        straight.edges.push_back({std::move(last), motion.place(points[i])});
+        last = straight.edges.back().b;
+    }
+    const bool has_gap = straight.filled && points.back() != points.front();
+    if (has_gap || points.size() == 1) straight.edges.push_back({std::move(last), first});
+}
+
+/// Appends the figures of a geometry under a motion.
+struct Converter {
+    std::vector<Figure>& figures;
+    Motion motion;
+
+    void operator()(const Collection& collection) const {
+        for (const Placed& member : collection.members) {
+            std::visit(Converter{figures, motion.after(member.pose)}, member.geometry);
+        }
+    }
+
+    void operator()(const Point& point) const { add_straight({}, {{point}}); }
+    void operator()(const Segment& segment) const { add_straight({}, {{segment.a, segment.b}}); }
+    void operator()(const Chain& chain) const { add_straight({}, {chain.points}); }
+    void operator()(const Polygon& polygon) const {
+        add_straight({.filled = true, .open = polygon.open}, polygon.rings);
+    }
+
+    void operator()(const Arc& arc) const {
+        add_round({arc.center, arc.radius, arc.from, arc.to}, Ball::Kind::rim);
+    }
+
+    void operator()(const Sector& sector) const {
+        add_round(sector, sector.open.arc ? Ball::Kind::open_disc : Ball::Kind::closed_disc);
+    }
+
+    void operator()(const Circle& circle) const {
+        (*this)(Sector{.center = circle.center, .radius = circle.radius, .open = {.arc = circle.open}});
+    }
+
+    void add_straight(Straight straight, const std::vector<std::vector<Point>>& paths) const {
+        for (const std::vector<Point>& path : paths) add_path(straight, path, motion);
+        if (straight.edges.empty()) return;
+        straight.tree = BoxTree::over(straight.edges);
+        straight.bounds = straight.tree.bounds();
+        figures.emplace_back(std::move(straight));
+    }
+
+    /// Equal for equal directions, with 2 as its larger coordinate.
+    static Vec scaled(Direction direction) {
+        const Rational larger = exactly(std::max(std::abs(direction.x), std::abs(direction.y)));
+        return exactly(Point{direction.x, direction.y}) * (2 / larger);
+    }
+
+    void add_round(const Sector& sector, Ball::Kind kind) const {
+        const Vec from = scaled(sector.from);
+        const Vec to = scaled(sector.to);
+        if (sector.radius == 0) {
+            if (!(from == to ? sector.open.arc : sector.open.any())) (*this)(sector.center);
+            return;
+        }
+        const Rational radius = exactly(sector.radius);
+        const Vec center = motion.place(sector.center);
+        const Vec diagonal{radius, radius};
+        Round round{.ball = {center, radius, radius * radius, kind},
+                    .cones = {Cone{}},
+                    .inward = diagonal,
+                    .bounds = bounds_of(Edge{center - diagonal, center + diagonal})};
+        if (from != to) {
+            set_sweep(round, {motion.turn(from * radius), sector.open.from},
+                      {motion.turn(to * radius), sector.open.to});
+        }
+        figures.emplace_back(std::move(round));
+    }
+};
+
+inline Shape convert(const Geometry& geometry, const Pose& pose) {
+    Shape shape;
+    std::visit(Converter{shape.figures, Motion{}.after(pose)}, geometry);
+    shape.tree = BoxTree::over(shape.figures);
+    return shape;
+}
+
+}  // namespace graze::oracle::by_boost

@@ -1,0 +1,59 @@
+// Shapes as the Boost oracle holds them: posed, and flattened into straight and round figures.
+#pragma once
+
+#include <variant>
+#include <vector>
+
+#include "oracle/boost/edge.hpp"
+
+namespace graze::oracle::by_boost {
+
+/// A point, chain or polygon, with at least one edge.
+struct Straight {
+    std::vector<Edge> edges;
+    std::vector<Corner> anchors;  ///< A corner of each ring or chain.
+    bool filled = false;
+    bool open = false;
+    BoxTree tree;
+    Bounds bounds;
+};
+
+/// What is to the left of a line, and the line itself unless `strict`.
+struct HalfPlane {
+    Edge line;
+    bool strict = false;
+};
+
+/// What some half-planes share: a wedge of less than half a turn or, with none, the whole plane.
+using Cone = std::vector<HalfPlane>;
+
+/// The points whose distance from the centre compares with a positive radius as `kind` says.
+struct Ball {
+    enum class Kind { closed_disc, open_disc, rim };
+
+    Corner center;
+    Rational radius;
+    Rational squared_radius;
+    Kind kind;
+};
+
+/// An arc, sector or disc: the part of a ball that lies in any of some cones.
+struct Round {
+    Ball ball;
+    std::vector<Cone> cones;
+    Vec inward;  ///< From the centre, strictly inside the sweep, and longer than the radius.
+    Bounds bounds;
+};
+
+using Figure = std::variant<Straight, Round>;
+
+struct Shape {
+    std::vector<Figure> figures;
+    BoxTree tree;
+};
+
+inline Bounds bounds_of(const Figure& figure) {
+    return std::visit([](const auto& kind) { return kind.bounds; }, figure);
+}
+
+}  // namespace graze::oracle::by_boost

@@ -1,0 +1,84 @@
+// Finds the boxes that touch a given one.
+#pragma once
+
+#include <CGAL/AABB_traits.h>
+#include <CGAL/AABB_tree.h>
+#include <CGAL/Simple_cartesian.h>
+
+#include <algorithm>
+#include <cstddef>
+#include <iterator>
+#include <memory>
+#include <vector>
+
+#include "oracle/cgal/kernel.hpp"
+
+namespace graze::oracle::by_cgal {
+
+class BoxIndex {
+public:
+    BoxIndex() = default;
+
+    template <class Item>
+    explicit BoxIndex(const std::vector<Item>& items) {
+        for (const Item& item : items) {
+            leaves_.push_back({item.bounds, leaves_.size()});
+            bounds_ += item.bounds;
+        }
+        if (leaves_.size() > most_without_tree)
+            tree_ = std::make_unique<Tree>(leaves_.cbegin(), leaves_.cend());
+    }
+
+    /// Around all items. With none, it overlaps nothing.
+    const Bounds& bounds() const { return bounds_; }
+
+    /// The numbers of the items whose bounds touch `window`, in no order.
+    std::vector<std::size_t> near(const Bounds& window) const {
+        std::vector<std::size_t> found;
+        if (tree_) {
+            tree_->all_intersected_primitives(flat(window), std::back_inserter(found));
+            return found;
+        }
+        for (const Leaf& leaf : leaves_) {
+            if (CGAL::do_overlap(leaf.bounds, window)) found.push_back(leaf.number);
+        }
+        return found;
+    }
+
+private:
+    static constexpr std::size_t most_without_tree = 16;
+
+    // CGAL's tree is three-dimensional, so boxes lie in the plane z = 0. It only compares their doubles.
+    using Space = CGAL::Simple_cartesian<double>;
+
+    static CGAL::Bbox_3 flat(const Bounds& box) {
+        return {box.xmin(), box.ymin(), 0, box.xmax(), box.ymax(), 0};
+    }
+
+    struct Leaf {
+        Bounds bounds;
+        std::size_t number;
+    };
+
+    struct Primitive {
+        using Id = std::size_t;
+        using Point = Space::Point_3;
+        using Datum = Space::Iso_cuboid_3;
+
+        explicit Primitive(std::vector<Leaf>::const_iterator source) : leaf(*source) {}
+
+        Id id() const { return leaf.number; }
+        Datum datum() const { return flat(leaf.bounds); }
+        Point reference_point() const { return {leaf.bounds.xmin(), leaf.bounds.ymin(), 0}; }
+
+        Leaf leaf;
+    };
+
+    using Tree = CGAL::AABB_tree<CGAL::AABB_traits<Space, Primitive>>;
+
+    std::vector<Leaf> leaves_;
+    Bounds bounds_;
+    std::unique_ptr<Tree> tree_;
+};
+
+}  // namespace graze::oracle::by_cgal

@@ -1,0 +1,159 @@
+// From plain geometry to figures.
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <optional>
+#include <utility>
+#include <variant>
+#include <vector>
+
+#include "oracle/cgal/figure.hpp"
+
+namespace graze::oracle::by_cgal {
+
+using Transformation = Kernel::Aff_transformation_2;
+
+inline Transformation transformation_of(const Pose& pose) {
+    if (pose.turn.q == 0) return {CGAL::TRANSLATION, Vector(pose.at.x, pose.at.y)};
+    // Evaluated at once: as intervals, the squares of a tiny turn would underflow and leave every box
+    // infinite.
+    const Rational p = pose.turn.p;
+    const Rational q = pose.turn.q;
+    const Rational norm = p * p + q * q;
+    const Number cosine(Rational((p * p - q * q) / norm));
+    const Number sine(Rational(2 * p * q / norm));
+    return {cosine, -sine, Number(pose.at.x), sine, cosine, Number(pose.at.y)};
+}
+
+/// Appends the figures of a geometry, as seen through the poses around it.
+class Converter {
+public:
+    explicit Converter(std::vector<Figure>& figures) : figures_(figures) {}
+
+    void add(const Geometry& geometry, const Pose& pose) const {
+        Converter inner = *this;
+        if (pose != Pose{})
+            inner.motion_ = motion_ ? *motion_ * transformation_of(pose) : transformation_of(pose);
+        std::visit(inner, geometry);
+    }
+
+    void operator()(const Collection& collection) const {
+        for (const Placed& member : collection.members) add(member.geometry, member.pose);
+    }
+
+    void operator()(const Point& point) const { (*this)(Segment{point, point}); }
+    void operator()(const Segment& segment) const { (*this)(Chain{{segment.a, segment.b}}); }
+
+    void operator()(const Chain& chain) const {
+        Figure figure;
+        draw_path(figure, chain.points);
+        keep(std::move(figure));
+    }
+
+    void operator()(const Polygon& polygon) const {
+        Figure figure{.filled = true, .closed = !polygon.open};
+        for (Ring ring : polygon.rings) {
+            if (!ring.empty()) ring.push_back(ring.front());
+            draw_path(figure, std::move(ring));
+        }
+        keep(std::move(figure));
+    }
+
+    void operator()(const Arc& arc) const { add_round({arc.center, arc.radius, arc.from, arc.to}, false); }
+    void operator()(const Sector& sector) const { add_round(sector, true); }
+
+    void operator()(const Circle& circle) const {
+        add_round({.center = circle.center, .radius = circle.radius, .open = {.arc = circle.open}}, true);
+    }
+
+private:
+    Site place(Point point) const {
+        const Site local(point.x, point.y);
+        return motion_ ? motion_->transform(local) : local;
+    }
+
+    /// Of a length between 1 and 2.
+    Vector place(Direction direction) const {
+        const Number longer = std::max(std::abs(direction.x), std::abs(direction.y));
+        const Vector local(Number(direction.x) / longer, Number(direction.y) / longer);
+        return motion_ ? motion_->transform(local) : local;
+    }
+
+    std::optional<Wedge> wedge_of(Direction from, Direction to) const {
+        const Vector start(from.x, from.y);
+        const Vector end(to.x, to.y);
+        if (start.direction() == end.direction()) return std::nullopt;
+        return Wedge{place(from), place(to), CGAL::orientation(start, end) == CGAL::RIGHT_TURN};
+    }
+
+    static Edge straight(const Site& source, const Site& target) {
+        return {source, target, source.bbox() + target.bbox()};
+    }
+
+    void draw_path(Figure& figure, std::vector<Point> points) const {
+        if (points.empty()) return;
+        points.erase(std::unique(points.begin(), points.end()), points.end());
+        Site last = place(points.front());
+        figure.anchors.push_back(spot_at(last));
+        if (points.size() == 1) figure.edges.push_back(straight(last, last));
+        for (std::size_t i = 1; i < points.size(); ++i) {
+            figure.edges.push_back(straight(last, place(points[i])));
+            figure.edges.back().continues = i > 1;
+            last = figure.edges.back().target;
+        }
+    }
+
+    static void draw_round(Figure& figure, const Round& round, double radius) {
+        const Site east = round.center + Vector(radius, 0);
+        const Site west = round.center - Vector(radius, 0);
+        const Bounds diameter = east.bbox() + west.bbox();
+        const Kernel::Circle_2 circle(round.center, round.squared_radius);
+        figure.edges.push_back({east, west, diameter + (round.center + Vector(0, radius)).bbox(), circle});
+        figure.edges.push_back({west, east, diameter + (round.center - Vector(0, radius)).bbox(), circle});
+        if (!round.wedge) return;
+        for (const Vector& spoke : {round.wedge->from, round.wedge->to}) {
+            figure.edges.push_back(straight(round.center, round.center + spoke * Number(radius)));
+        }
+    }
+
+    static Spot start_of_arc(const Round& round, double radius) {
+        if (!round.wedge) return spot_at(round.center + Vector(radius, 0));
+        const Number square = round.wedge->from.squared_length();
+        const Vector step = round.wedge->from * (Number(radius) / square);
+        return {Root(round.center.x(), step.x(), square), Root(round.center.y(), step.y(), square)};
+    }
+
+    void add_round(const Sector& sector, bool filled) const {
+        const std::optional<Wedge> wedge = wedge_of(sector.from, sector.to);
+        const OpenPieces open = wedge ? sector.open : OpenPieces{.arc = sector.open.arc};
+        if (sector.radius == 0) {
+            if (!open.any()) (*this)(sector.center);
+            return;
+        }
+        const Round round{place(sector.center), CGAL::square(Number(sector.radius)), wedge, open};
+        Figure figure{.round = round, .filled = filled, .closed = !open.any()};
+        draw_round(figure, round, sector.radius);
+        figure.anchors.push_back(filled ? spot_at(round.center) : start_of_arc(round, sector.radius));
+        keep(std::move(figure));
+    }
+
+    void keep(Figure figure) const {
+        if (figure.edges.empty()) return;
+        figure.index = BoxIndex(figure.edges);
+        figure.bounds = figure.index.bounds();
+        figures_.push_back(std::move(figure));
+    }
+
+    std::vector<Figure>& figures_;
+    std::optional<Transformation> motion_;
+};
+
+inline Shape convert(const Geometry& geometry, const Pose& pose) {
+    Shape shape;
+    Converter(shape.figures).add(geometry, pose);
+    shape.index = BoxIndex(shape.figures);
+    return shape;
+}
+
+}  // namespace graze::oracle::by_cgal

@@ -1,0 +1,57 @@
+// Shapes as the CGAL oracle holds them: posed, flattened into figures, and drawn with rational curves.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include <graze/geometry.hpp>
+
+#include "oracle/cgal/box_index.hpp"
+
+namespace graze::oracle::by_cgal {
+
+/// A segment, perhaps of no length, or the upper or lower half of a circle, run counter-clockwise.
+struct Edge {
+    Site source;
+    Site target;
+    Bounds bounds;
+    std::optional<Kernel::Circle_2> circle;
+    bool continues = false;  ///< It is known to start where the edge before it ends.
+};
+
+/// The directions counter-clockwise from `from` to `to`: more than none and less than a full turn.
+struct Wedge {
+    Vector from;
+    Vector to;
+    bool reflex = false;
+};
+
+/// An arc, sector or disc of positive radius.
+struct Round {
+    Site center;
+    Number squared_radius;
+    std::optional<Wedge> wedge;
+    OpenPieces open;
+};
+
+/// A shape that is not a collection, and has at least one edge.
+///
+/// The edges cover its boundary, and membership changes only on them. Those of a round figure are its whole
+/// circle and two spokes that reach it or overshoot. They are rational although the ends of an arc are not.
+struct Figure {
+    std::vector<Edge> edges;
+    std::vector<Spot>
+        anchors;  ///< A point of each ring or chain, the start of an arc, or the centre of a sector.
+    std::optional<Round> round;
+    bool filled = false;
+    bool closed = true;
+    BoxIndex index;
+    Bounds bounds;
+};
+
+struct Shape {
+    std::vector<Figure> figures;
+    BoxIndex index;
+};
+
+}  // namespace graze::oracle::by_cgal

@@ -1,0 +1,98 @@
+// Whether one point belongs to a figure: the definitions of the shapes, written out.
+#pragma once
+
+#include "oracle/cgal/figure.hpp"
+
+namespace graze::oracle::by_cgal {
+
+enum class Place {
+    outside,
+    removed,  ///< On a piece of the boundary that is open.
+    member,
+};
+
+inline CGAL::Sign compare_x(const Site& p, const Site& q) { return CGAL::compare_x(p, q); }
+inline CGAL::Sign compare_y(const Site& p, const Site& q) { return CGAL::compare_y(p, q); }
+inline CGAL::Sign compare_x(const Spot& p, const Site& q) { return p.x().compare(q.x()); }
+inline CGAL::Sign compare_y(const Spot& p, const Site& q) { return p.y().compare(q.y()); }
+
+struct Offset {
+    Root x;
+    Root y;
+};
+
+inline Offset offset(const Site& origin, const Spot& spot) {
+    return {spot.x() - origin.x(), spot.y() - origin.y()};
+}
+inline CGAL::Sign cross(const Vector& u, const Offset& v) { return CGAL::sign(v.y * u.x() - v.x * u.y()); }
+inline CGAL::Sign dot(const Vector& u, const Offset& v) { return CGAL::sign(v.x * u.x() + v.y * u.y()); }
+
+/// Positive if the point is to the left of the edge.
+inline CGAL::Sign side(const Edge& edge, const Site& site) {
+    return CGAL::orientation(edge.source, edge.target, site);
+}
+inline CGAL::Sign side(const Edge& edge, const Spot& spot) {
+    return cross(edge.target - edge.source, offset(edge.source, spot));
+}
+
+/// Counts the edges above the point. A corner straight above it is taken to lie to its left.
+template <class AnyPoint>
+Place locate_among_edges(const Figure& figure, const AnyPoint& point) {
+    const Bounds here = bounds_of(point);
+    const Bounds upward = here + Bounds(here.xmin(), figure.bounds.ymax(), here.xmax(), figure.bounds.ymax());
+    bool odd = false;
+    for (const std::size_t number : figure.index.near(figure.filled ? upward : here)) {
+        const Edge& edge = figure.edges[number];
+        const CGAL::Sign past_source = compare_x(point, edge.source);
+        const CGAL::Sign past_target = compare_x(point, edge.target);
+        if (past_source * past_target == CGAL::POSITIVE) continue;
+
+        const CGAL::Sign left = side(edge, point);
+        if (left == CGAL::ZERO &&
+            compare_y(point, edge.source) * compare_y(point, edge.target) != CGAL::POSITIVE) {
+            return figure.closed ? Place::member : Place::removed;
+        }
+        const bool straddles = (past_source == CGAL::NEGATIVE) != (past_target == CGAL::NEGATIVE);
+        // `past_target` is negative for an edge that runs to the right, which has the points below on its
+        // right.
+        if (straddles && (left == CGAL::NEGATIVE) == (past_target == CGAL::NEGATIVE)) odd = !odd;
+    }
+    return figure.filled && odd ? Place::member : Place::outside;
+}
+
+inline Place locate_in_wedge(const Wedge& wedge, OpenPieces open, const Offset& v) {
+    const CGAL::Sign left_of_from = cross(wedge.from, v);
+    const CGAL::Sign left_of_to = cross(wedge.to, v);
+    const bool on_from = left_of_from == CGAL::ZERO && dot(wedge.from, v) != CGAL::NEGATIVE;
+    const bool on_to = left_of_to == CGAL::ZERO && dot(wedge.to, v) != CGAL::NEGATIVE;
+    if ((on_from && open.from) || (on_to && open.to)) return Place::removed;
+    if (on_from || on_to) return Place::member;
+
+    const bool after_from = left_of_from == CGAL::POSITIVE;
+    const bool before_to = left_of_to == CGAL::NEGATIVE;
+    return (wedge.reflex ? after_from || before_to : after_from && before_to) ? Place::member
+                                                                              : Place::outside;
+}
+
+inline Place locate_in_round(const Round& round, bool filled, const Spot& spot) {
+    const Offset v = offset(round.center, spot);
+    const Place by_angle = round.wedge ? locate_in_wedge(*round.wedge, round.open, v) : Place::member;
+    if (by_angle == Place::outside) return Place::outside;
+
+    const CGAL::Sign beyond_rim = CGAL::sign(v.x * v.x + v.y * v.y - round.squared_radius);
+    if (beyond_rim == CGAL::ZERO) return round.open.arc ? Place::removed : by_angle;
+    return filled && beyond_rim == CGAL::NEGATIVE ? by_angle : Place::outside;
+}
+
+inline Place locate(const Figure& figure, const Spot& spot) {
+    if (!CGAL::do_overlap(figure.bounds, bounds_of(spot))) return Place::outside;
+    if (figure.round) return locate_in_round(*figure.round, figure.filled, spot);
+    if (spot.x().is_extended() || spot.y().is_extended()) return locate_among_edges(figure, spot);
+    return locate_among_edges(figure, Site(spot.x().a0(), spot.y().a0()));
+}
+
+inline bool closure_holds(const Figure& figure, const Spot& spot) {
+    return locate(figure, spot) != Place::outside;
+}
+
+}  // namespace graze::oracle::by_cgal

@@ -1,0 +1,38 @@
+// Which shapes a scene holds after each frame. Bookkeeping only: nothing here looks at a coordinate.
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "core/model/case.hpp"
+
+namespace graze::oracle {
+
+bool may_pair(Filter a, Filter b);
+
+/// Refers to the geometry in the bodies that it is given, which must outlive it.
+class Stage {
+public:
+    struct Actor {
+        const Geometry* geometry = nullptr;
+        Pose pose;
+        Filter filter;
+        bool present = true;
+        bool changed = true;  ///< Added, moved or removed by the latest frame.
+    };
+
+    explicit Stage(const std::vector<Body>& bodies) { add(bodies); }
+
+    void apply(const Frame& frame);
+
+    [[nodiscard]] std::size_t size() const { return actors_.size(); }
+    const Actor& operator[](Index index) const { return actors_[index]; }
+
+private:
+    void add(const std::vector<Body>& bodies);
+    Actor& change(Index index);
+
+    std::vector<Actor> actors_;
+};
+
+}  // namespace graze::oracle
