@@ -1,0 +1,1 @@
+graze_part(opinion PLAIN USES core_model)

@@ -22,9 +22,14 @@ struct Entry {
     std::vector<std::string> warnings;
 };
 
+enum class Arrival {
+    stored,  ///< All of the input is there to read.
+    live,    ///< Its writer may wait for an answer after each line.
+};
+
 /// Calls `visit` with each entry as soon as its last line has arrived. A bad entry does not stop the rest.
 /// Every case delivered is valid: the library and the oracles accept it.
-void read_cases(std::istream& input, const std::function<void(Entry&&)>& visit);
+void read_cases(std::istream& input, const std::function<void(Entry&&)>& visit, Arrival arrival = Arrival::stored);
 
 /// The one case in `text`. Throws InvalidInput if it is bad, or if there is not exactly one.
 Case parse_case(std::string_view text);

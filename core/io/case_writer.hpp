@@ -23,7 +23,7 @@ std::string found_json(const SceneAnswer& answer);
 /// The line that `graze collide --json` prints.
 std::string answer_json(const CaseId& id, const Answer& answer);
 
-/// A JSON string. Bytes that are not UTF-8 become U+FFFD.
+/// A JSON string. Bytes that are not UTF-8 become U+FFFD. Call it as `io::quoted`, or a std::string finds std::quoted.
 std::string quoted(std::string_view text);
 
 }  // namespace graze::io

@@ -86,9 +86,7 @@ void validate(const Pose& pose) {
 }
 
 void validate(const Geometry& geometry) {
-    if (nests_deeper_than(geometry, max_nesting)) {
-        throw InvalidInput("collections nest deeper than the limit of " + std::to_string(max_nesting));
-    }
+    if (nests_deeper_than(geometry, max_nesting)) throw InvalidInput(too_deep());
     std::visit([](const auto& kind) { check(kind); }, geometry);
 }
 

@@ -11,6 +11,8 @@ namespace graze {
 
 inline constexpr int max_nesting = 200;
 
+inline std::string too_deep() { return "collections nest deeper than the limit of " + std::to_string(max_nesting); }
+
 /// False for NaN.
 inline bool in_range(double number) { return std::abs(number) <= max_magnitude; }
 inline bool in_range(Point point) { return in_range(point.x) && in_range(point.y); }

@@ -1,0 +1,62 @@
+// graze collide: answers cases with the library.
+#include <iostream>
+
+#include <fmt/format.h>
+
+#include "core/answer/answer.hpp"
+#include "core/cli/options.hpp"
+#include "core/io/case_writer.hpp"
+
+namespace graze::cli {
+namespace {
+
+std::string listed(const PairList& pairs) {
+    std::string text = fmt::format("{} pair{}", pairs.size(), pairs.size() == 1 ? "" : "s");
+    for (const auto& [first, second] : pairs) text += fmt::format("\n    {} {}", first, second);
+    return text;
+}
+
+void print_scene(const std::string& name, const SceneAnswer& scene) {
+    std::cout << fmt::format("{}: {}\n", name, listed(scene.pairs.front()));
+    for (std::size_t frame = 1; frame < scene.pairs.size(); ++frame) {
+        std::cout << fmt::format("{}, after frame {}: {}\n", name, frame - 1, listed(scene.pairs[frame]));
+    }
+    for (std::size_t query = 0; query < scene.found.size(); ++query) {
+        std::cout << fmt::format("{}, query {}: found [{}]\n", name, query, fmt::join(scene.found[query], ", "));
+    }
+}
+
+/// A number alone says little, so such a case goes by its file too.
+std::string name_for_people(const CaseId& id, const Source& source) {
+    return id.is_number ? describe(source, id) : printable(id.text);
+}
+
+Status collide(const std::vector<std::string>& files, const AnswerOptions& options) {
+    const std::size_t bad = for_each_case(files, options.json, [&](Case&& asked, const Source& source) {
+        if (options.open) open_areas(asked.problem);
+        const Answer result = answer(asked.problem, options.settings);
+        if (options.json) {
+            std::cout << io::answer_json(asked.id, result) << '\n';
+        } else if (const bool* hit = std::get_if<bool>(&result)) {
+            std::cout << name_for_people(asked.id, source) << (*hit ? ": hit\n" : ": miss\n");
+        } else {
+            print_scene(name_for_people(asked.id, source), std::get<SceneAnswer>(result));
+        }
+    });
+    return bad == 0 ? Status::fine : Status::bad_input;
+}
+
+}  // namespace
+}  // namespace graze::cli
+
+int main(int argc, char** argv) {
+    CLI::App app("Answers cases with the library, exactly.", "graze collide");
+    app.footer(R"text(Examples:
+  echo '{"a": "POINT (1 1)", "b": "LINESTRING (0 0, 2 2)"}' | graze collide --json -
+  graze collide --open parcels.geojson)text");
+    std::vector<std::string> files;
+    graze::cli::AnswerOptions options;
+    app.add_option("FILE", files, "Cases, GeoJSON or lines of WKT; - for standard input")->required();
+    options.add_to(app);
+    return graze::cli::run(app, argc, argv, [&] { return graze::cli::collide(files, options); });
+}

@@ -1,0 +1,162 @@
+#include "core/io/case_writer.hpp"
+
+#include <iterator>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+namespace graze::io {
+namespace {
+
+/// Builds one line of JSON. `add` takes raw text and values alike, so each writer reads like its output.
+class Writer {
+public:
+    template <class... Pieces>
+    Writer& add(const Pieces&... pieces) {
+        (write(pieces), ...);
+        return *this;
+    }
+
+    std::string take() { return std::move(text_); }
+
+private:
+    void write(const char* raw) { text_ += raw; }
+    void write(const std::string& raw) { text_ += raw; }
+    void write(bool value) { text_ += value ? "true" : "false"; }
+    void write(std::uint32_t value) { text_ += std::to_string(value); }
+
+    // JSON readers take "-0" for an integer, and lose its sign.
+    void write(double value) {
+        if (value == 0 && std::signbit(value)) return write("-0.0");
+        fmt::format_to(std::back_inserter(text_), "{}", value);
+    }
+
+    template <class Item>
+    void write(const std::vector<Item>& items) {
+        const char* separator = "";
+        write("[");
+        for (const Item& item : items) add(std::exchange(separator, ","), item);
+        write("]");
+    }
+
+    void write(const IndexPair& pair) { add("[", pair[0], ",", pair[1], "]"); }
+    void write(Point point) { add("[", point.x, ",", point.y, "]"); }
+    void write(Direction direction) { write(Point{direction.x, direction.y}); }
+    void write(const CaseId& id) { write(id.is_number ? id.text : io::quoted(id.text)); }
+
+    void write(const Pose& pose) {
+        write("{");
+        if (pose.at != Point{}) add(R"("at":)", pose.at, ",");
+        if (pose.turn != Turn{}) add(R"("turn":[)", pose.turn.p, ",", pose.turn.q, "],");
+        close("}");
+    }
+
+    /// Ends a run of items that each brought their own comma.
+    void close(const char* bracket) {
+        if (text_.ends_with(',')) text_.pop_back();
+        write(bracket);
+    }
+
+    void members(Point point) { add(R"("type":"Point","coordinates":)", point); }
+    void members(const Segment& segment) { members(Chain{{segment.a, segment.b}}); }
+    void members(const Chain& chain) { add(R"("type":"LineString","coordinates":)", chain.points); }
+    void members(const Collection& all) { add(R"("type":"GeometryCollection","geometries":)", all.members); }
+
+    void members(const Polygon& polygon) {
+        add(R"("type":"Polygon","coordinates":)", polygon.rings, polygon.open ? R"(,"open":true)" : "");
+    }
+
+    void members(const Circle& circle) {
+        add(R"("type":"Circle","center":)", circle.center, R"(,"radius":)", circle.radius,
+            circle.open ? R"(,"open":true)" : "");
+    }
+
+    template <class Curve>
+    void curve(const char* type, const Curve& curve) {
+        add(R"("type":")", type, R"(","center":)", curve.center, R"(,"radius":)", curve.radius, R"(,"from":)",
+            curve.from, R"(,"to":)", curve.to);
+    }
+
+    void members(const Arc& arc) { curve("Arc", arc); }
+
+    void members(const Sector& sector) {
+        curve("Sector", sector);
+        const auto [from, to, arc] = sector.open;
+        if (from && to && arc) return write(R"(,"open":true)");
+        if (!sector.open.any()) return;
+        add(R"(,"open":[)", from ? R"("from",)" : "", to ? R"("to",)" : "", arc ? R"("arc")" : "");
+        close("]");
+    }
+
+    void shape(const Placed& placed, Filter filter) {
+        write("{");
+        std::visit([this](const auto& kind) { this->members(kind); }, placed.geometry);
+        if (placed.pose != Pose{}) add(R"(,"pose":)", placed.pose);
+        if (filter.layer != Filter{}.layer) add(R"(,"layer":)", filter.layer);
+        if (filter.mask != Filter{}.mask) add(R"(,"mask":)", filter.mask);
+        write("}");
+    }
+
+    void write(const Placed& placed) { shape(placed, {}); }
+    void write(const Body& body) { shape(body.shape, body.filter); }
+    void write(const Move& move) { add("[", move.index, ",", move.pose, "]"); }
+
+    void write(const Frame& frame) {
+        write("{");
+        if (!frame.remove.empty()) add(R"("remove":)", frame.remove, ",");
+        if (!frame.add.empty()) add(R"("add":)", frame.add, ",");
+        if (!frame.move.empty()) add(R"("move":)", frame.move);
+        close("}");
+    }
+
+    void members(const PairCase& pair) { add(R"("a":)", pair.a, R"(,"b":)", pair.b); }
+
+    void members(const SceneCase& scene) {
+        add(R"("shapes":)", scene.shapes);
+        if (!scene.frames.empty()) add(R"(,"frames":)", scene.frames);
+        if (scene.queries.empty()) return;
+        write(R"(,"queries":[)");
+        for (const Body& query : scene.queries) add(R"({"shape":)", query, "},");
+        close("]");
+    }
+
+    void write(const Case& whole) {
+        add(R"({"id":)", whole.id, ",");
+        std::visit([this](const auto& problem) { this->members(problem); }, whole.problem);
+        if (whole.expected.hit) add(R"(,"expect":)", *whole.expected.hit);
+        if (whole.expected.pairs) add(R"(,"expect":)", *whole.expected.pairs);
+        if (whole.expected.found) add(R"(,"found":)", *whole.expected.found);
+        if (!whole.note.empty()) add(R"(,"note":)", io::quoted(whole.note));
+        if (!whole.finding.empty()) add(R"(,"finding":)", whole.finding);
+        write("}");
+    }
+
+    std::string text_;
+};
+
+}  // namespace
+
+std::string to_json(const Case& whole) { return Writer().add(whole).take(); }
+std::string to_json(const Placed& shape) { return Writer().add(shape).take(); }
+std::string to_json(const CaseId& id) { return Writer().add(id).take(); }
+
+std::string expect_json(const Answer& answer) {
+    if (const bool* hit = std::get_if<bool>(&answer)) return Writer().add(*hit).take();
+    return Writer().add(std::get<SceneAnswer>(answer).pairs).take();
+}
+
+std::string found_json(const SceneAnswer& answer) { return Writer().add(answer.found).take(); }
+
+std::string answer_json(const CaseId& id, const Answer& answer) {
+    const auto* scene = std::get_if<SceneAnswer>(&answer);
+    Writer writer;
+    writer.add(R"({"id":)", id, scene != nullptr ? R"(,"pairs":)" : R"(,"hit":)", expect_json(answer));
+    if (scene != nullptr && !scene->found.empty()) writer.add(R"(,"found":)", scene->found);
+    return writer.add("}").take();
+}
+
+std::string quoted(std::string_view text) {
+    return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
+}  // namespace graze::io

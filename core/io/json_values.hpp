@@ -1,0 +1,83 @@
+// Checked access to parsed JSON. Whatever has the wrong form throws InvalidInput.
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <nlohmann/json.hpp>
+
+#include "core/model/validate.hpp"
+
+namespace graze::io {
+
+using Json = nlohmann::json;
+using Warnings = std::vector<std::string>;
+
+/// "expected a number, but found a string"
+[[noreturn]] void wrong_form(const Json& value, std::string_view wanted);
+
+const std::string& read_text(const Json& value);
+double read_number(const Json& value);
+std::uint32_t read_uint32(const Json& value);
+bool read_bool(const Json& value);
+
+/// Reads each element; an error names it as `noun` and its number.
+template <class Read>
+auto read_list(const Json& value, const char* noun, Read read) {
+    if (!value.is_array()) wrong_form(value, "an array");
+    std::vector<std::decay_t<decltype(read(value))>> items;
+    items.reserve(value.size());
+    for (const Json& item : value) items.push_back(within(noun, items.size(), [&] { return read(item); }));
+    return items;
+}
+
+/// An object whose members match in any letter case, and which remembers those that were asked for.
+class Members {
+public:
+    Members(const Json& object, Warnings& warnings);
+
+    /// Null if it is absent.
+    const Json* find(std::string_view name);
+    bool has(std::string_view name) { return find(name) != nullptr; }
+
+    template <class Read>
+    auto required(const char* name, Read read) {
+        const Json* value = find(name);
+        if (value == nullptr) throw InvalidInput(std::string("\"") + name + "\" is missing");
+        return within(name, [&] { return read(*value); });
+    }
+
+    template <class Read>
+    auto optional(const char* name, Read read) -> std::optional<decltype(required(name, read))> {
+        if (!has(name)) return std::nullopt;
+        return required(name, read);
+    }
+
+    /// A list whose elements name their own place, as `noun` and a number. Empty if it is absent.
+    template <class Read>
+    auto list(const char* name, const char* noun, Read read) -> decltype(read_list(Json{}, noun, read)) {
+        const Json* value = find(name);
+        if (value == nullptr) return {};
+        if (!value->is_array()) within(name, [&] { wrong_form(*value, "an array"); });
+        return read_list(*value, noun, read);
+    }
+
+    /// Warns of each member that nobody asked for, except GeoJSON's own.
+    void warn_of_unknown(std::string_view owner);
+
+    Warnings& warnings() { return warnings_; }
+
+private:
+    const Json& object_;
+    Warnings& warnings_;
+    std::vector<const Json*> asked_;
+};
+
+/// Adds a warning unless the case has it already, or has a great many.
+void warn(Warnings& warnings, std::string warning);
+
+}  // namespace graze::io

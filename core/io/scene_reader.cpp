@@ -1,0 +1,132 @@
+#include <fmt/core.h>
+
+#include "core/io/problem_readers.hpp"
+#include "core/io/shape_reader.hpp"
+
+namespace graze::io {
+namespace {
+
+/// Follows which indices are in the scene as its frames are read.
+class Roster {
+public:
+    explicit Roster(std::size_t shapes) : present_(shapes, true) {}
+
+    void add(std::size_t shapes) { present_.resize(present_.size() + shapes, true); }
+
+    Index read_index(const Json& value) const {
+        const Index index = read_uint32(value);
+        if (index >= present_.size()) {
+            throw InvalidInput(fmt::format("index {} is not in the scene, which has had {} shape{}, counted from 0",
+                                           index, present_.size(), present_.size() == 1 ? "" : "s"));
+        }
+        if (!present_[index]) throw InvalidInput(fmt::format("index {} is not in the scene: it was removed", index));
+        return index;
+    }
+
+    Index read_removal(const Json& value) {
+        const Index index = read_index(value);
+        present_[index] = false;
+        return index;
+    }
+
+private:
+    std::vector<bool> present_;
+};
+
+std::vector<Body> read_bodies(Members& members, const char* name, const char* noun) {
+    return members.list(name, noun, [&](const Json& value) { return read_body(value, members.warnings()); });
+}
+
+Move read_move(const Json& value, const Roster& roster, Warnings& warnings) {
+    if (!value.is_array() || value.size() != 2) wrong_form(value, "[index, pose]");
+    return {roster.read_index(value[0]), within("pose", [&] { return read_pose(value[1], warnings); })};
+}
+
+Frame read_frame(const Json& value, Roster& roster, Warnings& warnings) {
+    Members members(value, warnings);
+    if (members.optional("continuous", read_bool).value_or(false)) {
+        refuse_unsupported(members, "continuous", "continuous frames");
+    }
+    Frame frame;
+    frame.remove = members.list("remove", "removal", [&](const Json& index) { return roster.read_removal(index); });
+    frame.add = read_bodies(members, "add", "added shape");
+    roster.add(frame.add.size());
+    frame.move = members.list("move", "move", [&](const Json& move) { return read_move(move, roster, warnings); });
+    members.warn_of_unknown("a frame");
+    return frame;
+}
+
+Body read_query(const Json& value, Warnings& warnings) {
+    Members members(value, warnings);
+    refuse_unsupported(members, "motion", "casts");
+    Body body = members.required("shape", [&](const Json& shape) { return read_body(shape, warnings); });
+    members.warn_of_unknown("a query");
+    return body;
+}
+
+IndexPair read_index_pair(const Json& value) {
+    if (!value.is_array() || value.size() != 2) wrong_form(value, "two indices, [i, j]");
+    const Index i = read_uint32(value[0]);
+    const Index j = read_uint32(value[1]);
+    return {std::min(i, j), std::max(i, j)};
+}
+
+/// Each inner list is a set, so its order in the file does not matter.
+template <class Read>
+auto read_sorted_lists(const Json& value, std::size_t count, const char* rule, Read read_item) {
+    auto lists = read_list(value, "list", [&](const Json& list) { return read_list(list, "entry", read_item); });
+    if (lists.size() != count) {
+        throw InvalidInput(fmt::format("it has {} lists but needs {}: {}", lists.size(), count, rule));
+    }
+    for (auto& list : lists) std::ranges::sort(list);
+    return lists;
+}
+
+Expectation read_expectation(Members& members, const SceneCase& scene) {
+    const auto read_pairs = [&](const Json& value) {
+        return read_sorted_lists(value, scene.frames.size() + 1, "one for the start and one after each frame",
+                                 read_index_pair);
+    };
+    const auto read_found = [&](const Json& value) {
+        return read_sorted_lists(value, scene.queries.size(), "one a query", read_uint32);
+    };
+    Expectation expected;
+    expected.pairs = members.optional("expect", read_pairs);
+    expected.found = members.optional("found", read_found);
+    return expected;
+}
+
+Body read_feature(const Json& value, Warnings& warnings) {
+    Members feature(value, warnings);
+    feature.find("type");
+    Body body = feature.required(
+        "geometry", [&](const Json& geometry) { return geometry.is_null() ? Body{} : read_body(geometry, warnings); });
+    feature.warn_of_unknown("a feature");
+    return body;
+}
+
+/// Reads what may follow the first shapes.
+void complete_scene(std::vector<Body> shapes, Members& members, Case& result) {
+    Warnings& warnings = members.warnings();
+    Roster roster(shapes.size());
+    SceneCase scene{std::move(shapes)};
+    scene.frames =
+        members.list("frames", "frame", [&](const Json& frame) { return read_frame(frame, roster, warnings); });
+    scene.queries = members.list("queries", "query", [&](const Json& query) { return read_query(query, warnings); });
+    result.expected = read_expectation(members, scene);
+    result.problem = std::move(scene);
+}
+
+}  // namespace
+
+void read_scene(Members& members, Case& result) {
+    complete_scene(read_bodies(members, "shapes", "shape"), members, result);
+}
+
+void read_feature_collection(Members& members, Case& result) {
+    members.find("type");
+    const auto read = [&](const Json& feature) { return read_feature(feature, members.warnings()); };
+    complete_scene(members.list("features", "feature", read), members, result);
+}
+
+}  // namespace graze::io

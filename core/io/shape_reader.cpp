@@ -1,0 +1,179 @@
+#include "core/io/shape_reader.hpp"
+
+#include <fmt/format.h>
+
+#include "core/io/case_writer.hpp"
+#include "core/io/wkt_reader.hpp"
+
+namespace graze::io {
+namespace {
+
+Point read_point(const Json& value) {
+    if (!value.is_array() || value.size() < 2) wrong_form(value, "two coordinates, [x, y]");
+    return {read_number(value[0]), read_number(value[1])};
+}
+
+/// Unlike a position, a direction or a turn has no third number to ignore.
+Point read_two_numbers(const Json& value, std::string_view form) {
+    if (!value.is_array() || value.size() != 2) wrong_form(value, form);
+    return read_point(value);
+}
+
+Direction read_direction(const Json& value) {
+    if (value.is_number()) return Direction::degrees(read_number(value));
+    const auto [x, y] = read_two_numbers(value, "a direction [dx, dy], or degrees");
+    return {x, y};
+}
+
+Turn read_turn(const Json& value) {
+    const auto [p, q] = read_two_numbers(value, "two numbers, [p, q]");
+    return {p, q};
+}
+
+std::vector<Point> read_points(const Json& value) { return read_list(value, "point", read_point); }
+
+Geometry read_point_or_empty(const Json& value) {
+    if (value.is_array() && value.empty()) return Collection{};
+    return read_point(value);
+}
+
+Geometry read_line_string(const Json& value) { return line_string(read_points(value)); }
+Geometry read_polygon(const Json& value) { return Polygon{read_list(value, "ring", read_points)}; }
+
+template <Geometry (*ReadMember)(const Json&)>
+Geometry read_multi(const Json& value) {
+    return Collection{read_list(value, "member", [](const Json& member) { return Placed{ReadMember(member)}; })};
+}
+
+Circle read_circle(Members& shape) {
+    return {shape.required("center", read_point), shape.required("radius", read_number)};
+}
+
+Arc read_arc(Members& shape) {
+    const Circle circle = read_circle(shape);
+    const auto from = shape.optional("from", read_direction);
+    const auto to = shape.optional("to", read_direction);
+    if (from.has_value() != to.has_value()) {
+        throw InvalidInput(fmt::format(R"(it has "{}" but no "{}"; give both directions, or neither for a full turn)",
+                                       from ? "from" : "to", from ? "to" : "from"));
+    }
+    return {circle.center, circle.radius, from.value_or(Direction{}), to.value_or(Direction{})};
+}
+
+Sector read_sector(Members& shape) {
+    const Arc arc = read_arc(shape);
+    return {arc.center, arc.radius, arc.from, arc.to};
+}
+
+Placed read_unvalidated(const Json& value, Warnings& warnings);
+
+Collection read_collection(Members& shape) {
+    if (!shape.has("geometries")) throw InvalidInput("\"geometries\" is missing");
+    const auto read_member = [&](const Json& member) { return read_unvalidated(member, shape.warnings()); };
+    return {shape.list("geometries", "member", read_member)};
+}
+
+Geometry read_geometry(ShapeType type, Members& shape) {
+    switch (type) {
+        case ShapeType::point: return shape.required("coordinates", read_point_or_empty);
+        case ShapeType::line_string: return shape.required("coordinates", read_line_string);
+        case ShapeType::polygon: return shape.required("coordinates", read_polygon);
+        case ShapeType::multi_point: return shape.required("coordinates", read_multi<read_point_or_empty>);
+        case ShapeType::multi_line_string: return shape.required("coordinates", read_multi<read_line_string>);
+        case ShapeType::multi_polygon: return shape.required("coordinates", read_multi<read_polygon>);
+        case ShapeType::arc: return read_arc(shape);
+        case ShapeType::sector: return read_sector(shape);
+        case ShapeType::circle: return read_circle(shape);
+        default: return read_collection(shape);
+    }
+}
+
+ShapeType read_type(const Json& value) {
+    if (const auto type = shape_type_named(read_text(value))) return *type;
+    throw InvalidInput(fmt::format("{} is an unknown type; use one of {}", io::quoted(read_text(value)),
+                                   fmt::join(shape_type_names, ", ")));
+}
+
+TypedGeometry read_typed(Members& shape) {
+    if (const Json* wkt = shape.find("wkt")) {
+        if (shape.has("type")) throw InvalidInput(R"(it has both "wkt" and "type"; give one)");
+        return read_wkt(within("wkt", [&] { return read_text(*wkt); }));
+    }
+    const ShapeType type = shape.required("type", read_type);
+    return {type, read_geometry(type, shape)};
+}
+
+OpenPieces read_open_pieces(const Json& names) {
+    OpenPieces open;
+    for (const Json& name : names) {
+        if (same_word(read_text(name), "from")) {
+            open.from = true;
+        } else if (same_word(read_text(name), "to")) {
+            open.to = true;
+        } else if (same_word(read_text(name), "arc")) {
+            open.arc = true;
+        } else {
+            wrong_form(name, R"("from", "to" or "arc")");
+        }
+    }
+    return open;
+}
+
+void apply_open(const Json& open, TypedGeometry& shape) {
+    constexpr std::array areas{ShapeType::polygon, ShapeType::multi_polygon, ShapeType::sector, ShapeType::circle};
+    if (std::ranges::find(areas, shape.type) == areas.end()) {
+        throw InvalidInput(fmt::format("only a Polygon, MultiPolygon, Sector or Circle can be open, not this {}",
+                                       shape_type_names[static_cast<std::size_t>(shape.type)]));
+    }
+    if (shape.type == ShapeType::sector && open.is_array()) {
+        std::get<Sector>(shape.geometry).open = read_open_pieces(open);
+    } else if (read_bool(open)) {
+        open_areas(shape.geometry);
+    }
+}
+
+Placed read_object(Members& shape) {
+    TypedGeometry typed = read_typed(shape);
+    if (const Json* open = shape.find("open")) within("open", [&] { apply_open(*open, typed); });
+    const auto pose = shape.optional("pose", [&](const Json& value) { return read_pose(value, shape.warnings()); });
+    shape.warn_of_unknown("a shape");
+    return {std::move(typed.geometry), pose.value_or(Pose{})};
+}
+
+Placed read_unvalidated(const Json& value, Warnings& warnings) {
+    if (value.is_string()) return {read_wkt(read_text(value)).geometry};
+    if (!value.is_object()) wrong_form(value, "a shape: a WKT string or an object");
+    Members shape(value, warnings);
+    return read_object(shape);
+}
+
+Placed validated(Placed shape) {
+    validate(shape.geometry);
+    return shape;
+}
+
+}  // namespace
+
+Pose read_pose(const Json& value, Warnings& warnings) {
+    Members members(value, warnings);
+    const auto turn = members.optional("turn", read_turn);
+    const auto degrees = members.optional("degrees", read_number);
+    if (turn && degrees) throw InvalidInput(R"(it has both "turn" and "degrees"; give one)");
+    const Pose pose{members.optional("at", read_point).value_or(Point{}),
+                    degrees ? Turn::degrees(*degrees) : turn.value_or(Turn{})};
+    members.warn_of_unknown("a pose");
+    validate(pose);
+    return pose;
+}
+
+Placed read_shape(const Json& value, Warnings& warnings) { return validated(read_unvalidated(value, warnings)); }
+
+Body read_body(const Json& value, Warnings& warnings) {
+    if (!value.is_object()) return {read_shape(value, warnings)};
+    Members shape(value, warnings);
+    const Filter filter{shape.optional("layer", read_uint32).value_or(Filter{}.layer),
+                        shape.optional("mask", read_uint32).value_or(Filter{}.mask)};
+    return {validated(read_object(shape)), filter};
+}
+
+}  // namespace graze::io

@@ -1,0 +1,15 @@
+// Shapes and poses from JSON. What comes back is valid; anything else throws InvalidInput.
+#pragma once
+
+#include "core/io/json_values.hpp"
+#include "core/model/case.hpp"
+
+namespace graze::io {
+
+Pose read_pose(const Json& value, Warnings& warnings);
+Placed read_shape(const Json& value, Warnings& warnings);
+
+/// A shape that may also have a `layer` and a `mask`.
+Body read_body(const Json& value, Warnings& warnings);
+
+}  // namespace graze::io

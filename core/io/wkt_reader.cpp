@@ -1,0 +1,172 @@
+#include "core/io/wkt_reader.hpp"
+
+#include <charconv>
+#include <cstdlib>
+#include <string>
+
+#include <fmt/core.h>
+
+#include "core/io/case_writer.hpp"
+#include "core/model/validate.hpp"
+
+namespace graze::io {
+namespace {
+
+class WktParser {
+public:
+    explicit WktParser(std::string_view text) : whole_(text), rest_(text) {}
+
+    TypedGeometry document() {
+        if (take_word("SRID")) {
+            expect('=');
+            number();
+            expect(';');
+        }
+        TypedGeometry result = tagged(0);
+        if (!ahead().empty()) fail("the end of the shape");
+        return result;
+    }
+
+private:
+    TypedGeometry tagged(int depth) {
+        if (depth > max_nesting) throw InvalidInput(too_deep());
+        const ShapeType type = type_name();
+        for (const std::string_view dimensions : {"ZM", "Z", "M"}) {
+            if (take_word(dimensions)) break;
+        }
+        return {type, body(type, depth)};
+    }
+
+    ShapeType type_name() {
+        const std::string_view word = next_word();
+        // Some writers join the dimensions to the name, as in POINTZ.
+        for (const std::string_view dimensions : {"", "ZM", "Z", "M"}) {
+            const std::string_view name = word.substr(0, word.size() - dimensions.size());
+            if (!same_word(word.substr(name.size()), dimensions)) continue;
+            const auto type = same_word(name, "LinearRing") ? ShapeType::line_string : shape_type_named(name);
+            if (!type || *type > ShapeType::collection) continue;
+            rest_.remove_prefix(word.size());
+            return *type;
+        }
+        fail("POINT, LINESTRING, POLYGON, their MULTI forms or GEOMETRYCOLLECTION");
+    }
+
+    Geometry body(ShapeType type, int depth) {
+        switch (type) {
+            case ShapeType::point: return bracketed_point();
+            case ShapeType::line_string: return line_string(points());
+            case ShapeType::polygon: return polygon();
+            case ShapeType::multi_point: return members([&] { return point_member(); });
+            case ShapeType::multi_line_string: return members([&] { return line_string(points()); });
+            case ShapeType::multi_polygon: return members([&] { return polygon(); });
+            default:
+                return members([&] { return take_word("EMPTY") ? Geometry{} : tagged(depth + 1).geometry; });
+        }
+    }
+
+    /// EMPTY, or one or more items between brackets.
+    template <class ReadItem>
+    void list(ReadItem read_item) {
+        if (take_word("EMPTY")) return;
+        if (!take('(')) fail("\"(\" or EMPTY");
+        do {
+            read_item();
+        } while (take(','));
+        if (!take(')')) fail("\",\" or \")\"");
+    }
+
+    template <class ReadMember>
+    Collection members(ReadMember read_member) {
+        Collection collection;
+        list([&] { collection.members.push_back({read_member(), {}}); });
+        return collection;
+    }
+
+    Polygon polygon() {
+        Polygon result;
+        list([&] { result.rings.push_back(points()); });
+        return result;
+    }
+
+    std::vector<Point> points() {
+        std::vector<Point> result;
+        list([&] { result.push_back(point()); });
+        return result;
+    }
+
+    Geometry point_member() {
+        const bool bare = !ahead().starts_with('(') && !same_word(next_word(), "EMPTY");
+        return bare ? point() : bracketed_point();
+    }
+
+    Geometry bracketed_point() {
+        if (take_word("EMPTY")) return Collection{};
+        expect('(');
+        const Point result = point();
+        expect(')');
+        return result;
+    }
+
+    /// Z and M are skipped. A fifth number is more likely a lost comma than a coordinate.
+    Point point() {
+        const Point result{number(), number()};
+        for (int extra = 0; extra < 2 && !at_end_of_point(); ++extra) number();
+        return result;
+    }
+
+    bool at_end_of_point() { return ahead().empty() || rest_.front() == ',' || rest_.front() == ')'; }
+
+    double number() {
+        const std::string_view token = ahead().substr(0, rest_.find_first_of(" \t\r\n,();"));
+        const std::string_view digits = token.substr(token.starts_with('+') && !token.starts_with("+-") ? 1 : 0);
+        double value = 0;
+        const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
+        if (digits.empty() || end != digits.data() + digits.size()) fail("a number");
+        if (error == std::errc::result_out_of_range) value = overflow_or_underflow(digits);
+        rest_.remove_prefix(token.size());
+        return value;
+    }
+
+    /// from_chars reports both alike. strtod tells them apart, in the C locale that our programs never leave.
+    static double overflow_or_underflow(std::string_view digits) {
+        return std::strtod(std::string(digits).c_str(), nullptr);
+    }
+
+    std::string_view ahead() { return rest_ = without_leading(rest_); }
+
+    std::string_view next_word() {
+        const std::string_view text = ahead();
+        return text.substr(0, std::ranges::find_if_not(text, is_letter) - text.begin());
+    }
+
+    bool take_word(std::string_view word) {
+        if (!same_word(next_word(), word)) return false;
+        rest_.remove_prefix(word.size());
+        return true;
+    }
+
+    bool take(char c) {
+        if (!ahead().starts_with(c)) return false;
+        rest_.remove_prefix(1);
+        return true;
+    }
+
+    void expect(char c) {
+        if (!take(c)) fail(fmt::format("\"{}\"", c));
+    }
+
+    [[noreturn]] void fail(std::string_view wanted) {
+        const std::string found = ahead().empty() ? "the end of the text" : quoted(rest_.substr(0, 20));
+        throw InvalidInput(fmt::format("WKT, character {}: expected {}, but found {}",
+                                       whole_.size() - rest_.size() + 1, wanted, found));
+    }
+
+    std::string_view whole_;
+    std::string_view rest_;
+};
+
+}  // namespace
+
+TypedGeometry read_wkt(std::string_view text) { return WktParser(text).document(); }
+
+}  // namespace graze::io

@@ -1,0 +1,61 @@
+#include "oracle/opinion/opinion.hpp"
+
+#include <algorithm>
+
+namespace graze::oracle {
+namespace {
+
+template <class List>
+bool all_empty(const std::vector<List>& lists) {
+    return std::ranges::all_of(lists, [](const List& list) { return list.empty(); });
+}
+
+/// Whether some hit that one side is sure of is a proved miss for the other.
+template <class List>
+bool refuted(const std::vector<List>& hits, const std::vector<List>& other_hits,
+             const std::vector<List>& other_undecided) {
+    if (hits.size() != other_hits.size()) return true;
+    for (std::size_t i = 0; i < hits.size(); ++i) {
+        // Unlike a search, `includes` also notices a pair that is listed twice.
+        List allowed;
+        std::ranges::merge(other_hits[i], other_undecided[i], std::back_inserter(allowed));
+        if (!std::ranges::is_sorted(hits[i]) || !std::ranges::includes(allowed, hits[i])) return true;
+    }
+    return false;
+}
+
+bool refuted(const SceneAnswer& hits, const SceneOpinion& other) {
+    return refuted(hits.pairs, other.hits.pairs, other.undecided.pairs) ||
+           refuted(hits.found, other.hits.found, other.undecided.found);
+}
+
+}  // namespace
+
+std::optional<Answer> whole_answer(const Opinion& opinion) {
+    if (const auto* pair = std::get_if<PairOpinion>(&opinion)) {
+        if (!pair->has_value()) return std::nullopt;
+        return Answer(**pair);
+    }
+    const auto& [hits, undecided] = std::get<SceneOpinion>(opinion);
+    if (!all_empty(undecided.pairs) || !all_empty(undecided.found)) return std::nullopt;
+    return hits;
+}
+
+bool contradict(const Opinion& first, const Opinion& second) {
+    if (first.index() != second.index()) return true;
+    if (const auto* pair = std::get_if<PairOpinion>(&first)) {
+        const auto& other = std::get<PairOpinion>(second);
+        return pair->has_value() && other.has_value() && *pair != other;
+    }
+    const auto& one = std::get<SceneOpinion>(first);
+    const auto& other = std::get<SceneOpinion>(second);
+    return refuted(one.hits, other) || refuted(other.hits, one);
+}
+
+Opinion certain(const Answer& answer) {
+    if (const bool* hit = std::get_if<bool>(&answer)) return PairOpinion(*hit);
+    const auto& scene = std::get<SceneAnswer>(answer);
+    return SceneOpinion{scene, {std::vector<PairList>(scene.pairs.size()), std::vector<IndexList>(scene.found.size())}};
+}
+
+}  // namespace graze::oracle

@@ -1,0 +1,46 @@
+#include "oracle/subjects/subject.hpp"
+
+#include <array>
+
+#include <fmt/format.h>
+#include <graze/error.hpp>
+
+#include "core/answer/answer.hpp"
+#include "core/io/case_writer.hpp"
+#include "oracle/subjects/float32.hpp"
+
+namespace graze::oracle {
+namespace {
+
+std::optional<Answer> answer_with_graze(const Problem& problem, const Settings& settings) {
+    return answer(problem, settings);
+}
+
+struct NamedSubject {
+    std::string_view name;
+    std::optional<Answer> (*answer)(const Problem&, const Settings&);
+};
+
+constexpr std::array subjects{
+    NamedSubject{"graze", answer_with_graze},
+    NamedSubject{"float32", answer_in_float32},
+};
+
+}  // namespace
+
+std::vector<std::string> subject_names() {
+    std::vector<std::string> names;
+    names.reserve(subjects.size());
+    for (const NamedSubject& subject : subjects) names.emplace_back(subject.name);
+    return names;
+}
+
+Subject subject_named(std::string_view name) {
+    for (const NamedSubject& subject : subjects) {
+        if (subject.name == name) return subject.answer;
+    }
+    throw InvalidInput(
+        fmt::format("there is no subject {}; use one of {}", io::quoted(name), fmt::join(subject_names(), ", ")));
+}
+
+}  // namespace graze::oracle
