@@ -14,15 +14,20 @@ namespace graze::oracle::by_cgal {
 
 using Transformation = Kernel::Aff_transformation_2;
 
+/// Scaled to a length between 1 and 2, so that no square underflows as an interval and leaves a box infinite.
+inline Vector of_moderate_length(double x, double y) {
+    const Number longer = std::max(std::abs(x), std::abs(y));
+    return {Number(x) / longer, Number(y) / longer};
+}
+
 inline Transformation transformation_of(const Pose& pose) {
     if (pose.turn.q == 0) return {CGAL::TRANSLATION, Vector(pose.at.x, pose.at.y)};
-    // Evaluated at once: as intervals, the squares of a tiny turn would underflow and leave every box
-    // infinite.
-    const Rational p = pose.turn.p;
-    const Rational q = pose.turn.q;
-    const Rational norm = p * p + q * q;
-    const Number cosine(Rational((p * p - q * q) / norm));
-    const Number sine(Rational(2 * p * q / norm));
+    const Vector half = of_moderate_length(pose.turn.p, pose.turn.q);
+    const Number p = half.x();
+    const Number q = half.y();
+    const Number norm = half.squared_length();
+    const Number cosine = (p * p - q * q) / norm;
+    const Number sine = 2 * p * q / norm;
     return {cosine, -sine, Number(pose.at.x), sine, cosine, Number(pose.at.y)};
 }
 
@@ -73,10 +78,8 @@ private:
         return motion_ ? motion_->transform(local) : local;
     }
 
-    /// Of a length between 1 and 2.
     Vector place(Direction direction) const {
-        const Number longer = std::max(std::abs(direction.x), std::abs(direction.y));
-        const Vector local(Number(direction.x) / longer, Number(direction.y) / longer);
+        const Vector local = of_moderate_length(direction.x, direction.y);
         return motion_ ? motion_->transform(local) : local;
     }
 
@@ -87,18 +90,14 @@ private:
         return Wedge{place(from), place(to), CGAL::orientation(start, end) == CGAL::RIGHT_TURN};
     }
 
-    static Edge straight(const Site& source, const Site& target) {
-        return {source, target, source.bbox() + target.bbox()};
-    }
-
     void draw_path(Figure& figure, std::vector<Point> points) const {
         if (points.empty()) return;
         points.erase(std::unique(points.begin(), points.end()), points.end());
         Site last = place(points.front());
         figure.anchors.push_back(spot_at(last));
-        if (points.size() == 1) figure.edges.push_back(straight(last, last));
+        if (points.size() == 1) figure.edges.push_back({last, last, last.bbox()});
         for (std::size_t i = 1; i < points.size(); ++i) {
-            figure.edges.push_back(straight(last, place(points[i])));
+            figure.edges.push_back(segment_edge(last, place(points[i])));
             figure.edges.back().continues = i > 1;
             last = figure.edges.back().target;
         }
@@ -109,11 +108,13 @@ private:
         const Site west = round.center - Vector(radius, 0);
         const Bounds diameter = east.bbox() + west.bbox();
         const Kernel::Circle_2 circle(round.center, round.squared_radius);
-        figure.edges.push_back({east, west, diameter + (round.center + Vector(0, radius)).bbox(), circle});
-        figure.edges.push_back({west, east, diameter + (round.center - Vector(0, radius)).bbox(), circle});
+        figure.edges.push_back(
+            {east, west, diameter + (round.center + Vector(0, radius)).bbox(), {}, circle});
+        figure.edges.push_back(
+            {west, east, diameter + (round.center - Vector(0, radius)).bbox(), {}, circle});
         if (!round.wedge) return;
         for (const Vector& spoke : {round.wedge->from, round.wedge->to}) {
-            figure.edges.push_back(straight(round.center, round.center + spoke * Number(radius)));
+            figure.edges.push_back(segment_edge(round.center, round.center + spoke * Number(radius)));
         }
     }
 

@@ -11,17 +11,16 @@ namespace graze::oracle::by_cgal {
 
 using Curve = Traits::X_monotone_curve_2;
 
-inline bool is_point(const Edge& edge) { return edge.source == edge.target; }
-
 inline bool has_on(const Edge& edge, const Site& site) {
-    if (!edge.circle) return Kernel::Segment_2(edge.source, edge.target).has_on(site);
+    if (is_point(edge)) return site == edge.source;
+    if (edge.segment) return edge.segment->has_on(site);
     return edge.circle->has_on_boundary(site) && !CGAL::left_turn(edge.source, edge.target, site);
 }
 
+/// Neither edge is curved.
 inline bool segments_meet(const Edge& a, const Edge& b) {
-    if (is_point(a)) return has_on(b, a.source);
-    if (is_point(b)) return has_on(a, b.source);
-    return CGAL::do_intersect(Kernel::Segment_2(a.source, a.target), Kernel::Segment_2(b.source, b.target));
+    if (a.segment && b.segment) return CGAL::do_intersect(*a.segment, *b.segment);
+    return is_point(a) ? has_on(b, a.source) : has_on(a, b.source);
 }
 
 inline Curve curve_of(const Edge& edge) {
@@ -47,7 +46,7 @@ inline std::vector<Spot> crossings(const Edge& edge, const Figure& figure) {
     std::vector<Spot> spots;
     for (const std::size_t number : figure.index.near(edge.bounds)) {
         const Edge& other = figure.edges[number];
-        if (&other == &edge || (!edge.circle && !other.circle && !segments_meet(edge, other))) continue;
+        if (&other == &edge || (edge.segment && other.segment && !segments_meet(edge, other))) continue;
         if (is_point(edge)) {
             if (has_on(other, edge.source)) spots.push_back(spot_at(edge.source));
         } else if (is_point(other)) {

@@ -10,14 +10,22 @@
 
 namespace graze::oracle::by_cgal {
 
-/// A segment, perhaps of no length, or the upper or lower half of a circle, run counter-clockwise.
+/// A segment, the upper or lower half of a circle run counter-clockwise, or else a lone point.
 struct Edge {
     Site source;
     Site target;
     Bounds bounds;
+    std::optional<Kernel::Segment_2> segment;
     std::optional<Kernel::Circle_2> circle;
     bool continues = false;  ///< It is known to start where the edge before it ends.
 };
+
+/// The ends must differ.
+inline Edge segment_edge(const Site& source, const Site& target) {
+    return {source, target, source.bbox() + target.bbox(), Kernel::Segment_2(source, target)};
+}
+
+inline bool is_point(const Edge& edge) { return !edge.segment && !edge.circle; }
 
 /// The directions counter-clockwise from `from` to `to`: more than none and less than a full turn.
 struct Wedge {

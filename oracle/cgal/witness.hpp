@@ -85,7 +85,7 @@ private:
         const Number& x = spot.x().a0();
         const Site bottom(x, between(spot.y() - reach, spot.y()));
         const Site top(x, between(spot.y(), spot.y() + reach));
-        const Edge probe{bottom, top, bottom.bbox() + top.bbox()};
+        const Edge probe = segment_edge(bottom, top);
 
         Root ceiling(top.y());
         for (const Figure* figure : {&owner_, &other_}) {

@@ -69,14 +69,16 @@ TEST(OraclePairs, SectorLosesEachOpenPieceWithItsEnds) {
                  {"on the arc", Point{3, 4}, true},
                  {"neighbour across the open edge", Sector{{0, 0}, 5, south, east}, false},
                  {"neighbour across the closed edge", Sector{{0, 0}, 5, north, west}, true}});
-    expect_rows(Sector{{0, 0}, 5, east, north, {.arc = true}},
-                {{"centre", Point{0, 0}, true}, {"end of the arc", Point{0, 5}, false}, {"rim", Arc{{0, 0}, 5}, false}});
+    expect_rows(Sector{{0, 0}, 5, east, north, {.arc = true}}, {{"centre", Point{0, 0}, true},
+                                                                {"end of the arc", Point{0, 5}, false},
+                                                                {"rim", Arc{{0, 0}, 5}, false}});
 }
 
 TEST(OraclePairs, WideSectors) {
-    expect_rows(Sector{{0, 0}, 5, east, west, {.to = true}}, {{"closed half of the base", Point{1, 0}, true},
-                                                              {"open half", Segment{{-9, 0}, {0, 0}}, false},
-                                                              {"straight above the centre", Point{0, 1}, true}});
+    expect_rows(Sector{{0, 0}, 5, east, west, {.to = true}},
+                {{"closed half of the base", Point{1, 0}, true},
+                 {"open half", Segment{{-9, 0}, {0, 0}}, false},
+                 {"straight above the centre", Point{0, 1}, true}});
     expect_rows(Sector{{0, 0}, 5, north, east, OpenPieces::all()},
                 {{"opposite the gap", Point{-1, -1}, true},
                  {"centre", Point{0, 0}, false},
@@ -108,7 +110,8 @@ TEST(OraclePairs, EvenOddRule) {
     expect_rows(Polygon{{box(0, 0, 4, 4), box(0, 0, 4, 4)}},
                 {{"within a doubled ring", Point{2, 2}, false},
                  {"open box over its edge", Polygon{{box(3, 1, 5, 2)}, true}, true}});
-    expect_rows(Polygon{{box(0, 0, 4, 4), box(0, 0, 4, 4)}, true}, {{"over all of it", Circle{{2, 2}, 9}, false}});
+    expect_rows(Polygon{{box(0, 0, 4, 4), box(0, 0, 4, 4)}, true},
+                {{"over all of it", Circle{{2, 2}, 9}, false}});
 }
 
 TEST(OraclePairs, OpenPolygonLosesSlitsAndPinholes) {
@@ -127,7 +130,8 @@ TEST(OraclePairs, OpenPolygonLosesSlitsAndPinholes) {
 TEST(OraclePairs, NestedPosesComposeExactly) {
     // The inner pose takes (5, 0) to (4, 4), and the outer one takes that to (6, 4).
     const Collection turned{{{Segment{{0, 0}, {5, 0}}, {{1, 0}, {2, 1}}}}};
-    expect_rows(turned, {{"its end", Point{6, 4}, true}, {"beside it", Point{6, above(4)}, false}}, {{10, 0}, {1, 1}});
+    expect_rows(turned, {{"its end", Point{6, 4}, true}, {"beside it", Point{6, above(4)}, false}},
+                {{10, 0}, {1, 1}});
     expect_rows(Sector{{0, 0}, 5, east, north, {.from = true}},
                 {{"turned open edge", Point{3, 4}, false}, {"turned closed edge", Point{-4, 3}, true}},
                 {.turn = {2e-320, 1e-320}});
