@@ -1,10 +1,27 @@
+find_package(Boost CONFIG REQUIRED)
+find_package(hwy CONFIG REQUIRED)
+
 graze_part(model)
 target_include_directories(core_model PUBLIC include)
 target_compile_features(core_model PUBLIC cxx_std_20)
+
+graze_part(exact USES core_model PRIVATE_LINKS Boost::headers)
+graze_part(shape USES core_exact)
+graze_part(narrow USES core_shape)
+graze_part(prepare USES core_narrow)
+graze_part(broad USES core_exact PRIVATE_LINKS hwy::hwy)
+graze_part(world USES core_prepare core_broad)
+
+# What a game links.
+add_library(graze::core ALIAS core_world)
 
 if(NOT GRAZE_SUITE)
     return()
 endif()
 
+graze_part(answer USES core_world PRIVATE_LINKS TBB::tbb)
 graze_part(io USES core_model LINKS fmt::fmt nlohmann_json::nlohmann_json)
 graze_part(cli PLAIN USES core_io LINKS CLI11::CLI11)
+
+graze_program(graze-collide cli/collide_main.cpp core_cli core_answer)
+graze_tests(core_tests core_cli core_answer)

@@ -22,7 +22,8 @@ void print_scene(const std::string& name, const SceneAnswer& scene) {
         std::cout << fmt::format("{}, after frame {}: {}\n", name, frame - 1, listed(scene.pairs[frame]));
     }
     for (std::size_t query = 0; query < scene.found.size(); ++query) {
-        std::cout << fmt::format("{}, query {}: found [{}]\n", name, query, fmt::join(scene.found[query], ", "));
+        std::cout << fmt::format("{}, query {}: found [{}]\n", name, query,
+                                 fmt::join(scene.found[query], ", "));
     }
 }
 

@@ -37,7 +37,8 @@ std::vector<std::string> case_files_below(const std::string& folder) {
     for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
         if (is_case_file(entry)) files.push_back(entry.path());
     }
-    if (files.empty()) throw InvalidInput(printable(folder) + ": no .json, .jsonl, .geojson or .wkt file is in it");
+    if (files.empty())
+        throw InvalidInput(printable(folder) + ": no .json, .jsonl, .geojson or .wkt file is in it");
     std::ranges::sort(files);
     return files;
 }

@@ -18,8 +18,8 @@ enum class Status {
     broken = 3,
 };
 
-/// Runs a command's body, and turns whatever it throws into a message and a status: InvalidInput into `bad_input`,
-/// and anything else, or output that could not be written, into `broken`.
+/// Runs a command's body, and turns whatever it throws into a message and a status: InvalidInput into
+/// `bad_input`, and anything else, or output that could not be written, into `broken`.
 int guarded(const std::function<Status()>& body);
 
 /// Users' text for a terminal: as it is if it is plain, else quoted, with control characters escaped.
@@ -39,8 +39,8 @@ std::string describe(const Source& source, const CaseId& id);
 
 /// Calls `visit` with every good case of the files, where "-" is standard input.
 ///
-/// Each bad case, and each file that is missing or holds no case, gets a message on standard error. With `json`, a
-/// bad case also gets its line on standard output. Returns how many there were.
+/// Each bad case, and each file that is missing or holds no case, gets a message on standard error. With
+/// `json`, a bad case also gets its line on standard output. Returns how many there were.
 std::size_t for_each_case(const std::vector<std::string>& files, bool json,
                           const std::function<void(Case&&, const Source&)>& visit);
 

@@ -63,7 +63,8 @@ void read_problem(Members& members, Case& result) {
     if (members.has("a") || members.has("b")) return read_pair(members, result);
     refuse_unsupported(members, "terrain", "terrain cases");
     refuse_unsupported(members, "box", "scenarios");
-    throw InvalidInput(R"(this is no case: a pair has "a" and "b", a scene "shapes", and GeoJSON "features")");
+    throw InvalidInput(
+        R"(this is no case: a pair has "a" and "b", a scene "shapes", and GeoJSON "features")");
 }
 
 Case read_case(Members& members, const CaseId& id) {
@@ -133,7 +134,8 @@ Entry read_wkt_scene(Lines& lines) {
     SceneCase scene;
     try {
         do {
-            scene.shapes.push_back({within("shape", scene.shapes.size(), [&] { return read_wkt_shape(lines.text()); })});
+            scene.shapes.push_back(
+                {within("shape", scene.shapes.size(), [&] { return read_wkt_shape(lines.text()); })});
         } while (lines.next_with_content());
         entry.parsed = Case{entry.id, std::move(scene)};
     } catch (const InvalidInput& error) {

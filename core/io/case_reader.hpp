@@ -1,4 +1,5 @@
-// Reads case files: JSON Lines, one JSON object or an array of them, a GeoJSON FeatureCollection, or lines of WKT.
+// Reads case files: JSON Lines, one JSON object or an array of them, a GeoJSON FeatureCollection, or lines of
+// WKT.
 #pragma once
 
 #include <cstddef>
@@ -29,7 +30,8 @@ enum class Arrival {
 
 /// Calls `visit` with each entry as soon as its last line has arrived. A bad entry does not stop the rest.
 /// Every case delivered is valid: the library and the oracles accept it.
-void read_cases(std::istream& input, const std::function<void(Entry&&)>& visit, Arrival arrival = Arrival::stored);
+void read_cases(std::istream& input, const std::function<void(Entry&&)>& visit,
+                Arrival arrival = Arrival::stored);
 
 /// The one case in `text`. Throws InvalidInput if it is bad, or if there is not exactly one.
 Case parse_case(std::string_view text);

@@ -8,8 +8,8 @@
 
 namespace graze::io {
 
-/// `parse_case` gives back an equal case, except that a Chain of two points comes back as a Segment, and one of
-/// none as an empty Collection.
+/// `parse_case` gives back an equal case, except that a Chain of two points comes back as a Segment, and one
+/// of none as an empty Collection.
 std::string to_json(const Case& whole);
 std::string to_json(const Placed& shape);
 std::string to_json(const CaseId& id);
@@ -23,7 +23,8 @@ std::string found_json(const SceneAnswer& answer);
 /// The line that `graze collide --json` prints.
 std::string answer_json(const CaseId& id, const Answer& answer);
 
-/// A JSON string. Bytes that are not UTF-8 become U+FFFD. Call it as `io::quoted`, or a std::string finds std::quoted.
+/// A JSON string. Bytes that are not UTF-8 become U+FFFD. Call it as `io::quoted`, or a std::string finds
+/// std::quoted.
 std::string quoted(std::string_view text);
 
 }  // namespace graze::io

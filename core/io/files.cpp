@@ -25,7 +25,8 @@ std::error_code write_file(const fs::path& path, std::string_view content, bool 
 }
 
 std::error_code write_and_rename(const fs::path& path, std::string_view content) {
-    const fs::path draft = path.parent_path() / fmt::format(".{}-{:x}.draft", getpid(), std::random_device{}());
+    const fs::path draft =
+        path.parent_path() / fmt::format(".{}-{:x}.draft", getpid(), std::random_device{}());
     std::error_code error = write_file(draft, content, /*durable=*/true);
     if (!error) fs::rename(draft, path, error);
     if (error) std::remove(draft.c_str());
@@ -37,7 +38,8 @@ std::error_code write_and_rename(const fs::path& path, std::string_view content)
 void replace_file(const fs::path& path, std::string_view content) {
     std::error_code ignored;
     const bool in_place = fs::is_other(path, ignored) || fs::is_symlink(path, ignored);
-    const std::error_code error = in_place ? write_file(path, content, false) : write_and_rename(path, content);
+    const std::error_code error =
+        in_place ? write_file(path, content, false) : write_and_rename(path, content);
     if (error) throw std::system_error(error, "cannot write " + path.string());
 }
 

@@ -22,7 +22,8 @@ Json salvage_id(std::string_view text) {
 }
 
 std::string describe_syntax_error(std::string_view text, std::size_t offset) {
-    if (offset >= trimmed(text).size()) return "the JSON is cut short: it ends with a bracket or quote still open";
+    if (offset >= trimmed(text).size())
+        return "the JSON is cut short: it ends with a bracket or quote still open";
     const std::string_view rest = text.substr(offset);
     if (rest.starts_with("NaN") || rest.starts_with("Infinity")) {
         return "NaN and Infinity are not allowed; every number must be finite";

@@ -31,7 +31,8 @@ void JsonSplitter::feed(std::string_view line, std::size_t number) {
     while (!line.empty()) line = depth_ > 0 ? inside_case(line) : between_cases(line);
     if (depth_ == 0) return;
 
-    const bool cut_short = live_ && seen_one_line_case_ && pending_.line == line_ && trimmed(pending_.text) != "{";
+    const bool cut_short =
+        live_ && seen_one_line_case_ && pending_.line == line_ && trimmed(pending_.text) != "{";
     if (cut_short) return flush();
     pending_.text += '\n';
 }

@@ -21,8 +21,9 @@ public:
     using Emit = std::function<void(const Chunk&)>;
     using IsWholeCase = std::function<bool(std::string_view line)>;
 
-    /// An unfinished case ends at a line that `is_whole_case`. If the input is `live`, its writer may be waiting for
-    /// an answer, so once cases are seen to come one a line, an unfinished line is given up at once.
+    /// An unfinished case ends at a line that `is_whole_case`. If the input is `live`, its writer may be
+    /// waiting for an answer, so once cases are seen to come one a line, an unfinished line is given up at
+    /// once.
     JsonSplitter(Emit emit, IsWholeCase is_whole_case, bool live)
         : emit_(std::move(emit)), is_whole_case_(std::move(is_whole_case)), live_(live) {}
 

@@ -19,7 +19,8 @@ void read_pair(Members& members, Case& result) {
     refuse_unsupported(members, "motion", "sweeps");
     result.problem = std::move(pair);
     result.expected.hit = members.optional("expect", read_bool);
-    if (members.has("distance")) warn(members.warnings(), "this version of graze does not compare \"distance\"");
+    if (members.has("distance"))
+        warn(members.warnings(), "this version of graze does not compare \"distance\"");
 }
 
 }  // namespace graze::io

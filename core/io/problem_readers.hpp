@@ -13,8 +13,8 @@ void read_feature_collection(Members& members, Case& result);
 /// Refuses a member whose meaning this version cannot compute, since ignoring it would change the answer.
 inline void refuse_unsupported(Members& members, std::string_view name, std::string_view what) {
     if (!members.has(name)) return;
-    throw InvalidInput("this version of graze does not answer " + std::string(what) + " (\"" + std::string(name) +
-                       "\")");
+    throw InvalidInput("this version of graze does not answer " + std::string(what) + " (\"" +
+                       std::string(name) + "\")");
 }
 
 }  // namespace graze::io

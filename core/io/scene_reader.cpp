@@ -16,10 +16,12 @@ public:
     Index read_index(const Json& value) const {
         const Index index = read_uint32(value);
         if (index >= present_.size()) {
-            throw InvalidInput(fmt::format("index {} is not in the scene, which has had {} shape{}, counted from 0",
-                                           index, present_.size(), present_.size() == 1 ? "" : "s"));
+            throw InvalidInput(
+                fmt::format("index {} is not in the scene, which has had {} shape{}, counted from 0", index,
+                            present_.size(), present_.size() == 1 ? "" : "s"));
         }
-        if (!present_[index]) throw InvalidInput(fmt::format("index {} is not in the scene: it was removed", index));
+        if (!present_[index])
+            throw InvalidInput(fmt::format("index {} is not in the scene: it was removed", index));
         return index;
     }
 
@@ -48,10 +50,12 @@ Frame read_frame(const Json& value, Roster& roster, Warnings& warnings) {
         refuse_unsupported(members, "continuous", "continuous frames");
     }
     Frame frame;
-    frame.remove = members.list("remove", "removal", [&](const Json& index) { return roster.read_removal(index); });
+    frame.remove =
+        members.list("remove", "removal", [&](const Json& index) { return roster.read_removal(index); });
     frame.add = read_bodies(members, "add", "added shape");
     roster.add(frame.add.size());
-    frame.move = members.list("move", "move", [&](const Json& move) { return read_move(move, roster, warnings); });
+    frame.move =
+        members.list("move", "move", [&](const Json& move) { return read_move(move, roster, warnings); });
     members.warn_of_unknown("a frame");
     return frame;
 }
@@ -74,7 +78,8 @@ IndexPair read_index_pair(const Json& value) {
 /// Each inner list is a set, so its order in the file does not matter.
 template <class Read>
 auto read_sorted_lists(const Json& value, std::size_t count, const char* rule, Read read_item) {
-    auto lists = read_list(value, "list", [&](const Json& list) { return read_list(list, "entry", read_item); });
+    auto lists =
+        read_list(value, "list", [&](const Json& list) { return read_list(list, "entry", read_item); });
     if (lists.size() != count) {
         throw InvalidInput(fmt::format("it has {} lists but needs {}: {}", lists.size(), count, rule));
     }
@@ -99,8 +104,9 @@ Expectation read_expectation(Members& members, const SceneCase& scene) {
 Body read_feature(const Json& value, Warnings& warnings) {
     Members feature(value, warnings);
     feature.find("type");
-    Body body = feature.required(
-        "geometry", [&](const Json& geometry) { return geometry.is_null() ? Body{} : read_body(geometry, warnings); });
+    Body body = feature.required("geometry", [&](const Json& geometry) {
+        return geometry.is_null() ? Body{} : read_body(geometry, warnings);
+    });
     feature.warn_of_unknown("a feature");
     return body;
 }
@@ -110,9 +116,10 @@ void complete_scene(std::vector<Body> shapes, Members& members, Case& result) {
     Warnings& warnings = members.warnings();
     Roster roster(shapes.size());
     SceneCase scene{std::move(shapes)};
-    scene.frames =
-        members.list("frames", "frame", [&](const Json& frame) { return read_frame(frame, roster, warnings); });
-    scene.queries = members.list("queries", "query", [&](const Json& query) { return read_query(query, warnings); });
+    scene.frames = members.list("frames", "frame",
+                                [&](const Json& frame) { return read_frame(frame, roster, warnings); });
+    scene.queries =
+        members.list("queries", "query", [&](const Json& query) { return read_query(query, warnings); });
     result.expected = read_expectation(members, scene);
     result.problem = std::move(scene);
 }

@@ -42,7 +42,8 @@ Geometry read_polygon(const Json& value) { return Polygon{read_list(value, "ring
 
 template <Geometry (*ReadMember)(const Json&)>
 Geometry read_multi(const Json& value) {
-    return Collection{read_list(value, "member", [](const Json& member) { return Placed{ReadMember(member)}; })};
+    return Collection{
+        read_list(value, "member", [](const Json& member) { return Placed{ReadMember(member)}; })};
 }
 
 Circle read_circle(Members& shape) {
@@ -54,8 +55,9 @@ Arc read_arc(Members& shape) {
     const auto from = shape.optional("from", read_direction);
     const auto to = shape.optional("to", read_direction);
     if (from.has_value() != to.has_value()) {
-        throw InvalidInput(fmt::format(R"(it has "{}" but no "{}"; give both directions, or neither for a full turn)",
-                                       from ? "from" : "to", from ? "to" : "from"));
+        throw InvalidInput(
+            fmt::format(R"(it has "{}" but no "{}"; give both directions, or neither for a full turn)",
+                        from ? "from" : "to", from ? "to" : "from"));
     }
     return {circle.center, circle.radius, from.value_or(Direction{}), to.value_or(Direction{})};
 }
@@ -120,10 +122,12 @@ OpenPieces read_open_pieces(const Json& names) {
 }
 
 void apply_open(const Json& open, TypedGeometry& shape) {
-    constexpr std::array areas{ShapeType::polygon, ShapeType::multi_polygon, ShapeType::sector, ShapeType::circle};
+    constexpr std::array areas{ShapeType::polygon, ShapeType::multi_polygon, ShapeType::sector,
+                               ShapeType::circle};
     if (std::ranges::find(areas, shape.type) == areas.end()) {
-        throw InvalidInput(fmt::format("only a Polygon, MultiPolygon, Sector or Circle can be open, not this {}",
-                                       shape_type_names[static_cast<std::size_t>(shape.type)]));
+        throw InvalidInput(
+            fmt::format("only a Polygon, MultiPolygon, Sector or Circle can be open, not this {}",
+                        shape_type_names[static_cast<std::size_t>(shape.type)]));
     }
     if (shape.type == ShapeType::sector && open.is_array()) {
         std::get<Sector>(shape.geometry).open = read_open_pieces(open);
@@ -135,7 +139,8 @@ void apply_open(const Json& open, TypedGeometry& shape) {
 Placed read_object(Members& shape) {
     TypedGeometry typed = read_typed(shape);
     if (const Json* open = shape.find("open")) within("open", [&] { apply_open(*open, typed); });
-    const auto pose = shape.optional("pose", [&](const Json& value) { return read_pose(value, shape.warnings()); });
+    const auto pose =
+        shape.optional("pose", [&](const Json& value) { return read_pose(value, shape.warnings()); });
     shape.warn_of_unknown("a shape");
     return {std::move(typed.geometry), pose.value_or(Pose{})};
 }
@@ -166,7 +171,9 @@ Pose read_pose(const Json& value, Warnings& warnings) {
     return pose;
 }
 
-Placed read_shape(const Json& value, Warnings& warnings) { return validated(read_unvalidated(value, warnings)); }
+Placed read_shape(const Json& value, Warnings& warnings) {
+    return validated(read_unvalidated(value, warnings));
+}
 
 Body read_body(const Json& value, Warnings& warnings) {
     if (!value.is_object()) return {read_shape(value, warnings)};

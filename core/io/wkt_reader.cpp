@@ -118,7 +118,8 @@ private:
 
     double number() {
         const std::string_view token = ahead().substr(0, rest_.find_first_of(" \t\r\n,();"));
-        const std::string_view digits = token.substr(token.starts_with('+') && !token.starts_with("+-") ? 1 : 0);
+        const std::string_view digits =
+            token.substr(token.starts_with('+') && !token.starts_with("+-") ? 1 : 0);
         double value = 0;
         const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
         if (digits.empty() || end != digits.data() + digits.size()) fail("a number");

@@ -19,14 +19,14 @@ Expectation expecting(const Answer& answer) {
 }
 
 void open_areas(Geometry& geometry) {
-    std::visit(Overloaded{[](Polygon& polygon) { polygon.open = true; },
-                          [](Circle& circle) { circle.open = true; },
-                          [](Sector& sector) { sector.open = OpenPieces::all(); },
-                          [](Collection& collection) {
-                              for (Placed& member : collection.members) open_areas(member.geometry);
-                          },
-                          [](auto& /*without area*/) {}},
-               geometry);
+    std::visit(
+        Overloaded{[](Polygon& polygon) { polygon.open = true; }, [](Circle& circle) { circle.open = true; },
+                   [](Sector& sector) { sector.open = OpenPieces::all(); },
+                   [](Collection& collection) {
+                       for (Placed& member : collection.members) open_areas(member.geometry);
+                   },
+                   [](auto& /*without area*/) {}},
+        geometry);
 }
 
 void open_areas(Problem& problem) {

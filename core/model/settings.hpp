@@ -13,7 +13,8 @@ namespace graze {
 
 /// Internal switches with which tests and fuzzers reach every path.
 struct Tuning {
-    /// Off, nothing is culled or decided in plain floating point, so two polygons cost the product of their edges.
+    /// Off, nothing is culled or decided in plain floating point, so two polygons cost the product of their
+    /// edges.
     bool fast_stage = true;
     /// On, small inputs take the paths that are meant for large ones.
     bool low_thresholds = false;

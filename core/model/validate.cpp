@@ -22,7 +22,8 @@ void check(const std::vector<Point>& points) {
 
 void check(Direction direction) {
     check(Point{direction.x, direction.y});
-    if (direction.x == 0 && direction.y == 0) throw InvalidInput("[0, 0] points nowhere; a direction needs a length");
+    if (direction.x == 0 && direction.y == 0)
+        throw InvalidInput("[0, 0] points nowhere; a direction needs a length");
 }
 
 void check(const Segment& segment) {
@@ -31,7 +32,8 @@ void check(const Segment& segment) {
 }
 
 void check(const Chain& chain) {
-    if (chain.points.size() == 1) throw InvalidInput("a LineString of one point; give it two, or use a Point");
+    if (chain.points.size() == 1)
+        throw InvalidInput("a LineString of one point; give it two, or use a Point");
     check(chain.points);
 }
 
@@ -50,7 +52,8 @@ void check(const Arc& arc) {
 void check(const Sector& sector) { check(Arc{sector.center, sector.radius, sector.from, sector.to}); }
 
 void check(const Polygon& polygon) {
-    for (std::size_t i = 0; i < polygon.rings.size(); ++i) within("ring", i, [&] { check(polygon.rings[i]); });
+    for (std::size_t i = 0; i < polygon.rings.size(); ++i)
+        within("ring", i, [&] { check(polygon.rings[i]); });
 }
 
 void check(const Collection& collection) {
@@ -76,13 +79,15 @@ bool nests_deeper_than(const Geometry& geometry, int levels) {
 
 void validate(double number) {
     if (std::isnan(number)) throw InvalidInput("NaN is not a number");
-    if (!in_range(number)) throw InvalidInput(shortest(number) + " is out of range; the limit is 1e100 either way");
+    if (!in_range(number))
+        throw InvalidInput(shortest(number) + " is out of range; the limit is 1e100 either way");
 }
 
 void validate(const Pose& pose) {
     within("at", [&] { check(pose.at); });
     within("turn", [&] { check(Point{pose.turn.p, pose.turn.q}); });
-    if (!is_valid(pose)) throw InvalidInput("a turn of [0, 0] is no rotation; [1, 0] leaves a shape unturned");
+    if (!is_valid(pose))
+        throw InvalidInput("a turn of [0, 0] is no rotation; [1, 0] leaves a shape unturned");
 }
 
 void validate(const Geometry& geometry) {

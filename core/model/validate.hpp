@@ -11,7 +11,9 @@ namespace graze {
 
 inline constexpr int max_nesting = 200;
 
-inline std::string too_deep() { return "collections nest deeper than the limit of " + std::to_string(max_nesting); }
+inline std::string too_deep() {
+    return "collections nest deeper than the limit of " + std::to_string(max_nesting);
+}
 
 /// False for NaN.
 inline bool in_range(double number) { return std::abs(number) <= max_magnitude; }
@@ -26,8 +28,8 @@ void validate(double number);
 void validate(const Pose& pose);
 void validate(const Geometry& geometry);
 
-/// Runs `work`, and puts `place()` in front of the message of any InvalidInput from it. Nested places read from
-/// the outside in: "shape b: member 1: the radius is negative".
+/// Runs `work`, and puts `place()` in front of the message of any InvalidInput from it. Nested places read
+/// from the outside in: "shape b: member 1: the radius is negative".
 template <class Place, class Work>
 decltype(auto) at_place(Place place, Work work) {
     try {

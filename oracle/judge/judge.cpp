@@ -37,11 +37,13 @@ Verdict judge(const std::optional<Answer>& subject, const Opinions& opinions, co
     if (contradict(opinions.cgal, opinions.boost)) return Verdict::oracles_disagree;
     if (subject) {
         const Opinion claimed = certain(*subject);
-        if (contradict(claimed, opinions.cgal) || contradict(claimed, opinions.boost)) return Verdict::subject_wrong;
+        if (contradict(claimed, opinions.cgal) || contradict(claimed, opinions.boost))
+            return Verdict::subject_wrong;
     }
     const std::optional<Answer> cgal = whole_answer(opinions.cgal);
     const std::optional<Answer> boost = whole_answer(opinions.boost);
-    if (defies(subject, expected) || defies(cgal, expected) || defies(boost, expected)) return Verdict::unexpected;
+    if (defies(subject, expected) || defies(cgal, expected) || defies(boost, expected))
+        return Verdict::unexpected;
     return subject && (cgal || boost || covers(expected, *subject)) ? Verdict::agreed : Verdict::unchecked;
 }
 

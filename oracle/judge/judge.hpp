@@ -24,8 +24,11 @@ enum class Verdict {
     agreed,
 };
 
-Verdict judge(const std::optional<Answer>& subject, const Opinions& opinions, const Expectation& expected = {});
+Verdict judge(const std::optional<Answer>& subject, const Opinions& opinions,
+              const Expectation& expected = {});
 
-constexpr bool is_fault(Verdict verdict) { return verdict != Verdict::agreed && verdict != Verdict::unchecked; }
+constexpr bool is_fault(Verdict verdict) {
+    return verdict != Verdict::agreed && verdict != Verdict::unchecked;
+}
 
 }  // namespace graze::oracle

@@ -55,7 +55,8 @@ bool contradict(const Opinion& first, const Opinion& second) {
 Opinion certain(const Answer& answer) {
     if (const bool* hit = std::get_if<bool>(&answer)) return PairOpinion(*hit);
     const auto& scene = std::get<SceneAnswer>(answer);
-    return SceneOpinion{scene, {std::vector<PairList>(scene.pairs.size()), std::vector<IndexList>(scene.found.size())}};
+    return SceneOpinion{
+        scene, {std::vector<PairList>(scene.pairs.size()), std::vector<IndexList>(scene.found.size())}};
 }
 
 }  // namespace graze::oracle

@@ -39,8 +39,8 @@ Subject subject_named(std::string_view name) {
     for (const NamedSubject& subject : subjects) {
         if (subject.name == name) return subject.answer;
     }
-    throw InvalidInput(
-        fmt::format("there is no subject {}; use one of {}", io::quoted(name), fmt::join(subject_names(), ", ")));
+    throw InvalidInput(fmt::format("there is no subject {}; use one of {}", io::quoted(name),
+                                   fmt::join(subject_names(), ", ")));
 }
 
 }  // namespace graze::oracle

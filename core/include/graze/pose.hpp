@@ -17,8 +17,8 @@ struct Direction {
     double x = 1;
     double y = 0;
 
-    /// Counter-clockwise from the x axis. Exact at multiples of 45, else within 1e-15 radians, and the same on
-    /// every machine.
+    /// Counter-clockwise from the x axis. Exact at multiples of 45, else within 1e-15 radians, and the same
+    /// on every machine.
     [[nodiscard]] static Direction degrees(double angle);
 
     bool operator==(const Direction&) const = default;

@@ -10,16 +10,16 @@
 namespace graze {
 
 namespace detail {
-struct Access;
+struct ShapeAccess;
 struct PreparedShape;
 }  // namespace detail
 
-/// Geometry that has been checked and prepared for testing. Immutable, cheap to copy, and safe to share between
-/// bodies and threads.
+/// Geometry that has been checked and prepared for testing. Immutable, cheap to copy, and safe to share
+/// between bodies and threads.
 class Shape {
 public:
-    /// Throws InvalidInput for a number out of range, a negative radius, a zero direction or turn, a chain of one
-    /// point, or collections nested more than 200 deep.
+    /// Throws InvalidInput for a number out of range, a negative radius, a zero direction or turn, a chain of
+    /// one point, or collections nested more than 200 deep.
     Shape(const Geometry& geometry);
 
     template <std::convertible_to<Geometry> Kind>
@@ -30,7 +30,7 @@ public:
     Shape& operator=(const Shape&) = default;
 
 private:
-    friend struct detail::Access;
+    friend struct detail::ShapeAccess;
     explicit Shape(std::shared_ptr<const detail::PreparedShape> prepared) : prepared_(std::move(prepared)) {}
 
     std::shared_ptr<const detail::PreparedShape> prepared_;

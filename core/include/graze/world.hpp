@@ -15,10 +15,10 @@ namespace detail {
 class WorldState;
 }
 
-/// Names one body of one world. An id is never given out twice, and later bodies have greater ids.
+/// Names one body of one world. An id is never given out twice, and BodyId{} never at all.
 enum class BodyId : std::uint64_t {};
 
-/// Two bodies that hit, the earlier first.
+/// Two bodies that hit, the lesser id first.
 struct BodyPair {
     BodyId first;
     BodyId second;
@@ -51,10 +51,11 @@ public:
     [[nodiscard]] std::span<const BodyPair> pairs();
 
     /// The bodies that a shape would pair with if it were added, sorted.
-    [[nodiscard]] std::vector<BodyId> query(const Shape& shape, const Pose& pose = {}, Filter filter = {}) const;
+    [[nodiscard]] std::vector<BodyId> query(const Shape& shape, const Pose& pose = {},
+                                            Filter filter = {}) const;
 
 private:
-    friend struct detail::Access;
+    friend class detail::WorldState;
     explicit World(std::unique_ptr<detail::WorldState> state);
 
     std::unique_ptr<detail::WorldState> state_;

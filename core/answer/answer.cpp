@@ -1,0 +1,37 @@
+#include "core/answer/answer.hpp"
+
+#include <graze/hit.hpp>
+
+#include "core/answer/answer_scene.hpp"
+#include "core/broad/vector_target.hpp"
+#include "core/exact/stage_counts.hpp"
+#include "core/prepare/prepare.hpp"
+
+namespace graze {
+namespace {
+
+bool answer_pair(const PairCase& pair, Tuning tuning) {
+    return hits(detail::ShapeAccess::prepare(pair.a.geometry, tuning), pair.a.pose,
+                detail::ShapeAccess::prepare(pair.b.geometry, tuning), pair.b.pose);
+}
+
+}  // namespace
+
+Answer answer(const Problem& problem, const Settings& settings) {
+    const broad::ForcedVectorTarget target(settings.vector_target);
+    if (const auto* pair = std::get_if<PairCase>(&problem)) return answer_pair(*pair, settings.tuning);
+    return answer_scene(std::get<SceneCase>(problem), settings);
+}
+
+std::vector<std::string> vector_targets() { return broad::vector_targets(); }
+
+Stage deciding_stage(const PairCase& pair) {
+    const Shape a = pair.a.geometry;
+    const Shape b = pair.b.geometry;
+    const exact::StageCounts before = exact::stage_counts;
+    static_cast<void>(hits(a, pair.a.pose, b, pair.b.pose));
+    if (exact::stage_counts.exact != before.exact) return Stage::exact;
+    return exact::stage_counts.bounded != before.bounded ? Stage::bounded : Stage::fast;
+}
+
+}  // namespace graze

@@ -1,0 +1,30 @@
+// The plain twin of every other strategy.
+#include <vector>
+
+#include "core/broad/pair_finder.hpp"
+#include "core/exact/box.hpp"
+
+namespace graze::broad {
+namespace {
+
+class Brute final : public detail::PairFinder {
+public:
+    std::span<const BoxPair> pairs(std::span<const Box> boxes) override {
+        pairs_.clear();
+        for (std::uint32_t second = 0; second < boxes.size(); ++second) {
+            for (std::uint32_t first = 0; first < second; ++first) {
+                if (exact::overlap(boxes[first], boxes[second])) pairs_.push_back({first, second});
+            }
+        }
+        return pairs_;
+    }
+
+private:
+    std::vector<BoxPair> pairs_;
+};
+
+}  // namespace
+
+Finder make_brute() { return std::make_unique<Brute>(); }
+
+}  // namespace graze::broad

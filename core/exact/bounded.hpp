@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cmath>
+#include <limits>
+#include <optional>
+
+#include "core/exact/sign.hpp"
+
+namespace graze::exact {
+
+/// A double that carries a bound on its distance from the true value.
+///
+/// The bound stays 0 while no operation rounds, so small integers and the like can prove a zero.
+/// Overflow makes it infinite or NaN, which leaves every sign in doubt.
+class Bounded {
+public:
+    Bounded() = default;
+    explicit Bounded(double value) : value_(value) {}
+
+    std::optional<Sign> certain_sign() const {
+        if (error_ == 0 || std::abs(value_) > error_) return sign(value_);
+        return std::nullopt;
+    }
+
+    friend Bounded operator-(Bounded a) { return {-a.value_, a.error_}; }
+    friend Bounded operator-(Bounded a, Bounded b) { return a + -b; }
+
+    friend Bounded operator+(Bounded a, Bounded b) {
+        // Knuth's two-sum recovers the rounding exactly, subnormals included.
+        const double sum = a.value_ + b.value_;
+        const double from_b = sum - a.value_;
+        const double lost = (a.value_ - (sum - from_b)) + (b.value_ - from_b);
+        return {sum, rounded_up(a.error_ + b.error_ + std::abs(lost))};
+    }
+
+    friend Bounded operator*(Bounded a, Bounded b) {
+        if (a.is_zero() || b.is_zero()) return {};
+        const double product = a.value_ * b.value_;
+        const double lost = std::fma(a.value_, b.value_, -product);
+        if (a.error_ == 0 && b.error_ == 0 && lost == 0 && std::abs(product) > loses_nothing_above) {
+            return Bounded(product);
+        }
+        const double inherited =
+            std::abs(a.value_) * b.error_ + std::abs(b.value_) * a.error_ + a.error_ * b.error_;
+        return {product, rounded_up(inherited + std::abs(lost) + underflow)};
+    }
+
+private:
+    Bounded(double value, double error) : value_(value), error_(error) {}
+
+    bool is_zero() const { return value_ == 0 && error_ == 0; }
+
+    /// Makes up for the five roundings, at most, along any path to a bound.
+    static double rounded_up(double bound) { return bound * (1 + 0x1p-50); }
+
+    /// More than all the products above can lose to underflow.
+    static constexpr double underflow = std::numeric_limits<double>::min();
+
+    /// A product has 106 bits at most, so from here up its last one is still a double and `lost` is exact.
+    static constexpr double loses_nothing_above = 0x1p-960;
+
+    double value_ = 0;
+    double error_ = 0;
+};
+
+}  // namespace graze::exact

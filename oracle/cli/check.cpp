@@ -1,0 +1,75 @@
+#include "oracle/cli/check.hpp"
+
+#include <iostream>
+
+#include <fmt/core.h>
+
+#include "oracle/cli/judged_case.hpp"
+#include "oracle/subjects/subject.hpp"
+
+namespace graze::oracle {
+namespace {
+
+struct Tally {
+    std::size_t agreed = 0;
+    std::size_t faults = 0;
+    std::size_t unchecked = 0;
+    std::size_t bad = 0;
+    std::size_t subject_abstained = 0;
+    std::size_t cgal_abstained = 0;
+    std::size_t boost_abstained = 0;
+
+    void count(const JudgedCase& judged) {
+        ++(judged.verdict == Verdict::agreed ? agreed : is_fault(judged.verdict) ? faults : unchecked);
+        subject_abstained += judged.subject ? 0 : 1;
+        cgal_abstained += whole_answer(judged.opinions.cgal) ? 0 : 1;
+        boost_abstained += whole_answer(judged.opinions.boost) ? 0 : 1;
+    }
+
+    std::string summary() const {
+        return fmt::format(
+            "{} ok, {} wrong, {} unchecked, {} bad. Abstentions: subject {}, cgal {}, boost {}.\n", agreed,
+            faults, unchecked, bad, subject_abstained, cgal_abstained, boost_abstained);
+    }
+
+    cli::Status status() const {
+        if (bad > 0) return cli::Status::bad_input;
+        if (faults > 0) return cli::Status::fault;
+        return agreed > 0 ? cli::Status::fine : cli::Status::broken;
+    }
+};
+
+JudgedCase judge_case(Case asked, const Subject& subject, const CheckRequest& request) {
+    if (request.open) {
+        open_areas(asked.problem);
+        asked.expected = {};  // It speaks of the shapes as they were written.
+    }
+    JudgedCase judged{asked.id, asked.expected, subject(asked.problem, request.settings),
+                      ask_oracles(asked.problem)};
+    judged.verdict = judge(judged.subject, judged.opinions, judged.expected);
+    return judged;
+}
+
+}  // namespace
+
+cli::Status check(const CheckRequest& request) {
+    const Subject subject = subject_named(request.subject);
+    Tally tally;
+    const auto check_case = [&](Case&& asked, const cli::Source& source) {
+        const JudgedCase judged = judge_case(std::move(asked), subject, request);
+        tally.count(judged);
+        if (request.json) {
+            std::cout << json_line(judged) << '\n';
+        } else if (is_fault(judged.verdict)) {
+            std::cout << cli::describe(source, judged.id) << ": " << explain_fault(judged, request.subject)
+                      << '\n';
+        }
+    };
+    tally.bad = cli::for_each_case(cli::expand_folders(request.paths), request.json, check_case);
+
+    (request.json ? std::cerr : std::cout) << tally.summary();
+    if (tally.status() == cli::Status::broken) std::cerr << "graze: no case could be judged\n";
+    return tally.status();
+}
+
+}  // namespace graze::oracle

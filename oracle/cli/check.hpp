@@ -1,0 +1,22 @@
+// graze check: holds a subject's answers against the oracles and against what each case expects.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/cli/command.hpp"
+#include "core/model/settings.hpp"
+
+namespace graze::oracle {
+
+struct CheckRequest {
+    std::vector<std::string> paths;
+    std::string subject;
+    Settings settings;
+    bool open = false;
+    bool json = false;
+};
+
+cli::Status check(const CheckRequest& request);
+
+}  // namespace graze::oracle

@@ -1,0 +1,24 @@
+#include "core/cli/options.hpp"
+#include "oracle/cli/check.hpp"
+#include "oracle/subjects/subject.hpp"
+
+int main(int argc, char** argv) {
+    CLI::App app("Holds an engine's answers against two exact oracles, and against what each case expects.",
+                 "graze check");
+    app.footer(R"(Exit status: 0 all agree, 1 a disagreement, 2 bad input, 3 nothing could be judged.
+
+Examples:
+  graze check oracle/cases
+  graze check --subject float32 --json levels/keep.jsonl)");
+    std::vector<std::string> paths;
+    std::string subject = "graze";
+    graze::cli::AnswerOptions options;
+    app.add_option("FILE", paths, "Case files, or folders of them; - for standard input")->required();
+    app.add_option("--subject", subject, "The engine under test")
+        ->check(CLI::IsMember(graze::oracle::subject_names()))
+        ->capture_default_str();
+    options.add_to(app);
+    return graze::cli::run(app, argc, argv, [&] {
+        return graze::oracle::check({paths, subject, options.settings, options.open, options.json});
+    });
+}

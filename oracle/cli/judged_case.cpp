@@ -1,0 +1,114 @@
+#include "oracle/cli/judged_case.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "core/io/case_writer.hpp"
+
+namespace graze::oracle {
+namespace {
+
+using MaybeAnswer = std::optional<Answer>;
+
+std::string expect_json(const MaybeAnswer& answer) { return answer ? io::expect_json(*answer) : "null"; }
+
+const SceneAnswer* scene_of(const MaybeAnswer& answer) {
+    return answer ? std::get_if<SceneAnswer>(&*answer) : nullptr;
+}
+
+bool has_queries(const MaybeAnswer& answer) {
+    return scene_of(answer) != nullptr && !scene_of(answer)->found.empty();
+}
+
+std::string found_json(const MaybeAnswer& answer) {
+    return has_queries(answer) ? io::found_json(*scene_of(answer)) : "null";
+}
+
+const char* ok_json(Verdict verdict) {
+    if (verdict == Verdict::unchecked) return "null";
+    return verdict == Verdict::agreed ? "true" : "false";
+}
+
+/// What one party says, in the form that all of them share.
+struct Claim {
+    std::string_view by;
+    Expectation says;
+};
+
+Claim claim(std::string_view by, const MaybeAnswer& answer) {
+    return {by, answer ? expecting(*answer) : Expectation{}};
+}
+
+template <class List>
+std::string only_in(std::string_view by, const List& list, const List& other) {
+    constexpr std::size_t shown = 5;
+    List extra;
+    std::ranges::set_difference(list, other, std::back_inserter(extra));
+    if (extra.empty()) return "";
+    const std::size_t hidden = extra.size() - std::min(extra.size(), shown);
+    extra.resize(extra.size() - hidden);
+    return fmt::format("; only {} has {}{}", by, fmt::join(extra, ", "),
+                       hidden > 0 ? fmt::format(" and {} more", hidden) : "");
+}
+
+template <class Lists, class Place>
+std::string first_difference(const Claim& a, const Claim& b, std::optional<Lists> Expectation::*member,
+                             Place place) {
+    const std::optional<Lists>& ours = a.says.*member;
+    const std::optional<Lists>& theirs = b.says.*member;
+    if (!ours || !theirs) return "";
+    const auto [our, their] = std::ranges::mismatch(*ours, *theirs);
+    if (our == ours->end() || their == theirs->end()) return "";
+    return fmt::format("{} and {} differ {}{}{}", a.by, b.by, place(our - ours->begin()),
+                       only_in(a.by, *our, *their), only_in(b.by, *their, *our));
+}
+
+std::string difference(const Claim& a, const Claim& b) {
+    const auto word = [](bool hit) { return hit ? "hit" : "miss"; };
+    if (a.says.hit && b.says.hit && a.says.hit != b.says.hit) {
+        return fmt::format("{} says {}, but {} says {}", a.by, word(*a.says.hit), b.by, word(*b.says.hit));
+    }
+    const auto frame = [](std::ptrdiff_t i) {
+        return i == 0 ? "at the start" : fmt::format("after frame {}", i - 1);
+    };
+    const auto query = [](std::ptrdiff_t i) { return fmt::format("on query {}", i); };
+    const std::string in_pairs = first_difference(a, b, &Expectation::pairs, frame);
+    return in_pairs.empty() ? first_difference(a, b, &Expectation::found, query) : in_pairs;
+}
+
+}  // namespace
+
+std::string json_line(const JudgedCase& judged) {
+    const MaybeAnswer cgal = whole_answer(judged.opinions.cgal);
+    const MaybeAnswer boost = whole_answer(judged.opinions.boost);
+    const auto by_engine = [&](std::string (*write)(const MaybeAnswer&)) {
+        return fmt::format(R"("subject":{},"cgal":{},"boost":{})", write(judged.subject), write(cgal),
+                           write(boost));
+    };
+    const std::string found =
+        has_queries(cgal) ? fmt::format(R"(,"found":{{{}}})", by_engine(found_json)) : "";
+    return fmt::format(R"({{"id":{},"ok":{},{}{}}})", io::to_json(judged.id), ok_json(judged.verdict),
+                       by_engine(expect_json), found);
+}
+
+std::string explain_fault(const JudgedCase& judged, std::string_view subject_name) {
+    const Claim subject = claim(subject_name, judged.subject);
+    const Claim cgal = claim("cgal", whole_answer(judged.opinions.cgal));
+    const Claim boost = claim("boost", whole_answer(judged.opinions.boost));
+    const Claim expected{"the case", judged.expected};
+
+    // In the order of the verdicts.
+    for (const auto& [a, b] : {std::pair{&cgal, &boost},
+                               {&subject, &cgal},
+                               {&subject, &boost},
+                               {&expected, &cgal},
+                               {&expected, &boost},
+                               {&expected, &subject}}) {
+        if (std::string text = difference(*a, *b); !text.empty()) return text;
+    }
+    return "the engines disagree on a part that all of them decided";
+}
+
+}  // namespace graze::oracle

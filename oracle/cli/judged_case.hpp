@@ -1,0 +1,25 @@
+// A verdict with its evidence, and how it is printed.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "oracle/judge/judge.hpp"
+
+namespace graze::oracle {
+
+struct JudgedCase {
+    CaseId id;
+    Expectation expected;
+    std::optional<Answer> subject;
+    Opinions opinions;
+    Verdict verdict = Verdict::unchecked;
+};
+
+/// {"id", "ok", "subject", "cgal", "boost"}, and for a scene with queries each engine's "found".
+std::string json_line(const JudgedCase& judged);
+
+/// Who disagrees with whom. For a scene, also the first place at which they do.
+std::string explain_fault(const JudgedCase& judged, std::string_view subject_name);
+
+}  // namespace graze::oracle
