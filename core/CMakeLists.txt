@@ -21,7 +21,9 @@ endif()
 
 graze_part(answer USES core_world PRIVATE_LINKS TBB::tbb)
 graze_part(io USES core_model LINKS fmt::fmt nlohmann_json::nlohmann_json)
+graze_part(draw PLAIN USES core_model PRIVATE_LINKS Boost::headers fmt::fmt)
 graze_part(cli PLAIN USES core_io LINKS CLI11::CLI11)
 
 graze_program(graze-collide cli/collide_main.cpp core_cli core_answer)
-graze_tests(core_tests core_cli core_answer)
+graze_program(graze-draw cli/draw_main.cpp core_cli core_answer core_draw)
+graze_tests(core_tests core_cli core_answer core_draw)
