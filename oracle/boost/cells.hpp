@@ -49,13 +49,21 @@ inline Cell overlap_cell(const Bounds& a, const Bounds& b, std::initializer_list
     return cell;
 }
 
+inline bool proved_clear_of_line(const Hull& hull, const Edge& line) {
+    const auto side_of = [&](const Corner& corner) { return proved_side(line.a, line.b, corner); };
+    const int first = side_of(hull.front());
+    return first != 0 &&
+           std::ranges::all_of(hull, [&](const Corner& corner) { return side_of(corner) == first; });
+}
+
 inline std::optional<Cell> part_left_of(const Cell& cell, const Edge& line) {
     if (!reaches_left_of(cell.hull, line)) return std::nullopt;
     Cell part{clipped(cell.hull, line), cell.doubts, !cell.cut_across_next};
-    for (Doubt& doubt : part.doubts) {
-        std::erase_if(doubt.edges,
-                      [&](const Edge* edge) { return side(line, edge->a) <= 0 && side(line, edge->b) <= 0; });
-    }
+    const auto stays_out = [&](const Edge* edge) {
+        return (side(line, edge->a) <= 0 && side(line, edge->b) <= 0) ||
+               proved_clear_of_line(part.hull, *edge);
+    };
+    for (Doubt& doubt : part.doubts) std::erase_if(doubt.edges, stays_out);
     return part;
 }
 

@@ -17,26 +17,32 @@ inline bool holds_an_anchor(const Figure& holder, const Figure& other) {
                                [&](const Spot& anchor) { return closure_holds(holder, anchor); });
 }
 
-/// The edges of a round figure run beyond it, so a point on them need not be on the figure.
-inline bool is_on_boundary(const Figure& figure, const Spot& spot_on_edge) {
-    return !figure.round || closure_holds(figure, spot_on_edge);
+/// The edges of a round figure run beyond it: its circle in angle, and its spokes in distance.
+inline bool is_on_boundary(const Figure& figure, const Edge& edge, const Spot& spot_on_edge) {
+    if (!figure.round) return true;
+    const Round& round = *figure.round;
+    const Offset v = offset(round.center, spot_on_edge);
+    return (edge.circle ? locate_by_angle(round, v) : locate_by_distance(round, figure.filled, v)) !=
+           Place::outside;
 }
 
-inline bool touches_boundary(const Figure& owner, const Edge& edge, const Figure& other) {
-    if (!owner.round && !other.round) {
-        return std::ranges::any_of(other.index.near(edge.bounds), [&](std::size_t number) {
-            return segments_meet(edge, other.edges[number]);
-        });
-    }
-    return std::ranges::any_of(crossings(edge, other), [&](const Spot& spot) {
-        return is_on_boundary(other, spot) && is_on_boundary(owner, spot);
+inline bool boundaries_meet_on(const Figure& a, const Edge& of_a, const Figure& b, const Edge& of_b) {
+    if (!a.round && !b.round) return segments_meet(of_a, of_b);
+    std::vector<Spot> spots;
+    add_crossings(of_a, of_b, spots);
+    return std::ranges::any_of(spots, [&](const Spot& spot) {
+        return is_on_boundary(a, of_a, spot) && is_on_boundary(b, of_b, spot);
     });
 }
 
 inline bool boundaries_meet(const Figure& a, const Figure& b) {
     if (a.edges.size() > b.edges.size()) return boundaries_meet(b, a);
-    return std::ranges::any_of(a.index.near(b.bounds),
-                               [&](std::size_t number) { return touches_boundary(a, a.edges[number], b); });
+    for (const std::size_t i : a.index.near(b.bounds)) {
+        for (const std::size_t j : b.index.near(a.edges[i].bounds)) {
+            if (boundaries_meet_on(a, a.edges[i], b, b.edges[j])) return true;
+        }
+    }
+    return false;
 }
 
 inline bool closures_meet(const Figure& a, const Figure& b) {

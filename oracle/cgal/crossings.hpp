@@ -41,19 +41,22 @@ inline void add_crossings(const Curve& a, const Curve& b, std::vector<Spot>& spo
     }
 }
 
-/// The points where the edges of `figure` meet `edge`. An overlap gives its two ends.
+/// Appends the points where two edges meet. An overlap gives its two ends.
+inline void add_crossings(const Edge& a, const Edge& b, std::vector<Spot>& spots) {
+    if (is_point(a)) {
+        if (has_on(b, a.source)) spots.push_back(spot_at(a.source));
+    } else if (is_point(b)) {
+        add_crossings(b, a, spots);
+    } else if (a.circle || b.circle || segments_meet(a, b)) {
+        add_crossings(curve_of(a), curve_of(b), spots);
+    }
+}
+
+/// The points where the other edges of `figure` meet `edge`.
 inline std::vector<Spot> crossings(const Edge& edge, const Figure& figure) {
     std::vector<Spot> spots;
     for (const std::size_t number : figure.index.near(edge.bounds)) {
-        const Edge& other = figure.edges[number];
-        if (&other == &edge || (edge.segment && other.segment && !segments_meet(edge, other))) continue;
-        if (is_point(edge)) {
-            if (has_on(other, edge.source)) spots.push_back(spot_at(edge.source));
-        } else if (is_point(other)) {
-            if (has_on(edge, other.source)) spots.push_back(spot_at(other.source));
-        } else {
-            add_crossings(curve_of(edge), curve_of(other), spots);
-        }
+        if (&figure.edges[number] != &edge) add_crossings(edge, figure.edges[number], spots);
     }
     return spots;
 }

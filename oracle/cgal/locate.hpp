@@ -1,10 +1,13 @@
 // Whether one point belongs to a figure: the definitions of the shapes, written out.
 #pragma once
 
+#include <algorithm>
+
 #include "oracle/cgal/figure.hpp"
 
 namespace graze::oracle::by_cgal {
 
+/// A point's place in the intersection of two sets is the lesser of its places in them.
 enum class Place {
     outside,
     removed,  ///< On a piece of the boundary that is open.
@@ -74,14 +77,20 @@ inline Place locate_in_wedge(const Wedge& wedge, OpenPieces open, const Offset& 
                                                                               : Place::outside;
 }
 
+inline Place locate_by_angle(const Round& round, const Offset& v) {
+    return round.wedge ? locate_in_wedge(*round.wedge, round.open, v) : Place::member;
+}
+
+inline Place locate_by_distance(const Round& round, bool filled, const Offset& v) {
+    const CGAL::Sign beyond_rim = CGAL::sign(v.x * v.x + v.y * v.y - round.squared_radius);
+    if (beyond_rim == CGAL::ZERO) return round.open.arc ? Place::removed : Place::member;
+    return filled && beyond_rim == CGAL::NEGATIVE ? Place::member : Place::outside;
+}
+
 inline Place locate_in_round(const Round& round, bool filled, const Spot& spot) {
     const Offset v = offset(round.center, spot);
-    const Place by_angle = round.wedge ? locate_in_wedge(*round.wedge, round.open, v) : Place::member;
-    if (by_angle == Place::outside) return Place::outside;
-
-    const CGAL::Sign beyond_rim = CGAL::sign(v.x * v.x + v.y * v.y - round.squared_radius);
-    if (beyond_rim == CGAL::ZERO) return round.open.arc ? Place::removed : by_angle;
-    return filled && beyond_rim == CGAL::NEGATIVE ? by_angle : Place::outside;
+    const Place by_angle = locate_by_angle(round, v);
+    return by_angle == Place::outside ? by_angle : std::min(by_angle, locate_by_distance(round, filled, v));
 }
 
 inline Place locate(const Figure& figure, const Spot& spot) {

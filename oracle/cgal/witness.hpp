@@ -45,7 +45,6 @@ public:
     }
 
 private:
-    /// The lesser of the point's places in the two figures.
     Place locate_in_both(const Spot& spot) const {
         const Place in_other = locate(other_, spot);
         return in_other == Place::outside ? in_other : std::min(in_other, locate(owner_, spot));
@@ -101,7 +100,9 @@ private:
 };
 
 inline bool have_witness(const Figure& a, const Figure& b) {
-    return WitnessSearch(a, b).succeeds() || WitnessSearch(b, a).succeeds();
+    // A figure without area has no points but those on its own edges.
+    if (!a.filled) return WitnessSearch(a, b).succeeds();
+    return WitnessSearch(b, a).succeeds() || (b.filled && WitnessSearch(a, b).succeeds());
 }
 
 }  // namespace graze::oracle::by_cgal

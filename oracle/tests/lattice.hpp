@@ -47,7 +47,7 @@ private:
     }
 
     Polygon polygon() {
-        Polygon drawn{{points(below(7))}, one_in(2)};
+        Polygon drawn{{points(one_in(20) ? 20 : below(7))}, one_in(2)};
         while (one_in(4)) drawn.rings.push_back(one_in(4) ? drawn.rings.front() : points(below(5)));
         return drawn;
     }
