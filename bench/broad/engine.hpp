@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include <graze/broadphase.hpp>
+
+#include "bench/race/contest.hpp"
+
+namespace graze::bench {
+
+/// The sorted positions of the boxes that differ from the last frame's. Nothing means that the list is new.
+using Changes = std::optional<std::span<const std::uint32_t>>;
+
+class BoxEngine {
+public:
+    virtual ~BoxEngine() = default;
+
+    /// Every overlapping pair once, in any order and either way round. Valid until the next call.
+    virtual std::span<const BoxPair> pairs(std::span<const Box> boxes, const Changes& changes) = 0;
+};
+
+using BoxEngines = std::vector<Engine<BoxEngine>>;
+
+BoxEngines box_engines();
+
+std::unique_ptr<BoxEngine> make_boost_boxes();
+std::unique_ptr<BoxEngine> make_cgal_boxes();
+std::unique_ptr<BoxEngine> make_naive_grid();
+
+inline bool overlap(const Box& a, const Box& b) {
+    return a.min.y <= b.max.y && b.min.y <= a.max.y && a.min.x <= b.max.x && b.min.x <= a.max.x;
+}
+
+}  // namespace graze::bench

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "bench/broad/engine.hpp"
+
+namespace graze::bench {
+
+/// What an expert does with any peer where most boxes are still: keep their pairs, and search only for the
+/// movers.
+class KeepingEngine : public BoxEngine {
+public:
+    std::span<const BoxPair> pairs(std::span<const Box> boxes, const Changes& changes) final;
+
+protected:
+    using Positions = std::span<const std::uint32_t>;
+
+    /// Reports every pair. Afterwards all boxes are at rest.
+    virtual void find_all(std::span<const Box> boxes) = 0;
+
+    /// Called when the movers are no longer those in `before`. The boxes at rest are now all but `is_mover`.
+    virtual void change_movers(std::span<const Box> boxes, Positions before, Positions now) = 0;
+
+    /// Reports every pair with a mover in it.
+    virtual void find_moved(std::span<const Box> boxes, Positions movers) = 0;
+
+    void report(std::uint32_t i, std::uint32_t j) { pairs_.push_back({i, j}); }
+    bool is_mover(std::uint32_t position) const { return is_mover_[position] != 0; }
+
+private:
+    void replace_movers(std::span<const Box> boxes, Positions movers);
+
+    std::vector<BoxPair> pairs_;
+    std::size_t resting_pairs_ = 0;  ///< They come first.
+    std::vector<std::uint32_t> movers_;
+    std::vector<char> is_mover_;
+};
+
+}  // namespace graze::bench

@@ -1,0 +1,42 @@
+#include "bench/cli/selection.hpp"
+
+#include <regex>
+
+#include <graze/error.hpp>
+
+#include "core/cli/command.hpp"
+
+namespace graze::bench {
+namespace {
+
+std::regex compile(const std::string& filter) {
+    try {
+        return std::regex(filter);
+    } catch (const std::regex_error& error) {
+        throw InvalidInput("--filter " + cli::printable(filter) +
+                           " is not a regular expression: " + error.what());
+    }
+}
+
+}  // namespace
+
+std::vector<Contest> select_rows(std::vector<Contest> contests, const std::string& filter, bool quick) {
+    const std::regex pattern = compile(filter);
+    for (Contest& contest : contests) {
+        std::erase_if(contest.entrants, [&](const Entrant& entrant) {
+            return !std::regex_search(contest.row(entrant), pattern);
+        });
+    }
+    std::erase_if(contests, [](const Contest& contest) { return contest.entrants.empty(); });
+    if (contests.empty()) {
+        throw InvalidInput("--filter " + cli::printable(filter) +
+                           " matches no benchmark. Names are GROUP/WORKLOAD/ENGINE/SIZE, such as "
+                           "broad/uniform/cgal/100000; docs/benchmarks.md lists them.");
+    }
+    if (quick && std::ranges::any_of(contests, &Contest::quick)) {
+        std::erase_if(contests, [](const Contest& contest) { return !contest.quick; });
+    }
+    return contests;
+}
+
+}  // namespace graze::bench

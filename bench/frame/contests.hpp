@@ -1,0 +1,20 @@
+// The group `frame`: poses in, hitting pairs out.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "bench/frame/engine.hpp"
+
+namespace graze::bench {
+
+/// What the workload of a user's scene is called when the shapes are prepared inside the timer.
+inline constexpr const char* unprepared_suffix = "-unprepared";
+
+std::vector<Contest> frame_contests(const Effort& effort, const FrameEngines& engines = frame_engines());
+
+/// The workload `name`, and its unprepared twin.
+std::vector<Contest> scene_contests(const std::string& name, const SceneCase& scene, const Effort& effort,
+                                    const FrameEngines& engines = frame_engines());
+
+}  // namespace graze::bench

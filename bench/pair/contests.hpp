@@ -1,0 +1,12 @@
+// The group `pair`: one boolean test of two posed shapes.
+#pragma once
+
+#include <vector>
+
+#include "bench/pair/engine.hpp"
+
+namespace graze::bench {
+
+std::vector<Contest> pair_contests(const Effort& effort, const PairEngines& engines = pair_engines());
+
+}  // namespace graze::bench

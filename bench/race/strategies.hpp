@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "bench/race/contest.hpp"
+#include "core/model/settings.hpp"
+
+namespace graze::bench {
+
+/// `graze` and a `graze-NAME` for each other strategy of the library. `Adapter` is made from a Strategy.
+template <class Interface, class Adapter>
+std::vector<Engine<Interface>> graze_engines(const std::string& about) {
+    std::vector<Engine<Interface>> engines;
+    for (const NamedStrategy& named : strategies) {
+        const std::string name(named.name);
+        Entrant entrant{"graze", Role::graze, about + ", with its defaults"};
+        if (named.strategy != Strategy::automatic) {
+            entrant = {"graze-" + name, Role::graze, about + ", with Strategy::" + name};
+        }
+        engines.push_back({entrant, [named] { return std::make_unique<Adapter>(named.strategy); }});
+    }
+    return engines;
+}
+
+}  // namespace graze::bench
