@@ -1,0 +1,1 @@
+"""`graze bench`: runs the benchmark program and reports on what it measured."""

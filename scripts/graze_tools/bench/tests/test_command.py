@@ -1,0 +1,57 @@
+"""`graze bench` as a user runs it."""
+
+import json
+import subprocess
+
+import pytest
+
+from graze_tools.checkout import ROOT
+
+
+@pytest.fixture
+def bench(tmp_path):
+    def run(*arguments):
+        return subprocess.run([ROOT / "scripts" / "graze", "bench", "--quick", "--out", "out", *arguments],
+                              cwd=tmp_path, capture_output=True, text=True)
+    return run
+
+
+def names(tmp_path):
+    document = json.loads((tmp_path / "out" / "benchmarks.json").read_text(), parse_constant=pytest.fail)
+    return {run["name"] for run in document["benchmarks"]}
+
+
+def test_rows_are_named_exactly(bench, tmp_path):
+    ran = bench("--filter", "broad/uniform/(graze|cgal)/1000$")
+    assert ran.returncode == 0, ran.stderr
+    assert names(tmp_path) == {f"broad/uniform/{engine}/1000{aggregate}" for engine in ("graze", "cgal")
+                               for aggregate in ("", "_mean", "_median", "_stddev", "_cv")}
+    assert "broad/uniform/graze/1000" in ran.stdout
+    assert "Broadphase" in (tmp_path / "out" / "report.html").read_text()
+
+
+def test_scenes_run_under_their_stems_even_beside_a_bad_one(bench, tmp_path):
+    (tmp_path / 'a "<b>.wkt').write_text("POINT (0 0)\nLINESTRING (0 0, 1 1)\n")
+    (tmp_path / "mixed.json").write_text('{"shapes": []}')
+    (tmp_path / "bad.wkt").write_text("POINT (0")
+    ran = bench("--scene", 'a "<b>.wkt', "--scene", "bad.wkt", "--scene", "mixed.json")
+    assert ran.returncode == 2
+    assert "bad.wkt:1" in ran.stderr
+    assert {'frame/a "<b>/graze/2', 'frame/a "<b>-unprepared/graze/2'} <= names(tmp_path)
+    assert "frame/mixed-2/graze/0" in names(tmp_path)
+    assert "<b>" not in (tmp_path / "out" / "report.html").read_text()
+
+
+@pytest.mark.parametrize("arguments, message", [
+    (["--filter", "nothing"], "matches no benchmark"),
+    (["--filter", "("], "not a regular expression"),
+    (["--scene", "absent.wkt"], "no such file"),
+    (["--scene", "pair.json"], "no scene to time"),
+    (["--out", "pair.json"], "cannot write there"),
+])
+def test_bad_input_is_refused(bench, tmp_path, arguments, message):
+    (tmp_path / "pair.json").write_text('{"a": "POINT (0 0)", "b": "POINT (0 0)"}')
+    ran = bench(*arguments)
+    assert (ran.returncode, ran.stdout) == (2, "")
+    assert message in ran.stderr
+    assert not (tmp_path / "out" / "report.html").exists()
