@@ -2,9 +2,9 @@
 
 import dataclasses
 import json
-import types
 import typing
 from pathlib import Path
+from types import UnionType
 from typing import Any, TypeVar
 
 from graze_tools.files import replace_file
@@ -38,13 +38,13 @@ def read(kind: type[Record], path: Path) -> Record:
 
 
 def write(path: Path, record: Any, **derived: object) -> None:
-    members = {"version": VERSION, **derived, **dataclasses.asdict(record)}
+    members: dict[str, object] = {"version": VERSION, **derived, **dataclasses.asdict(record)}
     replace_file(path, json.dumps(members, indent=1) + "\n")
 
 
 def _convert(kind: Any, value: Any, name: str) -> Any:
     form, parts = typing.get_origin(kind) or kind, typing.get_args(kind)
-    if form is types.UnionType:
+    if isinstance(kind, UnionType):
         return None if value is None else _convert(parts[0], value, name)
     if form is list and isinstance(value, list):
         return [_convert(parts[0], item, name) for item in value]
@@ -52,7 +52,7 @@ def _convert(kind: Any, value: Any, name: str) -> Any:
         return {key: _convert(parts[1], item, f'"{key}"') for key, item in value.items()}
     if dataclasses.is_dataclass(form) and isinstance(value, dict):
         return _convert_members(form, value, name)
-    if type(value) is form or (form is float and type(value) is int):
+    if isinstance(value, (int, float) if form is float else form):
         return value
     raise ValueError(f"{name} has the wrong form")
 

@@ -1,0 +1,108 @@
+"""A campaign from start to end: regressions, rounds of fuzzing, and the closing work."""
+
+from graze_tools.fuzz.corpus import TRACKED
+from graze_tools.fuzz.counts import Counts, read_counts, total
+from graze_tools.fuzz.coverage import measure_coverage
+from graze_tools.fuzz.fuzzing import Fuzzing
+from graze_tools.fuzz.groups import Groups
+from graze_tools.fuzz.job import ASAN, Job
+from graze_tools.fuzz.large import LARGE, LargeCases, wants_large_cases
+from graze_tools.fuzz.pruning import prune
+from graze_tools.fuzz.regressions import replay_regressions
+from graze_tools.fuzz.replay import check_subject
+from graze_tools.fuzz.schedule import now, part_way
+from graze_tools.fuzz.sweep import Sweep
+from graze_tools.fuzz.triage import Triage
+
+
+class Campaign:
+    def __init__(self, job: Job, groups: Groups) -> None:
+        self._job = job
+        self._groups = groups
+        self._fuzzing = Fuzzing(job)
+        self._triage = Triage(job, groups)
+        self._sanitized = Sweep(job, self._fuzzing, ASAN)
+        self._large = LargeCases(job) if wants_large_cases(job.options) else None
+
+    def run(self) -> None:
+        job = self._job
+        try:
+            with job.progress.ticking(job.schedule, self._tally):
+                job.check_disk()
+                check_subject(job)
+                self._replay_what_is_stored()
+                self._fuzz()
+                self._close()
+        finally:
+            job.summary.stats = self._counts()
+            self._triage.finish()
+        self._check_that_all_was_judged()
+
+    def _replay_what_is_stored(self) -> None:
+        job = self._job
+        job.progress.stage("replaying regressions")
+        if not job.options.corpus:
+            job.corpus.add_entries_of(TRACKED)
+        until = part_way(0.8, job.schedule.closing)
+        self._triage.sort_inherited(part_way(0.3, until))
+        replay_regressions(job, self._groups, until)
+
+    def _fuzz(self) -> None:
+        self._round(first=True)
+        while not self._job.crew.stopping and self._job.schedule.allows_another_round():
+            self._between_rounds()
+            self._round(first=False)
+
+    def _round(self, first: bool) -> None:
+        self._job.progress.stage("fuzzing")
+        self._fuzzing.run_round(self._job.schedule.round_end(first))
+
+    def _between_rounds(self) -> None:
+        """Takes its time from fuzzing, so that little is left to do at the close."""
+        job, closing = self._job, self._job.schedule.closing
+        self._look_into_faults(part_way(0.7, closing))
+        job.progress.stage("replaying with ASan")
+        self._sanitized.advance(min(part_way(0.2, closing), now() + 120))
+        if self._large:
+            self._large.catch_up()
+
+    def _close(self) -> None:
+        job, end = self._job, self._job.schedule.end
+        self._look_into_faults(part_way(0.6, end))
+        job.progress.stage("replaying with ASan")
+        self._sanitized.advance(part_way(0.3 if job.options.coverage else 0.5, end))
+        job.summary.sanitized = {target.name: self._sanitized.share(target) for target in job.options.targets}
+        if job.options.coverage:
+            job.progress.stage("measuring coverage")
+            measure_coverage(job, self._fuzzing, part_way(0.5, end))
+        job.progress.stage("pruning the corpus")
+        prune(job, self._fuzzing, part_way(0.7 if job.workspace.faults() else 0.9, end))
+        self._look_into_faults(end)
+        job.check_disk()
+
+    def _look_into_faults(self, until: float) -> None:
+        if self._job.workspace.faults() or self._groups.open():
+            self._job.progress.stage("shrinking and drawing findings")
+            self._triage.advance(until)
+
+    def _counts(self) -> dict[str, Counts]:
+        outputs = self._job.workspace.root / "out"
+        counts = {target.name: read_counts(outputs / target.name) for target in self._job.options.targets}
+        if self._large:
+            counts[LARGE] = total(map(read_counts, outputs.glob(f"{LARGE}-*")))
+        return dict(sorted(counts.items()))
+
+    def _tally(self) -> str:
+        cases = ", ".join(f"{name} {counts.judged:,}" for name, counts in self._counts().items())
+        waiting = len(self._job.workspace.faults())
+        return f"{cases}; findings {len(self._groups.open())}" + (f", {waiting} to shrink" if waiting else "")
+
+    def _check_that_all_was_judged(self) -> None:
+        job = self._job
+        if job.summary.interrupted:
+            return
+        for name, counts in job.summary.stats.items():
+            if counts.judged <= 0:
+                job.problem(f"The target {name} judged nothing.")
+        if left := sum(share.of - share.done for share in job.summary.sanitized.values()):
+            job.note(f"Time ran out with {left:,} corpus entries not replayed with ASan.")

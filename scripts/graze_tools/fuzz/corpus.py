@@ -1,0 +1,127 @@
+"""A corpus folder, which any number of campaigns may use at once.
+
+Entries are named by the SHA-1 of their bytes, as libFuzzer names them, and never change. Each appears
+whole or not at all. Readers take no lock and must expect an entry to vanish; regressions never do.
+"""
+
+import contextlib
+import hashlib
+import os
+from collections.abc import Iterable
+from pathlib import Path
+from typing import IO
+
+from graze_tools.checkout import ROOT
+from graze_tools.files import replace_file
+from graze_tools.fuzz import locks
+from graze_tools.fuzz.finding import Finding, read_findings
+from graze_tools.fuzz.stored import Unreadable
+from graze_tools.fuzz.targets import TARGETS
+
+MOST_BYTES_A_TARGET = 128 << 20
+MOST_ENTRIES_A_TARGET = 50_000
+#: libFuzzer would cut a longer input short.
+LONGEST_ENTRY = 1 << 20
+
+
+def entry_name(content: bytes) -> str:
+    return hashlib.sha1(content).hexdigest()
+
+
+def files_in(folder: Path) -> list[Path]:
+    """Without drafts and locks, whose names start with a dot."""
+    return [file for file in folder.glob("[!.]*") if file.is_file()]
+
+
+def link_or_copy(source: Path, destination: Path) -> None:
+    """Does nothing if the destination is there already, or the source no longer is."""
+    with contextlib.suppress(FileExistsError, FileNotFoundError):
+        try:
+            os.link(source, destination)
+        except (FileExistsError, FileNotFoundError):
+            raise
+        except OSError:
+            replace_file(destination, source.read_bytes())
+
+
+class Corpus:
+    def __init__(self, root: Path) -> None:
+        self.root = root
+        self.work = root / ".work"
+        self.regressions = root / "regressions"
+
+    def lock(self) -> IO[bytes]:
+        if not (self.work / ".gitignore").exists():
+            replace_file(self.work / ".gitignore", "*\n")
+        return locks.lock(self.work)
+
+    def entries(self, target: str) -> list[Path]:
+        """Newest first."""
+        sizes = self._sizes(target)
+        return sorted(sizes, key=lambda file: (-sizes[file].st_mtime, file.name))
+
+    def regression_files(self) -> list[Path]:
+        return sorted(file for file in self.regressions.rglob("[!.]*") if file.suffix in (".json", ".jsonl"))
+
+    def add(self, target: str, files: Iterable[Path]) -> None:
+        folder = self.root / target
+        folder.mkdir(parents=True, exist_ok=True)
+        for file in files:
+            with contextlib.suppress(FileNotFoundError):
+                content = file.read_bytes()
+                if content and not (folder / entry_name(content)).exists():
+                    link_or_copy(file, folder / entry_name(content))
+
+    def add_entries_of(self, other: "Corpus") -> None:
+        for target in TARGETS:
+            self.add(target, files_in(other.root / target))
+
+    def add_regressions_of(self, other: "Corpus") -> None:
+        for file in other.regression_files():
+            ours = self.regressions / file.relative_to(other.regressions)
+            if not ours.exists():
+                replace_file(ours, file.read_bytes())
+            elif ours.read_bytes() != file.read_bytes():
+                for finding in read_findings(file):
+                    self.keep(finding)
+
+    def keep(self, finding: Finding) -> Finding:
+        """Stores a regression without replacing any, and returns it under the id that it got."""
+        with self.lock():
+            while (file := self.regressions / f"{finding.id}.json").exists():
+                with contextlib.suppress(Unreadable):
+                    if finding.fingerprint in [other.fingerprint for other in read_findings(file)]:
+                        return finding
+                finding = finding.with_longer_id()
+            replace_file(file, finding.line)
+        return finding
+
+    def prune(self, target: str, needed: list[Path], needless: Iterable[str]) -> None:
+        """`needed` go back in first, since another campaign may have dropped them in favour of `needless`."""
+        with self.lock():
+            self.add(target, needed)
+            for name in needless:
+                (self.root / target / name).unlink(missing_ok=True)
+
+    def cap(self, target: str) -> int:
+        """Drops the largest entries until the rest fit, and returns how many are left."""
+        with self.lock():
+            kept = total = 0
+            for file, about in sorted(self._sizes(target).items(), key=lambda item: item[1].st_size):
+                total += about.st_size
+                if total <= MOST_BYTES_A_TARGET and kept < MOST_ENTRIES_A_TARGET:
+                    kept += 1
+                else:
+                    file.unlink(missing_ok=True)
+            return kept
+
+    def _sizes(self, target: str) -> dict[Path, os.stat_result]:
+        sizes = {}
+        for file in files_in(self.root / target):
+            with contextlib.suppress(FileNotFoundError):
+                if (about := file.stat()).st_size <= LONGEST_ENTRY:
+                    sizes[file] = about
+        return sizes
+
+
+TRACKED = Corpus(ROOT / "fuzz" / "corpus")

@@ -1,0 +1,122 @@
+"""Sets a campaign or a merge up, and makes sure that it ends in a page whatever happens."""
+
+import contextlib
+import dataclasses
+import sys
+import time
+from collections.abc import Iterator
+
+from graze_tools import checkout
+from graze_tools.checkout import BrokenJob
+from graze_tools.fuzz import merge
+from graze_tools.fuzz.campaign import Campaign
+from graze_tools.fuzz.corpus import Corpus
+from graze_tools.fuzz.crew import Crew
+from graze_tools.fuzz.groups import Groups
+from graze_tools.fuzz.job import ASAN, COVERAGE, FAST, RELEASE, Builder, Job
+from graze_tools.fuzz.large import wants_large_cases
+from graze_tools.fuzz.options import BadUsage, Options
+from graze_tools.fuzz.output import Output
+from graze_tools.fuzz.progress import Progress
+from graze_tools.fuzz.regressions import need_sanitizers, regression_files
+from graze_tools.fuzz.schedule import LONG_CAMPAIGN, Schedule, now
+from graze_tools.fuzz.state import state_folder
+from graze_tools.fuzz.stored import Unreadable
+from graze_tools.fuzz.summary import Summary
+from graze_tools.fuzz.targets import TARGETS
+from graze_tools.fuzz.workspace import Workspace
+
+_REPLAY = "graze-replay"
+#: All are built whatever --target says, since a stored crash of any of them is replayed.
+_FUZZERS = tuple(target.program for target in TARGETS.values())
+
+
+class Driver:
+    def __init__(self, options: Options, build: Builder) -> None:
+        self._options = options
+        self._build = build
+        self._crew = Crew(options.jobs)
+        self._progress = Progress(sys.stderr)
+        self._groups = Groups()
+        self._corpus = Corpus(options.corpus or state_folder() / "corpus")
+        started = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime())
+        self.summary = Summary(checkout.commit(), options.seed, options.subject, started, findings=[],
+                               problems=[], jobs=0 if options.merge else options.jobs, shard=options.shard)
+        if options.merge:
+            merge.join_reports(options.merge, self.summary, self._groups)
+        self.output = Output(options.out, self.summary)
+
+    def interrupt(self) -> None:
+        self.summary.interrupted = self._crew.stopping = True
+
+    def run(self) -> None:
+        try:
+            if self._options.merge:
+                self._merge()
+            else:
+                self._fuzz()
+        except (BrokenJob, Unreadable, OSError) as error:
+            self.summary.problems.append(f"The job broke: {error}.")
+        except Exception as error:
+            reason = str(error) if isinstance(error, BadUsage) else repr(error)
+            self.summary.problems.append(f"The job broke: {reason}")
+            raise
+        finally:
+            self._publish()
+
+    def _fuzz(self) -> None:
+        with self._job(self._campaign_builds()) as job:
+            try:
+                Campaign(job, self._groups).run()
+            finally:
+                self.summary.seconds = round(now() - job.schedule.start, 2)
+        if self._options.shard:
+            self._export_corpus()
+
+    def _campaign_builds(self) -> dict[str, list[str]]:
+        options = self._options
+        builds = {RELEASE: [_REPLAY], FAST: [*_FUZZERS], ASAN: [*_FUZZERS]}
+        if wants_large_cases(options):
+            builds[RELEASE].append("fuzz-large")
+        # Otherwise graze-replay would build it on meeting such a finding, in the campaign's time.
+        if options.time >= LONG_CAMPAIGN or need_sanitizers(regression_files(self._corpus, options)):
+            builds[ASAN].append(_REPLAY)
+        return builds
+
+    def _merge(self) -> None:
+        merge.join_corpora(self._options.merge, self._corpus, self._groups)
+        if self.summary.coverage:
+            # The shards' figures cannot be added up, so the joined corpus is measured afresh.
+            self._options, self.summary.coverage = dataclasses.replace(self._options, coverage=True), None
+        if self.summary.stats:
+            with self._job({RELEASE: [_REPLAY], FAST: [*_FUZZERS]}) as job:
+                merge.tidy(job, self._groups)
+
+    @contextlib.contextmanager
+    def _job(self, builds: dict[str, list[str]]) -> Iterator[Job]:
+        if self._options.coverage:
+            builds = builds | {COVERAGE: [target.program for target in self._options.targets]}
+        programs = {}
+        for preset, targets in builds.items():
+            if self.summary.interrupted:
+                raise BrokenJob("the build was interrupted")
+            programs[preset] = self._build(preset, *targets)
+        schedule = Schedule(self._options.time)
+        with contextlib.closing(Workspace(self._corpus)) as workspace:
+            yield Job(self._options, self.summary, self._crew, self._progress, self._corpus, workspace,
+                      programs, schedule)
+        self.summary.corpus = {target.name: self._corpus.cap(target.name) for target in self._options.targets}
+
+    def _export_corpus(self) -> None:
+        """A shard's output folder is all that --merge needs."""
+        exported = Corpus(self.output.folder / "corpus")
+        exported.add_regressions_of(self._corpus)
+        exported.add_entries_of(self._corpus)
+        for target in TARGETS:
+            exported.cap(target)
+
+    def _publish(self) -> None:
+        groups = self._groups.judged(self._options.known)
+        self.summary.findings = [group.entry for group in groups]
+        with contextlib.closing(self.output):
+            self.output.publish(self.summary, groups)

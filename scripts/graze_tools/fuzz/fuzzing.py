@@ -1,0 +1,114 @@
+"""A round of fuzzing: every job takes its turns, and a fuzzer that dies is started again."""
+
+import random
+from collections import defaultdict
+from pathlib import Path
+
+from graze_tools.fuzz import libfuzzer
+from graze_tools.fuzz.corpus import entry_name, files_in
+from graze_tools.fuzz.crew import Ended
+from graze_tools.fuzz.job import FAST, Job
+from graze_tools.fuzz.libfuzzer import Death
+from graze_tools.fuzz.schedule import SHORTEST_TURN, Turn, now, part_way, share_round
+from graze_tools.fuzz.targets import Target
+
+FILES_A_PROCESS = 100
+#: A fuzzer that ignores the request to stop for this long is not merely slow.
+_STUCK_SECONDS = 3
+
+
+class Fuzzing:
+    def __init__(self, job: Job) -> None:
+        self._job = job
+        self._rounds = 0
+        self._recorded: set[str] = set()
+        #: By target, the inputs that kill it. They stay in the corpus, but are not run again tonight.
+        self.deadly: dict[str, set[str]] = defaultdict(set)
+
+    def run_round(self, until: float) -> None:
+        self._rounds += 1
+        lanes = share_round(self._job.options.targets, self._job.crew.jobs, until - now())
+        self._job.crew.each(lambda lane: self._take_turns(*lane), enumerate(lanes))
+        self._job.workspace.save_entries()
+
+    def harmless_entries(self, target: Target) -> list[Path]:
+        """Newest first."""
+        return [file for file in self._job.corpus.entries(target.name)
+                if file.name not in self.deadly[target.name]]
+
+    def rerun(self, preset: str, target: Target, files: list[Path], until: float, **environment: str) -> int:
+        """Runs files in turn, going on after those that are deadly, and returns how far it got."""
+        done = 0
+        while batch := files[done:done + FILES_A_PROCESS]:
+            rerun = libfuzzer.rerun(self._job, preset, target, batch, until, **environment)
+            done += rerun.done
+            if rerun.death:
+                self._bury(preset, target, rerun.death)
+            elif rerun.done < len(batch):
+                break
+        return done
+
+    def _take_turns(self, lane: int, turns: list[Turn]) -> None:
+        until = now()
+        for turn in turns:
+            # A turn that a hang has delayed still gets a moment, or its target would judge nothing.
+            until = max(until + turn.seconds, now() + min(turn.seconds, SHORTEST_TURN))
+            seeds = random.Random(self._job.seed(self._rounds, lane, turn.target.name))
+            with self._job.workspace.scratch(self._sample(turn, seeds)) as sample:
+                self._take_turn(turn.target, sample, seeds, until)
+
+    def _sample(self, turn: Turn, chance: random.Random) -> list[Path]:
+        """All entries if there is time to load them; else the newest, and a choice of the others."""
+        entries = self.harmless_entries(turn.target)
+        half = max(int(turn.seconds * turn.target.entries_a_second / 2), 10)
+        return entries[:half] + chance.sample(entries[half:], min(half, len(entries[half:])))
+
+    def _take_turn(self, target: Target, sample: Path, seeds: random.Random, until: float) -> None:
+        while death := self._fuzz(target, sample, seeds.randrange(1, 2**31), until):
+            # libFuzzer always starts with the empty input, so it would never get further.
+            if not death.input or not self._job.crew.has_time(until):
+                return
+            (self._job.workspace.new_entries(target.name) / entry_name(death.input)).unlink(missing_ok=True)
+            if _drop(death.input, sample):
+                # Restarting for each deadly entry would load all the others again each time.
+                self.rerun(FAST, target, files_in(sample), part_way(0.5, until))
+                for name in list(self.deadly[target.name]):
+                    (sample / name).unlink(missing_ok=True)
+
+    def _fuzz(self, target: Target, sample: Path, seed: int, until: float) -> Death | None:
+        job = self._job
+        job.check_disk()
+        with job.workspace.artifacts(target.name) as artifacts, job.workspace.scratch() as folder:
+            ended = job.run(
+                [*libfuzzer.command(job, FAST, target, artifacts), f"-seed={seed}",
+                 *(f"-dict={file}" for file in target.dictionaries),
+                 f"-stop_file={folder / 'stop'}", job.workspace.new_entries(target.name), sample],
+                # An input that is running when the turn ends gets the time to prove itself a hang.
+                min(until + 3 * job.schedule.hang_seconds, job.schedule.end), (folder / "stop", until),
+                GRAZE_FUZZ_OUT=str(job.workspace.output(target.name)))
+            if death := libfuzzer.death_in(job, target, ended, artifacts):
+                self._bury(FAST, target, death)
+            else:
+                self._check_it_stopped(target, ended, until)
+        return death
+
+    def _check_it_stopped(self, target: Target, ended: Ended, asked: float) -> None:
+        if ended.status is not None or self._job.crew.stopping or f"{target.name}/hang" in self._recorded:
+            return
+        tell = self._job.problem if now() - asked > _STUCK_SECONDS else self._job.note
+        tell(f"{target.program} was still busy when time ran out. A longer campaign can tell if it hangs.")
+
+    def _bury(self, preset: str, target: Target, death: Death) -> None:
+        self.deadly[target.name].add(entry_name(death.input))
+        if (signature := death.crash.signature(target.name)) not in self._recorded:
+            self._recorded.add(signature)
+            libfuzzer.record(self._job, preset, target, death)
+
+
+def _drop(content: bytes, sample: Path) -> bool:
+    """Whether the sample held that input. Entries put in by hand may have any name."""
+    copies = [file for file in files_in(sample)
+              if file.stat().st_size == len(content) and file.read_bytes() == content]
+    for file in copies:
+        file.unlink()
+    return bool(copies)

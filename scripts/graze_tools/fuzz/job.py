@@ -1,0 +1,80 @@
+"""What the steps of a campaign share."""
+
+import hashlib
+import shutil
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from graze_tools.checkout import BrokenJob
+from graze_tools.fuzz.corpus import Corpus
+from graze_tools.fuzz.crew import Command, Crew, Ended
+from graze_tools.fuzz.finding import Finding
+from graze_tools.fuzz.options import Options
+from graze_tools.fuzz.progress import Progress
+from graze_tools.fuzz.schedule import Schedule
+from graze_tools.fuzz.summary import Summary
+from graze_tools.fuzz.workspace import RERUNS, Workspace
+
+#: As checkout.build.
+Builder = Callable[..., Path]
+
+#: The presets.
+RELEASE, FAST, ASAN, COVERAGE = "release", "fuzz", "fuzz-asan", "coverage"
+
+LEAST_FREE_BYTES = 1 << 20
+
+
+@dataclass(frozen=True)
+class Job:
+    options: Options
+    summary: Summary
+    crew: Crew
+    progress: Progress
+    corpus: Corpus
+    workspace: Workspace
+    #: The folder of programs for each preset.
+    programs: dict[str, Path]
+    schedule: Schedule
+
+    def run(self, command: Command, until: float, stop: tuple[Path, float] | None = None,
+            **environment: str) -> Ended:
+        return self.crew.run(command, self.environment() | environment, until, stop)
+
+    def environment(self) -> dict[str, str]:
+        return {
+            # Not the summary's subject, which a merge reads from files, and which may be a command.
+            "GRAZE_SUBJECT": self.options.subject,
+            "GRAZE_COMMIT": self.summary.commit,
+            "GRAZE_FUZZ_OUT": str(self.workspace.output(RERUNS)),
+            "TMPDIR": str(self.workspace.temporary),
+            # The user's own settings could hide a report, or send it elsewhere.
+            "ASAN_OPTIONS": "detect_leaks=1",
+            "LSAN_OPTIONS": "",
+            "UBSAN_OPTIONS": "print_stacktrace=1",
+        }
+
+    def seed(self, *purpose: object) -> int:
+        """Differs by purpose and by shard. It is never 0, which would let libFuzzer choose."""
+        digest = hashlib.sha256(repr((self.options.seed, self.options.shard, purpose)).encode()).digest()
+        return int.from_bytes(digest[:8], "big") % (2**31 - 1) + 1
+
+    def concerns(self, finding: Finding) -> bool:
+        """Whether a finding bears on this subject. A plain case bears on every subject."""
+        shared = [target.name for target in self.options.targets if not target.uses_subject]
+        return finding.detail("subject") in ("", self.summary.subject) or finding.detail("target") in shared
+
+    def problem(self, text: str) -> None:
+        """Breaks the night, but lets the work go on."""
+        if text not in self.summary.problems:
+            self.summary.problems.append(text)
+            self.progress.say(text)
+
+    def note(self, text: str) -> None:
+        if text not in self.summary.notes:
+            self.summary.notes.append(text)
+
+    def check_disk(self) -> None:
+        """libFuzzer does not notice when it cannot write an entry or a crash."""
+        if shutil.disk_usage(self.workspace.root).free < LEAST_FREE_BYTES:
+            raise BrokenJob(f"the disk that holds {self.corpus.root} is full")

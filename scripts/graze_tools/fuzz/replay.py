@@ -1,0 +1,110 @@
+"""The driver's uses of graze-replay."""
+
+import base64
+import contextlib
+import json
+from dataclasses import dataclass
+from pathlib import Path
+
+from graze_tools.checkout import BrokenJob, Status
+from graze_tools.fuzz import stored
+from graze_tools.fuzz.crew import Command, Crew, Ended
+from graze_tools.fuzz.finding import Finding, parse_findings
+from graze_tools.fuzz.job import RELEASE, Job
+from graze_tools.fuzz.options import BadUsage
+from graze_tools.fuzz.schedule import now
+from graze_tools.fuzz.summary import CANNOT_RUN
+
+REPRODUCED = "reproduced"
+_SECONDS_TO_DECODE = 5
+_TEXTS = ("signature", "reason", "explanation")
+
+
+@dataclass(frozen=True)
+class Replayed:
+    #: "reproduced", "fixed" or "cannot-run".
+    status: str
+    signature: str = ""
+    reason: str = ""
+    explanation: str = ""
+    picture: str = ""
+
+
+def check_subject(job: Job) -> None:
+    """Refuses a subject that does not exist before any time is spent on it."""
+    with job.workspace.scratch() as folder:
+        (folder / "case.json").write_text('{"a": "POINT (0 0)", "b": "POINT (0 0)"}\n')
+        ended = job.run([*_command(job), "--json", folder / "case.json"], job.schedule.closing)
+    if ended.status == Status.BAD_INPUT:
+        raise BadUsage(ended.log.strip().removeprefix("graze: "))
+
+
+def replay(job: Job, findings: list[Finding], until: float, draw: bool = False) -> list[Replayed | None]:
+    """None for each that time did not reach. Only a single finding can be drawn."""
+    with job.workspace.scratch() as folder:
+        files, svg = _write(findings, folder), folder / "picture.svg"
+        ended = job.run([*_command(job), "--json", *(["--svg", str(svg)] if draw else []), *files], until)
+        answers = _answers(ended.output, svg.read_text(errors="replace") if svg.exists() else "")
+    if ended.status not in (None, *Status):
+        raise BrokenJob(f"graze-replay ended with {ended.last_words}")
+    unanswered = None if ended.status is None else Replayed(CANNOT_RUN, reason=ended.last_words)
+    return [answers.get(file.name, unanswered) for file in files]
+
+
+def shrink(job: Job, finding: Finding, until: float) -> Finding | None:
+    """None if time ran out. A finding that cannot be shrunk comes back as it is."""
+    with job.workspace.scratch() as folder:
+        ended = job.run([*_command(job), "--shrink", "--json", *_write([finding], folder)], until)
+    if ended.status is None:
+        return None
+    shrunk = _finding_in(ended)
+    if shrunk is None or shrunk.id == finding.id:
+        return finding
+    if finding.raw is None:
+        return shrunk
+    # Only the sanitized program's report tells such faults apart.
+    return shrunk.with_details(**{name: finding.details[name] for name in ("signature", "log", "raw")})
+
+
+def decode(job: Job, target: str, raw: bytes) -> Finding:
+    """The case that a raw input stands for, or just the bytes if decoding is what fails."""
+    with job.workspace.scratch() as folder:
+        (folder / "input").write_bytes(raw)
+        command: Command = [*_command(job), "--decode", "--target", target, folder / "input"]
+        # A crew of its own, since a crash must be saved even while the campaign is stopping.
+        ended = Crew(1).run(command, job.environment(), now() + _SECONDS_TO_DECODE)
+    details = {"version": stored.VERSION, "target": target, "subject": job.options.subject,
+               "commit": job.summary.commit, "input": base64.b64encode(raw).decode()}
+    bare = Finding({"finding": details})
+    return _finding_in(ended) or Finding({"id": bare.id} | bare.members)
+
+
+def _command(job: Job) -> Command:
+    return [job.programs[RELEASE] / "graze-replay", f"--subject={job.options.subject}"]
+
+
+def _write(findings: list[Finding], folder: Path) -> list[Path]:
+    files = [folder / f"{number}.json" for number in range(len(findings))]
+    for file, finding in zip(files, findings):
+        file.write_text(finding.line)
+    return files
+
+
+def _answers(output: str, picture: str) -> dict[str, Replayed]:
+    answers = {}
+    for line in output.splitlines():
+        # The last line is torn if the program was cut short, and a refused case has no status.
+        with contextlib.suppress(ValueError, KeyError):
+            said = json.loads(line)
+            signature, reason, explanation = (said.get(name) or "" for name in _TEXTS)
+            replayed = Replayed(said["status"], signature, reason, explanation, picture)
+            answers[Path(said["file"]).name] = replayed
+    return answers
+
+
+def _finding_in(ended: Ended) -> Finding | None:
+    try:
+        finding = parse_findings(ended.output)[0]
+    except ValueError:
+        return None
+    return finding if finding.details else None

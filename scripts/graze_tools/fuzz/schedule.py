@@ -1,0 +1,71 @@
+"""How a campaign spends its time. Moments are readings of the monotonic clock."""
+
+import math
+import time
+from dataclasses import dataclass, field
+
+from graze_tools.fuzz.targets import Target
+
+LONGEST_ROUND = 600
+SHORTEST_TURN = 0.5
+LONG_CAMPAIGN = 600
+_TIME_TO_WRITE_THE_PAGE = 0.25
+
+
+def now() -> float:
+    return time.monotonic()
+
+
+def part_way(share: float, until: float) -> float:
+    """The moment when that share of the time from now to `until` has passed."""
+    return now() + share * (until - now())
+
+
+@dataclass(frozen=True)
+class Schedule:
+    seconds: float
+    start: float = field(default_factory=now)
+
+    @property
+    def end(self) -> float:
+        return self.start + self.seconds - _TIME_TO_WRITE_THE_PAGE
+
+    @property
+    def closing(self) -> float:
+        """When fuzzing gives way to shrinking, ASan, coverage and pruning."""
+        return self.end - min(0.3 * self.seconds, 10 + 0.08 * self.seconds, 1200)
+
+    @property
+    def hang_seconds(self) -> int:
+        """How long one input may run. A short campaign could not wait for the long one's limit."""
+        return round(min(max(self.seconds / 8, 4), 30))
+
+    def allows_another_round(self) -> bool:
+        return self.closing - now() > 4 * SHORTEST_TURN
+
+    def round_end(self, first: bool) -> float:
+        """The first round is short, so that faults which are easy to find leave time to shrink them."""
+        left = self.closing - now()
+        if first and left > 9:
+            return now() + min(left / 3, 60)
+        return now() + left / max(math.ceil(left / LONGEST_ROUND), 1)
+
+
+@dataclass(frozen=True)
+class Turn:
+    target: Target
+    seconds: float
+
+
+def share_round(targets: list[Target], jobs: int, seconds: float) -> list[list[Turn]]:
+    """Each job's turns: the targets' shares are laid end to end, and cut into a length for each job."""
+    whole = sum(target.weight for target in targets)
+    lanes: list[list[Turn]] = [[] for _ in range(jobs)]
+    start = 0
+    for target in targets:
+        end = start + target.weight * jobs
+        for job, lane in enumerate(lanes):
+            if (overlap := min(end, (job + 1) * whole) - max(start, job * whole)) > 0:
+                lane.append(Turn(target, seconds * overlap / whole))
+        start = end
+    return lanes

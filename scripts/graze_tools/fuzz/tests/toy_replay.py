@@ -1,0 +1,45 @@
+"""Stands in for graze-replay. A case whose `a` starts with "wrong" is wrong, unless TOY_FIXED says so."""
+
+import argparse
+import json
+import os
+from pathlib import Path
+
+
+def outcome(case):
+    if case["a"] == "elsewhere":
+        return {"status": "cannot-run", "reason": "it needs AVX-1024"}
+    if case["a"].startswith("wrong") and os.environ.get("TOY_FIXED") != "wrong":
+        signature = case.get("finding", {}).get("signature", "pair/unexpected")
+        return {"status": "reproduced", "signature": signature, "explanation": "The subject says <hit>."}
+    return {"status": "fixed"}
+
+
+def shrunk(case):
+    if case["a"] != "wrong and long":
+        return case
+    return {"id": "small", "a": "wrong", "finding": case["finding"] | {"signature": "pair/false-hit/arc-arc"}}
+
+
+def main():
+    parser = argparse.ArgumentParser()
+    for flag in ("--json", "--shrink", "--decode"):
+        parser.add_argument(flag, action="store_true")
+    for flag in ("--subject", "--target", "--svg"):
+        parser.add_argument(flag)
+    parser.add_argument("files", type=Path, nargs="+")
+    given = parser.parse_args()
+    if given.subject == "nobody":
+        parser.exit(2, 'graze: there is no subject "nobody"\n')
+    for file in given.files:
+        if given.decode:
+            details = {"version": 1, "target": given.target, "subject": given.subject}
+            print(json.dumps({"id": "decoded", "a": f"raw {file.read_bytes().hex()}", "finding": details}))
+        else:
+            case = json.loads(file.read_text())
+            print(json.dumps(shrunk(case) if given.shrink else {"file": str(file)} | outcome(case)))
+    if given.svg:
+        Path(given.svg).write_text('<svg xmlns="http://www.w3.org/2000/svg"/>')
+
+
+main()
