@@ -139,13 +139,20 @@ private:
 };
 
 Search::Shape framed_shape(const Side& side, const shape::Primitive& primitive) {
-    return std::visit([&](const auto& kind) { return Search::Shape(framed(side, kind)); }, primitive);
+    // Left to choose the alternative itself, clang 14 crashes.
+    const auto frame = [&](const auto& kind) {
+        return Search::Shape(std::in_place_type<decltype(framed(side, kind))>, framed(side, kind));
+    };
+    return std::visit(frame, primitive);
 }
 
 }  // namespace
 
 bool share_point(const exact::Frame& frame, const shape::Primitive& first, const shape::Primitive& second) {
-    return Search(framed_shape(frame.first(), first), framed_shape(frame.second(), second)).finds_point();
+    const Search::Shape a = framed_shape(frame.first(), first);
+    const Search::Shape b = framed_shape(frame.second(), second);
+    // The simpler shape is asked first, so a polygon is searched only for points that are in the other.
+    return (a.index() <= b.index() ? Search(a, b) : Search(b, a)).finds_point();
 }
 
 }  // namespace graze::narrow
