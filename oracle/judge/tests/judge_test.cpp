@@ -53,7 +53,7 @@ TEST(Judge, AnyDifferenceInASceneIsAFault) {
     EXPECT_EQ(judge(scene({{0, 1}, {1, 2}}, {}), opinions), Verdict::subject_wrong) << "a query";
     EXPECT_EQ(judge(SceneAnswer{}, opinions), Verdict::subject_wrong) << "no frames";
     EXPECT_EQ(judge(true, opinions), Verdict::subject_wrong) << "the answer to a pair";
-    EXPECT_EQ(judge(truth, opinions, {.found = std::vector{IndexList{1}}}), Verdict::unexpected);
+    EXPECT_EQ(judge(truth, opinions, {.found = std::vector<IndexList>{{1}}}), Verdict::unexpected);
 }
 
 }  // namespace

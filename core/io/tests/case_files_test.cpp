@@ -1,0 +1,149 @@
+#include <sstream>
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+#include <graze/error.hpp>
+
+#include "core/io/case_reader.hpp"
+#include "core/io/case_writer.hpp"
+
+namespace graze::io {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+std::vector<Entry> entries_of(const std::string& text, Arrival arrival = Arrival::stored) {
+    std::istringstream input(text);
+    std::vector<Entry> entries;
+    read_cases(
+        input, [&](Entry&& entry) { entries.push_back(std::move(entry)); }, arrival);
+    return entries;
+}
+
+/// "id@line" for each case, with a "!" after a bad one.
+std::string outline_of(const std::string& text, Arrival arrival = Arrival::stored) {
+    std::string outline;
+    for (const Entry& entry : entries_of(text, arrival)) {
+        outline += entry.id.text + "@" + std::to_string(entry.line) + (entry.parsed ? " " : "! ");
+    }
+    return outline;
+}
+
+std::string good() { return R"-({"a": "POINT (0 0)", "b": "POINT (0 0)"})-"; }
+
+TEST(ReadShape, WktAndJsonGiveTheSameGeometry) {
+    struct Row {
+        const char* text;
+        Geometry geometry;
+    };
+    const Polygon triangle{{{{0, 0}, {4, 0}, {0, 3}}}};
+    const Collection two_points{{{Point{1, 2}}, {Point{3, 4}}}};
+    const Row rows[] = {
+        {"point(+1 2E0)", Point{1, 2}},
+        {"SRID=4326;POINT ZM (1 2 3 4)", Point{1, 2}},
+        {"POINTZ (1e-400 5e-324 9)", Point{0, 5e-324}},
+        {R"({"TYPE": "point", "Coordinates": [1, 2, 3]})", Point{1, 2}},
+        {"LINESTRING (0 0, 1 1)", Segment{{0, 0}, {1, 1}}},
+        {"LINEARRING (0 0, 1 1, 0 0)", Chain{{{0, 0}, {1, 1}, {0, 0}}}},
+        {"POLYGON ((0 0, 4 0, 0 3))", triangle},
+        {R"({"type": "Polygon", "coordinates": [[[0, 0], [4, 0], [0, 3]]]})", triangle},
+        {"MULTIPOINT (1 2, (3 4))", two_points},
+        {R"({"type": "MultiPoint", "coordinates": [[1, 2], [3, 4]]})", two_points},
+        {"GEOMETRYCOLLECTION (POINT EMPTY, POINT (1 2))", Collection{{{}, {Point{1, 2}}}}},
+        {R"-({"wkt": "MULTIPOLYGON (((0 0, 4 0, 0 3)))", "open": true})-",
+         Collection{{{Polygon{triangle.rings, true}}}}},
+        {R"({"type": "Arc", "center": [1, 2], "radius": 3})", Arc{{1, 2}, 3}},
+        {R"({"type": "Sector", "center": [0, 0], "radius": 1, "from": 45, "to": [0, 2], "open": ["To"]})",
+         Sector{{}, 1, {1, 1}, {0, 2}, {.to = true}}},
+    };
+    for (const Row& row : rows) EXPECT_TRUE(parse_shape(row.text).geometry == row.geometry) << row.text;
+}
+
+TEST(ReadCases, AnErrorNamesItsPlaceAndCause) {
+    const std::pair<const char*, const char*> rows[] = {
+        {R"-({"a": "POINT (1,5 2,5)", "b": "POINT EMPTY"})-", "shape a: WKT, character 9: expected a number"},
+        {R"-({"a": "POINT (1 2) x", "b": "POINT EMPTY"})-", "expected the end of the shape"},
+        {R"-({"a": "POINT EMPTY", "b": "LINESTRING (0 0 1 1 2 2)"})-", "shape b: WKT, character 21"},
+        {R"({"a": {"type": "Arc", "center": [0, 0], "radius": 1, "to": 3}})", R"(has "to" but no "from")"},
+        {R"({"a": {"type": "Circle", "center": [0, 0], "radius": "1"}})", "radius: expected a number"},
+        {R"({"a": {"type": "Point", "coordinates": [1e999, 0]}})", "out of range"},
+        {R"({"a": {"type": "Point", "coordinates": [NaN, 0]}})", "must be finite"},
+        {R"({"a": {"wkt": "POINT EMPTY", "open": true}})", "not this Point"},
+        {R"({"a": "POINT EMPTY", "A": "POINT EMPTY"})", R"("a" is given twice)"},
+        {R"({"a": "POINT EMPTY", "b": "POINT EMPTY", "expect": 1})", "expect: expected true or false"},
+        {R"({"a": "POINT EMPTY", "b": "POINT EMPTY", "motion": {}})", "does not answer sweeps"},
+        {R"({"shapes": [{"wkt": "POINT EMPTY", "layer": 1.5}]})", "shape 0: layer: expected a whole number"},
+        {R"({"shapes": ["POINT EMPTY"], "frames": [{"remove": [0], "move": [[0, {}]]}]})",
+         "frame 0: move 0: index 0"},
+        {R"({"shapes": [], "frames": [{}], "expect": [[]]})", "it has 1 lists but needs 2"},
+        {R"({"features": [{"geometry": null}, {}]})", R"(feature 1: "geometry" is missing)"},
+        {R"({"colour": "red"})", "this is no case"},
+    };
+    for (const auto& [text, message] : rows) EXPECT_THAT(entries_of(text).at(0).error, HasSubstr(message));
+}
+
+TEST(ReadCases, DeepNestingIsRefusedWithoutRecursing) {
+    std::string wkt;
+    for (int i = 0; i < 100000; ++i) wkt += "GEOMETRYCOLLECTION(";
+    EXPECT_THAT(entries_of(wkt).at(0).error, HasSubstr("limit of 200"));
+    EXPECT_THAT(entries_of("{\"a\":" + std::string(100000, '[')).at(0).error, HasSubstr("limit of 512"));
+}
+
+TEST(ReadCases, EveryLayoutReadsTheSame) {
+    EXPECT_EQ(outline_of(good() + "\n" + good()), "1@1 2@2 ");
+    EXPECT_EQ(outline_of("\xEF\xBB\xBF# two\r\n\r\n" + good() + "\r\n" + good() + "\r\n"), "1@3 2@4 ");
+    EXPECT_EQ(outline_of("[" + good() + "," + good() + "]"), "1@1 2@1 ");
+    EXPECT_EQ(outline_of("[\n" + good() + ",\n" + good() + "\n]\n"), "1@2 2@3 ");
+    EXPECT_EQ(outline_of("{\n\"shapes\": [\n{\"wkt\": \"POINT EMPTY\"}\n]}\n" + good()), "1@1 2@5 ");
+}
+
+TEST(ReadCases, ABrokenCaseCostsOnlyItself) {
+    for (const char* broken :
+         {R"({"id": "x", "a": [1,)", R"({"id": "x", "a": "POINT)", R"({"id": "x"}, "a": 1})"}) {
+        EXPECT_EQ(outline_of(broken + ("\n" + good())), "x@1! 2@2 ");
+        EXPECT_EQ(outline_of(good() + "\n" + broken + "\n" + good(), Arrival::live), "1@1 x@2! 3@3 ");
+    }
+    EXPECT_EQ(outline_of("rubbish\n[1, 2]\n" + good()), "1@1! 2@2! 3@3 ");
+    EXPECT_EQ(outline_of("{\n\"a\": 1,\n\"b\" 2\n}\n" + good()), "1@3! 2@5 ");
+    EXPECT_EQ(outline_of("[\n" + good() + ",\n"), "1@2 2@1! ") << "an array that is never closed";
+}
+
+TEST(ReadCases, WktLinesAndGeoJsonAreScenes) {
+    const Problem expected = SceneCase{.shapes = {{{Point{1, 2}}}, {}}};
+    EXPECT_TRUE(parse_case("POINT (1 2)\n\nPOINT EMPTY\n").problem == expected);
+    EXPECT_TRUE(parse_case(R"({"type": "FeatureCollection", "features": [
+        {"type": "Feature", "properties": {}, "geometry": {"type": "Point", "coordinates": [1, 2]}},
+        {"type": "Feature", "geometry": null}]})")
+                    .problem == expected);
+    EXPECT_EQ(outline_of("POINT (1 2)\nPOINT (1)\n"), "1@2! ");
+}
+
+TEST(ReadCases, UnknownMembersAreNamed) {
+    const Entry entry =
+        entries_of(R"({"a": {"wkt": "POINT EMPTY", "pos": 1, "bbox": 1}, "b": "POINT EMPTY"})").at(0);
+    EXPECT_TRUE(entry.parsed);
+    EXPECT_THAT(entry.warnings, ElementsAre(HasSubstr("\"pos\"")));
+}
+
+TEST(WriteCase, ReadsBackBitForBit) {
+    const Placed sector{Sector{{0.1, 5e-324}, 1e100, {1, 1e23}, {-3, 0.3}, {.from = true}},
+                        Pose::degrees({1, 2}, 33)};
+    const Placed group{Collection{{sector, {Circle{{}, 2, true}}, {Arc{}}, {Polygon{{{{1, 2}}, {}}, true}}}}};
+    const SceneCase scene{
+        {{group, {2, 0}}, {{Segment{}}}}, {{{1}, {{sector}}, {{2, sector.pose}}}, {}}, {{sector}}};
+    const Case cases[] = {
+        {{"a \"quoted\"\n<id>"}, PairCase{sector, group}, {.hit = false}, "é", R"({"version":1})"},
+        {{"7", true}, scene, {.pairs = {{{{0, 1}}, {}, {}}}, .found = std::vector<IndexList>{{0, 2}}}},
+    };
+    for (const Case& original : cases)
+        EXPECT_TRUE(parse_case(to_json(original)) == original) << to_json(original);
+}
+
+TEST(WriteCase, NumbersAreShortest) {
+    EXPECT_EQ(to_json(Placed{Point{0.1, 1e23}, {.turn = {2, 1}}}),
+              R"({"type":"Point","coordinates":[0.1,1e+23],"pose":{"turn":[2,1]}})");
+}
+
+}  // namespace
+}  // namespace graze::io
