@@ -1,0 +1,31 @@
+graze_part(trial PLAIN USES oracle_judge oracle_subjects core_io PRIVATE_LINKS fmt::fmt)
+graze_part(generate PLAIN USES fuzz_trial core_answer)
+graze_part(finding USES fuzz_trial core_io core_answer PRIVATE_LINKS fmt::fmt nlohmann_json::nlohmann_json)
+graze_part(targets PLAIN USES fuzz_finding PRIVATE_LINKS fmt::fmt)
+
+graze_program(fuzz-large targets/large_main.cpp fuzz_generate fuzz_targets core_cli)
+
+if(GRAZE_FUZZERS)
+    set(GRAZE_FUZZING_ENGINE -fsanitize=fuzzer CACHE STRING "What the fuzz targets link for their main()")
+
+    # graze_fuzzer(TARGET [SOURCE...]) builds fuzz-TARGET from targets/TARGET_main.cpp.
+    function(graze_fuzzer target)
+        set(sources targets/${target}_main.cpp ${ARGN})
+        graze_program(fuzz-${target} "${sources}" fuzz_generate fuzz_targets ${GRAZE_FUZZING_ENGINE})
+        # libFuzzer refuses a corpus if it sees no code at all, as in a coverage build.
+        target_compile_options(fuzz-${target} PRIVATE $<FILTER:${GRAZE_FUZZING_ENGINE},INCLUDE,^-fsanitize=>)
+    endfunction()
+
+    graze_fuzzer(pair targets/mutator_main.cpp)
+    graze_fuzzer(scene targets/mutator_main.cpp)
+    graze_fuzzer(parse)
+
+    # Bytes reach the geometry only through the generators, so tracing its comparisons would guide nothing.
+    if(GRAZE_INSTRUMENT MATCHES "fuzzer")
+        foreach(part model exact shape narrow prepare broad world answer)
+            target_compile_options(core_${part} PRIVATE -fno-sanitize-coverage=trace-cmp)
+        endforeach()
+    endif()
+endif()
+
+graze_tests(fuzz_tests fuzz_generate fuzz_targets)

@@ -1,0 +1,112 @@
+#include "fuzz/generate/decode.hpp"
+
+#include <gtest/gtest.h>
+
+#include <cmath>
+#include <set>
+
+#include "core/io/case_reader.hpp"
+#include "core/io/case_writer.hpp"
+#include "fuzz/generate/choices.hpp"
+#include "fuzz/generate/pairs.hpp"
+#include "fuzz/generate/scenes.hpp"
+#include "fuzz/trial/numbers.hpp"
+
+namespace graze::fuzz {
+namespace {
+
+std::vector<std::uint8_t> random_bytes(std::uint64_t seed) {
+    Choices choices(seed);
+    std::vector<std::uint8_t> bytes(choices.between(4, 40));
+    for (std::uint8_t& byte : bytes) byte = choices.below(256);
+    return bytes;
+}
+
+std::string json_of(const Problem& problem) { return io::to_json(Case{{"case"}, problem}); }
+
+/// The reader refuses whatever is invalid.
+void expect_valid(const Trial& trial) {
+    const std::string json = json_of(trial.problem);
+    EXPECT_TRUE(io::parse_case(json).problem == trial.problem) << json;
+}
+
+TEST(Decode, AnyBytesGiveAValidCase) {
+    for (const auto& bytes : {std::vector<std::uint8_t>{}, std::vector<std::uint8_t>(4096, 0xFF)}) {
+        expect_valid(decode_pair(bytes));
+        expect_valid(decode_scene(bytes));
+    }
+    for (int seed = 0; seed < 5000; ++seed) expect_valid(decode_pair(random_bytes(seed)));
+    for (int seed = 0; seed < 300; ++seed) expect_valid(decode_scene(random_bytes(seed)));
+}
+
+// A change to the generators changes what the seed corpus means. docs/fuzzer.md says how to make a new one.
+TEST(Decode, BytesMeanTheSameEverywhere) {
+    std::uint64_t digest = 0;
+    for (int seed = 0; seed < 1000; ++seed) {
+        const Trial trial =
+            seed % 10 == 0 ? decode_scene(random_bytes(seed)) : decode_pair(random_bytes(seed));
+        for (const char letter : json_of(trial.problem)) digest = digest * 1099511628211 + letter;
+    }
+    EXPECT_EQ(digest, 12868182329600331499U);
+}
+
+TEST(Choices, ALaterByteChangesOneChoice) {
+    const std::vector<std::uint8_t> seed{1, 2, 3, 4, 5, 6, 7, 8};
+    const std::vector<std::uint8_t> edited{1, 2, 3, 4, 5, 6, 7, 8, 0, 0, 9};
+    Choices before(seed);
+    Choices after(edited);
+    for (int i = 0; i < 20; ++i) EXPECT_EQ(before.below(1000) != after.below(1000), i == 2);
+}
+
+TEST(Decode, PairsSpanTheRangeOfDoubles) {
+    std::set<int> exponents;
+    for (int seed = 0; seed < 3000; ++seed) {
+        Trial trial = decode_pair(random_bytes(seed));
+        if (const double size = Numbers(trial.problem).size(); size > 0) exponents.insert(std::ilogb(size));
+    }
+    EXPECT_LT(*exponents.begin(), -1060);
+    EXPECT_EQ(*exponents.rbegin(), std::ilogb(max_magnitude));
+    EXPECT_GT(exponents.size(), 250U);
+}
+
+TEST(Decode, ScenesHaveEveryFeatureAndSetting) {
+    std::set<std::string> seen;
+    const auto note = [&](const char* feature, bool present) {
+        if (present) seen.insert(feature);
+    };
+    for (int seed = 0; seed < 300; ++seed) {
+        const auto [problem, settings] = decode_scene(random_bytes(seed));
+        const auto& scene = std::get<SceneCase>(problem);
+        seen.emplace(name_of(settings.strategy));
+        note("threads", settings.threads > 1);
+        note("no fast stage", !settings.tuning.fast_stage);
+        note("low thresholds", settings.tuning.low_thresholds);
+        note("none", scene.shapes.empty());
+        note("hundreds", scene.shapes.size() > 100);
+        note("queries", !scene.queries.empty());
+        for (const Body& body : scene.shapes) note("layers", body.filter != Filter{});
+        for (const Body& body : scene.shapes) note("empty", body.shape.geometry == Geometry{});
+        for (const Frame& frame : scene.frames) {
+            note("all at once", !frame.remove.empty() && !frame.add.empty() && !frame.move.empty());
+        }
+    }
+    std::set<std::string> wanted{"threads", "no fast stage", "low thresholds", "none",       "hundreds",
+                                 "queries", "layers",        "empty",          "all at once"};
+    for (const NamedStrategy& strategy : strategies) wanted.emplace(strategy.name);
+    EXPECT_EQ(seen, wanted);
+}
+
+TEST(Large, CasesHaveTheSizeAskedFor) {
+    Choices choices(1);
+    const SceneCase scene = generate::large_scene(choices, 2000);
+    EXPECT_GE(scene.shapes.size(), 2000U);
+    EXPECT_EQ(scene.frames.front().move.size(), scene.shapes.size());
+    expect_valid({scene});
+
+    Trial pair = large_trial(1, 1);
+    EXPECT_GE(Numbers(pair.problem).points.size(), 20'000U);
+    expect_valid(pair);
+}
+
+}  // namespace
+}  // namespace graze::fuzz

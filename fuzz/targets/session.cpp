@@ -1,0 +1,114 @@
+#include "fuzz/targets/session.hpp"
+
+#include <cstdlib>
+#include <ctime>
+#include <iostream>
+#include <random>
+
+#include <fmt/core.h>
+#include <graze/error.hpp>
+
+#include "core/io/files.hpp"
+#include "fuzz/trial/kind.hpp"
+#include "fuzz/trial/reading.hpp"
+
+namespace graze::fuzz {
+namespace {
+
+/// Some faults are met thousands of times a minute.
+constexpr int faults_kept_a_signature = 3;
+
+/// libFuzzer would report a plain `exit` as a crash of the case in hand.
+[[noreturn]] void give_up(int status, const std::exception& error) {
+    std::cerr << "graze: " << error.what() << '\n';
+    std::_Exit(status);
+}
+
+std::string environment(const char* name, const char* otherwise) {
+    const char* value = std::getenv(name);
+    return value != nullptr && *value != '\0' ? value : otherwise;
+}
+
+oracle::Subject subject_or_exit(const std::string& name) {
+    try {
+        return oracle::subject_named(name);
+    } catch (const InvalidInput& error) {
+        give_up(2, error);
+    }
+}
+
+std::string random_name() {
+    std::random_device random;
+    return fmt::format("{:08x}{:08x}", random(), random());
+}
+
+double cpu_seconds() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
+
+}  // namespace
+
+Session::Session(std::string target, std::string subject_name, std::filesystem::path out)
+    : target_(std::move(target)),
+      subject_name_(std::move(subject_name)),
+      subject_(subject_or_exit(subject_name_)),
+      out_(std::move(out)),
+      unique_name_(target_ + '-' + random_name()) {}
+
+Session::Session(std::string target)
+    : Session(std::move(target), environment("GRAZE_SUBJECT", "graze"), environment("GRAZE_FUZZ_OUT", "")) {}
+
+Session::~Session() {
+    if (!out_.empty() && tally_.cases > 0) save_counts();
+}
+
+void Session::judge(const Trial& trial) {
+    const double start = cpu_seconds();
+    const Outcome outcome = run_trial(trial, subject_);
+    if (outcome.fault) keep(make_finding(trial, outcome, target_, subject_name_));
+    if (out_.empty()) return;
+
+    tally_.count(trial.problem, outcome);
+    if (const auto* pair = std::get_if<PairCase>(&trial.problem)) {
+        tally_.kinds[pair_kind(*pair)].cpu_seconds += cpu_seconds() - start;
+    }
+    save_counts_when_due();
+}
+
+void Session::read(std::string_view text) {
+    if (const std::optional<Fault> fault = try_reading(text)) keep(make_finding(text, *fault));
+    if (out_.empty()) return;
+    ++tally_.cases;
+    save_counts_when_due();
+}
+
+void Session::keep(const Finding& finding) {
+    if (out_.empty()) {
+        // libFuzzer compares this token to stay on one fault while it minimises.
+        std::cerr << "DEDUP_TOKEN: " << finding.fault.signature << '\n' << finding_line(finding) << '\n';
+        std::abort();
+    }
+    int& kept = faults_by_signature_[finding.fault.signature];
+    if (kept == faults_kept_a_signature) return;
+    ++kept;
+    write("faults", finding.id, finding_line(finding));
+}
+
+void Session::save_counts_when_due() {
+    if (std::chrono::steady_clock::now() >= next_save_) save_counts();
+}
+
+void Session::save_counts() {
+    tally_.cpu_seconds = cpu_seconds();
+    write("stats", unique_name_, to_json(tally_, target_));
+    next_save_ = std::chrono::steady_clock::now() + std::chrono::seconds(1);
+}
+
+void Session::write(const char* folder, const std::string& name, const std::string& line) const {
+    try {
+        std::filesystem::create_directories(out_ / folder);
+        io::replace_file(out_ / folder / (name + ".json"), line + '\n');
+    } catch (const std::system_error& error) {
+        give_up(3, error);
+    }
+}
+
+}  // namespace graze::fuzz

@@ -1,0 +1,49 @@
+// One fuzzing process: it judges cases, and keeps their faults and counts.
+#pragma once
+
+#include <chrono>
+#include <filesystem>
+#include <map>
+#include <string>
+#include <string_view>
+
+#include "fuzz/finding/finding.hpp"
+#include "fuzz/targets/tally.hpp"
+
+namespace graze::fuzz {
+
+/// With an output folder, faults go to `faults/` and counts to `stats/`, and the work goes on. Without one,
+/// the first fault is printed and the process aborts, as fuzzing engines expect.
+///
+/// The process ends with status 2 if there is no such subject, and 3 if the folder cannot be written.
+class Session {
+public:
+    Session(std::string target, std::string subject_name, std::filesystem::path out);
+
+    /// The subject is GRAZE_SUBJECT, or graze; the output folder is GRAZE_FUZZ_OUT.
+    explicit Session(std::string target);
+
+    Session(const Session&) = delete;
+    Session& operator=(const Session&) = delete;
+    ~Session();
+
+    void judge(const Trial& trial);
+    void read(std::string_view text);
+
+private:
+    void keep(const Finding& finding);
+    void save_counts_when_due();
+    void save_counts();
+    void write(const char* folder, const std::string& name, const std::string& line) const;
+
+    std::string target_;
+    std::string subject_name_;
+    oracle::Subject subject_;
+    std::filesystem::path out_;
+    std::string unique_name_;
+    Tally tally_;
+    std::map<std::string, int> faults_by_signature_;
+    std::chrono::steady_clock::time_point next_save_;
+};
+
+}  // namespace graze::fuzz

@@ -1,0 +1,50 @@
+#include "fuzz/targets/tally.hpp"
+
+#include <fmt/format.h>
+
+#include "fuzz/targets/contact.hpp"
+#include "fuzz/trial/kind.hpp"
+
+namespace graze::fuzz {
+namespace {
+
+std::string kinds_json(std::map<std::string, KindTally> kinds) {
+    std::vector<std::string> members;
+    for (const std::string& name : pair_kinds()) {
+        const KindTally& kind = kinds[name];
+        members.push_back(fmt::format(R"("{}":{{"hit":{},"miss":{},"touch":{},"cpu_seconds":{:.6f}}})", name,
+                                      kind.hit, kind.miss, kind.touch, kind.cpu_seconds));
+    }
+    return fmt::format(R"(,"kinds":{{{}}})", fmt::join(members, ","));
+}
+
+}  // namespace
+
+void Tally::count(const Problem& problem, const Outcome& outcome) {
+    const std::optional<Answer> cgal = oracle::whole_answer(outcome.opinions.cgal);
+    ++cases;
+    if (!outcome.subject) ++abstained.subject;
+    if (!cgal) ++abstained.cgal;
+    if (!oracle::whole_answer(outcome.opinions.boost)) ++abstained.boost;
+    if (oracle::judge(outcome.subject, outcome.opinions) == oracle::Verdict::unchecked) ++unchecked;
+    if (const auto* pair = std::get_if<PairCase>(&problem); pair != nullptr && cgal) {
+        count_pair(*pair, std::get<bool>(*cgal));
+    }
+}
+
+void Tally::count_pair(const PairCase& pair, bool hit) {
+    if (is_close(pair)) ++fast_unsure;
+    KindTally& kind = kinds[pair_kind(pair)];
+    std::uint64_t& plain = hit ? kind.hit : kind.miss;
+    ++(touches(pair) ? kind.touch : plain);
+}
+
+std::string to_json(const Tally& tally, std::string_view target) {
+    return fmt::format(R"({{"version":1,"target":"{}","cases":{},"cpu_seconds":{:.6f},"unchecked":{},)"
+                       R"("abstained":{{"subject":{},"cgal":{},"boost":{}}},"fast_unsure":{}{}}})",
+                       target, tally.cases, tally.cpu_seconds, tally.unchecked, tally.abstained.subject,
+                       tally.abstained.cgal, tally.abstained.boost, tally.fast_unsure,
+                       target == "pair" ? kinds_json(tally.kinds) : "");
+}
+
+}  // namespace graze::fuzz
