@@ -1,0 +1,52 @@
+"""One run of a fuzz program from an empty corpus."""
+
+import os
+import re
+import resource
+import signal
+import subprocess
+from dataclasses import dataclass
+from pathlib import Path
+
+from graze_tools.checkout import BrokenJob
+
+# Signs of a fault in a program's output, and what to call each. The first that is there counts.
+REPORTS = [
+    (r"^DEDUP_TOKEN: ((?:pair|scene)/\S+)", r"\1"),
+    (r"runtime error:", "sanitizer"),
+    (r"Assertion .* failed", "assertion"),
+    (r"ERROR: libFuzzer: timeout", "hang"),
+    (r"ERROR: libFuzzer: out-of-memory", "memory"),
+    (r"ERROR: libFuzzer: deadly signal|Sanitizer:DEADLYSIGNAL", "crash"),
+]
+
+
+@dataclass(frozen=True)
+class Hunt:
+    seconds: float
+    fault: str | None
+
+
+def fault_in(output: str) -> str | None:
+    for pattern, name in REPORTS:
+        if match := re.search(pattern, output, re.MULTILINE):
+            return match.expand(name)
+    return None
+
+
+def hunt(program: Path, seed: int, seconds: int, log: Path) -> Hunt:
+    """Stops at the first fault. Time is CPU time, so a busy machine gives the same result."""
+
+    def limit() -> None:
+        resource.setrlimit(resource.RLIMIT_CPU, (seconds, seconds + 5))
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+
+    command = [str(program), f"-seed={seed}", "-entropic=0", "-timeout=40", f"-exact_artifact_path={log}.input"]
+    environment = {name: value for name, value in os.environ.items() if not name.startswith("GRAZE_")}
+    with log.open("wb") as output:
+        with subprocess.Popen(command, stdout=output, stderr=output, env=environment, preexec_fn=limit) as child:
+            _, status, usage = os.wait4(child.pid, 0)
+    fault = fault_in(log.read_text(errors="replace"))
+    if fault is None and os.waitstatus_to_exitcode(status) != -signal.SIGXCPU:
+        raise BrokenJob(f"{program.name} stopped early without a fault; see {log}")
+    return Hunt(usage.ru_utime + usage.ru_stime, fault)
