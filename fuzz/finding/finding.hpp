@@ -22,6 +22,12 @@ struct ReaderInput {
 
 using Input = std::variant<Trial, ReaderInput>;
 
+/// "pair", "scene" or "parse".
+std::string_view target_of(const Input& input);
+
+/// The oracles' answer, unless they contradict each other or neither has a whole one.
+std::optional<Answer> consensus(const oracle::Opinions& opinions);
+
 /// What an engine said, as JSON in the forms of `expect` and `found`.
 struct Said {
     std::string answer = "null";

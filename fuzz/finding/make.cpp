@@ -23,13 +23,6 @@ Said said(const std::optional<Answer>& answer) {
     return {io::expect_json(*answer), io::found_json(*scene)};
 }
 
-Expectation consensus(const oracle::Opinions& opinions) {
-    if (oracle::contradict(opinions.cgal, opinions.boost)) return {};
-    if (const auto answer = oracle::whole_answer(opinions.cgal)) return expecting(*answer);
-    if (const auto answer = oracle::whole_answer(opinions.boost)) return expecting(*answer);
-    return {};
-}
-
 Trial with_named_vector_target(Trial trial) {
     if (trial.settings.vector_target.empty()) trial.settings.vector_target = vector_targets().front();
     return trial;
@@ -37,13 +30,26 @@ Trial with_named_vector_target(Trial trial) {
 
 }  // namespace
 
+std::string_view target_of(const Input& input) {
+    const auto* trial = std::get_if<Trial>(&input);
+    if (trial == nullptr) return "parse";
+    return std::holds_alternative<PairCase>(trial->problem) ? "pair" : "scene";
+}
+
+std::optional<Answer> consensus(const oracle::Opinions& opinions) {
+    if (oracle::contradict(opinions.cgal, opinions.boost)) return std::nullopt;
+    const std::optional<Answer> cgal = oracle::whole_answer(opinions.cgal);
+    return cgal ? cgal : oracle::whole_answer(opinions.boost);
+}
+
 Finding make_finding(const Trial& trial, const Outcome& outcome, std::string_view target,
                      std::string_view subject) {
+    const std::optional<Answer> truth = consensus(outcome.opinions);
     return {.id = short_hash(io::to_json(Case{.problem = trial.problem}).append(subject)),
             .target = std::string(target),
             .input = with_named_vector_target(trial),
             .fault = outcome.fault.value(),
-            .expected = consensus(outcome.opinions),
+            .expected = truth ? expecting(*truth) : Expectation{},
             .answer = said(outcome.subject),
             .cgal = said(oracle::whole_answer(outcome.opinions.cgal)),
             .boost = said(oracle::whole_answer(outcome.opinions.boost)),
