@@ -2,7 +2,10 @@ graze_part(trial PLAIN USES oracle_judge oracle_subjects core_io PRIVATE_LINKS f
 graze_part(generate PLAIN USES fuzz_trial core_answer)
 graze_part(finding USES fuzz_trial core_io core_answer PRIVATE_LINKS fmt::fmt nlohmann_json::nlohmann_json)
 graze_part(targets PLAIN USES fuzz_finding PRIVATE_LINKS fmt::fmt)
+graze_part(shrink PLAIN USES fuzz_trial core_draw)
+graze_part(replay PLAIN USES fuzz_finding fuzz_generate fuzz_shrink core_cli)
 
+graze_program(graze-replay replay/replay_main.cpp fuzz_replay)
 graze_program(fuzz-large targets/large_main.cpp fuzz_generate fuzz_targets core_cli)
 
 if(GRAZE_FUZZERS)
@@ -28,4 +31,4 @@ if(GRAZE_FUZZERS)
     endif()
 endif()
 
-graze_tests(fuzz_tests fuzz_generate fuzz_targets)
+graze_tests(fuzz_tests fuzz_generate fuzz_targets fuzz_replay)

@@ -1,0 +1,40 @@
+// Work in another process, so that a crash, a hang or a sanitizer's report ends only that.
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace graze::fuzz {
+
+struct Limits {
+    double cpu_seconds = 60;       ///< A child that waits instead gets six times as long.
+    std::size_t megabytes = 2048;  ///< On top of what it starts with.
+};
+
+enum class Ending { returned, crash, sanitizer, leak, hang, memory };
+
+/// The kind of finding for each way of not returning.
+std::string_view name_of(Ending ending);
+
+struct ChildResult {
+    Ending ending = Ending::returned;
+    std::string cause;   ///< If it did not return: one sentence.
+    std::string output;  ///< What the work returned.
+    std::string log;     ///< What it printed.
+};
+
+/// This forks, so the caller must not have started threads that `work` needs.
+ChildResult run_in_child(const std::function<std::string()>& work, Limits limits);
+
+struct ProgramResult {
+    int status = 0;  ///< Negative if a signal ended it.
+    std::string output;
+};
+
+/// Runs `words[0]`, which is a path, without a shell. It shares this program's standard error.
+ProgramResult run_program(const std::vector<std::string>& words, std::string_view input);
+
+}  // namespace graze::fuzz

@@ -1,0 +1,155 @@
+#include "fuzz/replay/command.hpp"
+
+#include <iostream>
+
+#include <fmt/core.h>
+#include <graze/error.hpp>
+
+#include "core/io/case_writer.hpp"
+#include "core/io/files.hpp"
+#include "fuzz/replay/explain.hpp"
+#include "fuzz/replay/gtest_source.hpp"
+#include "fuzz/replay/load.hpp"
+#include "fuzz/replay/raw.hpp"
+#include "fuzz/replay/reduce.hpp"
+
+namespace graze::fuzz {
+namespace {
+
+using cli::Status;
+
+std::string_view subject_for_raw(const ReplayOptions& options) {
+    return options.subject.empty() ? std::string_view("graze") : options.subject;
+}
+
+class Replayer {
+public:
+    Replayer(const ReplayOptions& options, std::ostream& out)
+        : options_(options), out_(out), host_{.sanitized = SanitizedBuild(options.places.checkout)} {}
+
+    Status run() {
+        std::vector<Item> items;
+        for (const std::string& name : options_.names) gather(name, items);
+        is_brief_ = items.size() > target_names.size();
+        if (options_.gtest) out_ << gtest_includes;
+        for (Item& item : items) item.error.empty() ? handle(std::move(item)) : refuse(item);
+        if (!panels_.empty()) io::replace_file(options_.svg, draw::sheet(panels_));
+        if (items.size() > 1 && !options_.json && !options_.gtest) print_totals();
+        return status();
+    }
+
+private:
+    void gather(const std::string& name, std::vector<Item>& items) {
+        noting_bad_input([&] {
+            for (const auto& file : files_named(name, options_.places, !options_.target.empty())) {
+                noting_bad_input([&] {
+                    for (Item& item : load(file, options_.target, subject_for_raw(options_))) {
+                        items.push_back(std::move(item));
+                    }
+                });
+            }
+        });
+    }
+
+    void noting_bad_input(const std::function<void()>& work) {
+        try {
+            work();
+        } catch (const InvalidInput& error) {
+            std::cerr << "graze: " << error.what() << '\n';
+            has_bad_input_ = true;
+        }
+    }
+
+    void refuse(const Item& item) {
+        std::cerr << item.error << '\n';
+        if (options_.json) {
+            out_ << fmt::format("{{\"id\":{},\"error\":{}}}\n", io::quoted(item.finding.id),
+                                io::quoted(item.error));
+        }
+        has_bad_input_ = true;
+    }
+
+    void handle(Item item) {
+        if (!options_.subject.empty()) item.finding.subject = options_.subject;
+        if (options_.shrink) item = reduced(item, host_);
+        const Report report = replay(item, host_);
+        ++count(report.result);
+        options_.gtest ? print_test(item, report) : print(item, report);
+        out_.flush();
+        if (options_.svg.empty() || !is_notable(item, report)) return;
+        for (draw::Panel& panel : illustrate(item, report)) panels_.push_back(std::move(panel));
+    }
+
+    /// Among many, cases and inputs that never had a fault and still have none are only counted.
+    bool is_notable(const Item& item, const Report& report) const {
+        return !is_brief_ || item.records_fault() || report.result != Result::fixed;
+    }
+
+    void print(const Item& item, const Report& report) {
+        if (options_.json) {
+            out_ << (options_.shrink ? item.line : report_json(item, report)) << '\n';
+        } else if (!is_brief_ || report.result == Result::reproduced) {
+            out_ << report.explanation
+                 << fmt::format("\n  {:<12} {}\n", options_.shrink ? "from" : "file",
+                                cli::printable(item.file));
+            if (options_.shrink) out_ << item.line << '\n';
+        } else if (is_notable(item, report)) {
+            out_ << headline(item, report) << '\n';
+        }
+    }
+
+    void print_test(const Item& item, const Report& report) {
+        std::cerr << headline(item, report) << '\n';
+        const bool has_case = item.trial() != nullptr && item.unsupported.empty();
+        std::optional<Answer> truth;
+        if (has_case && report.run) truth = consensus(report.run->outcome.opinions);
+        if (has_case && !report.run) truth = consensus(ask_oracles_safely(item.trial()->problem, {}));
+        if (truth) {
+            out_ << '\n' << gtest_source(item.finding.id, *item.trial(), *truth);
+        } else {
+            std::cerr << "graze: no test, since "
+                      << (has_case ? "the oracles give no one answer" : "there is no case") << '\n';
+        }
+    }
+
+    void print_totals() {
+        out_ << fmt::format("{} reproduced, {} without a fault, {} cannot run here\n",
+                            count(Result::reproduced), count(Result::fixed), count(Result::cannot_run));
+    }
+
+    Status status() {
+        if (has_bad_input_) return Status::bad_input;
+        if (count(Result::reproduced) > 0) return Status::fault;
+        if (count(Result::fixed) > 0) return Status::fine;
+        if (count(Result::cannot_run) == 0)
+            std::cerr << "graze: there is no finding, case or raw input to replay\n";
+        return Status::broken;
+    }
+
+    std::size_t& count(Result result) { return counts_.at(static_cast<std::size_t>(result)); }
+
+    const ReplayOptions& options_;
+    std::ostream& out_;
+    Host host_;
+    bool is_brief_ = false;
+    bool has_bad_input_ = false;
+    std::array<std::size_t, 3> counts_{};
+    std::vector<draw::Panel> panels_;
+};
+
+Status decode(const ReplayOptions& options, std::ostream& out) {
+    for (const std::string& name : options.names) {
+        out << finding_line(decoded(read_bytes(name), options.target, subject_for_raw(options), "crash"))
+            << '\n';
+    }
+    return Status::fine;
+}
+
+}  // namespace
+
+Status replay_command(const ReplayOptions& options, std::ostream& out) {
+    oracle::subject_named(subject_for_raw(options));  // Throws for an unknown one.
+    return options.decode ? decode(options, out) : Replayer(options, out).run();
+}
+
+}  // namespace graze::fuzz

@@ -1,0 +1,29 @@
+// `graze replay`, apart from its command line.
+#pragma once
+
+#include <iosfwd>
+#include <string>
+#include <vector>
+
+#include "core/cli/command.hpp"
+#include "fuzz/replay/places.hpp"
+
+namespace graze::fuzz {
+
+/// An empty text is an option not given.
+struct ReplayOptions {
+    std::vector<std::string> names;
+    Places places;
+    std::string subject;
+    std::string target;
+    std::string svg;
+    bool shrink = false;
+    bool json = false;
+    bool gtest = false;
+    bool decode = false;
+};
+
+/// Results go to `out`, and complaints to standard error.
+cli::Status replay_command(const ReplayOptions& options, std::ostream& out);
+
+}  // namespace graze::fuzz

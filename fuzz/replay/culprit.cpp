@@ -1,0 +1,83 @@
+#include "fuzz/replay/culprit.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "core/draw/scene_state.hpp"
+#include "fuzz/replay/run.hpp"
+
+namespace graze::fuzz {
+namespace {
+
+/// The first entry that only one of two sets of lists has, and the number of its list.
+template <class List>
+std::optional<std::pair<std::size_t, typename List::value_type>> first_difference(
+    const std::vector<List>& claimed, const std::vector<List>& right) {
+    for (std::size_t i = 0; i < std::min(claimed.size(), right.size()); ++i) {
+        List sorted = claimed[i];
+        std::ranges::sort(sorted);
+        // In the order of the fault's description: what is missing comes before what is extra.
+        List different;
+        std::ranges::set_difference(right[i], sorted, std::back_inserter(different));
+        std::ranges::set_difference(sorted, right[i], std::back_inserter(different));
+        if (!different.empty()) return std::pair(i, different.front());
+    }
+    return std::nullopt;
+}
+
+std::optional<Culprit> in_pairs(const SceneCase& scene, const SceneAnswer& claimed,
+                                const SceneAnswer& right) {
+    const auto difference = first_difference(claimed.pairs, right.pairs);
+    if (!difference) return std::nullopt;
+    const auto [moment, pair] = *difference;
+    const std::vector<Body> bodies = draw::SceneState(scene, moment).bodies;
+    if (std::max(pair[0], pair[1]) >= bodies.size()) return std::nullopt;
+    const std::string when = moment == 0 ? "at the start" : fmt::format("after frame {}", moment - 1);
+    return Culprit{.pair = {bodies[pair[0]].shape, bodies[pair[1]].shape},
+                   .name = fmt::format("shapes {} and {} {}", pair[0], pair[1], when),
+                   .bodies = {pair[0], pair[1]}};
+}
+
+std::optional<Culprit> in_queries(const SceneCase& scene, const SceneAnswer& claimed,
+                                  const SceneAnswer& right) {
+    const auto difference = first_difference(claimed.found, right.found);
+    if (!difference) return std::nullopt;
+    const auto [query, index] = *difference;
+    const std::vector<Body> bodies = draw::SceneState(scene, scene.frames.size()).bodies;
+    if (index >= bodies.size()) return std::nullopt;
+    return Culprit{.pair = {scene.queries[query].shape, bodies[index].shape},
+                   .name = fmt::format("query {} and shape {}", query, index),
+                   .bodies = {index}};
+}
+
+std::optional<Culprit> in_scene(const SceneCase& scene, const Outcome& outcome) {
+    const auto* right = std::get_if<oracle::SceneOpinion>(&outcome.opinions.cgal);
+    if (right == nullptr) return std::nullopt;
+    for (const std::optional<Answer>& answer :
+         {outcome.subject, oracle::whole_answer(outcome.opinions.boost)}) {
+        const auto* claimed = answer ? std::get_if<SceneAnswer>(&*answer) : nullptr;
+        if (claimed == nullptr) continue;
+        if (auto culprit = in_pairs(scene, *claimed, right->hits)) return culprit;
+        if (auto culprit = in_queries(scene, *claimed, right->hits)) return culprit;
+    }
+    return std::nullopt;
+}
+
+std::optional<bool> verdict_of(const oracle::Opinions& opinions) {
+    const std::optional<Answer> truth = consensus(opinions);
+    return truth ? std::optional(std::get<bool>(*truth)) : std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Culprit> find_culprit(const Problem& problem, const Outcome& outcome) {
+    if (const auto* pair = std::get_if<PairCase>(&problem))
+        return Culprit{*pair, verdict_of(outcome.opinions)};
+    std::optional<Culprit> culprit = in_scene(std::get<SceneCase>(problem), outcome);
+    // Asked anew, since shapes may hit and still be no pair: a filter or a removal can part them.
+    if (culprit) culprit->hit = verdict_of(ask_oracles_safely(culprit->pair, {}));
+    return culprit;
+}
+
+}  // namespace graze::fuzz

@@ -1,0 +1,166 @@
+#include "fuzz/replay/explain.hpp"
+
+#include <algorithm>
+#include <sstream>
+
+#include <fmt/format.h>
+
+#include "core/cli/command.hpp"
+#include "core/draw/nearness.hpp"
+#include "core/io/case_writer.hpp"
+#include "fuzz/replay/culprit.hpp"
+
+namespace graze::fuzz {
+namespace {
+
+struct Row {
+    std::string label;
+    std::string text;
+};
+
+using Rows = std::vector<Row>;
+
+/// Cuts between characters.
+std::string abridged(std::string text, std::size_t bytes) {
+    if (text.size() <= bytes) return text;
+    while (bytes > 0 && (text[bytes] & 0xC0) == 0x80) --bytes;
+    return text.substr(0, bytes) + "…";
+}
+
+std::string in_words(const Answer& answer) {
+    if (const bool* hit = std::get_if<bool>(&answer)) return *hit ? "hit" : "miss";
+    const auto& scene = std::get<SceneAnswer>(answer);
+    const std::string pairs = scene.pairs.empty() ? "" : "pairs " + abridged(io::expect_json(answer), 120);
+    const std::string found = scene.found.empty() ? "" : "found " + abridged(io::found_json(scene), 80);
+    return pairs + (pairs.empty() || found.empty() ? "" : ", ") + found;
+}
+
+std::optional<Answer> expected_answer(const Expectation& expected) {
+    if (expected.hit) return Answer(*expected.hit);
+    if (!expected.pairs && !expected.found) return std::nullopt;
+    return SceneAnswer{expected.pairs.value_or(std::vector<PairList>{}),
+                       expected.found.value_or(std::vector<IndexList>{})};
+}
+
+Rows answers(const Item& item, const Run& run) {
+    const auto said = [&](const std::optional<Answer>& answer) {
+        return answer ? in_words(*answer) : std::string(run.returned ? "abstains" : "no answer");
+    };
+    Rows rows{{item.finding.subject, said(run.outcome.subject)},
+              {"cgal", said(oracle::whole_answer(run.outcome.opinions.cgal))},
+              {"boost", said(oracle::whole_answer(run.outcome.opinions.boost))}};
+    if (const auto expected = expected_answer(item.finding.expected))
+        rows.push_back({"expected", in_words(*expected)});
+    return rows;
+}
+
+std::string in_words(Stage stage) {
+    switch (stage) {
+        case Stage::fast: return "graze decides it in plain floating point";
+        case Stage::bounded: return "graze needs numbers that carry their error";
+        case Stage::exact: return "graze needs exact arithmetic";
+    }
+    return "";
+}
+
+void add_culprit(const Culprit& culprit, bool ask_library, Rows& rows) {
+    if (!culprit.name.empty()) rows.push_back({"differ on", culprit.name});
+    rows.push_back({"a", abridged(io::to_json(culprit.pair.a), 300)});
+    rows.push_back({"b", abridged(io::to_json(culprit.pair.b), 300)});
+    const std::optional<draw::Nearness> near = draw::nearness_of(culprit.pair);
+    rows.push_back({"nearness", near ? draw::describe(*near, culprit.hit) : "a shape is empty"});
+    const std::optional<Stage> stage = ask_library ? deciding_stage_safely(culprit.pair, {}) : std::nullopt;
+    if (stage) rows.push_back({"stage", in_words(*stage)});
+}
+
+std::string in_words(const Settings& settings) {
+    return fmt::format("broadphase {}, {} thread{}, {}{}{}", name_of(settings.strategy), settings.threads,
+                       settings.threads == 1 ? "" : "s",
+                       settings.vector_target.empty() ? vector_targets().front() : settings.vector_target,
+                       settings.tuning.fast_stage ? "" : ", no fast stage",
+                       settings.tuning.low_thresholds ? ", low thresholds" : "");
+}
+
+std::string in_words(const Build& build) {
+    const bool has_commit = !build.commit.empty() && build.commit != "unknown";
+    return fmt::format("{}, sanitizer {}{}", build.compiler, build.sanitizer,
+                       has_commit ? ", commit " + build.commit : "");
+}
+
+void add_run(const Item& item, const Run& run, Rows& rows) {
+    if (item.trial() == nullptr) {
+        rows.push_back({"input", io::quoted(abridged(std::get<ReaderInput>(item.finding.input).bytes, 300))});
+        return;
+    }
+    for (Row& row : answers(item, run)) rows.push_back(std::move(row));
+    if (const auto culprit = find_culprit(item.trial()->problem, run.outcome))
+        add_culprit(*culprit, run.returned, rows);
+    rows.push_back({"settings", in_words(item.trial()->settings)});
+}
+
+void add_log(const std::string& log, Rows& rows) {
+    constexpr int most_lines = 25;
+    std::istringstream lines(log);
+    int count = 0;
+    for (std::string line; count < most_lines && std::getline(lines, line);) {
+        if (!line.empty()) rows.push_back({count++ == 0 ? "log" : "", abridged(line, 240)});
+    }
+}
+
+Rows faults(const Item& item, const Report& report) {
+    const Fault& recorded = item.finding.fault;
+    Rows rows;
+    if (report.result == Result::reproduced)
+        rows.push_back({"fault", report.signature + ": " + report.reason});
+    const bool is_same =
+        report.run && report.run->outcome.fault && report.run->outcome.fault->kind == recorded.kind;
+    if (item.records_fault() && !is_same)
+        rows.push_back({"recorded", recorded.signature + ": " + recorded.description});
+    return rows;
+}
+
+std::string result_in_words(const Item& item, const Report& report) {
+    if (report.result == Result::cannot_run) return "cannot run here: " + report.reason;
+    if (report.result == Result::reproduced) return "reproduced";
+    return item.records_fault() ? "fixed" : "no fault";
+}
+
+}  // namespace
+
+std::string headline(const Item& item, const Report& report) {
+    return cli::printable(item.finding.id) + ": " + cli::printable(result_in_words(item, report));
+}
+
+std::string explain(const Item& item, const Report& report) {
+    Rows rows = faults(item, report);
+    if (report.run) add_run(item, *report.run, rows);
+    if (!item.finding.build.compiler.empty()) rows.push_back({"found by", in_words(item.finding.build)});
+    if (report.run && item.records_fault()) rows.push_back({"replayed by", in_words(this_build())});
+    add_log(report.run ? report.run->log : item.finding.log, rows);
+
+    std::string text = headline(item, report);
+    for (const Row& row : rows) text += fmt::format("\n  {:<12} {}", row.label, cli::printable(row.text));
+    return text;
+}
+
+std::vector<draw::Panel> illustrate(const Item& item, const Report& report) {
+    draw::Caption caption{headline(item, report)};
+    if (report.result == Result::reproduced) caption.remarks.push_back(report.reason);
+    if (item.trial() == nullptr || !item.unsupported.empty()) return {draw::text_panel(caption)};
+    const Problem& problem = item.trial()->problem;
+    if (!report.run) return draw::panels(problem, std::nullopt, caption);
+
+    std::vector<std::string> said;
+    for (const Row& row : answers(item, *report.run))
+        said.push_back(row.label + ": " + abridged(row.text, 50));
+    caption.remarks.push_back(fmt::format("{}", fmt::join(said, "; ")));
+    const Outcome& outcome = report.run->outcome;
+    std::vector<draw::Panel> panels = draw::panels(problem, consensus(outcome.opinions), caption);
+    if (const auto culprit = find_culprit(problem, outcome); culprit && !culprit->name.empty()) {
+        panels.insert(panels.begin(), draw::pair_panel(culprit->pair, culprit->hit,
+                                                       {"The engines differ on " + culprit->name}));
+    }
+    return panels;
+}
+
+}  // namespace graze::fuzz

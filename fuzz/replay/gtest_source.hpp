@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "fuzz/trial/trial.hpp"
+
+namespace graze::fuzz {
+
+inline constexpr std::string_view gtest_includes =
+    "#include <gtest/gtest.h>\n\n#include <algorithm>\n#include <set>\n\n#include <graze/graze.hpp>\n";
+
+/// A GoogleTest that holds the library's public interface to `truth`. The id may be any text.
+std::string gtest_source(std::string_view id, const Trial& trial, const Answer& truth);
+
+}  // namespace graze::fuzz

@@ -1,0 +1,31 @@
+// The system calls under run_in_child and run_program.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+namespace graze::fuzz {
+
+/// A file with no name or disk. Unlike a pipe it never fills, so nobody has to drain it.
+class MemoryFile {
+public:
+    MemoryFile();
+    MemoryFile(const MemoryFile&) = delete;
+    MemoryFile& operator=(const MemoryFile&) = delete;
+    ~MemoryFile();
+
+    void store(std::string_view content) const;
+    std::string content() const;
+    /// Makes it this process's standard input, output or error.
+    void serve_as(int descriptor) const;
+
+private:
+    int descriptor_;
+};
+
+/// Runs `body` in a child that dies with its parent and leaves no core file. The child exits with what `body`
+/// returns. The result is that status, or minus the signal that ended it.
+int fork_and_wait(const std::function<int()>& body);
+
+}  // namespace graze::fuzz

@@ -1,0 +1,50 @@
+#include "fuzz/replay/raw.hpp"
+
+#include <algorithm>
+
+#include "core/io/text.hpp"
+#include "fuzz/generate/decode.hpp"
+
+namespace graze::fuzz {
+
+namespace fs = std::filesystem;
+
+bool has_case_ending(const fs::path& file) {
+    const auto is_ending = [&](const char* ending) {
+        return io::same_word(file.extension().string(), ending);
+    };
+    return std::ranges::any_of(std::array{".json", ".jsonl", ".geojson", ".wkt"}, is_ending);
+}
+
+bool has_raw_name(const fs::path& file) {
+    const std::string name = file.filename();
+    return !kind_by_name(file).empty() ||
+           (name.size() == 40 && name.find_first_not_of("0123456789abcdef") == std::string::npos);
+}
+
+std::optional<std::string_view> target_by_folder(const fs::path& file) {
+    const std::string folder = fs::absolute(file).lexically_normal().parent_path().filename();
+    const auto* found = std::ranges::find(target_names, folder);
+    return found == target_names.end() ? std::nullopt : std::optional(*found);
+}
+
+std::string kind_by_name(const fs::path& file) {
+    constexpr std::pair<const char*, const char*> kinds[] = {
+        {"crash-", "crash"}, {"leak-", "leak"}, {"timeout-", "hang"}, {"oom-", "memory"}};
+    for (const auto& [prefix, kind] : kinds) {
+        if (file.filename().string().starts_with(prefix) && !file.has_extension()) return kind;
+    }
+    return "";
+}
+
+Finding decoded(std::string_view bytes, std::string_view target, std::string_view subject,
+                const std::string& kind) {
+    Fault fault;
+    if (!kind.empty()) fault = {kind, std::string(target) + "/" + kind, "libFuzzer stopped at this input."};
+    if (target == "parse") return make_finding(bytes, fault);
+    const std::span raw(reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size());
+    return make_finding(target == "pair" ? decode_pair(raw) : decode_scene(raw), {.fault = fault}, target,
+                        subject);
+}
+
+}  // namespace graze::fuzz

@@ -1,0 +1,31 @@
+// libFuzzer's inputs: telling them from case files, and decoding them.
+#pragma once
+
+#include <array>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "fuzz/finding/finding.hpp"
+
+namespace graze::fuzz {
+
+inline constexpr std::array<std::string_view, 3> target_names{"pair", "scene", "parse"};
+
+bool has_case_ending(const std::filesystem::path& file);
+
+/// libFuzzer names an input by its SHA-1, after "crash-" or the like if it failed.
+bool has_raw_name(const std::filesystem::path& file);
+
+/// A corpus keeps each target's inputs in a folder of its name.
+std::optional<std::string_view> target_by_folder(const std::filesystem::path& file);
+
+/// The kind of fault that libFuzzer's name for the file records; empty if none.
+std::string kind_by_name(const std::filesystem::path& file);
+
+/// Runs nothing. `kind` may be empty.
+Finding decoded(std::string_view bytes, std::string_view target, std::string_view subject,
+                const std::string& kind);
+
+}  // namespace graze::fuzz

@@ -1,0 +1,97 @@
+#include "fuzz/replay/reduce.hpp"
+
+#include "fuzz/replay/culprit.hpp"
+#include "fuzz/shrink/shrink.hpp"
+
+namespace graze::fuzz {
+namespace {
+
+/// Shrinks an input whose fault `first` has just shown.
+class Reduction {
+public:
+    Reduction(const Item& item, const Run& first, const Host& host)
+        : first_(first),
+          kind_(first.outcome.fault->kind),
+          host_(host),
+          subject_(host.subject_named(item.finding.subject)) {}
+
+    Input smaller(const Input& input) const {
+        const Effort effort{.time = std::chrono::seconds(20)};
+        if (const auto* text = std::get_if<ReaderInput>(&input)) {
+            const auto still_fails = [&](const std::string& bytes) { return fails(ReaderInput{bytes}); };
+            return ReaderInput{shrink_text(text->bytes, still_fails, effort)};
+        }
+        return shrink(
+            head_start(std::get<Trial>(input)), [&](const Trial& trial) { return fails(trial); }, effort);
+    }
+
+private:
+    /// Waiting out the full limit at every step would allow two steps. The result is run with the full limit.
+    bool fails(const Input& input) const {
+        Limits limits = host_.limits(input, /*expect_hang=*/true);
+        if (kind_ == "hang") limits.cpu_seconds /= 50;
+        const std::optional<Fault> fault = run_input(input, subject_, limits).outcome.fault;
+        return fault && fault->kind == kind_;
+    }
+
+    /// A scene is usually wrong about two shapes whatever the others do, and the answers say which two.
+    Trial head_start(const Trial& trial) const {
+        const auto* scene = std::get_if<SceneCase>(&trial.problem);
+        const auto culprit = scene != nullptr ? find_culprit(trial.problem, first_.outcome) : std::nullopt;
+        if (!culprit) return trial;
+        const Trial few{with_only(*scene, culprit->bodies), trial.settings};
+        return fails(few) ? few : trial;
+    }
+
+    const Run& first_;
+    std::string kind_;
+    const Host& host_;
+    oracle::Subject subject_;
+};
+
+Item holding(const std::string& file, Finding finding) {
+    std::string line = finding_line(finding);
+    return {file, std::move(finding), std::move(line)};
+}
+
+Finding record(const Item& item, const Run& run) {
+    Outcome outcome = run.outcome;
+    const Fault& recorded = item.finding.fault;
+    if (!run.returned && outcome.fault->kind == recorded.kind) outcome.fault->signature = recorded.signature;
+    const std::string target(item.finding.target.empty() ? target_of(item.finding.input)
+                                                         : item.finding.target);
+    Finding finding = item.trial() != nullptr
+                          ? make_finding(*item.trial(), outcome, target, item.finding.subject)
+                          : make_finding(std::get<ReaderInput>(item.finding.input).bytes, *outcome.fault);
+    finding.log = run.log;
+    return finding;
+}
+
+Item reduced_with_sanitizers(const Item& item, SanitizedBuild& build) {
+    if (!build.obstacle(item.finding).empty()) return item;
+    std::string line = build.shrink(item);
+    std::optional<Finding> finding = read_finding(line);
+    return finding ? Item{item.file, std::move(*finding), std::move(line)} : item;
+}
+
+}  // namespace
+
+Item reduced(const Item& item, Host& host) {
+    if (!obstacle(item, host).empty()) return item;
+    const Run first = run_item(item, host);
+    if (needs_sanitizers(item, first)) return reduced_with_sanitizers(item, host.sanitized);
+    // What a case expects is true only of its own shapes.
+    if (!first.outcome.fault || first.outcome.fault->kind == "unexpected") return item;
+
+    Item small{item.file, item.finding};
+    small.finding.expected = {};
+    small.finding.input = Reduction(item, first, host).smaller(item.finding.input);
+    const Run last = run_item(small, host);
+    if (!last.outcome.fault || last.outcome.fault->kind != first.outcome.fault->kind) return item;
+    Finding finding = record(small, last);
+    const bool is_no_news =
+        finding.input == item.finding.input && finding.fault.kind == item.finding.fault.kind;
+    return is_no_news ? item : holding(item.file, std::move(finding));
+}
+
+}  // namespace graze::fuzz

@@ -1,0 +1,119 @@
+#include "fuzz/replay/replay.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+#include <graze/error.hpp>
+
+#include "core/io/case_writer.hpp"
+#include "fuzz/replay/explain.hpp"
+
+namespace graze::fuzz {
+namespace {
+
+constexpr std::array<std::string_view, 3> result_names{"reproduced", "fixed", "cannot-run"};
+
+std::string missing_vector_target(const Settings& settings) {
+    const std::vector<std::string> here = vector_targets();
+    if (settings.vector_target.empty() || std::ranges::count(here, settings.vector_target) > 0) return "";
+    return fmt::format("it ran on the vector target {}, and this machine and build have only {}",
+                       io::quoted(settings.vector_target), fmt::join(here, ", "));
+}
+
+/// The fuzzer has no expectations; a case file may.
+void hold_to_expectation(const Item& item, Outcome& outcome) {
+    if (oracle::judge(outcome.subject, outcome.opinions, item.finding.expected) !=
+        oracle::Verdict::unexpected)
+        return;
+    outcome.fault = {"unexpected", fmt::format("{}/unexpected", target_of(item.finding.input)),
+                     "The case expects another answer than the engines give."};
+}
+
+bool was_judged(const Item& item, const Outcome& outcome) {
+    // That the oracles agree again can be seen without the subject.
+    if (item.trial() == nullptr || item.finding.fault.kind == "oracles-disagree") return true;
+    return oracle::judge(outcome.subject, outcome.opinions, item.finding.expected) == oracle::Verdict::agreed;
+}
+
+Report conclude(const Item& item, const Run& run) {
+    const Fault& recorded = item.finding.fault;
+    if (const std::optional<Fault>& fault = run.outcome.fault) {
+        // The campaign tells crashes apart by their stacks, which is more than the kind that is known here.
+        const bool keeps_signature =
+            !run.returned && fault->kind == recorded.kind && !recorded.signature.empty();
+        return {Result::reproduced, keeps_signature ? recorded.signature : fault->signature,
+                fault->description};
+    }
+    if (was_judged(item, run.outcome)) return {Result::fixed, recorded.signature, "No fault shows."};
+    return {Result::cannot_run, recorded.signature,
+            run.outcome.subject ? "nothing can judge the subject's answer" : "the subject abstains"};
+}
+
+Report refusal(const Item& item, std::string reason) {
+    Report report{Result::cannot_run, item.finding.fault.signature, std::move(reason)};
+    report.explanation = explain(item, report);
+    return report;
+}
+
+Report replay_sanitized(const Item& item, SanitizedBuild& build) {
+    if (const std::string reason = build.obstacle(item.finding); !reason.empty())
+        return refusal(item, reason);
+    const std::optional<SanitizedReport> said = build.replay(item);
+    const auto* name = said ? std::ranges::find(result_names, said->status) : result_names.end();
+    if (name == result_names.end()) return refusal(item, "the sanitized build gave no report");
+    return {static_cast<Result>(name - result_names.begin()), said->signature, said->reason,
+            said->explanation};
+}
+
+}  // namespace
+
+std::string obstacle(const Item& item, const Host& host) {
+    if (!item.unsupported.empty()) return item.unsupported;
+    if (item.finding.tolerance != 0) return "it was judged with a tolerance, and this release has none";
+    try {
+        host.subject_named(item.finding.subject);
+    } catch (const InvalidInput&) {
+        return fmt::format("its subject {} is not built in; name one with --subject",
+                           io::quoted(item.finding.subject));
+    }
+    return item.trial() != nullptr ? missing_vector_target(item.trial()->settings) : "";
+}
+
+Run run_item(const Item& item, const Host& host) {
+    const Limits limits = host.limits(item.finding.input, item.finding.fault.kind == "hang");
+    Run run = run_input(item.finding.input, host.subject_named(item.finding.subject), limits);
+    if (item.trial() == nullptr) return run;
+    if (!run.returned) run.outcome.opinions = ask_oracles_safely(item.trial()->problem, limits);
+    if (!run.outcome.fault) hold_to_expectation(item, run.outcome);
+    return run;
+}
+
+bool needs_sanitizers(const Item& item, const Run& run) {
+    const std::string& kind = item.finding.fault.kind;
+    if (kind == "sanitizer" || kind == "leak") return !can_see(this_build(), item.finding);
+    // Sanitized builds also keep their assertions, and turn stray reads into crashes.
+    const bool was_sanitized = item.finding.build.sanitizer != "none";
+    return kind == "crash" && was_sanitized && !run.outcome.fault && !can_see(this_build(), item.finding);
+}
+
+Report replay(const Item& item, Host& host) {
+    if (const std::string reason = obstacle(item, host); !reason.empty()) return refusal(item, reason);
+    Run run = run_item(item, host);
+    const bool is_blind = needs_sanitizers(item, run);
+    Report report = is_blind ? replay_sanitized(item, host.sanitized) : Report{};
+    // A fault that shows without sanitizers is a fault all the same.
+    const bool concludes_here = !is_blind || (run.outcome.fault && report.result != Result::reproduced);
+    if (concludes_here) report = conclude(item, run);
+    report.run = std::move(run);
+    if (concludes_here) report.explanation = explain(item, report);
+    return report;
+}
+
+std::string report_json(const Item& item, const Report& report) {
+    return fmt::format(R"({{"id":{},"file":{},"status":"{}","signature":{},"reason":{},"explanation":{}}})",
+                       io::quoted(item.finding.id), io::quoted(item.file),
+                       result_names.at(static_cast<std::size_t>(report.result)), io::quoted(report.signature),
+                       io::quoted(report.reason), io::quoted(report.explanation));
+}
+
+}  // namespace graze::fuzz

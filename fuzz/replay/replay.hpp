@@ -1,0 +1,46 @@
+// Decides whether a stored fault is still there.
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "fuzz/replay/item.hpp"
+#include "fuzz/replay/run.hpp"
+#include "fuzz/replay/sanitized.hpp"
+
+namespace graze::fuzz {
+
+/// A plain case is `reproduced` if it shows a fault, and else `fixed`.
+enum class Result { reproduced, fixed, cannot_run };
+
+struct Report {
+    Result result = Result::cannot_run;
+    std::string signature;
+    std::string reason;       ///< One sentence.
+    std::string explanation;  ///< For people, in several lines.
+    std::optional<Run> run;   ///< In this build.
+};
+
+/// What replaying needs of the machine. Tests plant subjects here.
+struct Host {
+    /// Throws InvalidInput for an unknown name.
+    std::function<oracle::Subject(std::string_view)> subject_named = oracle::subject_named;
+    std::function<Limits(const Input&, bool expect_hang)> limits = limits_for;
+    SanitizedBuild sanitized;
+};
+
+/// Why the item cannot be run in this program on this machine; empty if it can.
+std::string obstacle(const Item& item, const Host& host);
+
+/// With the item's subject and settings, and held to its expectation as well. There must be no obstacle.
+Run run_item(const Item& item, const Host& host);
+
+/// Whether this build is blind to the recorded fault, which `run` did not meet.
+bool needs_sanitizers(const Item& item, const Run& run);
+
+Report replay(const Item& item, Host& host);
+
+/// {"id", "file", "status", "signature", "reason", "explanation"}
+std::string report_json(const Item& item, const Report& report);
+
+}  // namespace graze::fuzz

@@ -1,0 +1,41 @@
+// graze replay: reproduces and explains findings.
+#include <iostream>
+
+#include "core/cli/options.hpp"
+#include "fuzz/replay/command.hpp"
+#include "fuzz/replay/raw.hpp"
+
+int main(int argc, char** argv) {
+    using graze::fuzz::target_names;
+    CLI::App app(
+        "Runs findings again with their own settings, and explains them. Exits 1 if a fault is there.",
+        "graze replay");
+    app.footer(R"text(Examples:
+  graze replay 3f2a91c07d55 --svg fault.svg
+  graze replay --shrink --gtest wrong.json
+  graze replay --target pair crash-da39a3ee5e6b4b0d3255bfef95601890afd80709)text");
+
+    graze::fuzz::ReplayOptions options{.places = graze::fuzz::Places::here()};
+    app.add_option("WHAT", options.names,
+                   "A finding's id, a file of findings or cases, a raw libFuzzer input, a folder, or -")
+        ->required();
+    app.add_option_function<std::string>(
+           "--corpus", [&](const std::string& folder) { options.places.corpus = folder; },
+           "Look for ids here first")
+        ->check(CLI::ExistingDirectory);
+    app.add_option("--subject", options.subject, "The engine to run, in place of the finding's own or graze");
+    auto* target =
+        app.add_option("--target", options.target, "The fuzz target that raw inputs are for")
+            ->check(CLI::IsMember(std::vector<std::string>(target_names.begin(), target_names.end())));
+    auto* shrink =
+        app.add_flag("--shrink", options.shrink, "First make the case as small as the fault allows");
+    auto* svg =
+        app.add_option("--svg", options.svg, "Also draw it, with the contact magnified")->type_name("FILE");
+    auto* json =
+        app.add_flag("--json", options.json, "Print a JSON line each: the result, or the shrunk finding");
+    auto* gtest = app.add_flag("--gtest", options.gtest, "Print a GoogleTest to paste")->excludes(json);
+    app.add_flag("--decode", options.decode, "Print a raw input as a finding, without running it")
+        ->needs(target)
+        ->excludes(shrink, svg, gtest);
+    return graze::cli::run(app, argc, argv, [&] { return graze::fuzz::replay_command(options, std::cout); });
+}

@@ -1,0 +1,44 @@
+#include "fuzz/replay/run.hpp"
+
+#include "fuzz/replay/wire.hpp"
+#include "fuzz/shrink/shrink.hpp"
+#include "fuzz/trial/reading.hpp"
+
+namespace graze::fuzz {
+namespace {
+
+Outcome outcome_of(const Input& input, const oracle::Subject& subject) {
+    if (const auto* trial = std::get_if<Trial>(&input)) return run_trial(*trial, subject);
+    return {.fault = try_reading(std::get<ReaderInput>(input).bytes)};
+}
+
+}  // namespace
+
+Run run_input(const Input& input, const oracle::Subject& subject, Limits limits) {
+    ChildResult child = run_in_child([&] { return packed(outcome_of(input, subject)); }, limits);
+    if (child.ending == Ending::returned) return {unpacked(child.output)};
+    const std::string kind(name_of(child.ending));
+    const Fault fault{kind, std::string(target_of(input)) + "/" + kind, child.cause};
+    return {.outcome = {.fault = fault}, .returned = false, .log = std::move(child.log)};
+}
+
+Limits limits_for(const Input& input, bool expect_hang) {
+    const auto* trial = std::get_if<Trial>(&input);
+    const std::size_t size = trial != nullptr ? size_of(trial->problem) : 0;
+    return {.cpu_seconds = (expect_hang ? 10 : 60) + size / 1000.0, .megabytes = 2048 + size / 200};
+}
+
+oracle::Opinions ask_oracles_safely(const Problem& problem, Limits limits) {
+    const ChildResult child =
+        run_in_child([&] { return packed({.opinions = oracle::ask_oracles(problem)}); }, limits);
+    return child.ending == Ending::returned ? unpacked(child.output).opinions : oracle::Opinions{};
+}
+
+std::optional<Stage> deciding_stage_safely(const PairCase& pair, Limits limits) {
+    const auto ask = [&] { return std::to_string(static_cast<int>(deciding_stage(pair))); };
+    const ChildResult child = run_in_child(ask, limits);
+    if (child.ending != Ending::returned) return std::nullopt;
+    return static_cast<Stage>(std::stoi(child.output));
+}
+
+}  // namespace graze::fuzz

@@ -1,0 +1,60 @@
+#include "fuzz/replay/sanitized.hpp"
+
+#include <algorithm>
+
+#include <nlohmann/json.hpp>
+
+#include "fuzz/replay/child.hpp"
+
+namespace graze::fuzz {
+namespace {
+
+const Build& preset_build() {
+    static const Build build{.sanitizer = "address,undefined"};
+    return build;
+}
+
+bool mentions(const Build& build, std::string_view sanitizer) {
+    return build.sanitizer.find(sanitizer) != std::string::npos;
+}
+
+}  // namespace
+
+bool can_see(const Build& build, const Finding& finding) {
+    // A record that names no sanitizer could have been any of ours.
+    constexpr std::array names{"address", "undefined", "memory", "thread"};
+    return std::ranges::all_of(names, [&](const char* name) {
+        return mentions(build, name) || !(mentions(finding.build, name) || mentions(preset_build(), name));
+    });
+}
+
+std::string SanitizedBuild::obstacle(const Finding& finding) {
+    if (!can_see(preset_build(), finding)) return "it needs a sanitizer that no build of this project has";
+    if (!checkout_) return "it needs a build with sanitizers, which only a checkout can make";
+    if (!is_built_) {
+        is_built_ =
+            run_program({*checkout_ / "scripts/build", "--quiet", "fuzz-asan", "graze-replay"}, "").status ==
+            0;
+    }
+    return *is_built_ ? ""
+                      : "it needs sanitizers, and the fuzz-asan preset, which needs clang, did not build";
+}
+
+std::string SanitizedBuild::ask(const Item& item, bool shrink) const {
+    std::vector<std::string> words{checkout_.value() / "build/fuzz-asan/bin/graze-replay", "--json",
+                                   "--subject", item.finding.subject, "-"};
+    if (shrink) words.emplace_back("--shrink");
+    const std::string output = run_program(words, item.line).output;
+    return output.substr(0, output.find('\n'));
+}
+
+std::optional<SanitizedReport> SanitizedBuild::replay(const Item& item) const {
+    const auto said = nlohmann::json::parse(ask(item, /*shrink=*/false), nullptr, /*allow_exceptions=*/false);
+    if (!said.contains("status")) return std::nullopt;
+    const auto text = [&](const char* name) { return said.value(name, ""); };
+    return SanitizedReport{text("status"), text("signature"), text("reason"), text("explanation")};
+}
+
+std::string SanitizedBuild::shrink(const Item& item) const { return ask(item, /*shrink=*/true); }
+
+}  // namespace graze::fuzz

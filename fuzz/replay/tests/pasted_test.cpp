@@ -1,0 +1,53 @@
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <set>
+
+#include <graze/graze.hpp>
+
+TEST(Regression, CasePastedPair) {
+    using namespace graze;
+    const Shape a = Collection{
+        .members = {Placed{Polygon{.rings = {Ring{{0, 0}}}, .open = false}, Pose{}},
+                    Placed{Polygon{.rings = {}, .open = false}, Pose{}},
+                    Placed{Chain{Ring{{0, 0}, {1, 1}, {2, 0}}}, Pose{}},
+                    Placed{Arc{.center = {0, 0}, .radius = 5e-324, .from = {1, 0}, .to = {0, 1}}, Pose{}}}};
+    const Shape b = Sector{.center = {0.1, 0},
+                           .radius = 5,
+                           .from = {1, 0},
+                           .to = {-1, 0},
+                           .open = {.from = false, .to = true, .arc = false}};
+    const Pose pose_a = Pose{.at = {1e+100, -0.0}, .turn = {2, 1}};
+    const Pose pose_b = Pose{};
+    EXPECT_FALSE(hits(a, pose_a, b, pose_b));
+    EXPECT_FALSE(hits(b, pose_b, a, pose_a));
+}
+
+TEST(Regression, CasePastedScene) {
+    using namespace graze;
+    World world;
+    std::vector<BodyId> id;
+    using Bodies = std::multiset<std::ptrdiff_t>;
+    using Pairs = std::multiset<Bodies>;
+    const auto numbered = [&](const std::vector<BodyId>& bodies) {
+        Bodies all;
+        for (const BodyId body : bodies) all.insert(std::ranges::find(id, body) - id.begin());
+        return all;
+    };
+    const auto pairs = [&] {
+        Pairs all;
+        for (const BodyPair pair : world.pairs()) all.insert(numbered({pair.first, pair.second}));
+        return all;
+    };
+    id.push_back(world.add(Circle{.center = {0, 0}, .radius = 5, .open = true}, Pose{}));
+    id.push_back(world.add(Segment{{3, 4}, {9, 9}}, Pose{}));
+    EXPECT_EQ(pairs(), (Pairs{}));
+    world.move(id[1], Pose{.at = {-1, 0}, .turn = {1, 0}});
+    EXPECT_EQ(pairs(), (Pairs{Bodies{0, 1}}));
+    world.remove(id[0]);
+    id.push_back(world.add(Point{8, 9}, Pose{}, Filter{.layer = 0x6, .mask = 0xffffffff}));
+    EXPECT_EQ(pairs(), (Pairs{Bodies{1, 2}}));
+    EXPECT_EQ(numbered(world.query(Polygon{.rings = {Ring{{0, 0}, {9, 0}, {9, 9}}}, .open = false}, Pose{})),
+              (Bodies{}));
+    EXPECT_EQ(numbered(world.query(Point{2, 4}, Pose{})), (Bodies{1}));
+}

@@ -1,0 +1,78 @@
+#include "fuzz/replay/wire.hpp"
+
+#include <cstring>
+#include <stdexcept>
+
+namespace graze::fuzz {
+namespace {
+
+/// Walks an outcome once for both directions. `Copy` moves a plain value's bytes out of it or into it.
+template <class Copy>
+struct Walk {
+    Copy copy;
+
+    template <class... Values>
+    void all(Values&... values) {
+        (one(values), ...);
+    }
+
+    void one(Outcome& outcome) {
+        all(outcome.subject, outcome.opinions.cgal, outcome.opinions.boost, outcome.fault);
+    }
+    void one(Fault& fault) { all(fault.kind, fault.signature, fault.description); }
+    void one(oracle::SceneOpinion& opinion) { all(opinion.hits, opinion.undecided); }
+    void one(SceneAnswer& answer) { all(answer.pairs, answer.found); }
+
+    template <class Value>
+    void one(std::optional<Value>& maybe) {
+        if (!exchange(maybe.has_value())) return;
+        if (!maybe) maybe.emplace();
+        one(*maybe);
+    }
+
+    template <class First, class Second>
+    void one(std::variant<First, Second>& either) {
+        if (exchange(either.index()) != either.index()) either = Second{};
+        std::visit([this](auto& value) { this->one(value); }, either);
+    }
+
+    template <class Value>
+    void one(Value& value) {
+        if constexpr (std::is_trivially_copyable_v<Value>) {
+            copy(&value, sizeof value);
+        } else {
+            value.resize(exchange(value.size()));
+            for (auto& item : value) one(item);
+        }
+    }
+
+    template <class Plain>
+    Plain exchange(Plain value) {
+        one(value);
+        return value;
+    }
+};
+
+}  // namespace
+
+std::string packed(Outcome outcome) {
+    std::string bytes;
+    const auto put = [&](const void* value, std::size_t size) {
+        bytes.append(static_cast<const char*>(value), size);
+    };
+    Walk<decltype(put)>{put}.one(outcome);
+    return bytes;
+}
+
+Outcome unpacked(std::string_view bytes) {
+    const auto take = [&](void* value, std::size_t size) {
+        if (size > bytes.size()) throw std::runtime_error("a child process sent half an outcome");
+        std::memcpy(value, bytes.data(), size);
+        bytes.remove_prefix(size);
+    };
+    Outcome outcome;
+    Walk<decltype(take)>{take}.one(outcome);
+    return outcome;
+}
+
+}  // namespace graze::fuzz

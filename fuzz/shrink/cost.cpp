@@ -1,0 +1,73 @@
+#include "fuzz/shrink/cost.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+#include "core/model/overloaded.hpp"
+#include "fuzz/shrink/shrink.hpp"
+
+namespace graze::fuzz {
+namespace {
+
+template <class... Flags>
+std::size_t count(Flags... flags) {
+    return (static_cast<std::size_t>(flags) + ...);
+}
+
+/// Beyond its points.
+std::size_t weight(const Geometry& geometry) {
+    return std::visit(
+        Overloaded{
+            [](const Polygon& polygon) { return 1 + polygon.rings.size() + count(polygon.open); },
+            [](const Circle& circle) { return 2 + count(circle.open); },
+            [](const Arc& /*arc*/) { return std::size_t{4}; },
+            [](const Sector& sector) { return 5 + count(sector.open.from, sector.open.to, sector.open.arc); },
+            [](const auto& /*other*/) { return std::size_t{0}; }},
+        geometry);
+}
+
+std::size_t weight(const Settings& settings) {
+    return count(settings.strategy != Strategy::automatic, settings.threads > 1, settings.threads > 2,
+                 !settings.vector_target.empty(), !settings.tuning.fast_stage,
+                 settings.tuning.low_thresholds);
+}
+
+std::size_t weight(const SceneCase& scene) {
+    std::size_t sum = scene.frames.size();
+    for (const Frame& frame : scene.frames) sum += frame.remove.size();
+    return sum;
+}
+
+std::size_t significant_digits(double magnitude) {
+    char text[32];
+    char* end = std::to_chars(std::begin(text), std::end(text), magnitude, std::chars_format::scientific).ptr;
+    return std::max<std::size_t>(1, std::find(text, end, 'e') - text - 1);
+}
+
+}  // namespace
+
+Cost cost_of(const Trial& trial, const Parts& parts) {
+    Cost cost{weight(trial.settings) + parts.points.size()};
+    if (const auto* scene = std::get_if<SceneCase>(&trial.problem)) cost.structure += weight(*scene);
+    for (const Placed* shape : parts.shapes) cost.structure += weight(shape->geometry);
+    for (const Pose* pose : parts.poses) cost.structure += count(pose->at != Point{}, pose->turn != Turn{});
+    for (const Body* body : parts.bodies) cost.structure += count(body->filter != Filter{});
+    for (const double* number : parts.numbers) cost.numbers += cost_of(*number);
+    return cost;
+}
+
+std::size_t cost_of(double number) {
+    const double magnitude = std::abs(number);
+    const std::size_t sign = count(std::signbit(number));
+    if (magnitude <= 100 && magnitude == std::floor(magnitude))
+        return 2 * static_cast<std::size_t>(magnitude) + sign;
+    return 200 + 30 * significant_digits(magnitude) + std::abs(std::ilogb(magnitude)) + sign;
+}
+
+std::size_t size_of(const Problem& problem) {
+    Problem copy = problem;
+    return Parts(copy).points.size();
+}
+
+}  // namespace graze::fuzz

@@ -1,0 +1,25 @@
+// How hard a trial is to read. Only a cheaper trial is accepted, so shrinking cannot go round in circles.
+#pragma once
+
+#include <compare>
+#include <cstddef>
+
+#include "fuzz/shrink/parts.hpp"
+#include "fuzz/trial/trial.hpp"
+
+namespace graze::fuzz {
+
+struct Cost {
+    std::size_t structure = 0;
+    std::size_t numbers = 0;
+
+    auto operator<=>(const Cost&) const = default;
+};
+
+/// `parts` are those of the trial's problem.
+Cost cost_of(const Trial& trial, const Parts& parts);
+
+/// Least for small integers, then for short decimals of moderate size.
+std::size_t cost_of(double number);
+
+}  // namespace graze::fuzz

@@ -1,0 +1,45 @@
+#include "fuzz/shrink/parts.hpp"
+
+#include "fuzz/trial/numbers.hpp"
+
+namespace graze::fuzz {
+
+Parts::Parts(Problem& problem) {
+    std::visit([this](auto& kind) { this->add(kind); }, problem);
+    for (Placed* shape : outermost) add(*shape);
+    poses.insert(poses.end(), moves.begin(), moves.end());
+    add_numbers(problem);
+}
+
+void Parts::add(PairCase& pair) { outermost = {&pair.a, &pair.b}; }
+
+void Parts::add(SceneCase& scene) {
+    for (Body& body : scene.shapes) bodies.push_back(&body);
+    for (Frame& frame : scene.frames) {
+        for (Body& body : frame.add) bodies.push_back(&body);
+        for (Move& move : frame.move) moves.push_back(&move.pose);
+    }
+    for (Body& query : scene.queries) bodies.push_back(&query);
+    for (Body* body : bodies) outermost.push_back(&body->shape);
+}
+
+void Parts::add(Placed& shape) {
+    shapes.push_back(&shape);
+    poses.push_back(&shape.pose);
+    if (auto* collection = std::get_if<Collection>(&shape.geometry)) {
+        for (Placed& member : collection->members) add(member);
+    }
+}
+
+void Parts::add_numbers(Problem& problem) {
+    const Numbers all(problem);
+    points = all.points;
+    numbers = lengths = all.lengths();
+    for (Direction* direction : all.directions) ratios.push_back({&direction->x, &direction->y});
+    for (Turn* turn : all.turns) {
+        if (*turn != Turn{}) ratios.push_back({&turn->p, &turn->q});
+    }
+    for (const auto& ratio : ratios) numbers.insert(numbers.end(), ratio.begin(), ratio.end());
+}
+
+}  // namespace graze::fuzz

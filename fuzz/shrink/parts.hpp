@@ -1,0 +1,32 @@
+// A problem's pieces in flat lists, so that an edit can name one by its position in any copy.
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "core/model/case.hpp"
+
+namespace graze::fuzz {
+
+struct Parts {
+    explicit Parts(Problem& problem);
+
+    std::vector<Body*> bodies;  ///< A scene's, by index, and then its queries.
+    std::vector<Placed*> outermost;
+    std::vector<Placed*> shapes;  ///< Each collection is followed by its members.
+    std::vector<Pose*> moves;
+    std::vector<Pose*> poses;  ///< Of shapes and of moves.
+
+    std::vector<Point*> points;
+    std::vector<double*> lengths;                ///< Coordinates and radii.
+    std::vector<std::array<double*, 2>> ratios;  ///< Directions and turns, whose scale means nothing.
+    std::vector<double*> numbers;                ///< Both of those.
+
+private:
+    void add(PairCase& pair);
+    void add(SceneCase& scene);
+    void add(Placed& shape);
+    void add_numbers(Problem& problem);
+};
+
+}  // namespace graze::fuzz

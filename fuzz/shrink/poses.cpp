@@ -1,0 +1,71 @@
+// Removes poses: outright, by folding them into coordinates, or by moving everything alike.
+#include <utility>
+
+#include "fuzz/shrink/rounded_motion.hpp"
+#include "fuzz/shrink/search.hpp"
+
+namespace graze::fuzz {
+namespace {
+
+/// Each try moves the whole problem, so only so many places are tried as its new origin.
+constexpr std::size_t most_origins = 24;
+
+void fold_pose(Placed& shape) { carry(shape.geometry, std::exchange(shape.pose, {})); }
+
+void carry_everything(const Parts& parts, const Pose& pose) {
+    for (Pose* move : parts.moves) *move = after(pose, *move);
+    for (Placed* shape : parts.outermost) {
+        // A move replaces a pose, so what was folded into coordinates would count twice.
+        if (parts.moves.empty()) {
+            carry(*shape, pose);
+        } else {
+            shape->pose = after(pose, shape->pose);
+        }
+    }
+}
+
+void remove_common_poses(Search& search) {
+    search.attempt_on_parts([](const Parts& parts) {
+        for (Pose* pose : parts.poses) *pose = {};
+    });
+    search.attempt_on_parts([](const Parts& parts) {
+        for (Placed* shape : parts.outermost) fold_pose(*shape);
+    });
+    search.for_each(&Parts::outermost, [&](std::size_t i) {
+        const Pose pose = search.parts().outermost[i]->pose;
+        if (i >= most_origins || pose == Pose{}) return;
+        search.attempt_on_parts([&](const Parts& parts) { carry_everything(parts, inverse(pose)); });
+    });
+}
+
+void remove_single_poses(Search& search) {
+    search.for_each(&Parts::poses, [&](std::size_t i) {
+        search.attempt_on_parts([&](const Parts& parts) { *parts.poses[i] = {}; });
+        search.attempt_on_parts([&](const Parts& parts) { parts.poses[i]->turn = {}; });
+    });
+    search.for_each(&Parts::shapes, [&](std::size_t i) {
+        search.attempt_on_parts([&](const Parts& parts) { fold_pose(*parts.shapes[i]); });
+    });
+}
+
+void shift_origin(Search& search) {
+    search.for_each(&Parts::points, [&](std::size_t i) {
+        if (i >= most_origins) return;
+        const auto [x, y] = *search.parts().points[i];
+        const Point shifts[] = {{-x, -y}, {-x, 0}, {0, -y}};
+        for (const Point shift : shifts) {
+            if (search.attempt_on_parts([&](const Parts& parts) { carry_everything(parts, {shift}); }))
+                return;
+        }
+    });
+}
+
+}  // namespace
+
+void shrink_poses(Search& search) {
+    remove_common_poses(search);
+    remove_single_poses(search);
+    shift_origin(search);
+}
+
+}  // namespace graze::fuzz

@@ -1,0 +1,57 @@
+#include "fuzz/shrink/search.hpp"
+
+#include "core/model/validate.hpp"
+
+namespace graze::fuzz {
+namespace {
+
+/// A chain of two points would be stored as a segment, which may not fail.
+bool is_short_chain(const Placed* shape) {
+    const auto* chain = std::get_if<Chain>(&shape->geometry);
+    return chain != nullptr && chain->points.size() < 3;
+}
+
+bool is_acceptable(const Parts& candidate, const Parts& best) {
+    try {
+        for (const Placed* shape : candidate.outermost) validate(shape->geometry);
+    } catch (const InvalidInput&) {
+        return false;
+    }
+    const auto short_chains = [](const Parts& parts) {
+        return std::ranges::count_if(parts.shapes, is_short_chain);
+    };
+    return std::ranges::all_of(candidate.poses, [](const Pose* pose) { return is_valid(*pose); }) &&
+           short_chains(candidate) <= short_chains(best);
+}
+
+}  // namespace
+
+Search::Search(Trial failing, const StillFails& still_fails, Effort effort)
+    : best_(std::move(failing)),
+      parts_(best_.problem),
+      cost_(cost_of(best_, parts_)),
+      still_fails_(still_fails),
+      budget_(effort) {}
+
+bool Search::attempt(const std::function<void(Trial&)>& edit) {
+    if (budget_.is_spent()) return false;
+    Trial candidate = best_;
+    edit(candidate);
+    const Parts parts(candidate.problem);
+    if (!is_acceptable(parts, parts_)) return false;
+    const Cost cost = cost_of(candidate, parts);
+    if (cost >= cost_) return false;
+
+    budget_.spend();
+    if (!still_fails_(candidate)) return false;
+    best_ = std::move(candidate);
+    parts_ = Parts(best_.problem);
+    cost_ = cost;
+    return true;
+}
+
+bool Search::attempt_on_parts(const std::function<void(const Parts&)>& edit) {
+    return attempt([&](Trial& trial) { edit(Parts(trial.problem)); });
+}
+
+}  // namespace graze::fuzz

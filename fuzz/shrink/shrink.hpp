@@ -1,0 +1,34 @@
+// Makes a failing input small, by its geometry and not its bytes.
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <functional>
+#include <string>
+
+#include "fuzz/trial/trial.hpp"
+
+namespace graze::fuzz {
+
+/// Shrinking stops when either runs out, with the best that it has.
+struct Effort {
+    std::size_t attempts = 20'000;
+    std::chrono::duration<double> time = std::chrono::hours(1);
+};
+
+using StillFails = std::function<bool(const Trial&)>;
+
+/// `failing`, or a simpler trial that `still_fails` has accepted. Every trial offered is valid.
+Trial shrink(Trial failing, const StillFails& still_fails, Effort effort = {});
+
+/// For input that has no geometry, because the readers refuse it.
+std::string shrink_text(std::string failing, const std::function<bool(const std::string&)>& still_fails,
+                        Effort effort = {});
+
+/// The scene with only these bodies, renumbered.
+SceneCase with_only(SceneCase scene, const IndexList& bodies);
+
+/// About how many shapes and vertices there are.
+std::size_t size_of(const Problem& problem);
+
+}  // namespace graze::fuzz
