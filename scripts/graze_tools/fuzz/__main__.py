@@ -1,5 +1,7 @@
+import os
 import sys
 
 from graze_tools.fuzz.cli import main
 
-sys.exit(main(sys.argv[1:]))
+# All is flushed. Python's own exit would flush again, and change the status if the log's disk is full.
+os._exit(main(sys.argv[1:]))

@@ -96,12 +96,15 @@ class Corpus:
             replace_file(file, finding.line)
         return finding
 
-    def prune(self, target: str, needed: list[Path], needless: Iterable[str]) -> None:
-        """`needed` go back in first, since another campaign may have dropped them in favour of `needless`."""
+    def prune(self, target: str, copies: list[Path], needed: set[str]) -> None:
+        """Of the entries that `copies` were made from, keeps those whose SHA-1 is needed."""
+        kept = {file for file in copies if entry_name(file.read_bytes()) in needed}
         with self.lock():
-            self.add(target, needed)
-            for name in needless:
-                (self.root / target / name).unlink(missing_ok=True)
+            # Another campaign may have dropped these in favour of the ones that are about to go.
+            for file in kept:
+                link_or_copy(file, self.root / target / file.name)
+            for file in set(copies) - kept:
+                (self.root / target / file.name).unlink(missing_ok=True)
 
     def cap(self, target: str) -> int:
         """Drops the largest entries until the rest fit, and returns how many are left."""

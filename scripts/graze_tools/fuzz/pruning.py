@@ -25,8 +25,7 @@ def _prune(job: Job, fuzzing: Fuzzing, target: Target, until: float) -> None:
         job.check_disk()
         if ended.status == 0:
             kept = {entry_name(file.read_bytes()) for file in files_in(needed) + deadly}
-            job.corpus.prune(target.name, files_in(needed),
-                             [file.name for file in files_in(entries) if file.name not in kept])
+            job.corpus.prune(target.name, files_in(entries), kept)
         elif ended.status is not None:
             job.problem(f"The {target.name} corpus could not be pruned ({ended.last_words}).")
         elif not job.crew.stopping:

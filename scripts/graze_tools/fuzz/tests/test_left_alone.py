@@ -84,6 +84,12 @@ def test_pruning_drops_entries_that_add_nothing(toy):
     assert sum(entry.exists() for entry in entries) < 5
 
 
+def test_an_entry_that_was_named_by_hand_and_crashes_is_kept(toy):
+    entry = toy.add_entry("crash").rename(toy.corpus / "pair" / "by hand")
+    assert toy.fuzz(rounds=2).findings == {"pair/crash/crash": "new"}
+    assert entry.exists()
+
+
 def test_by_default_the_tracked_corpus_is_read_and_only_state_is_written(toy):
     toy.add_entry("crash", toy.tracked)
     toy.add_regression("old", {"a": "wrong"}, toy.tracked)

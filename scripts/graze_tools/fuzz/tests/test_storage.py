@@ -24,8 +24,8 @@ def test_two_prunings_that_disagree_leave_the_second_ones_choice_whole(tmp_path)
     store = Corpus(tmp_path / "corpus")
     x, y = files_of(tmp_path / "snapshot", b"x", b"y")
     store.add("pair", [x, y])
-    store.prune("pair", [x], [y.name])
-    store.prune("pair", [y], [x.name])
+    store.prune("pair", [x, y], {x.name})
+    store.prune("pair", [x, y], {y.name})
     assert contents_of(store) == [b"y"]
 
 
