@@ -137,7 +137,7 @@ private:
         draw_round(figure, round, sector.radius);
         figure.anchors.push_back(filled ? spot_at(round.center) : start_of_arc(round, sector.radius));
         keep(std::move(figure));
-    }
+    }  // NOLINT(clang-analyzer-cplusplus.NewDeleteLeaks): the analyzer cannot follow CGAL's reference counts.
 
     void keep(Figure figure) const {
         if (figure.edges.empty()) return;
