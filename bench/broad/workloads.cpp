@@ -88,7 +88,7 @@ std::span<const BoxWorkload> box_workloads() {
         {.name = "uniform",
          .about = "Equal boxes, all of which teleport every frame.",
          .box = uniform,
-         .quick_sizes = {1'000, 3'000, 10'000, 100'000}},
+         .quick_sizes = {1'000, 2'000, 5'000, 10'000, 100'000}},
         {"coherent", "Equal boxes that drift by up to 3% of their size a frame.", coherent},
         {"clusters", "Teleporting boxes in 16 Gaussian clumps.", clusters},
         {"sizes", "Teleporting boxes of sides from 1 to 1000, with density 1/s².", sizes},
@@ -101,8 +101,8 @@ std::span<const BoxWorkload> box_workloads() {
         {"pile",
          "All boxes on one spot, so every pair overlaps.",
          pile,
-         {100, 300, 1'000, 3'000, 10'000},
-         {100, 300, 1'000}},
+         {100, 200, 1'000, 2'000, 5'000, 10'000},
+         {100, 200}},
     };
     return workloads;
 }

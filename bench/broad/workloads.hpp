@@ -30,8 +30,8 @@ struct BoxWorkload {
     std::string_view name;
     std::string_view about;
     Box (*box)(const Slot&);
-    std::vector<std::size_t> sizes = {1'000, 3'000, 10'000, 30'000, 100'000, 300'000, 1'000'000};
-    std::vector<std::size_t> quick_sizes = {1'000, 3'000, 10'000};
+    std::vector<std::size_t> sizes = {1'000, 2'000, 5'000, 10'000, 30'000, 100'000, 300'000, 1'000'000};
+    std::vector<std::size_t> quick_sizes = {1'000, 2'000, 5'000, 10'000};
 };
 
 std::span<const BoxWorkload> box_workloads();

@@ -93,7 +93,7 @@ std::string about_replay(std::size_t played, std::size_t frames) {
 std::vector<Contest> frame_contests(const Effort& effort, const FrameEngines& engines) {
     std::vector<Contest> contests;
     for (const FrameWorkload& workload : frame_workloads()) {
-        for (const std::size_t count : {1'000, 3'000, 10'000, 30'000, 100'000, 300'000, 1'000'000}) {
+        for (const std::size_t count : {1'000, 2'000, 5'000, 10'000, 30'000, 100'000, 300'000, 1'000'000}) {
             contests.push_back({
                 .group = "frame",
                 .workload = std::string(workload.name),
@@ -117,6 +117,8 @@ std::vector<Contest> scene_contests(const std::string& name, const SceneCase& sc
     const std::size_t bodies = bodies_in(scene);
     const std::size_t frames = std::min(scene.frames.size(), effort.scene_body_frames / (bodies + 1) + 2);
     const auto script = std::make_shared<const Script>(script_of(scene, frames));
+    Effort thorough = effort;
+    thorough.oracle_seconds = std::max(effort.oracle_seconds, 1.0);
     const auto contest = [&](const std::string& workload, Preparation preparation) {
         return Contest{
             .group = "frame",
@@ -125,7 +127,7 @@ std::vector<Contest> scene_contests(const std::string& name, const SceneCase& sc
             .size = bodies,
             .quick = true,
             .entrants = entrants_of(engines),
-            .record = [=] { return record_course(*script, preparation, effort, engines); },
+            .record = [=] { return record_course(*script, preparation, thorough, engines); },
         };
     };
     return {contest(name, Preparation::untimed), contest(name + unprepared_suffix, Preparation::timed)};

@@ -58,7 +58,7 @@ PairWorkload pair_of(const Kind& a, const Kind& b) {
     if (b.make == figures::convex) {
         workload.about = "Convex, with E edges. " + workload.about;
         workload.sizes = {4, 8, 16, 64, 256, 1024, 4096};
-        workload.quick_sizes = {4, 8, 64};
+        workload.quick_sizes = {4, 8, 16, 64};
     } else if (a.make == figures::point && b.make != figures::sector) {
         workload.about = "Half touch exactly, and half miss.";
         workload.place = b.make == figures::point ? touching_or_near : touching_or_overlapping;
@@ -78,7 +78,7 @@ std::vector<PairWorkload> list_workloads() {
     all.push_back(pair_of({"disc", disc}, {"polygon", convex}));
 
     const Sizes full{16, 64, 256, 1024, 4096};
-    const Sizes quick{16, 64, 256};
+    const Sizes quick{16, 64, 256, 1024};
     all.push_back({"stars", "Stars with E edges. The boxes overlap, and half hit.", star, star, overlapping,
                    full, quick});
     all.push_back({"spirals", "Spiral bands with E edges. The boxes overlap, and half hit.", spiral, spiral,

@@ -67,8 +67,8 @@ struct Effort {
 
     static Effort quick() {
         return {.repetitions = 7,
-                .repetition_seconds = 0.004,
-                .oracle_seconds = 0.08,
+                .repetition_seconds = 0.003,
+                .oracle_seconds = 0.05,
                 .pair_cases = 1024,
                 .scene_body_frames = 100'000};
     }

@@ -18,13 +18,17 @@ struct Lane {
     bool brief_steps = false;  ///< So brief that caches left cold by another engine would show.
 };
 
-void check_lap(Lane& lane, const Course& course) {
-    const double start = cpu_seconds();
+// Where one step outlasts a repetition, every timed answer is checked anyway, so two steps will do here.
+void check_lap(Lane& lane, const Course& course, const Effort& effort) {
+    const double long_step = std::max(0.03, 3 * effort.repetition_seconds);
     for (std::size_t step = 0; step < course.steps; ++step) {
+        const double start = cpu_seconds();
         lane.runner->step();
+        const double seconds = cpu_seconds() - start;
         lane.mistakes += lane.runner->mistakes();
+        lane.brief_steps = seconds < 0.01;
+        if (step > 0 && course.steps_timed_as_one == 1 && seconds > long_step) return;
     }
-    lane.brief_steps = (cpu_seconds() - start) / course.steps < 0.01;
 }
 
 void time_repetition(benchmark::State& state, Lane& lane, const Course& course) {
@@ -69,7 +73,7 @@ void Race::run(const Contest& contest) {
         std::unique_ptr<Runner> runner = admit(contest, course, entrant);
         if (!runner) continue;
         Lane& lane = lanes.emplace_back(Lane{entrant.role, std::move(runner)});
-        check_lap(lane, course);
+        check_lap(lane, course, effort_);
         benchmark::RegisterBenchmark(contest.row(entrant).c_str(), [&lane, &course](benchmark::State& state) {
             time_repetition(state, lane, course);
         });

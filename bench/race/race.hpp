@@ -13,7 +13,7 @@ class Race {
 public:
     explicit Race(const Effort& effort);
 
-    /// Checks each entrant over a whole lap, then times them all with their repetitions interleaved.
+    /// Checks each entrant over a lap, then times them all with their repetitions interleaved.
     /// Give a workload's sizes in rising order: an engine that sat one out is not tried on the next.
     void run(const Contest& contest);
 

@@ -13,12 +13,17 @@ namespace graze::bench {
 namespace {
 
 // Only user time counts, since the child pays the kernel for copying every page that it writes.
-[[noreturn]] void play_against_timer(Runner& runner, double seconds) noexcept {
-    const auto microseconds = static_cast<long>(2 * seconds * 1e6);
+void die_after(double seconds) {
+    const auto microseconds = static_cast<long>(seconds * 1e6);
     const itimerval timer{
         .it_value = {.tv_sec = microseconds / 1'000'000, .tv_usec = microseconds % 1'000'000}};
     setitimer(ITIMER_VIRTUAL, &timer, nullptr);
+}
+
+[[noreturn]] void play_against_timer(Runner& runner, double seconds) noexcept {
+    die_after(2 * seconds);
     runner.step();
+    die_after(seconds);
     runner.step();
     _exit(0);
 }

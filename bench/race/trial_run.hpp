@@ -4,7 +4,7 @@
 
 namespace graze::bench {
 
-/// Whether the runner's first two steps need more than `seconds` each, on average.
+/// Whether the runner's second step needs more than `seconds`, or its first, which is cold, twice that.
 ///
 /// They are played in a child process, which a timer ends: a quadratic engine could take hours to find out.
 /// Throws std::runtime_error if the child dies of anything else.

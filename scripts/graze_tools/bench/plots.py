@@ -41,7 +41,7 @@ def curves(workload: Workload) -> str:
     """The workload's times against its sizes, as SVG."""
     with matplotlib.rc_context(_STYLE):
         figure = Figure(figsize=(5.2, 2.9))
-        axes = figure.add_axes((0.135, 0.15, 0.46, 0.8), xscale="log", yscale="log")
+        axes = figure.add_axes((0.15, 0.15, 0.47, 0.8), xscale="log", yscale="log")
         engines = filter(workload.series, workload.engines)
         ends = {engine: _draw(axes, workload, engine) for engine in engines}
         _draw_axes(axes, workload)
@@ -72,12 +72,16 @@ def _draw_axes(axes: Any, workload: Workload) -> None:
     low, high = axes.get_ylim()
     middle = math.sqrt(low * high)
     axes.set_ylim(min(low, middle / 3), max(high, middle * 3))
-    axes.yaxis.set_major_locator(ticker.LogLocator(subs=(1, 2, 5) if high < 100 * low else (1,)))
+    axes.yaxis.set_major_locator(ticker.LogLocator(subs=_steps_in_a_decade(high / low), numticks=12))
     axes.yaxis.set_major_formatter(lambda time, _: wording.duration(time))
     axes.set_xticks(workload.sizes, [wording.size(size) for size in workload.sizes], fontsize=8)
     axes.minorticks_off()
     axes.grid(axis="y")
-    axes.set(xlabel=group.size, ylabel=f"time a {group.item or group.iteration}")
+    axes.set(xlabel=group.size, ylabel=f"time per {group.item or group.iteration}")
+
+
+def _steps_in_a_decade(span: float) -> tuple[int, ...]:
+    return (1, 2, 5) if span < 50 else (1, 3) if span < 2000 else (1,)
 
 
 def _label(axes: Any, workload: Workload, ends: dict[str, tuple[float, float]]) -> None:

@@ -60,12 +60,12 @@ def contested(workloads: Iterable[Workload]) -> list[Workload]:
 
 
 def tally(workloads: Iterable[Workload]) -> str:
-    """Such as "faster in 8 of 10, tied in 2; median 6.1×, from 0.98× to 14×". Empty if no peer ran."""
+    """Such as "faster in 8 of 10 races, tied in 2; median 6.1×, from 0.98× to 14×". Empty without a peer."""
     fought = [each for workload in workloads for each in duels(workload).values()]
     if not fought:
         return ""
     counts = Counter(each.outcome for each in fought)
-    text = f"faster in {counts['faster']} of {len(fought)}"
+    text = f"faster in {counts['faster']} of {len(fought)} race{'s' * (len(fought) > 1)}"
     for outcome in ("tied", "slower", "wrong"):
         text += f", {outcome} in {counts[outcome]}" if counts[outcome] else ""
     ratios = sorted(each.ratio.value for each in fought if each.ratio and not each.graze.wrong)
@@ -84,5 +84,6 @@ def headline(results: Results) -> str:
     if wrong := wrong_rows(results):
         return f"graze gave WRONG answers in {len(wrong)} of {len(results.rows)} rows, first {wrong[0].name}"
     if summary := tally(results.workloads):
-        return f"against the best peer, graze is {summary}"
+        peers = "peer" if results.built_in() else "other broadphase in front of its own pair test"
+        return f"against the best {peers}, graze is {summary}"
     return "graze met no peer in these rows, so there is no ratio"
