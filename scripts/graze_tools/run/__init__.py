@@ -1,0 +1,1 @@
+"""scripts/run: every check and benchmark, in one report."""

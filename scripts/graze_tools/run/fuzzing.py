@@ -1,0 +1,38 @@
+"""A short campaign, kept apart from the nightly ones."""
+
+import os
+import shutil
+import subprocess
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+from markupsafe import Markup
+
+from graze_tools.checkout import ROOT, BrokenJob
+from graze_tools.fuzz import page
+from graze_tools.fuzz.stored import Unreadable
+from graze_tools.fuzz.summary import read_summary
+from graze_tools.run.outcome import Outcome, status_of
+
+
+@dataclass
+class Fuzzed(Outcome):
+    section: Markup = Markup()
+
+
+def fuzz(folder: Path) -> Fuzzed:
+    out = folder / "fuzz"
+    if out.exists():
+        shutil.rmtree(out)
+    # The corpus and the history go where the state goes.
+    environment = os.environ | {"XDG_STATE_HOME": str(folder / "state")}
+    ran = subprocess.run([ROOT / "scripts" / "graze", "fuzz", "--time", "30s", "--out", out],
+                         stdin=subprocess.DEVNULL, stdout=sys.stderr, env=environment)
+    try:
+        summary = read_summary(out)
+    except Unreadable as error:
+        raise BrokenJob(f"graze fuzz ended with status {ran.returncode} and left no summary") from error
+    status = max(status_of(ran.returncode), summary.exit_status)
+    headline = " ".join([summary.headline, *summary.problems[:1]])
+    return Fuzzed(status, " ".join(headline.split()).removesuffix("."), section=page.section(out))

@@ -1,0 +1,25 @@
+"""The quick benchmarks, with the user's scenes among them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from graze_tools.bench import verdict
+from graze_tools.bench.measure import measure
+from graze_tools.bench.results import Results
+from graze_tools.checkout import BrokenJob, Status
+from graze_tools.run.outcome import Outcome
+
+
+@dataclass
+class Timed(Outcome):
+    results: Results | None = None
+
+
+def time_all(programs: Path, folder: Path, command: str, scenes: Sequence[Path]) -> Timed:
+    _, results = measure(programs, folder, command, quick=True, pattern=".", scenes=scenes)
+    if not results:
+        raise BrokenJob("the benchmark program refused to run")
+    # A bad case beside a good scene is already on the user's line of the verdict.
+    return Timed(Status.FAULT if verdict.wrong_rows(results) else Status.FINE, verdict.headline(results),
+                 results=results)
