@@ -9,7 +9,7 @@ graze_part(exact USES core_model PRIVATE_LINKS Boost::headers)
 graze_part(shape USES core_exact)
 graze_part(narrow USES core_shape)
 graze_part(prepare USES core_narrow)
-graze_part(broad USES core_exact PRIVATE_LINKS hwy::hwy)
+graze_part(broad USES core_shape PRIVATE_LINKS hwy::hwy)
 graze_part(world USES core_prepare core_broad)
 
 # What a game links.

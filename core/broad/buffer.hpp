@@ -23,6 +23,11 @@ public:
     /// Keeps what was written in that space before `end`.
     void keep_until(const Item* end) { size_ = static_cast<std::size_t>(end - storage_.data()); }
 
+    void push(const Item& item) {
+        *room_for(1) = item;
+        ++size_;
+    }
+
 private:
     std::vector<Item> storage_;
     std::size_t size_ = 0;

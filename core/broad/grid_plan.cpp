@@ -52,24 +52,27 @@ public:
         const Sample distances(count_, [&](std::size_t i) { return std::abs(places[i] - origin); });
 
         const double fitting =
-            std::max({sizes.high() / 4, distances.high() / max_cell_distance * 4, smallest_cell});
-        const double coarser = finer != nullptr ? 2 * finer->cell : 0;
-        return {origin, std::max({fastest_cell(sizes, places), fitting, coarser})};
+            std::max({sizes.high() / 16, distances.high() / max_cell_distance, smallest_cell});
+        // The factor is not round, so that a tile map neither sits on the cells' borders nor falls into a few
+        // buckets.
+        const double cell = 7.31 * std::max(usual_size(sizes, places), fitting);
+        return {origin, finer != nullptr ? std::max(cell, 2 * finer->cell) : cell};
     }
 
 private:
     /// Its reciprocal is still finite when counted in steps.
     static constexpr double smallest_cell = 0x1p-1010;
 
-    /// A cell should hold about a vector's worth of boxes, few of which reach out of it. The factor is not
-    /// round, so that a tile map neither sits on the cells' borders nor falls into a few buckets.
-    double fastest_cell(const Sample& sizes, const Sample& places) const {
-        if (tuning_.low_thresholds) return sizes.mean();
+    /// About seven of these make a cell that holds a vector's worth of boxes, few of which reach out of it. A
+    /// sparse scene gets larger cells, so that its odd large box still fits, but not so large as to choke on
+    /// a clump.
+    double usual_size(const Sample& sizes, const Sample& places) const {
+        if (tuning_.low_thresholds) return sizes.mean() / 8;
         // Unlike the range, the usual gap between neighbours leaves out the space between islands.
         const Sample gaps(count_, [&](std::size_t i) { return i == 0 ? 0 : places[i] - places[i - 1]; });
         const double spacing =
             gaps.mean() * static_cast<double>(count_) / std::sqrt(static_cast<double>(chosen_.size()));
-        return 7.31 * std::max(sizes.mean(), spacing / 2);
+        return std::clamp(spacing / 2, sizes.mean(), 8 * sizes.mean());
     }
 
     /// One from each equal share of the list, at scattered offsets, in case the list has a period.

@@ -24,6 +24,8 @@ public:
         bool is_leaf() const { return left == right; }
     };
 
+    void clear() { nodes_.clear(); }
+
     // Built from the leaves up. The last node added is the root.
     NodeId add_leaf(const Box& box, std::uint32_t begin, std::uint32_t end);
     /// The items of `right` must follow on from those of `left`.

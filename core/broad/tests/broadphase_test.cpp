@@ -47,6 +47,7 @@ std::map<std::string, Layout> layouts() {
          [](Random& r) {
              return mapped(scattered(r, 9), std::ldexp(1, 100 * static_cast<int>(r() % 14) - 1000), 0);
          }},
+        {"clump", [](Random& r) { return mapped(scattered(r, 2), r() % 2 == 0 ? 1 : 1e-9, 0); }},
         {"subnormal", [](Random& r) { return mapped(scattered(r), 0x1p-1070, 0); }},
         {"giants",
          [](Random& r) {

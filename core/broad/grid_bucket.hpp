@@ -1,0 +1,43 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include <graze/broadphase.hpp>
+
+#include "core/broad/buffer.hpp"
+#include "core/broad/grid_scan.hpp"
+#include "core/model/settings.hpp"
+#include "core/shape/box_tree.hpp"
+
+namespace graze::broad {
+
+/// Its guests come last.
+using Bucket = std::span<const GridEntry>;
+
+/// Collects the pairs that each bucket is to report. Sixteen-bit steps propose them, and the doubles confirm
+/// each one.
+class BucketPairer {
+public:
+    explicit BucketPairer(Tuning tuning) : tuning_(tuning) {}
+
+    void start(std::span<const Box> boxes);
+    void pair_up(Bucket bucket);
+    std::span<const BoxPair> pairs() { return pairs_.items(); }
+
+private:
+    Columns as_columns(Bucket bucket);
+    std::size_t pair_rows(Bucket bucket, const Columns& columns, std::size_t begin, std::size_t end);
+    std::size_t confirm(Bucket bucket, std::span<Match> matches);
+    void pair_rows_by_tree(Bucket bucket, std::size_t begin, std::size_t end);
+
+    Tuning tuning_;
+    std::span<const Box> boxes_;
+    Buffer<BoxPair> pairs_;
+    Buffer<std::uint16_t> lanes_;
+    Buffer<Match> matches_;
+    shape::BoxTree tree_;
+    std::vector<shape::BoxTree::NodeId> leaves_;
+};
+
+}  // namespace graze::broad
