@@ -21,8 +21,9 @@ namespace graze::exact {
 /// A carried point is within this share of the extent of its true place: 64u.
 inline constexpr double point_error = 0x1p-47;
 
-/// Extents count as no less than this, so that what underflow loses is nothing beside the errors above.
-inline constexpr double least_extent = 0x1p-900;
+/// Extents count as no less than this. Underflow loses up to 2⁻¹⁰⁷⁵ a product, which is u/16 of it, so the
+/// 16u to spare above cover far more products than a point goes through.
+inline constexpr double least_extent = 0x1p-1018;
 
 /// What a carried box must grow by to hold all that it should: 512u of the extent. A box's corner may lie
 /// twice as far out as any point, and its way there and back costs less than 48 + 96, so it needs less than

@@ -101,6 +101,12 @@ TEST(RoughPose, StaysWithinItsErrorAtAnyDepthOfNesting) {
     }
 }
 
+TEST(RoughPose, TheSlackIsSmallEvenAmongTinyShapes) {
+    EXPECT_LT(box_slack(1e-300), 1e-300 * 1e-12)
+        << "or no box would cull, and large polygons would be quadratic";
+    EXPECT_GT(box_slack(0), 100 * tiniest);
+}
+
 TEST(RoughPose, TurnsOfAnyMagnitudeGiveUnitRotors) {
     for (const double size : {tiniest, 1e-160, 1.0, 5e99}) {
         const Vec<double> rotor = rotor_of({2 * size, size});
