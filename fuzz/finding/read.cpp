@@ -75,7 +75,8 @@ Said read_said(const Json& record, const char* engine) {
 Finding read_record(const Json& record) {
     check_version(record);
     return {.target = text(record, "target"),
-            .fault = {text(record, "kind"), text(record, "signature"), text(record, "description")},
+            .fault = {text(record, "kind"), text(record, "signature", text(record, "kind")),
+                      text(record, "description")},
             .answer = read_said(record, "answer"),
             .cgal = read_said(record, "cgal"),
             .boost = read_said(record, "boost"),
@@ -88,6 +89,10 @@ Finding read_record(const Json& record) {
 Finding read_reader_finding(const Json& whole) {
     const Json& record = whole["finding"];
     Finding finding = read_record(record);
+    if (!finding.target.empty() && finding.target != "parse") {
+        throw UnsupportedFinding(
+            "the finding holds only raw bytes, because its target could not decode them");
+    }
     finding.id = text(whole, "id");
     finding.input = ReaderInput{from_base64(text(record, "input"))};
     return finding;

@@ -54,6 +54,13 @@ Rows answers(const Item& item, const Run& run) {
     return rows;
 }
 
+std::string answers_if_short(const Item& item, const Run& run) {
+    std::string text;
+    for (const Row& row : answers(item, run))
+        text += (text.empty() ? "" : "; ") + row.label + ": " + row.text;
+    return text.size() <= 200 ? text : "";
+}
+
 std::string in_words(Stage stage) {
     switch (stage) {
         case Stage::fast: return "graze decides it in plain floating point";
@@ -150,10 +157,7 @@ std::vector<draw::Panel> illustrate(const Item& item, const Report& report) {
     const Problem& problem = item.trial()->problem;
     if (!report.run) return draw::panels(problem, std::nullopt, caption);
 
-    std::vector<std::string> said;
-    for (const Row& row : answers(item, *report.run))
-        said.push_back(row.label + ": " + abridged(row.text, 50));
-    caption.remarks.push_back(fmt::format("{}", fmt::join(said, "; ")));
+    caption.remarks.push_back(answers_if_short(item, *report.run));
     const Outcome& outcome = report.run->outcome;
     std::vector<draw::Panel> panels = draw::panels(problem, consensus(outcome.opinions), caption);
     if (const auto culprit = find_culprit(problem, outcome); culprit && !culprit->name.empty()) {

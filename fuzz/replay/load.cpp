@@ -93,7 +93,8 @@ bool is_raw(const fs::path& file, const std::string& bytes, std::string_view tar
     if (has_case_ending(file))
         return target == "parse" || (target.empty() && target_by_folder(file) == "parse");
     if (!target.empty() || has_raw_name(file)) return true;
-    return (file != "-" && target_by_folder(file)) || !looks_like_cases(bytes);
+    if (file == "-") return !bytes.empty() && !looks_like_cases(bytes);
+    return target_by_folder(file) || !looks_like_cases(bytes);
 }
 
 Item raw_item(const fs::path& file, const std::string& bytes, std::string_view target,

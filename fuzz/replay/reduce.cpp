@@ -21,15 +21,15 @@ public:
             const auto still_fails = [&](const std::string& bytes) { return fails(ReaderInput{bytes}); };
             return ReaderInput{shrink_text(text->bytes, still_fails, effort)};
         }
-        return shrink(
-            head_start(std::get<Trial>(input)), [&](const Trial& trial) { return fails(trial); }, effort);
+        const auto still_fails = [&](const Trial& trial) { return fails(trial); };
+        return portable(shrink(head_start(std::get<Trial>(input)), still_fails, effort));
     }
 
 private:
     /// Waiting out the full limit at every step would allow two steps. The result is run with the full limit.
     bool fails(const Input& input) const {
         Limits limits = host_.limits(input, /*expect_hang=*/true);
-        if (kind_ == "hang") limits.cpu_seconds /= 50;
+        if (kind_ == "hang") limits.cpu_seconds /= 20;
         const std::optional<Fault> fault = run_input(input, subject_, limits).outcome.fault;
         return fault && fault->kind == kind_;
     }
@@ -41,6 +41,13 @@ private:
         if (!culprit) return trial;
         const Trial few{with_only(*scene, culprit->bodies), trial.settings};
         return fails(few) ? few : trial;
+    }
+
+    /// Every machine has the last vector target, so a finding that fails on it can be replayed anywhere.
+    Trial portable(const Trial& trial) const {
+        Trial plain = trial;
+        plain.settings.vector_target = vector_targets().back();
+        return fails(plain) ? plain : trial;
     }
 
     const Run& first_;

@@ -25,7 +25,7 @@ Run run_input(const Input& input, const oracle::Subject& subject, Limits limits)
 Limits limits_for(const Input& input, bool expect_hang) {
     const auto* trial = std::get_if<Trial>(&input);
     const std::size_t size = trial != nullptr ? size_of(trial->problem) : 0;
-    return {.cpu_seconds = (expect_hang ? 10 : 60) + size / 1000.0, .megabytes = 2048 + size / 200};
+    return {.cpu_seconds = (expect_hang ? 4 : 60) + size / 1000.0, .megabytes = 2048 + size / 200};
 }
 
 oracle::Opinions ask_oracles_safely(const Problem& problem, Limits limits) {

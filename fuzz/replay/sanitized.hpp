@@ -19,8 +19,7 @@ struct SanitizedReport {
 class SanitizedBuild {
 public:
     SanitizedBuild() = default;
-    explicit SanitizedBuild(std::optional<std::filesystem::path> checkout)
-        : checkout_(std::move(checkout)) {}
+    explicit SanitizedBuild(std::optional<std::filesystem::path> checkout) : checkout_(std::move(checkout)) {}
 
     /// Why it cannot take the finding; empty if it can. The first call that needs it brings it up to date.
     std::string obstacle(const Finding& finding);

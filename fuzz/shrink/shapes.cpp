@@ -59,6 +59,7 @@ public:
 
     void run() {
         do {
+            cut_open();
             drop_pieces();
         } while (unwrap() || replace());
     }
@@ -70,6 +71,16 @@ private:
     template <class Kind>
     Kind& kind_in(Trial& trial) const {
         return std::get<Kind>(shape_in(trial).geometry);
+    }
+
+    /// A long ring that loses a run of vertices gains a chord, which may cross the other shape. A chain can
+    /// lose its ends and gain nothing.
+    void cut_open() {
+        const auto* polygon = std::get_if<Polygon>(&geometry());
+        if (polygon == nullptr || polygon->rings.size() != 1 || polygon->rings[0].size() <= few) return;
+        Chain chain{polygon->rings[0]};
+        chain.points.push_back(chain.points.front());
+        search_.attempt([&](Trial& trial) { shape_in(trial).geometry = chain; });
     }
 
     void drop_pieces() {

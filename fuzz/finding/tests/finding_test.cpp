@@ -84,6 +84,10 @@ TEST(Finding, OneFromALaterReleaseIsUnsupported) {
     EXPECT_THROW(read_finding(edited(stored_line(0), "grid", "octree")), UnsupportedFinding);
 }
 
+TEST(Finding, BytesForAnotherTargetAreNotTakenForText) {
+    EXPECT_THROW(read_finding(edited(stored_line(2), "parse", "pair")), UnsupportedFinding);
+}
+
 TEST(Finding, ADamagedOneIsRefusedByMember) {
     const auto refusal = [](int line, std::string_view from, std::string_view to) {
         return [=] { read_finding(edited(stored_line(line), from, to)); };

@@ -122,6 +122,7 @@ TEST_F(ReplayCommand, ShrinksAPlainCaseIntoAFindingThatReproduces) {
     const std::string plain = file("plain.json", "{" + near_miss + "}");
     EXPECT_EQ(run({.names = {plain}, .subject = "float32", .shrink = true, .json = true}), Status::fault);
     EXPECT_THAT(printed, Not(HasSubstr("LineString")));
+    EXPECT_THAT(printed, HasSubstr(R"("vector_target":"PLAIN")"));
     EXPECT_EQ(run({.names = {file("small.json", printed)}}), Status::fault);
 }
 

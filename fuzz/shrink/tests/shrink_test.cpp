@@ -112,6 +112,22 @@ TEST(Shrink, AHugeSceneIsHalvedInFewAttempts) {
     EXPECT_EQ(std::get<SceneCase>(shrink({scene}, has_both, {.attempts = 100}).problem).shapes.size(), 2U);
 }
 
+TEST(Shrink, InterlockingCombsThatMustStayApartAreHalvedToo) {
+    Ring lower{{2000, -9}, {0, -9}};
+    Ring upper{{2000, 19}, {0, 19}};
+    for (int x = 0; x <= 2000; ++x) {
+        const double y = x * x % 7;
+        lower.push_back({1.0 * x, y});
+        upper.push_back({1.0 * x, y + (x == 1234 ? 1e-9 : 0.25)});
+    }
+    const oracle::Subject rough = oracle::subject_named("float32");
+    const auto hits_falsely = [&](const Trial& trial) {
+        return answer(trial.problem) == Answer(false) && rough(trial.problem, {}) == Answer(true);
+    };
+    const Trial combs{PairCase{{Polygon{{lower}}}, {Polygon{{upper}}}}};
+    EXPECT_LE(size_of(shrink(combs, hits_falsely, {.attempts = 150}).problem), 6U);
+}
+
 TEST(Shrink, StopsWhenItsEffortIsSpent) {
     const Trial trial{PairCase{{Segment{{0.1, 0.2}, {0.3, 0.4}}}, {Circle{{5.5, 6.6}, 7.7}}}};
     int attempts = 0;
