@@ -80,8 +80,7 @@ class Fuzzing:
         job.check_disk()
         with job.workspace.artifacts(target.name) as artifacts, job.workspace.scratch() as folder:
             ended = job.run(
-                [*libfuzzer.command(job, FAST, target, artifacts), f"-seed={seed}",
-                 *(f"-dict={file}" for file in target.dictionaries),
+                [*libfuzzer.command(job, FAST, target, artifacts), *target.flags, f"-seed={seed}",
                  f"-stop_file={folder / 'stop'}", job.workspace.new_entries(target.name), sample],
                 # An input that is running when the turn ends gets the time to prove itself a hang.
                 min(until + 3 * job.schedule.hang_seconds, job.schedule.end), (folder / "stop", until),

@@ -1,9 +1,12 @@
 """The libFuzzer targets. Adding one takes a line here and a program named fuzz-NAME."""
 
 from dataclasses import dataclass
-from pathlib import Path
 
 from graze_tools.checkout import ROOT
+
+_PARSE_WORDS = f"-dict={ROOT}/fuzz/targets/parse.dict"
+#: With so many features, the entropic schedule's bookkeeping takes a large part of the time.
+_EVEN_SCHEDULE = "-entropic=0"
 
 
 @dataclass(frozen=True)
@@ -13,6 +16,8 @@ class Target:
     weight: int
     #: How many corpus entries it starts from for each second that it has, so that a short turn still fuzzes.
     entries_a_second: int
+    #: For libFuzzer, while it fuzzes.
+    flags: tuple[str, ...]
     #: False if it tests graze's own code whatever the subject is.
     uses_subject: bool = True
 
@@ -20,16 +25,12 @@ class Target:
     def program(self) -> str:
         return f"fuzz-{self.name}"
 
-    @property
-    def dictionaries(self) -> list[Path]:
-        return list(ROOT.glob(f"fuzz/targets/{self.name}.dict"))
-
 
 TARGETS = {
     target.name: target
     for target in (
-        Target("parse", weight=2, entries_a_second=1000, uses_subject=False),
-        Target("pair", weight=9, entries_a_second=100),
-        Target("scene", weight=9, entries_a_second=25),
+        Target("parse", weight=2, entries_a_second=1000, flags=(_PARSE_WORDS,), uses_subject=False),
+        Target("pair", weight=9, entries_a_second=100, flags=(_EVEN_SCHEDULE,)),
+        Target("scene", weight=9, entries_a_second=25, flags=(_EVEN_SCHEDULE,)),
     )
 }
