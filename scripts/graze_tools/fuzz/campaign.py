@@ -10,7 +10,7 @@ from graze_tools.fuzz.large import LARGE, LargeCases, wants_large_cases
 from graze_tools.fuzz.pruning import prune
 from graze_tools.fuzz.regressions import replay_regressions
 from graze_tools.fuzz.replay import check_subject
-from graze_tools.fuzz.schedule import now, part_way
+from graze_tools.fuzz.schedule import LONG_CAMPAIGN, now, part_way
 from graze_tools.fuzz.sweep import Sweep
 from graze_tools.fuzz.triage import Triage
 
@@ -76,8 +76,10 @@ class Campaign:
             job.progress.stage("measuring coverage")
             measure_coverage(job, self._fuzzing, part_way(0.5, end))
         job.progress.stage("pruning the corpus")
-        prune(job, self._fuzzing, part_way(0.7 if job.workspace.faults() else 0.9, end))
-        self._look_into_faults(end)
+        prune(job, self._fuzzing, part_way(0.3 if job.workspace.faults() else 0.9, end))
+        self._triage.shrink(part_way(0.4, end))
+        self._triage.finish()
+        self._triage.explain(end)
         job.check_disk()
 
     def _look_into_faults(self, until: float) -> None:
@@ -104,5 +106,8 @@ class Campaign:
         for name, counts in job.summary.stats.items():
             if counts.judged <= 0:
                 job.problem(f"The target {name} judged nothing.")
+        for name, share in job.summary.sanitized.items():
+            if share.of and not share.done and job.options.time >= LONG_CAMPAIGN:
+                job.problem(f"None of the {name} corpus was replayed with ASan.")
         if left := sum(share.of - share.done for share in job.summary.sanitized.values()):
             job.note(f"Time ran out with {left:,} corpus entries not replayed with ASan.")

@@ -12,7 +12,7 @@ from graze_tools.fuzz.stored import Unreadable
 from graze_tools.fuzz.summary import SAFE_ID
 
 #: Members that may differ between two sightings of one fault.
-_INCIDENTAL = ("commit", "compiler", "description", "log")
+_INCIDENTAL = ("commit", "compiler", "description", "log", "unshrunk")
 _SPACE = re.compile(r"\s*")
 # As an int, -0 would lose its sign.
 _DECODER = json.JSONDecoder(parse_int=lambda text: -0.0 if text == "-0" else int(text))

@@ -15,11 +15,14 @@ class Group:
     signature: str
     status: str
     earlier: bool = False
-    unshrunk: bool = False
     explanation: str = ""
     picture: str = ""
     #: The ids of the findings that it stands for, its own included.
     ids: set[str] = field(default_factory=set)
+
+    @property
+    def unshrunk(self) -> bool:
+        return bool(self.finding.details.get("unshrunk"))
 
     @property
     def entry(self) -> Entry:
@@ -60,5 +63,4 @@ class Groups:
             while judged.finding.id in groups:
                 judged.finding = judged.finding.with_longer_id()
             groups[judged.finding.id] = judged
-        return sorted(groups.values(),
-                      key=lambda group: (STATUSES.index(group.status), group.earlier, group.signature))
+        return sorted(groups.values(), key=lambda group: (*group.rank[:2], group.earlier, group.signature))

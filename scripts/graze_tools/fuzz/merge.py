@@ -80,8 +80,7 @@ def _add(shard: Summary, folder: Path, joined: Summary) -> None:
 def _group(entry: Entry, folder: Path) -> Group:
     picture = folder / entry.picture
     return Group(read_findings(folder / entry.file)[0], entry.signature, entry.status, entry.earlier,
-                 entry.unshrunk, entry.explanation,
-                 picture.read_text(errors="replace") if picture.is_file() else "")
+                 entry.explanation, picture.read_text(errors="replace") if picture.is_file() else "")
 
 
 def _mismatches(shards: list[Summary]) -> list[str]:

@@ -40,6 +40,9 @@ class Triage:
 
     def advance(self, until: float) -> None:
         self.shrink(part_way(0.8, until))
+        self.explain(until)
+
+    def explain(self, until: float) -> None:
         self._job.crew.each(lambda group: self._explain(group, until), self._groups.open())
 
     def shrink(self, until: float) -> None:
@@ -49,7 +52,7 @@ class Triage:
     def finish(self) -> None:
         """Stores what is still waiting, as it is."""
         for finding in self._waiting():
-            self._store(finding, finding, unshrunk=True)
+            self._store(finding, finding.with_details(unshrunk=True))
         self._discard_settled()
 
     def _waiting(self) -> list[Finding]:
@@ -71,20 +74,20 @@ class Triage:
     def _shrink(self, finding: Finding, until: float) -> None:
         job = self._job
         if not job.concerns(finding) or finding.detail("kind") in _TOO_COSTLY_TO_REPEAT:
-            self._store(finding, finding, unshrunk=False)
+            self._store(finding, finding)
         elif shrunk := shrink(job, finding, self._patience(until)):
-            self._store(finding, shrunk, unshrunk=False)
+            self._store(finding, shrunk)
         elif job.crew.has_time(until):
-            self._store(finding, finding, unshrunk=True)
+            self._store(finding, finding.with_details(unshrunk=True))
 
-    def _store(self, found: Finding, finding: Finding, unshrunk: bool) -> None:
+    def _store(self, found: Finding, finding: Finding) -> None:
         job = self._job
         with self._lock:
             if not job.concerns(finding):
                 job.corpus.keep(finding)
             elif not self._is_open(finding):
                 # It counts even if the disk is too full to store it.
-                group = Group(finding, finding.signature, NEW, unshrunk=unshrunk)
+                group = Group(finding, finding.signature, NEW)
                 self._groups.add(group)
                 group.finding = job.corpus.keep(finding)
                 group.ids.add(group.finding.id)
