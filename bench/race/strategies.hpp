@@ -3,6 +3,8 @@
 #include <string>
 #include <vector>
 
+#include <fmt/core.h>
+
 #include "bench/race/contest.hpp"
 #include "core/model/settings.hpp"
 
@@ -13,10 +15,10 @@ template <class Interface, class Adapter>
 std::vector<Engine<Interface>> graze_engines(const std::string& about) {
     std::vector<Engine<Interface>> engines;
     for (const NamedStrategy& named : strategies) {
-        const std::string name(named.name);
         Entrant entrant{"graze", Role::graze, about + ", with its defaults"};
         if (named.strategy != Strategy::automatic) {
-            entrant = {"graze-" + name, Role::graze, about + ", with Strategy::" + name};
+            entrant = {fmt::format("graze-{}", named.name), Role::graze,
+                       fmt::format("{}, with Strategy::{}", about, named.name)};
         }
         engines.push_back({entrant, [named] { return std::make_unique<Adapter>(named.strategy); }});
     }

@@ -12,7 +12,7 @@ from graze_tools.checkout import BrokenJob, Status
 from graze_tools.run.outcome import Outcome, count, status_of
 
 Line = dict[str, Any]
-ORACLES = {"cgal": "CGAL", "boost": "Boost.Geometry"}
+ENGINES = {"subject": "graze", "cgal": "CGAL", "boost": "Boost.Geometry"}
 LONGEST_ANSWER = 200
 _JUDGEMENTS = {True: "agreed", False: "disagreed", None: "unchecked"}
 
@@ -20,6 +20,7 @@ _JUDGEMENTS = {True: "agreed", False: "disagreed", None: "unchecked"}
 @dataclass
 class Checked(Outcome):
     has_scene: bool = False
+    disagreed: bool = False  # the status hides this if some input was also bad
 
 
 def check(programs: Path, path: Path) -> Checked:
@@ -33,8 +34,8 @@ def check(programs: Path, path: Path) -> Checked:
     scenes = [case["subject"] for case in cases if isinstance(case["subject"], list)]
     if len(lines) == 1 and scenes and counts["agreed"]:
         parts.append(count(len(scenes[0][0]), "hitting pair") + " at the start" * (len(scenes[0]) > 1))
-    details = _abstentions(cases) + [_disagreement(case) for case in cases if case["ok"] is False]
-    return Checked(status, ", ".join(parts), details + messages, has_scene=bool(scenes))
+    details = [_disagreement(case) for case in cases if case["ok"] is False]
+    return Checked(status, ", ".join(parts), details + messages, bool(scenes), counts["disagreed"] > 0)
 
 
 def replay(programs: Path, corpus: Path) -> Outcome:
@@ -69,12 +70,6 @@ def _json_lines(command: list[str | Path]) -> tuple[Status, list[Line], list[str
     return status_of(ran.returncode), lines, ran.stderr.splitlines()
 
 
-def _abstentions(cases: list[Line]) -> list[str]:
-    counts = {name: sum(case[key] is None for case in cases) for key, name in ORACLES.items()}
-    return [f"{name} abstained on all or part of {count(n, 'case')}." for name, n in counts.items() if n]
-
-
 def _disagreement(case: Line) -> str:
-    engines = {"subject": "graze"} | ORACLES
-    answers = "; ".join(f"{name} {json.dumps(case[key])[:LONGEST_ANSWER]}" for key, name in engines.items())
+    answers = "; ".join(f"{name} {json.dumps(case[key])[:LONGEST_ANSWER]}" for key, name in ENGINES.items())
     return f"Case {json.dumps(case['id'])} disagrees with an oracle or with what it expects: {answers}"

@@ -3,7 +3,6 @@
 import os
 import shutil
 import subprocess
-import sys
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -28,7 +27,7 @@ def fuzz(folder: Path) -> Fuzzed:
     # The corpus and the history go where the state goes.
     environment = os.environ | {"XDG_STATE_HOME": str(folder / "state")}
     ran = subprocess.run([ROOT / "scripts" / "graze", "fuzz", "--time", "30s", "--out", out],
-                         stdin=subprocess.DEVNULL, stdout=sys.stderr, env=environment)
+                         stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, env=environment)
     try:
         summary = read_summary(out)
     except Unreadable as error:

@@ -9,6 +9,7 @@ from graze_tools.bench.results import Results, Workload
 from graze_tools.checkout import Status
 from graze_tools.report.page import render
 from graze_tools.report.pictures import Picture
+from graze_tools.run.checks import Checked
 from graze_tools.run.outcome import Outcome, count, worst
 from graze_tools.run.timing import Timed
 
@@ -68,6 +69,8 @@ class Record:
         }
         status = worst([self.build, *lines.values()])
         conclusion = self.build.summary if self.build.status else _CONCLUSIONS[status]
+        if status > Status.FAULT and self._found_a_fault():
+            conclusion += ". A fault was found as well"
         return lines | {"Verdict": Outcome(status, conclusion)}
 
     def text(self) -> str:
@@ -78,6 +81,11 @@ class Record:
 
     def page(self) -> str:
         return render("run/templates/report.html", record=self, results=self.results, bench=HELPERS)
+
+    def _found_a_fault(self) -> bool:
+        steps = [self.cases, self.corpus, self.fuzzing, self.speed, *(file.checked for file in self.files)]
+        return any(step.status == Status.FAULT or (isinstance(step, Checked) and step.disagreed)
+                   for step in steps)
 
     def _about_files(self) -> str:
         if not self.files:

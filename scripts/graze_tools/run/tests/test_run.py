@@ -35,6 +35,11 @@ def test_any_step_decides_the_verdict(name, status):
     assert ("fine" in lines[-1]) == (status == Status.FINE)
 
 
+def test_bad_input_does_not_hide_a_fault():
+    both = checks.Checked(Status.BAD_INPUT, "so", disagreed=True)
+    assert "fault was found" in record([UserFile(Path("a.wkt"), both)]).text().splitlines()[-1]
+
+
 def test_steps_that_never_ran_are_broken():
     found = Record([UserFile(Path("a.wkt"))])
     assert found.status == Status.BROKEN
