@@ -1,6 +1,7 @@
 #include "core/answer/answer_scene.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <unordered_map>
 
 #include "core/answer/threads.hpp"
@@ -32,8 +33,12 @@ public:
     }
 
     PairList pairs() {
+        // The sort by index below would hide it from the fuzzer if the world broke its promise of order.
+        const std::span<const BodyPair> pairs = world_.pairs();
+        assert(std::ranges::is_sorted(pairs));
         PairList result;
-        for (const auto [first, second] : world_.pairs()) {
+        for (const auto [first, second] : pairs) {
+            assert(first < second);
             const auto [low, high] = std::minmax(indices_.at(first), indices_.at(second));
             result.push_back({low, high});
         }
@@ -43,9 +48,10 @@ public:
 
     IndexList found(const Body& query) const {
         const Shape shape = detail::ShapeAccess::prepare(query.shape.geometry, tuning_);
+        const std::vector<BodyId> ids = world_.query(shape, query.shape.pose, query.filter);
+        assert(std::ranges::is_sorted(ids));
         IndexList result;
-        for (const BodyId id : world_.query(shape, query.shape.pose, query.filter))
-            result.push_back(indices_.at(id));
+        for (const BodyId id : ids) result.push_back(indices_.at(id));
         std::ranges::sort(result);
         return result;
     }

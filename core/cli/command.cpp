@@ -25,17 +25,10 @@ int report(Status status, std::string_view message) {
     return static_cast<int>(status);
 }
 
-bool is_case_file(const fs::directory_entry& entry) {
-    constexpr std::array<std::string_view, 4> endings{".json", ".jsonl", ".geojson", ".wkt"};
-    const std::string ending = entry.path().extension();
-    return entry.is_regular_file() &&
-           std::ranges::any_of(endings, [&](std::string_view known) { return io::same_word(ending, known); });
-}
-
 std::vector<std::string> case_files_below(const std::string& folder) {
     std::vector<std::string> files;
     for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
-        if (is_case_file(entry)) files.push_back(entry.path());
+        if (entry.is_regular_file() && has_case_ending(entry.path())) files.push_back(entry.path());
     }
     if (files.empty())
         throw InvalidInput(printable(folder) + ": no .json, .jsonl, .geojson or .wkt file is in it");
@@ -107,6 +100,12 @@ int guarded(const std::function<Status()>& body) {
 std::string printable(std::string_view text) {
     const auto is_control = [](unsigned char c) { return c < ' ' || c == 0x7F; };
     return text.empty() || std::ranges::any_of(text, is_control) ? io::quoted(text) : std::string(text);
+}
+
+bool has_case_ending(const fs::path& file) {
+    constexpr std::array<std::string_view, 4> endings{".json", ".jsonl", ".geojson", ".wkt"};
+    const std::string ending = file.extension();
+    return std::ranges::any_of(endings, [&](std::string_view known) { return io::same_word(ending, known); });
 }
 
 std::vector<std::string> expand_folders(const std::vector<std::string>& paths) {

@@ -1,6 +1,7 @@
 // What every command shares: exit statuses, messages, and reading files of cases.
 #pragma once
 
+#include <filesystem>
 #include <functional>
 #include <string>
 #include <string_view>
@@ -25,7 +26,10 @@ int guarded(const std::function<Status()>& body);
 /// Users' text for a terminal: as it is if it is plain, else quoted, with control characters escaped.
 std::string printable(std::string_view text);
 
-/// Replaces each folder by the case files below it (.json, .jsonl, .geojson, .wkt), sorted.
+/// Whether its name ends in .json, .jsonl, .geojson or .wkt.
+bool has_case_ending(const std::filesystem::path& file);
+
+/// Replaces each folder by the case files below it, sorted.
 /// Throws InvalidInput for a folder with none.
 std::vector<std::string> expand_folders(const std::vector<std::string>& paths);
 

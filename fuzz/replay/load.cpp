@@ -90,7 +90,7 @@ bool looks_like_cases(const std::string& bytes) {
 }
 
 bool is_raw(const fs::path& file, const std::string& bytes, std::string_view target) {
-    if (has_case_ending(file))
+    if (cli::has_case_ending(file))
         return target == "parse" || (target.empty() && target_by_folder(file) == "parse");
     if (!target.empty() || has_raw_name(file)) return true;
     if (file == "-") return !bytes.empty() && !looks_like_cases(bytes);

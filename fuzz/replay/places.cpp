@@ -54,7 +54,7 @@ void collect(const fs::path& folder, bool take_all, Paths& files) {
         if (fs::is_directory(path)) {
             if (!fs::is_symlink(path)) collect(path, take_all, files);
         } else if (fs::is_regular_file(path) && !is_corpus) {
-            if (take_all || has_case_ending(path) || has_raw_name(path) || target_by_folder(path))
+            if (take_all || cli::has_case_ending(path) || has_raw_name(path) || target_by_folder(path))
                 files.push_back(path);
         }
     }

@@ -2,19 +2,11 @@
 
 #include <algorithm>
 
-#include "core/io/text.hpp"
 #include "fuzz/generate/decode.hpp"
 
 namespace graze::fuzz {
 
 namespace fs = std::filesystem;
-
-bool has_case_ending(const fs::path& file) {
-    const auto is_ending = [&](const char* ending) {
-        return io::same_word(file.extension().string(), ending);
-    };
-    return std::ranges::any_of(std::array{".json", ".jsonl", ".geojson", ".wkt"}, is_ending);
-}
 
 bool has_raw_name(const fs::path& file) {
     const std::string name = file.filename();

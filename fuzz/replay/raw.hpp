@@ -13,8 +13,6 @@ namespace graze::fuzz {
 
 inline constexpr std::array<std::string_view, 3> target_names{"pair", "scene", "parse"};
 
-bool has_case_ending(const std::filesystem::path& file);
-
 /// libFuzzer names an input by its SHA-1, after "crash-" or the like if it failed.
 bool has_raw_name(const std::filesystem::path& file);
 
