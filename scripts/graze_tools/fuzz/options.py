@@ -69,7 +69,7 @@ def _parser() -> argparse.ArgumentParser:
         help="how long all of it may take after the build: 30s, 1h30m, 8h (default: 10m)")
     add("--target", type=_names, action="extend", metavar="NAME",
         help=f"fuzz only this: {', '.join(sorted(TARGETS))}; may be repeated")
-    add("--subject", metavar="NAME", help='the engine under test: a name, or "exec:COMMAND" (default: graze)')
+    add("--subject", metavar="NAME", help="the engine under test: graze (the default) or float32")
     add("--jobs", type=_jobs, default=len(os.sched_getaffinity(0)), metavar="N",
         help="cores to use (default: all)")
     add("--seed", type=_whole, metavar="N", help="seeds every fuzzer (default: random)")
