@@ -1,6 +1,7 @@
 """The checkout that these tools run from: its builds and its commit."""
 
 import enum
+import re
 import subprocess
 from pathlib import Path
 
@@ -25,6 +26,15 @@ def build(preset: str, *targets: str) -> Path:
     if subprocess.run([ROOT / "scripts" / "build", "--quiet", preset, *targets]).returncode != 0:
         raise BrokenJob(f"the {preset} build failed")
     return ROOT / "build" / preset / "bin"
+
+
+def compiler(programs: Path) -> str:
+    """What built the programs in a folder that `build` returned, such as "clang 14.0.6"."""
+    for record in programs.parent.glob("CMakeFiles/*/CMakeCXXCompiler.cmake"):
+        text = record.read_text()
+        names = re.findall(r'^set\(CMAKE_CXX_COMPILER_(?:ID|VERSION) "(.*)"', text, re.MULTILINE)
+        return " ".join(names).lower()
+    return "unknown"
 
 
 def commit() -> str:

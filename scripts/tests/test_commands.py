@@ -20,7 +20,8 @@ SCENE = {
 def graze(*arguments, cases=(), **options):
     text = "".join(json.dumps(case) + "\n" for case in cases)
     options.setdefault("stdout", subprocess.PIPE)
-    return subprocess.run([GRAZE, *map(str, arguments)], input=text, text=True, stderr=subprocess.PIPE, **options)
+    command = [GRAZE, *map(str, arguments)]
+    return subprocess.run(command, input=text, text=True, stderr=subprocess.PIPE, **options)
 
 
 def lines(result):
@@ -56,8 +57,9 @@ def test_open_makes_touching_a_miss():
 
 def test_each_line_is_answered_before_the_next_arrives():
     command = [GRAZE, "collide", "--json", "-"]
+    talk = [(json.dumps(TOUCHING), "hit"), ('{"a": [1,', "error"), (json.dumps(SCENE), "pairs")]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as process:
-        for line, member in [(json.dumps(TOUCHING), "hit"), ('{"a": [1,', "error"), (json.dumps(SCENE), "pairs")]:
+        for line, member in talk:
             print(line, file=process.stdin, flush=True)
             assert member in json.loads(process.stdout.readline())
 

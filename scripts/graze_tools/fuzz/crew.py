@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import re
 import subprocess
 import tempfile
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -18,6 +19,8 @@ Command = Sequence[str | Path]
 
 _LONGEST_LOG = 1 << 20
 _GRACE_WHEN_STOPPING = 1.0
+_GRACE_FOR_A_REPORT = 5.0
+_START_OF_A_REPORT = re.compile(r"ERROR: \w+(?:Sanitizer|Fuzzer): |runtime error: ")
 
 
 @dataclass(frozen=True)
@@ -62,6 +65,10 @@ class Crew:
         with tempfile.TemporaryFile(dir=folder) as output, tempfile.TemporaryFile(dir=folder) as log:
             with _tethered(command, environment, output, log) as process:
                 status = self._wait(process, until, stop)
+                if status is None and _START_OF_A_REPORT.search(_read(log, _LONGEST_LOG)):
+                    # Cut short before its stack, the report would give the fault a second signature.
+                    with contextlib.suppress(subprocess.TimeoutExpired):
+                        status = process.wait(_GRACE_FOR_A_REPORT)
             return Ended(status, _read(output), _read(log, _LONGEST_LOG))
 
     def _wait(self, process: subprocess.Popen[bytes], until: float,
@@ -96,6 +103,7 @@ def _tethered(command: Command, environment: dict[str, str], output: IO[bytes],
 
 
 def _read(file: IO[bytes], last: int | None = None) -> str:
-    size = file.seek(0, os.SEEK_END)
-    file.seek(0 if last is None else max(size - last, 0))
-    return file.read().decode(errors="replace")
+    """Without seeking, since a program that is still writing shares the file's position."""
+    size = os.fstat(file.fileno()).st_size
+    start = 0 if last is None else max(size - last, 0)
+    return os.pread(file.fileno(), size - start, start).decode(errors="replace")

@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from graze_tools.checkout import Status
+from graze_tools.checkout import Status, compiler
 from graze_tools.fuzz.corpus import files_in
 from graze_tools.fuzz.crash import Crash, read_crash
 from graze_tools.fuzz.crew import Command, Ended
@@ -63,6 +63,7 @@ def record(job: Job, preset: str, target: Target, death: Death) -> None:
     job.workspace.add_fault(decode(job, target.name, death.input).with_details(
         kind=death.crash.kind, signature=death.crash.signature(target.name),
         description=death.crash.description, log=death.crash.log,
+        compiler=compiler(job.programs[preset]),
         sanitizer="address,undefined" if preset == ASAN else "undefined",
         raw=base64.b64encode(death.input).decode()))
 
