@@ -19,7 +19,7 @@ using Bounds = bg::model::box<RoughPoint>;
 /// Holds in its interior every point that `roughly` takes to `point`.
 inline Bounds bounds_around(const RoughPoint& point) {
     const auto slack = [](double value) {
-        return std::abs(value) * 0x1p-50 + 4 * std::numeric_limits<double>::min();
+        return std::abs(value) * 0x1p-50 + 4 * std::numeric_limits<double>::denorm_min();
     };
     return {{point.x() - slack(point.x()), point.y() - slack(point.y())},
             {point.x() + slack(point.x()), point.y() + slack(point.y())}};

@@ -20,7 +20,7 @@ inline Rational exactly(double number) {
     return value;
 }
 
-/// Within one unit in the last place, or within the least normal double.
+/// Within one unit in the last place: GMP truncates, subnormals too.
 inline double roughly(const Rational& value) { return mpq_get_d(value.backend().data()); }
 
 struct Vec {
