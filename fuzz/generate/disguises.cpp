@@ -111,7 +111,7 @@ void scale_lengths(const Numbers& numbers, Choices& choices) {
     const auto [least, most] = choices.weighted<std::pair<int, int>>({{3, {-60, 60}},
                                                                       {3, {bottom_exponent, top_exponent}},
                                                                       {2, {bottom_exponent, -1010}},
-                                                                      {2, {-545, -500}},
+                                                                      {2, {-545, -475}},
                                                                       {1, {-280, -250}},
                                                                       {1, {-155, -120}},
                                                                       {1, {120, 135}},

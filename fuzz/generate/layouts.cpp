@@ -13,9 +13,10 @@ Layout::Layout(Choices& choices, std::size_t bodies)
                                         {1, Spread::row},
                                         {1, Spread::column},
                                         {1, Spread::diagonal},
+                                        {2, Spread::clump},
                                         {2, Spread::islands}})),
-      side_(1 + static_cast<int>(
-                    std::sqrt(bodies * (bodies > 30 ? choices.between(4, 12) : choices.between(1, 5))))),
+      side_(1 + static_cast<int>(std::sqrt(
+                    bodies * (bodies > 30 ? choices.pick({1, 4, 6, 9, 12}) : choices.between(1, 5))))),
       cell_size_(choices.pick({1.0, 1.0, 4.0, 5.0, 0.1})),
       on_lattice_(!choices.one_in(4)),
       turning_(choices.one_in(3)),
@@ -55,6 +56,10 @@ Point Layout::cell() {
         case Spread::row: return {within(half * half), 0};
         case Spread::column: return {0, within(half * half)};
         case Spread::diagonal: return Point{1, 1} * within(half * half);
+        case Spread::clump: {
+            const Point place{within(half), within(half)};
+            return choices_.one_in(2) ? place : place * 4096;
+        }
         case Spread::islands: break;
     }
     const auto island = choices_.pick<Point>({{0, 0}, {0x1p10, 0}, {-0x1p20, 0x1p24}});

@@ -17,7 +17,7 @@ public:
     Geometry giant();
 
 private:
-    enum class Spread { square, row, column, diagonal, islands };
+    enum class Spread { square, row, column, diagonal, clump, islands };
 
     Point cell();
     Geometry plain_shape();

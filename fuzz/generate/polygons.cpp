@@ -156,10 +156,12 @@ Polygon any_polygon(Palette& palette) {
 PairCase zipper(Choices& choices, int edges) {
     const int teeth = edges - 2;
     const int nearest = choices.between(0, teeth - 1);
+    // A long seam is bent, or a ray along it would cross every edge, and the oracles take quadratic time.
+    const auto bend = [&](int i) { return std::floor((i - teeth / 2.0) * (i - teeth / 2.0) / 4096); };
     Ring lower{{teeth - 1.0, -16}, {0, -16}};
-    Ring upper{{teeth - 1.0, 16}, {0, 16}};
+    Ring upper{{teeth - 1.0, bend(0) + 16}, {0, bend(0) + 16}};
     for (int i = 0; i < teeth; ++i) {
-        const Point tooth{1.0 * i, 1.0 * choices.between(-8, 8)};
+        const Point tooth{1.0 * i, bend(i) + choices.between(-8, 8)};
         const double gap = i == nearest ? choices.pick({0.0, 0.0, 0x1p-30, -0x1p-30}) : choices.between(1, 3);
         lower.push_back(tooth);
         upper.push_back(tooth + Point{0, gap});

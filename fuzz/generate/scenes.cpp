@@ -145,7 +145,9 @@ SceneCase any_scene(Choices& choices) {
     for (Frame& frame : scene.frames) frame = any_frame(director, choices, bodies);
     scene.queries = director.queries(choices.between(0, 3));
     if (choices.one_in(6)) move_away(scene, choices);
-    stretch_range(Numbers(scene), choices);
+    // Among subnormals boxes may cull nothing, which only a small scene can afford.
+    if (bodies <= 80) stretch_range(Numbers(scene), choices);
+    make_valid(Numbers(scene));
     return scene;
 }
 

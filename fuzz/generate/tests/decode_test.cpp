@@ -47,7 +47,7 @@ TEST(Decode, BytesMeanTheSameEverywhere) {
             seed % 10 == 0 ? decode_scene(random_bytes(seed)) : decode_pair(random_bytes(seed));
         for (const char letter : json_of(trial.problem)) digest = digest * 1099511628211 + letter;
     }
-    EXPECT_EQ(digest, 12868182329600331499U);
+    EXPECT_EQ(digest, 16549030503316638826U);
 }
 
 TEST(Choices, ALaterByteChangesOneChoice) {

@@ -1,0 +1,68 @@
+#include <gtest/gtest.h>
+
+#include <filesystem>
+#include <fstream>
+#include <iterator>
+
+#include "core/io/case_reader.hpp"
+#include "fuzz/finding/finding.hpp"
+#include "fuzz/generate/decode.hpp"
+#include "fuzz/trial/reading.hpp"
+
+namespace graze::fuzz {
+namespace {
+
+namespace fs = std::filesystem;
+
+void for_each_file(const char* folder, const std::function<void(const std::string&)>& check) {
+    int files = 0;
+    for (const fs::directory_entry& file :
+         fs::directory_iterator(fs::path(GRAZE_SOURCE_DIR) / "fuzz/corpus" / folder)) {
+        SCOPED_TRACE(file.path().string());
+        std::ifstream stream(file.path(), std::ios::binary);
+        check({std::istreambuf_iterator<char>(stream), {}});
+        ++files;
+    }
+    EXPECT_GT(files, 0);
+}
+
+std::vector<std::uint8_t> bytes_of(const std::string& text) { return {text.begin(), text.end()}; }
+
+void expect_right(const Trial& trial, const Expectation& expected = {}) {
+    const Outcome outcome = run_trial(trial, oracle::subject_named("graze"));
+    EXPECT_EQ(outcome.fault.value_or(Fault{}).description, "");
+    EXPECT_EQ(oracle::judge(outcome.subject, outcome.opinions, expected), oracle::Verdict::agreed);
+}
+
+void expect_readable(const std::string& text) {
+    EXPECT_EQ(try_reading(text).value_or(Fault{}).description, "");
+}
+
+TEST(Corpus, Pairs) {
+    for_each_file("pair", [](const std::string& text) { expect_right(decode_pair(bytes_of(text))); });
+}
+
+TEST(Corpus, Scenes) {
+    for_each_file("scene", [](const std::string& text) { expect_right(decode_scene(bytes_of(text))); });
+}
+
+TEST(Corpus, Texts) { for_each_file("parse", expect_readable); }
+
+TEST(Corpus, Regressions) {
+    for_each_file("regressions", [](const std::string& text) {
+        const std::optional<Finding> finding = read_finding(text);
+        if (!finding) {
+            const Case plain = io::parse_case(text);
+            expect_right({plain.problem}, plain.expected);
+        } else if (const auto* input = std::get_if<ReaderInput>(&finding->input)) {
+            expect_readable(input->bytes);
+        } else {
+            Trial trial = std::get<Trial>(finding->input);
+            trial.settings.vector_target.clear();  // This machine may lack the one that was recorded.
+            expect_right(trial, finding->expected);
+        }
+    });
+}
+
+}  // namespace
+}  // namespace graze::fuzz
