@@ -24,9 +24,10 @@ if(GRAZE_FUZZERS)
     graze_fuzzer(parse)
 
     # Bytes reach the geometry only through the generators, so tracing its comparisons would guide nothing.
+    # Checked containers catch most stray indices without the cost of ASan.
     if(GRAZE_INSTRUMENT MATCHES "fuzzer")
         foreach(part model exact shape narrow prepare broad world answer)
-            target_compile_options(core_${part} PRIVATE -fno-sanitize-coverage=trace-cmp)
+            target_compile_options(core_${part} PRIVATE -fno-sanitize-coverage=trace-cmp -D_GLIBCXX_ASSERTIONS)
         endforeach()
     endif()
 endif()

@@ -33,9 +33,8 @@ def pattern(text: str) -> re.Pattern[str]:
 
 
 def make_parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
-        "scripts/mutate", description=__doc__, epilog=EPILOG, formatter_class=argparse.RawDescriptionHelpFormatter
-    )
+    raw = argparse.RawDescriptionHelpFormatter
+    parser = argparse.ArgumentParser("mutate", description=__doc__, epilog=EPILOG, formatter_class=raw)
     parser.add_argument("--seed", type=positive, default=1, help="chooses the sample (default 1)")
     parser.add_argument("--count", type=positive, default=60, help="mutants that count (default 60)")
     parser.add_argument("--seconds", type=positive, default=60, help="CPU time for each (default 60)")

@@ -10,6 +10,8 @@ from pathlib import Path
 
 from graze_tools.checkout import BrokenJob
 
+FLAGS = ["-entropic=0", "-timeout=15", "-print_funcs=0"]
+
 # Signs of a fault in a program's output, and what to call each. The first that is there counts.
 REPORTS = [
     (r"^DEDUP_TOKEN: ((?:pair|scene)/\S+)", r"\1"),
@@ -41,10 +43,10 @@ def hunt(program: Path, seed: int, seconds: int, log: Path) -> Hunt:
         resource.setrlimit(resource.RLIMIT_CPU, (seconds, seconds + 5))
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
 
-    command = [str(program), f"-seed={seed}", "-entropic=0", "-timeout=40", f"-exact_artifact_path={log}.input"]
+    command = [str(program), *FLAGS, f"-seed={seed}", f"-artifact_prefix={log}."]
     environment = {name: value for name, value in os.environ.items() if not name.startswith("GRAZE_")}
-    with log.open("wb") as output:
-        with subprocess.Popen(command, stdout=output, stderr=output, env=environment, preexec_fn=limit) as child:
+    with log.open("wb") as out:
+        with subprocess.Popen(command, stdout=out, stderr=out, env=environment, preexec_fn=limit) as child:
             _, status, usage = os.wait4(child.pid, 0)
     fault = fault_in(log.read_text(errors="replace"))
     if fault is None and os.waitstatus_to_exitcode(status) != -signal.SIGXCPU:

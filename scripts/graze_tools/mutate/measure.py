@@ -23,6 +23,9 @@ TARGETS = {
     "core/world": {"scene": 0.7, "pair": 0.3},
 }
 
+# These refuse bad input or choose an instruction set, and hand everything else on.
+DECIDE_NOTHING = {"broadphase.cpp", "vector_target.cpp", "hit.cpp", "world.cpp"}
+
 
 @dataclass(frozen=True)
 class Plan:
@@ -35,7 +38,12 @@ class Plan:
 
 def all_mutants(root: Path) -> list[Mutant]:
     sources = sorted(path for folder in TARGETS for path in (root / folder).glob("*.[ch]pp"))
-    return [mutant for path in sources for mutant in mutants_of(str(path.relative_to(root)), path.read_text())]
+    return [
+        mutant
+        for path in sources
+        if path.name not in DECIDE_NOTHING
+        for mutant in mutants_of(str(path.relative_to(root)), path.read_text())
+    ]
 
 
 def sample(root: Path, seed: int, match: re.Pattern[str]) -> list[Mutant]:

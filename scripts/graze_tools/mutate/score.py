@@ -32,7 +32,8 @@ class Record:
 
     def save(self, path: Path) -> None:
         results = [asdict(result) for result in self.results.values()]
-        replace_file(path, json.dumps({"version": VERSION, "setup": self.setup, "results": results}, indent=1))
+        stored = {"version": VERSION, "setup": self.setup, "results": results}
+        replace_file(path, json.dumps(stored, indent=1))
 
     @staticmethod
     def resume(path: Path, setup: str) -> "Record":
@@ -42,7 +43,7 @@ class Record:
             stored = json.loads(path.read_text())
             if stored["version"] > VERSION:
                 raise BrokenJob(f"{path} was written by a newer version; choose another --out")
-            results = [Result(**{**entry, "mutant": Mutant(**entry["mutant"])}) for entry in stored["results"]]
+            results = [Result(Mutant(**entry.pop("mutant")), **entry) for entry in stored["results"]]
             return Record(setup, {result.mutant: result for result in results if stored["setup"] == setup})
         except (ValueError, KeyError, TypeError) as error:
             raise BrokenJob(f"{path} holds no results ({error}); choose another --out") from error
@@ -78,13 +79,14 @@ class Score:
 
     def summary(self) -> str:
         lines = [f"Survived: {described(result.mutant)}" for result in self.survived]
-        lines += [f"Listed as harmless, but caught: {described(wrong.mutant)}" for wrong in self.wrongly_listed]
+        lines += [f"Caught, yet listed as harmless: {described(hit.mutant)}" for hit in self.wrongly_listed]
         lines.append(
             f"Caught {len(self.caught)} of {self.counted} ({len(self.caught) / max(self.counted, 1):.1%}). "
             f"Not counted: {len(self.excused)} harmless, {len(self.not_compiled)} that do not compile."
         )
         if times := [result.seconds for result in self.caught]:
-            lines.append(f"CPU seconds to catch: median {statistics.median(times):.2f}, longest {max(times):.2f}.")
+            median = statistics.median(times)
+            lines.append(f"CPU seconds to catch: median {median:.2f}, longest {max(times):.2f}.")
         return "\n".join(lines)
 
 

@@ -21,7 +21,7 @@ def files_in(root: Path) -> set[Path]:
 
 class Workshop:
     def __init__(self, original: Path, copy: Path) -> None:
-        """Brings the copy up to date. Files that are the same are left alone, and so are not compiled again."""
+        """Brings the copy up to date. Unchanged files are left alone, and so are not compiled again."""
         self.root = copy
         self.files = sorted(files_in(original))
         for stale in files_in(copy).difference(self.files):

@@ -17,7 +17,8 @@ SOURCE = "x = a <= b;\nreturn true;\n"
 BUILD = """#!/bin/sh
 cd "$(dirname "$0")/.." && mkdir -p build/fuzz/bin && echo "$2" >>builds
 if grep -q 'a >= b' core/narrow/test.cpp; then echo '1 error generated.' >&2; exit 3; fi
-if grep -q 'a < b' core/narrow/test.cpp; then end='echo DEDUP_TOKEN: pair/false-miss'; else end='kill -XCPU $$'; fi
+end='kill -XCPU $$'
+if grep -q 'a < b' core/narrow/test.cpp; then end='echo DEDUP_TOKEN: pair/false-miss'; fi
 printf '#!/bin/sh\\n%s\\n' "$end" >"build/fuzz/bin/$2" && chmod +x "build/fuzz/bin/$2"
 """
 
@@ -40,8 +41,8 @@ def run(checkout: Path) -> Score:
 
 
 def list_as_harmless(checkout: Path, before: str, after: str) -> None:
-    entry = f"[[mutant]]\nfile = 'core/narrow/test.cpp'\nbefore = '{before}'\nafter = '{after}'\nreason = 'r'\n"
-    (checkout / "fuzz/harmless_mutants.toml").write_text(entry)
+    entry = f"file = 'core/narrow/test.cpp'\nbefore = '{before}'\nafter = '{after}'\nreason = 'none'\n"
+    (checkout / "fuzz/harmless_mutants.toml").write_text("[[mutant]]\n" + entry)
 
 
 def test_mutants_are_caught_skipped_or_survive(checkout: Path) -> None:
