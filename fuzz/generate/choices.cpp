@@ -21,6 +21,8 @@ Choices::Choices(std::span<const std::uint8_t> bytes)
         state_ |= std::uint64_t{bytes[i]} << (8 * i);
 }
 
+std::size_t Choices::below(std::size_t count) { return next() % count; }
+
 double Choices::fraction() {
     // Multiplying spreads an edit from the lowest bits to the highest.
     return static_cast<double>((next() * 0x9E3779B97F4A7C15) >> 11) * 0x1p-53;

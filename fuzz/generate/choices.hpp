@@ -24,7 +24,9 @@ public:
     explicit Choices(std::span<const std::uint8_t> bytes);
     explicit Choices(std::uint64_t seed) : state_(seed) {}
 
-    std::size_t below(std::size_t count) { return next() % count; }
+    /// `count` is at least 1.
+    std::size_t below(std::size_t count);
+
     bool one_in(std::size_t count) { return below(count) == 0; }
     double sign() { return one_in(2) ? 1 : -1; }
 
