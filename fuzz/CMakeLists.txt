@@ -30,6 +30,12 @@ if(GRAZE_FUZZERS)
             target_compile_options(core_${part} PRIVATE -fno-sanitize-coverage=trace-cmp -D_GLIBCXX_ASSERTIONS)
         endforeach()
     endif()
+else()
+    # Never built. It gives clang-tidy the flags of these files.
+    add_library(fuzz_entries OBJECT EXCLUDE_FROM_ALL targets/pair_main.cpp targets/scene_main.cpp
+                targets/parse_main.cpp targets/mutator_main.cpp)
+    graze_compile_settings(fuzz_entries)
+    target_link_libraries(fuzz_entries PRIVATE fuzz_generate fuzz_targets)
 endif()
 
 graze_tests(fuzz_tests fuzz_generate fuzz_targets fuzz_replay)
