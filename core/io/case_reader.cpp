@@ -94,33 +94,14 @@ Entry read_entry(const Chunk& chunk, std::size_t number) {
     return entry;
 }
 
-/// Tells the next case from a shape or feature that happens to have a line of its own.
-bool is_whole_case(std::string_view line) {
-    if (!line.starts_with('{') || !trimmed(line).ends_with('}')) return false;
-    const ParsedJson json = parse_json(line);
-    constexpr std::array<std::string_view, 5> marks{"a", "b", "shapes", "features", "terrain"};
-    for (const auto& member : json.value.get_ref<const Json::object_t&>()) {
-        const auto is_mark = [&](std::string_view mark) { return same_word(member.first, mark); };
-        if (std::ranges::any_of(marks, is_mark)) return true;
-    }
-    return false;
-}
-
 void read_json_cases(Lines& lines, const Visit& visit, Arrival arrival) {
     std::size_t count = 0;
-    JsonSplitter splitter([&](const Chunk& chunk) { visit(read_entry(chunk, ++count)); }, is_whole_case,
+    JsonSplitter splitter([&](const Chunk& chunk) { visit(read_entry(chunk, ++count)); },
                           arrival == Arrival::live);
     do {
         splitter.feed(lines.text(), lines.number());
     } while (lines.next());
     splitter.finish();
-}
-
-bool looks_like_wkt(std::string_view line) {
-    line = trimmed(line);
-    const bool is_empty_shape = line.size() > 5 && same_word(line.substr(line.size() - 5), "EMPTY");
-    return is_letter(line.front()) && line.find_first_of("{\"") == std::string_view::npos &&
-           (line.find('(') != std::string_view::npos || is_empty_shape);
 }
 
 Placed read_wkt_shape(std::string_view text) {
@@ -150,7 +131,7 @@ Entry read_wkt_scene(Lines& lines) {
 void read_cases(std::istream& input, const Visit& visit, Arrival arrival) {
     Lines lines(input);
     if (!lines.next_with_content()) return;
-    if (looks_like_wkt(lines.text())) return visit(read_wkt_scene(lines));
+    if (begins_like_wkt(lines.text())) return visit(read_wkt_scene(lines));
     read_json_cases(lines, visit, arrival);
 }
 

@@ -1,5 +1,6 @@
 #include "core/io/json_splitter.hpp"
 
+#include <array>
 #include <utility>
 
 #include "core/io/text.hpp"
@@ -23,18 +24,50 @@ bool may_follow_case(std::string_view rest) {
     return is_blank_or_comment(rest) || rest.starts_with('{') || rest.starts_with(']');
 }
 
+/// Whether an object has a member that only a case has, as far as this line goes.
+bool has_member_of_case(std::string_view object) {
+    constexpr std::array<std::string_view, 5> marks{"a", "b", "shapes", "features", "terrain"};
+    int depth = 0;
+    for (std::size_t i = 0; i < object.size(); ++i) {
+        if (object[i] == '{' || object[i] == '[') ++depth;
+        if (object[i] == '}' || object[i] == ']') --depth;
+        if (object[i] != '"') continue;
+        const std::size_t start = std::exchange(i, closing_quote(object, i)) + 1;
+        if (i == std::string_view::npos) break;
+        const auto is_mark = [&](std::string_view mark) {
+            return same_word(object.substr(start, i - start), mark);
+        };
+        const bool is_name = depth == 1 && without_leading(object.substr(i + 1)).starts_with(':');
+        if (is_name && std::ranges::any_of(marks, is_mark)) return true;
+    }
+    return false;
+}
+
 }  // namespace
 
 void JsonSplitter::feed(std::string_view line, std::size_t number) {
     line_ = number;
-    if (depth_ > 0 && is_whole_case_(line)) flush();
+    if (depth_ > 0 && begins_another_case(line)) flush();
     while (!line.empty()) line = depth_ > 0 ? inside_case(line) : between_cases(line);
     if (depth_ == 0) return;
-
-    const bool cut_short =
-        live_ && seen_one_line_case_ && pending_.line == line_ && trimmed(pending_.text) != "{";
-    if (cut_short) return flush();
+    if (is_cut_short()) return flush();
     pending_.text += '\n';
+}
+
+bool JsonSplitter::awaits_value() const {
+    return std::string_view("{[,:").find(trimmed(pending_.text).back()) != std::string_view::npos;
+}
+
+/// Inside a case that spreads over lines, an object that is indented is taken for part of it.
+bool JsonSplitter::begins_another_case(std::string_view line) const {
+    const bool follows_first_line = line_ == pending_.line + 1;
+    if (follows_first_line) line = without_leading(line);
+    return line.starts_with('{') && ((follows_first_line && !awaits_value()) || has_member_of_case(line));
+}
+
+bool JsonSplitter::is_cut_short() const {
+    if (!live_ || pending_.line != line_ || trimmed(pending_.text) == "{") return false;
+    return seen_one_line_case_ || !awaits_value();
 }
 
 void JsonSplitter::finish() {

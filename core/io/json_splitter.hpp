@@ -19,13 +19,10 @@ struct Chunk {
 class JsonSplitter {
 public:
     using Emit = std::function<void(const Chunk&)>;
-    using IsWholeCase = std::function<bool(std::string_view line)>;
 
-    /// An unfinished case ends at a line that `is_whole_case`. If the input is `live`, its writer may be
-    /// waiting for an answer, so once cases are seen to come one a line, an unfinished line is given up at
-    /// once.
-    JsonSplitter(Emit emit, IsWholeCase is_whole_case, bool live)
-        : emit_(std::move(emit)), is_whole_case_(std::move(is_whole_case)), live_(live) {}
+    /// If the input is `live`, its writer may be waiting for an answer, so an unfinished line is given up at
+    /// once, unless it reads like the start of a case that spreads over lines.
+    JsonSplitter(Emit emit, bool live) : emit_(std::move(emit)), live_(live) {}
 
     void feed(std::string_view line, std::size_t number);
     void finish();
@@ -33,10 +30,12 @@ public:
 private:
     std::string_view between_cases(std::string_view rest);
     std::string_view inside_case(std::string_view rest);
+    bool awaits_value() const;
+    bool begins_another_case(std::string_view line) const;
+    bool is_cut_short() const;
     void flush();
 
     Emit emit_;
-    IsWholeCase is_whole_case_;
     bool live_;
     bool seen_one_line_case_ = false;
     std::size_t line_ = 0;

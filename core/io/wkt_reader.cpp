@@ -12,6 +12,21 @@
 namespace graze::io {
 namespace {
 
+std::string_view first_word(std::string_view text) {
+    return text.substr(0, std::ranges::find_if_not(text, is_letter) - text.begin());
+}
+
+/// Some writers join the dimensions to the name, as in POINTZ.
+std::optional<ShapeType> wkt_type_named(std::string_view word) {
+    for (const std::string_view dimensions : {"", "ZM", "Z", "M"}) {
+        const std::string_view name = word.substr(0, word.size() - dimensions.size());
+        if (!same_word(word.substr(name.size()), dimensions)) continue;
+        const auto type = same_word(name, "LinearRing") ? ShapeType::line_string : shape_type_named(name);
+        if (type && *type <= ShapeType::collection) return type;
+    }
+    return std::nullopt;
+}
+
 class WktParser {
 public:
     explicit WktParser(std::string_view text) : whole_(text), rest_(text) {}
@@ -38,17 +53,10 @@ private:
     }
 
     ShapeType type_name() {
-        const std::string_view word = next_word();
-        // Some writers join the dimensions to the name, as in POINTZ.
-        for (const std::string_view dimensions : {"", "ZM", "Z", "M"}) {
-            const std::string_view name = word.substr(0, word.size() - dimensions.size());
-            if (!same_word(word.substr(name.size()), dimensions)) continue;
-            const auto type = same_word(name, "LinearRing") ? ShapeType::line_string : shape_type_named(name);
-            if (!type || *type > ShapeType::collection) continue;
-            rest_.remove_prefix(word.size());
-            return *type;
-        }
-        fail("POINT, LINESTRING, POLYGON, their MULTI forms or GEOMETRYCOLLECTION");
+        const std::optional<ShapeType> type = wkt_type_named(next_word());
+        if (!type) fail("POINT, LINESTRING, POLYGON, their MULTI forms or GEOMETRYCOLLECTION");
+        rest_.remove_prefix(next_word().size());
+        return *type;
     }
 
     Geometry body(ShapeType type, int depth) {
@@ -135,10 +143,7 @@ private:
 
     std::string_view ahead() { return rest_ = without_leading(rest_); }
 
-    std::string_view next_word() {
-        const std::string_view text = ahead();
-        return text.substr(0, std::ranges::find_if_not(text, is_letter) - text.begin());
-    }
+    std::string_view next_word() { return first_word(ahead()); }
 
     bool take_word(std::string_view word) {
         if (!same_word(next_word(), word)) return false;
@@ -169,5 +174,10 @@ private:
 }  // namespace
 
 TypedGeometry read_wkt(std::string_view text) { return WktParser(text).document(); }
+
+bool begins_like_wkt(std::string_view text) {
+    const std::string_view word = first_word(without_leading(text));
+    return same_word(word, "SRID") || wkt_type_named(word).has_value();
+}
 
 }  // namespace graze::io

@@ -3,6 +3,11 @@
 #include <algorithm>
 
 namespace graze::shape {
+namespace {
+
+Point middle_of(const Box& box) { return {(box.min.x + box.max.x) / 2, (box.min.y + box.max.y) / 2}; }
+
+}  // namespace
 
 BoxTree::NodeId BoxTree::add(const Node& node) {
     nodes_.push_back(node);
@@ -21,13 +26,19 @@ BoxTree::NodeId BoxTree::add_run(NodeId left, NodeId right) {
 BoxTree::NodeId BoxTree::add_group(std::span<NodeId> subtrees) {
     if (subtrees.size() == 1) return subtrees.front();
     Box all = nodes_[subtrees.front()].box;
-    for (const NodeId id : subtrees) all = exact::merged(all, nodes_[id].box);
+    Box middles = exact::box_around(middle_of(all));
+    for (const NodeId id : subtrees) {
+        all = exact::merged(all, nodes_[id].box);
+        middles = exact::merged(middles, exact::box_around(middle_of(nodes_[id].box)));
+    }
 
-    const bool wide = all.max.x - all.min.x > all.max.y - all.min.y;
-    const auto place = [&](NodeId id) {
-        const Box& box = nodes_[id].box;
-        return wide ? box.min.x + box.max.x : box.min.y + box.max.y;
+    // The spread of the middles less the size of the boxes: cutting across long parallel items would part
+    // nothing.
+    const auto room = [&](double Point::*axis) {
+        return 2 * (middles.max.*axis - middles.min.*axis) - (all.max.*axis - all.min.*axis);
     };
+    double Point::*const axis = room(&Point::x) > room(&Point::y) ? &Point::x : &Point::y;
+    const auto place = [&](NodeId id) { return middle_of(nodes_[id].box).*axis; };
     const std::size_t half = subtrees.size() / 2;
     std::ranges::nth_element(subtrees, subtrees.begin() + static_cast<std::ptrdiff_t>(half), {}, place);
     const NodeId left = add_group(subtrees.first(half));

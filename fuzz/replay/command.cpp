@@ -33,7 +33,7 @@ public:
         is_brief_ = items.size() > target_names.size();
         if (options_.gtest) out_ << gtest_includes;
         for (Item& item : items) item.error.empty() ? handle(std::move(item)) : refuse(item);
-        if (!panels_.empty()) io::replace_file(options_.svg, draw::sheet(panels_));
+        if (!options_.svg.empty()) write_drawing();
         if (items.size() > 1 && !options_.json && !options_.gtest) print_totals();
         return status();
     }
@@ -63,7 +63,7 @@ private:
     void refuse(const Item& item) {
         std::cerr << item.error << '\n';
         if (options_.json) {
-            out_ << fmt::format("{{\"id\":{},\"error\":{}}}\n", io::quoted(item.finding.id),
+            out_ << fmt::format("{{\"id\":{},\"error\":{}}}\n", io::to_json(item.id()),
                                 io::quoted(item.error));
         }
         has_bad_input_ = true;
@@ -110,6 +110,12 @@ private:
             std::cerr << "graze: no test, since "
                       << (has_case ? "the oracles give no one answer" : "there is no case") << '\n';
         }
+    }
+
+    /// Written even if it is blank, or an older drawing would pass for this one.
+    void write_drawing() {
+        if (panels_.empty()) panels_.push_back(draw::text_panel({"There is no fault to draw."}));
+        io::replace_file(options_.svg, draw::sheet(panels_));
     }
 
     void print_totals() {

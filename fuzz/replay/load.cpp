@@ -13,6 +13,7 @@
 #include "core/io/case_reader.hpp"
 #include "core/io/case_writer.hpp"
 #include "core/io/text.hpp"
+#include "core/io/wkt_reader.hpp"
 #include "fuzz/replay/raw.hpp"
 #include "fuzz/replay/run.hpp"
 
@@ -40,6 +41,7 @@ public:
 private:
     void add(io::Entry&& entry) {
         Item& item = items.emplace_back(Item{name_, {.id = entry.id.text}});
+        item.id_is_number = entry.id.is_number;
         const std::string place = cli::describe({name_, entry.line}, entry.id);
         try {
             entry.parsed ? take_case(std::move(*entry.parsed), item) : take_refused(entry, item);
@@ -83,15 +85,13 @@ private:
 bool looks_like_cases(const std::string& bytes) {
     const auto is_binary = [](unsigned char byte) { return byte < ' ' && std::isspace(byte) == 0; };
     if (std::ranges::any_of(bytes, is_binary)) return false;
-    const std::size_t first = bytes.find_first_not_of(" \t\r\n\xEF\xBB\xBF");
-    if (first == std::string::npos) return false;
-    const bool has_numbers = bytes.find('(') != std::string::npos;
-    return std::strchr("{[#", bytes[first]) != nullptr || (io::is_letter(bytes[first]) && has_numbers);
+    const std::string_view text = io::without_leading(bytes, " \t\r\n\xEF\xBB\xBF");
+    return !text.empty() && (text.front() == '{' || text.front() == '[' || io::is_blank_or_comment(text) ||
+                             io::begins_like_wkt(text));
 }
 
 bool is_raw(const fs::path& file, const std::string& bytes, std::string_view target) {
-    if (cli::has_case_ending(file))
-        return target == "parse" || (target.empty() && target_by_folder(file) == "parse");
+    if (cli::has_case_ending(file)) return target == "parse";
     if (!target.empty() || has_raw_name(file)) return true;
     if (file == "-") return !bytes.empty() && !looks_like_cases(bytes);
     return target_by_folder(file) || !looks_like_cases(bytes);
@@ -107,6 +107,8 @@ Item raw_item(const fs::path& file, const std::string& bytes, std::string_view t
 }
 
 Items for_each_target(const fs::path& file, const std::string& bytes, std::string_view subject) {
+    std::cerr << "graze: " << cli::printable(file.string())
+              << " is no case file, so it is tried as a raw input of each target\n";
     Items all;
     Items failing;
     for (const std::string_view target : target_names) {

@@ -46,14 +46,13 @@ Paths children(const fs::path& folder) {
 }
 
 void collect(const fs::path& folder, bool take_all, Paths& files) {
-    // A campaign's output also holds its summary, counts and logs, and a corpus may hold a list of its own.
-    const bool is_output = fs::exists(folder / "summary.json") || fs::is_directory(folder / "findings");
-    const bool is_corpus = fs::is_directory(folder / "regressions");
+    // A campaign's output also holds its summary and a shard's corpus.
+    const bool is_output = fs::exists(folder / "summary.json") && fs::exists(folder / "findings");
     for (const fs::path& path : children(folder)) {
         if (is_output && path.filename() != "findings") continue;
         if (fs::is_directory(path)) {
             if (!fs::is_symlink(path)) collect(path, take_all, files);
-        } else if (fs::is_regular_file(path) && !is_corpus) {
+        } else if (fs::is_regular_file(path)) {
             if (take_all || cli::has_case_ending(path) || has_raw_name(path) || target_by_folder(path))
                 files.push_back(path);
         }
@@ -66,9 +65,9 @@ Paths finding_folders(const Places& places) {
         folders = {*places.corpus / "regressions", *places.corpus / "findings", *places.corpus};
     if (places.state) folders.push_back(*places.state / "corpus/regressions");
     if (places.state && fs::is_directory(*places.state / "nights")) {
-        const Paths nights = children(*places.state / "nights");
-        for (auto night = nights.rbegin(); night != nights.rend(); ++night)
-            folders.push_back(*night / "findings");
+        Paths nights = children(*places.state / "nights");
+        std::ranges::reverse(nights);
+        for (const fs::path& night : nights) folders.push_back(night / "findings");
     }
     if (places.checkout) folders.push_back(*places.checkout / "fuzz/corpus/regressions");
     return folders;

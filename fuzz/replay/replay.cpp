@@ -111,7 +111,7 @@ Report replay(const Item& item, Host& host) {
 
 std::string report_json(const Item& item, const Report& report) {
     return fmt::format(R"({{"id":{},"file":{},"status":"{}","signature":{},"reason":{},"explanation":{}}})",
-                       io::quoted(item.finding.id), io::quoted(item.file),
+                       io::to_json(item.id()), io::quoted(item.file),
                        result_names.at(static_cast<std::size_t>(report.result)), io::quoted(report.signature),
                        io::quoted(report.reason), io::quoted(report.explanation));
 }

@@ -104,7 +104,11 @@ TEST(ReadCases, ABrokenCaseCostsOnlyItself) {
         EXPECT_EQ(outline_of(broken + ("\n" + good())), "x@1! 2@2 ");
         EXPECT_EQ(outline_of(good() + "\n" + broken + "\n" + good(), Arrival::live), "1@1 x@2! 3@3 ");
     }
-    EXPECT_EQ(outline_of("rubbish\n[1, 2]\n" + good()), "1@1! 2@2! 3@3 ");
+    EXPECT_EQ(outline_of("{\"id\": \"p\"\n{\"id\": \"q\", \"a\": [\n {\"id\": \"r\", \"b\": [\n" + good()),
+              "p@1! q@2! r@3! 4@4 ");
+    EXPECT_EQ(outline_of("{\"id\": \"x\"\n\"a\"", Arrival::live), "x@1! 2@2! ") << "given up at once";
+    EXPECT_EQ(outline_of("{\"id\": \"x\",\n\"shapes\": []}", Arrival::live), "x@1 ") << "waited for";
+    EXPECT_EQ(outline_of("rubbish (no WKT)\n[1, 2]\n" + good()), "1@1! 2@2! 3@3 ");
     EXPECT_EQ(outline_of("{\n\"a\": 1,\n\"b\" 2\n}\n" + good()), "1@3! 2@5 ");
     EXPECT_EQ(outline_of("[\n" + good() + ",\n"), "1@2 2@1! ") << "an array that is never closed";
 }

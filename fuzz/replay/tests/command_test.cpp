@@ -74,7 +74,8 @@ TEST_F(ReplayCommand, FindsAnIdInTheCorpusBeforeTheNights) {
 
 TEST_F(ReplayCommand, TakesOnlyTheFindingsOfAnOutputFolder) {
     file("summary.json", "{}");
-    file("stats/1.json", "{}");
+    file("corpus/regressions/old.json", finding("old", "graze"));
+    fs::create_directory(root / "findings");
     EXPECT_EQ(run({.names = {root}}), Status::broken);
     file("findings/f.json", finding("f", "graze"));
     EXPECT_EQ(run({.names = {root}, .json = true}), Status::fine);
@@ -82,11 +83,26 @@ TEST_F(ReplayCommand, TakesOnlyTheFindingsOfAnOutputFolder) {
 }
 
 TEST_F(ReplayCommand, TakesAllOfACorpusButItsHiddenFolders) {
-    for (const char* path : {"pair/1", "scene/2", "parse/3.json", ".work/pair/4"})
-        file(path, "\x01\x02 bytes");
+    for (const char* path : {"pair/1", "scene/2", "parse/3", ".work/pair/4"}) file(path, "\x01\x02 bytes");
     file("regressions/f.json", finding("f", "graze"));
     EXPECT_EQ(run({.names = {root}, .json = true}), Status::fine);
     EXPECT_EQ(lines(), 4);
+}
+
+TEST_F(ReplayCommand, NoCaseFileIsPassedOverOrTakenForBytes) {
+    const std::string wrong = "// a comment\n{" + near_miss + R"(, "expect": true})";
+    EXPECT_EQ(run({.names = {file("notes.txt", wrong)}}), Status::fault);
+    for (const char* path : {"wrong.jsonl", "parse/wrong.jsonl", "findings/1.json", "regressions/2.json"})
+        file(path, wrong);
+    EXPECT_EQ(run({.names = {root}, .json = true}), Status::fault);
+    EXPECT_EQ(lines(), 4);
+    EXPECT_THAT(printed, testing::StartsWith(R"({"id":1,)")) << "a numbered case keeps its number";
+}
+
+TEST_F(ReplayCommand, ReplacesADrawingEvenWithNothingToDraw) {
+    const std::string right = "{" + near_miss + "}\n";
+    run({.names = {file("right.jsonl", right + right + right + right)}, .svg = file("old.svg", "old")});
+    EXPECT_THAT(read_bytes(root / "old.svg"), HasSubstr("no fault to draw"));
 }
 
 TEST_F(ReplayCommand, TriesEachTargetOnAStrayRawInput) {

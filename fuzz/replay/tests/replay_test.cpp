@@ -29,7 +29,7 @@ Report replayed(const Item& item, Host host = {}) { return replay(item, host); }
 
 /// Every subject calls `misbehave` if the first shape is a disc of radius above 2.
 Host planted(const std::function<void()>& misbehave) {
-    const oracle::Subject subject = [=](const Problem& problem, const Settings& settings) {
+    oracle::Subject subject = [=](const Problem& problem, const Settings& settings) {
         const auto* disc = std::get_if<Circle>(&std::get<PairCase>(problem).a.geometry);
         if (disc != nullptr && disc->radius > 2) misbehave();
         return answer(problem, settings);
@@ -62,7 +62,7 @@ TEST(Replay, ACaseThatExpectsTheWrongAnswerIsAFault) {
 TEST(Replay, RestoresTheSettings) {
     const Settings odd{
         Strategy::brute, 3, vector_targets().back(), {.fast_stage = false, .low_thresholds = true}};
-    const oracle::Subject wrong_if_odd = [&](const Problem& /*problem*/, const Settings& settings) {
+    oracle::Subject wrong_if_odd = [&](const Problem& /*problem*/, const Settings& settings) {
         return Answer(settings == odd);
     };
     Item item = recorded(near_miss, "false-hit");

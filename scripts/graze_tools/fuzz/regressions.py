@@ -33,7 +33,7 @@ def need_sanitizers(files: list[Path]) -> bool:
 
 def replay_regressions(job: Job, groups: Groups, until: float) -> None:
     files = regression_files(job.corpus, job.options)
-    stored = list({finding.line: finding for file in files for finding in _read(file, groups)}.values())
+    stored = list({finding.line: finding for file in files for finding in _read(job, file, groups)}.values())
     ours = [finding for finding in stored if job.concerns(finding)]
     if len(ours) < len(stored):
         job.note(f"Stored findings of other subjects, which were not replayed: {len(stored) - len(ours)}.")
@@ -88,10 +88,11 @@ def _group(finding: Finding, outcome: Replayed) -> Group:
                  explanation=outcome.reason if status == CANNOT_RUN else "")
 
 
-def _read(file: Path, groups: Groups) -> list[Finding]:
+def _read(job: Job, file: Path, groups: Groups) -> list[Finding]:
     try:
         return read_findings(file)
     except Unreadable as error:
+        job.problem(f"A stored regression is damaged, so it guards nothing ({error}).")
         stub = Finding({"id": file.stem, "note": str(error)})
         groups.add(Group(stub, f"unreadable/{file.name}", CANNOT_RUN, earlier=True, explanation=str(error)))
         return []

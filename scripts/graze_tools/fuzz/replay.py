@@ -47,6 +47,8 @@ def replay(job: Job, findings: list[Finding], until: float, draw: bool = False) 
         answers = _answers(ended.output, svg.read_text(errors="replace") if svg.exists() else "")
     if ended.status not in (None, *Status):
         raise BrokenJob(f"graze-replay ended with {ended.last_words}")
+    if ended.status == Status.BAD_INPUT:
+        job.problem(f"A stored case is not valid, so it guards nothing ({ended.last_words}).")
     unanswered = None if ended.status is None else Replayed(CANNOT_RUN, reason=ended.last_words)
     return [answers.get(file.name, unanswered) for file in files]
 

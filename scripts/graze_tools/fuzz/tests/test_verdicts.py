@@ -102,6 +102,14 @@ def test_regressions_that_cannot_run_are_shown_and_plain_cases_are_judged(toy):
     assert night.summary["regressions"] == {"done": 2, "of": 3}
 
 
+@pytest.mark.parametrize("stored, problem", [('{"a": ', "is damaged"), ({"a": "refused"}, "is not valid")])
+def test_a_regression_that_no_machine_could_run_is_never_green(toy, stored, problem):
+    toy.add_regression("spoilt", stored)
+    night = toy.fuzz()
+    assert night.ending == (3, "broken")
+    assert problem in night.page
+
+
 @pytest.mark.parametrize("variables, way, problem", [
     ({"abstains": 1}, "quiet", "The target pair judged nothing."),
     ({"broken_build": "fuzz-asan"}, "quiet", "the fuzz-asan build failed"),

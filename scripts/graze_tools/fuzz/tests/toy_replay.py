@@ -37,6 +37,8 @@ def main():
             print(json.dumps({"id": "decoded", "a": f"raw {file.read_bytes().hex()}", "finding": details}))
         else:
             case = json.loads(file.read_text())
+            if case["a"] == "refused":
+                parser.exit(2, "the radius -1 is negative\n")
             print(json.dumps(shrunk(case) if given.shrink else {"file": str(file)} | outcome(case)))
     if given.svg:
         Path(given.svg).write_text('<svg xmlns="http://www.w3.org/2000/svg"/>')
