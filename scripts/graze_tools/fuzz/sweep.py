@@ -1,11 +1,11 @@
 """Runs the corpus, newest entries first, through another build of the targets."""
 
-import itertools
 from collections import defaultdict
 from pathlib import Path
 
 from graze_tools.fuzz.fuzzing import FILES_A_PROCESS, Fuzzing
 from graze_tools.fuzz.job import Job
+from graze_tools.fuzz.schedule import part_way
 from graze_tools.fuzz.summary import Share
 from graze_tools.fuzz.targets import Target
 
@@ -21,10 +21,11 @@ class Sweep:
         self._done: dict[str, set[str]] = defaultdict(set)
 
     def advance(self, until: float) -> None:
-        """Runs entries that it has not run yet. The targets alternate, so that each gets some of the time."""
-        columns = itertools.zip_longest(*map(self._batches, self._job.options.targets))
-        batches = [batch for column in columns for batch in column if batch]
-        self._job.crew.each(lambda batch: self._run(batch, until), batches)
+        """Runs entries that it has not run yet. Quick targets pass on what is left of their time."""
+        targets = sorted(self._job.options.targets, key=lambda target: -target.entries_a_second)
+        for place, target in enumerate(targets):
+            turn_end = part_way(1 / (len(targets) - place), until)
+            self._job.crew.each(lambda batch: self._run(batch, turn_end), self._batches(target))
 
     def share(self, target: Target) -> Share:
         names = {file.name for file in self._fuzzing.harmless_entries(target)}
