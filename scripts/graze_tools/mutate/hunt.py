@@ -1,10 +1,12 @@
 """One run of a fuzz program from an empty corpus."""
 
+import itertools
 import os
 import re
 import resource
 import signal
 import subprocess
+import time
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -36,6 +38,18 @@ def fault_in(output: str) -> str | None:
     return None
 
 
+def await_end(pid: int, log: Path) -> tuple[int, float]:
+    """Its wait status and CPU time. With a corrupt heap, libFuzzer can deadlock while it reports a crash."""
+    for tick in itertools.count(1):
+        ended, status, usage = os.wait4(pid, os.WNOHANG)
+        if ended:
+            break
+        if tick % 50 == 0 and fault_in(log.read_text(errors="replace")):
+            os.kill(pid, signal.SIGKILL)
+        time.sleep(0.02)
+    return status, usage.ru_utime + usage.ru_stime
+
+
 def hunt(program: Path, seed: int, seconds: int, log: Path) -> Hunt:
     """Stops at the first fault. Time is CPU time, so a busy machine gives the same result."""
 
@@ -47,8 +61,8 @@ def hunt(program: Path, seed: int, seconds: int, log: Path) -> Hunt:
     environment = {name: value for name, value in os.environ.items() if not name.startswith("GRAZE_")}
     with log.open("wb") as out:
         with subprocess.Popen(command, stdout=out, stderr=out, env=environment, preexec_fn=limit) as child:
-            _, status, usage = os.wait4(child.pid, 0)
+            status, spent = await_end(child.pid, log)
     fault = fault_in(log.read_text(errors="replace"))
     if fault is None and os.waitstatus_to_exitcode(status) != -signal.SIGXCPU:
         raise BrokenJob(f"{program.name} stopped early without a fault; see {log}")
-    return Hunt(usage.ru_utime + usage.ru_stime, fault)
+    return Hunt(spent, fault)

@@ -84,6 +84,12 @@ def test_a_program_that_just_stops_is_no_catch(checkout: Path) -> None:
         run(checkout)
 
 
+def test_a_program_that_sticks_after_its_report_is_ended(checkout: Path) -> None:
+    stuck = BUILD.replace("pair/false-miss'", "pair/false-miss; exec sleep 1000'")
+    (checkout / "scripts/build").write_text(stuck)
+    assert len(run(checkout).caught) == 1
+
+
 def test_newer_results_are_refused(checkout: Path) -> None:
     (checkout.parent / "out").mkdir()
     (checkout.parent / "out/results.json").write_text(json.dumps({"version": 2}))
