@@ -20,6 +20,19 @@ if(NOT GRAZE_SUITE)
 endif()
 
 graze_part(answer USES core_world PRIVATE_LINKS TBB::tbb)
+
+# The library again, with its counts switched on. A program that lists this first takes it in place of the other.
+add_library(core_counted OBJECT)
+foreach(part exact shape narrow prepare broad world answer)
+    get_target_property(sources core_${part} SOURCES)
+    target_sources(core_counted PRIVATE ${sources})
+endforeach()
+graze_compile_settings(core_counted)
+target_compile_definitions(core_counted PUBLIC GRAZE_COUNTING PRIVATE HWY_COMPILE_ONLY_STATIC)
+target_compile_options(core_counted PRIVATE -O1)
+target_link_libraries(core_counted PUBLIC core_model hwy::hwy TBB::tbb PRIVATE Boost::headers)
+set_target_properties(core_counted PROPERTIES EXCLUDE_FROM_ALL TRUE EXPORT_COMPILE_COMMANDS FALSE)
+
 graze_part(io USES core_model LINKS fmt::fmt nlohmann_json::nlohmann_json)
 graze_part(draw PLAIN USES core_model PRIVATE_LINKS Boost::headers fmt::fmt)
 graze_part(cli PLAIN USES core_io LINKS CLI11::CLI11)

@@ -19,6 +19,9 @@ bool is_valid_range(double low, double high) {
 
 broad::Finder broad::make_finder(Strategy strategy, Tuning tuning) {
     switch (strategy) {
+        case Strategy::strips:
+        case Strategy::sap:
+        case Strategy::tree:
         case Strategy::automatic: return make_automatic(tuning);
         case Strategy::grid: return make_grid(tuning);
         case Strategy::brute: return make_brute();

@@ -18,6 +18,7 @@ struct Tuning {
     bool fast_stage = true;
     /// On, small inputs take the paths that are meant for large ones.
     bool low_thresholds = false;
+    ShapeOptions volumes;
 
     /// Every size threshold in the library goes through here.
     constexpr std::size_t threshold(std::size_t normal, std::size_t low) const {
@@ -44,6 +45,9 @@ struct NamedStrategy {
 inline constexpr std::array strategies{
     NamedStrategy{"auto", Strategy::automatic},
     NamedStrategy{"grid", Strategy::grid},
+    NamedStrategy{"strips", Strategy::strips},
+    NamedStrategy{"sap", Strategy::sap},
+    NamedStrategy{"tree", Strategy::tree},
     NamedStrategy{"brute", Strategy::brute},
 };
 

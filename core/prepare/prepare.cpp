@@ -109,6 +109,9 @@ Shape detail::ShapeAccess::prepare(const Geometry& geometry, Tuning tuning) {
     return Shape(std::make_shared<const PreparedShape>(Flattener(tuning).flatten(geometry)));
 }
 
-Shape::Shape(const Geometry& geometry) : Shape(detail::ShapeAccess::prepare(geometry, {})) {}
+Shape::Shape(const Geometry& geometry) : Shape(geometry, {}) {}
+
+Shape::Shape(const Geometry& geometry, ShapeOptions options)
+    : Shape(detail::ShapeAccess::prepare(geometry, {.volumes = options})) {}
 
 }  // namespace graze

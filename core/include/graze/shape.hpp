@@ -6,6 +6,7 @@
 
 #include <graze/error.hpp>
 #include <graze/geometry.hpp>
+#include <graze/options.hpp>
 
 namespace graze {
 
@@ -21,6 +22,7 @@ public:
     /// Throws InvalidInput for a number out of range, a negative radius, a zero direction or turn, a chain of
     /// one point, or collections nested more than 200 deep.
     Shape(const Geometry& geometry);
+    Shape(const Geometry& geometry, ShapeOptions options);
 
     template <std::convertible_to<Geometry> Kind>
     Shape(Kind geometry) : Shape(static_cast<const Geometry&>(Geometry(std::move(geometry)))) {}

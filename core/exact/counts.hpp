@@ -1,0 +1,42 @@
+// What the library did, counted in steps that do not depend on the clock.
+//
+// Only the target `core_counted` counts. In every other build `count` is empty.
+#pragma once
+
+#include <cstdint>
+
+namespace graze::exact {
+
+#ifdef GRAZE_COUNTING
+inline constexpr bool counting = true;
+#else
+inline constexpr bool counting = false;
+#endif
+
+/// Totals for one thread. A vector counts as many tests as it holds real boxes or edges.
+struct Counts {
+    // Primitive tests.
+    std::uint64_t boxes = 0;   ///< A box of a tree against a shape or another box.
+    std::uint64_t pieces = 0;  ///< An edge, corner or simple figure against another, in the fast stage.
+    std::uint64_t signs = 0;   ///< A predicate, whichever stage decided it.
+
+    // How many of those signs each later stage was asked for.
+    std::uint64_t bounded_signs = 0;
+    std::uint64_t short_signs = 0;
+    std::uint64_t exact_signs = 0;
+
+    // Pairs of parts that a shortcut settled.
+    std::uint64_t outer_misses = 0;
+    std::uint64_t inner_hits = 0;
+    std::uint64_t upright_boxes = 0;  ///< Two unturned boxes, by error-free sums.
+
+    constexpr std::uint64_t primitive_tests() const { return boxes + pieces + signs; }
+};
+
+inline thread_local Counts counts;
+
+inline void count(std::uint64_t Counts::*what, std::uint64_t how_many = 1) {
+    if constexpr (counting) counts.*what += how_many;
+}
+
+}  // namespace graze::exact
