@@ -9,6 +9,16 @@ void open_areas(std::vector<Body>& bodies) {
     for (Body& body : bodies) open_areas(body.shape.geometry);
 }
 
+void close_areas(Geometry& geometry) {
+    std::visit(Overloaded{[](Collection& collection) {
+                              for (Placed& member : collection.members) close_areas(member.geometry);
+                          },
+                          [](auto& shape) {
+                              if constexpr (requires { shape.open; }) shape.open = {};
+                          }},
+               geometry);
+}
+
 }  // namespace
 
 Expectation expecting(const Answer& answer) {
@@ -40,6 +50,12 @@ void open_areas(Problem& problem) {
                               open_areas(scene.queries);
                           }},
                problem);
+}
+
+PairCase closed(PairCase pair) {
+    close_areas(pair.a.geometry);
+    close_areas(pair.b.geometry);
+    return pair;
 }
 
 }  // namespace graze

@@ -72,11 +72,16 @@ struct SceneAnswer {
 /// Whether a pair hits, or what a scene holds.
 using Answer = std::variant<bool, SceneAnswer>;
 
+/// The gap between the shapes of a pair, taken as closed; nothing if one is empty. It is a question of its
+/// own, since it is rounded and an Answer is not.
+using Distance = std::optional<double>;
+
 /// What a case says of its own answer. Only the members given are compared.
 struct Expectation {
     std::optional<bool> hit;
     std::optional<std::vector<PairList>> pairs;
     std::optional<std::vector<IndexList>> found;
+    std::optional<Distance> distance;
 
     bool operator==(const Expectation&) const = default;
 };
@@ -105,5 +110,8 @@ Expectation expecting(const Answer& answer);
 /// Opens every boundary of every shape that has area.
 void open_areas(Geometry& geometry);
 void open_areas(Problem& problem);
+
+/// The pair with every boundary closed.
+PairCase closed(PairCase pair);
 
 }  // namespace graze

@@ -3,26 +3,10 @@
 #include <cmath>
 
 #include "core/answer/answer.hpp"
-#include "core/model/overloaded.hpp"
 #include "fuzz/trial/numbers.hpp"
 
 namespace graze::fuzz {
 namespace {
-
-void close_areas(Geometry& geometry) {
-    std::visit(Overloaded{[](Collection& collection) {
-                              for (Placed& member : collection.members) close_areas(member.geometry);
-                          },
-                          [](auto& shape) {
-                              if constexpr (requires { shape.open; }) shape.open = {};
-                          }},
-               geometry);
-}
-
-void close_areas(PairCase& pair) {
-    close_areas(pair.a.geometry);
-    close_areas(pair.b.geometry);
-}
 
 bool hit(const Problem& pair) { return std::get<bool>(answer(pair)); }
 
@@ -41,18 +25,14 @@ bool come_apart(PairCase pair) {
 
 }  // namespace
 
-bool is_close(PairCase pair) {
-    close_areas(pair);
-    return deciding_stage(pair) != Stage::fast;
-}
+bool is_close(PairCase pair) { return deciding_stage(closed(std::move(pair))) != Stage::fast; }
 
 bool touches(PairCase pair) {
-    close_areas(pair);
-    const Problem closed = pair;
-    if (!hit(closed)) return false;
-    Problem opened = closed;
+    const Problem shut = closed(std::move(pair));
+    if (!hit(shut)) return false;
+    Problem opened = shut;
     open_areas(opened);
-    return opened == closed ? come_apart(std::move(pair)) : !hit(opened);
+    return opened == shut ? come_apart(std::get<PairCase>(shut)) : !hit(opened);
 }
 
 }  // namespace graze::fuzz
