@@ -5,11 +5,20 @@
 #include <cstddef>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include <graze/options.hpp>
+
 namespace graze::bench {
+
+/// How many pairs an engine's index put forward, and how many of those were in its answer.
+struct Yield {
+    std::size_t candidates = 0;
+    std::size_t hits = 0;
+};
 
 /// One engine on one recorded input, which is a loop of steps.
 class Runner {
@@ -21,6 +30,9 @@ public:
 
     /// How many answers of the last step were wrong.
     virtual std::size_t mistakes() = 0;
+
+    /// Of the last step, if the engine can tell.
+    virtual std::optional<Yield> yield() const { return std::nullopt; }
 };
 
 /// A recorded input with its right answers.
@@ -30,6 +42,9 @@ struct Course {
     std::size_t iterations_a_step = 1;   ///< An iteration is a frame, or one pair test.
     std::size_t oracle_checked = 0;      ///< How many of the pair tests behind the right answers CGAL judged.
     std::function<std::unique_ptr<Runner>(std::string_view engine)> enter;
+    /// The engine `graze` on several threads. Empty where scaling is not measured.
+    std::function<std::unique_ptr<Runner>(const ParallelLoop& loop)> enter_on_threads;
+    std::string picture;  ///< JSON from which the report draws the workload, or empty.
 };
 
 /// Whether an engine takes part in the verdict as graze, as its rival, or not at all.
@@ -58,16 +73,15 @@ struct Contest {
 /// How much a run may spend. The defaults are those of a full run.
 struct Effort {
     int repetitions = 9;
-    double repetition_seconds = 0.05;
+    double repetition_seconds = 0.02;
     double step_limit_seconds = 1;  ///< An engine that needs more sits out.
-    double oracle_seconds = 2;      ///< For each contest.
+    double oracle_seconds = 1;      ///< For each contest.
     std::size_t pair_cases = 4096;
-    std::size_t scene_body_frames =
-        10'000'000;  ///< A user's scene is cut short after this many bodies × frames.
+    /// A user's scene is cut short after this many bodies × frames.
+    std::size_t scene_body_frames = 1'000'000;
 
     static Effort quick() {
-        return {.repetitions = 7,
-                .repetition_seconds = 0.003,
+        return {.repetition_seconds = 0.002,
                 .oracle_seconds = 0.05,
                 .pair_cases = 1024,
                 .scene_body_frames = 100'000};
