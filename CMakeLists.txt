@@ -22,6 +22,7 @@ if(GRAZE_SUITE)
     find_package(fmt CONFIG REQUIRED)
     find_package(nlohmann_json CONFIG REQUIRED)
     find_package(TBB CONFIG REQUIRED)
+    include(scripts/cmake/peers.cmake)
 endif()
 
 add_subdirectory(core)

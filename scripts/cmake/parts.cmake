@@ -13,6 +13,13 @@ function(graze_compile_settings target)
     target_link_options(${target} PRIVATE ${GRAZE_INSTRUMENT})
 endfunction()
 
+# Drops from the list SOURCES each file that is named after a peer that this build lacks.
+macro(graze_drop_missing_peers sources)
+    foreach(peer IN LISTS GRAZE_MISSING_PEERS)
+        list(FILTER ${sources} EXCLUDE REGEX "${peer}[^/]*$")
+    endforeach()
+endmacro()
+
 # graze_part(FOLDER [PLAIN] [USES part...] [LINKS library...] [PRIVATE_LINKS library...])
 #
 # The folder core/exact becomes the target core_exact. USES names the parts whose headers it may include, directly
@@ -24,6 +31,7 @@ function(graze_part folder)
     string(REPLACE "/" "_" target "${path}")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp")
     list(FILTER sources EXCLUDE REGEX "(_test|_main)\\.cpp$")
+    graze_drop_missing_peers(sources)
 
     add_library(${target} STATIC ${sources})
     graze_compile_settings(${target})
@@ -59,6 +67,7 @@ function(graze_tests name)
         return()
     endif()
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS "*_test.cpp")
+    graze_drop_missing_peers(sources)
     graze_program(${name} "${sources}" ${ARGN} GTest::gtest_main GTest::gmock rapidcheck)
     # Tests spend their time in the compiler and in the code that they call, not in their own.
     target_compile_options(${name} PRIVATE -O0)
