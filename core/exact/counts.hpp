@@ -30,6 +30,12 @@ struct Counts {
     std::uint64_t inner_hits = 0;
     std::uint64_t upright_boxes = 0;  ///< Two unturned boxes, by error-free sums.
 
+    // A world's work.
+    std::uint64_t body_boxes = 0;      ///< A body's box, worked out for a frame, the index or a query.
+    std::uint64_t pair_tests = 0;      ///< Two bodies handed to the narrowphase.
+    std::uint64_t reused_answers = 0;  ///< Two bodies answered by the pair cache.
+    std::uint64_t pairs_handled = 0;   ///< A pair linked, unlinked, sorted, compared or merged.
+
     constexpr std::uint64_t primitive_tests() const { return boxes + pieces + signs; }
 };
 
