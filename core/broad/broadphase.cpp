@@ -17,13 +17,14 @@ bool is_valid_range(double low, double high) {
 
 }  // namespace
 
-broad::Finder broad::make_finder(Strategy strategy, Tuning tuning) {
+broad::Finder broad::make_finder(Strategy strategy, Tuning tuning, ParallelLoop parallel) {
+    const Workers workers(std::move(parallel));
     switch (strategy) {
         case Strategy::strips:
         case Strategy::sap:
-        case Strategy::tree:
         case Strategy::automatic: return make_automatic(tuning);
         case Strategy::grid: return make_grid(tuning);
+        case Strategy::tree: return make_tree(tuning, workers);
         case Strategy::brute: return make_brute();
     }
     throw InvalidInput("there is no such broadphase strategy");

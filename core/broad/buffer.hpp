@@ -13,15 +13,23 @@ public:
     void clear() { size_ = 0; }
     std::size_t size() const { return size_; }
     std::span<Item> items() { return {storage_.data(), size_}; }
+    std::span<const Item> items() const { return {storage_.data(), size_}; }
 
     /// Space for `count` more items. It may move the others.
     Item* room_for(std::size_t count) {
-        if (size_ + count > storage_.size()) storage_.resize((size_ + count) * 3 / 2);
+        if (size_ + count > storage_.size()) grow(size_ + count);
         return storage_.data() + size_;
     }
 
     /// Keeps what was written in that space before `end`.
     void keep_until(const Item* end) { size_ = static_cast<std::size_t>(end - storage_.data()); }
+
+    /// Makes the list `count` long, with whatever values were left there.
+    std::span<Item> reset(std::size_t count) {
+        clear();
+        keep_until(room_for(count) + count);
+        return items();
+    }
 
     void push(const Item& item) {
         *room_for(1) = item;
@@ -29,6 +37,12 @@ public:
     }
 
 private:
+    /// With room to spare, so that a slightly busier frame allocates nothing.
+    [[gnu::noinline]] void grow(std::size_t needed) {
+        storage_.reserve(needed + needed / 4 + 16);
+        storage_.resize(storage_.capacity());
+    }
+
     std::vector<Item> storage_;
     std::size_t size_ = 0;
 };

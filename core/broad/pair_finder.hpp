@@ -5,6 +5,7 @@
 
 #include <graze/broadphase.hpp>
 
+#include "core/broad/workers.hpp"
 #include "core/model/settings.hpp"
 
 namespace graze::detail {
@@ -24,10 +25,12 @@ namespace graze::broad {
 
 using Finder = std::unique_ptr<detail::PairFinder>;
 
-Finder make_finder(Strategy strategy, Tuning tuning);
+/// The finder runs large lists through `parallel`, if there is one.
+Finder make_finder(Strategy strategy, Tuning tuning, ParallelLoop parallel = {});
 
 Finder make_automatic(Tuning tuning);
 Finder make_brute();
 Finder make_grid(Tuning tuning);
+Finder make_tree(Tuning tuning, const Workers& workers);
 
 }  // namespace graze::broad

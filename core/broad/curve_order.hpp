@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "core/broad/box_node.hpp"
+#include "core/broad/buffer.hpp"
+#include "core/model/settings.hpp"
+
+namespace graze::broad {
+
+/// Orders boxes along a Hilbert curve, so that any run of them is compact.
+///
+/// Boxes that fall on one point of the curve get a curve of their own, so no spread of scales blurs the order.
+class CurveOrder {
+public:
+    struct Stop {
+        std::uint32_t along;  ///< The curve.
+        std::uint32_t box;
+    };
+
+    explicit CurveOrder(Tuning tuning) : tuning_(tuning) {}
+
+    /// Valid until the next call.
+    std::span<const Stop> of(const BoxNode* boxes, std::size_t count);
+
+private:
+    void arrange(const BoxNode* boxes, std::span<Stop> stops);
+    void sort(std::span<Stop> stops);
+
+    Tuning tuning_;
+    Buffer<Stop> stops_;
+    Buffer<Stop> spare_;
+    Buffer<std::uint32_t> places_;
+};
+
+}  // namespace graze::broad

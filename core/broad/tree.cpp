@@ -1,0 +1,32 @@
+// A hierarchy of boxes, packed afresh each frame and walked against itself.
+#include "core/broad/box_index.hpp"
+#include "core/broad/pair_finder.hpp"
+#include "core/broad/pair_lists.hpp"
+
+namespace graze::broad {
+namespace {
+
+class Tree final : public detail::PairFinder {
+public:
+    Tree(Tuning tuning, Workers workers) : tuning_(tuning), workers_(std::move(workers)), index_(tuning) {}
+
+    std::span<const BoxPair> pairs(std::span<const Box> boxes) override {
+        index_.build(boxes);
+        const std::size_t tasks = workers_.tasks_for(boxes.size(), tuning_);
+        found_.start(tasks);
+        workers_.run(tasks, [&](std::size_t task) { index_.find_pairs(task, tasks, found_[task]); });
+        return found_.joined(workers_);
+    }
+
+private:
+    Tuning tuning_;
+    Workers workers_;
+    BoxIndex index_;
+    PairLists found_;
+};
+
+}  // namespace
+
+Finder make_tree(Tuning tuning, const Workers& workers) { return std::make_unique<Tree>(tuning, workers); }
+
+}  // namespace graze::broad
