@@ -1,41 +1,54 @@
-#include <graze/graze.hpp>
+#include <fmt/core.h>
 
+#include "bench/pair/curves.hpp"
 #include "bench/pair/engine.hpp"
+#include "bench/pair/graze_pairs.hpp"
 
 namespace graze::bench {
 namespace {
 
-class GrazePairs : public PairEngine {
-public:
-    bool accepts(const Geometry& /*a*/, const Geometry& /*b*/) const override { return true; }
-
-    void prepare(const PairCases& cases) override {
-        a_ = std::vector<Shape>(cases.pool_a.begin(), cases.pool_a.end());
-        b_ = std::vector<Shape>(cases.pool_b.begin(), cases.pool_b.end());
-        pairs_ = cases.pairs;
-    }
-
-    void test(std::span<const std::uint32_t> order, std::span<char> hit) override {
-        for (const std::uint32_t i : order) {
-            const PosedPair& pair = pairs_[i];
-            hit[i] = hits(a_[pair.a], pair.pose_a, b_[pair.b], pair.pose_b);
-        }
-    }
-
-private:
-    std::vector<Shape> a_;
-    std::vector<Shape> b_;
-    std::vector<PosedPair> pairs_;
-};
+Engine<PairEngine> graze_with(const std::string& name, const std::string& about, ShapeOptions options) {
+    return {{name, Role::graze, "graze::hits, " + about},
+            [options] { return std::make_unique<GrazePairs>(options); }};
+}
 
 }  // namespace
 
 PairEngines pair_engines() {
-    return {
-        {{"graze", Role::graze, "graze::hits"}, [] { return std::make_unique<GrazePairs>(); }},
-        {{"boost", Role::peer, "Boost.Geometry's intersects on doubles, which is not exact"},
-         make_boost_pairs},
-    };
+    PairEngines engines{graze_with("graze", "with its defaults", {})};
+    for (const peers::Peer& peer : peers::available()) {
+        engines.push_back({{std::string(peer.name), Role::peer, std::string(peer.about)}, peer.make});
+    }
+    engines.push_back({{"cgal-exact", Role::peer,
+                        "The CGAL oracle, the only rival with true arcs. It poses the shapes in rationals"},
+                       make_exact_cgal});
+#ifdef GRAZE_HAS_BOX2D
+    engines.push_back({{"box2d-8gons", Role::peer,
+                        "A stand-in: Box2D has no arcs, so it tests a convex 8-gon for each shape, and is "
+                        "often wrong"},
+                       [] { return with_octagons(peers::make_box2d(), Replaced::both); }});
+    engines.push_back(
+        {{"box2d-8gon", Role::baseline,
+          "A cheaper stand-in, also often wrong: only the arc or sector becomes a convex 8-gon"},
+         [] { return with_octagons(peers::make_box2d(), Replaced::curved); }});
+#endif
+    return engines;
+}
+
+PairEngines volume_engines() {
+    PairEngines engines{
+        graze_with("graze-bare", "with no outer bound and no inner volume", {Volume::none, Volume::none})};
+    for (const auto& [name, volume] :
+         {std::pair{"disc", Volume::disc}, std::pair{"rectangle", Volume::rectangle},
+          std::pair{"sector", Volume::sector}}) {
+        engines.push_back(graze_with(fmt::format("graze-outer-{}", name),
+                                     fmt::format("with a {} as the outer bound, and no inner volume", name),
+                                     {.outer = volume, .inner = Volume::none}));
+        engines.push_back(graze_with(fmt::format("graze-inner-{}", name),
+                                     fmt::format("with a {} as the inner volume, and no outer bound", name),
+                                     {.outer = Volume::none, .inner = volume}));
+    }
+    return engines;
 }
 
 }  // namespace graze::bench

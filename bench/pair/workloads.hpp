@@ -1,46 +1,43 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
 #include <span>
 #include <string>
 #include <vector>
 
+#include "bench/pair/placings.hpp"
 #include "bench/shapes/figures.hpp"
+#include "oracle/peers/peer.hpp"
 
 namespace graze::bench {
 
-/// Two shapes, by their places in a pool, and their poses.
-struct PosedPair {
-    std::uint32_t a = 0;
-    std::uint32_t b = 0;
-    Pose pose_a;
-    Pose pose_b;
-};
-
-struct PairCases {
-    std::vector<Geometry> pool_a;
-    std::vector<Geometry> pool_b;
-    std::vector<PosedPair> pairs;
-};
-
 enum class Hitting { none, half, all };
+
+/// Numbers of edges.
+struct PairSizes {
+    std::vector<std::size_t> all = {1};
+    std::vector<std::size_t> quick = {1};
+};
 
 struct PairWorkload {
     std::string name;
     std::string about;
     figures::Maker a;
     figures::Maker b;
-    /// Proposes a pose for `b`, given that of `a`, which it may change.
-    Pose (*place)(Random&, const Geometry& a, Pose& pose_a, const Geometry& b);
-    std::vector<std::size_t> sizes = {1};
-    std::vector<std::size_t> quick_sizes = {1};
+    PairSizes sizes;
+    std::vector<std::size_t> volume_sizes;  ///< Where each outer bound and inner volume is tried too.
+    placings::Placing place = placings::overlapping;
     Hitting hitting = Hitting::half;
+
+    /// Whether the case at `index` is made to hit.
+    bool should_hit(std::size_t index) const {
+        return hitting == Hitting::half ? index % 2 == 0 : hitting == Hitting::all;
+    }
 };
 
 std::span<const PairWorkload> pair_workloads();
 
-/// `count` cases in random order, of which as many hit as the workload says.
-PairCases cases_of(const PairWorkload& workload, std::size_t edges, std::size_t count);
+/// Hits and misses take turns, so play them in a shuffled order.
+peers::PairCases cases_of(const PairWorkload& workload, std::size_t edges, std::size_t count);
 
 }  // namespace graze::bench

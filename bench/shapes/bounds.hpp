@@ -3,9 +3,11 @@
 
 #include <graze/geometry.hpp>
 
-#include "bench/shapes/motion.hpp"
+#include "oracle/peers/motion.hpp"
 
 namespace graze::bench {
+
+using peers::Motion;
 
 /// The smallest box, give or take rounding. That of an empty shape has min above max.
 Box tight_box(const Geometry& geometry, const Motion& motion);

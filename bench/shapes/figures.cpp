@@ -56,6 +56,27 @@ Geometry star(Random& random, std::size_t edges) {
     return Polygon{{ring}};
 }
 
+Geometry sliver(Random& random, std::size_t edges) {
+    const Point axis = polar(1, random.between(0, 1));
+    Geometry shape = star(random, edges);
+    for (Point& corner : std::get<Polygon>(shape).rings[0]) {
+        const double across = corner.y / 12;
+        corner = {axis.x * corner.x - axis.y * across, axis.y * corner.x + axis.x * across};
+    }
+    return shape;
+}
+
+// The crust is crimped, so that no slice is convex and every engine sees one kind of polygon.
+Geometry pie(Random& random, std::size_t edges) {
+    const double from = random.between(0, 1);
+    const double sweep = random.between(30, 300) / 360;
+    Ring ring{{0, 0}};
+    for (std::size_t i = 0; i + 1 < edges; ++i) {
+        ring.push_back(polar(i % 2 == 0 ? 1 : 0.95, from + sweep * i / (edges - 2)));
+    }
+    return Polygon{{ring}};
+}
+
 // A band a quarter of its pitch wide. More edges buy both more turns and smoother ones.
 Geometry spiral(Random& /*random*/, std::size_t edges) {
     const double turns = std::sqrt(edges) / 4;

@@ -21,6 +21,12 @@ Geometry disc(Random& random, std::size_t edges);
 Geometry convex(Random& random, std::size_t edges);
 Geometry star(Random& random, std::size_t edges);
 
+/// A star pressed to a twelfth of its length, and lying askew in its own frame.
+Geometry sliver(Random& random, std::size_t edges);
+
+/// A slice of 30° to 300°, with its tip at the origin.
+Geometry pie(Random& random, std::size_t edges);
+
 /// Always the same for a number of edges, and clear of a copy that is turned by about half a turn.
 Geometry spiral(Random& random, std::size_t edges);
 

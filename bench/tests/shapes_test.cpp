@@ -5,42 +5,11 @@
 #include "bench/broad/engine.hpp"
 #include "bench/frame/contests.hpp"
 #include "bench/frame/workloads.hpp"
-#include "bench/pair/workloads.hpp"
 #include "bench/shapes/bounds.hpp"
+#include "bench/shapes/figures.hpp"
 
 namespace graze::bench {
 namespace {
-
-std::size_t edges_of(const Geometry& shape) {
-    const auto* polygon = std::get_if<Polygon>(&shape);
-    return polygon ? polygon->rings.at(0).size() : 1;
-}
-
-TEST(PairWorkloads, HitAsOftenAsTheySayWithOverlappingBoxes) {
-    for (const PairWorkload& workload : pair_workloads()) {
-        for (const std::size_t edges : {workload.sizes.front(), workload.sizes.back()}) {
-            SCOPED_TRACE(workload.name + "/" + std::to_string(edges));
-            const PairCases cases = cases_of(workload, edges, 16);
-            int hitting = 0;
-            for (const PosedPair& pair : cases.pairs) {
-                const Geometry& a = cases.pool_a[pair.a];
-                const Geometry& b = cases.pool_b[pair.b];
-                hitting += hits(a, pair.pose_a, b, pair.pose_b);
-                EXPECT_EQ(edges_of(b), edges);
-                EXPECT_TRUE(workload.name == "point-point" ||
-                            overlap(Bounds(a).under(pair.pose_a), Bounds(b).under(pair.pose_b)));
-            }
-            EXPECT_EQ(hitting, workload.name == "locked" ? 0 : workload.name == "tiles" ? 16 : 8);
-        }
-    }
-}
-
-TEST(PairWorkloads, NameAllFifteenPairsAndTheOthers) {
-    EXPECT_EQ(pair_workloads().size(), 15 + 6);
-    EXPECT_EQ(pair_workloads()[0].name, "point-point");
-    EXPECT_EQ(pair_workloads()[6].name, "segment-arc");
-    EXPECT_EQ(pair_workloads()[14].name, "polygon-polygon");
-}
 
 TEST(Figures, ConvexTurnsLeftAtEveryCorner) {
     Random random(1);

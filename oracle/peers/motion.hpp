@@ -5,7 +5,7 @@
 
 #include <graze/pose.hpp>
 
-namespace graze::bench {
+namespace graze::peers {
 
 /// A pose in rounded arithmetic, as an inexact engine holds it.
 struct Motion {
@@ -41,4 +41,4 @@ struct Motion {
     }
 };
 
-}  // namespace graze::bench
+}  // namespace graze::peers
