@@ -3,7 +3,7 @@ find_package(Boost CONFIG REQUIRED)
 set(CGAL_DO_NOT_WARN_ABOUT_CMAKE_BUILD_TYPE TRUE)
 find_package(CGAL CONFIG REQUIRED)
 
-graze_part(race USES core_model LINKS benchmark::benchmark fmt::fmt)
+graze_part(race USES core_answer LINKS benchmark::benchmark fmt::fmt)
 graze_part(shapes USES bench_race oracle_cgal oracle_peers)
 # CGAL's box intersection only compares, so it is spared the slower rounding flags of the target CGAL::CGAL.
 graze_part(broad USES bench_race core_world PRIVATE_LINKS Boost::headers)

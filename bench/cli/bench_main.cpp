@@ -45,15 +45,6 @@ std::vector<Contest> user_contests(const std::vector<UserScene>& scenes, const E
     return all;
 }
 
-void run_with_progress(Race& race, const std::vector<Contest>& contests) {
-    for (std::size_t i = 0; i < contests.size(); ++i) {
-        const Contest& contest = contests[i];
-        fmt::print(stderr, "[{}/{}] {}/{}/*/{}\n", i + 1, contests.size(), contest.group, contest.workload,
-                   contest.size);
-        race.run(contest);
-    }
-}
-
 cli::Status run(const Options& options) {
     const Effort effort = options.quick ? Effort::quick() : Effort();
     Race race(effort);
@@ -64,7 +55,8 @@ cli::Status run(const Options& options) {
     std::vector<Contest> contests = user_contests(user.scenes, effort, race.results());
     if (options.filter || user.scenes.empty()) append(contests, built_in_contests(effort));
 
-    run_with_progress(race, select_rows(std::move(contests), options.filter.value_or(""), options.quick));
+    race.run(select_rows(std::move(contests), options.filter.value_or(""), options.quick),
+             [](const std::string& line) { fmt::print(stderr, "{}\n", line); });
     race.results().write(std::cout);
     if (user.bad_input) return cli::Status::bad_input;
     return race.graze_was_wrong() ? cli::Status::fault : cli::Status::fine;

@@ -45,6 +45,9 @@ struct Course {
     /// The engine `graze` on several threads. Empty where scaling is not measured.
     std::function<std::unique_ptr<Runner>(const ParallelLoop& loop)> enter_on_threads;
     std::string picture;  ///< JSON from which the report draws the workload, or empty.
+    double haste = 1;     ///< Divides the length of a repetition, and the time that a step may take.
+    /// Where engines tidy up every few steps, a repetition lasts up to eight times as long to hold this many.
+    std::size_t least_steps = 1;
 };
 
 /// Whether an engine takes part in the verdict as graze, as its rival, or not at all.
@@ -54,6 +57,7 @@ struct Entrant {
     std::string name;
     Role role = Role::peer;
     std::string about;
+    std::string excuse;  ///< Why it cannot take part in this contest, or empty.
 };
 
 /// The rows GROUP/WORKLOAD/*/SIZE.

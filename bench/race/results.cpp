@@ -1,17 +1,63 @@
 #include "bench/race/results.hpp"
 
-#include <cmath>
+#include <array>
+
+#include "bench/race/statistics.hpp"
 
 namespace graze::bench {
+namespace {
 
-void Results::ReportRuns(const std::vector<Run>& runs) {
-    for (Run run : runs) {
-        // Each contest numbers its families from 0.
-        run.family_index = families_.try_emplace(run.run_name.str(), families_.size()).first->second;
-        // The relative spread of a counter that is always 0 is NaN, which JSON cannot hold.
-        std::erase_if(run.counters, [](const auto& counter) { return std::isnan(counter.second.value); });
-        runs_.push_back(std::move(run));
+using Run = Results::Run;
+
+struct Aggregate {
+    const char* name;
+    double (*of)(const Sample&);
+    benchmark::StatisticUnit unit = benchmark::kTime;
+};
+
+// Google Benchmark can aggregate only the repetitions of one round.
+constexpr std::array aggregates{Aggregate{"mean", mean}, Aggregate{"median", median},
+                                Aggregate{"stddev", standard_deviation},
+                                Aggregate{"cv", variation, benchmark::kPercentage}};
+
+Run aggregated(const std::vector<Run>& repetitions, const Aggregate& aggregate) {
+    const auto across = [&](const auto& value_of) {
+        Sample sample;
+        for (const Run& run : repetitions) sample.push_back(value_of(run));
+        return aggregate.of(sample);
+    };
+    Run whole = repetitions.front();
+    whole.run_type = Run::RT_Aggregate;
+    whole.aggregate_name = aggregate.name;
+    whole.aggregate_unit = aggregate.unit;
+    whole.iterations = repetitions.size();
+
+    // The reporter divides a time by the iterations.
+    const double scale = aggregate.unit == benchmark::kTime ? whole.iterations : 1;
+    whole.real_accumulated_time =
+        scale * across([](const Run& run) { return run.real_accumulated_time / run.iterations; });
+    whole.cpu_accumulated_time =
+        scale * across([](const Run& run) { return run.cpu_accumulated_time / run.iterations; });
+    whole.counters.erase("round");
+    for (auto& counter : whole.counters) {
+        counter.second = across([&](const Run& run) { return run.counters.at(counter.first).value; });
     }
+    return whole;
+}
+
+}  // namespace
+
+void Results::add_row(const std::string& name, std::vector<Run> repetitions) {
+    for (std::size_t i = 0; i < repetitions.size(); ++i) {
+        Run& run = repetitions[i];
+        run.run_name = {.function_name = name};
+        run.family_index = rows_;
+        run.repetition_index = i;
+        run.repetitions = repetitions.size();
+    }
+    ++rows_;
+    runs_.insert(runs_.end(), repetitions.begin(), repetitions.end());
+    for (const Aggregate& aggregate : aggregates) runs_.push_back(aggregated(repetitions, aggregate));
 }
 
 void Results::write(std::ostream& out) const {

@@ -9,11 +9,13 @@
 
 namespace graze::bench {
 
-/// Gathers the runs of many contests, to write them as one file in Google Benchmark's format.
-class Results : public benchmark::BenchmarkReporter {
+/// Gathers the rows of many contests, to write them as one file in Google Benchmark's format.
+class Results {
 public:
-    bool ReportContext(const Context& /*context*/) override { return true; }
-    void ReportRuns(const std::vector<Run>& runs) override;
+    using Run = benchmark::BenchmarkReporter::Run;
+
+    /// The repetitions of all rounds become one benchmark, with the usual aggregates.
+    void add_row(const std::string& name, std::vector<Run> repetitions);
 
     /// Adds a member to the file's "context".
     void note(const std::string& key, const std::string& text) { notes_[key] = text; }
@@ -25,7 +27,7 @@ public:
 
 private:
     std::vector<Run> runs_;
-    std::map<std::string, int> families_;
+    int rows_ = 0;
     std::map<std::string, std::string> notes_;
 };
 

@@ -4,10 +4,12 @@
 
 namespace graze::bench {
 
-/// Whether the runner's second step needs more than `seconds`, or its first, which is cold, twice that.
+enum class Trial { passed, too_slow, crashed };
+
+/// Plays `steps` steps in a child process, which a timer ends: a quadratic engine could take hours to find
+/// out.
 ///
-/// They are played in a child process, which a timer ends: a quadratic engine could take hours to find out.
-/// Throws std::runtime_error if the child dies of anything else.
-bool too_slow(Runner& runner, double seconds);
+/// A step may need `seconds`. The first, which is cold, may need twice that, and all together four times.
+Trial trial_run(Runner& runner, std::size_t steps, double seconds);
 
 }  // namespace graze::bench

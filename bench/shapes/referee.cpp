@@ -1,6 +1,6 @@
 #include "bench/shapes/referee.hpp"
 
-#include "bench/race/clock.hpp"
+#include "core/model/clock.hpp"
 #include "oracle/cgal/cgal_oracle.hpp"
 
 namespace graze::bench {

@@ -1,7 +1,6 @@
 #include "fuzz/targets/session.hpp"
 
 #include <cstdlib>
-#include <ctime>
 #include <iostream>
 #include <random>
 
@@ -9,6 +8,7 @@
 #include <graze/error.hpp>
 
 #include "core/io/files.hpp"
+#include "core/model/clock.hpp"
 #include "fuzz/trial/kind.hpp"
 #include "fuzz/trial/reading.hpp"
 
@@ -41,8 +41,6 @@ std::string random_name() {
     std::random_device random;
     return fmt::format("{:08x}{:08x}", random(), random());
 }
-
-double cpu_seconds() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
 
 }  // namespace
 

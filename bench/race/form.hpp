@@ -1,0 +1,50 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <limits>
+#include <vector>
+
+namespace graze::bench {
+
+/// What a frame cost one engine at the smaller sizes of a workload, and so what the next size may cost.
+/// It spares a trial run where the outcome is plain.
+class Form {
+public:
+    /// Sizes must rise, or the form starts anew.
+    void add(std::size_t size, double seconds) {
+        if (!known_below(size)) marks_.clear();
+        marks_.push_back({static_cast<double>(size), seconds});
+    }
+
+    /// If the cost grows with the square of the size.
+    double worst_seconds(std::size_t size) const {
+        return known_below(size) ? grown(size, 2) : std::numeric_limits<double>::infinity();
+    }
+
+    /// If it grows as it has so far, but no faster than that square; 0 before there is a trend.
+    double likely_seconds(std::size_t size) const {
+        if (marks_.size() < 2 || !known_below(size)) return 0;
+        const Mark before = marks_[marks_.size() - 2];
+        const Mark last = marks_.back();
+        return grown(
+            size, std::min(2.0, std::log(last.seconds / before.seconds) / std::log(last.size / before.size)));
+    }
+
+private:
+    struct Mark {
+        double size;
+        double seconds;
+    };
+
+    bool known_below(std::size_t size) const { return !marks_.empty() && marks_.back().size < size; }
+
+    double grown(std::size_t size, double exponent) const {
+        return marks_.back().seconds * std::pow(size / marks_.back().size, exponent);
+    }
+
+    std::vector<Mark> marks_;
+};
+
+}  // namespace graze::bench

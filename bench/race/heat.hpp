@@ -1,0 +1,17 @@
+#pragma once
+
+#include <span>
+
+#include "bench/race/lane.hpp"
+
+namespace graze::bench {
+
+struct Start {
+    Lane* lane = nullptr;  ///< Entered and warm.
+    int repetitions = 1;
+};
+
+/// Has Google Benchmark time the lanes, with all their repetitions shuffled together.
+void run_heat(std::span<const Start> starts, double repetition_seconds, int round);
+
+}  // namespace graze::bench
