@@ -20,12 +20,29 @@ World& World::operator=(World&&) noexcept = default;
 World::~World() = default;
 
 BodyId World::add(const Shape& shape, const Pose& pose, Filter filter) {
-    return state_->slots.add({shape, checked(pose), filter});
+    const BodyId body = state_->bodies.add({shape, checked(pose), filter});
+    state_->touch(body);
+    return body;
 }
 
-void World::remove(BodyId body) { state_->slots.remove(body); }
-void World::move(BodyId body, const Pose& pose) { state_->slots.at(body).pose = checked(pose); }
-std::span<const BodyPair> World::pairs() { return state_->pairs(); }
+void World::remove(BodyId body) {
+    state_->bodies.remove(body);
+    state_->touch(body);
+}
+
+void World::move(BodyId body, const Pose& pose) {
+    Pose& held = state_->bodies.pose(body);
+    if (checked(pose) != held) state_->touch(body);
+    held = pose;
+}
+
+bool World::contains(BodyId body) const { return state_->bodies.contains(body); }
+Pose World::pose(BodyId body) const { return state_->bodies.pose(body); }
+std::uint64_t World::value(BodyId body) const { return state_->bodies.value(body); }
+void World::set_value(BodyId body, std::uint64_t value) { state_->bodies.set_value(body, value); }
+
+PairChanges World::step() { return state_->contacts().end_frame(); }
+std::span<const BodyPair> World::pairs() { return state_->contacts().sorted(); }
 
 std::vector<BodyId> World::query(const Shape& shape, const Pose& pose, Filter filter) const {
     return state_->query({shape, checked(pose), filter});

@@ -1,6 +1,7 @@
 #include "core/world/world_state.hpp"
 
-#include <numeric>
+#include <algorithm>
+#include <utility>
 
 namespace graze::detail {
 
@@ -10,75 +11,58 @@ World WorldState::make_world(WorldOptions options, Tuning tuning) {
 
 WorldState::WorldState(WorldOptions options, Tuning tuning)
     : tuning_(tuning),
-      parallel_(std::move(options.parallel)),
-      finder_(broad::make_finder(options.strategy, tuning)) {}
+      workers_(options.parallel),
+      candidates_(bodies, std::move(options), tuning, workers_),
+      tester_(bodies, tuning, workers_),
+      contacts_(bodies, tuning, workers_),
+      index_(bodies, tuning) {}
 
-std::span<const BodyPair> WorldState::pairs() {
-    collect_boxes();
-    sort_candidates(finder_->pairs(boxes_));
-    test_candidates();
-
-    pairs_.clear();
-    for (std::size_t i = 0; i < candidates_.size(); ++i) {
-        if (is_hit_[i] == 0) continue;
-        const auto [first, second] = candidates_[i];
-        pairs_.push_back({slots.id_at(slot_of_box_[first]), slots.id_at(slot_of_box_[second])});
+world::Contacts& WorldState::contacts() {
+    if (changed_.empty()) return contacts_;
+    if (changed_.has_all()) {
+        update_all();
+    } else {
+        update_changed();
     }
-    return pairs_;
+    ++updates_;
+    // On its own, a body costs about ten times what it does in an update of all.
+    changed_.clear(bodies.all().size() / tuning_.threshold(10, 2));
+    return contacts_;
+}
+
+void WorldState::update_all() {
+    const std::span<const BoxPair> candidates = candidates_.of_all();
+    contacts_.replace_all([&](std::vector<BodyPair>& hits) { test(candidates, hits); });
+}
+
+void WorldState::update_changed() {
+    // A world that is loaded and then lies mostly still may never need that much again.
+    if (updates_ == 1) {
+        candidates_.free_scratch();
+        contacts_.free_scratch();
+    }
+    test(candidates_.of(changed_, index_), found_);
+    contacts_.replace(changed_.slots(), found_);
+}
+
+void WorldState::test(std::span<const BoxPair> candidates, std::vector<BodyPair>& hits) {
+    tester_.test(candidates, changed_, hits);
+    yield_ = {candidates.size(), hits.size()};
 }
 
 std::vector<BodyId> WorldState::query(const world::PosedShape& asked) const {
     std::vector<BodyId> found;
     if (asked.prepared().empty()) return found;
-    const Box near = asked.box();
-    for (std::uint32_t slot = 0; slot < slots.count(); ++slot) {
-        const auto& body = slots[slot];
-        if (!body || body->prepared().empty() || !exact::overlap(near, body->box())) continue;
-        if (pair_up(asked, *body)) found.push_back(slots.id_at(slot));
+    {
+        const std::scoped_lock lock(index_mutex_);
+        index_.update();
     }
+    for (const std::uint32_t position : index_.find(asked.box())) {
+        const world::Body& body = bodies.solid()[position];
+        if (world::may_pair(asked.filter, body.filter) && hit(asked, body)) found.push_back(body.id);
+    }
+    std::ranges::sort(found);
     return found;
-}
-
-void WorldState::collect_boxes() {
-    boxes_.clear();
-    slot_of_box_.clear();
-    for (std::uint32_t slot = 0; slot < slots.count(); ++slot) {
-        const auto& body = slots[slot];
-        if (!body || body->prepared().empty()) continue;
-        boxes_.push_back(body->box());
-        slot_of_box_.push_back(slot);
-    }
-}
-
-/// Sorting first makes the result the same under every strategy, and visits the bodies in order.
-void WorldState::sort_candidates(std::span<const BoxPair> unsorted) {
-    sort_by(&BoxPair::second, unsorted, half_sorted_);
-    sort_by(&BoxPair::first, half_sorted_, candidates_);
-}
-
-/// A stable counting sort.
-void WorldState::sort_by(std::uint32_t BoxPair::*key, std::span<const BoxPair> from,
-                         std::vector<BoxPair>& to) {
-    starts_.assign(boxes_.size(), 0);
-    for (const BoxPair& pair : from) ++starts_[pair.*key];
-    std::exclusive_scan(starts_.begin(), starts_.end(), starts_.begin(), std::size_t{0});
-    to.resize(from.size());
-    for (const BoxPair& pair : from) to[starts_[pair.*key]++] = pair;
-}
-
-void WorldState::test_candidates() {
-    is_hit_.resize(candidates_.size());
-    const std::size_t batch_size = tuning_.threshold(1024, 2);
-    const std::size_t batches = (candidates_.size() + batch_size - 1) / batch_size;
-    const auto test_batch = [this, batch_size](std::size_t batch) {
-        const std::size_t end = std::min((batch + 1) * batch_size, candidates_.size());
-        for (std::size_t i = batch * batch_size; i < end; ++i) {
-            const auto [first, second] = candidates_[i];
-            is_hit_[i] = pair_up(*slots[slot_of_box_[first]], *slots[slot_of_box_[second]]) ? 1 : 0;
-        }
-    };
-    if (parallel_ && batches > 1) return parallel_(batches, test_batch);
-    for (std::size_t batch = 0; batch < batches; ++batch) test_batch(batch);
 }
 
 }  // namespace graze::detail

@@ -1,42 +1,67 @@
 #pragma once
 
+#include <cstddef>
+#include <mutex>
 #include <span>
 #include <vector>
 
-#include "core/broad/pair_finder.hpp"
-#include "core/world/slots.hpp"
+#include "core/world/candidates.hpp"
+#include "core/world/contacts.hpp"
+#include "core/world/pair_tester.hpp"
 
 namespace graze::detail {
 
 /// What a World holds. Its lists live on between frames, so that a warm frame need not allocate them.
+///
+/// Changes are only noted until pairs are asked for. If few bodies changed, only their pairs are found again.
+/// If many did, all pairs are, and nothing that serves the first way is kept up.
 class WorldState {
 public:
+    /// What the last update that had work to do was given by the broadphase, and how many of those hit.
+    struct Yield {
+        std::size_t candidates = 0;
+        std::size_t hits = 0;
+    };
+
     static World make_world(WorldOptions options, Tuning tuning);
+    static const WorldState& of(const World& world) { return *world.state_; }
 
     WorldState(WorldOptions options, Tuning tuning);
 
-    std::span<const BodyPair> pairs();
+    /// Notes that the body came, went or moved.
+    void touch(BodyId body) {
+        changed_.insert(world::slot_of(body));
+        index_.touch(world::slot_of(body));
+    }
+
+    /// Up to date.
+    world::Contacts& contacts();
+
     std::vector<BodyId> query(const world::PosedShape& asked) const;
 
-    world::Slots slots;
+    Yield yield() const { return yield_; }
+    std::size_t cached_pairs() const { return tester_.cache().size(); }
+
+    world::Bodies bodies;
 
 private:
-    void collect_boxes();
-    void sort_candidates(std::span<const BoxPair> unsorted);
-    void sort_by(std::uint32_t BoxPair::*key, std::span<const BoxPair> from, std::vector<BoxPair>& to);
-    void test_candidates();
+    void update_all();
+    void update_changed();
+    void test(std::span<const BoxPair> candidates, std::vector<BodyPair>& hits);
 
     Tuning tuning_;
-    ParallelLoop parallel_;
-    broad::Finder finder_;
+    broad::Workers workers_;
+    world::SlotSet changed_ = world::SlotSet::all();
+    world::Candidates candidates_;
+    world::PairTester tester_;
+    world::Contacts contacts_;
+    std::vector<BodyPair> found_;
+    Yield yield_;
+    std::size_t updates_ = 0;
 
-    std::vector<Box> boxes_;
-    std::vector<std::uint32_t> slot_of_box_;
-    std::vector<std::size_t> starts_;
-    std::vector<BoxPair> half_sorted_;
-    std::vector<BoxPair> candidates_;
-    std::vector<std::uint8_t> is_hit_;  ///< A byte a candidate, so that threads can write side by side.
-    std::vector<BodyPair> pairs_;
+    // A query is const, and may find the index out of date.
+    mutable world::BodyIndex index_;
+    mutable std::mutex index_mutex_;
 };
 
 }  // namespace graze::detail

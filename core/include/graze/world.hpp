@@ -26,14 +26,21 @@ struct BodyPair {
     auto operator<=>(const BodyPair&) const = default;
 };
 
+/// How the pairs at the end of a frame differ from those at the end of the one before. Both lists are sorted.
+struct PairChanges {
+    std::span<const BodyPair> began;
+    std::span<const BodyPair> ended;  ///< Also those of bodies that were removed, under their old ids.
+};
+
 struct WorldOptions {
     Strategy strategy = Strategy::automatic;
-    ParallelLoop parallel;  ///< Shares out the pair tests of a large frame. May be empty.
+    ParallelLoop parallel;  ///< Shares out the work of a large frame. May be empty.
 };
 
 /// Shapes with poses, and the pairs among them that hit.
 ///
 /// A call that throws InvalidInput (for a bad pose, or the id of a body that is not there) changes nothing.
+/// Threads may share a world while all of them call only its const functions.
 class World {
 public:
     explicit World(WorldOptions options = {});
@@ -47,7 +54,23 @@ public:
     /// Replaces the body's pose. Any distance costs the same, and nothing on the way is met.
     void move(BodyId body, const Pose& pose);
 
-    /// Every pair that hits now and that the filters allow, sorted. Valid until the next call of `pairs`.
+    /// Whether the body was added and has not been removed.
+    [[nodiscard]] bool contains(BodyId body) const;
+    [[nodiscard]] Pose pose(BodyId body) const;
+
+    /// A number of the caller's own, such as an entity's index or a pointer. It is 0 until it is set.
+    [[nodiscard]] std::uint64_t value(BodyId body) const;
+    void set_value(BodyId body, std::uint64_t value);
+
+    /// Ends a frame, and tells which pairs began and ended since the last call; in the first, all begin.
+    /// Valid until the next call of `step`.
+    ///
+    /// Over many frames, the cost is about that of the bodies that were added, removed or moved, and their
+    /// pairs.
+    PairChanges step();
+
+    /// Every pair that hits now and that the filters allow, sorted. Valid until the next call of `pairs` or
+    /// `step`. It ends no frame, and costs a pass over the list more than `step` does.
     [[nodiscard]] std::span<const BodyPair> pairs();
 
     /// The bodies that a shape would pair with if it were added, sorted.

@@ -3,7 +3,12 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <map>
+#include <random>
+#include <thread>
+
 #include "core/answer/threads.hpp"
+#include "core/world/world_state.hpp"
 
 namespace graze {
 namespace {
@@ -11,9 +16,15 @@ namespace {
 using testing::ElementsAre;
 using testing::IsEmpty;
 
-std::vector<BodyPair> pairs_of(World& world) {
-    const std::span<const BodyPair> pairs = world.pairs();
-    return {pairs.begin(), pairs.end()};
+using Pairs = std::vector<BodyPair>;
+
+Pairs listed(std::span<const BodyPair> pairs) { return {pairs.begin(), pairs.end()}; }
+Pairs pairs_of(World& world) { return listed(world.pairs()); }
+
+void expect_step(World& world, const Pairs& began, const Pairs& ended) {
+    const PairChanges changes = world.step();
+    EXPECT_EQ(listed(changes.began), began);
+    EXPECT_EQ(listed(changes.ended), ended);
 }
 
 Shape disc() { return Circle{.radius = 1}; }
@@ -42,7 +53,44 @@ TEST(World, AStaleIdIsAnErrorAndNeverAnotherBody) {
     EXPECT_THROW(world.move(gone, {.at = {9, 9}}), InvalidInput);
     EXPECT_THROW(world.remove(gone), InvalidInput);
     EXPECT_THROW(world.remove(BodyId{}), InvalidInput);
+    EXPECT_THROW(world.set_value(gone, 1), InvalidInput);
+    EXPECT_THROW(static_cast<void>(world.value(gone)), InvalidInput);
+    EXPECT_THROW(static_cast<void>(world.pose(gone)), InvalidInput);
+    EXPECT_FALSE(world.contains(gone));
+    EXPECT_TRUE(world.contains(successor));
     EXPECT_THAT(world.query(Point{0, 0}), ElementsAre(successor));
+}
+
+TEST(World, AStepTellsWhatBeganAndEndedSinceTheLast) {
+    World world;
+    const BodyId home = world.add(disc());
+    const BodyId guest = world.add(disc(), {.at = {2, 0}});
+    expect_step(world, {{home, guest}}, {});
+    expect_step(world, {}, {});
+
+    world.move(guest, {.at = {9, 0}});
+    EXPECT_THAT(pairs_of(world), IsEmpty());
+    world.move(guest, {.at = {1, 0}});
+    expect_step(world, {}, {});
+
+    world.remove(guest);
+    const BodyId successor = world.add(disc());
+    expect_step(world, {{home, successor}}, {{home, guest}});
+}
+
+TEST(World, ABodyKeepsItsOwnValueAndPose) {
+    World world;
+    const BodyId first = world.add(disc());
+    const BodyId empty = world.add(Collection{}, {.at = {1, 2}});
+    world.set_value(first, 7);
+    world.set_value(empty, UINT64_MAX);
+    world.remove(first);
+    const BodyId successor = world.add(disc());
+    world.move(successor, {{3, 4}, {2, 1}});
+    EXPECT_EQ(world.value(successor), 0U);
+    EXPECT_EQ(world.value(empty), UINT64_MAX);
+    EXPECT_EQ(world.pose(successor), (Pose{{3, 4}, {2, 1}}));
+    EXPECT_EQ(world.pose(empty), (Pose{{1, 2}}));
 }
 
 TEST(World, ABadPoseChangesNothing) {
@@ -75,9 +123,105 @@ TEST(World, EveryStrategyAndThreadCountGivesTheSamePairs) {
     const std::vector<BodyPair> expected = tiled(Strategy::brute, 1);
     EXPECT_EQ(expected.size(), 2 * side * (side - 1) + 2 * (side - 1) * (side - 1)) << "edges and corners";
     EXPECT_TRUE(std::ranges::is_sorted(expected));
-    for (const Strategy strategy : {Strategy::automatic, Strategy::grid}) {
-        for (const int threads : {1, 2, 5}) EXPECT_EQ(tiled(strategy, threads), expected);
+    for (const NamedStrategy& named : strategies) {
+        for (const int threads : {1, 2, 5}) EXPECT_EQ(tiled(named.strategy, threads), expected);
     }
+}
+
+TEST(World, ThreadsMayQueryAtOnceAfterMoves) {
+    World world;
+    std::vector<BodyId> row;
+    for (double x = 0; x < 5000; ++x) row.push_back(world.add(Point{}, {.at = {x, 0}}));
+    for (std::size_t i = 0; i < 4; ++i) {
+        world.move(row[i], {.at = {100.0 * i, 50}});
+        const auto ask = [&] { EXPECT_THAT(world.query(Point{100.0 * i, 50}), ElementsAre(row[i])); };
+        const std::jthread first(ask);
+        const std::jthread second(ask);
+    }
+}
+
+/// A world of unit squares on a lattice, beside a list from which its pairs follow by plain comparisons.
+class Board {
+public:
+    Board(Tuning tuning, int threads, int side)
+        : world(detail::WorldState::make_world({.parallel = loop_on_threads(threads)}, tuning)),
+          side_(side) {}
+
+    int below(std::size_t count) { return static_cast<int>(random_() % count); }
+    Point anywhere() { return {1.0 * below(side_), 1.0 * below(side_)}; }
+
+    void add() {
+        const Point at = anywhere();
+        places_[world.add(tile, {at})] = at;
+    }
+
+    void change_one() {
+        const auto body = std::next(places_.begin(), below(places_.size()));
+        if (below(4) > 0) return world.move(body->first, {body->second = anywhere()});
+        world.remove(body->first);
+        places_.erase(body);
+        add();
+    }
+
+    std::vector<BodyId> near(Point at) const {
+        std::vector<BodyId> found;
+        for (const auto& [id, place] : places_) {
+            if (std::abs(place.x - at.x) <= 1 && std::abs(place.y - at.y) <= 1) found.push_back(id);
+        }
+        return found;
+    }
+
+    Pairs pairs() const {
+        Pairs pairs;
+        for (const auto& [id, place] : places_) {
+            for (const BodyId other : near(place)) {
+                if (id < other) pairs.push_back({id, other});
+            }
+        }
+        return pairs;
+    }
+
+    const Shape tile = Polygon{.rings = {{{0, 0}, {1, 0}, {1, 1}, {0, 1}}}};
+    World world;
+
+private:
+    int side_;
+    std::mt19937 random_{1};
+    std::map<BodyId, Point> places_;
+};
+
+Pairs without(const Pairs& all, const Pairs& some) {
+    Pairs rest;
+    std::ranges::set_difference(all, some, std::back_inserter(rest));
+    return rest;
+}
+
+void play(Board& board, int bodies) {
+    for (int i = 0; i < bodies; ++i) board.add();
+    Pairs before;
+    for (int frame = 0; frame < 120; ++frame) {
+        for (int i = board.below(frame % 25 == 0 ? 2 * bodies : 9); i > 0; --i) board.change_one();
+        const Point at = board.anywhere();
+        if (board.below(3) == 0) {
+            ASSERT_EQ(board.world.query(board.tile, {at}), board.near(at));
+        }
+        // Long spells of each habit let the other's log run over.
+        const bool lists = frame / 30 % 2 == 0;
+        const Pairs now = board.pairs();
+        if (lists || board.below(12) == 0) {
+            ASSERT_EQ(pairs_of(board.world), now);
+        }
+        if (lists && board.below(12) > 0) continue;
+        expect_step(board.world, without(now, before), without(before, now));
+        before = now;
+    }
+}
+
+TEST(World, AnyMixOfCallsAndOfBusyAndQuietFramesGivesThePlainAnswer) {
+    Board ordinary({}, 1, 24);
+    play(ordinary, 120);
+    Board strained({.low_thresholds = true}, 2, 10);
+    play(strained, 40);
 }
 
 }  // namespace

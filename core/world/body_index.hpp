@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "core/broad/box_index.hpp"
+#include "core/world/bodies.hpp"
+#include "core/world/slot_set.hpp"
+
+namespace graze::world {
+
+/// Finds the bodies whose boxes overlap a box. It is brought up to date only when it is needed.
+///
+/// A packed tree is quick to search but takes no newcomers. So this is a stack of them, each several times
+/// smaller than the one below. Newcomers form a new top layer, which swallows those that it has outgrown.
+/// A body is thus packed O(log n) times a move, and a search visits O(log n) layers.
+class BodyIndex {
+public:
+    BodyIndex(const Bodies& bodies, Tuning tuning) : bodies_(bodies), tuning_(tuning) {}
+
+    /// Notes that the slot's body came, went or moved.
+    void touch(Slot slot) { outdated_.insert(slot); }
+
+    /// After this it holds every solid body. If it already did, nothing is written.
+    void update();
+
+    /// After this it holds every solid body that is not one of these, which are few. Bodies that keep moving
+    /// are so never packed at all.
+    void update_without(const SlotSet& movers);
+
+    /// The positions of the bodies near the box.
+    std::vector<std::uint32_t> find(const Box& box) const;
+
+    /// Appends {the number of a box, the position of a body near it} for all of the boxes.
+    void find(std::span<const Box> boxes, broad::Buffer<BoxPair>& found);
+
+private:
+    struct Layer {
+        broad::BoxIndex tree;
+        std::uint32_t begin = 0;  ///< Its run of `entries_` starts here.
+        std::size_t live = 0;
+    };
+
+    std::span<Layer> layers() { return std::span(layers_).first(depth_); }
+    std::uint32_t position(const Layer& layer, std::uint32_t entry) const {
+        return bodies_.position(entries_[layer.begin + entry]);
+    }
+
+    void erase(Slot slot);
+    std::uint32_t swallow_layers(std::uint32_t newcomers_begin);
+    void pack_from(std::uint32_t begin);
+
+    const Bodies& bodies_;
+    Tuning tuning_;
+    SlotSet outdated_ = SlotSet::all();
+    std::vector<Layer> layers_;  ///< Those past `depth_` only keep their memory.
+    std::size_t depth_ = 0;
+    std::vector<Slot> entries_;            ///< Layer after layer; `none` where a body was erased.
+    std::vector<std::uint32_t> entry_of_;  ///< By slot.
+    broad::BoxIndex::Search search_;
+};
+
+}  // namespace graze::world

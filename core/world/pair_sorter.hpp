@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <vector>
+
+#include "core/broad/workers.hpp"
+#include "core/model/settings.hpp"
+#include "core/world/ids.hpp"
+
+namespace graze::world {
+
+/// Sorts pairs in a time that grows with their number, however many bodies there are.
+///
+/// One counting pass deals them into buckets that fit the cache, by the slot of their first body. A second
+/// deals each bucket into bins of about one pair, which leaves next to nothing for an insertion sort.
+class PairSorter {
+public:
+    PairSorter(Tuning tuning, const broad::Workers& workers) : tuning_(tuning), workers_(workers) {}
+
+    /// Every slot in the pairs is below `slot_count`.
+    void sort(std::span<BodyPair> pairs, Slot slot_count);
+
+    void free_memory() { dealt_ = std::vector<BodyPair>(); }
+
+private:
+    std::span<const std::size_t> deal(std::span<const BodyPair> pairs, std::size_t buckets, int shift);
+
+    Tuning tuning_;
+    const broad::Workers& workers_;
+    std::vector<BodyPair> dealt_;
+    std::vector<std::size_t> cursors_;  ///< For each share of the pairs, one a bucket.
+};
+
+}  // namespace graze::world
