@@ -15,6 +15,12 @@ graze_part(world USES core_prepare core_broad)
 # What a game links.
 add_library(graze::core ALIAS core_world)
 
+if(GRAZE_SUITE OR GRAZE_RECORDER)
+    graze_part(io USES core_model LINKS fmt::fmt nlohmann_json::nlohmann_json)
+    graze_part(record USES core_world core_io)
+    add_library(graze::recorder ALIAS core_record)
+endif()
+
 if(NOT GRAZE_SUITE)
     return()
 endif()
@@ -33,10 +39,9 @@ target_compile_options(core_counted PRIVATE -O1)
 target_link_libraries(core_counted PUBLIC core_model hwy::hwy TBB::tbb PRIVATE Boost::headers)
 set_target_properties(core_counted PROPERTIES EXCLUDE_FROM_ALL TRUE EXPORT_COMPILE_COMMANDS FALSE)
 
-graze_part(io USES core_model LINKS fmt::fmt nlohmann_json::nlohmann_json)
 graze_part(draw PLAIN USES core_model PRIVATE_LINKS Boost::headers fmt::fmt)
 graze_part(cli PLAIN USES core_io LINKS CLI11::CLI11)
 
 graze_program(graze-collide cli/collide_main.cpp core_cli core_answer)
 graze_program(graze-draw cli/draw_main.cpp core_cli core_answer core_draw)
-graze_tests(core_tests core_cli core_answer core_draw)
+graze_tests(core_tests core_cli core_answer core_draw core_record)

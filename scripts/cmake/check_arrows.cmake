@@ -10,6 +10,7 @@ set(owner_of_shape core_prepare)
 set(owner_of_broadphase core_broad)
 set(owner_of_hit core_world)
 set(owner_of_world core_world)
+set(owner_of_recorder core_record)
 set(owner_of_graze core_world)
 
 file(GLOB_RECURSE files "${FOLDER}/*.cpp" "${FOLDER}/*.hpp")
