@@ -9,11 +9,11 @@ graze_part(shapes USES bench_race oracle_cgal oracle_peers)
 graze_part(broad USES bench_race core_world PRIVATE_LINKS Boost::headers)
 target_include_directories(bench_broad SYSTEM PRIVATE ${CGAL_INCLUDE_DIRS})
 graze_part(pair USES bench_shapes core_world)
-graze_part(frame USES bench_shapes bench_broad)
+graze_part(frame USES bench_shapes bench_broad core_io)
 graze_part(cli USES bench_pair bench_frame core_cli)
 
-graze_program(graze-bench cli/bench_main.cpp bench_cli CLI11::CLI11)
-target_compile_definitions(graze-bench PRIVATE
+set_source_files_properties(cli/run.cpp PROPERTIES COMPILE_DEFINITIONS
     GRAZE_COMPILER="${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION} ${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_RELEASE}")
 
+graze_program(graze-bench cli/bench_main.cpp bench_cli CLI11::CLI11)
 graze_tests(bench_tests bench_cli)

@@ -10,18 +10,20 @@ namespace {
 struct BoxFrame {
     std::vector<Box> boxes;
     std::vector<std::uint32_t> changes;
+    bool is_new = false;
     Digest answer;
 };
 
 using Loop = std::vector<BoxFrame>;
 
-Loop record_loop(const BoxWorkload& workload, std::size_t count) {
-    Loop loop(frames_for(count));
-    for (std::size_t i = 0; i < loop.size(); ++i) loop[i].boxes = boxes_of(workload, count, i);
+Loop record_loop(std::vector<std::vector<Box>> frames) {
+    Loop loop(frames.size());
+    for (std::size_t i = 0; i < loop.size(); ++i) loop[i].boxes = std::move(frames[i]);
 
     const BoxFrame* before = &loop.back();
     for (BoxFrame& frame : loop) {
-        for (std::uint32_t i = 0; i < count; ++i) {
+        frame.is_new = before == &frame || before->boxes.size() != frame.boxes.size();
+        for (std::uint32_t i = 0; !frame.is_new && i < frame.boxes.size(); ++i) {
             if (frame.boxes[i] != before->boxes[i]) frame.changes.push_back(i);
         }
         plain_sweep(frame.boxes, [&](std::uint32_t i, std::uint32_t j) { frame.answer.add(i, j); });
@@ -37,7 +39,8 @@ public:
 
     void step() override {
         frame_ = &(*loop_)[played_ % loop_->size()];
-        pairs_ = engine_->pairs(frame_->boxes, played_ == 0 ? Changes() : Changes(frame_->changes));
+        pairs_ = engine_->pairs(frame_->boxes,
+                                played_ == 0 || frame_->is_new ? Changes() : Changes(frame_->changes));
         ++played_;
     }
 
@@ -56,13 +59,19 @@ private:
 };
 
 Course record_course(const BoxWorkload& workload, std::size_t count, const BoxEngines& engines) {
-    const auto loop = std::make_shared<const Loop>(record_loop(workload, count));
+    std::vector<std::vector<Box>> frames(frames_for(count));
+    for (std::size_t i = 0; i < frames.size(); ++i) frames[i] = boxes_of(workload, count, i);
+    return box_course(std::move(frames), engines);
+}
+
+}  // namespace
+
+Course box_course(std::vector<std::vector<Box>> frames, const BoxEngines& engines) {
+    const auto loop = std::make_shared<const Loop>(record_loop(std::move(frames)));
     return {.steps = loop->size(), .enter = [loop, engines](std::string_view name) {
                 return std::make_unique<BoxRunner>(loop, make_engine(engines, name));
             }};
 }
-
-}  // namespace
 
 std::vector<Contest> broad_contests(const BoxEngines& engines) {
     std::vector<Contest> contests;

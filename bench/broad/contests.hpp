@@ -9,4 +9,7 @@ namespace graze::bench {
 
 std::vector<Contest> broad_contests(const BoxEngines& engines = box_engines());
 
+/// A loop of given frames. One that stands alone, or follows one of another length, is searched afresh.
+Course box_course(std::vector<std::vector<Box>> frames, const BoxEngines& engines);
+
 }  // namespace graze::bench

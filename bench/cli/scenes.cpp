@@ -5,9 +5,11 @@
 
 #include <fmt/core.h>
 
+#include "bench/broad/workloads.hpp"
 #include "bench/frame/contests.hpp"
 #include "bench/frame/workloads.hpp"
 #include "core/cli/command.hpp"
+#include "core/io/case_writer.hpp"
 
 namespace graze::bench {
 namespace {
@@ -16,12 +18,16 @@ class Names {
 public:
     Names() {
         for (const FrameWorkload& workload : frame_workloads()) taken_.emplace(workload.name);
+        for (const BoxWorkload& workload : box_workloads()) taken_.emplace(workload.name);
     }
 
     std::string claim(const std::filesystem::path& file) {
         std::string stem = file.stem();
-        std::ranges::replace_if(
-            stem, [](unsigned char letter) { return letter < ' ' || letter == 0x7F; }, '_');
+        const bool is_utf8 = io::quoted(stem).find("\uFFFD") == std::string::npos;
+        const auto unfit = [&](unsigned char letter) {
+            return letter < ' ' || letter == 0x7F || (letter > 0x7F && !is_utf8);
+        };
+        std::ranges::replace_if(stem, unfit, '_');
         if (stem.ends_with(unprepared_suffix)) stem += '_';
         std::string name = stem;
         for (int copy = 2; !taken_.insert(name).second; ++copy) {
@@ -40,7 +46,7 @@ std::optional<UserScene> largest_scene(const std::string& file, bool& bad_input)
     std::size_t line = 0;
     const std::size_t bad = cli::for_each_case({file}, false, [&](Case&& read, const cli::Source& source) {
         auto* scene = std::get_if<SceneCase>(&read.problem);
-        if (!scene) return;
+        if (!scene || bodies_in(*scene) == 0) return;
         ++count;
         if (largest && bodies_in(*scene) <= bodies_in(largest->scene)) return;
         largest = {.scene = std::move(*scene)};
@@ -48,7 +54,8 @@ std::optional<UserScene> largest_scene(const std::string& file, bool& bad_input)
     });
     if (!largest && bad == 0) {
         fmt::print(stderr,
-                   "{}: there is no scene to time. A scene is a case with \"shapes\", a FeatureCollection, "
+                   "{}: there is no scene with a shape to time. A scene is a case with \"shapes\", a "
+                   "FeatureCollection, "
                    "or lines of WKT.\n",
                    cli::printable(file));
     }
@@ -67,6 +74,7 @@ UserScenes read_scenes(const std::vector<std::string>& files) {
         std::optional<UserScene> scene = largest_scene(files[i], read.bad_input);
         if (!scene) continue;
         scene->file = i;
+        scene->path = files[i];
         scene->name = names.claim(files[i]);
         read.scenes.push_back(std::move(*scene));
     }

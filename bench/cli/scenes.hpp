@@ -9,7 +9,8 @@ namespace graze::bench {
 
 struct UserScene {
     std::size_t file = 0;  ///< Its place among the files given.
-    std::string name;      ///< The file's stem, made unlike every other workload's name.
+    std::string path;
+    std::string name;  ///< The file's stem, made unlike every other workload's name.
     std::string remark;
     SceneCase scene;
 };

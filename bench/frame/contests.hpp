@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "bench/frame/animation.hpp"
 #include "bench/frame/engine.hpp"
 
 namespace graze::bench {
@@ -13,8 +14,11 @@ inline constexpr const char* unprepared_suffix = "-unprepared";
 
 std::vector<Contest> frame_contests(const Effort& effort, const FrameEngines& engines = frame_engines());
 
-/// The workload `name`, and its unprepared twin.
+/// The workload `name`, its unprepared twin, and the workload `name` of the group `broad` on its boxes.
+///
+/// Throws InvalidInput if the copies are too many, or lie out of range.
 std::vector<Contest> scene_contests(const std::string& name, const SceneCase& scene, const Effort& effort,
-                                    const FrameEngines& engines = frame_engines());
+                                    const FrameEngines& engines = frame_engines(),
+                                    const Animation& animation = {});
 
 }  // namespace graze::bench

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "bench/broad/engine.hpp"
+#include "bench/frame/narrowphase.hpp"
 #include "bench/frame/script.hpp"
 #include "bench/race/digest.hpp"
 
@@ -14,21 +15,31 @@ class FrameEngine {
 public:
     virtual ~FrameEngine() = default;
 
-    /// Takes the shapes into the engine's own form. A restart follows.
+    /// Whether the engine has all the script's shapes.
+    virtual bool accepts(const Script& /*script*/) const { return true; }
+
+    /// Takes the shapes into the engine's own form. They stay where they are, and a restart follows.
     virtual void prepare(std::span<const Geometry> shapes) = 0;
 
+    /// After a restart no pair may be remembered: all are found and tested afresh.
     virtual void apply(const Step& step) = 0;
     virtual void find_pairs() = 0;
 
-    /// Of the pairs last found, by the bodies' numbers. Not timed.
-    virtual Digest digest() const = 0;
+    // Of the pairs last found. Not timed.
+    virtual Digest digest() const = 0;  ///< By the bodies' numbers.
+    virtual std::optional<Yield> yield() const { return std::nullopt; }
 };
 
 using FrameEngines = std::vector<Engine<FrameEngine>>;
 
 FrameEngines frame_engines();
 
-/// A peer's broadphase that feeds graze's pair test.
-std::unique_ptr<FrameEngine> make_hybrid(std::unique_ptr<BoxEngine> broadphase);
+/// Everyone, with an excuse for those who lack the script's shapes. If no peer has them, the baselines stand
+/// in.
+std::vector<Entrant> entrants_for(const Script& script, const FrameEngines& engines);
+
+/// One library's broadphase in front of another's pair test, or its own.
+std::unique_ptr<FrameEngine> make_hybrid(std::unique_ptr<BoxEngine> broadphase,
+                                         std::unique_ptr<Narrowphase> narrowphase);
 
 }  // namespace graze::bench

@@ -1,61 +1,75 @@
-#include <unordered_map>
-
-#include <graze/graze.hpp>
-
 #include "bench/frame/engine.hpp"
+#include "bench/frame/graze_narrowphase.hpp"
+#include "bench/frame/graze_world.hpp"
 #include "bench/race/strategies.hpp"
 
 namespace graze::bench {
 namespace {
 
-class GrazeWorld : public FrameEngine {
-public:
-    explicit GrazeWorld(Strategy strategy) : strategy_(strategy) {}
-
-    void prepare(std::span<const Geometry> shapes) override {
-        shapes_ = std::vector<Shape>(shapes.begin(), shapes.end());
-    }
-
-    void apply(const Step& step) override {
-        if (step.restart) {
-            world_ = World({.strategy = strategy_});
-            ids_.clear();
-        }
-        for (const Index body : step.remove) world_.remove(ids_[body]);
-        for (const Arrival& body : step.add)
-            ids_.push_back(world_.add(shapes_[body.shape], body.pose, body.filter));
-        for (const Move& move : step.move) world_.move(ids_[move.index], move.pose);
-    }
-
-    void find_pairs() override { pairs_ = world_.pairs(); }
-
-    Digest digest() const override {
-        std::unordered_map<BodyId, Index> numbers(ids_.size());
-        for (Index i = 0; i < ids_.size(); ++i) numbers[ids_[i]] = i;
-        Digest digest;
-        for (const auto [a, b] : pairs_) digest.add(numbers.at(a), numbers.at(b));
-        return digest;
-    }
-
-private:
-    Strategy strategy_;
-    std::vector<Shape> shapes_;
-    World world_;
-    std::vector<BodyId> ids_;
-    std::span<const BodyPair> pairs_;
+struct Team {
+    std::string name;
+    std::string broadphase;  ///< An engine of the group `broad`.
+    std::unique_ptr<Narrowphase> (*narrowphase)();
+    std::string tests;
+    Role role = Role::peer;
 };
+
+std::unique_ptr<Narrowphase> make_graze_narrowphase() { return std::make_unique<GrazeNarrowphase>(); }
+
+std::vector<Team> teams() {
+    [[maybe_unused]] const std::string box2d =
+        "Box2D's boxes and b2Collide functions (float32, with a skin of 0.01)";
+    [[maybe_unused]] const std::string geos = "GEOS's intersects, with the larger shape prepared";
+    const std::string graze = "graze's own pair test";
+    return {
+#ifdef GRAZE_HAS_BOX2D
+        {"box2d", "box2d", make_box2d_narrowphase, box2d},
+        {"cgal-box2d", "cgal", make_box2d_narrowphase, box2d},
+        {"boost-box2d", "boost", make_box2d_narrowphase, box2d},
+        {"chipmunk-box2d", "chipmunk-hash", make_box2d_narrowphase, box2d},
+#endif
+#ifdef GRAZE_HAS_CHIPMUNK
+        {"chipmunk", "chipmunk-hash", make_chipmunk_narrowphase, "Chipmunk's cpCollide"},
+#endif
+#ifdef GRAZE_HAS_GEOS
+        {"geos", "geos", make_geos_narrowphase, geos},
+        {"cgal-geos", "cgal", make_geos_narrowphase, geos},
+#endif
+        {"cgal-boxes", "cgal", make_graze_narrowphase, graze, Role::baseline},
+        {"boost-boxes", "boost", make_graze_narrowphase, graze, Role::baseline},
+    };
+}
 
 }  // namespace
 
 FrameEngines frame_engines() {
     FrameEngines engines = graze_engines<FrameEngine, GrazeWorld>("graze::World");
-    for (const Engine<BoxEngine>& peer : box_engines()) {
-        if (peer.entrant.role != Role::peer) continue;
-        engines.push_back({{peer.entrant.name + "-boxes", Role::peer,
-                            peer.entrant.about + ", feeding graze's own pair test"},
-                           [peer] { return make_hybrid(peer.make()); }});
+    const BoxEngines broadphases = box_engines();
+    for (const Team& team : teams()) {
+        const auto broad = std::ranges::find(broadphases, team.broadphase,
+                                             [](const auto& engine) { return engine.entrant.name; });
+        if (broad == broadphases.end()) continue;
+        engines.push_back(
+            {{team.name, team.role, broad->entrant.about + "; then " + team.tests},
+             [boxes = broad->make, tests = team.narrowphase] { return make_hybrid(boxes(), tests()); }});
     }
     return engines;
+}
+
+std::vector<Entrant> entrants_for(const Script& script, const FrameEngines& engines) {
+    std::vector<Entrant> entrants = entrants_of(engines);
+    bool has_peer = false;
+    for (std::size_t i = 0; i < engines.size(); ++i) {
+        if (engines[i].make()->accepts(script)) {
+            has_peer |= entrants[i].role == Role::peer;
+        } else {
+            entrants[i].excuse = "it lacks some of these shapes";
+        }
+    }
+    for (Entrant& entrant : entrants) {
+        if (!has_peer && entrant.role == Role::baseline) entrant.role = Role::peer;
+    }
+    return entrants;
 }
 
 }  // namespace graze::bench

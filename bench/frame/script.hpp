@@ -32,6 +32,16 @@ struct Script {
 
 /// Those at the start, and all that are added.
 std::size_t bodies_in(const SceneCase& scene);
+std::size_t bodies_in(const Script& script);
+
+/// Whether no point is written down in it. Stops at the first.
+bool has_no_points(const Geometry& geometry);
+
+/// A box round every place where a body ever is. It has min above max if all shapes are empty.
+Box extent_of(const Script& script);
+
+/// The largest magnitude of a coordinate in that box, or in a pose.
+double reach_of(const Script& script);
 
 /// Replays the scene from an empty world, through its first `frames` frames.
 Script script_of(const SceneCase& scene, std::size_t frames);

@@ -3,47 +3,51 @@
 #include <span>
 #include <vector>
 
-#include <graze/graze.hpp>
-
 #include "bench/broad/engine.hpp"
+#include "bench/frame/narrowphase.hpp"
 #include "bench/frame/script.hpp"
-#include "bench/shapes/bounds.hpp"
 
 namespace graze::bench {
 
 /// The bodies of a script and their boxes, kept without a graze::World. Empty shapes have no box.
 class Stage {
 public:
-    explicit Stage(std::span<const Geometry> shapes);
+    /// The narrowphase and the shapes must outlive the stage.
+    Stage(Narrowphase& narrowphase, std::span<const Geometry> shapes);
 
     /// Returns which boxes changed. Valid until the next call.
     Changes apply(const Step& step);
 
     std::span<const Box> boxes() const { return boxes_; }
-    Index number(std::uint32_t box) const { return numbers_[box]; }
-    const Arrival& body(std::uint32_t box) const { return bodies_[number(box)]; }
+    std::size_t arrivals() const { return bodies_.size(); }
 
-    bool may_pair(BoxPair pair) const {
-        const Filter a = body(pair.first).filter;
-        const Filter b = body(pair.second).filter;
-        return (a.layer & b.mask) != 0 && (b.layer & a.mask) != 0;
-    }
+    /// The body that has this box.
+    Index number(std::uint32_t box) const { return numbers_.size() == bodies_.size() ? box : numbers_[box]; }
 
-    bool hit(BoxPair pair) const {
-        const Arrival& a = body(pair.first);
-        const Arrival& b = body(pair.second);
-        return hits(shapes_[a.shape], a.pose, shapes_[b.shape], b.pose);
+    bool may_pair(Index a, Index b) const {
+        if (!filtered_) return true;
+        const Filter first = bodies_[a].filter;
+        const Filter second = bodies_[b].filter;
+        return (first.layer & second.mask) != 0 && (second.layer & first.mask) != 0;
     }
 
 private:
     static constexpr std::uint32_t no_box = -1;
 
-    void renumber(const Step& step);
+    struct Member {
+        std::uint32_t shape = 0;
+        std::uint32_t box = no_box;
+        Filter filter;
+    };
 
-    std::vector<Shape> shapes_;
-    std::vector<Bounds> bounds_;
-    std::vector<Arrival> bodies_;
-    std::vector<std::uint32_t> box_of_;
+    void restart();
+    void remove(Index body);
+    void add(const Arrival& arrival);
+
+    Narrowphase* narrowphase_;
+    std::vector<char> is_empty_;
+    std::vector<Member> bodies_;
+    bool filtered_ = false;
     std::vector<Box> boxes_;
     std::vector<Index> numbers_;
     std::vector<std::uint32_t> moved_;

@@ -5,6 +5,48 @@
 #include "bench/broad/workloads.hpp"
 
 namespace graze::bench {
+namespace {
+
+using Traffic = FrameWorkload::Traffic;
+
+class Field {
+public:
+    Field(double area, Random& random) : side_(std::sqrt(area)), random_(&random) {}
+
+    Pose anywhere() {
+        const Point at{random_->between(0, side_), random_->between(0, side_)};
+        return Pose::degrees(at, random_->degrees());
+    }
+
+private:
+    double side_;
+    Random* random_;
+};
+
+/// Sums of such numbers are exact, so bodies that move by one of them keep their relative pose.
+double on_lattice(double number) { return std::round(number * 1024) / 1024; }
+
+void teleport_one_in(std::size_t stride, Script& script, Field& field) {
+    for (Step& step : script.loop) {
+        for (Index body = 0; body < script.opening->add.size(); body += stride) {
+            step.move.push_back({body, field.anywhere()});
+        }
+    }
+}
+
+void move_together(Script& script, Random& random) {
+    std::vector<Arrival>& bodies = script.opening->add;
+    for (Arrival& body : bodies) body.pose.at = {on_lattice(body.pose.at.x), on_lattice(body.pose.at.y)};
+    for (Step& step : script.loop) {
+        const Point by{on_lattice(random.between(-8, 8)), on_lattice(random.between(-8, 8))};
+        for (Index body = 0; body < bodies.size(); ++body) {
+            const auto [at, turn] = bodies[body].pose;
+            step.move.push_back({body, {{at.x + by.x, at.y + by.y}, turn}});
+        }
+    }
+}
+
+}  // namespace
 
 std::span<const FrameWorkload> frame_workloads() {
     using namespace figures;
@@ -14,25 +56,40 @@ std::span<const FrameWorkload> frame_workloads() {
          "Points, segments, arcs, sectors and octagons, all of which teleport and turn every frame.",
          {point, segment, arc, sector, convex},
          2.4},
+        {.name = "sleepers",
+         .about = "Convex octagons, of which one in a hundred teleports and turns, and the rest stay.",
+         .kinds = {convex},
+         .area_a_body = 7.3,
+         .traffic = Traffic::few_teleport},
+        {.name = "convoy",
+         .about = "Stars of 256 edges, all of which move by the same offset, so no pair's answer changes.",
+         .kinds = {star},
+         .area_a_body = 9.7,
+         .traffic = Traffic::all_together,
+         .edges = 256,
+         .sizes = {100, 300, 1'000, 10'000},
+         .largest_quick_size = 1'000},
     };
     return workloads;
 }
 
 Script script_of(const FrameWorkload& workload, std::size_t count) {
     Random random(count);
-    Script script{.opening = Step{.restart = true}, .loop = std::vector<Step>(frames_for(count))};
+    const std::size_t frames = workload.traffic == Traffic::all_together ? 4 : frames_for(count);
+    Script script{.opening = Step{.restart = true}, .loop = std::vector<Step>(frames)};
     for (int i = 0; i < 16; ++i) {
-        for (const figures::Maker make : workload.kinds) script.shapes.push_back(make(random, 8));
+        for (const figures::Maker make : workload.kinds)
+            script.shapes.push_back(make(random, workload.edges));
     }
 
-    const double side = std::sqrt(count * workload.area_a_body);
-    const auto anywhere = [&] {
-        const Point at{random.between(0, side), random.between(0, side)};
-        return Pose::degrees(at, random.degrees());
-    };
+    Field field(count * workload.area_a_body, random);
     for (Index body = 0; body < count; ++body) {
-        script.opening->add.push_back({random.below(script.shapes.size()), anywhere()});
-        for (Step& step : script.loop) step.move.push_back({body, anywhere()});
+        script.opening->add.push_back({random.below(script.shapes.size()), field.anywhere()});
+    }
+    if (workload.traffic == Traffic::all_together) {
+        move_together(script, random);
+    } else {
+        teleport_one_in(workload.traffic == Traffic::few_teleport ? 100 : 1, script, field);
     }
     return script;
 }

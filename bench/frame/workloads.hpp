@@ -8,12 +8,18 @@
 
 namespace graze::bench {
 
-/// Bodies that share a few shapes, and all teleport and turn every frame.
+/// Bodies that share a few shapes, spread evenly over a square.
 struct FrameWorkload {
+    enum class Traffic { all_teleport, few_teleport, all_together };
+
     std::string_view name;
     std::string_view about;
     std::vector<figures::Maker> kinds;
     double area_a_body;  ///< Chosen so that a body's box overlaps about 1.6 others.
+    Traffic traffic = Traffic::all_teleport;
+    std::size_t edges = 8;
+    std::vector<std::size_t> sizes = {1'000, 2'000, 10'000, 100'000, 1'000'000};
+    std::size_t largest_quick_size = 10'000;
 };
 
 std::span<const FrameWorkload> frame_workloads();

@@ -1,5 +1,7 @@
 #include "bench/race/race.hpp"
 
+#include <thread>
+
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
@@ -7,11 +9,15 @@
 #include "bench/cli/selection.hpp"
 #include "bench/frame/contests.hpp"
 #include "bench/pair/contests.hpp"
+#include "bench/race/heap.hpp"
+#include "bench/race/statistics.hpp"
 
 namespace graze::bench {
 namespace {
 
+using testing::Each;
 using testing::ElementsAre;
+using testing::Gt;
 
 constexpr Effort brief{.repetitions = 3, .repetition_seconds = 1e-6, .pair_cases = 8};
 
@@ -51,14 +57,16 @@ std::unique_ptr<Planted> make() {
     return std::make_unique<Planted>();
 }
 
-/// The counter "wrong" of each repetition of a row.
-std::vector<double> wrong(Race& race, const std::string& row) {
+/// A counter of each repetition of a row.
+std::vector<double> counter(Race& race, const std::string& row, const std::string& name) {
     std::vector<double> counts;
     for (const auto& run : race.results().runs()) {
-        if (run.benchmark_name() == row) counts.push_back(run.counters.at("wrong"));
+        if (run.benchmark_name() == row) counts.push_back(run.counters.at(name));
     }
     return counts;
 }
+
+std::vector<double> wrong(Race& race, const std::string& row) { return counter(race, row, "wrong"); }
 
 TEST(Race, ShowsAWrongAnswerAndFailsOnlyForGraze) {
     for (const Role role : {Role::peer, Role::graze}) {
@@ -91,6 +99,95 @@ TEST(Race, AnEngineThatNeverEndsSitsOutAndIsNotTriedAgain) {
     EXPECT_TRUE(race.results().runs().empty());
     EXPECT_EQ(race.results().notes().at("sat_out:broad/uniform/planted/1000"), "over 0.01 s a frame");
     EXPECT_EQ(race.results().notes().at("sat_out:broad/uniform/planted/2000"), "too slow at a smaller size");
+}
+
+class Toy : public Runner {
+public:
+    explicit Toy(std::function<void()> work, std::size_t mistakes = 0)
+        : work_(std::move(work)), mistakes_(mistakes) {}
+
+    void step() override { work_(); }
+    std::size_t mistakes() override { return mistakes_; }
+    std::optional<Yield> yield() const override { return Yield{6, 2}; }
+
+private:
+    std::function<void()> work_;
+    std::size_t mistakes_;
+};
+
+Course toy_course(const std::function<void()>& work) {
+    return {.enter = [work](std::string_view /*engine*/) { return std::make_unique<Toy>(work); }};
+}
+
+/// Its one row is g/w/graze/1.
+Contest contest_on(const Course& course, Role role = Role::graze) {
+    return {.group = "g", .workload = "w", .quick = true, .entrants = {{"graze", role}}, .record = [course] {
+                return course;
+            }};
+}
+
+TEST(Race, CountsTheHeapOfACLibrary) {
+    if (!heap_is_watched()) GTEST_SKIP();
+    Race race(brief);
+    race.run(contest_on(toy_course([] {
+        void* block = std::realloc(std::calloc(1000, 1000), 3'000'000);
+        benchmark::DoNotOptimize(block);
+        std::free(block);
+    })));
+    EXPECT_THAT(counter(race, "g/w/graze/1", "peak_bytes"), Each(testing::DoubleNear(3e6, 1e4)));
+    EXPECT_THAT(counter(race, "g/w/graze/1", "allocations"), ElementsAre(2, 2, 2));
+}
+
+TEST(Race, TimesASmallContestInRoundsAndAddsNoAllocationOfItsOwn) {
+    Race race(brief);
+    race.run(contest_on(toy_course([] {})));
+    EXPECT_THAT(counter(race, "g/w/graze/1", "round"), ElementsAre(0, 1, 2));
+    EXPECT_THAT(counter(race, "g/w/graze/1", "candidates"), Each(6));
+    EXPECT_THAT(counter(race, "g/w/graze/1_median", "hits"), ElementsAre(2));
+    if (heap_is_watched()) {
+        EXPECT_THAT(counter(race, "g/w/graze/1", "allocations"), Each(0));
+    }
+}
+
+TEST(Race, FailsOnAnAnswerThatIsWrongOnlyOnThreads) {
+    if (std::thread::hardware_concurrency() < 2) GTEST_SKIP();
+    Course course = toy_course([] {});
+    course.enter_on_threads = [](const ParallelLoop& /*loop*/) { return std::make_unique<Toy>([] {}, 1); };
+    Race race(brief);
+    race.run(contest_on(course));
+    EXPECT_THAT(counter(race, "g/w/graze/1", "real_time_2_threads"), ElementsAre(Gt(0), Gt(0), Gt(0)));
+    EXPECT_THAT(wrong(race, "g/w/graze/1"), Each(1));
+    EXPECT_TRUE(race.graze_was_wrong());
+}
+
+TEST(Race, APeerThatCrashesSitsOutButGrazeBreaksTheRun) {
+    const Course crash = toy_course([] { std::abort(); });
+    Race race(brief);
+    race.run(contest_on(crash, Role::peer));
+    EXPECT_EQ(race.results().notes().at("sat_out:g/w/graze/1"), "crashed");
+    EXPECT_THROW(race.run(contest_on(crash)), std::runtime_error);
+}
+
+TEST(Form, FollowsTheTrendUpToASquare) {
+    Form form;
+    form.add(10, 1);
+    EXPECT_EQ(form.likely_seconds(100), 0);
+    EXPECT_DOUBLE_EQ(form.worst_seconds(100), 100);
+    form.add(20, 2);
+    EXPECT_DOUBLE_EQ(form.likely_seconds(200), 20);
+    form.add(40, 100);
+    EXPECT_DOUBLE_EQ(form.likely_seconds(80), 400);
+    EXPECT_EQ(form.worst_seconds(40), std::numeric_limits<double>::infinity());
+}
+
+TEST(Statistics, MatchTheirDefinitions) {
+    Sample sample(200);
+    std::iota(sample.rbegin(), sample.rend(), 1);
+    EXPECT_EQ(percentile(sample, 99), 198);
+    EXPECT_EQ(percentile({3, 9, 1}, 99), 9);
+    EXPECT_EQ(median(sample), 100.5);
+    EXPECT_EQ(standard_deviation({1, 3, 5}), 2);
+    EXPECT_EQ(variation({0, 0}), 0);
 }
 
 std::vector<std::string> rows(const std::string& filter, bool quick) {

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <iosfwd>
+
+#include "bench/cli/options.hpp"
+#include "core/cli/command.hpp"
+
+namespace graze::bench {
+
+/// Races what the options select, and writes the results to `out` unless there was nothing to race.
+/// Progress and complaints go to standard error. Throws InvalidInput for a bad option.
+cli::Status run(const Options& options, std::ostream& out);
+
+}  // namespace graze::bench
