@@ -46,7 +46,7 @@ std::optional<UserScene> largest_scene(const std::string& file, bool& bad_input)
     std::size_t line = 0;
     const std::size_t bad = cli::for_each_case({file}, false, [&](Case&& read, const cli::Source& source) {
         auto* scene = std::get_if<SceneCase>(&read.problem);
-        if (!scene || bodies_in(*scene) == 0) return;
+        if (!scene) return;
         ++count;
         if (largest && bodies_in(*scene) <= bodies_in(largest->scene)) return;
         largest = {.scene = std::move(*scene)};
@@ -54,7 +54,7 @@ std::optional<UserScene> largest_scene(const std::string& file, bool& bad_input)
     });
     if (!largest && bad == 0) {
         fmt::print(stderr,
-                   "{}: there is no scene with a shape to time. A scene is a case with \"shapes\", a "
+                   "{}: there is no scene to time. A scene is a case with \"shapes\", a "
                    "FeatureCollection, "
                    "or lines of WKT.\n",
                    cli::printable(file));

@@ -147,7 +147,8 @@ TEST(Animation, TeleportsShapesIntoTheSceneWhereverTheirOriginIs) {
 }
 
 TEST(Animation, KeepsOddScenesPlayable) {
-    const SceneCase scenes[] = {row_of(Point{}, 1),
+    const SceneCase scenes[] = {{},
+                                row_of(Point{}, 1),
                                 row_of(Collection{}, 2),
                                 row_of(Circle{{}, 1e100}, 3),
                                 {.shapes = {{{Point{1e100, 0}, {{1e100, 0}}}}, {{Point{-1e100, 5e-324}}}}}};
@@ -211,7 +212,7 @@ TEST_F(SceneFiles, ABadOneDoesNotStopTheOthers) {
     std::ostringstream out;
     const Options options{.quick = true,
                           .filter = "/good/graze/",
-                          .scenes = {file("none.json", R"({"shapes": []})"), file("good.wkt")},
+                          .scenes = {file("bad.wkt", "POINT(0"), file("good.wkt")},
                           .copies = "4"};
     EXPECT_EQ(run(options, out), cli::Status::bad_input);
     EXPECT_THAT(out.str(), HasSubstr("frame/good/graze/4"));
