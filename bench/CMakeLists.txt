@@ -16,4 +16,9 @@ set_source_files_properties(cli/run.cpp PROPERTIES COMPILE_DEFINITIONS
     GRAZE_COMPILER="${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION} ${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_RELEASE}")
 
 graze_program(graze-bench cli/bench_main.cpp bench_cli CLI11::CLI11)
-graze_tests(bench_tests bench_cli)
+graze_tests(bench_tests bench_cli EXCEPT counts)
+
+# These run the library with its counts switched on.
+graze_part(counts USES bench_pair)
+graze_program(graze-counts counts/counts_main.cpp core_counted bench_counts bench_cli CLI11::CLI11)
+graze_tests(counts_tests core_counted bench_counts IN counts)

@@ -70,11 +70,6 @@ private:
     std::span<const std::uint32_t> ahead_;
 };
 
-// Large polygons have branches enough in fewer cases.
-std::size_t case_count(std::size_t edges, const Effort& effort) {
-    return effort.pair_cases / std::clamp<std::size_t>(edges / 64, 1, 16);
-}
-
 // Short enough for the slowest peer, to whom a curve is like a few hundred edges.
 std::size_t slice_length(const PairCases& cases, std::size_t edges, const Effort& effort) {
     const bool curved = is_curved(cases.pool_a[0]) || is_curved(cases.pool_b[0]);
@@ -85,7 +80,7 @@ std::size_t slice_length(const PairCases& cases, std::size_t edges, const Effort
 
 Course record_course(const PairWorkload& workload, std::size_t edges, const Effort& effort,
                      const PairEngines& engines) {
-    const std::size_t count = std::max<std::size_t>(8, case_count(edges, effort));
+    const std::size_t count = pair_case_count(edges, effort);
     const auto recording = std::make_shared<Recording>();
     recording->cases = cases_of(workload, edges, count);
     for (std::size_t i = 0; i < count; ++i) recording->answers.push_back(workload.should_hit(i));
@@ -115,6 +110,11 @@ PairEngines able_to_run(const PairWorkload& workload, std::size_t edges, PairEng
 }
 
 }  // namespace
+
+// Large polygons have branches enough in fewer cases.
+std::size_t pair_case_count(std::size_t edges, const Effort& effort) {
+    return std::max<std::size_t>(8, effort.pair_cases / std::clamp<std::size_t>(edges / 64, 1, 16));
+}
 
 std::vector<Contest> pair_contests(const Effort& effort, const PairEngines& engines) {
     std::vector<Contest> contests;

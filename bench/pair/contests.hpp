@@ -7,6 +7,8 @@
 
 namespace graze::bench {
 
+std::size_t pair_case_count(std::size_t edges, const Effort& effort);
+
 std::vector<Contest> pair_contests(const Effort& effort, const PairEngines& engines = pair_engines());
 
 }  // namespace graze::bench

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <stdexcept>
 
 #include "bench/pair/graze_pairs.hpp"
 
@@ -95,6 +96,13 @@ std::span<const PairWorkload> pair_workloads() {
         return all;
     }();
     return workloads;
+}
+
+const PairWorkload& pair_workload(const std::string& name) {
+    const auto all = pair_workloads();
+    const auto found = std::ranges::find(all, name, &PairWorkload::name);
+    if (found == all.end()) throw std::invalid_argument("there is no pair workload " + name);
+    return *found;
 }
 
 peers::PairCases cases_of(const PairWorkload& workload, std::size_t edges, std::size_t count) {

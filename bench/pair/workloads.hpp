@@ -37,6 +37,9 @@ struct PairWorkload {
 
 std::span<const PairWorkload> pair_workloads();
 
+/// Throws std::invalid_argument if there is none of that name.
+const PairWorkload& pair_workload(const std::string& name);
+
 /// Hits and misses take turns, so play them in a shuffled order.
 peers::PairCases cases_of(const PairWorkload& workload, std::size_t edges, std::size_t count);
 

@@ -61,14 +61,21 @@ function(graze_program name source)
     target_link_libraries(${name} PRIVATE ${ARGN})
 endfunction()
 
-# graze_tests(NAME library...) builds every *_test.cpp below the current folder into one program.
+# graze_tests(NAME library... [IN folder] [EXCEPT folder])
+#
+# Builds every *_test.cpp below the current folder, or below IN, into one program.
 function(graze_tests name)
     if(NOT GRAZE_TESTS)
         return()
     endif()
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "*_test.cpp")
+    cmake_parse_arguments(arg "" "IN;EXCEPT" "" ${ARGN})
+    cmake_path(APPEND arg_IN "*_test.cpp" OUTPUT_VARIABLE pattern)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" "${pattern}")
+    if(arg_EXCEPT)
+        list(FILTER sources EXCLUDE REGEX "^${arg_EXCEPT}/")
+    endif()
     graze_drop_missing_peers(sources)
-    graze_program(${name} "${sources}" ${ARGN} GTest::gtest_main GTest::gmock rapidcheck)
+    graze_program(${name} "${sources}" ${arg_UNPARSED_ARGUMENTS} GTest::gtest_main GTest::gmock rapidcheck)
     # Tests spend their time in the compiler and in the code that they call, not in their own.
     target_compile_options(${name} PRIVATE -O0)
     target_compile_definitions(${name} PRIVATE GRAZE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
