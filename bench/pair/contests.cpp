@@ -70,10 +70,10 @@ private:
     std::span<const std::uint32_t> ahead_;
 };
 
-// Short enough for the slowest peer, to whom a curve is like a few hundred edges.
+// Short enough for the slowest peer, to whom a curve is like a few dozen edges.
 std::size_t slice_length(const PairCases& cases, std::size_t edges, const Effort& effort) {
     const bool curved = is_curved(cases.pool_a[0]) || is_curved(cases.pool_b[0]);
-    const std::size_t weight = std::max<std::size_t>(edges, curved ? 256 : 1);
+    const std::size_t weight = std::max<std::size_t>(edges, curved ? 32 : 1);
     const std::size_t wanted = std::clamp<std::size_t>(4 * effort.pair_cases / weight, 8, 256);
     return std::gcd(wanted, cases.pairs.size());
 }
@@ -86,12 +86,14 @@ Course record_course(const PairWorkload& workload, std::size_t edges, const Effo
     for (std::size_t i = 0; i < count; ++i) recording->answers.push_back(workload.should_hit(i));
     recording->order = shuffled_laps(count, 32);
     recording->slice = slice_length(recording->cases, edges, effort);
+    const auto enter = [recording, engines](std::string_view name) {
+        return std::make_unique<PairRunner>(recording, make_engine(engines, name));
+    };
     return {.steps = count / recording->slice,
             .iterations_a_step = recording->slice,
             .oracle_checked = consult_oracle(*recording, effort.oracle_seconds / 5),
-            .enter = [recording, engines](std::string_view name) {
-                return std::make_unique<PairRunner>(recording, make_engine(engines, name));
-            }};
+            .enter = enter,
+            .haste = edges > 4096 ? 4.0 : 1.0};  // There a slow peer would take most of the run.
 }
 
 bool among(const std::vector<std::size_t>& sizes, std::size_t edges) {
