@@ -6,6 +6,7 @@
 #include "core/model/validate.hpp"
 #include "fuzz/finding/base64.hpp"
 #include "fuzz/finding/finding.hpp"
+#include "fuzz/trial/volumes.hpp"
 
 namespace graze::fuzz {
 namespace {
@@ -51,6 +52,13 @@ Strategy read_strategy(const Json& record) {
     throw UnsupportedFinding(fmt::format("this release has no strategy {}", Json(name).dump()));
 }
 
+Volume read_volume(const Json& record, const char* which) {
+    const std::string name = text(record, which, "auto");
+    const auto* found = std::ranges::find(volumes, name, &NamedVolume::name);
+    if (found != volumes.end()) return found->volume;
+    throw UnsupportedFinding(fmt::format("this release has no volume {}", Json(name).dump()));
+}
+
 int read_threads(const Json& record) {
     const double threads = member(record, "threads", 1.0);
     if (threads >= 1 && threads <= max_threads) return static_cast<int>(threads);
@@ -61,7 +69,9 @@ Settings read_settings(const Json& record) {
     return {.strategy = read_strategy(record),
             .threads = read_threads(record),
             .vector_target = text(record, "vector_target"),
-            .tuning = {member(record, "fast_stage", true), member(record, "low_thresholds", false)}};
+            .tuning = {member(record, "fast_stage", true),
+                       member(record, "low_thresholds", false),
+                       {read_volume(record, "outer"), read_volume(record, "inner")}}};
 }
 
 Said read_said(const Json& record, const char* engine) {

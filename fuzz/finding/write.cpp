@@ -5,6 +5,7 @@
 #include "core/io/case_writer.hpp"
 #include "fuzz/finding/base64.hpp"
 #include "fuzz/finding/finding.hpp"
+#include "fuzz/trial/volumes.hpp"
 
 namespace graze::fuzz {
 namespace {
@@ -24,13 +25,19 @@ std::string answer_members(const Finding& finding) {
            (has_queries ? R"(,"found":{)" + of_each_engine(&Said::found) + "}" : "");
 }
 
+std::string volume_member(std::string_view name, Volume volume) {
+    return volume == Volume::automatic ? "" : text_member(name, name_of(volume));
+}
+
 std::string setting_members(const Finding& finding) {
     const Settings& settings = std::get<Trial>(finding.input).settings;
     return fmt::format(
         R"(,"subject":{},"tolerance":{},"strategy":"{}","threads":{},"vector_target":{},"fast_stage":{},)"
-        R"("low_thresholds":{})",
+        R"("low_thresholds":{}{}{})",
         io::quoted(finding.subject), finding.tolerance, name_of(settings.strategy), settings.threads,
-        io::quoted(settings.vector_target), settings.tuning.fast_stage, settings.tuning.low_thresholds);
+        io::quoted(settings.vector_target), settings.tuning.fast_stage, settings.tuning.low_thresholds,
+        volume_member("outer", settings.tuning.volumes.outer),
+        volume_member("inner", settings.tuning.volumes.inner));
 }
 
 /// The member "finding", with the members that depend on the kind of input in its middle.

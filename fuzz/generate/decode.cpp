@@ -3,6 +3,7 @@
 #include "core/answer/answer.hpp"
 #include "fuzz/generate/pairs.hpp"
 #include "fuzz/generate/scenes.hpp"
+#include "fuzz/trial/volumes.hpp"
 
 namespace graze::fuzz {
 namespace {
@@ -12,9 +13,15 @@ std::string any_vector_target(Choices& choices) {
     return choices.pick(targets);
 }
 
+Volume any_volume(Choices& choices) {
+    return choices.one_in(3) ? Volume::automatic : volumes.at(choices.below(volumes.size())).volume;
+}
+
 Settings any_settings(Choices& choices) {
     return {.vector_target = any_vector_target(choices),
-            .tuning = {.fast_stage = !choices.one_in(8), .low_thresholds = choices.one_in(2)}};
+            .tuning = {.fast_stage = !choices.one_in(8),
+                       .low_thresholds = choices.one_in(2),
+                       .volumes = {any_volume(choices), any_volume(choices)}}};
 }
 
 }  // namespace

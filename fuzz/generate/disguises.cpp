@@ -72,6 +72,36 @@ void reframe_each(PairCase& pair, Choices& choices) {
     reframe(pair.b, second);
 }
 
+/// Shapes keep their place, but their own origins move up to 2⁴⁰ sizes away.
+void leave_origins(PairCase& pair, Choices& choices) {
+    const double size = Numbers(pair).size();
+    const int doublings = choices.one_in(3) ? choices.between(20, 40) : choices.between(2, 20);
+    for (Placed* shape : {&pair.a, &pair.b}) {
+        if (choices.one_in(4)) continue;
+        reframe(*shape, {offset(std::ldexp(size, doublings), choices),
+                         choices.one_in(2) ? Turn{} : any_turn(choices)});
+    }
+}
+
+/// As in a game, a centre or a corner is the shape's own origin, and the pose does the placing.
+void sit_on_origins(PairCase& pair, Choices& choices) {
+    for (Placed* shape : {&pair.a, &pair.b}) {
+        const std::vector<Point*> points = Numbers(shape->geometry).points;
+        if (points.empty() || shape->pose != Pose{} || choices.one_in(6)) continue;
+        reframe(*shape, {*points.front(), choices.one_in(2) ? Turn{} : any_turn(choices)});
+    }
+}
+
+/// Quarter turns at most, and places whose differences round.
+void reframe_squarely(PairCase& pair, Choices& choices) {
+    const double size = Numbers(pair).size();
+    for (Placed* shape : {&pair.a, &pair.b}) {
+        const Point at = offset(size, choices);
+        reframe(*shape, {at * choices.pick({1.0, 0.1, 0.001, 33.3}),
+                         choices.pick<Turn>({{1, 0}, {1, 0}, {1, 1}, {0, 1}, {-3, 3}, {-2, 0}})});
+    }
+}
+
 void pose_both(PairCase& pair, Choices& choices) {
     const Pose pose = any_pose(Numbers(pair).size(), choices);
     Pose restated = pose;
@@ -93,14 +123,22 @@ void lengthen_directions(PairCase& pair, Choices& choices) {
     }
 }
 
+/// Near 2^±exponent, where the fast stage hands over to the next.
+int near_guard(int exponent, Choices& choices) {
+    const int near = exponent + choices.between(-3, 4);
+    return choices.one_in(2) ? near : -near;
+}
+
 /// Only the ratio within a direction or a turn has a meaning.
 void scale_vectors(const Numbers& numbers, Choices& choices) {
     const std::vector<double*> components = numbers.components();
     const int reach = choices.pick({40, top_exponent, -bottom_exponent});
+    const int guard = choices.pick({0, 0, 0, 50, 100, 100});
     for (std::size_t i = 0; i < components.size(); i += 2) {
-        if (choices.one_in(2)) continue;
+        if (choices.one_in(3)) continue;
         const int now = exponent_of(std::max(std::abs(*components[i]), std::abs(*components[i + 1])));
-        const int wanted = choices.between(-reach, std::min(reach, top_exponent - 1));
+        const int wanted = guard > 0 ? near_guard(guard, choices)
+                                     : choices.between(-reach, std::min(reach, top_exponent - 1));
         for (double* component : {components[i], components[i + 1]})
             *component = std::ldexp(*component, wanted - now);
     }
@@ -141,8 +179,24 @@ void disguise(PairCase& pair, Choices& choices) {
                                                          {3, move_away},
                                                          {4, reframe_exactly},
                                                          {4, reframe_each},
+                                                         {3, leave_origins},
+                                                         {5, sit_on_origins},
+                                                         {3, reframe_squarely},
                                                          {3, pose_both},
                                                          {2, pose_and_undo}})(pair, choices);
+    }
+}
+
+void jog(PairCase& pair, int least_halvings, int most_halvings, Choices& choices) {
+    const Point heading = choices.one_in(2) ? pythagorean_vector(choices) : vector_of(any_turn(choices));
+    const double size = Numbers(pair.a.geometry, pair.b.geometry).size() * (1 - choices.fraction() / 2);
+    const Point step =
+        with_length(heading, std::ldexp(size, -choices.between(least_halvings, most_halvings)));
+    Placed& shape = choices.one_in(2) ? pair.a : pair.b;
+    if (choices.one_in(2)) {
+        shift(shape, step);
+    } else {
+        shape.pose.at = shape.pose.at + step;
     }
 }
 
@@ -171,8 +225,12 @@ void make_valid(const Numbers& numbers) {
 }
 
 void stretch_range(const Numbers& numbers, Choices& choices) {
-    if (choices.one_in(6)) scale_lengths(numbers, choices);
-    if (choices.one_in(16)) scale_vectors(numbers, choices);
+    if (choices.one_in(6)) {
+        scale_lengths(numbers, choices);
+    } else if (choices.one_in(10)) {
+        scale(numbers, near_guard(40, choices) - exponent_of(numbers.size()));
+    }
+    if (choices.one_in(10)) scale_vectors(numbers, choices);
     if (choices.one_in(120)) mix_exponents(numbers, choices);
     make_valid(numbers);
 }

@@ -13,7 +13,8 @@ Placed any_placed(Palette& palette) { return {any_shape(any_kind(palette.choices
 /// Now and then the second is far smaller, so that it fits inside the first or in one of its holes.
 PairCase any_two(Palette& palette) {
     Choices& choices = palette.choices;
-    PairCase pair{any_placed(palette), any_placed(palette)};
+    PairCase pair = choices.one_in(4) ? PairCase{{game_shape(palette)}, {game_shape(palette)}}
+                                      : PairCase{any_placed(palette), any_placed(palette)};
     if (choices.one_in(4)) scale(Numbers(pair.b), -choices.pick({1, 2, 3, 3, 5, 5, 12, 30}));
     return pair;
 }
@@ -30,6 +31,21 @@ PairCase pinned(Palette& palette) {
     PairCase pair = any_two(palette);
     const Point target = any_anchor(pair.a, palette.choices).at;
     shift(pair.b, target - any_anchor(pair.b, palette.choices).at);
+    return pair;
+}
+
+/// A small shape anywhere in a polygon's box: deep inside, in a notch or a hole, or in an empty corner. That
+/// is where an inner volume that is too large, or a bound that is too small, gives the wrong answer.
+PairCase scattered(Palette& palette) {
+    Choices& choices = palette.choices;
+    PairCase pair{{any_polygon(palette)}, any_placed(palette)};
+    scale(Numbers(pair.b), -choices.between(2, 8));
+    const auto within = [&](Point axis) {
+        const double least = dot(extreme_point(pair.a, -axis), axis);
+        return least + (dot(extreme_point(pair.a, axis), axis) - least) * choices.fraction();
+    };
+    const Point target{within({1, 0}), within({0, 1})};
+    shift(pair.b, target - any_anchor(pair.b, choices).at);
     return pair;
 }
 
@@ -128,7 +144,8 @@ PairCase meeting(Palette& palette) {
     PairCase pair = palette.choices.weighted<PairCase (*)(Palette&)>({{22, entwined},
                                                                       {22, pinned},
                                                                       {26, aligned},
-                                                                      {18, abutting},
+                                                                      {24, abutting},
+                                                                      {5, scattered},
                                                                       {6, concentric},
                                                                       {2, irrational},
                                                                       {3, twins},

@@ -4,13 +4,13 @@
 #include "fuzz/generate/meetings.hpp"
 #include "fuzz/generate/polygons.hpp"
 #include "fuzz/generate/shapes.hpp"
+#include "fuzz/generate/tiles.hpp"
 
 namespace graze::fuzz::generate {
 namespace {
 
 PairCase roughened(PairCase pair, Choices& choices) {
-    disguise(pair, choices);
-    if (choices.one_in(3)) {
+    if (choices.one_in(4)) {
         // Leaving the poses out favours the numbers that a shape is made of.
         nudge(choices.one_in(3) ? Numbers(pair) : Numbers(pair.a.geometry, pair.b.geometry), choices);
     }
@@ -25,7 +25,11 @@ PairCase roughened(PairCase pair, Choices& choices) {
 
 PairCase close_pair(Choices& choices) {
     Palette palette(choices);
-    return roughened(meeting(palette), choices);
+    const bool tiled = choices.one_in(12);
+    PairCase pair = tiled ? on_tile_map(choices) : meeting(palette);
+    if (choices.one_in(tiled ? 8 : 3)) jog(pair, 8, 54, choices);
+    if (!tiled || choices.one_in(8)) disguise(pair, choices);
+    return roughened(std::move(pair), choices);
 }
 
 PairCase any_pair(Choices& choices) {
@@ -35,7 +39,9 @@ PairCase any_pair(Choices& choices) {
 }
 
 PairCase large_pair(Choices& choices, int edges) {
-    PairCase pair = roughened(zipper(choices, edges), choices);
+    PairCase pair = zipper(choices, edges);
+    disguise(pair, choices);
+    pair = roughened(std::move(pair), choices);
     make_valid(Numbers(pair));
     return pair;
 }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "fuzz/generate/outlines.hpp"
+
 namespace graze::fuzz::generate {
 namespace {
 
@@ -98,6 +100,11 @@ Rings archipelago(Palette& palette) {
     return rings;
 }
 
+template <Ring (*Outline)(Palette&)>
+Rings lone(Palette& palette) {
+    return {Outline(palette)};
+}
+
 /// Adds one of the flaws that real files have.
 void soil(Rings& rings, Palette& palette) {
     Choices& choices = palette.choices;
@@ -145,11 +152,24 @@ Polygon any_polygon(Palette& palette) {
                                                          {4, convex},
                                                          {3, skyline},
                                                          {4, nested},
-                                                         {3, archipelago}})(palette);
+                                                         {3, archipelago},
+                                                         {6, lone<convex_ring>},
+                                                         {3, lone<nearly_convex_ring>},
+                                                         {3, lone<spiky_ring>},
+                                                         {2, lone<spiral_ring>},
+                                                         {3, lone<pie_ring>},
+                                                         {2, many_rings}})(palette);
     for (int flaws = choices.pick({0, 0, 0, 0, 1, 1, 2}); flaws > 0; --flaws) soil(rings, palette);
     for (Ring& ring : rings) restate(ring, choices);
     if (choices.one_in(4)) std::ranges::reverse(rings);
     if (choices.one_in(150)) rings.clear();
+    return {rings};
+}
+
+Polygon convex_polygon(Palette& palette) {
+    Rings rings = palette.choices.weighted<Rings (*)(Palette&)>(
+        {{5, lone<convex_ring>}, {3, box}, {1, convex}, {1, triangle}})(palette);
+    restate(rings.front(), palette.choices);
     return {rings};
 }
 

@@ -11,6 +11,9 @@ Ring rectangle(Point corner, Point size);
 /// edges.
 Polygon any_polygon(Palette& palette);
 
+/// One clean convex ring, but for the odd one that rounding or chance collapses.
+Polygon convex_polygon(Palette& palette);
+
 /// Two polygons of about this many edges each, whose teeth interlock all along. They keep apart except at one
 /// tooth, where they touch, overlap or just miss.
 PairCase zipper(Choices& choices, int edges);

@@ -1,6 +1,7 @@
 #include "fuzz/generate/shapes.hpp"
 
 #include "core/model/overloaded.hpp"
+#include "fuzz/generate/outlines.hpp"
 #include "fuzz/generate/polygons.hpp"
 
 namespace graze::fuzz::generate {
@@ -43,6 +44,8 @@ Geometry any_sector(Palette& palette) {
 }
 
 Chain any_chain(Palette& palette) {
+    if (palette.choices.one_in(5))
+        return {palette.choices.pick({convex_ring, spiky_ring, spiral_ring})(palette)};
     Chain chain;
     chain.points.resize(palette.choices.pick({3, 3, 3, 4, 4, 5, 6, 24}));
     for (Point& point : chain.points) point = palette.point();
@@ -89,6 +92,13 @@ Geometry any_shape(Kind kind, Palette& palette) {
         case Kind::compound: break;
     }
     return palette.choices.one_in(3) ? Geometry(any_chain(palette)) : any_collection(palette, 3);
+}
+
+Geometry game_shape(Palette& palette) {
+    Choices& choices = palette.choices;
+    if (!choices.one_in(3)) return convex_polygon(palette);
+    if (choices.one_in(3)) return any_shape(choices.pick({Kind::point, Kind::segment}), palette);
+    return Circle{palette.point(), palette.span()};
 }
 
 void open_some(Geometry& geometry, Choices& choices) {

@@ -9,6 +9,7 @@
 #include "core/draw/nearness.hpp"
 #include "core/io/case_writer.hpp"
 #include "fuzz/replay/culprit.hpp"
+#include "fuzz/trial/volumes.hpp"
 
 namespace graze::fuzz {
 namespace {
@@ -80,12 +81,18 @@ void add_culprit(const Culprit& culprit, bool ask_library, Rows& rows) {
     if (stage) rows.push_back({"stage", in_words(*stage)});
 }
 
+std::string in_words(ShapeOptions chosen) {
+    if (chosen == ShapeOptions{}) return "";
+    return fmt::format(", outer bound {}, inner volume {}", name_of(chosen.outer), name_of(chosen.inner));
+}
+
 std::string in_words(const Settings& settings) {
-    return fmt::format("broadphase {}, {} thread{}, {}{}{}", name_of(settings.strategy), settings.threads,
+    return fmt::format("broadphase {}, {} thread{}, {}{}{}{}", name_of(settings.strategy), settings.threads,
                        settings.threads == 1 ? "" : "s",
                        settings.vector_target.empty() ? vector_targets().front() : settings.vector_target,
                        settings.tuning.fast_stage ? "" : ", no fast stage",
-                       settings.tuning.low_thresholds ? ", low thresholds" : "");
+                       settings.tuning.low_thresholds ? ", low thresholds" : "",
+                       in_words(settings.tuning.volumes));
 }
 
 std::string in_words(const Build& build) {

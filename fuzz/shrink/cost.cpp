@@ -29,8 +29,9 @@ std::size_t weight(const Geometry& geometry) {
 
 std::size_t weight(const Settings& settings) {
     return count(settings.strategy != Strategy::automatic, settings.threads > 1, settings.threads > 2,
-                 !settings.vector_target.empty(), !settings.tuning.fast_stage,
-                 settings.tuning.low_thresholds);
+                 !settings.vector_target.empty(), !settings.tuning.fast_stage, settings.tuning.low_thresholds,
+                 settings.tuning.volumes.outer != Volume::automatic,
+                 settings.tuning.volumes.inner != Volume::automatic);
 }
 
 std::size_t weight(const SceneCase& scene) {

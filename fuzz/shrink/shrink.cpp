@@ -13,6 +13,8 @@ void shrink_settings(Search& search) {
     search.attempt([](Trial& trial) { trial.settings.vector_target.clear(); });
     search.attempt([](Trial& trial) { trial.settings.tuning.fast_stage = true; });
     search.attempt([](Trial& trial) { trial.settings.tuning.low_thresholds = false; });
+    search.attempt([](Trial& trial) { trial.settings.tuning.volumes.outer = Volume::automatic; });
+    search.attempt([](Trial& trial) { trial.settings.tuning.volumes.inner = Volume::automatic; });
 }
 
 }  // namespace

@@ -61,7 +61,10 @@ Session::~Session() {
 void Session::judge(const Trial& trial) {
     const double start = cpu_seconds();
     const Outcome outcome = run_trial(trial, subject_);
-    if (outcome.fault) keep(make_finding(trial, outcome, target_, subject_name_));
+    if (outcome.fault) {
+        const auto [source, shown] = at_its_source(trial, outcome, subject_);
+        keep(make_finding(source, shown, target_, subject_name_));
+    }
     if (out_.empty()) return;
 
     tally_.count(trial.problem, outcome);

@@ -4,8 +4,10 @@
 #include <array>
 #include <cmath>
 
+#include "core/answer/answer.hpp"
 #include "core/model/validate.hpp"
 #include "fuzz/trial/numbers.hpp"
+#include "fuzz/trial/volumes.hpp"
 
 namespace graze::fuzz {
 namespace {
@@ -55,18 +57,65 @@ bool has_at_most(Trial& trial, std::size_t points) { return Numbers(trial.proble
 
 bool switch_fast_stage(Trial& trial) {
     trial.settings.tuning.fast_stage = !trial.settings.tuning.fast_stage;
-    return has_at_most(trial, 200);
+    auto* pair = std::get_if<PairCase>(&trial.problem);
+    if (pair == nullptr) return has_at_most(trial, 200);
+    return Numbers(pair->a).points.size() * Numbers(pair->b).points.size() <= 40'000;
+}
+
+/// Most of what the other settings choose is a path of the fast stage.
+Trial through_fast_stage(Trial trial) {
+    trial.settings.tuning.fast_stage = true;
+    return trial;
 }
 
 bool switch_thresholds(Trial& trial) {
+    trial = through_fast_stage(std::move(trial));
     trial.settings.tuning.low_thresholds = !trial.settings.tuning.low_thresholds;
     return true;
+}
+
+std::vector<Trial> on_other_vector_targets(const Trial& trial) {
+    static const std::vector<std::string> targets = vector_targets();
+    std::vector<Trial> others;
+    if (!std::holds_alternative<PairCase>(trial.problem)) return others;
+    for (const std::string& target : targets) {
+        if (target != trial.settings.vector_target)
+            others.emplace_back(through_fast_stage(trial)).settings.vector_target = target;
+    }
+    return others;
+}
+
+bool has_volumes(const Geometry& geometry) {
+    if (const auto* all = std::get_if<Collection>(&geometry))
+        return std::ranges::any_of(all->members, has_volumes, &Placed::geometry);
+    return std::holds_alternative<Polygon>(geometry) || std::holds_alternative<Chain>(geometry);
+}
+
+/// Each figure as both bound and inner volume. The generators mix them.
+std::vector<Trial> with_other_volumes(const Trial& trial) {
+    const auto* pair = std::get_if<PairCase>(&trial.problem);
+    std::vector<Trial> others;
+    if (pair == nullptr || (!has_volumes(pair->a.geometry) && !has_volumes(pair->b.geometry))) return others;
+    for (const NamedVolume& entry : volumes) {
+        const ShapeOptions both{entry.volume, entry.volume};
+        if (both != trial.settings.tuning.volumes)
+            others.emplace_back(through_fast_stage(trial)).settings.tuning.volumes = both;
+    }
+    return others;
 }
 
 bool switch_strategy(Trial& trial) {
     Strategy& strategy = trial.settings.strategy;
     strategy = strategy == Strategy::brute ? Strategy::grid : Strategy::brute;
     return std::holds_alternative<SceneCase>(trial.problem) && has_at_most(trial, 50'000);
+}
+
+/// For a change that returns whether it applies.
+template <bool (*Change)(Trial&)>
+std::vector<Trial> once(const Trial& trial) {
+    std::vector<Trial> varied{trial};
+    if (!Change(varied.front())) varied.clear();
+    return varied;
 }
 
 bool same(const Answer& original, const Answer& varied) { return original == varied; }
@@ -80,13 +129,20 @@ bool no_new_hit(const Answer& original, const Answer& varied) {
 }
 
 constexpr std::array all_laws{
-    Law{"law-symmetry", "The answer changes when the shapes are swapped.", swap_shapes, same},
-    Law{"law-pose", "The answer changes when both shapes are given one more pose.", pose_both, same},
-    Law{"law-scale", "The answer changes when every length is scaled by a power of two.", change_scale, same},
-    Law{"law-open", "Opening every boundary turns a miss into a hit.", open_boundaries, no_new_hit},
-    Law{"law-fast-stage", "The answers with and without the fast stage differ.", switch_fast_stage, same},
-    Law{"law-thresholds", "The answers with low and normal thresholds differ.", switch_thresholds, same},
-    Law{"law-strategy", "The answers of brute force and another strategy differ.", switch_strategy, same},
+    Law{"law-symmetry", "The answer changes when the shapes are swapped.", once<swap_shapes>, same},
+    Law{"law-pose", "The answer changes when both shapes are given one more pose.", once<pose_both>, same},
+    Law{"law-scale", "The answer changes when every length is scaled by a power of two.", once<change_scale>,
+        same},
+    Law{"law-open", "Opening every boundary turns a miss into a hit.", once<open_boundaries>, no_new_hit},
+    Law{"law-fast-stage", "The answers with and without the fast stage differ.", once<switch_fast_stage>,
+        same},
+    Law{"law-thresholds", "The answers with low and normal thresholds differ.", once<switch_thresholds>,
+        same},
+    Law{"law-vector-target", "The answers on two vector targets differ.", on_other_vector_targets, same},
+    Law{"law-volumes", "The answers with two choices of bound and inner volume differ.", with_other_volumes,
+        same},
+    Law{"law-strategy", "The answers of brute force and another strategy differ.", once<switch_strategy>,
+        same},
 };
 
 }  // namespace

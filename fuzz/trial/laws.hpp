@@ -1,9 +1,9 @@
 // Changes to a trial whose effect on the answer is known without an oracle.
 #pragma once
 
-#include <optional>
 #include <span>
 #include <string_view>
+#include <vector>
 
 #include "fuzz/trial/trial.hpp"
 
@@ -13,8 +13,8 @@ struct Law {
     std::string_view name;    ///< The kind of the fault when it is broken.
     std::string_view breach;  ///< The description of that fault.
 
-    /// Changes the trial. False if the law has nothing to say about it.
-    bool (*vary)(Trial& trial);
+    /// The changed trials. None if the law has nothing to say about this one.
+    std::vector<Trial> (*vary)(const Trial& trial);
 
     bool (*holds)(const Answer& original, const Answer& varied);
 };

@@ -18,13 +18,18 @@ std::string signature(const Problem& problem, const std::string& fault_kind) {
     return ("pair/" + fault_kind).append("/").append(first).append("-").append(second);
 }
 
-std::optional<Fault> broken_law(const Trial& trial, const Answer& answer, const oracle::Subject& subject) {
+struct Breach {
+    const Law* law;
+    Trial varied;
+};
+
+std::optional<Breach> first_breach(const Trial& trial, const Outcome& outcome,
+                                   const oracle::Subject& subject) {
+    if (!outcome.subject) return std::nullopt;
     for (const Law& law : laws()) {
-        Trial varied = trial;
-        if (!law.vary(varied)) continue;
-        const std::optional<Answer> other = subject(varied.problem, varied.settings);
-        if (other && !law.holds(answer, *other)) {
-            return Fault{.kind = std::string(law.name), .description = std::string(law.breach)};
+        for (Trial& varied : law.vary(trial)) {
+            const std::optional<Answer> other = subject(varied.problem, varied.settings);
+            if (other && !law.holds(*outcome.subject, *other)) return Breach{&law, std::move(varied)};
         }
     }
     return std::nullopt;
@@ -37,7 +42,9 @@ std::optional<Fault> find_fault(const Trial& trial, const Outcome& outcome, cons
     }
     if (!outcome.subject) return std::nullopt;
     if (verdict == oracle::Verdict::subject_wrong) return mistake_in(*outcome.subject, outcome.opinions);
-    return broken_law(trial, *outcome.subject, subject);
+    const std::optional<Breach> breach = first_breach(trial, outcome, subject);
+    if (!breach) return std::nullopt;
+    return Fault{.kind = std::string(breach->law->name), .description = std::string(breach->law->breach)};
 }
 
 }  // namespace
@@ -47,6 +54,16 @@ Outcome run_trial(const Trial& trial, const oracle::Subject& subject) {
     outcome.fault = find_fault(trial, outcome, subject);
     if (outcome.fault) outcome.fault->signature = signature(trial.problem, outcome.fault->kind);
     return outcome;
+}
+
+std::pair<Trial, Outcome> at_its_source(Trial trial, Outcome outcome, const oracle::Subject& subject) {
+    const std::optional<Breach> breach = first_breach(trial, outcome, subject);
+    if (breach && breach->varied.problem == trial.problem && outcome.fault &&
+        outcome.fault->kind == breach->law->name) {
+        Outcome direct = run_trial(breach->varied, subject);
+        if (direct.fault) return {breach->varied, std::move(direct)};
+    }
+    return {std::move(trial), std::move(outcome)};
 }
 
 }  // namespace graze::fuzz

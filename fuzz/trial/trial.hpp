@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "core/model/case.hpp"
 #include "core/model/settings.hpp"
@@ -36,5 +37,9 @@ struct Outcome {
 
 /// Depends on nothing but its arguments, so a stored trial meets the same fault again.
 Outcome run_trial(const Trial& trial, const oracle::Subject& subject);
+
+/// A fault that showed only under a law's other settings, as the trial that has those settings. A finding
+/// then names the vector target and the volumes that are wrong. Any other fault comes back as it is.
+std::pair<Trial, Outcome> at_its_source(Trial trial, Outcome outcome, const oracle::Subject& subject);
 
 }  // namespace graze::fuzz

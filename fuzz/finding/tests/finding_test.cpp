@@ -72,6 +72,14 @@ TEST(Finding, NamesTheVectorTargetAndHasAFileNameForAnId) {
     EXPECT_NE(finding.id, make_finding({PairCase{{Point{}}}}, {.fault = Fault{}}, "pair", "graze").id);
 }
 
+TEST(Finding, KeepsTheVolumes) {
+    const Trial trial{
+        .settings = {.vector_target = "PLAIN", .tuning = {.volumes = {Volume::sector, Volume::none}}}};
+    const std::string line = finding_line(trial, {.fault = Fault{}}, "pair", "graze");
+    EXPECT_EQ(read_finding(line).value().input, Input(trial));
+    EXPECT_THROW(read_finding(edited(line, "sector", "hexagon")), UnsupportedFinding);
+}
+
 TEST(Finding, PassesOverUnknownMembers) {
     EXPECT_EQ(
         finding_line(read_finding(edited(stored_line(0), R"("kind")", R"("raw":"AA==","kind")")).value()),

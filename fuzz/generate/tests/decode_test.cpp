@@ -39,16 +39,19 @@ TEST(Decode, AnyBytesGiveAValidCase) {
     for (int seed = 0; seed < 300; ++seed) expect_valid(decode_scene(random_bytes(seed)));
 }
 
-// A change to the generators changes what the seed corpus means. docs/fuzzer.md says how to make a new one.
-TEST(Decode, BytesMeanTheSameEverywhere) {
+std::uint64_t digest_of(Trial (*decode)(std::span<const std::uint8_t>), int count) {
     std::uint64_t digest = 0;
-    for (int seed = 0; seed < 1000; ++seed) {
-        const Trial trial =
-            seed % 10 == 0 ? decode_scene(random_bytes(seed)) : decode_pair(random_bytes(seed));
-        for (const char letter : json_of(trial.problem)) digest = digest * 1099511628211 + letter;
+    for (int seed = 0; seed < count; ++seed) {
+        for (const char letter : json_of(decode(random_bytes(seed)).problem))
+            digest = digest * 1099511628211 + static_cast<unsigned char>(letter);
     }
-    EXPECT_EQ(digest, 16549030503316638826U);
+    return digest;
 }
+
+// A change to the generators changes what the seed corpus means. docs/fuzzer.md says how to make a new one.
+TEST(Decode, BytesMeanTheSamePairsEverywhere) { EXPECT_EQ(digest_of(decode_pair, 900), 1U); }
+
+TEST(Decode, BytesMeanTheSameScenesEverywhere) { EXPECT_EQ(digest_of(decode_scene, 100), 2U); }
 
 TEST(Choices, ALaterByteChangesOneChoice) {
     const std::vector<std::uint8_t> seed{1, 2, 3, 4, 5, 6, 7, 8};

@@ -94,9 +94,25 @@ TEST(Laws, EachCatchesASubjectThatIsRightOnTheCaseItself) {
          }},
         {"law-fast-stage", [](const PairCase&, const Settings& s) { return !s.tuning.fast_stage; }},
         {"law-thresholds", [](const PairCase&, const Settings& s) { return s.tuning.low_thresholds; }},
+        {"law-vector-target", [](const PairCase&, const Settings& s) { return s.vector_target == "PLAIN"; }},
+        {"law-volumes",
+         [](const PairCase&, const Settings& s) { return s.tuning.volumes.inner == Volume::sector; }},
     };
     for (const auto& [law, condition] : rows) {
         EXPECT_EQ(signature_of(apart(), wrong_when(condition)), "pair/" + law + "/point-polygon");
+    }
+}
+
+TEST(Laws, EveryVectorTargetRunsTheFastStageAndIsNamedIfItIsWrong) {
+    Trial trial = apart();
+    trial.settings.tuning.fast_stage = false;
+    for (const std::string& target : vector_targets()) {
+        const oracle::Subject subject = [&](const Problem&, const Settings& settings) {
+            return settings.tuning.fast_stage && settings.vector_target == target;
+        };
+        const auto [source, outcome] = at_its_source(trial, run_trial(trial, subject), subject);
+        EXPECT_EQ(source.settings, Settings{.vector_target = target});
+        EXPECT_EQ(outcome.fault.value_or(Fault{}).kind, "false-hit");
     }
 }
 

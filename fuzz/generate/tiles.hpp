@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/model/case.hpp"
+#include "fuzz/generate/choices.hpp"
+
+namespace graze::fuzz::generate {
+
+/// A tile of a map and its neighbour, or something that stands against it, placed as a game would place them.
+/// Sizes are mostly decimal, so rounding decides whether they touch.
+PairCase on_tile_map(Choices& choices);
+
+}  // namespace graze::fuzz::generate
