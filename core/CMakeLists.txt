@@ -9,8 +9,9 @@ graze_part(exact USES core_model PRIVATE_LINKS Boost::headers)
 graze_part(shape USES core_exact)
 graze_part(narrow USES core_shape)
 graze_part(prepare USES core_narrow)
+graze_part(distance USES core_prepare)
 graze_part(broad USES core_shape PRIVATE_LINKS hwy::hwy)
-graze_part(world USES core_prepare core_broad)
+graze_part(world USES core_distance core_broad)
 
 # What a game links.
 add_library(graze::core ALIAS core_world)
@@ -29,7 +30,7 @@ graze_part(answer USES core_world PRIVATE_LINKS TBB::tbb)
 
 # The library again, with its counts switched on. A program that lists this first takes it in place of the other.
 add_library(core_counted OBJECT)
-foreach(part exact shape narrow prepare broad world answer)
+foreach(part exact shape narrow prepare distance broad world answer)
     get_target_property(sources core_${part} SOURCES)
     target_sources(core_counted PRIVATE ${sources})
 endforeach()

@@ -1,5 +1,6 @@
 #include "core/answer/answer.hpp"
 
+#include <graze/distance.hpp>
 #include <graze/hit.hpp>
 
 #include "core/answer/answer_scene.hpp"
@@ -21,6 +22,12 @@ Answer answer(const Problem& problem, const Settings& settings) {
     const broad::ForcedVectorTarget target(settings.vector_target);
     if (const auto* pair = std::get_if<PairCase>(&problem)) return answer_pair(*pair, settings.tuning);
     return answer_scene(std::get<SceneCase>(problem), settings);
+}
+
+Distance measure(const PairCase& pair, const Settings& settings) {
+    const broad::ForcedVectorTarget target(settings.vector_target);
+    return distance(detail::ShapeAccess::prepare(pair.a.geometry, settings.tuning), pair.a.pose,
+                    detail::ShapeAccess::prepare(pair.b.geometry, settings.tuning), pair.b.pose);
 }
 
 std::vector<std::string> vector_targets() { return broad::vector_targets(); }

@@ -12,6 +12,9 @@ namespace graze {
 /// Throws InvalidInput if the settings name a vector target that is not in `vector_targets()`.
 Answer answer(const Problem& problem, const Settings& settings = {});
 
+/// Throws as `answer` does.
+Distance measure(const PairCase& pair, const Settings& settings = {});
+
 /// The instruction sets that this build can use on this machine, best first.
 std::vector<std::string> vector_targets();
 

@@ -27,6 +27,11 @@ void print_scene(const std::string& name, const SceneAnswer& scene) {
     }
 }
 
+std::string in_words(const std::optional<Distance>& distance) {
+    if (!distance) return "";
+    return *distance ? fmt::format(", distance {}", **distance) : ", no distance, as a shape is empty";
+}
+
 /// A number alone says little, so such a case goes by its file too.
 std::string name_for_people(const CaseId& id, const Source& source) {
     return id.is_number ? describe(source, id) : printable(id.text);
@@ -36,10 +41,14 @@ Status collide(const std::vector<std::string>& files, const AnswerOptions& optio
     const std::size_t bad = for_each_case(files, options.json, [&](Case&& asked, const Source& source) {
         if (options.open) open_areas(asked.problem);
         const Answer result = answer(asked.problem, options.settings);
+        std::optional<Distance> distance;
+        if (const auto* pair = std::get_if<PairCase>(&asked.problem); pair != nullptr && options.distance)
+            distance.emplace(measure(*pair, options.settings));
         if (options.json) {
-            std::cout << io::answer_json(asked.id, result) << '\n';
+            std::cout << io::answer_json(asked.id, result, distance) << '\n';
         } else if (const bool* hit = std::get_if<bool>(&result)) {
-            std::cout << name_for_people(asked.id, source) << (*hit ? ": hit\n" : ": miss\n");
+            std::cout << name_for_people(asked.id, source) << (*hit ? ": hit" : ": miss")
+                      << in_words(distance) << '\n';
         } else {
             print_scene(name_for_people(asked.id, source), std::get<SceneAnswer>(result));
         }

@@ -29,6 +29,7 @@ struct AnswerOptions {
     Settings settings;
     bool open = false;
     bool json = false;
+    bool distance = false;
 
     void add_to(CLI::App& app) {
         std::vector<std::string> names;
@@ -42,6 +43,7 @@ struct AnswerOptions {
             ->check(CLI::Range(1, 1024))
             ->capture_default_str();
         app.add_flag("--open", open, "Open every shape that has area, so that touching is not a hit");
+        app.add_flag("--distance", distance, "Also measure the gap of each pair, taken as closed");
         app.add_flag("--json", json, "Print one JSON line a case");
     }
 };

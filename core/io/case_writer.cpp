@@ -39,6 +39,7 @@ private:
         write("]");
     }
 
+    void write(const Distance& distance) { distance ? write(*distance) : write("null"); }
     void write(const IndexPair& pair) { add("[", pair[0], ",", pair[1], "]"); }
     void write(Point point) { add("[", point.x, ",", point.y, "]"); }
     void write(Direction direction) { write(Point{direction.x, direction.y}); }
@@ -126,6 +127,7 @@ private:
         if (whole.expected.hit) add(R"(,"expect":)", *whole.expected.hit);
         if (whole.expected.pairs) add(R"(,"expect":)", *whole.expected.pairs);
         if (whole.expected.found) add(R"(,"found":)", *whole.expected.found);
+        if (whole.expected.distance) add(R"(,"distance":)", *whole.expected.distance);
         if (!whole.note.empty()) add(R"(,"note":)", io::quoted(whole.note));
         if (!whole.finding.empty()) add(R"(,"finding":)", whole.finding);
         write("}");
@@ -147,11 +149,14 @@ std::string expect_json(const Answer& answer) {
 
 std::string found_json(const SceneAnswer& answer) { return Writer().add(answer.found).take(); }
 
-std::string answer_json(const CaseId& id, const Answer& answer) {
+std::string distance_json(const Distance& distance) { return Writer().add(distance).take(); }
+
+std::string answer_json(const CaseId& id, const Answer& answer, const std::optional<Distance>& distance) {
     const auto* scene = std::get_if<SceneAnswer>(&answer);
     Writer writer;
     writer.add(R"({"id":)", id, scene != nullptr ? R"(,"pairs":)" : R"(,"hit":)", expect_json(answer));
     if (scene != nullptr && !scene->found.empty()) writer.add(R"(,"found":)", scene->found);
+    if (distance) writer.add(R"(,"distance":)", *distance);
     return writer.add("}").take();
 }
 

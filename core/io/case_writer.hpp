@@ -20,8 +20,11 @@ std::string expect_json(const Answer& answer);
 /// In the form of a case's `found`.
 std::string found_json(const SceneAnswer& answer);
 
+/// A number, or null.
+std::string distance_json(const Distance& distance);
+
 /// The line that `graze collide --json` prints.
-std::string answer_json(const CaseId& id, const Answer& answer);
+std::string answer_json(const CaseId& id, const Answer& answer, const std::optional<Distance>& distance = {});
 
 /// A JSON string. Bytes that are not UTF-8 become U+FFFD. Call it as `io::quoted`, or a std::string finds
 /// std::quoted.

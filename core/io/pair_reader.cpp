@@ -1,3 +1,5 @@
+#include <cmath>
+
 #include "core/io/problem_readers.hpp"
 #include "core/io/shape_reader.hpp"
 
@@ -10,6 +12,15 @@ Placed read_side(Members& members, const std::string& name) {
     return at_place([&] { return "shape " + name; }, [&] { return read_shape(*value, members.warnings()); });
 }
 
+/// Shapes within the range can be farther apart than it.
+Distance read_distance(const Json& value) {
+    if (value.is_null()) return std::nullopt;
+    if (!value.is_number()) wrong_form(value, "a number or null");
+    const auto distance = value.get<double>();
+    if (distance < 0 || !std::isfinite(distance)) throw InvalidInput("it must be finite and not negative");
+    return distance;
+}
+
 }  // namespace
 
 void read_pair(Members& members, Case& result) {
@@ -19,8 +30,7 @@ void read_pair(Members& members, Case& result) {
     refuse_unsupported(members, "motion", "sweeps");
     result.problem = std::move(pair);
     result.expected.hit = members.optional("expect", read_bool);
-    if (members.has("distance"))
-        warn(members.warnings(), "this version of graze does not compare \"distance\"");
+    result.expected.distance = members.optional("distance", read_distance);
 }
 
 }  // namespace graze::io

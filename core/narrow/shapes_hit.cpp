@@ -52,19 +52,34 @@ bool parts_hit(const exact::Relation& relation, const Part& a, const Part& b) {
     return !in_doubt || share_point(frame, a.primitive, b.primitive);
 }
 
+bool closed_parts_hit(const exact::Relation& relation, const Part& a, const Part& b) {
+    exact::Frame frame(relation, a.seat(), b.seat());
+    return closures_touch(frame, a.primitive, b.primitive);
+}
+
+template <auto Test>
+bool any_parts(const detail::PreparedShape& a, const Pose& pose_a, const detail::PreparedShape& b,
+               const Pose& pose_b) {
+    if (a.empty() || b.empty()) return false;
+    const exact::Relation relation(pose_a, pose_b, a.fast_stage && b.fast_stage);
+    if (a.parts.size() == 1 && b.parts.size() == 1) return Test(relation, a.parts.front(), b.parts.front());
+
+    const shape::TreePair trees(a.tree, b.tree, relation.second_in_first, relation.slack(a.reach + b.reach));
+    return trees.any_leaves([&](const auto& leaf_a, const auto& leaf_b) {
+        return Test(relation, a.parts[leaf_a.begin], b.parts[leaf_b.begin]);
+    });
+}
+
 }  // namespace
 
 bool shapes_hit(const detail::PreparedShape& a, const Pose& pose_a, const detail::PreparedShape& b,
                 const Pose& pose_b) {
-    if (a.empty() || b.empty()) return false;
-    const exact::Relation relation(pose_a, pose_b, a.fast_stage && b.fast_stage);
-    if (a.parts.size() == 1 && b.parts.size() == 1)
-        return parts_hit(relation, a.parts.front(), b.parts.front());
+    return any_parts<parts_hit>(a, pose_a, b, pose_b);
+}
 
-    const shape::TreePair trees(a.tree, b.tree, relation.second_in_first, relation.slack(a.reach + b.reach));
-    return trees.any_leaves([&](const auto& leaf_a, const auto& leaf_b) {
-        return parts_hit(relation, a.parts[leaf_a.begin], b.parts[leaf_b.begin]);
-    });
+bool closures_hit(const detail::PreparedShape& a, const Pose& pose_a, const detail::PreparedShape& b,
+                  const Pose& pose_b) {
+    return any_parts<closed_parts_hit>(a, pose_a, b, pose_b);
 }
 
 }  // namespace graze::narrow

@@ -8,4 +8,8 @@ namespace graze::narrow {
 bool shapes_hit(const detail::PreparedShape& a, const Pose& pose_a, const detail::PreparedShape& b,
                 const Pose& pose_b);
 
+/// The same, with every part taken as closed.
+bool closures_hit(const detail::PreparedShape& a, const Pose& pose_a, const detail::PreparedShape& b,
+                  const Pose& pose_b);
+
 }  // namespace graze::narrow

@@ -23,6 +23,14 @@ Said said(const std::optional<Answer>& answer) {
     return {io::expect_json(*answer), io::found_json(*scene)};
 }
 
+Expectation truth_of(const Outcome& outcome) {
+    const std::optional<Answer> truth = consensus(outcome.opinions);
+    Expectation expected = truth ? expecting(*truth) : Expectation{};
+    if (truth && outcome.measurement && outcome.measurement->oracle)
+        expected.distance.emplace(outcome.measurement->oracle->distance);
+    return expected;
+}
+
 Trial with_named_vector_target(Trial trial) {
     if (trial.settings.vector_target.empty()) trial.settings.vector_target = vector_targets().front();
     return trial;
@@ -32,8 +40,7 @@ Trial with_named_vector_target(Trial trial) {
 
 std::string_view target_of(const Input& input) {
     const auto* trial = std::get_if<Trial>(&input);
-    if (trial == nullptr) return "parse";
-    return std::holds_alternative<PairCase>(trial->problem) ? "pair" : "scene";
+    return trial != nullptr ? target_for(*trial) : "parse";
 }
 
 std::optional<Answer> consensus(const oracle::Opinions& opinions) {
@@ -44,12 +51,13 @@ std::optional<Answer> consensus(const oracle::Opinions& opinions) {
 
 Finding make_finding(const Trial& trial, const Outcome& outcome, std::string_view target,
                      std::string_view subject) {
-    const std::optional<Answer> truth = consensus(outcome.opinions);
-    return {.id = short_hash(io::to_json(Case{.problem = trial.problem}).append(subject)),
+    const std::string question =
+        io::to_json(Case{.problem = trial.problem}) + (trial.distance ? "distance" : "");
+    return {.id = short_hash(question + std::string(subject)),
             .target = std::string(target),
             .input = with_named_vector_target(trial),
             .fault = outcome.fault.value(),
-            .expected = truth ? expecting(*truth) : Expectation{},
+            .expected = truth_of(outcome),
             .answer = said(outcome.subject),
             .cgal = said(oracle::whole_answer(outcome.opinions.cgal)),
             .boost = said(oracle::whole_answer(outcome.opinions.boost)),

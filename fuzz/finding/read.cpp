@@ -115,7 +115,8 @@ Finding read_finding(Case carrier) {
         const Json record = parse_shallow(carrier.finding);
         Finding finding = read_record(record);
         finding.id = std::move(carrier.id.text);
-        finding.input = Trial{std::move(carrier.problem), read_settings(record)};
+        finding.input = Trial{std::move(carrier.problem), read_settings(record),
+                              finding.target == "distance" || carrier.expected.distance.has_value()};
         finding.expected = std::move(carrier.expected);
         return finding;
     });

@@ -32,6 +32,12 @@ Trial decode_pair(std::span<const std::uint8_t> bytes) {
     return {generate::any_pair(choices), settings};
 }
 
+Trial decode_distance(std::span<const std::uint8_t> bytes) {
+    Choices choices(bytes);
+    const Settings settings = any_settings(choices);
+    return {.problem = generate::parted_pair(choices), .settings = settings, .distance = true};
+}
+
 Trial decode_scene(std::span<const std::uint8_t> bytes) {
     Choices choices(bytes);
     Settings settings = any_settings(choices);

@@ -38,6 +38,15 @@ PairCase any_pair(Choices& choices) {
     return pair;
 }
 
+PairCase parted_pair(Choices& choices) {
+    PairCase pair = close_pair(choices);
+    const auto [least, most] =
+        choices.weighted<std::pair<int, int>>({{8, {-2, 3}}, {1, {-40, -3}}, {2, {4, 54}}});
+    if (!choices.one_in(4)) jog(pair, least, most, choices);
+    stretch_range(Numbers(pair), choices);
+    return pair;
+}
+
 PairCase large_pair(Choices& choices, int edges) {
     PairCase pair = zipper(choices, edges);
     disguise(pair, choices);

@@ -11,6 +11,9 @@ PairCase close_pair(Choices& choices);
 /// A valid close pair of any magnitude.
 PairCase any_pair(Choices& choices);
 
+/// A valid pair of any magnitude that is most often apart, by anything from a hair to many times its size.
+PairCase parted_pair(Choices& choices);
+
 /// Two interlocked polygons of this many edges each.
 PairCase large_pair(Choices& choices, int edges);
 

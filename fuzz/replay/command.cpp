@@ -105,7 +105,10 @@ private:
         if (has_case && report.run) truth = consensus(report.run->outcome.opinions);
         if (has_case && !report.run) truth = consensus(ask_oracles_safely(item.trial()->problem, {}));
         if (truth) {
-            out_ << '\n' << gtest_source(item.finding.id, *item.trial(), *truth);
+            const auto measurement = report.run ? report.run->outcome.measurement : std::nullopt;
+            out_ << '\n'
+                 << gtest_source(item.finding.id, *item.trial(), *truth,
+                                 measurement.value_or(oracle::Measurement{}).oracle);
         } else {
             std::cerr << "graze: no test, since "
                       << (has_case ? "the oracles give no one answer" : "there is no case") << '\n';

@@ -43,6 +43,15 @@ std::optional<Answer> expected_answer(const Expectation& expected) {
                        expected.found.value_or(std::vector<IndexList>{})};
 }
 
+std::string distances(const Item& item, const oracle::Measurement& measurement) {
+    const auto& [subject, oracle] = measurement;
+    const std::optional<Distance>& expected = item.finding.expected.distance;
+    return fmt::format("{} {}, oracle {}{}", item.finding.subject,
+                       subject ? io::distance_json(*subject) : "abstains",
+                       oracle ? io::distance_json(oracle->distance) : "abstains",
+                       expected ? ", expected " + io::distance_json(*expected) : "");
+}
+
 Rows answers(const Item& item, const Run& run) {
     const auto said = [&](const std::optional<Answer>& answer) {
         return answer ? in_words(*answer) : std::string(run.returned ? "abstains" : "no answer");
@@ -52,6 +61,7 @@ Rows answers(const Item& item, const Run& run) {
               {"boost", said(oracle::whole_answer(run.outcome.opinions.boost))}};
     if (const auto expected = expected_answer(item.finding.expected))
         rows.push_back({"expected", in_words(*expected)});
+    if (run.outcome.measurement) rows.push_back({"distance", distances(item, *run.outcome.measurement)});
     return rows;
 }
 

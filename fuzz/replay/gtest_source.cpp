@@ -30,6 +30,20 @@ Lines body(const PairCase& pair, bool hit) {
             fmt::format("{}(hits(b, pose_b, a, pose_a));", expect)};
 }
 
+void expect_distance(const oracle::GapOpinion& truth, Lines& lines) {
+    lines.emplace_back("const std::optional<double> gap = distance(a, pose_a, b, pose_b);");
+    lines.emplace_back("EXPECT_EQ(gap, distance(b, pose_b, a, pose_a));");
+    if (!truth.distance) {
+        lines.emplace_back("EXPECT_FALSE(gap.has_value());");
+    } else if (*truth.distance == 0) {
+        lines.emplace_back("EXPECT_EQ(gap, 0.0);");
+    } else {
+        lines.push_back(truth.possible.least > 0 ? fmt::format("EXPECT_GE(gap, {});", truth.possible.least)
+                                                 : "EXPECT_GT(gap, 0.0);");
+        lines.push_back(fmt::format("EXPECT_LE(gap, {});", truth.possible.most));
+    }
+}
+
 std::string arguments(const Body& body) {
     const std::string shape = cpp_source(body.shape.geometry) + ", " + cpp_source(body.shape.pose);
     return body.filter == Filter{} ? shape : shape + ", " + cpp_source(body.filter);
@@ -93,11 +107,13 @@ Lines body(const SceneCase& scene, Strategy strategy, const SceneAnswer& truth) 
 
 }  // namespace
 
-std::string gtest_source(std::string_view id, const Trial& trial, const Answer& truth) {
+std::string gtest_source(std::string_view id, const Trial& trial, const Answer& truth,
+                         const std::optional<oracle::GapOpinion>& gap) {
     const auto* pair = std::get_if<PairCase>(&trial.problem);
-    const Lines lines = pair != nullptr ? body(*pair, std::get<bool>(truth))
-                                        : body(std::get<SceneCase>(trial.problem), trial.settings.strategy,
-                                               std::get<SceneAnswer>(truth));
+    Lines lines = pair != nullptr ? body(*pair, std::get<bool>(truth))
+                                  : body(std::get<SceneCase>(trial.problem), trial.settings.strategy,
+                                         std::get<SceneAnswer>(truth));
+    if (gap) expect_distance(*gap, lines);
     const bool is_tuned = trial.settings.tuning != Tuning{} || trial.settings.threads != 1;
     const char* caveat = "// It was found with threads or internal switches that this test does not set.\n";
     return fmt::format("{}TEST(Regression, {}) {{\n    using namespace graze;\n    {}\n}}\n",

@@ -59,7 +59,8 @@ private:
         if (!parsed.finding.empty()) {
             item.finding = read_finding(std::move(parsed));
         } else {
-            item.finding.input = Trial{std::move(parsed.problem)};
+            item.finding.input =
+                Trial{.problem = std::move(parsed.problem), .distance = parsed.expected.distance.has_value()};
             item.finding.expected = std::move(parsed.expected);
         }
     }

@@ -35,8 +35,8 @@ Finding decoded(std::string_view bytes, std::string_view target, std::string_vie
     if (!kind.empty()) fault = {kind, std::string(target) + "/" + kind, "libFuzzer stopped at this input."};
     if (target == "parse") return make_finding(bytes, fault);
     const std::span raw(reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size());
-    return make_finding(target == "pair" ? decode_pair(raw) : decode_scene(raw), {.fault = fault}, target,
-                        subject);
+    const auto decode = target == "pair" ? decode_pair : target == "scene" ? decode_scene : decode_distance;
+    return make_finding(decode(raw), {.fault = fault}, target, subject);
 }
 
 }  // namespace graze::fuzz

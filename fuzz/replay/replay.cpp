@@ -22,9 +22,7 @@ std::string missing_vector_target(const Settings& settings) {
 
 /// The fuzzer has no expectations; a case file may.
 void hold_to_expectation(const Item& item, Outcome& outcome) {
-    if (oracle::judge(outcome.subject, outcome.opinions, item.finding.expected) !=
-        oracle::Verdict::unexpected)
-        return;
+    if (verdict_on(outcome, item.finding.expected) != oracle::Verdict::unexpected) return;
     outcome.fault = {"unexpected", fmt::format("{}/unexpected", target_of(item.finding.input)),
                      "The case expects another answer than the engines give."};
 }
@@ -32,7 +30,7 @@ void hold_to_expectation(const Item& item, Outcome& outcome) {
 bool was_judged(const Item& item, const Outcome& outcome) {
     // That the oracles agree again can be seen without the subject.
     if (item.trial() == nullptr || item.finding.fault.kind == "oracles-disagree") return true;
-    return oracle::judge(outcome.subject, outcome.opinions, item.finding.expected) == oracle::Verdict::agreed;
+    return verdict_on(outcome, item.finding.expected) == oracle::Verdict::agreed;
 }
 
 Report conclude(const Item& item, const Run& run) {
@@ -45,8 +43,10 @@ Report conclude(const Item& item, const Run& run) {
                 fault->description};
     }
     if (was_judged(item, run.outcome)) return {Result::fixed, recorded.signature, "No fault shows."};
+    const bool answered =
+        run.outcome.subject && (!run.outcome.measurement || run.outcome.measurement->subject);
     return {Result::cannot_run, recorded.signature,
-            run.outcome.subject ? "nothing can judge the subject's answer" : "the subject abstains"};
+            answered ? "nothing can judge the subject's answer" : "the subject abstains"};
 }
 
 Report refusal(const Item& item, std::string reason) {

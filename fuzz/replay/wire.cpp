@@ -17,7 +17,8 @@ struct Walk {
     }
 
     void one(Outcome& outcome) {
-        all(outcome.subject, outcome.opinions.cgal, outcome.opinions.boost, outcome.fault);
+        all(outcome.subject, outcome.opinions.cgal, outcome.opinions.boost, outcome.fault,
+            outcome.measurement);
     }
     void one(Fault& fault) { all(fault.kind, fault.signature, fault.description); }
     void one(oracle::SceneOpinion& opinion) { all(opinion.hits, opinion.undecided); }

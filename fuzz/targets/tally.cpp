@@ -23,10 +23,10 @@ std::string kinds_json(std::map<std::string, KindTally> kinds) {
 void Tally::count(const Problem& problem, const Outcome& outcome) {
     const std::optional<Answer> cgal = oracle::whole_answer(outcome.opinions.cgal);
     ++cases;
-    if (!outcome.subject) ++abstained.subject;
+    if (!outcome.subject || (outcome.measurement && !outcome.measurement->subject)) ++abstained.subject;
     if (!cgal) ++abstained.cgal;
     if (!oracle::whole_answer(outcome.opinions.boost)) ++abstained.boost;
-    if (oracle::judge(outcome.subject, outcome.opinions) == oracle::Verdict::unchecked) ++unchecked;
+    if (verdict_on(outcome) == oracle::Verdict::unchecked) ++unchecked;
     if (const auto* pair = std::get_if<PairCase>(&problem); pair != nullptr && cgal) {
         count_pair(*pair, std::get<bool>(*cgal));
     }

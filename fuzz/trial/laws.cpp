@@ -130,10 +130,12 @@ bool no_new_hit(const Answer& original, const Answer& varied) {
 
 constexpr std::array all_laws{
     Law{"law-symmetry", "The answer changes when the shapes are swapped.", once<swap_shapes>, same},
-    Law{"law-pose", "The answer changes when both shapes are given one more pose.", once<pose_both>, same},
+    Law{"law-pose", "The answer changes when both shapes are given one more pose.", once<pose_both>, same,
+        /*keeps_distance=*/false},
     Law{"law-scale", "The answer changes when every length is scaled by a power of two.", once<change_scale>,
-        same},
-    Law{"law-open", "Opening every boundary turns a miss into a hit.", once<open_boundaries>, no_new_hit},
+        same, /*keeps_distance=*/false},
+    Law{"law-open", "Opening every boundary turns a miss into a hit.", once<open_boundaries>, no_new_hit,
+        /*keeps_distance=*/false},
     Law{"law-fast-stage", "The answers with and without the fast stage differ.", once<switch_fast_stage>,
         same},
     Law{"law-thresholds", "The answers with low and normal thresholds differ.", once<switch_thresholds>,

@@ -17,6 +17,8 @@ struct Law {
     std::vector<Trial> (*vary)(const Trial& trial);
 
     bool (*holds)(const Answer& original, const Answer& varied);
+
+    bool keeps_distance = true;  ///< To the bit.
 };
 
 std::span<const Law> laws();

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <functional>
 
+#include "core/io/case_writer.hpp"
+
 namespace graze::fuzz {
 namespace {
 
@@ -80,6 +82,14 @@ Fault mistake_in(const Answer& answer, const oracle::Opinions& opinions) {
         if (auto found = mistake_against(std::get<SceneAnswer>(answer), *opinion)) return *std::move(found);
     }
     return fault("malformed-answer", "A list in the answer is missing, out of order or has an entry twice.");
+}
+
+Fault mistake_in(const oracle::Measurement& measurement) {
+    const Distance claim = measurement.subject.value_or(std::nullopt);
+    const Distance truth = measurement.oracle.value_or(oracle::GapOpinion{}).distance;
+    return fault(claim == 0.0 ? "false-zero" : "wrong-distance",
+                 fmt::format("The distance is {}, but the subject says {}.", io::distance_json(truth),
+                             io::distance_json(claim)));
 }
 
 }  // namespace graze::fuzz

@@ -10,12 +10,13 @@ namespace graze::fuzz {
 namespace {
 
 /// A pair's kinds are in alphabetical order, so that swapping the shapes keeps the signature.
-std::string signature(const Problem& problem, const std::string& fault_kind) {
-    const auto* pair = std::get_if<PairCase>(&problem);
-    if (pair == nullptr) return "scene/" + fault_kind;
+std::string signature(const Trial& trial, const std::string& fault_kind) {
+    std::string start = std::string(target_for(trial)) + "/" + fault_kind;
+    const auto* pair = std::get_if<PairCase>(&trial.problem);
+    if (pair == nullptr) return start;
     const auto [first, second] =
         std::minmax({name_of(kind_of(pair->a.geometry)), name_of(kind_of(pair->b.geometry))});
-    return ("pair/" + fault_kind).append("/").append(first).append("-").append(second);
+    return start.append("/").append(first).append("-").append(second);
 }
 
 struct Breach {
@@ -23,13 +24,21 @@ struct Breach {
     Trial varied;
 };
 
+bool keeps(const Law& law, const Trial& varied, const Outcome& outcome, const oracle::Subject& subject) {
+    const std::optional<Answer> answer = subject(varied.problem, varied.settings);
+    if (outcome.subject && answer && !law.holds(*outcome.subject, *answer)) return false;
+    if (!law.keeps_distance || !outcome.measurement || !outcome.measurement->subject) return true;
+    const std::optional<Distance> distance =
+        subject.measure(std::get<PairCase>(varied.problem), varied.settings);
+    return !distance || distance == outcome.measurement->subject;
+}
+
 std::optional<Breach> first_breach(const Trial& trial, const Outcome& outcome,
                                    const oracle::Subject& subject) {
     if (!outcome.subject) return std::nullopt;
     for (const Law& law : laws()) {
         for (Trial& varied : law.vary(trial)) {
-            const std::optional<Answer> other = subject(varied.problem, varied.settings);
-            if (other && !law.holds(*outcome.subject, *other)) return Breach{&law, std::move(varied)};
+            if (!keeps(law, varied, outcome, subject)) return Breach{&law, std::move(varied)};
         }
     }
     return std::nullopt;
@@ -42,6 +51,8 @@ std::optional<Fault> find_fault(const Trial& trial, const Outcome& outcome, cons
     }
     if (!outcome.subject) return std::nullopt;
     if (verdict == oracle::Verdict::subject_wrong) return mistake_in(*outcome.subject, outcome.opinions);
+    if (outcome.measurement && oracle::is_fault(oracle::judge(*outcome.measurement)))
+        return mistake_in(*outcome.measurement);
     const std::optional<Breach> breach = first_breach(trial, outcome, subject);
     if (!breach) return std::nullopt;
     return Fault{.kind = std::string(breach->law->name), .description = std::string(breach->law->breach)};
@@ -49,10 +60,24 @@ std::optional<Fault> find_fault(const Trial& trial, const Outcome& outcome, cons
 
 }  // namespace
 
+std::string_view target_for(const Trial& trial) {
+    if (!std::holds_alternative<PairCase>(trial.problem)) return "scene";
+    return trial.distance ? "distance" : "pair";
+}
+
+oracle::Verdict verdict_on(const Outcome& outcome, const Expectation& expected) {
+    const oracle::Verdict verdict = oracle::judge(outcome.subject, outcome.opinions, expected);
+    return outcome.measurement ? std::min(verdict, oracle::judge(*outcome.measurement, expected.distance))
+                               : verdict;
+}
+
 Outcome run_trial(const Trial& trial, const oracle::Subject& subject) {
     Outcome outcome{subject(trial.problem, trial.settings), oracle::ask_oracles(trial.problem)};
+    if (const auto* pair = std::get_if<PairCase>(&trial.problem); pair != nullptr && trial.distance)
+        outcome.measurement = {subject.measure(*pair, trial.settings),
+                               oracle::ask_distance(*pair, outcome.opinions)};
     outcome.fault = find_fault(trial, outcome, subject);
-    if (outcome.fault) outcome.fault->signature = signature(trial.problem, outcome.fault->kind);
+    if (outcome.fault) outcome.fault->signature = signature(trial, outcome.fault->kind);
     return outcome;
 }
 

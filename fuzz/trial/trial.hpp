@@ -7,7 +7,7 @@
 
 #include "core/model/case.hpp"
 #include "core/model/settings.hpp"
-#include "oracle/judge/judge.hpp"
+#include "oracle/judge/measurement.hpp"
 #include "oracle/subjects/subject.hpp"
 
 namespace graze::fuzz {
@@ -15,6 +15,7 @@ namespace graze::fuzz {
 struct Trial {
     Problem problem;
     Settings settings;
+    bool distance = false;  ///< Whether a pair is measured too.
 
     bool operator==(const Trial&) const = default;
 };
@@ -33,7 +34,14 @@ struct Outcome {
     std::optional<Answer> subject;
     oracle::Opinions opinions;
     std::optional<Fault> fault;
+    std::optional<oracle::Measurement> measurement;
 };
+
+/// The fuzz target that makes such trials: "pair", "distance" or "scene".
+std::string_view target_for(const Trial& trial);
+
+/// On the answer and any distance together, and without regard to the laws.
+oracle::Verdict verdict_on(const Outcome& outcome, const Expectation& expected = {});
 
 /// Depends on nothing but its arguments, so a stored trial meets the same fault again.
 Outcome run_trial(const Trial& trial, const oracle::Subject& subject);

@@ -1,5 +1,6 @@
 #include "oracle/cli/check.hpp"
 
+#include <algorithm>
 #include <iostream>
 
 #include <fmt/core.h>
@@ -21,7 +22,7 @@ struct Tally {
 
     void count(const JudgedCase& judged) {
         ++(judged.verdict == Verdict::agreed ? agreed : is_fault(judged.verdict) ? faults : unchecked);
-        subject_abstained += judged.subject ? 0 : 1;
+        subject_abstained += judged.subject && (!judged.measurement || judged.measurement->subject) ? 0 : 1;
         cgal_abstained += whole_answer(judged.opinions.cgal) ? 0 : 1;
         boost_abstained += whole_answer(judged.opinions.boost) ? 0 : 1;
     }
@@ -47,6 +48,11 @@ JudgedCase judge_case(Case asked, const Subject& subject, const CheckRequest& re
     JudgedCase judged{asked.id, asked.expected, subject(asked.problem, request.settings),
                       ask_oracles(asked.problem)};
     judged.verdict = judge(judged.subject, judged.opinions, judged.expected);
+    const auto* pair = std::get_if<PairCase>(&asked.problem);
+    if (pair != nullptr && (request.distance || asked.expected.distance)) {
+        judged.measurement = {subject.measure(*pair, request.settings), ask_distance(*pair, judged.opinions)};
+        judged.verdict = std::min(judged.verdict, judge(*judged.measurement, asked.expected.distance));
+    }
     return judged;
 }
 

@@ -15,6 +15,7 @@ struct CheckRequest {
     Settings settings;
     bool open = false;
     bool json = false;
+    bool distance = false;  ///< Of every pair, and not only of those that expect one.
 };
 
 cli::Status check(const CheckRequest& request);

@@ -19,6 +19,7 @@ Examples:
         ->capture_default_str();
     options.add_to(app);
     return graze::cli::run(app, argc, argv, [&] {
-        return graze::oracle::check({paths, subject, options.settings, options.open, options.json});
+        return graze::oracle::check(
+            {paths, subject, options.settings, options.open, options.json, options.distance});
     });
 }

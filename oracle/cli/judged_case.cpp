@@ -78,6 +78,25 @@ std::string difference(const Claim& a, const Claim& b) {
     return in_pairs.empty() ? first_difference(a, b, &Expectation::found, query) : in_pairs;
 }
 
+std::string distance_member(const std::optional<Measurement>& measurement) {
+    if (!measurement) return "";
+    return fmt::format(R"(,"distance":{{"subject":{},"oracle":{}}})",
+                       io::distance_json(measurement->subject.value_or(std::nullopt)),
+                       io::distance_json(measurement->oracle.value_or(GapOpinion{}).distance));
+}
+
+std::string wrong_distance(const JudgedCase& judged, std::string_view subject_name) {
+    if (!judged.measurement) return "";
+    const auto& [subject, oracle] = *judged.measurement;
+    const Verdict verdict = judge(*judged.measurement, judged.expected.distance);
+    if (!is_fault(verdict)) return "";
+    const bool by_subject = verdict == Verdict::subject_wrong;
+    return fmt::format(
+        "{} says the distance is {}, but the oracle says {}", by_subject ? subject_name : "the case",
+        io::distance_json((by_subject ? subject : judged.expected.distance).value_or(std::nullopt)),
+        io::distance_json(oracle.value_or(GapOpinion{}).distance));
+}
+
 }  // namespace
 
 std::string json_line(const JudgedCase& judged) {
@@ -89,8 +108,8 @@ std::string json_line(const JudgedCase& judged) {
     };
     const std::string found =
         has_queries(cgal) ? fmt::format(R"(,"found":{{{}}})", by_engine(found_json)) : "";
-    return fmt::format(R"({{"id":{},"ok":{},{}{}}})", io::to_json(judged.id), ok_json(judged.verdict),
-                       by_engine(expect_json), found);
+    return fmt::format(R"({{"id":{},"ok":{},{}{}{}}})", io::to_json(judged.id), ok_json(judged.verdict),
+                       by_engine(expect_json), found, distance_member(judged.measurement));
 }
 
 std::string explain_fault(const JudgedCase& judged, std::string_view subject_name) {
@@ -108,6 +127,7 @@ std::string explain_fault(const JudgedCase& judged, std::string_view subject_nam
                                {&expected, &subject}}) {
         if (std::string text = difference(*a, *b); !text.empty()) return text;
     }
+    if (std::string text = wrong_distance(judged, subject_name); !text.empty()) return text;
     return "the engines disagree on a part that all of them decided";
 }
 

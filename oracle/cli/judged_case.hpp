@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "oracle/judge/judge.hpp"
+#include "oracle/judge/measurement.hpp"
 
 namespace graze::oracle {
 
@@ -14,9 +14,10 @@ struct JudgedCase {
     std::optional<Answer> subject;
     Opinions opinions;
     Verdict verdict = Verdict::unchecked;
+    std::optional<Measurement> measurement;
 };
 
-/// {"id", "ok", "subject", "cgal", "boost"}, and for a scene with queries each engine's "found".
+/// {"id", "ok", "subject", "cgal", "boost"}, with each engine's "found" or "distance" if those were asked.
 std::string json_line(const JudgedCase& judged);
 
 /// Who disagrees with whom. For a scene, also the first place at which they do.

@@ -55,14 +55,24 @@ private:
     bool in_range_ = true;
 };
 
+template <class Question>
+std::optional<Question> in_float32(Question question) {
+    Rounder rounder;
+    rounder.round(question);
+    return rounder.in_range() ? std::optional(std::move(question)) : std::nullopt;
+}
+
 }  // namespace
 
 std::optional<Answer> answer_in_float32(const Problem& problem, const Settings& settings) {
-    Problem rounded = problem;
-    Rounder rounder;
-    rounder.round(rounded);
-    if (!rounder.in_range()) return std::nullopt;
-    return answer(rounded, settings);
+    const std::optional<Problem> rounded = in_float32(problem);
+    return rounded ? std::optional(answer(*rounded, settings)) : std::nullopt;
+}
+
+std::optional<Distance> measure_in_float32(const PairCase& pair, const Settings& settings) {
+    const std::optional<PairCase> rounded = in_float32(pair);
+    if (!rounded) return std::nullopt;
+    return std::make_optional(measure(*rounded, settings));
 }
 
 }  // namespace graze::oracle

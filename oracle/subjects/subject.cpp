@@ -16,14 +16,19 @@ std::optional<Answer> answer_with_graze(const Problem& problem, const Settings& 
     return answer(problem, settings);
 }
 
+std::optional<Distance> measure_with_graze(const PairCase& pair, const Settings& settings) {
+    return std::make_optional(measure(pair, settings));
+}
+
 struct NamedSubject {
     std::string_view name;
     std::optional<Answer> (*answer)(const Problem&, const Settings&);
+    std::optional<Distance> (*measure)(const PairCase&, const Settings&) = nullptr;
 };
 
 constexpr std::array subjects{
-    NamedSubject{"graze", answer_with_graze},
-    NamedSubject{"float32", answer_in_float32},
+    NamedSubject{"graze", answer_with_graze, measure_with_graze},
+    NamedSubject{"float32", answer_in_float32, measure_in_float32},
 };
 
 }  // namespace
@@ -37,7 +42,7 @@ std::vector<std::string> subject_names() {
 
 Subject subject_named(std::string_view name) {
     for (const NamedSubject& subject : subjects) {
-        if (subject.name == name) return subject.answer;
+        if (subject.name == name) return {subject.answer, subject.measure};
     }
     throw InvalidInput(fmt::format("there is no subject {}; use one of {}", io::quoted(name),
                                    fmt::join(subject_names(), ", ")));

@@ -1,6 +1,7 @@
 // Engines under test.
 #pragma once
 
+#include <concepts>
 #include <functional>
 #include <optional>
 #include <string>
@@ -13,7 +14,28 @@
 namespace graze::oracle {
 
 /// Answers a problem, or abstains. It is never shown what a case expects.
-using Subject = std::function<std::optional<Answer>(const Problem&, const Settings&)>;
+class Subject {
+public:
+    using Answerer = std::function<std::optional<Answer>(const Problem&, const Settings&)>;
+    using Measurer = std::function<std::optional<Distance>(const PairCase&, const Settings&)>;
+
+    /// Without `measure`, it abstains on every distance.
+    template <std::invocable<const Problem&, const Settings&> Function>
+    Subject(Function answer, Measurer measure = {})
+        : answer_(std::move(answer)), measure_(std::move(measure)) {}
+
+    std::optional<Answer> operator()(const Problem& problem, const Settings& settings) const {
+        return answer_(problem, settings);
+    }
+
+    std::optional<Distance> measure(const PairCase& pair, const Settings& settings) const {
+        return measure_ ? measure_(pair, settings) : std::nullopt;
+    }
+
+private:
+    Answerer answer_;
+    Measurer measure_;
+};
 
 /// `graze` is the library. `float32` is the library behind inputs rounded to single precision: an engine with
 /// real faults, for trying the suite out.

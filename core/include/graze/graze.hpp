@@ -2,5 +2,6 @@
 #pragma once
 
 #include <graze/broadphase.hpp>
+#include <graze/distance.hpp>
 #include <graze/hit.hpp>
 #include <graze/world.hpp>

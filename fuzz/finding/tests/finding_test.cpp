@@ -80,6 +80,15 @@ TEST(Finding, KeepsTheVolumes) {
     EXPECT_THROW(read_finding(edited(line, "sector", "hexagon")), UnsupportedFinding);
 }
 
+TEST(Finding, OfADistanceExpectsItAndAsksItAgain) {
+    const Trial trial{PairCase{{Point{}}, {Point{0.1, 0}}}, {.vector_target = "PLAIN"}, true};
+    const Outcome outcome = run_trial(trial, oracle::subject_named("float32"));
+    const Finding finding = read_finding(finding_line(trial, outcome, "distance", "float32")).value();
+    EXPECT_EQ(finding.fault.signature, "distance/wrong-distance/point-point");
+    EXPECT_EQ(finding.input, Input(trial));
+    EXPECT_EQ(finding.expected.distance, Distance(0.1));
+}
+
 TEST(Finding, PassesOverUnknownMembers) {
     EXPECT_EQ(
         finding_line(read_finding(edited(stored_line(0), R"("kind")", R"("raw":"AA==","kind")")).value()),

@@ -3,8 +3,10 @@
 #include <gtest/gtest.h>
 
 #include <cmath>
+#include <map>
 #include <set>
 
+#include "core/answer/answer.hpp"
 #include "core/io/case_reader.hpp"
 #include "core/io/case_writer.hpp"
 #include "fuzz/generate/choices.hpp"
@@ -36,6 +38,7 @@ TEST(Decode, AnyBytesGiveAValidCase) {
         expect_valid(decode_scene(bytes));
     }
     for (int seed = 0; seed < 5000; ++seed) expect_valid(decode_pair(random_bytes(seed)));
+    for (int seed = 0; seed < 1000; ++seed) expect_valid(decode_distance(random_bytes(seed)));
     for (int seed = 0; seed < 300; ++seed) expect_valid(decode_scene(random_bytes(seed)));
 }
 
@@ -49,9 +52,14 @@ std::uint64_t digest_of(Trial (*decode)(std::span<const std::uint8_t>), int coun
 }
 
 // A change to the generators changes what the seed corpus means. docs/fuzzer.md says how to make a new one.
-TEST(Decode, BytesMeanTheSamePairsEverywhere) { EXPECT_EQ(digest_of(decode_pair, 900), 1U); }
+TEST(Decode, BytesMeanTheSamePairsEverywhere) {
+    EXPECT_EQ(digest_of(decode_pair, 900), 4814255299927080712U);
+    EXPECT_EQ(digest_of(decode_distance, 300), 6515002492686897532U);
+}
 
-TEST(Decode, BytesMeanTheSameScenesEverywhere) { EXPECT_EQ(digest_of(decode_scene, 100), 2U); }
+TEST(Decode, BytesMeanTheSameScenesEverywhere) {
+    EXPECT_EQ(digest_of(decode_scene, 100), 13672204956009217170U);
+}
 
 TEST(Choices, ALaterByteChangesOneChoice) {
     const std::vector<std::uint8_t> seed{1, 2, 3, 4, 5, 6, 7, 8};
@@ -72,13 +80,35 @@ TEST(Decode, PairsSpanTheRangeOfDoubles) {
     EXPECT_GT(exponents.size(), 250U);
 }
 
+TEST(Decode, PairsMissByEveryRelativeScale) {
+    std::map<int, int> by_decade;
+    for (int seed = 0; seed < 3000; ++seed) {
+        auto pair = std::get<PairCase>(decode_pair(random_bytes(seed)).problem);
+        const double gap = measure(pair).value_or(0);
+        if (gap > 0) ++by_decade[static_cast<int>(std::log10(Numbers(pair).size()) - std::log10(gap))];
+    }
+    for (int decade = 3; decade <= 16; ++decade) EXPECT_GE(by_decade[decade], 10) << decade;
+}
+
+TEST(Decode, PairsCrowdAroundTheRangeGuards) {
+    std::map<int, int> sizes;
+    std::map<int, int> turns;
+    for (int seed = 0; seed < 5000; ++seed) {
+        auto pair = std::get<PairCase>(decode_pair(random_bytes(seed)).problem);
+        ++sizes[std::ilogb(Numbers(pair).size())];
+        ++turns[std::ilogb(std::hypot(pair.a.pose.turn.p, pair.a.pose.turn.q))];
+    }
+    for (const int exponent : {-41, -40, 39, 40}) EXPECT_GE(sizes[exponent], 10) << exponent;
+    for (const int exponent : {-101, -100, 99, 100}) EXPECT_GE(turns[exponent], 3) << exponent;
+}
+
 TEST(Decode, ScenesHaveEveryFeatureAndSetting) {
     std::set<std::string> seen;
     const auto note = [&](const char* feature, bool present) {
         if (present) seen.insert(feature);
     };
     for (int seed = 0; seed < 300; ++seed) {
-        const auto [problem, settings] = decode_scene(random_bytes(seed));
+        const auto [problem, settings, distance] = decode_scene(random_bytes(seed));
         const auto& scene = std::get<SceneCase>(problem);
         seen.emplace(name_of(settings.strategy));
         note("threads", settings.threads > 1);

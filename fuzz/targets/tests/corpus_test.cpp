@@ -31,7 +31,7 @@ std::vector<std::uint8_t> bytes_of(const std::string& text) { return {text.begin
 void expect_right(const Trial& trial, const Expectation& expected = {}) {
     const Outcome outcome = run_trial(trial, oracle::subject_named("graze"));
     EXPECT_EQ(outcome.fault.value_or(Fault{}).description, "");
-    EXPECT_EQ(oracle::judge(outcome.subject, outcome.opinions, expected), oracle::Verdict::agreed);
+    EXPECT_EQ(verdict_on(outcome, expected), oracle::Verdict::agreed);
 }
 
 void expect_readable(const std::string& text) {
@@ -40,6 +40,10 @@ void expect_readable(const std::string& text) {
 
 TEST(Corpus, Pairs) {
     for_each_file("pair", [](const std::string& text) { expect_right(decode_pair(bytes_of(text))); });
+}
+
+TEST(Corpus, Distances) {
+    for_each_file("distance", [](const std::string& text) { expect_right(decode_distance(bytes_of(text))); });
 }
 
 TEST(Corpus, Scenes) {
@@ -53,7 +57,8 @@ TEST(Corpus, Regressions) {
         const std::optional<Finding> finding = read_finding(text);
         if (!finding) {
             const Case plain = io::parse_case(text);
-            expect_right({plain.problem}, plain.expected);
+            expect_right({.problem = plain.problem, .distance = plain.expected.distance.has_value()},
+                         plain.expected);
         } else if (const auto* input = std::get_if<ReaderInput>(&finding->input)) {
             expect_readable(input->bytes);
         } else {

@@ -134,6 +134,24 @@ TEST(Laws, AScaleThatRoundsIsNotApplied) {
     EXPECT_FALSE(scale(Numbers(point), 1));
 }
 
+TEST(Trial, JudgesADistance) {
+    using Measure = double (*)(double right, const Settings&);
+    const std::pair<std::string, Measure> rows[] = {
+        {"", [](double right, const Settings&) { return right + 8e-12; }},
+        {"wrong-distance", [](double right, const Settings&) { return right + 1e-11; }},
+        {"false-zero", [](double, const Settings&) { return 0.0; }},
+        {"law-thresholds",
+         [](double right, const Settings& s) { return right + (s.tuning.low_thresholds ? 1e-14 : 0); }},
+    };
+    for (const auto& row : rows) {
+        const oracle::Subject subject(answer, [&](const PairCase& pair, const Settings& settings) {
+            return Distance(row.second(measure(pair).value_or(0), settings));
+        });
+        EXPECT_EQ(signature_of({.problem = apart().problem, .distance = true}, subject),
+                  row.first.empty() ? "" : "distance/" + row.first + "/point-polygon");
+    }
+}
+
 TEST(Reading, GoodAndBadTextIsNoFault) {
     for (const char* text :
          {"", "POINT (1 2)\nPOINT (", R"j({"a": "POINT (0.1 -0)", "b": "POINT EMPTY"} {"a")j"}) {

@@ -20,6 +20,8 @@ class Target:
     flags: tuple[str, ...]
     #: False if it tests graze's own code whatever the subject is.
     uses_subject: bool = True
+    #: False if, with a subject other than graze, it runs only when it is named.
+    for_any_subject: bool = True
 
     @property
     def program(self) -> str:
@@ -29,8 +31,10 @@ class Target:
 TARGETS = {
     target.name: target
     for target in (
-        Target("parse", weight=2, entries_a_second=1000, flags=(_PARSE_WORDS,), uses_subject=False),
+        Target("parse", weight=2, entries_a_second=1000, flags=(_PARSE_WORDS,), uses_subject=False,
+               for_any_subject=False),
         Target("pair", weight=9, entries_a_second=100, flags=(_EVEN_SCHEDULE,)),
-        Target("scene", weight=9, entries_a_second=25, flags=(_EVEN_SCHEDULE,)),
+        Target("distance", weight=2, entries_a_second=50, flags=(_EVEN_SCHEDULE,), for_any_subject=False),
+        Target("scene", weight=7, entries_a_second=25, flags=(_EVEN_SCHEDULE,)),
     )
 }

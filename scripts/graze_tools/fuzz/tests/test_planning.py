@@ -28,7 +28,7 @@ def test_the_readers_are_not_another_subjects_business():
     ("--time soon", "is not a time"),
     ("--jobs 0", "from 1"),
     ("--seed x", "not a whole number"),
-    ("--target circle", "try pair, parse, scene"),
+    ("--target circle", "try distance, pair, parse, scene"),
     ("--shard 3/2", "from 1 to N"),
     ("--known /no/such/file", "No such file"),
     (f"--corpus {__file__}", "is not a folder"),
@@ -47,7 +47,8 @@ def test_every_job_is_busy_and_the_targets_get_their_shares(jobs):
     lanes = share_round(list(TARGETS.values()), jobs, 100)
     assert [sum(turn.seconds for turn in lane) for lane in lanes] == pytest.approx([100] * jobs)
     seconds = sum((Counter({turn.target.name: turn.seconds}) for lane in lanes for turn in lane), Counter())
-    assert seconds == pytest.approx({"pair": 45 * jobs, "scene": 45 * jobs, "parse": 10 * jobs})
+    assert seconds == pytest.approx(
+        {"pair": 45 * jobs, "scene": 35 * jobs, "distance": 10 * jobs, "parse": 10 * jobs})
 
 
 @pytest.mark.parametrize("seconds", [1, 5, 30, 1800, 8 * 3600])

@@ -1,0 +1,69 @@
+// A shape's boundary in the world, in rationals, measured in steps so fine that roots can be whole numbers.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include <gmpxx.h>
+
+#include <graze/geometry.hpp>
+
+namespace graze::oracle::gap {
+
+using Whole = mpz_class;
+using Ratio = mpq_class;
+
+struct Xy {
+    Ratio x;
+    Ratio y;
+};
+
+inline Xy operator+(const Xy& a, const Xy& b) { return {a.x + b.x, a.y + b.y}; }
+inline Xy operator-(const Xy& a, const Xy& b) { return {a.x - b.x, a.y - b.y}; }
+inline Xy operator*(const Xy& a, const Ratio& factor) { return {a.x * factor, a.y * factor}; }
+inline Ratio inner(const Xy& a, const Xy& b) { return a.x * b.x + a.y * b.y; }
+inline Ratio outer(const Xy& a, const Xy& b) { return a.x * b.y - a.y * b.x; }
+
+/// Towards zero, so off by less than a step.
+inline Whole whole(const Ratio& value) { return Whole(value); }
+
+/// Too small by less than a step.
+inline Whole root(const Ratio& square) { return sqrt(whole(square)); }
+
+/// The directions counter-clockwise from one to the other, both included: half a turn at most.
+struct Cone {
+    Xy first;
+    Xy last;
+};
+
+/// Each end is less than 3 steps from its true place.
+struct Edge {
+    Xy start;
+    Xy end;
+};
+
+/// Exact but for the ends, which are as good as an edge's. Longer arcs are cut into several.
+struct Bow {
+    Xy center;
+    Ratio radius;
+    Cone cone;
+    Edge chord;
+};
+
+struct Outline {
+    std::vector<Edge> edges;
+    std::vector<Bow> bows;
+
+    bool empty() const { return edges.empty() && bows.empty(); }
+};
+
+/// `steps` is how many make a length of 1.
+Outline outline_of(const Placed& shape, const Ratio& steps);
+
+/// The largest coordinate or radius, in the shape or any of its poses.
+double size_of(const Placed& shape);
+
+/// The shape without the discs and sectors of radius 0 that are empty for being open.
+Placed without_vanished(Placed shape);
+
+}  // namespace graze::oracle::gap
