@@ -6,7 +6,8 @@ target_include_directories(core_model PUBLIC include)
 target_compile_features(core_model PUBLIC cxx_std_20)
 
 graze_part(exact USES core_model PRIVATE_LINKS Boost::headers)
-graze_part(shape USES core_exact)
+graze_part(fast USES core_exact PRIVATE_LINKS hwy::hwy)
+graze_part(shape USES core_fast)
 graze_part(narrow USES core_shape)
 graze_part(prepare USES core_narrow)
 graze_part(distance USES core_prepare)
@@ -30,7 +31,7 @@ graze_part(answer USES core_world PRIVATE_LINKS TBB::tbb)
 
 # The library again, with its counts switched on. A program that lists this first takes it in place of the other.
 add_library(core_counted OBJECT)
-foreach(part exact shape narrow prepare distance broad world answer)
+foreach(part exact fast shape narrow prepare distance broad world answer)
     get_target_property(sources core_${part} SOURCES)
     target_sources(core_counted PRIVATE ${sources})
 endforeach()

@@ -4,6 +4,7 @@
 #include <limits>
 #include <optional>
 
+#include "core/exact/error_free.hpp"
 #include "core/exact/sign.hpp"
 
 namespace graze::exact {
@@ -22,21 +23,19 @@ public:
         return std::nullopt;
     }
 
+    std::optional<double> exact_value() const { return error_ == 0 ? std::optional(value_) : std::nullopt; }
+
     friend Bounded operator-(Bounded a) { return {-a.value_, a.error_}; }
     friend Bounded operator-(Bounded a, Bounded b) { return a + -b; }
 
     friend Bounded operator+(Bounded a, Bounded b) {
-        // Knuth's two-sum recovers the rounding exactly, subnormals included.
-        const double sum = a.value_ + b.value_;
-        const double from_b = sum - a.value_;
-        const double lost = (a.value_ - (sum - from_b)) + (b.value_ - from_b);
+        const auto [sum, lost] = two_sum(a.value_, b.value_);
         return {sum, rounded_up(a.error_ + b.error_ + std::abs(lost))};
     }
 
     friend Bounded operator*(Bounded a, Bounded b) {
         if (a.is_zero() || b.is_zero()) return {};
-        const double product = a.value_ * b.value_;
-        const double lost = std::fma(a.value_, b.value_, -product);
+        const auto [product, lost] = two_product(a.value_, b.value_);
         if (a.error_ == 0 && b.error_ == 0 && lost == 0 && std::abs(product) > loses_nothing_above) {
             return Bounded(product);
         }
@@ -55,9 +54,6 @@ private:
 
     /// More than all the products above can lose to underflow.
     static constexpr double underflow = std::numeric_limits<double>::min();
-
-    /// A product has 106 bits at most, so from here up its last one is still a double and `lost` is exact.
-    static constexpr double loses_nothing_above = 0x1p-960;
 
     double value_ = 0;
     double error_ = 0;

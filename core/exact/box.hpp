@@ -4,6 +4,8 @@
 
 #include <graze/geometry.hpp>
 
+#include "core/exact/vec.hpp"
+
 namespace graze::exact {
 
 inline Box box_around(Point point) { return {point, point}; }
@@ -18,6 +20,11 @@ inline Box box_around(Point a, Point b) { return merged(box_around(a), box_aroun
 inline Box grown(const Box& box, double margin) {
     return {{box.min.x - margin, box.min.y - margin}, {box.max.x + margin, box.max.y + margin}};
 }
+
+inline Vec<double> middle_of(const Box& box) { return (vec<double>(box.min) + vec<double>(box.max)) * 0.5; }
+
+/// From the middle to the highest corner.
+inline Vec<double> half_of(const Box& box) { return (vec<double>(box.max) - vec<double>(box.min)) * 0.5; }
 
 inline double half_perimeter(const Box& box) { return (box.max.x - box.min.x) + (box.max.y - box.min.y); }
 

@@ -25,6 +25,14 @@ struct Relation {
         return fast_stage ? box_slack(distance + reaches) : std::numeric_limits<double>::infinity();
     }
 
+    /// From the coordinates of a part of the second shape to those of a part of the first. A mount may be
+    /// null.
+    RoughPose between(const Mount* first, const Mount* second) const {
+        const RoughPose in_shape =
+            second != nullptr ? compose(second_in_first, second->rough) : second_in_first;
+        return first != nullptr ? compose(inverse(first->rough), in_shape) : in_shape;
+    }
+
     const Pose& first_pose;
     const Pose& second_pose;
     bool fast_stage;
@@ -55,14 +63,10 @@ public:
     Frame(const Relation& relation, Seat first, Seat second)
         : relation_(relation),
           mounts_{first.mount, second.mount},
-          sides_{Side{this, 0, {}}, Side{this, 1, relation.second_in_first}},
+          sides_{Side{this, 0, {}}, Side{this, 1, relation.between(first.mount, second.mount)}},
           extent_(relation.distance + first.reach + second.reach + least_extent),
           shrink_(1 / extent_),
-          slack_(relation.slack(first.reach + second.reach)) {
-        RoughPose& rough = sides_[1].rough;
-        if (second.mount != nullptr) rough = compose(rough, second.mount->rough);
-        if (first.mount != nullptr) rough = compose(inverse(first.mount->rough), rough);
-    }
+          slack_(relation.slack(first.reach + second.reach)) {}
 
     // The sides point back here.
     Frame(const Frame&) = delete;
@@ -86,7 +90,12 @@ public:
         return relation_.first_pose == relation_.second_pose && mounts_[0] == mounts_[1];
     }
 
-    /// One for each side, over a common scale. N is Bounded or Exact.
+    /// Whether both shapes are turned by whole quarters.
+    bool is_upright() const {
+        return exact::is_upright(relation_.first_pose.turn) && exact::is_upright(relation_.second_pose.turn);
+    }
+
+    /// One for each side, over a common scale. N is Bounded, Expansion or Exact.
     template <class N>
     const std::array<Transform<N>, 2>& transforms();
 
@@ -106,6 +115,7 @@ private:
     double slack_;
     bool saw_tie_ = false;
     Lazy<Bounded> bounded_;
+    Lazy<Expansion> expansion_;
     Lazy<Exact> exact_;
 };
 

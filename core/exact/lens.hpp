@@ -23,7 +23,7 @@ struct WorstLens {
     }
 };
 
-/// For Bounded and Exact. With no transforms it shows the input numbers as they are.
+/// For Bounded, Expansion and Exact. With no transforms it shows the input numbers as they are.
 template <class N>
 struct CarefulLens {
     const std::array<Transform<N>, 2>* transforms = nullptr;
@@ -57,14 +57,18 @@ public:
 
     Frame& frame() const { return *frame_; }
 
-    /// Terms of one side are compared in its own coordinates, where the numbers are shortest.
     template <class N>
     CarefulLens<N> lens() const {
-        const bool one_frame = bits_ != 0b11U || frame_->sides_coincide();
-        return {one_frame ? nullptr : &frame_->transforms<N>()};
+        return {in_one_frame() ? nullptr : &frame_->transforms<N>()};
     }
 
+    /// Any other turn makes numbers too long for an Expansion.
+    bool are_upright() const { return in_one_frame() || frame_->is_upright(); }
+
 private:
+    /// Terms of one side are compared in its own coordinates, where the numbers are shortest.
+    bool in_one_frame() const { return bits_ != 0b11U || frame_->sides_coincide(); }
+
     Frame* frame_;
     unsigned bits_;
 };

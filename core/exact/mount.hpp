@@ -2,6 +2,7 @@
 
 #include "core/exact/bounded.hpp"
 #include "core/exact/exact.hpp"
+#include "core/exact/expansion.hpp"
 #include "core/exact/rough_pose.hpp"
 #include "core/exact/transform.hpp"
 

@@ -35,6 +35,11 @@ inline double taxicab(Vec<double> a) { return std::abs(a.x) + std::abs(a.y); }
 
 inline Point point(Vec<double> a) { return {a.x, a.y}; }
 
+/// Whether it turns by whole quarters.
+inline bool is_upright(Turn turn) {
+    return turn.q == 0 || turn.p == 0 || std::abs(turn.p) == std::abs(turn.q);
+}
+
 /// The cosine is off by at most 6u (2 from the numerator, 4 from the division) and the sine by 5u.
 inline Vec<double> rotor_of(Turn turn) {
     if (turn.q == 0) return {1, 0};
@@ -58,8 +63,8 @@ struct RoughPose {
 
     /// The box around a carried box, but for rounding: grow it by `box_slack`.
     Box carry(const Box& box) const {
-        const Vec<double> center = carry((vec<double>(box.min) + vec<double>(box.max)) * 0.5);
-        const Vec<double> half = (vec<double>(box.max) - vec<double>(box.min)) * 0.5;
+        const Vec<double> center = carry(middle_of(box));
+        const Vec<double> half = half_of(box);
         const double c = std::abs(rotor.x);
         const double s = std::abs(rotor.y);
         const Vec<double> reach{c * half.x + s * half.y, s * half.x + c * half.y};

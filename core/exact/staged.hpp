@@ -7,6 +7,7 @@
 
 #include <cmath>
 
+#include "core/exact/counts.hpp"
 #include "core/exact/lens.hpp"
 #include "core/exact/stage_counts.hpp"
 
@@ -15,9 +16,15 @@ namespace graze::exact {
 template <class Formula, class... Terms>
 [[gnu::noinline]] Sign careful_sign_of(Sides sides, const Terms&... terms) {
     ++stage_counts.bounded;
+    count(&Counts::bounded_signs);
     std::optional<Sign> result = Formula{}(sides.lens<Bounded>(), terms...).certain_sign();
+    if (!result) ++stage_counts.exact;
+    if (!result && sides.are_upright()) {
+        count(&Counts::short_signs);
+        result = Formula{}(sides.lens<Expansion>(), terms...).certain_sign();
+    }
     if (!result) {
-        ++stage_counts.exact;
+        count(&Counts::exact_signs);
         result = Formula{}(sides.lens<Exact>(), terms...).sign();
     }
     if (*result == Sign::zero) sides.frame().note_tie();
@@ -27,6 +34,7 @@ template <class Formula, class... Terms>
 template <class Formula, class First, class... Terms>
 Sign sign_of(Formula formula, const First& first, const Terms&... terms) {
     constexpr double safe_distance = Formula{}(WorstLens{}, First{}, Terms{}...).safe_distance();
+    count(&Counts::signs);
     const double rough = formula(RoughLens{}, first, terms...);
     if (std::abs(rough) > safe_distance && sides_of(first).frame().fast_stage()) return sign(rough);
     return careful_sign_of<Formula>((sides_of(first) | ... | sides_of(terms)), first, terms...);

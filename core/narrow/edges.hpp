@@ -13,6 +13,7 @@ template <class Test>
 bool any_edge_of_leaf(const FramedPolygon& framed, const shape::BoxTree::Node& leaf, const Box& local,
                       const Test& test) {
     for (std::uint32_t i = leaf.begin; i < leaf.end; ++i) {
+        exact::count(&exact::Counts::boxes);
         if (exact::overlap(edge_box(framed.polygon, i), local) && test(framed.edge(i))) return true;
     }
     return false;

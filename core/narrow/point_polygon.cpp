@@ -36,6 +36,7 @@ private:
 
     /// If the box of a run of edges is clear of the origin, counts the run by its chord.
     bool passes_clear(const Box& box, std::uint32_t first, std::uint32_t last) {
+        exact::count(&exact::Counts::boxes);
         if (exact::overlap(box, near_)) return false;
         if (box.min.x > near_.max.x && is_above(first) != is_above(last)) odd_ = !odd_;
         return true;

@@ -1,7 +1,11 @@
 // Flattens checked geometry into parts, and gives each degenerate shape the form of what it has collapsed to.
 #include "core/prepare/prepare.hpp"
 
+#include "core/model/overloaded.hpp"
 #include "core/model/validate.hpp"
+#include "core/prepare/forms.hpp"
+#include "core/prepare/measures.hpp"
+#include "core/prepare/polygon_form.hpp"
 #include "core/prepare/prepare_arc.hpp"
 #include "core/prepare/prepare_polygon.hpp"
 
@@ -14,34 +18,17 @@ using SharedMount = std::shared_ptr<const exact::Mount>;
 /// The length of the farthest corner, or more.
 double reach_of(const Box& box) { return std::max(-box.min.x, box.max.x) + std::max(-box.min.y, box.max.y); }
 
-/// Short by a few u at most. The addend makes up for squares that vanish.
-double length_from(double squared) { return std::sqrt(squared + std::numeric_limits<double>::min()); }
-
-double squared(Point point) { return squared_length(exact::vec<double>(point)); }
-
-// How far from the origin each kind reaches, but for rounding.
-double radius_of(Point point) { return length_from(squared(point)); }
-double radius_of(const Segment& segment) { return std::max(radius_of(segment.a), radius_of(segment.b)); }
-double radius_of(const shape::PreparedArc& arc) { return radius_of(arc.source.center) + arc.source.radius; }
-double radius_of(const shape::PreparedSector& sector) { return radius_of(sector.arc); }
-
-double radius_of(const shape::PreparedPolygon& polygon) {
-    double farthest = 0;
-    for (const Point point : polygon.points) farthest = std::max(farthest, squared(point));
-    return length_from(farthest);
-}
-
 class Flattener {
 public:
     explicit Flattener(Tuning tuning) : tuning_(tuning) { shape_.fast_stage = tuning.fast_stage; }
 
     PreparedShape flatten(const Geometry& geometry) && {
         add(geometry, nullptr);
-        if (!leaves_.empty()) {
-            shape_.tree.add_group(leaves_);
-            shape_.box = shape_.tree.root().box;
-        }
         shape_.source = geometry;
+        if (leaves_.empty()) return std::move(shape_);
+        shape_.tree.add_group(leaves_);
+        shape_.box = shape_.tree.root().box;
+        if (shape_.parts.size() == 1 && !shape_.parts.front().mount) shape_.form = shape_.parts.front().form;
         return std::move(shape_);
     }
 
@@ -108,19 +95,28 @@ private:
     }
 
     void add_part(shape::Primitive&& primitive, Box box, const SharedMount& mount, double reach) {
-        double radius = std::visit([](const auto& kind) { return radius_of(kind); }, primitive);
-        const auto* polygon = std::get_if<shape::PreparedPolygon>(&primitive);
-        shape_.pieces += polygon != nullptr ? polygon->points.size() - 1 : 1;
+        double radius = prepare::radius_of(primitive);
         if (mount) {
-            radius += radius_of(exact::point(mount->rough.shift));
+            radius += prepare::farthest(std::array{point(mount->rough.shift)});
             reach += exact::taxicab(mount->rough.shift);
             box = exact::grown(mount->rough.carry(box), exact::box_slack(reach));
         }
         const auto index = static_cast<std::uint32_t>(shape_.parts.size());
         leaves_.push_back(shape_.tree.add_leaf(box, index, index + 1));
-        shape_.parts.push_back({std::move(primitive), mount, reach});
-        shape_.radius = std::max(shape_.radius, radius + exact::box_slack(radius));
         shape_.reach = std::max(shape_.reach, reach);
+        shape_.radius = std::max(shape_.radius, radius + exact::box_slack(radius));
+        shape_.pieces += std::min(prepare::pieces_of(primitive), ~shape_.pieces);
+        fast::Form form = form_of(primitive, reach);
+        shape_.parts.push_back({std::move(primitive), std::move(form), mount, reach});
+    }
+
+    fast::Form form_of(const shape::Primitive& primitive, double reach) const {
+        if (!tuning_.fast_stage) return {};
+        const auto of_polygon = [&](const shape::PreparedPolygon& polygon) {
+            return prepare::polygon_form(polygon, reach, tuning_);
+        };
+        const auto of_figure = [&](const auto& figure) { return prepare::form_of(figure, reach); };
+        return std::visit(Overloaded{of_polygon, of_figure}, primitive);
     }
 
     Tuning tuning_;

@@ -5,7 +5,7 @@
 namespace graze::shape {
 namespace {
 
-Point middle_of(const Box& box) { return {(box.min.x + box.max.x) / 2, (box.min.y + box.max.y) / 2}; }
+Point middle_of(const Box& box) { return point(exact::middle_of(box)); }
 
 }  // namespace
 

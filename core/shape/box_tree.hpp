@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "core/exact/counts.hpp"
 #include "core/exact/rough_pose.hpp"
 
 namespace graze::shape {
@@ -15,8 +16,8 @@ public:
 
     struct Node {
         Box box;
-        std::uint32_t begin =
-            0;  ///< The items from `begin` up to `end`; an empty range if they are scattered.
+        /// The items from `begin` up to `end`; an empty range if they are scattered.
+        std::uint32_t begin = 0;
         std::uint32_t end = 0;
         NodeId left = 0;
         NodeId right = 0;
@@ -25,6 +26,7 @@ public:
     };
 
     void clear() { nodes_.clear(); }
+    void reserve(std::size_t leaves) { nodes_.reserve(2 * leaves); }
 
     // Built from the leaves up. The last node added is the root.
     NodeId add_leaf(const Box& box, std::uint32_t begin, std::uint32_t end);
@@ -46,6 +48,7 @@ public:
 private:
     template <class Test>
     bool any_leaf(const Node& node, const Box& box, const Test& test) const {
+        exact::count(&exact::Counts::boxes);
         if (!exact::overlap(node.box, box)) return false;
         return node.is_leaf() ? test(node)
                               : any_leaf(left(node), box, test) || any_leaf(right(node), box, test);
@@ -78,6 +81,7 @@ public:
 private:
     template <class Test>
     bool any_leaves(const Node& a, const Node& b, const Test& test) const {
+        exact::count(&exact::Counts::boxes);
         if (!may_overlap(a.box, b.box)) return false;
         if (a.is_leaf() && b.is_leaf()) return test(a, b);
         const bool split_a =

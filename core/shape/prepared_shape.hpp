@@ -4,12 +4,14 @@
 #include <vector>
 
 #include "core/exact/frame.hpp"
+#include "core/fast/kernels.hpp"
 #include "core/shape/primitives.hpp"
 
 namespace graze::shape {
 
 struct Part {
     Primitive primitive;
+    fast::Form form;
     std::shared_ptr<const exact::Mount> mount;
     double reach = 0;
 
@@ -24,15 +26,18 @@ namespace graze::detail {
 struct PreparedShape {
     Box box;                   ///< That of the tree's root.
     double radius = 0;         ///< At least the distance of any point from the origin.
-    std::uint32_t pieces = 0;  ///< Edges and other primitives: a guide to the cost of a test.
-    std::vector<shape::Part> parts;
-    shape::BoxTree
-        tree;          ///< One part a leaf, in the shape's coordinates. It has no root if there are no parts.
-    double reach = 0;  ///< The greatest of the parts'.
+    double reach = 0;          ///< The greatest of the parts'.
+    std::uint32_t pieces = 0;  ///< Edges and other primitives, up to the largest such number.
     bool fast_stage = true;
-    Geometry source;  ///< What it was made from, for a recording.
 
-    bool empty() const { return parts.empty(); }
+    const fast::Kernels* kernels = &fast::current_kernels();
+    fast::Form form;  ///< A copy of the part's, if there is just one and it has no mount.
+
+    std::vector<shape::Part> parts;
+    shape::BoxTree tree;  ///< One part a leaf, in the shape's coordinates. With no parts it has no root.
+    Geometry source;      ///< What it was made from, for a recording.
+
+    bool empty() const { return pieces == 0; }
 };
 
 }  // namespace graze::detail

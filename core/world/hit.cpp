@@ -5,12 +5,25 @@
 #include "core/prepare/prepare.hpp"
 
 namespace graze {
+namespace {
 
-bool hits(const Shape& a, const Pose& pose_a, const Shape& b, const Pose& pose_b) {
+using detail::PreparedShape;
+
+[[gnu::noinline]] bool checked_hit(const PreparedShape& a, const Pose& pose_a, const PreparedShape& b,
+                                   const Pose& pose_b) {
     if (!is_valid(pose_a)) within("pose of a", [&] { validate(pose_a); });
     if (!is_valid(pose_b)) within("pose of b", [&] { validate(pose_b); });
-    return narrow::shapes_hit(detail::ShapeAccess::prepared(a), pose_a, detail::ShapeAccess::prepared(b),
-                              pose_b);
+    return narrow::parts_hit(a, pose_a, b, pose_b);
+}
+
+}  // namespace
+
+bool hits(const Shape& a, const Pose& pose_a, const Shape& b, const Pose& pose_b) {
+    const PreparedShape& first = detail::ShapeAccess::prepared(a);
+    const PreparedShape& second = detail::ShapeAccess::prepared(b);
+    const fast::Verdict verdict = narrow::test_at_once(first, pose_a, second, pose_b);
+    if (verdict == fast::Verdict::unsure) return checked_hit(first, pose_a, second, pose_b);
+    return verdict == fast::Verdict::hit;
 }
 
 }  // namespace graze

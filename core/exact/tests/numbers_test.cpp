@@ -65,6 +65,37 @@ TEST(Bounded, IsNeverSureOfAWrongSign) {
     EXPECT_GT(sure, 500);
 }
 
+TEST(Expansion, ProvesZerosThatRoundingHides) {
+    const Expansion tenth(0.1);
+    const Expansion far(1e15);
+    EXPECT_EQ((square(far + tenth) - square(far) - twice(far * tenth) - square(tenth)).certain_sign(),
+              Sign::zero);
+    EXPECT_EQ((tenth + Expansion(0.2) - Expansion(0.3)).certain_sign(), Sign::positive);
+}
+
+TEST(Expansion, IsLostWhenItCannotBeExact) {
+    EXPECT_EQ(square(Expansion(1e-200)).certain_sign(), std::nullopt);
+    EXPECT_EQ(square(square(Expansion(1e100))).certain_sign(), std::nullopt);
+    EXPECT_EQ(square(square(square(square(Expansion(0.1))))).certain_sign(), std::nullopt);
+    EXPECT_EQ((Expansion(Bounded(0.1) * Bounded(0.1)) * Expansion(1)).certain_sign(), std::nullopt);
+}
+
+TEST(Expansion, IsNeverSureOfAWrongSign) {
+    std::mt19937_64 random(2);
+    int sure = 0;
+    for (int i = 0; i < 20000; ++i) {
+        const double a = wild_number(random);
+        const double b = wild_number(random);
+        const double c = wild_number(random);
+        const auto formula = [&]<class N>(N) { return (N(a) + N(b)) * (N(c) - N(b)) - N((a + b) * (c - b)); };
+        const std::optional<Sign> claimed = formula(Expansion()).certain_sign();
+        if (!claimed) continue;
+        ++sure;
+        ASSERT_EQ(*claimed, formula(Exact()).sign()) << a << ' ' << b << ' ' << c;
+    }
+    EXPECT_GT(sure, 5000);
+}
+
 TEST(Worst, AddsUpInheritedAndNewErrors) {
     constexpr Worst two{2, 0x1p-40};
     constexpr Worst three{3, 0x1p-41};

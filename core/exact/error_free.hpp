@@ -1,0 +1,29 @@
+// Sums and products of two doubles, together with what rounding took from them.
+#pragma once
+
+#include <cmath>
+
+namespace graze::exact {
+
+/// The true result is rounded + lost.
+struct Split {
+    double rounded;
+    double lost;
+};
+
+/// Knuth's two-sum. Exact unless it overflows, subnormals included.
+inline Split two_sum(double a, double b) {
+    const double sum = a + b;
+    const double from_b = sum - a;
+    return {sum, (a - (sum - from_b)) + (b - from_b)};
+}
+
+/// A product has 106 bits at most, so from here up its last one is still a double and `two_product` is exact.
+inline constexpr double loses_nothing_above = 0x1p-960;
+
+inline Split two_product(double a, double b) {
+    const double product = a * b;
+    return {product, std::fma(a, b, -product)};
+}
+
+}  // namespace graze::exact

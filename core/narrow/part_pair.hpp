@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/shape/prepared_shape.hpp"
+
+namespace graze::narrow {
+
+/// Two parts of two posed shapes, on their way through the stages.
+class PartPair final : fast::Referee {
+public:
+    PartPair(const fast::Kernels& kernels, const exact::Relation& relation, const shape::Part& a,
+             const shape::Part& b)
+        : kernels_(kernels), relation_(relation), a_(a), b_(b) {}
+
+    bool hit();
+    bool closures_hit() { return verdict() != fast::Verdict::miss; }
+
+private:
+    /// Never `unsure`.
+    fast::Verdict verdict();
+    fast::Verdict fast_verdict();
+    bool edges_touch(std::uint32_t edge_a, std::uint32_t edge_b) override;
+
+    /// The fast stage needs none.
+    exact::Frame& frame() { return frame_ ? *frame_ : frame_.emplace(relation_, a_.seat(), b_.seat()); }
+
+    const fast::Kernels& kernels_;
+    const exact::Relation& relation_;
+    const shape::Part& a_;
+    const shape::Part& b_;
+    std::optional<exact::Frame> frame_;
+};
+
+}  // namespace graze::narrow
