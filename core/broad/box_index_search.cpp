@@ -40,7 +40,8 @@ HWY_INLINE std::uint32_t overlaps(const BoxNode& node, const Box& box) {
 
 /// The lanes of the low bits.
 HWY_INLINE hn::Mask<IdTag> lanes_of(std::uint32_t bits) {
-    const std::array<std::uint8_t, 8> bytes{static_cast<std::uint8_t>(bits), static_cast<std::uint8_t>(bits >> 8)};
+    const std::array<std::uint8_t, 8> bytes{static_cast<std::uint8_t>(bits),
+                                            static_cast<std::uint8_t>(bits >> 8)};
     return hn::LoadMaskBits(IdTag(), bytes.data());
 }
 
@@ -88,7 +89,8 @@ private:
         }
     }
 
-    void open(const BoxNode* row, std::span<const std::uint32_t> asked, const std::uint32_t* nodes, Visits& next) {
+    void open(const BoxNode* row, std::span<const std::uint32_t> asked, const std::uint32_t* nodes,
+              Visits& next) {
         const IdTag tag;
         std::uint32_t* const next_asked = next.asked.reset(slice * width).data();
         std::uint32_t* const next_reached = next.reached.reset(slice * width).data();
@@ -97,7 +99,8 @@ private:
             const std::uint32_t bits = overlaps(row[nodes[i]], asked_[asked[i]]);
             for (std::uint32_t lane = 0; lane < width; lane += hn::Lanes(tag)) {
                 const auto chosen = lanes_of(bits >> lane);
-                const Ids children = hn::Add(hn::Iota(tag, 0), hn::Set(tag, nodes[i] * std::uint32_t{width} + lane));
+                const Ids children =
+                    hn::Add(hn::Iota(tag, 0), hn::Set(tag, nodes[i] * std::uint32_t{width} + lane));
                 hn::StoreU(hn::Set(tag, asked[i]), tag, next_asked + count);
                 hn::StoreU(hn::Compress(children, chosen), tag, next_reached + count);
                 count += hn::CountTrue(tag, chosen);
@@ -122,7 +125,8 @@ private:
 /// Walks the tree against itself, for the pairs whose earlier box is in a given range of leaves.
 class Join {
 public:
-    Join(const Tree& tree, Range leaves, Buffer<BoxPair>& found) : tree_(tree), leaves_(leaves), found_(found) {}
+    Join(const Tree& tree, Range leaves, Buffer<BoxPair>& found)
+        : tree_(tree), leaves_(leaves), found_(found) {}
 
     void run() {
         constexpr double endless = std::numeric_limits<double>::infinity();
@@ -178,7 +182,8 @@ void find_one(const Tree& tree, const Box& asked, std::vector<std::uint32_t>& fo
     find_below(tree, tree.levels - 1, 0, asked, found);
 }
 
-void find_many(const Tree& tree, std::span<const Box> asked, BoxIndex::Search& search, Buffer<BoxPair>& found) {
+void find_many(const Tree& tree, std::span<const Box> asked, BoxIndex::Search& search,
+               Buffer<BoxPair>& found) {
     Descent(tree, asked, search, found).run();
 }
 

@@ -63,7 +63,8 @@ double boxes_across(const BoxNode* boxes, std::span<const Stop> stops, double Po
 /// Lays a curve over the middles, with cells of the boxes' own shape. Returns false if they all coincide.
 bool place_on_curve(const BoxNode* boxes, std::span<Stop> stops) {
     Box all = exact::box_around(middle_of(box_in(boxes, stops[0].box)));
-    for (const Stop& stop : stops) all = exact::merged(all, exact::box_around(middle_of(box_in(boxes, stop.box))));
+    for (const Stop& stop : stops)
+        all = exact::merged(all, exact::box_around(middle_of(box_in(boxes, stop.box))));
     if (all.min == all.max) return false;
 
     const Point length{all.max.x - all.min.x, all.max.y - all.min.y};
@@ -116,8 +117,10 @@ void CurveOrder::sort(std::span<Stop> stops) {
     std::span<Stop> from = stops;
     std::span<Stop> to = spare_.reset(stops.size());
     for (unsigned shift = 0; shift < 2 * axis_bits; shift += bits) {
-        const auto digit = [shift, mask = (1U << bits) - 1](const Stop& stop) { return stop.along >> shift & mask; };
-        sort_by_digit(each_of(from), digit, std::size_t{1} << bits, places_, to.data());
+        const auto digit = [shift, mask = (1U << bits) - 1](const Stop& stop) {
+            return stop.along >> shift & mask;
+        };
+        sort_by_digit<Stop>(from, digit, std::size_t{1} << bits, places_, to.data());
         std::swap(from, to);
     }
 }

@@ -11,7 +11,8 @@ namespace graze::broad {
 
 /// Orders boxes along a Hilbert curve, so that any run of them is compact.
 ///
-/// Boxes that fall on one point of the curve get a curve of their own, so no spread of scales blurs the order.
+/// Boxes that fall on one point of the curve get a curve of their own, so no spread of scales blurs the
+/// order.
 class CurveOrder {
 public:
     struct Stop {

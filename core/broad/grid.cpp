@@ -8,16 +8,19 @@
 #include "core/broad/grid_bucket.hpp"
 #include "core/broad/grid_table.hpp"
 #include "core/broad/pair_finder.hpp"
+#include "core/broad/pair_lists.hpp"
 
 namespace graze::broad {
 namespace {
 
 class Grid final : public detail::PairFinder {
 public:
-    explicit Grid(Tuning tuning) : tuning_(tuning), pairer_(tuning) {}
+    Grid(Tuning tuning, Workers workers) : tuning_(tuning), workers_(std::move(workers)) {}
 
     std::span<const BoxPair> pairs(std::span<const Box> boxes) override {
-        pairer_.start(boxes);
+        const std::size_t tasks = workers_.tasks_for(boxes.size(), tuning_);
+        found_.start(tasks);
+        while (pairers_.size() < tasks) pairers_.emplace_back(tuning_);
         ids_.resize(boxes.size());
         std::iota(ids_.begin(), ids_.end(), 0U);
 
@@ -29,20 +32,26 @@ public:
             table_.start(*plan);
             settled += table_.enter(boxes, waiting, 0);
             table_.enter(boxes, guests, GridEntry::guest);
-            table_.for_each_bucket([&](Bucket bucket) { pairer_.pair_up(bucket); });
+            table_.sort_by_bucket();
+            workers_.run(tasks, [&](std::size_t task) {
+                pairers_[task].start(boxes, found_[task]);
+                table_.for_each_bucket(task, tasks, [&](Bucket bucket) { pairers_[task].pair_up(bucket); });
+            });
         }
-        return pairer_.pairs();
+        return found_.joined(workers_);
     }
 
 private:
     Tuning tuning_;
+    Workers workers_;
     std::vector<std::uint32_t> ids_;  ///< Those that a round has settled come first.
     GridTable table_;
-    BucketPairer pairer_;
+    std::vector<BucketPairer> pairers_;
+    PairLists found_;
 };
 
 }  // namespace
 
-Finder make_grid(Tuning tuning) { return std::make_unique<Grid>(tuning); }
+Finder make_grid(Tuning tuning, const Workers& workers) { return std::make_unique<Grid>(tuning, workers); }
 
 }  // namespace graze::broad

@@ -2,6 +2,8 @@
 
 #include <bit>
 
+#include "core/broad/pair_lists.hpp"
+
 namespace graze::broad {
 namespace {
 
@@ -12,17 +14,11 @@ std::size_t count_hosts(Bucket bucket) {
                                   : std::ranges::partition_point(bucket, is_host) - bucket.begin();
 }
 
-/// By masking: a compiler may turn std::min into a branch, which would be mispredicted half of the time.
-BoxPair in_order(std::uint32_t a, std::uint32_t b) {
-    const std::uint32_t swap = (a ^ b) & -static_cast<std::uint32_t>(b < a);
-    return {a ^ swap, b ^ swap};
-}
-
 }  // namespace
 
-void BucketPairer::start(std::span<const Box> boxes) {
+void BucketPairer::start(std::span<const Box> boxes, Buffer<BoxPair>& found) {
     boxes_ = boxes;
-    pairs_.clear();
+    pairs_ = &found;
 }
 
 void BucketPairer::pair_up(Bucket bucket) {
@@ -37,10 +33,11 @@ void BucketPairer::pair_up(Bucket bucket) {
     // A clump far finer than the cells would make the scan quadratic. So a crowd goes row by row, and only
     // until the work that found no pair would have paid for a tree.
     const std::size_t budget = bucket.size() * tuning_.threshold(128, 0);
-    const std::size_t pairs_before = pairs_.size();
+    const std::size_t pairs_before = pairs_->size();
     std::size_t work = 0;
     for (std::size_t row = 0; row < hosts; ++row) {
-        if (work > budget + 2 * (pairs_.size() - pairs_before)) return pair_rows_by_tree(bucket, row, hosts);
+        const std::size_t found = pairs_->size() - pairs_before;
+        if (work > budget + 2 * found) return pair_rows_by_tree(bucket, row, hosts);
         work += (bucket.size() - row) / scan_lanes + pair_rows(bucket, columns, row, row + 1);
     }
 }
@@ -75,7 +72,7 @@ std::size_t BucketPairer::confirm(Bucket bucket, std::span<Match> matches) {
     const Box* const boxes = boxes_.data();
     std::size_t proposed = 0;
     while (!matches.empty()) {
-        BoxPair* out = pairs_.room_for(matches.size());
+        BoxPair* out = pairs_->room_for(matches.size());
         std::size_t left = 0;
         for (Match match : matches) {
             const std::uint32_t a = bucket[match.row].box;
@@ -87,7 +84,7 @@ std::size_t BucketPairer::confirm(Bucket bucket, std::span<Match> matches) {
             matches[left] = match;
             left += static_cast<int>(match.mask != 0);
         }
-        pairs_.keep_until(out);
+        pairs_->keep_until(out);
         proposed += matches.size();
         matches = matches.first(left);
     }
@@ -106,7 +103,7 @@ void BucketPairer::pair_rows_by_tree(Bucket bucket, std::size_t begin, std::size
         tree_.any_leaf(boxes_[bucket[row].box], [&](const shape::BoxTree::Node& leaf) {
             const GridEntry& other = bucket[leaf.begin];
             if (leaf.begin > row && (bucket[row].marks() & other.marks()) == 0)
-                pairs_.push(in_order(bucket[row].box, other.box));
+                pairs_->push(in_order(bucket[row].box, other.box));
             return false;
         });
     }

@@ -17,13 +17,12 @@ using Bucket = std::span<const GridEntry>;
 
 /// Collects the pairs that each bucket is to report. Sixteen-bit steps propose them, and the doubles confirm
 /// each one.
-class BucketPairer {
+class alignas(64) BucketPairer {
 public:
     explicit BucketPairer(Tuning tuning) : tuning_(tuning) {}
 
-    void start(std::span<const Box> boxes);
+    void start(std::span<const Box> boxes, Buffer<BoxPair>& found);
     void pair_up(Bucket bucket);
-    std::span<const BoxPair> pairs() { return pairs_.items(); }
 
 private:
     Columns as_columns(Bucket bucket);
@@ -33,7 +32,7 @@ private:
 
     Tuning tuning_;
     std::span<const Box> boxes_;
-    Buffer<BoxPair> pairs_;
+    Buffer<BoxPair>* pairs_ = nullptr;
     Buffer<std::uint16_t> lanes_;
     Buffer<Match> matches_;
     shape::BoxTree tree_;

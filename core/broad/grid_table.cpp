@@ -7,7 +7,7 @@ namespace graze::broad {
 namespace {
 
 /// Where a box lies along one axis, in steps.
-struct Steps {
+struct CellSteps {
     std::uint64_t min;
     std::uint64_t max;
     bool fits;
@@ -15,11 +15,11 @@ struct Steps {
     std::uint32_t first_cell() const { return static_cast<std::uint32_t>(min >> step_bits); }
 };
 
-class Ruler {
+class CellRuler {
 public:
-    explicit Ruler(AxisPlan axis) : origin_(axis.origin), steps_per_unit_((1 << step_bits) / axis.cell) {}
+    explicit CellRuler(AxisPlan axis) : origin_(axis.origin), steps_per_unit_((1 << step_bits) / axis.cell) {}
 
-    Steps measure(double min, double max) const {
+    CellSteps measure(double min, double max) const {
         const double low = (min - origin_) * steps_per_unit_;
         const double high = (max - origin_) * steps_per_unit_;
         const std::uint64_t first = rounded(low);
@@ -51,8 +51,8 @@ void GridTable::start(const GridPlan& plan) {
 std::size_t GridTable::enter(std::span<const Box> boxes, std::span<std::uint32_t> chosen,
                              std::uint32_t marks) {
     const GridPlan plan = plan_;
-    const Ruler across(plan.x);
-    const Ruler up(plan.y);
+    const CellRuler across(plan.x);
+    const CellRuler up(plan.y);
     sprawling_.clear();
     std::uint32_t* sprawling = sprawling_.room_for(chosen.size());
     GridEntry* const entries = entries_.room_for(chosen.size());
@@ -61,8 +61,8 @@ std::size_t GridTable::enter(std::span<const Box> boxes, std::span<std::uint32_t
     // Whether a box sprawls cannot be predicted, so that is only noted here, without a branch.
     std::size_t fitted = 0;
     for (std::uint32_t& id : chosen) {
-        const Steps x = across.measure(boxes[id].min.x, boxes[id].max.x);
-        const Steps y = up.measure(boxes[id].min.y, boxes[id].max.y);
+        const CellSteps x = across.measure(boxes[id].min.x, boxes[id].max.x);
+        const CellSteps y = up.measure(boxes[id].min.y, boxes[id].max.y);
         if (!x.fits || !y.fits) continue;
         entries[fitted] = {wrapped(x.min),
                            wrapped(y.min),
@@ -97,14 +97,13 @@ void GridTable::enter_further_cells(GridEntry first) {
     entries_.keep_until(entry);
 }
 
-const GridEntry* GridTable::sort_by_bucket() {
+void GridTable::sort_by_bucket() {
     bucket_ends_.assign(plan_.bucket_count, 0);
     for (const GridEntry& entry : entries_.items()) ++bucket_ends_[entry.bucket()];
     std::exclusive_scan(bucket_ends_.begin(), bucket_ends_.end(), bucket_ends_.begin(), std::uint32_t{0});
 
-    GridEntry* const sorted = sorted_.room_for(entries_.size());
+    GridEntry* const sorted = sorted_.reset(entries_.size()).data();
     for (const GridEntry& entry : entries_.items()) sorted[bucket_ends_[entry.bucket()]++] = entry;
-    return sorted;
 }
 
 }  // namespace graze::broad

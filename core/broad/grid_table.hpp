@@ -6,6 +6,7 @@
 #include "core/broad/buffer.hpp"
 #include "core/broad/grid_entry.hpp"
 #include "core/broad/grid_plan.hpp"
+#include "core/broad/workers.hpp"
 
 namespace graze::broad {
 
@@ -18,20 +19,21 @@ public:
     /// `chosen`, and returns how many fitted.
     std::size_t enter(std::span<const Box> boxes, std::span<std::uint32_t> chosen, std::uint32_t marks);
 
-    /// Calls `visit` with each bucket of two or more entries, in the order in which they were entered.
+    void sort_by_bucket();
+
+    /// Calls `visit` with each bucket of two or more entries, in one of `shares` parts of the sorted table.
     template <class Visit>
-    void for_each_bucket(const Visit& visit) {
-        const GridEntry* sorted = sort_by_bucket();
-        std::uint32_t begin = 0;
-        for (const std::uint32_t end : bucket_ends_) {
-            if (end - begin > 1) visit(std::span(sorted + begin, sorted + end));
+    void for_each_bucket(std::size_t share, std::size_t shares, const Visit& visit) const {
+        const Range buckets = share_of(bucket_ends_.size(), share, shares);
+        std::uint32_t begin = buckets.begin == 0 ? 0 : bucket_ends_[buckets.begin - 1];
+        for (const std::uint32_t end : std::span(bucket_ends_).subspan(buckets.begin, buckets.size())) {
+            if (end - begin > 1) visit(sorted_.items().subspan(begin, end - begin));
             begin = end;
         }
     }
 
 private:
     void enter_further_cells(GridEntry first);
-    const GridEntry* sort_by_bucket();
 
     GridPlan plan_;
     Buffer<GridEntry> entries_;

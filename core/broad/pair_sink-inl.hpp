@@ -30,6 +30,7 @@ public:
     using Cursor = std::size_t;
 
     static constexpr Cursor full = 512;
+    static constexpr std::size_t adds_past_full = 4;
 
     HWY_INLINE void add(Cursor& cursor, hn::Mask<IdTag> chosen, Ids a, Ids b) {
         hn::StoreU(hn::Compress(a, chosen), IdTag(), a_.data() + cursor);
@@ -45,14 +46,15 @@ public:
         for (std::size_t i = 0; i < count; i += hn::Lanes(tag)) {
             const Ids a = hn::LoadU(tag, a_.data() + i);
             const Ids b = hn::LoadU(tag, b_.data() + i);
-            hn::StoreInterleaved2(hn::Min(a, b), hn::Max(a, b), tag, reinterpret_cast<std::uint32_t*>(out + i));
+            hn::StoreInterleaved2(hn::Min(a, b), hn::Max(a, b), tag,
+                                  reinterpret_cast<std::uint32_t*>(out + i));
         }
         pairs.keep_until(out + count);
     }
 
 private:
-    alignas(64) std::array<std::uint32_t, full + 2 * most_lanes> a_;
-    alignas(64) std::array<std::uint32_t, full + 2 * most_lanes> b_;
+    alignas(64) std::array<std::uint32_t, full + (adds_past_full + 1) * most_lanes> a_;
+    alignas(64) std::array<std::uint32_t, full + (adds_past_full + 1) * most_lanes> b_;
 };
 
 }  // namespace graze::broad::HWY_NAMESPACE

@@ -1,111 +1,227 @@
 #include <algorithm>
 #include <cmath>
-#include <functional>
-#include <map>
-#include <random>
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "core/broad/pair_finder.hpp"
+#include "core/broad/broadphase_state.hpp"
+#include "core/broad/tests/layouts.hpp"
 #include "core/broad/vector_target.hpp"
 
 namespace graze::broad {
 namespace {
 
-using Random = std::mt19937_64;
-using Layout = std::function<Box(Random&)>;
+using detail::BroadphaseState;
+using layouts::Layout;
+using layouts::Random;
+using Positions = std::vector<std::uint32_t>;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::ThrowsMessage;
 
-double uniform(Random& random, double high) {
-    return std::uniform_real_distribution<double>(0, high)(random);
-}
-double whole(Random& random, unsigned below) { return static_cast<double>(random() % below); }
-Box box_at(double x, double y, double width, double height) { return {{x, y}, {x + width, y + height}}; }
-Box scattered(Random& random, double size = 1) {
-    return box_at(uniform(random, 50), uniform(random, 50), size, size);
-}
-
-Box mapped(const Box& box, double scale, double shift) {
-    const auto map = [&](Point p) { return Point{p.x * scale + shift, p.y * scale + shift}; };
-    return {map(box.min), map(box.max)};
-}
-
-std::map<std::string, Layout> layouts() {
-    return {
-        {"uniform", [](Random& r) { return scattered(r); }},
-        {"tiles", [](Random& r) { return box_at(whole(r, 40) - 20, whole(r, 40) - 20, 1, 1); }},
-        {"points", [](Random& r) { return box_at(whole(r, 30), whole(r, 30), 0, 0); }},
-        {"one line", [](Random& r) { return box_at(uniform(r, 900), 3, 1, 0); }},
-        {"pile", [](Random& r) { return r() % 4 == 0 ? box_at(1, 1, 0, 0) : scattered(r); }},
-        {"sizes", [](Random& r) { return mapped(scattered(r, 1e-5 / std::pow(uniform(r, 1), 3)), 1, 0); }},
-        {"needles",
-         [](Random& r) {
-             return box_at(uniform(r, 999), uniform(r, 999), 300 * whole(r, 2), 300 * whole(r, 2));
-         }},
-        {"islands", [](Random& r) { return mapped(scattered(r), 1, 1e9 * whole(r, 3)); }},
-        {"every scale",
-         [](Random& r) {
-             return mapped(scattered(r, 9), std::ldexp(1, 100 * static_cast<int>(r() % 14) - 1000), 0);
-         }},
-        {"clump", [](Random& r) { return mapped(scattered(r, 2), r() % 2 == 0 ? 1 : 1e-9, 0); }},
-        {"subnormal", [](Random& r) { return mapped(scattered(r), 0x1p-1070, 0); }},
-        {"giants",
-         [](Random& r) {
-             return r() % 99 == 0 ? Box{{-1e100, -1e100}, {1e100, uniform(r, 9)}} : scattered(r);
-         }},
-    };
-}
-
-std::vector<BoxPair> sorted_pairs(detail::PairFinder& finder, const std::vector<Box>& boxes) {
-    const std::span<const BoxPair> found = finder.pairs(boxes);
-    std::vector<BoxPair> pairs(found.begin(), found.end());
-    std::ranges::sort(pairs);
-    return pairs;
-}
-
-void expect_same_as_brute(const std::vector<Box>& boxes, const std::vector<Finder>& finders) {
-    const std::vector<BoxPair> expected = sorted_pairs(*make_brute(), boxes);
-    EXPECT_TRUE(boxes.size() < 1000 || expected.size() > 100) << "the layout must have pairs to find";
-    for (const std::string& target : vector_targets()) {
-        const ForcedVectorTarget forced(target);
-        for (const Finder& finder : finders) EXPECT_TRUE(sorted_pairs(*finder, boxes) == expected) << target;
+/// Stands for a list of pairs in any order. One that is missing, extra, repeated or reversed changes it.
+std::pair<std::size_t, std::uint64_t> digest(std::span<const BoxPair> pairs) {
+    std::uint64_t sum = 0;
+    for (const BoxPair *pair = pairs.data(), *end = pair + pairs.size(); pair != end; ++pair) {
+        const std::uint64_t bits = (std::uint64_t{pair->first} << 32 | pair->second) * 0x9E3779B97F4A7C15;
+        sum += (bits ^ bits >> 29) * 0xBF58476D1CE4E5B9 >> 7;
     }
+    return {pairs.size(), sum};
 }
+
+/// Tasks must not depend on their order.
+void backwards(std::size_t count, const std::function<void(std::size_t)>& task) {
+    while (count > 0) task(--count);
+}
+
+/// Every strategy in every setting, each kept from frame to frame.
+class Field {
+public:
+    explicit Field(const std::vector<Tuning>& tunings) {
+        for (const NamedStrategy& entry : strategies) {
+            if (entry.strategy == Strategy::brute) continue;
+            for (const Tuning tuning : tunings) {
+                const std::string name = std::string(entry.name) + (tuning.low_thresholds ? ", low" : "");
+                states_.emplace_back(name, BroadphaseState(entry.strategy, tuning, {}));
+                states_.emplace_back(name + ", in tasks", BroadphaseState(entry.strategy, tuning, backwards));
+            }
+        }
+    }
+
+    void expect(std::span<const BoxPair> right, std::span<const Box> boxes,
+                const Positions* changed = nullptr) {
+        const auto expected = digest(right);
+        for (auto& [name, state] : states_) {
+            EXPECT_EQ(digest(changed ? state.pairs(boxes, *changed) : state.pairs(boxes)), expected) << name;
+            frames_by_index += state.has_index() ? 1 : 0;
+        }
+    }
+
+    std::size_t frames_by_index = 0;
+
+private:
+    std::vector<std::pair<std::string, BroadphaseState>> states_;
+};
+
+const Tuning low{.low_thresholds = true};
 
 TEST(Broadphase, EveryStrategyMatchesBruteForceOnEveryVectorTarget) {
-    std::vector<Finder> finders;
-    for (const NamedStrategy& entry : strategies) {
-        if (entry.strategy == Strategy::brute) continue;
-        for (const bool low : {false, true})
-            finders.push_back(make_finder(entry.strategy, {.low_thresholds = low}));
-    }
+    Field field({Tuning(), low});
+    const Finder brute = make_brute();
     Random random(1);
-    for (const auto& [name, layout] : layouts()) {
-        for (const std::size_t count : {1200, 0, 1, 2, 70}) {
-            SCOPED_TRACE(name + " of " + std::to_string(count));
-            std::vector<Box> boxes(count);
-            for (Box& box : boxes) box = layout(random);
-            expect_same_as_brute(boxes, finders);
+    for (const Layout& layout : layouts::all()) {
+        for (const std::size_t count : {0, 1, 2, 33, 70, 300}) {
+            const std::vector<Box> boxes = layout.boxes(random, count);
+            const std::span<const BoxPair> right = brute->pairs(boxes);
+            EXPECT_TRUE(count < 300 || right.size() > 30) << layout.name << " must have pairs to find";
+            for (const std::string& target : vector_targets()) {
+                SCOPED_TRACE(layout.name + " of " + std::to_string(count) + " on " + target);
+                const ForcedVectorTarget forced(target);
+                field.expect(right, boxes);
+            }
         }
+    }
+}
+
+// Each layout meets the plan and the order that the one before left behind. The targets take turns.
+TEST(Broadphase, LargeFramesMatchBruteForce) {
+    Field field({Tuning()});
+    const Finder brute = make_brute();
+    const std::vector<std::string> targets = vector_targets();
+    Random random(2);
+    std::size_t turn = 0;
+    for (const Layout& layout : layouts::all()) {
+        if (layout.crowded) continue;
+        const std::string& target = targets[turn % targets.size()];
+        const std::vector<Box> boxes = layout.boxes(random, turn == 0       ? 35'000
+                                                            : turn % 3 == 0 ? 12'500
+                                                                            : 4'000);
+        ++turn;
+        SCOPED_TRACE(layout.name + " on " + target);
+        const ForcedVectorTarget forced(target);
+        field.expect(brute->pairs(boxes), boxes);
+    }
+}
+
+/// Changes a few boxes, often the same ones again; now and then many, or the length of the list.
+Positions play_frame(Random& random, const Layout& layout, std::vector<Box>& boxes) {
+    if (random() % 50 == 0) boxes.resize(boxes.size() + random() % 9 - 4, boxes.front());
+    const std::size_t among = random() % 3 == 0 ? boxes.size() : 8;
+    Positions changed(random() % 25 == 0 ? random() % boxes.size() : random() % 4);
+    for (std::uint32_t& position : changed) {
+        Box& box = boxes[position = random() % among];
+        const Box other = boxes[random() % boxes.size()];
+        box = random() % 3 == 0 ? Box{other.max, other.max}
+                                : layout.box(random, static_cast<double>(boxes.size()));
+    }
+    return changed;
+}
+
+TEST(Broadphase, ToldWhatChangedItMatchesBruteForceOverManyFrames) {
+    Field field({Tuning(), low});
+    const Finder brute = make_brute();
+    const std::vector<std::string> targets = vector_targets();
+    Random random(3);
+    for (const Layout& layout : layouts::all()) {
+        std::vector<Box> boxes = layout.boxes(random, layout.crowded ? 60 : 300);
+        field.expect(brute->pairs(boxes), boxes);
+        for (std::size_t frame = 0; frame < 60; ++frame) {
+            SCOPED_TRACE(layout.name + ", frame " + std::to_string(frame));
+            const ForcedVectorTarget forced(targets[frame % targets.size()]);
+            const Positions changed = play_frame(random, layout, boxes);
+            field.expect(brute->pairs(boxes), boxes, &changed);
+        }
+    }
+    EXPECT_GT(field.frames_by_index, 5000);
+}
+
+TEST(Broadphase, DriftingBoxesMatchBruteForce) {
+    Field field({Tuning(), low});
+    const Finder brute = make_brute();
+    Random random(4);
+    std::vector<Box> boxes = layouts::all().front().boxes(random, 500);
+    for (int frame = 0; frame < 100; ++frame) {
+        // The scene also spreads, and leaves the range that it was planned for.
+        for (Box& box : boxes) box = layouts::mapped(box, 1.01, {layouts::below(random, 0.1), 0.5});
+        field.expect(brute->pairs(boxes), boxes);
     }
 }
 
 TEST(Broadphase, TouchingCountsAndOneDoubleApartDoesNot) {
     const std::vector<Box> boxes{{{0, 0}, {1, 1}}, {{1, 1}, {2, 2}}, {{std::nextafter(2.0, 3), 0}, {3, 2}}};
     for (const NamedStrategy& entry : strategies) {
-        EXPECT_THAT(sorted_pairs(*make_finder(entry.strategy, {}), boxes),
-                    testing::ElementsAre(BoxPair{0, 1}));
+        Broadphase broadphase(entry.strategy);
+        EXPECT_EQ(digest(broadphase.pairs(boxes)), digest(std::vector{BoxPair{0, 1}})) << entry.name;
     }
 }
 
-TEST(Broadphase, ABadBoxIsRefusedByNumber) {
-    const auto pairing = [](Box bad) {
-        return [bad] { return Broadphase().pairs(std::vector{Box{}, bad}).size(); };
-    };
-    using testing::HasSubstr;
-    EXPECT_THAT(pairing({{0, 1}, {1, 0}}),
-                testing::ThrowsMessage<InvalidInput>(HasSubstr("box 1: its min is above")));
-    EXPECT_THAT(pairing({{0, 0}, {NAN, 1}}), testing::ThrowsMessage<InvalidInput>(HasSubstr("box 1: NaN")));
+TEST(Broadphase, ABadBoxIsRefusedByNumberWhereverItIsAndNothingIsLost) {
+    Random random(5);
+    const std::vector<Box> good = layouts::all().front().boxes(random, 601);
+    const auto right = digest(make_brute()->pairs(good));
+    const std::pair<Box, std::string> faults[] = {{{{0, 1}, {1, 0}}, "its min is above"},
+                                                  {{{1, 0}, {0, 1}}, "its min is above"},
+                                                  {{{0, 0}, {NAN, 1}}, "NaN"},
+                                                  {{{0, -1e101}, {1, 1}}, ""},
+                                                  {{{0, 0}, {1, INFINITY}}, ""}};
+    const std::vector<std::string> targets = vector_targets();
+    for (const NamedStrategy& entry : strategies) {
+        Broadphase broadphase(entry.strategy);
+        for (const std::uint32_t position : {0, 1, 254, 255, 256, 599, 600}) {
+            for (const auto& [bad, why] : faults) {
+                const ForcedVectorTarget forced(targets[random() % targets.size()]);
+                std::vector<Box> boxes = good;
+                boxes[position] = bad;
+                const Positions changed{position};
+                const auto refused =
+                    ThrowsMessage<InvalidInput>(HasSubstr("box " + std::to_string(position) + ": " + why));
+                EXPECT_THAT([&] { return broadphase.pairs(boxes).size(); }, refused);
+                for (int frame = 0; frame < 4; ++frame)
+                    EXPECT_EQ(digest(broadphase.pairs(good, changed)), right);
+                EXPECT_THAT([&] { return broadphase.pairs(boxes, changed).size(); }, refused);
+                EXPECT_EQ(digest(broadphase.pairs(good, {})), right);
+            }
+        }
+    }
+}
+
+TEST(Broadphase, AChangedPositionMustBeInTheList) {
+    const std::vector<Box> boxes(2);
+    EXPECT_THAT(
+        [&] {
+            return Broadphase().pairs(boxes, Positions{0, 2}).size();
+        },
+        ThrowsMessage<InvalidInput>(HasSubstr("box 2 is listed as changed, but there are only 2")));
+}
+
+TEST(BoxIndex, FindsExactlyTheBoxesThatAreLeft) {
+    const std::vector<Box> boxes{{{0, 0}, {1, 1}}, {{1, 1}, {2, 2}}, {{2, 2}, {3, 3}}};
+    BoxIndex index;
+    Positions found;
+    index.find(boxes[0], found);
+    index.build(boxes);
+    index.erase(1);
+    index.find({{1, 1}, {std::nextafter(2.0, 0), 2}}, found);
+    EXPECT_THAT(found, ElementsAre(0));
+}
+
+TEST(BoxIndex, OneLookUpAgreesWithABatch) {
+    Random random(6);
+    BoxIndex index;
+    BoxIndex::Search search;
+    for (const Layout& layout : layouts::all()) {
+        index.build(layout.boxes(random, 5000));
+        const std::vector<Box> asked = layout.boxes(random, layout.crowded ? 3 : 200);
+        Buffer<BoxPair> batch;
+        index.find(asked, search, batch);
+        std::vector<BoxPair> singly;
+        for (std::uint32_t i = 0; i < asked.size(); ++i) {
+            Positions found;
+            index.find(asked[i], found);
+            for (const std::uint32_t position : found) singly.push_back({i, position});
+        }
+        EXPECT_EQ(digest(batch.items()), digest(singly)) << layout.name;
+    }
 }
 
 }  // namespace

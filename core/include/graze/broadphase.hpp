@@ -12,7 +12,7 @@
 namespace graze {
 
 namespace detail {
-class PairFinder;
+class BroadphaseState;
 }
 
 /// Two positions in a list, the lower first.
@@ -27,6 +27,8 @@ struct BoxPair {
 class Broadphase {
 public:
     explicit Broadphase(Strategy strategy = Strategy::automatic);
+    /// Runs large frames through `parallel`. The pairs are the same.
+    Broadphase(Strategy strategy, ParallelLoop parallel);
     Broadphase(Broadphase&&) noexcept;
     Broadphase& operator=(Broadphase&&) noexcept;
     ~Broadphase();
@@ -36,8 +38,15 @@ public:
     /// Throws InvalidInput for a box with min above max, or with a number out of range.
     [[nodiscard]] std::span<const BoxPair> pairs(std::span<const Box> boxes);
 
+    /// The same pairs, given the positions of all boxes that differ from the last call's, in any order.
+    ///
+    /// While few change, a frame costs about those few. After a change of length or an error, every box
+    /// counts as changed. Also throws InvalidInput for a position that is not in the list.
+    [[nodiscard]] std::span<const BoxPair> pairs(std::span<const Box> boxes,
+                                                 std::span<const std::uint32_t> changed);
+
 private:
-    std::unique_ptr<detail::PairFinder> finder_;
+    std::unique_ptr<detail::BroadphaseState> state_;
 };
 
 }  // namespace graze
