@@ -3,29 +3,35 @@
 #include "bench/broad/plain_sweep.hpp"
 #include "bench/broad/workloads.hpp"
 #include "bench/race/digest.hpp"
+#include "bench/race/picture.hpp"
 
 namespace graze::bench {
 namespace {
 
 struct BoxFrame {
     std::vector<Box> boxes;
-    std::vector<std::uint32_t> changes;
-    bool is_new = false;
+    std::optional<std::vector<std::uint32_t>> changes;  ///< Nothing if the list counts as new.
     Digest answer;
 };
 
 using Loop = std::vector<BoxFrame>;
 
+std::vector<std::uint32_t> changes_between(const std::vector<Box>& before, const std::vector<Box>& now) {
+    std::vector<std::uint32_t> changes;
+    for (std::uint32_t i = 0; i < now.size(); ++i) {
+        if (now[i] != before[i]) changes.push_back(i);
+    }
+    return changes;
+}
+
 Loop record_loop(std::vector<std::vector<Box>> frames) {
-    Loop loop(frames.size());
-    for (std::size_t i = 0; i < loop.size(); ++i) loop[i].boxes = std::move(frames[i]);
+    Loop loop;
+    for (std::vector<Box>& boxes : frames) loop.push_back({std::move(boxes)});
 
     const BoxFrame* before = &loop.back();
     for (BoxFrame& frame : loop) {
-        frame.is_new = before == &frame || before->boxes.size() != frame.boxes.size();
-        for (std::uint32_t i = 0; !frame.is_new && i < frame.boxes.size(); ++i) {
-            if (frame.boxes[i] != before->boxes[i]) frame.changes.push_back(i);
-        }
+        if (loop.size() > 1 && frame.boxes.size() == before->boxes.size())
+            frame.changes = changes_between(before->boxes, frame.boxes);
         plain_sweep(frame.boxes, [&](std::uint32_t i, std::uint32_t j) { frame.answer.add(i, j); });
         before = &frame;
     }
@@ -40,7 +46,7 @@ public:
     void step() override {
         frame_ = &(*loop_)[played_ % loop_->size()];
         pairs_ = engine_->pairs(frame_->boxes,
-                                played_ == 0 || frame_->is_new ? Changes() : Changes(frame_->changes));
+                                played_ > 0 && frame_->changes ? Changes(*frame_->changes) : Changes());
         ++played_;
     }
 
@@ -48,6 +54,10 @@ public:
         Digest digest;
         for (const auto [i, j] : pairs_) digest.add(i, j);
         return digest == frame_->answer ? 0 : 1;
+    }
+
+    std::optional<Yield> yield() const override {
+        return Yield{.candidates = pairs_.size() + engine_->false_candidates(), .hits = pairs_.size()};
     }
 
 private:
@@ -59,18 +69,26 @@ private:
 };
 
 Course record_course(const BoxWorkload& workload, std::size_t count, const BoxEngines& engines) {
-    std::vector<std::vector<Box>> frames(frames_for(count));
+    std::vector<std::vector<Box>> frames(workload.frames_for(count));
     for (std::size_t i = 0; i < frames.size(); ++i) frames[i] = boxes_of(workload, count, i);
-    return box_course(std::move(frames), engines);
+    Course course = box_course(std::move(frames), engines);
+    if (workload.has_memory) course.least_steps = course.steps;
+    return course;
 }
 
 }  // namespace
 
 Course box_course(std::vector<std::vector<Box>> frames, const BoxEngines& engines) {
     const auto loop = std::make_shared<const Loop>(record_loop(std::move(frames)));
-    return {.steps = loop->size(), .enter = [loop, engines](std::string_view name) {
-                return std::make_unique<BoxRunner>(loop, make_engine(engines, name));
-            }};
+    Course course{.steps = loop->size(), .picture = picture_of(loop->front().boxes)};
+    course.enter = [loop, engines](std::string_view name) {
+        return std::make_unique<BoxRunner>(loop, make_engine(engines, name));
+    };
+    if (loop->front().boxes.size() < 100'000) return course;
+    course.enter_on_threads = [loop](const ParallelLoop& parallel) {
+        return std::make_unique<BoxRunner>(loop, make_graze_boxes(parallel));
+    };
+    return course;
 }
 
 std::vector<Contest> broad_contests(const BoxEngines& engines) {

@@ -21,14 +21,23 @@ public:
 
     /// Every overlapping pair once, in any order and either way round. Valid until the next call.
     virtual std::span<const BoxPair> pairs(std::span<const Box> boxes, const Changes& changes) = 0;
+
+    /// How many pairs the index put forward in the last call whose boxes do not overlap.
+    virtual std::size_t false_candidates() const { return 0; }
 };
 
 using BoxEngines = std::vector<Engine<BoxEngine>>;
 
 BoxEngines box_engines();
 
+enum class ChipmunkIndex { tree, hash, sweep };
+
+std::unique_ptr<BoxEngine> make_graze_boxes(const ParallelLoop& parallel);
 std::unique_ptr<BoxEngine> make_boost_boxes();
+std::unique_ptr<BoxEngine> make_box2d_boxes();
 std::unique_ptr<BoxEngine> make_cgal_boxes();
+std::unique_ptr<BoxEngine> make_chipmunk_boxes(ChipmunkIndex kind);
+std::unique_ptr<BoxEngine> make_geos_boxes();
 std::unique_ptr<BoxEngine> make_naive_grid();
 
 inline bool overlap(const Box& a, const Box& b) {

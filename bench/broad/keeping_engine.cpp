@@ -5,7 +5,8 @@
 namespace graze::bench {
 
 std::span<const BoxPair> KeepingEngine::pairs(std::span<const Box> boxes, const Changes& changes) {
-    if (!changes || changes->size() > boxes.size() / 8) {
+    false_candidates_ = 0;
+    if (!changes || changes->size() > most_movers(boxes.size())) {
         pairs_.clear();
         movers_.clear();
         find_all(boxes);

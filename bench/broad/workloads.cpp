@@ -88,30 +88,38 @@ std::span<const BoxWorkload> box_workloads() {
         {.name = "uniform",
          .about = "Equal boxes, all of which teleport every frame.",
          .box = uniform,
-         .quick_sizes = {1'000, 2'000, 5'000, 10'000, 100'000}},
-        {"coherent", "Equal boxes that drift by up to 3% of their size a frame.", coherent},
+         .quick_sizes = {1'000, 10'000, 100'000}},
+        {"coherent", "Equal boxes that drift by up to 3% of their size a frame.", coherent, true},
         {"clusters", "Teleporting boxes in 16 Gaussian clumps.", clusters},
         {"sizes", "Teleporting boxes of sides from 1 to 1000, with density 1/s².", sizes},
         {"needles", "Teleporting 100:1 boxes, along both axes.", needles},
         {"outlier", "As uniform, with one box 1e12 away.", outlier},
         {"far", "As uniform, 1e9 from the origin.", far},
         {"islands", "Two uniform halves, 1e9 apart.", islands},
-        {"still", "One box in a hundred teleports, and the rest stay.", still},
-        {"churn", "Each frame 5% of the boxes go and as many new ones come; the rest stay.", churn},
+        {"still", "One box in a hundred teleports, and the rest stay.", still, true},
+        {"churn", "Each frame 5% of the boxes go and as many new ones come; the rest stay.", churn, true},
         {"pile",
          "All boxes on one spot, so every pair overlaps.",
          pile,
-         {100, 200, 1'000, 2'000, 5'000, 10'000},
-         {100, 200}},
+         false,
+         {100, 300, 1'000, 3'000, 10'000},
+         {100, 300}},
     };
     return workloads;
 }
 
 std::size_t frames_for(std::size_t count) { return 2 * std::clamp<std::size_t>(20'000 / count, 2, 20); }
 
+// In a short loop no box would outrun a tree's fattened one, and churn would touch only a few.
+std::size_t BoxWorkload::frames_for(std::size_t count) const {
+    if (has_memory) return count > 100'000 ? 20 : 40;
+    return std::max<std::size_t>(bench::frames_for(count), count > 100'000 ? 4 : 8);
+}
+
 std::vector<Box> boxes_of(const BoxWorkload& workload, std::size_t count, std::size_t frame) {
+    const std::size_t frames = workload.frames_for(count);
     std::vector<Box> boxes(count);
-    for (std::size_t i = 0; i < count; ++i) boxes[i] = workload.box({i, count, frame, frames_for(count)});
+    for (std::size_t i = 0; i < count; ++i) boxes[i] = workload.box({i, count, frame, frames});
     return boxes;
 }
 

@@ -30,8 +30,12 @@ struct BoxWorkload {
     std::string_view name;
     std::string_view about;
     Box (*box)(const Slot&);
-    std::vector<std::size_t> sizes = {1'000, 2'000, 5'000, 10'000, 30'000, 100'000, 300'000, 1'000'000};
-    std::vector<std::size_t> quick_sizes = {1'000, 2'000, 5'000, 10'000};
+    bool has_memory = false;  ///< A frame resembles the one before, so an engine can gain by what it keeps.
+    std::vector<std::size_t> sizes = {1'000, 10'000, 100'000, 1'000'000};
+    std::vector<std::size_t> quick_sizes = {1'000, 10'000};
+
+    /// The length of its loop, which is even.
+    std::size_t frames_for(std::size_t count) const;
 };
 
 std::span<const BoxWorkload> box_workloads();

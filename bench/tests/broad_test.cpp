@@ -55,7 +55,7 @@ TEST(BoxWorkloads, ChangeTheirStatedShareInEveryFrameOfTheLoop) {
         {"uniform", 100}, {"coherent", 100}, {"still", 1}, {"churn", 5}};
     for (const auto& [name, percent] : percents) {
         for (const std::size_t count : {1'000, 10'000}) {
-            const std::size_t frames = frames_for(count);
+            const std::size_t frames = workload(name).frames_for(count);
             for (std::size_t frame = 0; frame < frames; ++frame) {
                 const auto moved = changed(boxes_of(workload(name), count, frame),
                                            boxes_of(workload(name), count, (frame + 1) % frames));
@@ -66,7 +66,7 @@ TEST(BoxWorkloads, ChangeTheirStatedShareInEveryFrameOfTheLoop) {
 }
 
 TEST(BoxWorkloads, CoherentDriftsByThreePercentAtMost) {
-    const std::size_t frames = frames_for(100);
+    const std::size_t frames = workload("coherent").frames_for(100);
     for (std::size_t frame = 0; frame < frames; ++frame) {
         const auto before = boxes_of(workload("coherent"), 100, frame);
         const auto after = boxes_of(workload("coherent"), 100, (frame + 1) % frames);
@@ -107,6 +107,25 @@ TEST(BoxEngines, AgreeWithBruteForceFromFrameToFrame) {
                     << each.name << ", frame " << frame << ", " << box_engines()[i].entrant.name;
             }
             before = boxes;
+        }
+    }
+}
+
+TEST(BoxEngines, TakeWhateverAUserMayBring) {
+    Random random(1);
+    for (const double scale : {0.0, 0x1p-1070, 1.0, 1e98}) {
+        for (const double size : {0.0, 1.0, 50.0}) {
+            std::vector<Box> boxes(300);
+            for (Box& box : boxes) {
+                const Point at{scale * random.below(20), scale * random.below(20)};
+                box = {at, {at.x + scale * size, at.y + scale * size}};
+            }
+            const Digest expected = test_every_pair(boxes);
+            EXPECT_EQ(swept(boxes), expected);
+            for (const auto& engine : box_engines()) {
+                EXPECT_EQ(digest_of(engine.make()->pairs(boxes, {})), expected)
+                    << engine.entrant.name << ", " << scale << ", " << size;
+            }
         }
     }
 }

@@ -98,7 +98,7 @@ TEST(Race, AnEngineThatNeverEndsSitsOutAndIsNotTriedAgain) {
     race.run(contests[1]);
     EXPECT_TRUE(race.results().runs().empty());
     EXPECT_EQ(race.results().notes().at("sat_out:broad/uniform/planted/1000"), "over 0.01 s a frame");
-    EXPECT_EQ(race.results().notes().at("sat_out:broad/uniform/planted/2000"), "too slow at a smaller size");
+    EXPECT_EQ(race.results().notes().at("sat_out:broad/uniform/planted/10000"), "too slow at a smaller size");
 }
 
 class Toy : public Runner {
