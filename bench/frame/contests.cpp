@@ -33,7 +33,9 @@ std::vector<Contest> frame_contests(const Effort& effort, const FrameEngines& en
     std::vector<Contest> contests;
     for (const FrameWorkload& workload : frame_workloads()) {
         std::vector<Entrant> entrants = entrants_for(sample_of(workload), engines);
-        std::erase_if(entrants, [](const Entrant& entrant) { return !entrant.excuse.empty(); });
+        std::erase_if(entrants, [&](const Entrant& entrant) {
+            return !entrant.excuse.empty() || std::ranges::count(workload.left_out, entrant.name) > 0;
+        });
         for (const std::size_t count : workload.sizes) {
             contests.push_back({
                 .group = "frame",

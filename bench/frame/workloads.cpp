@@ -51,7 +51,11 @@ void move_together(Script& script, Random& random) {
 std::span<const FrameWorkload> frame_workloads() {
     using namespace figures;
     static const std::vector<FrameWorkload> workloads{
-        {"octagons", "Convex octagons, all of which teleport and turn every frame.", {convex}, 7.3},
+        {"octagons",
+         "Convex octagons, all of which teleport and turn every frame.",
+         {convex},
+         7.3,
+         {"boost-box2d", "cgal-geos", "boost-boxes"}},
         {"mixed",
          "Points, segments, arcs, sectors and octagons, all of which teleport and turn every frame.",
          {point, segment, arc, sector, convex},
@@ -60,11 +64,13 @@ std::span<const FrameWorkload> frame_workloads() {
          .about = "Convex octagons, of which one in a hundred teleports and turns, and the rest stay.",
          .kinds = {convex},
          .area_a_body = 7.3,
+         .left_out = {"cgal-geos", "cgal-boxes"},
          .traffic = Traffic::few_teleport},
         {.name = "convoy",
          .about = "Stars of 256 edges, all of which move by the same offset, so no pair's answer changes.",
          .kinds = {star},
          .area_a_body = 9.7,
+         .left_out = {"boost-boxes"},
          .traffic = Traffic::all_together,
          .edges = 256,
          .sizes = {100, 300, 1'000, 10'000},

@@ -16,6 +16,8 @@ struct FrameWorkload {
     std::string_view about;
     std::vector<figures::Maker> kinds;
     double area_a_body;  ///< Chosen so that a body's box overlaps about 1.6 others.
+    /// Teams of two libraries that another such team always beats here. They would only lengthen the run.
+    std::vector<std::string_view> left_out;
     Traffic traffic = Traffic::all_teleport;
     std::size_t edges = 8;
     std::vector<std::size_t> sizes = {1'000, 2'000, 10'000, 100'000, 1'000'000};

@@ -14,7 +14,7 @@ std::optional<std::string> Steward::rules_out(const Contest& contest, const Entr
     if (too_slow_.contains(series)) return "too slow at a smaller size";
 
     // A trend can mislead, so only one that is far past the limit is believed.
-    if (forms_[series].likely_seconds(contest.size) < 3 * limit_) return std::nullopt;
+    if (forms_[series].likely_seconds(contest.size) < 2 * limit_) return std::nullopt;
     too_slow_.insert(series);
     return fmt::format("far over {} s a frame, going by the smaller sizes", limit_);
 }
