@@ -1,14 +1,17 @@
-"""Runs benchmarks, checks every engine's answers, and writes report.html and benchmarks.json."""
+"""Runs benchmarks, checks every engine's answers, and writes report.html, with JSON and CSV beside it."""
 
 import argparse
 import shlex
 import sys
 import tempfile
+import time
 from pathlib import Path
 
 from graze_tools import checkout
-from graze_tools.bench import report, verdict
-from graze_tools.bench.measure import measure
+from graze_tools.bench import report, scenery, verdict, wording
+from graze_tools.bench.baseline import Baseline, Comparison, compare
+from graze_tools.bench.measure import Plan, measure, measure_again
+from graze_tools.bench.results import Results, Unreadable
 from graze_tools.bench.table import table
 from graze_tools.checkout import Status
 from graze_tools.command import guarded
@@ -19,47 +22,97 @@ EXAMPLES = """\
 examples:
   graze bench --quick
   graze bench --filter 'broad/uniform/.*/100000$'
-  graze bench --scene level.geojson --out level-timings
+  graze bench --scene level.geojson --motion drift --moving 0.1 --copies 20
+  graze bench --quick --out before; ...; graze bench --quick --baseline before
 
-Exit status: 0 fine, 1 graze gave a wrong answer, 2 bad input, 3 the run broke."""
+Exit status: 0 fine, 1 graze gave a wrong answer or has regressed, 2 bad input, 3 the run broke."""
+
+MOST_FINDINGS = 10
 
 
-def parse(arguments: list[str]) -> argparse.Namespace:
+def make_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="graze bench", description=__doc__, epilog=EXAMPLES,
                                      formatter_class=argparse.RawDescriptionHelpFormatter, allow_abbrev=False)
     parser.add_argument("--quick", action="store_true",
-                        help="fewer sizes and shorter repetitions: under a minute, not up to half an hour")
+                        help="fewer sizes and shorter repetitions: about a minute, not up to half an hour")
     parser.add_argument("--filter", metavar="REGEX",
                         help="run the rows whose GROUP/WORKLOAD/ENGINE/SIZE holds a match")
     parser.add_argument("--scene", metavar="FILE", type=Path, action="append", default=[],
                         help="time a scene of your own, and without --filter nothing else; may be repeated")
+    parser.add_argument("--baseline", metavar="DIR", type=Path,
+                        help="compare with the run that was written there, and exit 1 if graze has slowed")
     parser.add_argument("--out", metavar="DIR", type=Path, default=checkout.ROOT / "build" / "bench",
                         help="where to write (default: build/bench in the checkout)")
+    still = parser.add_argument_group("for a --scene without frames")
+    still.add_argument("--motion", choices=("teleport", "drift"), help="set its shapes moving")
+    still.add_argument("--moving", metavar="SHARE", help="the share of them that moves, above 0 and up to 1")
+    still.add_argument("--copies", metavar="N", help="race this many copies of it as one scene")
+    return parser
+
+
+def parse(arguments: list[str]) -> tuple[Plan, Path, Baseline | None]:
+    """Refuses what it can before anything is built or timed."""
+    parser = make_parser()
     options = parser.parse_args(arguments)
     for scene in options.scene:
         if not scene.is_file():
             parser.error(f"--scene {str(scene)!r}: there is no such file")
+    for option in ("motion", "moving", "copies"):
+        if getattr(options, option) is not None and not options.scene:
+            parser.error(f"--{option} needs --scene")
+        if getattr(options, option) == "":
+            parser.error(f"--{option} needs a number")
+    try:
+        baseline = options.baseline and Baseline.read(options.baseline)
+    except Unreadable as error:
+        parser.error(f"--baseline {str(options.baseline)!r}: {error}")
     try:
         options.out.mkdir(parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=options.out).close()
     except OSError as error:
         parser.error(f"--out {str(options.out)!r}: cannot write there: {error.strerror}")
-    return options
+    plan = Plan(options.quick, options.filter, options.scene, options.motion, options.moving, options.copies)
+    return plan, options.out, baseline
+
+
+def judge(programs: Path, plan: Plan, baseline: Baseline, results: Results, seconds: float) -> Comparison:
+    """Second looks may take half as long as the run did, or half a minute."""
+    def retime(rows: list[str]) -> Results:
+        print(f"Timing {wording.count(len(rows), 'row')} again, as graze looks slower", file=sys.stderr)
+        time.sleep(1)  # A disturbance lasts for seconds, and one look may take far less.
+        return measure_again(programs, plan, rows)
+
+    return compare(baseline, results, retime, max(30, seconds / 2))
+
+
+def tell(comparison: Comparison) -> None:
+    print(f"Baseline: {comparison.summary}.")
+    for line in [*list(comparison.findings())[1:MOST_FINDINGS], *comparison.notes()]:
+        print(f"  {line}")
 
 
 def main(arguments: list[str]) -> Status:
-    options = parse(arguments)
-    programs = checkout.build("release", "graze-bench", *["graze-draw"] * bool(options.scene))
-    command = shlex.join(["scripts/graze", "bench", *arguments])
-    status, results = measure(programs, options.out, command, quick=options.quick, pattern=options.filter,
-                              scenes=options.scene)
-    if results:
-        print("Writing the report", file=sys.stderr)
-        scenes = [(file, pictures.draw(programs, file)) for file in options.scene]
-        replace_file(options.out / "report.html", report.page(results, scenes))
-        print(table(results), f"\nVerdict: {verdict.headline(results)}.", sep="\n")
-        print(f"Report: {options.out / 'report.html'}")
-    return status
+    plan, out, given = parse(arguments)
+    programs = checkout.build("release", "graze-bench", "graze-draw")
+    baseline = given and given.set_aside(out)
+    if baseline and baseline is not given:
+        print(f"This run replaces its baseline, so that is kept as {baseline.file}", file=sys.stderr)
+
+    start = time.monotonic()
+    status, results = measure(programs, plan, out, shlex.join(["scripts/graze", "bench", *arguments]))
+    if not results:
+        return status
+    comparison = judge(programs, plan, baseline, results, time.monotonic() - start) if baseline else None
+
+    print("Writing the report", file=sys.stderr)
+    scenes = [(file, pictures.draw_scene(programs, file)) for file in plan.scenes]
+    page = report.page(results, scenes, scenery.of_workloads(results, programs), comparison)
+    replace_file(out / "report.html", page)
+    print(table(results), f"\nVerdict: {verdict.headline(results)}.", sep="\n")
+    if comparison:
+        tell(comparison)
+    print(f"Report: {out / 'report.html'}")
+    return max(status, comparison.status) if comparison else status
 
 
 if __name__ == "__main__":

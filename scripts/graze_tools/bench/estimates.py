@@ -5,9 +5,11 @@ import statistics
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from scipy import stats
+from scipy.special import stdtrit
 
 CONFIDENCE = 0.95
+# Times this close change places from one run to the next, however steady each run is.
+LEAST_LEAD = 1.05
 
 
 @dataclass(frozen=True)
@@ -16,8 +18,9 @@ class Estimate:
     low: float
     high: float
 
-    def overlaps(self, other: "Estimate") -> bool:
-        return self.low <= other.high and other.low <= self.high
+    def beats(self, other: "Estimate") -> bool:
+        """Whether this time is shorter beyond the noise. If neither beats the other, they tie."""
+        return self.high < other.low and self.value * LEAST_LEAD < other.value
 
     def over(self, other: "Estimate") -> "Estimate":
         """The quotient of two positive estimates, with the widest interval that theirs allow."""
@@ -41,7 +44,10 @@ def exponent(sizes: Sequence[float], times: Sequence[float]) -> Estimate | None:
     """The k of time = c * size^k, by least squares in log-log. An interval takes three sizes."""
     if len(sizes) < 3:
         return None
-    line = stats.linregress([math.log(size) for size in sizes], [math.log(time) for time in times])
-    slope = float(line.slope)
-    reach = float(stats.t.ppf((1 + CONFIDENCE) / 2, len(sizes) - 2) * line.stderr)
+    x, y = [math.log(size) for size in sizes], [math.log(time) for time in times]
+    slope, intercept = statistics.linear_regression(x, y)
+    freedom = len(x) - 2
+    scatter = sum((at_y - intercept - slope * at_x)**2 for at_x, at_y in zip(x, y)) / freedom
+    error = math.sqrt(scatter / (len(x) * statistics.pvariance(x)))
+    reach = float(stdtrit(freedom, (1 + CONFIDENCE) / 2)) * error
     return Estimate(slope, slope - reach, slope + reach)

@@ -8,14 +8,16 @@ class Group:
     title: str
     about: str
     size: str
-    item: str  # plots divide a time among the items, so that linear growth is level; empty to plot it whole
+    item: str = ""  # plots divide a time among the items, so that linear growth is level
     iteration: str = "frame"
+    declaration: str = ""  # the C++ that picks the strategy `%s`; empty where there are no strategies
 
 
 GROUPS = {
-    "broad": Group("Broadphase", "Boxes in, overlapping pairs out.", size="n", item="box"),
+    "broad": Group("Broadphase", "Boxes in, overlapping pairs out.", size="n", item="box",
+                   declaration="graze::Broadphase broadphase(graze::Strategy::%s);"),
+    "frame": Group("Whole frames", "Poses in, hitting pairs out.", size="n", item="shape",
+                   declaration="graze::World world({.strategy = graze::Strategy::%s});"),
     "pair": Group("Pair tests", "One test of two shapes, each with its own turn and place.", size="E",
-                  item="", iteration="test"),
-    "frame": Group("Whole frames", "Poses in, hitting pairs out. The peers here are other libraries' "
-                   "broadphases in front of graze's own pair test.", size="n", item="shape"),
+                  iteration="test"),
 }

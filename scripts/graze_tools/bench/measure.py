@@ -5,34 +5,73 @@ import platform
 import re
 import subprocess
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
 from graze_tools import checkout
+from graze_tools.bench import results, spreadsheet
 from graze_tools.bench.results import Results
 from graze_tools.checkout import BrokenJob, Status
 from graze_tools.files import replace_file
 
 
-def measure(programs: Path, out: Path, command: str, *, quick: bool, pattern: str | None,
-            scenes: Sequence[Path]) -> tuple[Status, Results | None]:
-    """Writes `out`/benchmarks.json. There are no results if the input was so bad that nothing ran."""
-    arguments = ["--quick"] * quick + [f"--scene={scene}" for scene in scenes]
-    if pattern is not None:
-        arguments.append(f"--filter={pattern or '.'}")
-    ran = subprocess.run([programs / "graze-bench", *arguments], stdin=subprocess.DEVNULL,
-                         stdout=subprocess.PIPE)
+@dataclass(frozen=True)
+class Plan:
+    """The benchmark program's options. It checks them itself."""
+
+    quick: bool = False
+    filter: str | None = None
+    scenes: Sequence[Path] = ()
+    motion: str | None = None
+    moving: str | None = None
+    copies: str | None = None
+
+    def arguments(self) -> list[str]:
+        values = {"filter": "." if self.filter == "" else self.filter, "motion": self.motion,
+                  "moving": self.moving, "copies": self.copies}
+        return [*["--quick"] * self.quick, *(f"--scene={scene}" for scene in self.scenes),
+                *(f"--{option}={value}" for option, value in values.items() if value is not None)]
+
+
+def measure(programs: Path, plan: Plan, out: Path, command: str) -> tuple[Status, Results | None]:
+    """Writes the JSON and the CSV into `out`. There are no results if bad input let nothing run."""
+    status, document = _run(programs, plan)
+    if document is None:
+        return status, None
+    document["context"] |= {"processor": _processor(), "commit": checkout.commit(), "command": command,
+                            "effort": "quick" if plan.quick else "full"}
+    replace_file(out / results.FILE, json.dumps(document, indent=1) + "\n")
+    measured = Results(document)
+    replace_file(out / spreadsheet.FILE, spreadsheet.spreadsheet(measured))
+    return status, measured
+
+
+def measure_again(programs: Path, plan: Plan, rows: Sequence[str]) -> Results:
+    """Times some rows of a plan in a new process, quietly, and stores nothing."""
+    _, document = _run(programs, replace(plan, filter=matching(rows)), stderr=subprocess.DEVNULL)
+    if document is None:
+        raise BrokenJob("the benchmark program refused to time its own rows again")
+    return Results(document)
+
+
+def matching(rows: Sequence[str]) -> str:
+    """A filter for these rows. It is matched by bytes, and a scene's name need not have been UTF-8."""
+    escaped = (re.sub(r"[\\^$.*+?()[\]{}|]", r"\\\g<0>", row) for row in rows)
+    return "^(" + "|".join(re.sub("\ufffd+", "[^/]+", row) for row in escaped) + ")$"
+
+
+def _run(programs: Path, plan: Plan, stderr: int | None = None) -> tuple[Status, Any]:
+    ran = subprocess.run([programs / "graze-bench", *plan.arguments()], stdin=subprocess.DEVNULL,
+                         stdout=subprocess.PIPE, stderr=stderr)
     if ran.returncode == Status.BAD_INPUT and not ran.stdout:
         return Status.BAD_INPUT, None
     if ran.returncode not in (Status.FINE, Status.FAULT, Status.BAD_INPUT):
         raise BrokenJob(f"the benchmark program ended with status {ran.returncode}")
     try:
-        document = json.loads(ran.stdout.decode(errors="replace"))
+        return Status(ran.returncode), json.loads(ran.stdout.decode(errors="replace"))
     except ValueError as error:
         raise BrokenJob(f"the benchmark program's output cannot be read: {error}") from error
-
-    document["context"] |= {"processor": _processor(), "commit": checkout.commit(), "command": command}
-    replace_file(out / "benchmarks.json", json.dumps(document, indent=1) + "\n")
-    return Status(ran.returncode), Results(document)
 
 
 def _processor() -> str:

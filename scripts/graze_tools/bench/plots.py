@@ -1,96 +1,121 @@
-"""Log-log curves, in which an engine keeps one colour and is labelled at the end of its line."""
+"""Lays out log-log curves, each labelled at the end of its line. templates/plot.html draws them."""
 
-import io
 import math
-import zlib
+import statistics
 from collections.abc import Sequence
-from typing import Any
+from dataclasses import dataclass
 
-import matplotlib
-from matplotlib import ticker
-from matplotlib.figure import Figure
+from graze_tools.bench import volumes, wording
+from graze_tools.bench.rows import Workload
 
-from graze_tools.bench import wording
-from graze_tools.bench.groups import GROUPS
-from graze_tools.bench.results import Workload
+WIDTH = 400
+LABEL_HEIGHT = 14
+_LEFT, _RIGHT, _TOP, _FOOT = 50, 284, 24, 34
+_LEAST_HEIGHT = 150
+_DIGIT_WIDTH = 7
 
-_COLOURS = {"graze": "#0b5cad", "graze-grid": "#1593b5", "graze-brute": "#8a63b8", "cgal": "#c8500a",
-            "boost": "#1b8049", "naive": "#6f7782"}
-_SPARE_COLOURS = ["#b0367c", "#8a6d00", "#7a4a2b", "#3f3f9e", "#00786f", "#a62a2a", "#5a7d12"]
-_STYLE = {"svg.fonttype": "none", "svg.hashsalt": "graze", "font.size": 9.5, "axes.spines.top": False,
-          "axes.spines.right": False, "axes.edgecolor": "#9aa3b1", "xtick.color": "#5d6879",
-          "ytick.color": "#5d6879", "axes.labelcolor": "#5d6879", "grid.color": "#e8ebf0"}
-_LEADER = {"arrowstyle": "-", "linewidth": 0.5, "linestyle": ":", "relpos": (0, 0.5)}
-_LABEL_HEIGHT = 0.072
+Point = tuple[float, float]
+Tick = tuple[float, str]
 
 
-def colour(engine: str) -> str:
-    library = engine.removesuffix("-boxes")
-    return _COLOURS.get(library) or _SPARE_COLOURS[zlib.crc32(library.encode()) % len(_SPARE_COLOURS)]
+@dataclass(frozen=True)
+class Scale:
+    """Maps the values from `low` to `high`, by their logarithms, onto the pixels from `start` to `end`."""
+
+    low: float
+    high: float
+    start: float
+    end: float
+
+    def __call__(self, value: float) -> float:
+        share = math.log(value / self.low, self.high / self.low)
+        return round(self.start + share * (self.end - self.start), 1)
 
 
-def spaced(wanted: Sequence[float], gap: float) -> list[float]:
-    """Heights in [0, 1] near the sorted `wanted` ones, at least `gap` apart."""
-    heights = list(wanted)
-    for i in range(1, len(heights)):
-        heights[i] = max(heights[i], heights[i - 1] + gap)
-    return [min(height, 1 - gap * (len(heights) - 1 - i)) for i, height in enumerate(heights)]
+@dataclass
+class Curve:
+    engine: str
+    role: str
+    points: list[Point]
+    band: list[Point]  # the outline of the intervals
+    wrong: list[Point]
+    label: float = 0
 
 
-def curves(workload: Workload) -> str:
-    """The workload's times against its sizes, as SVG."""
-    with matplotlib.rc_context(_STYLE):
-        figure = Figure(figsize=(5.2, 2.9))
-        axes = figure.add_axes((0.15, 0.15, 0.47, 0.8), xscale="log", yscale="log")
-        engines = filter(workload.series, workload.engines)
-        ends = {engine: _draw(axes, workload, engine) for engine in engines}
-        _draw_axes(axes, workload)
-        _label(axes, workload, ends)
-        svg = io.StringIO()
-        figure.savefig(svg, format="svg", metadata={"Date": None})
-    return svg.getvalue()
+@dataclass(frozen=True)
+class Plot:
+    x: Scale
+    y: Scale
+    x_ticks: list[Tick]
+    y_ticks: list[Tick]
+    curves: list[Curve]
+
+    @property
+    def height(self) -> float:
+        return self.y.start + _FOOT
 
 
-def _draw(axes: Any, workload: Workload, engine: str) -> tuple[float, float]:
-    """Returns the curve's last point."""
+def plot(workload: Workload) -> Plot:
+    """The workload must have times at two sizes."""
+    engines = [engine for engine in workload.engines if workload.series(engine)]
+    engines = [engine for engine in engines if not volumes.is_choice(engine)] or engines
+    times = [bound / _items(workload, row.size) for engine in engines for row, time in workload.series(engine)
+             for bound in (time.low, time.high)]
+    # A narrow range would make much of nothing.
+    middle = math.sqrt(min(times) * max(times))
+    bottom = _TOP + max(_LEAST_HEIGHT, (LABEL_HEIGHT + 5) * len(engines))
+    y = Scale(min(min(times) / 1.1, middle / 3), max(max(times) * 1.1, middle * 3), bottom, _TOP)
+    x = Scale(workload.sizes[0], workload.sizes[-1], _LEFT + 6, _RIGHT)
+
+    curves = [_curve(workload, engine, x, y) for engine in engines]
+    curves.sort(key=lambda curve: curve.points[-1][1])
+    ends = [curve.points[-1][1] for curve in curves]
+    for curve, label in zip(curves, spaced(ends, LABEL_HEIGHT, _TOP, bottom)):
+        curve.label = round(label, 1)
+    return Plot(x, y, _size_ticks(workload.sizes, x), _time_ticks(y), curves)
+
+
+def spaced(wanted: Sequence[float], gap: float, start: float, end: float) -> list[float]:
+    """Places from `start` to `end`, `gap` apart, as near as can be to the sorted `wanted` ones."""
+    # Less the room that earlier ones need, the places must only keep their order: pool those that do not.
+    pools: list[list[float]] = []
+    for i, place in enumerate(wanted):
+        pools.append([place - i * gap])
+        while len(pools) > 1 and statistics.fmean(pools[-2]) > statistics.fmean(pools[-1]):
+            pools[-2:] = [pools[-2] + pools[-1]]
+    last = end - gap * (len(wanted) - 1)
+    levels = [min(max(statistics.fmean(pool), start), last) for pool in pools for _ in pool]
+    return [level + i * gap for i, level in enumerate(levels)]
+
+
+def _items(workload: Workload, size: int) -> int:
+    return size if workload.kind.item else 1
+
+
+def _curve(workload: Workload, engine: str, x: Scale, y: Scale) -> Curve:
     series = workload.series(engine)
-    sizes = [row.size for row, _ in series]
-    shares = sizes if GROUPS[workload.group].item else [1] * len(sizes)
-    low, middle, high = ([getattr(time, part) / share for (_, time), share in zip(series, shares)]
-                         for part in ("low", "value", "high"))
-    axes.fill_between(sizes, low, high, color=colour(engine), alpha=0.16, linewidth=0)
-    axes.plot(sizes, middle, "o-", color=colour(engine), markersize=3,
-              linewidth=2.2 if engine == "graze" else 1.2)
-    for (row, _), height in zip(series, middle):
-        if row.wrong:
-            axes.plot(row.size, height, "x", color="#b3261e", markersize=9, markeredgewidth=2)
-    return sizes[-1], middle[-1]
+    low, middle, high = ([(x(row.size), y(getattr(time, part) / _items(workload, row.size)))
+                          for row, time in series] for part in ("low", "value", "high"))
+    wrong = [point for point, (row, _) in zip(middle, series) if row.wrong]
+    return Curve(engine, series[0][0].role, middle, low + high[::-1], wrong)
 
 
-def _draw_axes(axes: Any, workload: Workload) -> None:
-    group = GROUPS[workload.group]
-    low, high = axes.get_ylim()
-    middle = math.sqrt(low * high)
-    axes.set_ylim(min(low, middle / 3), max(high, middle * 3))
-    axes.yaxis.set_major_locator(ticker.LogLocator(subs=_steps_in_a_decade(high / low), numticks=12))
-    axes.yaxis.set_major_formatter(lambda time, _: wording.duration(time))
-    axes.set_xticks(workload.sizes, [wording.size(size) for size in workload.sizes], fontsize=8)
-    axes.minorticks_off()
-    axes.grid(axis="y")
-    axes.set(xlabel=group.size, ylabel=f"time per {group.item or group.iteration}")
+def _size_ticks(sizes: Sequence[int], x: Scale) -> list[Tick]:
+    """A size whose label would touch the one before it gets a bare tick."""
+    ticks = []
+    taken = -math.inf
+    for size in sizes:
+        label = wording.size(size)
+        reach = len(label) * _DIGIT_WIDTH / 2 + 1
+        fits = x(size) - reach >= taken
+        taken = x(size) + reach if fits else taken
+        ticks.append((x(size), label if fits else ""))
+    return ticks
 
 
-def _steps_in_a_decade(span: float) -> tuple[int, ...]:
-    return (1, 2, 5) if span < 50 else (1, 3) if span < 2000 else (1,)
-
-
-def _label(axes: Any, workload: Workload, ends: dict[str, tuple[float, float]]) -> None:
-    low, high = axes.get_ylim()
-    engines = sorted(ends, key=lambda engine: ends[engine][1])
-    heights = spaced([math.log(ends[engine][1] / low, high / low) for engine in engines], _LABEL_HEIGHT)
-    for engine, height in zip(engines, heights):
-        growth = workload.exponent(engine)
-        label = f"{engine}  {wording.plus_minus(growth)}" if growth else engine
-        axes.annotate(label, ends[engine], (1.04, height), textcoords="axes fraction", va="center",
-                      color=colour(engine), arrowprops=_LEADER | {"color": colour(engine)},
-                      fontweight="bold" if engine == "graze" else "normal")
+def _time_ticks(y: Scale) -> list[Tick]:
+    span = y.high / y.low
+    steps = (1, 2, 5) if span < 60 else (1, 3) if span < 3000 else (1,)
+    decades = range(math.floor(math.log10(y.low)), math.ceil(math.log10(y.high)))
+    times = (step * 10.0**decade for decade in decades for step in steps)
+    return [(y(time), wording.duration(time)) for time in times if y.low <= time <= y.high]

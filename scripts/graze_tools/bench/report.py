@@ -1,18 +1,33 @@
 """The benchmark page, and what another page needs to show its sections."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from types import SimpleNamespace
 
-from graze_tools.bench import plots, verdict, wording
+from graze_tools.bench import plots, ranking, verdict, volumes, wording
+from graze_tools.bench.baseline import Comparison
+from graze_tools.bench.colours import colour
+from graze_tools.bench.estimates import Estimate
 from graze_tools.bench.groups import GROUPS
 from graze_tools.bench.results import Results
+from graze_tools.bench.rows import Workload, by_sizes
 from graze_tools.report.page import render
 from graze_tools.report.pictures import Picture
 
-# What bench/templates/sections.html expects as `bench`.
-HELPERS = SimpleNamespace(groups=GROUPS, plots=plots, verdict=verdict, wording=wording)
+
+def exponents(workloads: Sequence[Workload]) -> dict[Workload, dict[str, Estimate]]:
+    fits = {workload: {engine: fit for engine in workload.engines
+                       if not volumes.is_choice(engine) and (fit := workload.exponent(engine))}
+            for workload in workloads}
+    return {workload: fit for workload, fit in fits.items() if fit}
 
 
-def page(results: Results, scenes: Sequence[tuple[Path, Picture]]) -> str:
-    return render("bench/templates/report.html", bench=HELPERS, results=results, scenes=scenes)
+# What the macros in bench/templates expect as `bench`. They also need `results` and `scenery`.
+HELPERS = SimpleNamespace(groups=GROUPS, by_sizes=by_sizes, colour=colour, exponents=exponents, plots=plots,
+                          ranking=ranking, verdict=verdict, volumes=volumes, wording=wording)
+
+
+def page(results: Results, scenes: Sequence[tuple[Path, Picture]] = (),
+         scenery: Mapping[str, Picture] | None = None, comparison: Comparison | None = None) -> str:
+    return render("bench/templates/report.html", bench=HELPERS, results=results, scenes=scenes,
+                  scenery=scenery or {}, comparison=comparison)

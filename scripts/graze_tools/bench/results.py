@@ -1,88 +1,39 @@
 """A run's benchmarks.json, read into rows, workloads and groups."""
 
+import math
+import re
+import statistics
 from collections import defaultdict
-from dataclasses import dataclass, field
 from typing import Any
 
-from graze_tools.bench.estimates import Estimate, exponent, median
+from graze_tools.bench.groups import GROUPS
+from graze_tools.bench.rows import ROLES, Row, Workload
 from graze_tools.checkout import BrokenJob
 
 FORMAT = 1
-NANOSECONDS = {"ns": 1.0, "us": 1e3, "ms": 1e6, "s": 1e9}
+FILE = "benchmarks.json"
+_NANOSECONDS = {"ns": 1.0, "us": 1e3, "ms": 1e6, "s": 1e9}
+_THREADED = re.compile(r"real_time_(\d+)_threads")
+
+Repetition = dict[str, Any]
 
 
-@dataclass(frozen=True)
-class Row:
-    name: str
-    engine: str
-    size: int
-    role: str
-    time: Estimate | None = None  # CPU nanoseconds an iteration; None if the engine sat out
-    sat_out: str = ""
-    wrong: int = 0
-    oracle_checked: int = 0
-
-
-@dataclass
-class Workload:
-    group: str
-    name: str
-    about: str
-    scene: int | None  # which of the user's files it came from
-    rows: list[Row] = field(default_factory=list)
-
-    @property
-    def sizes(self) -> list[int]:
-        return sorted({row.size for row in self.rows})
-
-    @property
-    def engines(self) -> list[str]:
-        """graze first, then its strategies, its peers and the baselines."""
-        order = {row.engine: (["graze", "peer", "baseline"].index(row.role), row.engine) for row in self.rows}
-        return sorted(order, key=order.__getitem__)
-
-    @property
-    def scales(self) -> bool:
-        """Whether there is a curve to draw."""
-        return len(self.sizes) > 1 and any(row.time for row in self.rows)
-
-    @property
-    def preparation(self) -> str:
-        return "with preparation" if self.name.endswith("-unprepared") else "prepared"
-
-    def oracle_checked(self, size: int) -> int:
-        return max(row.oracle_checked for row in self.rows if row.size == size)
-
-    def row(self, engine: str, size: int) -> Row | None:
-        return next((row for row in self.rows if (row.engine, row.size) == (engine, size)), None)
-
-    def series(self, engine: str) -> list[tuple[Row, Estimate]]:
-        rows = sorted((row for row in self.rows if row.engine == engine), key=lambda row: row.size)
-        return [(row, row.time) for row in rows if row.time]
-
-    def exponent(self, engine: str) -> Estimate | None:
-        series = self.series(engine)
-        return exponent([row.size for row, _ in series], [time.value for _, time in series])
+class Unreadable(BrokenJob):
+    """The document is not a run that this graze understands."""
 
 
 class Results:
-    def __init__(self, document: dict[str, Any]) -> None:
-        self.context: dict[str, Any] = document["context"]
-        if int(self.context["graze_format"]) > FORMAT:
-            raise BrokenJob("these benchmark results were written by a newer graze")
+    def __init__(self, document: Any) -> None:
         self._workloads: dict[str, Workload] = {}
-
-        repetitions = defaultdict(list)
-        for run in document["benchmarks"]:
-            if run["run_type"] == "iteration":
-                repetitions[run["name"]].append(run)
-        self.repetitions = max(map(len, repetitions.values()), default=0)
-        for name, runs in repetitions.items():
-            self._add(name, time=median([run["cpu_time"] * NANOSECONDS[run["time_unit"]] for run in runs]),
-                      wrong=int(max(run["wrong"] for run in runs)),
-                      oracle_checked=int(runs[0].get("oracle_checked", 0)))
-        for name, reason in self._notes("sat_out").items():
-            self._add(name, sat_out=reason)
+        try:
+            self.context: dict[str, Any] = dict(document["context"])
+            if int(self.context["graze_format"]) > FORMAT:
+                raise Unreadable("these results were written by a newer graze")
+            self._read(document["benchmarks"])
+        except KeyError as error:
+            raise Unreadable(f"these results lack the member {error}") from error
+        except (TypeError, ValueError, OverflowError) as error:
+            raise Unreadable(f"these results are not in graze's format: {error}") from error
 
     @property
     def workloads(self) -> list[Workload]:
@@ -92,29 +43,96 @@ class Results:
     def rows(self) -> list[Row]:
         return [row for workload in self.workloads for row in workload.rows]
 
+    @property
+    def quick(self) -> bool:
+        if "effort" in self.context:
+            return bool(self.context["effort"] == "quick")
+        return bool(re.search(r"^scripts/run|\s--quick\b", str(self.context.get("command"))))
+
+    @property
+    def repetitions(self) -> list[int]:
+        return sorted({len(row.samples) for row in self.rows if row.samples})
+
+    @property
+    def was_crowded(self) -> bool:
+        """Whether the run often had to wait for a core."""
+        waits = [row.wall_time / row.median for row in self.rows if row.wall_time]
+        return bool(waits) and statistics.fmean(waits) > 1.15
+
+    @property
+    def not_built(self) -> list[str]:
+        return sorted(self.notes("not_built"))
+
+    def workload(self, key: str) -> Workload | None:
+        return self._workloads.get(key)
+
     def built_in(self) -> dict[str, list[Workload]]:
-        groups = defaultdict(list)
-        for workload in self.workloads:
-            if workload.scene is None:
-                groups[workload.group].append(workload)
-        return groups
+        groups = {group: [each for each in self.workloads if each.group == group and each.scene is None]
+                  for group in GROUPS}
+        return {group: workloads for group, workloads in groups.items() if workloads}
+
+    def scenes(self) -> list[int]:
+        return sorted({workload.scene for workload in self.workloads if workload.scene is not None})
 
     def of_scene(self, file: int) -> list[Workload]:
-        return [workload for workload in self.workloads if workload.scene == file]
+        """Its frames, the same with preparation, then its bare boxes."""
+        found = (workload for workload in self.workloads if workload.scene == file)
+        return sorted(found, key=lambda workload: (workload.group != "frame", workload.name))
 
     def about(self, group: str, engine: str) -> str:
-        return str(self.context[f"engine:{group}/{engine}"])
+        return str(self.context.get(f"engine:{group}/{engine}", ""))
 
-    def _notes(self, kind: str) -> dict[str, str]:
+    def notes(self, kind: str) -> dict[str, str]:
         prefix = f"{kind}:"
-        return {key[len(prefix):]: text for key, text in self.context.items() if key.startswith(prefix)}
+        return {key[len(prefix):]: str(text) for key, text in self.context.items() if key.startswith(prefix)}
+
+    def _read(self, entries: list[Repetition]) -> None:
+        repetitions = defaultdict(list)
+        for entry in entries:
+            if entry["run_type"] == "iteration":
+                repetitions[str(entry["name"])].append(entry)
+        for name, runs in repetitions.items():
+            self._add(name, **_measured(name, runs))
+        for name, reason in self.notes("sat_out").items():
+            if name not in repetitions:
+                self._add(name, sat_out=reason)
 
     def _add(self, name: str, **measured: Any) -> None:
+        if name.count("/") != 3:
+            raise ValueError(f"{name!r} is not GROUP/WORKLOAD/ENGINE/SIZE")
         group, workload, engine, size = name.split("/")
         key = f"{group}/{workload}"
         if key not in self._workloads:
             scene = self.context.get(f"scene:{key}")
-            about = self.context[f"workload:{key}"]
+            about = str(self.context[f"workload:{key}"])
             self._workloads[key] = Workload(group, workload, about, None if scene is None else int(scene))
-        role = self.context[f"role:{group}/{engine}"]
+        role = self.context.get(f"role:{key}/{engine}") or self.context[f"role:{group}/{engine}"]
+        if role not in ROLES:
+            raise ValueError(f"{name!r} has the role {role!r}")
         self._workloads[key].rows.append(Row(name, engine, int(size), role, **measured))
+
+
+def _measured(name: str, runs: list[Repetition]) -> dict[str, Any]:
+    def counter(member: str) -> float | None:
+        return statistics.median([float(run[member]) for run in runs]) if member in runs[0] else None
+
+    def times(member: str) -> tuple[float, ...]:
+        return tuple(float(run[member]) * _NANOSECONDS[run["time_unit"]] for run in runs)
+
+    samples = times("cpu_time")
+    if not all(0 < time < math.inf for time in samples):
+        raise ValueError(f"{name!r} has a time that is not a positive number")
+    candidates, hits = counter("candidates"), counter("hits")
+    threaded = {int(match[1]): counter(match[0]) for match in map(_THREADED.fullmatch, runs[0]) if match}
+    return {
+        "samples": samples,
+        "wrong": int(max(run["wrong"] for run in runs)),
+        "oracle_checked": int(counter("oracle_checked") or 0),
+        "wall_time": statistics.median(times("real_time")),
+        "p99": counter("p99_time"),
+        "frames_timed": int(counter("frames_timed") or 0),
+        "peak_bytes": counter("peak_bytes"),
+        "allocations": counter("allocations"),
+        "candidates_a_hit": candidates / hits if candidates is not None and hits else None,
+        "threaded": dict(sorted((threads, time) for threads, time in threaded.items() if time)),
+    }

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 
 from graze_tools.bench import wording
 from graze_tools.bench.estimates import Estimate
-from graze_tools.bench.results import Results, Row, Workload
+from graze_tools.bench.results import Results
+from graze_tools.bench.rows import Row, Workload
 
 
 @dataclass(frozen=True)
@@ -22,14 +23,22 @@ class Duel:
 
     @property
     def outcome(self) -> str:
-        ours, theirs = self.graze.time, self.peer.time
         if self.graze.wrong:
             return "wrong"
-        if not ours or not theirs:
-            return "faster" if ours else "slower"
-        if ours.overlaps(theirs):
-            return "tied"
-        return "faster" if ours.value < theirs.value else "slower"
+        if self.graze.beats(self.peer):
+            return "faster"
+        return "slower" if self.peer.beats(self.graze) else "tied"
+
+    @property
+    def standing(self) -> str:
+        """What follows graze's name in a sentence."""
+        if self.outcome in ("wrong", "tied"):
+            return "was wrong" if self.graze.wrong else "ties"
+        if not self.ratio:
+            return "ran alone" if self.graze.time else "sat out"
+        if self.outcome == "faster":
+            return f"is {wording.ratio(self.ratio.value)} as fast"
+        return f"takes {wording.ratio(1 / self.ratio.value)} as long"
 
     def __str__(self) -> str:
         if self.outcome in ("wrong", "tied"):
@@ -40,12 +49,11 @@ class Duel:
 
 
 def duel(workload: Workload, row: Row) -> Duel | None:
-    """A row of graze's against the fastest peer at its size."""
-    peers = [peer for peer in workload.rows if peer.role == "peer" and peer.size == row.size]
-    if row.role != "graze" or not peers:
+    """A row of graze's against the fastest peer at its size, even one that gave wrong answers."""
+    if row.role != "graze":
         return None
-    best = min(peers, key=lambda peer: peer.time.value if peer.time else float("inf"))
-    return Duel(row, best) if row.time or best.time else None
+    best = next((peer for peer in workload.at(row.size) if peer.role == "peer"), None)
+    return Duel(row, best) if best and (row.time or best.time) else None
 
 
 def duels(workload: Workload) -> dict[int, Duel]:
@@ -65,7 +73,7 @@ def tally(workloads: Iterable[Workload]) -> str:
     if not fought:
         return ""
     counts = Counter(each.outcome for each in fought)
-    text = f"faster in {counts['faster']} of {len(fought)} race{'s' * (len(fought) > 1)}"
+    text = f"faster in {counts['faster']} of {wording.count(len(fought), 'race')}"
     for outcome in ("tied", "slower", "wrong"):
         text += f", {outcome} in {counts[outcome]}" if counts[outcome] else ""
     ratios = sorted(each.ratio.value for each in fought if each.ratio and not each.graze.wrong)
@@ -80,10 +88,18 @@ def wrong_rows(results: Results) -> list[Row]:
     return [row for row in results.rows if row.wrong and row.role == "graze"]
 
 
+def wrong_others(results: Results) -> dict[str, int]:
+    """For each other engine that gave wrong answers, in how many rows."""
+    return Counter(row.engine for row in results.rows if row.wrong and row.role != "graze")
+
+
+def _missing(results: Results) -> str:
+    return f" (built without {wording.listed(results.not_built)})" if results.not_built else ""
+
+
 def headline(results: Results) -> str:
     if wrong := wrong_rows(results):
         return f"graze gave WRONG answers in {len(wrong)} of {len(results.rows)} rows, first {wrong[0].name}"
     if summary := tally(results.workloads):
-        peers = "peer" if results.built_in() else "other broadphase in front of its own pair test"
-        return f"against the best {peers}, graze is {summary}"
+        return f"against the best peer, graze is {summary}{_missing(results)}"
     return "graze met no peer in these rows, so there is no ratio"

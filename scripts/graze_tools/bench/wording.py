@@ -1,5 +1,7 @@
 """Numbers as the report and the terminal show them."""
 
+from collections.abc import Iterable
+
 from graze_tools.bench.estimates import Estimate
 
 
@@ -19,8 +21,12 @@ def spread(estimate: Estimate) -> str:
     return f"−{1 - estimate.low / estimate.value:.0%} +{estimate.high / estimate.value - 1:.0%}"
 
 
+def _near_one(value: float) -> str:
+    return f"{value:.2f}×" if value >= 0.1 else f"{value:.2g}×"
+
+
 def ratio(value: float) -> str:
-    return f"{value:,.0f}×" if value >= 9.95 else f"{value:.1f}×" if value >= 1.5 else f"{value:#.2g}×"
+    return f"{value:,.0f}×" if value >= 9.95 else f"{value:.1f}×" if value >= 1.15 else _near_one(value)
 
 
 def plus_minus(estimate: Estimate) -> str:
@@ -31,4 +37,28 @@ def size(count: float) -> str:
     for suffix, scale in (("M", 1_000_000), ("k", 1_000)):
         if count >= scale and count % scale == 0:
             return f"{count // scale:.0f}{suffix}"
-    return f"{count:.0f}"
+    return f"{count:,.0f}"
+
+
+def memory(count: float) -> str:
+    for unit, scale in (("GB", 1e9), ("MB", 1e6), ("kB", 1e3)):
+        if count >= 0.9995 * scale:
+            return f"{_digits(count / scale, 3)} {unit}"
+    return f"{count:.0f} B"
+
+
+def number(value: float) -> str:
+    return f"{value:,.0f}" if value >= 9.95 else f"{value:.1f}"
+
+
+def change(factor: float) -> str:
+    return f"{round(factor - 1, 2) + 0:+.0%}".replace("-", "−")
+
+
+def count(amount: int, noun: str) -> str:
+    return f"{amount:,} {noun}{'s' * (amount != 1)}"
+
+
+def listed(words: Iterable[str]) -> str:
+    *others, last = words
+    return f"{', '.join(others)} and {last}" if others else last

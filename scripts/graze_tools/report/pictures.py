@@ -1,10 +1,13 @@
 """Pictures of case files, from `graze draw`."""
 
+import json
+import re
 import subprocess
 from dataclasses import dataclass
 from pathlib import Path
 
 LARGEST_SVG = 8_000_000
+_DRAWING = re.compile(r'<svg x="0" y="0" width="([\d.]+)" height="([\d.]+)">(.*?)</svg>', re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -14,10 +17,41 @@ class Picture:
 
 
 def draw(programs: Path, file: Path) -> Picture:
-    drawn = subprocess.run([programs / "graze-draw", file.absolute()], stdin=subprocess.DEVNULL,
-                           capture_output=True, encoding="utf-8", errors="replace")
+    """Every case and frame, with captions."""
+    return _if_light(_sheet(programs, file))
+
+
+def draw_scene(programs: Path, source: Path | str) -> Picture:
+    """The fullest of the first moments in a file or in a case's text, with no caption."""
+    sheet = _sheet(programs, _first_frames(source) if isinstance(source, Path) else source)
+    drawings: list[tuple[str, str, str]] = _DRAWING.findall(sheet.svg)
+    if not drawings:
+        return _if_light(sheet)
+    width, height, markup = max(drawings, key=lambda drawing: drawing[2].count("<g "))
+    return _if_light(Picture(
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" font-size="12" '
+        f'font-family="system-ui,sans-serif" fill-rule="evenodd" stroke-linejoin="round">{markup}</svg>'))
+
+
+def _first_frames(file: Path) -> Path | str:
+    """A recording may hold thousands of frames, all of which would be drawn."""
+    try:
+        case = json.loads(file.read_bytes())
+        return json.dumps({"shapes": case["shapes"], "frames": case["frames"][:2]})
+    except (ValueError, KeyError, TypeError, RecursionError):
+        return file
+
+
+def _sheet(programs: Path, source: Path | str) -> Picture:
+    name, text = (str(source.absolute()), "") if isinstance(source, Path) else ("-", source)
+    drawn = subprocess.run([programs / "graze-draw", name], input=text, capture_output=True, encoding="utf-8",
+                           errors="replace")
     if not drawn.stdout.rstrip().endswith("</svg>"):
         return Picture(why_missing=f"graze draw ended with status {drawn.returncode}")
-    if len(drawn.stdout) > LARGEST_SVG:
-        return Picture(why_missing="it is too large for this page, but graze draw will write it")
     return Picture(drawn.stdout)
+
+
+def _if_light(picture: Picture) -> Picture:
+    if len(picture.svg) > LARGEST_SVG:
+        return Picture(why_missing="it is too large for this page, but graze draw will write it")
+    return picture

@@ -5,7 +5,8 @@ from pathlib import Path
 
 from graze_tools.bench import wording
 from graze_tools.bench.report import HELPERS
-from graze_tools.bench.results import Results, Workload
+from graze_tools.bench.results import Results
+from graze_tools.bench.rows import Workload
 from graze_tools.checkout import Status
 from graze_tools.report.page import render
 from graze_tools.report.pictures import Picture
@@ -80,7 +81,9 @@ class Record:
                          for title, line in verdict.items())
 
     def page(self) -> str:
-        return render("run/templates/report.html", record=self, results=self.results, bench=HELPERS)
+        scenery = self.speed.scenery if isinstance(self.speed, Timed) else {}
+        return render("run/templates/report.html", record=self, results=self.results, scenery=scenery,
+                      bench=HELPERS)
 
     def _found_a_fault(self) -> bool:
         steps = [self.cases, self.corpus, self.fuzzing, self.speed, *(file.checked for file in self.files)]

@@ -1,25 +1,27 @@
 """The quick benchmarks, with the user's scenes among them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
-from graze_tools.bench import verdict
-from graze_tools.bench.measure import measure
+from graze_tools.bench import scenery, verdict
+from graze_tools.bench.measure import Plan, measure
 from graze_tools.bench.results import Results
 from graze_tools.checkout import BrokenJob, Status
+from graze_tools.report.pictures import Picture
 from graze_tools.run.outcome import Outcome
 
 
 @dataclass
 class Timed(Outcome):
     results: Results | None = None
+    scenery: dict[str, Picture] = field(default_factory=dict)
 
 
 def time_all(programs: Path, folder: Path, command: str, scenes: Sequence[Path]) -> Timed:
-    _, results = measure(programs, folder, command, quick=True, pattern=".", scenes=scenes)
+    _, results = measure(programs, Plan(quick=True, filter=".", scenes=scenes), folder, command)
     if not results:
         raise BrokenJob("the benchmark program refused to run")
     # A bad case beside a good scene is already on the user's line of the verdict.
     return Timed(Status.FAULT if verdict.wrong_rows(results) else Status.FINE, verdict.headline(results),
-                 results=results)
+                 results=results, scenery=scenery.of_workloads(results, programs))

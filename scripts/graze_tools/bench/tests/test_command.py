@@ -27,6 +27,7 @@ def test_rows_are_named_exactly(bench, tmp_path):
     assert names(tmp_path) == {f"broad/uniform/{engine}/1000{aggregate}" for engine in ("graze", "cgal")
                                for aggregate in ("", "_mean", "_median", "_stddev", "_cv")}
     assert "broad/uniform/graze/1000" in ran.stdout
+    assert "broad/uniform/cgal/1000," in (tmp_path / "out" / "benchmarks.csv").read_text()
     assert "Broadphase" in (tmp_path / "out" / "report.html").read_text()
 
 
@@ -42,7 +43,26 @@ def test_scenes_run_under_their_stems_even_beside_a_bad_one(bench, tmp_path):
     assert "<b>" not in (tmp_path / "out" / "report.html").read_text()
 
 
+def test_a_run_is_judged_against_the_one_that_it_replaces(bench, tmp_path):
+    """The baseline's times are made so long or short that no noise can change the verdict."""
+    (tmp_path / "a+(é.wkt").write_text("POINT (0 0)\nLINESTRING (0 0, 1 1)\n")
+    arguments = ["--scene", "a+(é.wkt", "--filter", "^frame/a.*é/graze/"]
+    assert bench(*arguments).returncode == 0
+    stored = tmp_path / "out" / "benchmarks.json"
+    for factor, status, said in ((100, 0, "no regression"), (0.01, 1, "REGRESSION: frame/a+(é/graze/2")):
+        document = json.loads(stored.read_text())
+        for run in document["benchmarks"]:
+            run["cpu_time"] *= factor
+        stored.write_text(json.dumps(document))
+        ran = bench(*arguments, "--baseline", "out")
+        assert (ran.returncode, said in ran.stdout) == (status, True), ran.stderr
+    assert document in [json.loads(copy.read_text()) for copy in stored.parent.glob("benchmarks-*.json")]
+
+
 @pytest.mark.parametrize("arguments, message", [
+    (["--baseline", "absent"], "No such file"),
+    (["--baseline", "pair.json"], "lack the member 'context'"),
+    (["--copies", "2"], "needs --scene"),
     (["--filter", "nothing"], "matches no benchmark"),
     (["--filter", "("], "not a regular expression"),
     (["--scene", "absent.wkt"], "no such file"),
