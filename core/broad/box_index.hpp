@@ -41,12 +41,19 @@ public:
     explicit BoxIndex(Tuning tuning = {}) : order_(tuning) {}
 
     /// Replaces everything with the boxes `box_at(0)` to `box_at(count - 1)`.
-    template <class BoxAt>
-    void build(std::size_t count, const BoxAt& box_at) {
+    /// `announce` hears of a position a little before `box_at` does, so that it can prefetch.
+    template <class BoxAt, class Announce = std::identity>
+    void build(std::size_t count, const BoxAt& box_at, const Announce& announce = {}) {
+        const auto fill_by = [&](const auto& position_at) {
+            fill_leaves([&](std::size_t place) {
+                if (place + 16 < count) static_cast<void>(announce(position_at(place + 16)));
+                return box_at(position_at(place));
+            });
+        };
         make_room(count);
-        fill_leaves([&](std::size_t place) { return box_at(static_cast<std::uint32_t>(place)); });
+        fill_by([](std::size_t place) { return static_cast<std::uint32_t>(place); });
         choose_places();
-        fill_leaves([&](std::size_t place) { return box_at(positions_.items()[place]); });
+        fill_by([&](std::size_t place) { return positions_.items()[place]; });
         fill_upper_levels();
     }
 

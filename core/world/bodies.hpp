@@ -12,6 +12,11 @@ namespace graze::world {
 /// All that a pair test needs of a body, in one cache line.
 struct alignas(64) Body : PosedShape {
     BodyId id;
+
+    void prefetch() const {
+        __builtin_prefetch(this);
+        asm volatile("");  // Or g++ drops every call of a function that only prefetches.
+    }
 };
 
 /// The bodies of a world, without gaps. A body keeps its slot for life; its position in the list changes
@@ -30,7 +35,7 @@ public:
 
     bool contains(BodyId id) const {
         const Slot slot = slot_of(id);
-        return slot < slots_.size() && id_of(slot, slots_[slot].uses) == id && position(slot) != none;
+        return slot < slots_.size() && slots_[slot].uses == uses_of(id) && position(slot) != none;
     }
 
     BodyId add(const PosedShape& body);

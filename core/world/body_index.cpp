@@ -74,13 +74,20 @@ void BodyIndex::pack_from(std::uint32_t begin) {
     entries_.erase(std::remove(entries_.begin() + begin, entries_.end(), none), entries_.end());
     const std::span<const Slot> slots = std::span(entries_).subspan(begin);
     if (slots.empty()) return;
-    for (std::uint32_t i = 0; i < slots.size(); ++i) entry_of_[slots[i]] = begin + i;
+    resize(positions_, slots.size());
+    for (std::uint32_t i = 0; i < slots.size(); ++i) {
+        entry_of_[slots[i]] = begin + i;
+        positions_[i] = bodies_.position(slots[i]);
+    }
 
     if (depth_ == layers_.size()) layers_.push_back({broad::BoxIndex(tuning_)});
     Layer& layer = layers_[depth_++];
     layer.begin = begin;
     layer.live = slots.size();
-    layer.tree.build(slots.size(), [&](std::size_t i) { return bodies_.in(slots[i]).box(); });
+    const std::span<const Body> solid = bodies_.solid();
+    layer.tree.build(
+        slots.size(), [&](std::uint32_t i) { return solid[positions_[i]].box(); },
+        [&](std::uint32_t i) { solid[positions_[i]].prefetch(); });
 }
 
 std::vector<std::uint32_t> BodyIndex::find(const Box& box) const {

@@ -21,6 +21,7 @@ public:
 
     /// Notes that the slot's body came, went or moved.
     void touch(Slot slot) { outdated_.insert(slot); }
+    bool is_all_outdated() const { return outdated_.has_all(); }
 
     /// After this it holds every solid body. If it already did, nothing is written.
     void update();
@@ -58,6 +59,7 @@ private:
     std::size_t depth_ = 0;
     std::vector<Slot> entries_;            ///< Layer after layer; `none` where a body was erased.
     std::vector<std::uint32_t> entry_of_;  ///< By slot.
+    std::vector<std::uint32_t> positions_;  ///< Of the bodies being packed.
     broad::BoxIndex::Search search_;
 };
 

@@ -15,6 +15,7 @@ inline constexpr std::uint32_t none = 0xFFFFFFFF;
 
 inline BodyId id_of(Slot slot, std::uint32_t uses) { return BodyId{std::uint64_t{slot} << 32 | uses}; }
 inline Slot slot_of(BodyId id) { return static_cast<Slot>(static_cast<std::uint64_t>(id) >> 32); }
+inline std::uint32_t uses_of(BodyId id) { return static_cast<std::uint32_t>(id); }
 
 // These two do without branches, which would be mispredicted half of the time.
 

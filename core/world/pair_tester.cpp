@@ -56,8 +56,8 @@ void PairTester::test_batch(std::span<const BoxPair> candidates, Sink& sink) con
     const Body* const bodies = bodies_.all().data();
     const auto prefetch = [&](std::size_t i) {
         if (i >= candidates.size()) return;
-        __builtin_prefetch(&bodies[candidates[i].first]);
-        __builtin_prefetch(&bodies[candidates[i].second]);
+        bodies[candidates[i].first].prefetch();
+        bodies[candidates[i].second].prefetch();
     };
     for (std::size_t i = 0; i < look_ahead; ++i) prefetch(i);
 

@@ -1,9 +1,7 @@
 #pragma once
 
-#include <algorithm>
-
+#include "core/exact/box.hpp"
 #include "core/exact/counts.hpp"
-#include "core/exact/rough_pose.hpp"
 #include "core/narrow/shapes_hit.hpp"
 #include "core/prepare/prepare.hpp"
 
@@ -23,19 +21,21 @@ struct PosedShape {
     /// the origin thus keep tight boxes.
     Box box() const {
         exact::count(&exact::Counts::body_boxes);
-        const Box box = pose.turn.q == 0 ? prepared().box : turned_box();
-        return {{box.min.x + pose.at.x, box.min.y + pose.at.y},
-                {box.max.x + pose.at.x, box.max.y + pose.at.y}};
+        const double radius = prepared().radius;
+        if (pose.turn.q == 0) return shifted(prepared().box);
+        if (is_round()) return shifted({{-radius, -radius}, {radius, radius}});
+        return shifted(turned_box());
     }
 
 private:
-    /// The shape lies both in its turned box, which suits a long one, and in a disc, which suits a round one.
-    Box turned_box() const {
-        const Box box = exact::grown(exact::RoughPose{exact::rotor_of(pose.turn)}.carry(prepared().box),
-                                     exact::box_slack(prepared().reach));
-        const double radius = prepared().radius;
-        return {{std::max(box.min.x, -radius), std::max(box.min.y, -radius)},
-                {std::min(box.max.x, radius), std::min(box.max.y, radius)}};
+    /// Over all turns, the turned box's sides average 2/π of this half perimeter. If the disc about the origin
+    /// is hardly wider, its box will do.
+    bool is_round() const { return exact::half_perimeter(prepared().box) >= 2.8 * prepared().radius; }
+
+    Box turned_box() const;
+
+    Box shifted(const Box& box) const {
+        return {{box.min.x + pose.at.x, box.min.y + pose.at.y}, {box.max.x + pose.at.x, box.max.y + pose.at.y}};
     }
 };
 

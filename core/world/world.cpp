@@ -1,13 +1,20 @@
 #include <graze/world.hpp>
 
+#include <exception>
+
 #include "core/model/validate.hpp"
 #include "core/world/world_state.hpp"
 
 namespace graze {
 namespace {
 
-const Pose& checked(const Pose& pose) {
-    if (!is_valid(pose)) within("pose", [&] { validate(pose); });
+[[noreturn]] void refuse(const Pose& pose) {
+    within("pose", [&] { validate(pose); });
+    std::terminate();  // `validate` throws for every pose that is not valid.
+}
+
+inline const Pose& checked(const Pose& pose) {
+    if (!is_valid(pose)) refuse(pose);
     return pose;
 }
 
@@ -32,8 +39,9 @@ void World::remove(BodyId body) {
 
 void World::move(BodyId body, const Pose& pose) {
     Pose& held = state_->bodies.pose(body);
-    if (checked(pose) != held) state_->touch(body);
-    held = pose;
+    const bool is_news = state_->lists_changes() && pose != held;
+    held = checked(pose);
+    if (is_news) state_->touch(body);
 }
 
 bool World::contains(BodyId body) const { return state_->bodies.contains(body); }

@@ -17,6 +17,11 @@ WorldState::WorldState(WorldOptions options, Tuning tuning)
       contacts_(bodies, tuning, workers_),
       index_(bodies, tuning) {}
 
+void WorldState::touch(BodyId body) {
+    changed_.insert(world::slot_of(body));
+    index_.touch(world::slot_of(body));
+}
+
 world::Contacts& WorldState::contacts() {
     if (changed_.empty()) return contacts_;
     if (changed_.has_all()) {

@@ -29,10 +29,10 @@ public:
     WorldState(WorldOptions options, Tuning tuning);
 
     /// Notes that the body came, went or moved.
-    void touch(BodyId body) {
-        changed_.insert(world::slot_of(body));
-        index_.touch(world::slot_of(body));
-    }
+    void touch(BodyId body);
+
+    /// False once so many bodies have changed that `touch` has nothing to note.
+    bool lists_changes() const { return !changed_.has_all() || !index_.is_all_outdated(); }
 
     /// Up to date.
     world::Contacts& contacts();

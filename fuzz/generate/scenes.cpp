@@ -8,6 +8,14 @@
 namespace graze::fuzz::generate {
 namespace {
 
+/// One turn after another, kept near 1 by a power of two.
+Turn both(Turn first, Turn second) {
+    const Point product = Point{first.p, first.q} * Point{second.p, second.q};
+    const double size = std::abs(product.x) + std::abs(product.y);
+    if (second == Turn{} || size == 0) return first;
+    return {std::scalbn(product.x, -std::ilogb(size)), std::scalbn(product.y, -std::ilogb(size))};
+}
+
 /// Makes a scene's parts in order, keeping track of which shapes are there and where.
 class Director {
 public:
@@ -52,6 +60,39 @@ public:
         return shuffled(moves);
     }
 
+    /// Up to this many go, come or move, whatever the size of the scene.
+    Frame stir(int changes) {
+        Frame frame;
+        if (!present_.empty() && choices_.one_in(5)) {
+            std::swap(any_present(), present_.back());
+            frame.remove = {present_.back().index};
+            present_.pop_back();
+        }
+        if (choices_.one_in(5)) frame.add = add(1);
+        for (int left = choices_.between(0, changes); left > 0 && !present_.empty(); --left) {
+            Move& shape = any_present();
+            shape.pose = next_pose(shape.pose);
+            frame.move.push_back(shape);
+        }
+        return frame;
+    }
+
+    /// Gives them one motion. Where a number rounds or is nudged, they move only nearly together.
+    std::vector<Move> move_together(int percent) {
+        const Pose motion = common_motion();
+        const bool on_the_spot = choices_.one_in(8);
+        const bool nudged = choices_.one_in(3);
+        std::vector<Move> moves;
+        for (Move& shape : present_) {
+            if (choices_.between(1, 100) > percent) continue;
+            if (!on_the_spot) shape.pose.at = carried(shape.pose.at, motion);
+            shape.pose.turn = both(shape.pose.turn, motion.turn);
+            if (nudged && choices_.one_in(3)) nudge(Numbers(shape.pose), choices_);
+            moves.push_back(shape);
+        }
+        return shuffled(moves);
+    }
+
     std::vector<Body> queries(int count) {
         std::vector<Body> bodies;
         while (std::ssize(bodies) < count) {
@@ -63,6 +104,18 @@ public:
     }
 
 private:
+    Move& any_present() { return present_[choices_.below(present_.size())]; }
+
+    Pose common_motion() {
+        Pose motion;
+        if (choices_.one_in(2)) motion.turn = any_turn(choices_);
+        if (choices_.one_in(4)) return motion;
+        // A tiny shift moves only what lies on an axis, and leaves rounded differences as they were.
+        const Point heading = pythagorean_vector(choices_);
+        motion.at = heading * choices_.pick({1.0, 1.0, 0.5, 0.1, 0x1p30, 0x1p52, 0x1p-60});
+        return motion;
+    }
+
     Body body() {
         Geometry geometry = choices_.one_in(2 * one_odd_in_) ? layout_.giant() : layout_.shape();
         return {{std::move(geometry), place()}, filter()};
@@ -113,11 +166,21 @@ private:
 };
 
 Frame any_frame(Director& director, Choices& choices, int bodies) {
+    if (choices.one_in(3)) return {.move = director.move_together(choices.pick({30, 100, 100}))};
     Frame frame;
     frame.remove = director.remove(choices.weighted<int>({{10, 0}, {6, 15}, {3, 60}, {1, 100}}));
     if (choices.one_in(2)) frame.add = director.add(choices.between(1, 2 + bodies / 2));
     frame.move = director.move(choices.pick({0, 10, 30, 60, 100, 100}));
     return frame;
+}
+
+/// A long run in which few bodies change, and now and then many.
+std::vector<Frame> quiet_frames(Director& director, Choices& choices, int bodies) {
+    std::vector<Frame> frames(choices.between(4, bodies > 20 ? 10 : 24));
+    for (Frame& frame : frames) {
+        frame = choices.one_in(8) ? any_frame(director, choices, bodies) : director.stir(2 + bodies / 20);
+    }
+    return frames;
 }
 
 /// Far from the origin, single precision cannot tell neighbours apart.
@@ -141,8 +204,12 @@ SceneCase any_scene(Choices& choices) {
     const int bodies = choices.between(0, choices.weighted<int>({{30, 6}, {22, 20}, {7, 80}, {1, 600}}));
     Director director(choices, bodies);
     SceneCase scene{.shapes = director.add(bodies)};
-    scene.frames.resize(choices.between(0, bodies > 20 ? 2 : 5));
-    for (Frame& frame : scene.frames) frame = any_frame(director, choices, bodies);
+    if (bodies <= 80 && choices.one_in(5)) {
+        scene.frames = quiet_frames(director, choices, bodies);
+    } else {
+        scene.frames.resize(choices.between(0, bodies > 20 ? 2 : 5));
+        for (Frame& frame : scene.frames) frame = any_frame(director, choices, bodies);
+    }
     scene.queries = director.queries(choices.between(0, 3));
     if (choices.one_in(6)) move_away(scene, choices);
     // Among subnormals boxes may cull nothing, which only a small scene can afford.
@@ -153,10 +220,11 @@ SceneCase any_scene(Choices& choices) {
 
 SceneCase large_scene(Choices& choices, std::size_t shapes) {
     Director director(choices, shapes);
-    SceneCase scene{
-        director.add(shapes),
-        {{.move = director.move(100)}, {director.remove(5), director.add(shapes / 20), director.move(10)}},
-        director.queries(20)};
+    SceneCase scene{director.add(shapes),
+                    {{.move = director.move(100)},
+                     {director.remove(5), director.add(shapes / 20), director.move(10)},
+                     director.stir(static_cast<int>(shapes / 20))},
+                    director.queries(20)};
     make_valid(Numbers(scene));
     return scene;
 }
