@@ -68,18 +68,24 @@ public:
 
     bool run(Range rows) {
         const std::size_t end = std::min(rows.end, view_.count);
-        for (std::size_t begin = rows.begin; begin < end && budget_.left >= 0; begin += batch) {
+        for (std::size_t begin = rows.begin; begin < end && may_go_on(); begin += batch) {
             sweep_blocks({begin, std::min(begin + batch, end)});
             finish_rows();
         }
         keep_sure(sure_count_);
         settle_ties();
-        return budget_.left >= 0;
+        return may_go_on();
     }
 
 private:
     static constexpr std::size_t batch = 256;
     static constexpr std::size_t shifts_a_round = 4;
+
+    /// Giving up is final: pairs that are drained later refill the budget, but rows have been skipped by then.
+    HWY_INLINE bool may_go_on() {
+        gave_up_ |= budget_.left < 0;
+        return !gave_up_;
+    }
 
     void sweep_blocks(Range rows) {
         const Tag tag;
@@ -87,7 +93,7 @@ private:
         const View view = view_;
         PairSink::Cursor sure = sure_count_;
         std::size_t unfinished = 0;
-        for (std::size_t row = rows.begin; row < rows.end && budget_.left >= 0; row += lanes) {
+        for (std::size_t row = rows.begin; row < rows.end && may_go_on(); row += lanes) {
             const Entries block = from(view, row);
             const Ints beyond = hn::Add(hn::Or(block.end, hn::Set(tag, view.slack)), hn::Set(tag, 1));
             std::size_t next = row + 1;
@@ -112,7 +118,7 @@ private:
     void finish_rows() {
         const View view = view_;
         PairSink::Cursor sure = sure_count_;
-        for (std::size_t i = 0; i < unfinished_ && budget_.left >= 0; ++i) {
+        for (std::size_t i = 0; i < unfinished_ && may_go_on(); ++i) {
             const std::size_t row = unfinished_rows_[i];
             const Entries one = only(view, row);
             const std::int32_t reach = view.end[row] | view.slack;
@@ -193,6 +199,7 @@ private:
     PairSink::Cursor sure_count_ = 0;
     PairSink::Cursor tie_count_ = 0;
     std::size_t unfinished_ = 0;
+    bool gave_up_ = false;
     const View& view_;
     const Box* boxes_;
     SweepBudget& budget_;
