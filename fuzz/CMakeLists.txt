@@ -1,4 +1,4 @@
-graze_part(trial PLAIN USES oracle_judge oracle_subjects core_io PRIVATE_LINKS fmt::fmt)
+graze_part(trial PLAIN USES oracle_judge oracle_subjects core_record PRIVATE_LINKS fmt::fmt)
 graze_part(generate PLAIN USES fuzz_trial core_answer)
 graze_part(finding USES fuzz_trial core_io core_answer PRIVATE_LINKS fmt::fmt nlohmann_json::nlohmann_json)
 graze_part(targets PLAIN USES fuzz_finding PRIVATE_LINKS fmt::fmt)
@@ -27,7 +27,7 @@ if(GRAZE_FUZZERS)
     # Bytes reach the geometry only through the generators, so tracing its comparisons would guide nothing.
     # Checked containers catch most stray indices without the cost of ASan.
     if(GRAZE_INSTRUMENT MATCHES "fuzzer")
-        foreach(part model exact shape narrow prepare distance broad world answer)
+        foreach(part model exact fast shape narrow prepare distance broad world answer)
             target_compile_options(core_${part} PRIVATE -fno-sanitize-coverage=trace-cmp -D_GLIBCXX_ASSERTIONS)
         endforeach()
     endif()

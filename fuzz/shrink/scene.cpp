@@ -1,4 +1,6 @@
 // Drops a scene's bodies, frames, moves, removals, queries and filters.
+#include <algorithm>
+#include <iterator>
 #include <numeric>
 
 #include "core/draw/scene_state.hpp"
@@ -59,6 +61,14 @@ void skip_frames(SceneCase& scene, std::size_t count) {
     drop_bodies(scene, dropped);
 }
 
+/// For a frame that removes nothing, and so can do its work in the one before.
+void join_to_previous(SceneCase& scene, std::size_t frame) {
+    Frame& previous = scene.frames[frame - 1];
+    std::ranges::copy(scene.frames[frame].add, std::back_inserter(previous.add));
+    std::ranges::copy(scene.frames[frame].move, std::back_inserter(previous.move));
+    scene.frames.erase(scene.frames.begin() + frame);
+}
+
 void shrink_frames(Search& search) {
     drop_runs(search.budget(), best_scene(search).frames.size(), [&](std::size_t first, std::size_t last) {
         return search.attempt([&](Trial& trial) { drop_frames(scene_of(trial), first, last); });
@@ -70,6 +80,10 @@ void shrink_frames(Search& search) {
     for (std::size_t i = 0; i < best_scene(search).frames.size(); ++i) {
         search.drop_items([&](Trial & trial) -> auto& { return scene_of(trial).frames[i].move; });
         search.drop_items([&](Trial & trial) -> auto& { return scene_of(trial).frames[i].remove; });
+    }
+    for (std::size_t i = best_scene(search).frames.size(); i-- > 1;) {
+        if (best_scene(search).frames[i].remove.empty())
+            search.attempt([&](Trial& trial) { join_to_previous(scene_of(trial), i); });
     }
 }
 

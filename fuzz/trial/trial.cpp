@@ -5,6 +5,7 @@
 #include "fuzz/trial/kind.hpp"
 #include "fuzz/trial/laws.hpp"
 #include "fuzz/trial/mistake.hpp"
+#include "fuzz/trial/world_promises.hpp"
 
 namespace graze::fuzz {
 namespace {
@@ -53,9 +54,11 @@ std::optional<Fault> find_fault(const Trial& trial, const Outcome& outcome, cons
     if (verdict == oracle::Verdict::subject_wrong) return mistake_in(*outcome.subject, outcome.opinions);
     if (outcome.measurement && oracle::is_fault(oracle::judge(*outcome.measurement)))
         return mistake_in(*outcome.measurement);
-    const std::optional<Breach> breach = first_breach(trial, outcome, subject);
-    if (!breach) return std::nullopt;
-    return Fault{.kind = std::string(breach->law->name), .description = std::string(breach->law->breach)};
+    if (const std::optional<Breach> breach = first_breach(trial, outcome, subject))
+        return Fault{.kind = std::string(breach->law->name), .description = std::string(breach->law->breach)};
+    const auto* scene = std::get_if<SceneCase>(&trial.problem);
+    if (scene == nullptr || !subject.is_library()) return std::nullopt;
+    return broken_promise(*scene, trial.settings, std::get<SceneAnswer>(*outcome.subject));
 }
 
 }  // namespace

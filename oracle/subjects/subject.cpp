@@ -22,16 +22,21 @@ std::optional<Distance> measure_with_graze(const PairCase& pair, const Settings&
 
 struct NamedSubject {
     std::string_view name;
-    std::optional<Answer> (*answer)(const Problem&, const Settings&);
-    std::optional<Distance> (*measure)(const PairCase&, const Settings&) = nullptr;
+    Subject (*make)();
 };
 
 constexpr std::array subjects{
-    NamedSubject{"graze", answer_with_graze, measure_with_graze},
-    NamedSubject{"float32", answer_in_float32, measure_in_float32},
+    NamedSubject{"graze", Subject::library},
+    NamedSubject{"float32", [] { return Subject(answer_in_float32, measure_in_float32); }},
 };
 
 }  // namespace
+
+Subject Subject::library() {
+    Subject graze(answer_with_graze, measure_with_graze);
+    graze.is_library_ = true;
+    return graze;
+}
 
 std::vector<std::string> subject_names() {
     std::vector<std::string> names;
@@ -42,7 +47,7 @@ std::vector<std::string> subject_names() {
 
 Subject subject_named(std::string_view name) {
     for (const NamedSubject& subject : subjects) {
-        if (subject.name == name) return {subject.answer, subject.measure};
+        if (subject.name == name) return subject.make();
     }
     throw InvalidInput(fmt::format("there is no subject {}; use one of {}", io::quoted(name),
                                    fmt::join(subject_names(), ", ")));

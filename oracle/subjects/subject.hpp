@@ -24,6 +24,10 @@ public:
     Subject(Function answer, Measurer measure = {})
         : answer_(std::move(answer)), measure_(std::move(measure)) {}
 
+    /// graze itself, whose World makes promises that no answer shows.
+    static Subject library();
+    bool is_library() const { return is_library_; }
+
     std::optional<Answer> operator()(const Problem& problem, const Settings& settings) const {
         return answer_(problem, settings);
     }
@@ -35,6 +39,7 @@ public:
 private:
     Answerer answer_;
     Measurer measure_;
+    bool is_library_ = false;
 };
 
 /// `graze` is the library. `float32` is the library behind inputs rounded to single precision: an engine with

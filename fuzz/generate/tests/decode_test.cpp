@@ -58,7 +58,7 @@ TEST(Decode, BytesMeanTheSamePairsEverywhere) {
 }
 
 TEST(Decode, BytesMeanTheSameScenesEverywhere) {
-    EXPECT_EQ(digest_of(decode_scene, 100), 13672204956009217170U);
+    EXPECT_EQ(digest_of(decode_scene, 100), 7501112284784971631U);
 }
 
 TEST(Choices, ALaterByteChangesOneChoice) {

@@ -6,6 +6,7 @@
 #include "core/io/case_reader.hpp"
 #include "fuzz/trial/numbers.hpp"
 #include "fuzz/trial/reading.hpp"
+#include "fuzz/trial/world_promises.hpp"
 
 namespace graze::fuzz {
 namespace {
@@ -50,6 +51,14 @@ TEST(Trial, RightAnswersAndAbstentionsAreNoFault) {
         EXPECT_EQ(signature_of(trial, oracle::subject_named("graze")), "");
         EXPECT_EQ(signature_of(trial, [](const Problem&, const Settings&) { return std::nullopt; }), "");
     }
+}
+
+TEST(WorldPromises, AreHeldAgainstThePairsOfEveryFrame) {
+    const auto played = std::get<SceneCase>(scene().problem);
+    auto right = std::get<SceneAnswer>(answer(played));
+    EXPECT_FALSE(broken_promise(played, {}, right));
+    right.pairs[0].clear();
+    EXPECT_THAT(broken_promise(played, {}, right).value_or(Fault{}).kind, testing::StartsWith("world-"));
 }
 
 TEST(Trial, NamesAWrongPair) {
