@@ -1,3 +1,5 @@
+#include <utility>
+
 #include <box2d/b2_dynamic_tree.h>
 
 #include "bench/broad/keeping_engine.hpp"

@@ -10,7 +10,7 @@ from pathlib import Path
 from graze_tools import checkout
 from graze_tools.bench import report, scenery, verdict, wording
 from graze_tools.bench.baseline import Baseline, Comparison, compare
-from graze_tools.bench.measure import Plan, measure, measure_again
+from graze_tools.bench.measure import PROGRAMS, Plan, measure, measure_again
 from graze_tools.bench.results import Results, Unreadable
 from graze_tools.bench.table import table
 from graze_tools.checkout import Status
@@ -93,7 +93,7 @@ def tell(comparison: Comparison) -> None:
 
 def main(arguments: list[str]) -> Status:
     plan, out, given = parse(arguments)
-    programs = checkout.build("release", "graze-bench", "graze-draw")
+    programs = checkout.build("release", "graze-draw", *PROGRAMS)
     baseline = given and given.set_aside(out)
     if baseline and baseline is not given:
         print(f"This run replaces its baseline, so that is kept as {baseline.file}", file=sys.stderr)

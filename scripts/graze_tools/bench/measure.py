@@ -10,10 +10,13 @@ from pathlib import Path
 from typing import Any
 
 from graze_tools import checkout
-from graze_tools.bench import results, spreadsheet
+from graze_tools.bench import counts, results, spreadsheet
 from graze_tools.bench.results import Results
 from graze_tools.checkout import BrokenJob, Status
 from graze_tools.files import replace_file
+
+PROGRAM = "graze-bench"
+PROGRAMS = (PROGRAM, counts.PROGRAM)
 
 
 @dataclass(frozen=True)
@@ -41,6 +44,8 @@ def measure(programs: Path, plan: Plan, out: Path, command: str) -> tuple[Status
         return status, None
     document["context"] |= {"processor": _processor(), "commit": checkout.commit(), "command": command,
                             "effort": "quick" if plan.quick else "full"}
+    if any(entry["name"].startswith("pair/") for entry in document["benchmarks"]):
+        document["counts"] = counts.measure(programs, quick=plan.quick, pattern=plan.filter)
     replace_file(out / results.FILE, json.dumps(document, indent=1) + "\n")
     measured = Results(document)
     replace_file(out / spreadsheet.FILE, spreadsheet.spreadsheet(measured))
@@ -62,7 +67,7 @@ def matching(rows: Sequence[str]) -> str:
 
 
 def _run(programs: Path, plan: Plan, stderr: int | None = None) -> tuple[Status, Any]:
-    ran = subprocess.run([programs / "graze-bench", *plan.arguments()], stdin=subprocess.DEVNULL,
+    ran = subprocess.run([programs / PROGRAM, *plan.arguments()], stdin=subprocess.DEVNULL,
                          stdout=subprocess.PIPE, stderr=stderr)
     if ran.returncode == Status.BAD_INPUT and not ran.stdout:
         return Status.BAD_INPUT, None

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import IO
 
 from graze_tools import checkout
+from graze_tools.bench.measure import PROGRAMS
 from graze_tools.checkout import ROOT, BrokenJob, Status
 from graze_tools.command import guarded
 from graze_tools.files import replace_file
@@ -35,7 +36,7 @@ def step(title: str, work: Callable[[], Outcome]) -> Outcome:
 
 
 def build() -> Outcome:
-    checkout.build("release", "graze-check", "graze-replay", "graze-draw", "graze-bench")
+    checkout.build("release", "graze-check", "graze-replay", "graze-draw", *PROGRAMS)
     return Outcome(Status.FINE, "the commands are up to date")
 
 
