@@ -6,10 +6,10 @@ find_package(CGAL CONFIG REQUIRED)
 graze_part(race USES core_answer LINKS benchmark::benchmark fmt::fmt)
 graze_part(shapes USES bench_race oracle_cgal oracle_peers)
 # CGAL's box intersection only compares, so it is spared the slower rounding flags of the target CGAL::CGAL.
-graze_part(broad USES bench_race core_world oracle_peers
+graze_part(broad USES bench_race core_world oracle_naive
            PRIVATE_LINKS Boost::headers graze::box2d graze::chipmunk graze::geos)
 target_include_directories(bench_broad SYSTEM PRIVATE ${CGAL_INCLUDE_DIRS})
-graze_part(pair USES bench_shapes core_world)
+graze_part(pair USES bench_shapes core_world oracle_naive)
 graze_part(frame USES bench_shapes bench_broad core_io)
 graze_part(cli USES bench_pair bench_frame core_cli)
 

@@ -14,7 +14,8 @@ graze_part(peers PLAIN USES core_model LINKS graze::box2d graze::chipmunk graze:
            PRIVATE_LINKS Boost::headers CGAL::CGAL)
 list(JOIN GRAZE_MISSING_PEERS ", " missing_peers)
 set_source_files_properties(peers/missing.cpp PROPERTIES COMPILE_DEFINITIONS "GRAZE_MISSING_PEERS=\"${missing_peers}\"")
-graze_part(subjects USES core_answer core_io)
+graze_part(naive USES core_broad oracle_stage oracle_peers)
+graze_part(subjects USES core_answer core_io oracle_naive)
 graze_part(cli PLAIN USES oracle_judge oracle_subjects core_cli)
 
 graze_program(graze-check cli/check_main.cpp oracle_cli)

@@ -1,6 +1,7 @@
 #include "bench/frame/contests.hpp"
 
 #include "bench/frame/course.hpp"
+#include "bench/frame/naive_world.hpp"
 #include "bench/frame/workloads.hpp"
 #include "core/io/case_writer.hpp"
 
@@ -30,12 +31,17 @@ Course record_course(const FrameWorkload& workload, std::size_t count, const Eff
 }  // namespace
 
 std::vector<Contest> frame_contests(const Effort& effort, const FrameEngines& engines) {
+    // It joins late, so that it never stands in for a missing peer.
+    FrameEngines with_naive = engines;
+    with_naive.push_back(naive_frame_engine());
+
     std::vector<Contest> contests;
     for (const FrameWorkload& workload : frame_workloads()) {
         std::vector<Entrant> entrants = entrants_for(sample_of(workload), engines);
         std::erase_if(entrants, [&](const Entrant& entrant) {
             return !entrant.excuse.empty() || std::ranges::count(workload.left_out, entrant.name) > 0;
         });
+        entrants.push_back(with_naive.back().entrant);
         for (const std::size_t count : workload.sizes) {
             contests.push_back({
                 .group = "frame",
@@ -45,7 +51,7 @@ std::vector<Contest> frame_contests(const Effort& effort, const FrameEngines& en
                 .quick = count <= workload.largest_quick_size,
                 .entrants = entrants,
                 .record = [&workload, count, effort,
-                           engines] { return record_course(workload, count, effort, engines); },
+                           with_naive] { return record_course(workload, count, effort, with_naive); },
             });
         }
     }

@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "bench/pair/curves.hpp"
+#include "bench/pair/naive_pairs.hpp"
 #include "bench/pair/workloads.hpp"
 #include "bench/shapes/referee.hpp"
 
@@ -106,6 +107,8 @@ PairEngines able_to_run(const PairWorkload& workload, std::size_t edges, PairEng
     Random random(0);
     const Geometry a = workload.a(random, sample_edges);
     const Geometry b = workload.b(random, sample_edges);
+    // Its quadratic tests would take most of a run. The claims follow it to larger sizes.
+    if (edges <= 256) engines.push_back(naive_pair_engine());
     std::erase_if(engines, [&](const auto& engine) { return !engine.make()->accepts(a, b); });
     if (among(workload.volume_sizes, edges)) std::ranges::copy(volume_engines(), std::back_inserter(engines));
     return engines;

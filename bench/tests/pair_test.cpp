@@ -79,13 +79,13 @@ TEST(PairContests, EnterEachPeerWhereItHasTheShapes) {
     }
 }
 
-TEST(PairContests, EveryVolumeAndPeerIsRightOnPies) {
+TEST(PairContests, OnlyNaiveIsWrongOnPies) {
     const Contest contest = contest_of("pies", 256);
     EXPECT_THAT(entrants_in(contest), IsSupersetOf({"graze-bare", "graze-outer-sector", "graze-inner-disc"}));
     const Course course = contest.record();
     EXPECT_GT(course.oracle_checked, 0);
     for (const Entrant& entrant : contest.entrants) {
-        EXPECT_EQ(mistakes_in_a_lap(course, entrant.name), 0) << entrant.name;
+        EXPECT_EQ(mistakes_in_a_lap(course, entrant.name) > 0, entrant.name == "naive") << entrant.name;
     }
 }
 

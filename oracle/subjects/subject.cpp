@@ -7,6 +7,7 @@
 
 #include "core/answer/answer.hpp"
 #include "core/io/case_writer.hpp"
+#include "oracle/naive/answer.hpp"
 #include "oracle/subjects/float32.hpp"
 
 namespace graze::oracle {
@@ -28,6 +29,7 @@ struct NamedSubject {
 constexpr std::array subjects{
     NamedSubject{"graze", Subject::library},
     NamedSubject{"float32", [] { return Subject(answer_in_float32, measure_in_float32); }},
+    NamedSubject{"naive", [] { return Subject(naive::answer); }},
 };
 
 }  // namespace
