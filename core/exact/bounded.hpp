@@ -17,6 +17,7 @@ class Bounded {
 public:
     Bounded() = default;
     explicit Bounded(double value) : value_(value) {}
+    Bounded(double value, double error) : value_(value), error_(error) {}
 
     std::optional<Sign> certain_sign() const {
         if (error_ == 0 || std::abs(value_) > error_) return sign(value_);
@@ -45,8 +46,6 @@ public:
     }
 
 private:
-    Bounded(double value, double error) : value_(value), error_(error) {}
-
     bool is_zero() const { return value_ == 0 && error_ == 0; }
 
     /// Makes up for the five roundings, at most, along any path to a bound.

@@ -46,6 +46,10 @@ Exact::Exact(double value) {
 
 Sign Exact::sign() const { return digits_ ? static_cast<Sign>(digits_->mantissa.sign()) : Sign::zero; }
 
+std::pair<double, int> Exact::leading_bits() const {
+    return digits_ ? digits_->leading_bits() : std::pair{0.0, 0};
+}
+
 Exact operator-(const Exact& a) { return a.digits_ ? Exact({-a.digits_->mantissa, a.digits_->exponent}) : a; }
 
 Exact operator+(const Exact& a, const Exact& b) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <utility>
 
 #include "core/exact/sign.hpp"
 
@@ -13,6 +14,9 @@ public:
     explicit Exact(double value);
 
     Sign sign() const;
+
+    /// The number is within 2u of the first result times two to the second. For estimates.
+    std::pair<double, int> leading_bits() const;
 
     friend Exact operator-(const Exact& a);
     friend Exact operator+(const Exact& a, const Exact& b);
