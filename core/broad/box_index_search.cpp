@@ -38,13 +38,6 @@ HWY_INLINE std::uint32_t overlaps(const BoxNode& node, const Box& box) {
     return bits;
 }
 
-/// The lanes of the low bits.
-HWY_INLINE hn::Mask<IdTag> lanes_of(std::uint32_t bits) {
-    const std::array<std::uint8_t, 8> bytes{static_cast<std::uint8_t>(bits),
-                                            static_cast<std::uint8_t>(bits >> 8)};
-    return hn::LoadMaskBits(IdTag(), bytes.data());
-}
-
 void find_below(const Tree& tree, std::size_t level, std::size_t node, const Box& asked,
                 std::vector<std::uint32_t>& found) {
     for (std::uint32_t bits = overlaps(tree.rows[level][node], asked); bits != 0; bits &= bits - 1) {
@@ -98,12 +91,12 @@ private:
         for (std::size_t i = 0; i < asked.size(); ++i) {
             const std::uint32_t bits = overlaps(row[nodes[i]], asked_[asked[i]]);
             for (std::uint32_t lane = 0; lane < width; lane += hn::Lanes(tag)) {
-                const auto chosen = lanes_of(bits >> lane);
+                const Packing<IdTag> chosen(bits >> lane);
                 const Ids children =
                     hn::Add(hn::Iota(tag, 0), hn::Set(tag, nodes[i] * std::uint32_t{width} + lane));
                 hn::StoreU(hn::Set(tag, asked[i]), tag, next_asked + count);
-                hn::StoreU(hn::Compress(children, chosen), tag, next_reached + count);
-                count += hn::CountTrue(tag, chosen);
+                hn::StoreU(chosen(children), tag, next_reached + count);
+                count += chosen.count();
             }
         }
         next.asked.keep_until(next_asked + count);
@@ -161,7 +154,7 @@ private:
             const int i = std::countr_zero(near);
             const std::uint32_t bits = overlaps(row[b], row[a].box(i)) & (always | ~1U << i);
             for (std::size_t lane = 0; lane < width; lane += hn::Lanes(tag)) {
-                sink_.add(cursor, lanes_of(bits >> lane), hn::Set(tag, tree_.positions[a * width + i]),
+                sink_.add(cursor, Packing<IdTag>(bits >> lane), hn::Set(tag, tree_.positions[a * width + i]),
                           hn::LoadU(tag, tree_.positions + b * width + lane));
             }
             if (cursor >= PairSink::full) sink_.drain(std::exchange(cursor, 0), found_);

@@ -14,10 +14,10 @@
 #include <graze/broadphase.hpp>
 
 #include "core/broad/buffer.hpp"
+#include "core/broad/packing-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace graze::broad::HWY_NAMESPACE {
-namespace hn = hwy::HWY_NAMESPACE;
 
 inline constexpr std::size_t most_lanes = 16;
 using IdTag = hn::CappedTag<std::uint32_t, most_lanes>;
@@ -32,10 +32,10 @@ public:
     static constexpr Cursor full = 512;
     static constexpr std::size_t adds_past_full = 4;
 
-    HWY_INLINE void add(Cursor& cursor, hn::Mask<IdTag> chosen, Ids a, Ids b) {
-        hn::StoreU(hn::Compress(a, chosen), IdTag(), a_.data() + cursor);
-        hn::StoreU(hn::Compress(b, chosen), IdTag(), b_.data() + cursor);
-        cursor += hn::CountTrue(IdTag(), chosen);
+    HWY_INLINE void add(Cursor& cursor, Packing<IdTag> chosen, Ids a, Ids b) {
+        hn::StoreU(chosen(a), IdTag(), a_.data() + cursor);
+        hn::StoreU(chosen(b), IdTag(), b_.data() + cursor);
+        cursor += chosen.count();
     }
 
     /// Moves the `count` pairs that it holds to the list, each in order. Due once the cursor reaches `full`.

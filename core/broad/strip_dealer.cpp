@@ -9,10 +9,11 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
+#include "core/broad/packing-inl.hpp"
+
 HWY_BEFORE_NAMESPACE();
 namespace graze::broad::HWY_NAMESPACE {
 namespace {
-namespace hn = hwy::HWY_NAMESPACE;
 
 using Tag = hn::CappedTag<std::int32_t, SweepColumns::block>;
 using Ints = hn::Vec<Tag>;
@@ -52,10 +53,10 @@ void enter_first_strips(Piece& piece, Range boxes, std::size_t along, const Box*
         hn::StoreInterleaved4(start, end, across, box, tag, reinterpret_cast<std::int32_t*>(entries + i));
         hn::StoreU(hn::ShiftRight<across_bits>(low), tag, reinterpret_cast<std::int32_t*>(strips + i));
 
-        const auto is_tall =
-            hn::And(hn::Gt(top, ceiling), hn::FirstN(tag, std::min(boxes.size() - i, hn::Lanes(tag))));
-        hn::StoreU(hn::Compress(number, is_tall), tag, &piece.tall[tall_count]);
-        tall_count += hn::CountTrue(tag, is_tall);
+        const Packing<Tag> tall(
+            hn::And(hn::Gt(top, ceiling), hn::FirstN(tag, std::min(boxes.size() - i, hn::Lanes(tag)))));
+        hn::StoreU(tall(number), tag, &piece.tall[tall_count]);
+        tall_count += tall.count();
 #pragma GCC unroll 8
         for (std::size_t k = 0; k < hn::Lanes(tag); k += 2)
             __builtin_prefetch(coming + std::min(i + k, boxes.size()), 0, 2);

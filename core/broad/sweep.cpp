@@ -52,12 +52,15 @@ HWY_INLINE Ints depth_of(const Entries& a, const Entries& b) {
     return hn::OrAnd(hn::Min(along, across), bottom, hn::SignBit(Tag()));
 }
 
-HWY_INLINE hn::Mask<IdTag> is_sure(Ints depth) {
-    return hn::RebindMask(IdTag(), hn::Gt(depth, hn::Zero(Tag())));
+HWY_INLINE Packing<IdTag> sure_lanes(Ints depth) {
+    return Packing<IdTag>(hn::RebindMask(IdTag(), hn::Gt(depth, hn::Zero(Tag()))));
 }
-HWY_INLINE hn::Mask<IdTag> is_tied(Ints depth) {
-    return hn::RebindMask(IdTag(), hn::Eq(depth, hn::Zero(Tag())));
+
+HWY_INLINE Packing<IdTag> tied_lanes(Ints depth) {
+    return Packing<IdTag>(hn::RebindMask(IdTag(), hn::Eq(depth, hn::Zero(Tag()))));
 }
+
+HWY_INLINE bool any_tied(Ints depth) { return !hn::AllFalse(Tag(), hn::Eq(depth, hn::Zero(Tag()))); }
 
 /// Most boxes reach only a few entries on, too few to fill a vector. So a block of rows meets the same block
 /// shifted by one, by two and so on, while most of them reach that far. The rest are finished one by one.
@@ -81,7 +84,8 @@ private:
     static constexpr std::size_t batch = 256;
     static constexpr std::size_t shifts_a_round = 4;
 
-    /// Giving up is final: pairs that are drained later refill the budget, but rows have been skipped by then.
+    /// Giving up is final: pairs that are drained later refill the budget, but rows have been skipped by
+    /// then.
     HWY_INLINE bool may_go_on() {
         gave_up_ |= budget_.left < 0;
         return !gave_up_;
@@ -107,7 +111,7 @@ private:
             spend((next - row - 1) * lanes);
 
             const Ints numbers = hn::Add(hn::Iota(tag, 0), hn::Set(tag, static_cast<std::int32_t>(row)));
-            hn::StoreU(hn::Compress(numbers, reaching), tag, &unfinished_rows_[unfinished]);
+            hn::StoreU(Packing<Tag>(reaching)(numbers), tag, &unfinished_rows_[unfinished]);
             hn::StoreU(hn::Set(tag, static_cast<std::int32_t>(next - row)), tag, &next_shifts_[unfinished]);
             unfinished += hn::CountTrue(tag, reaching);
         }
@@ -127,9 +131,9 @@ private:
             do {
                 const Entries others = from(view, next);
                 const Ints depth = depth_of(one, others);
-                sure_.add(sure, is_sure(depth), one.box, others.box);
-                if (HWY_UNLIKELY(!hn::AllFalse(IdTag(), is_tied(depth))))
-                    ties_.add(tie_count_, is_tied(depth), one.box, others.box);
+                sure_.add(sure, sure_lanes(depth), one.box, others.box);
+                if (HWY_UNLIKELY(any_tied(depth)))
+                    ties_.add(tie_count_, tied_lanes(depth), one.box, others.box);
                 make_room(sure);
                 next += hn::Lanes(Tag());
             } while (view.start[next] <= reach);
@@ -153,12 +157,12 @@ private:
         }
 #pragma GCC unroll 4
         for (std::size_t i = 0; i < shifts_a_round; ++i)
-            sure_.add(sure, is_sure(depths[i]), block.box, others[i]);
+            sure_.add(sure, sure_lanes(depths[i]), block.box, others[i]);
 
-        if (HWY_LIKELY(hn::AllFalse(IdTag(), is_tied(hn::BitCast(Tag(), least))))) return;
+        if (HWY_LIKELY(!any_tied(hn::BitCast(Tag(), least)))) return;
 #pragma GCC unroll 4
         for (std::size_t i = 0; i < shifts_a_round; ++i)
-            ties_.add(tie_count_, is_tied(depths[i]), block.box, others[i]);
+            ties_.add(tie_count_, tied_lanes(depths[i]), block.box, others[i]);
     }
 
     HWY_INLINE void make_room(PairSink::Cursor& sure) {
