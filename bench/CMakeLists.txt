@@ -13,13 +13,27 @@ graze_part(pair USES bench_shapes core_world oracle_naive)
 graze_part(frame USES bench_shapes bench_broad core_io)
 graze_part(cli USES bench_pair bench_frame core_cli)
 
-set_source_files_properties(cli/run.cpp PROPERTIES COMPILE_DEFINITIONS
+set_source_files_properties(cli/run.cpp claims/claims_main.cpp PROPERTIES COMPILE_DEFINITIONS
     GRAZE_COMPILER="${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION} ${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_RELEASE}")
 
 graze_program(graze-bench cli/bench_main.cpp bench_cli CLI11::CLI11)
-graze_tests(bench_tests bench_cli EXCEPT counts)
+graze_tests(bench_tests bench_cli EXCEPT "(counts|claims)")
 
 # These run the library with its counts switched on.
 graze_part(counts USES bench_pair)
 graze_program(graze-counts counts/counts_main.cpp core_counted bench_counts bench_cli CLI11::CLI11)
 graze_tests(counts_tests core_counted bench_counts IN counts)
+
+# The naive method again, with its counts switched on like those of core_counted.
+get_target_property(naive_sources oracle_naive SOURCES)
+add_library(naive_counted OBJECT EXCLUDE_FROM_ALL ${naive_sources})
+graze_compile_settings(naive_counted)
+target_compile_definitions(naive_counted PRIVATE GRAZE_COUNTING)
+target_compile_options(naive_counted PRIVATE -O1)
+target_link_libraries(naive_counted PRIVATE core_model)
+set_target_properties(naive_counted PROPERTIES EXPORT_COMPILE_COMMANDS FALSE)
+
+graze_part(claims USES bench_counts bench_cli)
+graze_program(graze-claims claims/claims_main.cpp bench_claims)
+graze_program(graze-claim-counts claims/counts_main.cpp core_counted naive_counted bench_claims)
+graze_tests(claims_tests core_counted naive_counted bench_claims IN claims)

@@ -20,12 +20,15 @@ std::regex compile(const std::string& filter) {
 
 }  // namespace
 
+std::function<bool(const std::string& name)> matcher(const std::string& filter) {
+    return [pattern = compile(filter)](const std::string& name) { return std::regex_search(name, pattern); };
+}
+
 std::vector<Contest> select_rows(std::vector<Contest> contests, const std::string& filter, bool quick) {
-    const std::regex pattern = compile(filter);
+    const auto matches = matcher(filter);
     for (Contest& contest : contests) {
-        std::erase_if(contest.entrants, [&](const Entrant& entrant) {
-            return !std::regex_search(contest.row(entrant), pattern);
-        });
+        std::erase_if(contest.entrants,
+                      [&](const Entrant& entrant) { return !matches(contest.row(entrant)); });
     }
     std::erase_if(contests, [](const Contest& contest) { return contest.entrants.empty(); });
     if (contests.empty()) {

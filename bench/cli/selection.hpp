@@ -7,6 +7,9 @@
 
 namespace graze::bench {
 
+/// Whether a name holds a match for `filter`. Throws InvalidInput if that is no regular expression.
+std::function<bool(const std::string& name)> matcher(const std::string& filter);
+
 /// The rows whose names hold a match for `filter`. With `quick`, only the quick ones, unless that leaves
 /// none.
 ///

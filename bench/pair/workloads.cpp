@@ -105,10 +105,11 @@ const PairWorkload& pair_workload(const std::string& name) {
     return *found;
 }
 
-peers::PairCases cases_of(const PairWorkload& workload, std::size_t edges, std::size_t count) {
+peers::PairCases cases_of(const PairWorkload& workload, std::size_t edges, std::size_t count,
+                          std::size_t most_in_a_pool) {
     Random random(edges);
     peers::PairCases cases;
-    const std::size_t shapes = std::clamp<std::size_t>(65536 / edges, 2, 16);
+    const std::size_t shapes = std::clamp<std::size_t>(65536 / edges, 2, most_in_a_pool);
     for (std::size_t i = 0; i < shapes; ++i) {
         cases.pool_a.push_back(workload.a(random, edges));
         cases.pool_b.push_back(workload.b(random, edges));

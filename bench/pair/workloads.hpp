@@ -41,6 +41,7 @@ std::span<const PairWorkload> pair_workloads();
 const PairWorkload& pair_workload(const std::string& name);
 
 /// Hits and misses take turns, so play them in a shuffled order.
-peers::PairCases cases_of(const PairWorkload& workload, std::size_t edges, std::size_t count);
+peers::PairCases cases_of(const PairWorkload& workload, std::size_t edges, std::size_t count,
+                          std::size_t most_in_a_pool = 16);
 
 }  // namespace graze::bench

@@ -49,10 +49,14 @@ void enrol([[maybe_unused]] std::size_t number, [[maybe_unused]] Start start,
 
 void run_heat(std::span<const Start> starts, double repetition_seconds, int round) {
     if (starts.empty()) return;
-    interleave_repetitions();
     for (std::size_t i = 0; i < starts.size(); ++i) enrol(i, starts[i], repetition_seconds);
     Timekeeper timekeeper(starts, round);
-    benchmark::RunSpecifiedBenchmarks(&timekeeper, "all");
+    run_interleaved(timekeeper);
+}
+
+void run_interleaved(benchmark::BenchmarkReporter& reporter) {
+    interleave_repetitions();
+    benchmark::RunSpecifiedBenchmarks(&reporter, "all");
     benchmark::ClearRegisteredBenchmarks();
 }
 

@@ -14,4 +14,7 @@ struct Start {
 /// Has Google Benchmark time the lanes, with all their repetitions shuffled together.
 void run_heat(std::span<const Start> starts, double repetition_seconds, int round);
 
+/// Runs all that is registered with Google Benchmark in that way, and then forgets it.
+void run_interleaved(benchmark::BenchmarkReporter& reporter);
+
 }  // namespace graze::bench

@@ -1,0 +1,97 @@
+// Times the series of the claims, and checks both engines' answers. It prints a benchmarks.json that has no
+// rows and one more member, "claims". `graze bench` adds the counts and draws the verdicts.
+#include <iostream>
+#include <sstream>
+
+#include <fmt/core.h>
+#include <graze/error.hpp>
+#include <nlohmann/json.hpp>
+
+#include "bench/claims/answers.hpp"
+#include "bench/claims/timing.hpp"
+#include "bench/cli/selection.hpp"
+#include "bench/race/race.hpp"
+#include "core/cli/options.hpp"
+
+namespace graze::bench::claims {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+constexpr int format_version = 1;
+
+Json json_of(const Curve& curve) {
+    Json points = Json::array();
+    for (const Timed& point : curve.points)
+        points.push_back({{"size", point.size}, {"nanoseconds", point.nanoseconds}});
+    return {{"points", points},
+            {"stopped_early", curve.stopped_early},
+            {"big_o", curve.big_o},
+            {"rms", curve.rms}};
+}
+
+Json measured(const Series& series, const Budget& budget) {
+    Json curves;
+    for (const Curve& curve : time_series(series, budget)) curves[std::string(curve.engine)] = json_of(curve);
+    return {{"claim", series.claim},    {"workload", series.workload}, {"about", series.about},
+            {"axis", series.axis.name}, {"exponent", series.exponent}, {"engines", curves}};
+}
+
+Json measured(const Exam& exam) {
+    const auto scores = sit(exam.problems());
+    Json by_engine;
+    for (std::size_t i = 0; i < engines.size(); ++i) {
+        const auto [right, wrong, abstained] = scores.at(i);
+        by_engine[std::string(engines.at(i))] = {
+            {"right", right}, {"wrong", wrong}, {"abstained", abstained}};
+    }
+    return {{"workload", exam.workload}, {"about", exam.about}, {"engines", by_engine}};
+}
+
+Json document_without_rows() {
+    Race race({});
+    race.results().note("compiler", GRAZE_COMPILER);
+    std::stringstream text;
+    race.results().write(text);
+    return Json::parse(text);
+}
+
+cli::Status run(const std::string& filter, bool quick, const std::string& corpus) {
+    const auto matches = matcher(filter);
+    const auto wanted = [&](const std::string& name) {
+        if (matches(name) && !quick) fmt::print(stderr, "{}\n", name);
+        return matches(name);
+    };
+    Json claims{{"format", format_version}, {"series", Json::array()}, {"answers", Json::array()}};
+    for (const Exam& exam : exams(quick, corpus)) {
+        if (wanted(exam.name())) claims["answers"].push_back(measured(exam));
+    }
+    for (const Series& series : all_series()) {
+        if (wanted(series.name()))
+            claims["series"].push_back(measured(series, quick ? Budget::quick() : Budget()));
+    }
+    if (claims["series"].empty() && claims["answers"].empty()) {
+        throw InvalidInput("--filter " + cli::printable(filter) +
+                           " matches no claim. Give `claims` for all, or a name such as claims/C4 or "
+                           "claims/C4-combs; docs/naive.md lists them.");
+    }
+
+    Json document = document_without_rows();
+    document["claims"] = std::move(claims);
+    std::cout << document.dump(1) << '\n';
+    return cli::Status::fine;
+}
+
+}  // namespace
+}  // namespace graze::bench::claims
+
+int main(int argc, char** argv) {
+    bool quick = false;
+    std::string filter;
+    std::string corpus;
+    CLI::App app("Measures the naive method's claims, and prints JSON. `graze bench` also judges them.");
+    app.add_flag("--quick", quick, "Fewer sizes and cases");
+    app.add_option("--filter", filter, "Measure the series whose names hold a match");
+    app.add_option("--corpus", corpus, "The folder of the naive method's known faults")->required();
+    return graze::cli::run(app, argc, argv, [&] { return graze::bench::claims::run(filter, quick, corpus); });
+}
