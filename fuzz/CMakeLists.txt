@@ -1,7 +1,7 @@
-graze_part(trial PLAIN USES oracle_judge oracle_subjects core_record PRIVATE_LINKS fmt::fmt)
+graze_part(trial PLAIN USES oracle_tolerance oracle_traits oracle_subjects core_record PRIVATE_LINKS fmt::fmt)
 graze_part(generate PLAIN USES fuzz_trial core_answer)
 graze_part(finding USES fuzz_trial core_io core_answer PRIVATE_LINKS fmt::fmt nlohmann_json::nlohmann_json)
-graze_part(targets PLAIN USES fuzz_finding PRIVATE_LINKS fmt::fmt)
+graze_part(targets PLAIN USES fuzz_finding fuzz_generate PRIVATE_LINKS fmt::fmt)
 graze_part(shrink PLAIN USES fuzz_trial core_draw)
 graze_part(replay PLAIN USES fuzz_finding fuzz_generate fuzz_shrink core_cli)
 

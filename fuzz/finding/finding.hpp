@@ -55,7 +55,6 @@ struct Finding {
     Expectation expected;
     Said answer, cgal, boost;
     std::string subject = "graze";  ///< A name to look up, never a command to run.
-    double tolerance = 0;
     Build build;
     std::string log;  ///< What a sanitizer or libFuzzer reported.
 };

@@ -7,6 +7,7 @@
 #include "fuzz/finding/base64.hpp"
 #include "fuzz/finding/finding.hpp"
 #include "fuzz/trial/volumes.hpp"
+#include "oracle/tolerance/tolerance.hpp"
 
 namespace graze::fuzz {
 namespace {
@@ -74,6 +75,17 @@ Settings read_settings(const Json& record) {
                        {read_volume(record, "outer"), read_volume(record, "inner")}}};
 }
 
+Terms read_terms(const Json& record) {
+    const double tolerance = member(record, "tolerance", 0.0);
+    oracle::validate_tolerance(tolerance);
+    const std::string shapes = text(record, "shapes");
+    try {
+        return {tolerance, Repertoire::of(shapes)};
+    } catch (const InvalidInput&) {
+        throw UnsupportedFinding(fmt::format("this release has no shapes {}", Json(shapes).dump()));
+    }
+}
+
 Said read_said(const Json& record, const char* engine) {
     const auto in = [&](const Json& holder) {
         return holder.contains(engine) ? holder[engine].dump() : "null";
@@ -91,7 +103,6 @@ Finding read_record(const Json& record) {
             .cgal = read_said(record, "cgal"),
             .boost = read_said(record, "boost"),
             .subject = text(record, "subject", "graze"),
-            .tolerance = member(record, "tolerance", 0.0),
             .build = {text(record, "compiler"), text(record, "sanitizer", "none"), text(record, "commit")},
             .log = text(record, "log")};
 }
@@ -115,8 +126,9 @@ Finding read_finding(Case carrier) {
         const Json record = parse_shallow(carrier.finding);
         Finding finding = read_record(record);
         finding.id = std::move(carrier.id.text);
-        finding.input = Trial{std::move(carrier.problem), read_settings(record),
-                              finding.target == "distance" || carrier.expected.distance.has_value()};
+        finding.input =
+            Trial{std::move(carrier.problem), read_settings(record),
+                  finding.target == "distance" || carrier.expected.distance.has_value(), read_terms(record)};
         finding.expected = std::move(carrier.expected);
         return finding;
     });

@@ -31,12 +31,14 @@ std::string volume_member(std::string_view name, Volume volume) {
 
 std::string setting_members(const Finding& finding) {
     const Settings& settings = std::get<Trial>(finding.input).settings;
+    const auto& [tolerance, shapes] = std::get<Trial>(finding.input).terms;
     return fmt::format(
-        R"(,"subject":{},"tolerance":{},"strategy":"{}","threads":{},"vector_target":{},"fast_stage":{},)"
+        R"(,"subject":{},"tolerance":{}{},"strategy":"{}","threads":{},"vector_target":{},"fast_stage":{},)"
         R"("low_thresholds":{}{}{})",
-        io::quoted(finding.subject), finding.tolerance, name_of(settings.strategy), settings.threads,
-        io::quoted(settings.vector_target), settings.tuning.fast_stage, settings.tuning.low_thresholds,
-        volume_member("outer", settings.tuning.volumes.outer),
+        io::quoted(finding.subject), tolerance,
+        shapes.words.empty() ? "" : text_member("shapes", shapes.words), name_of(settings.strategy),
+        settings.threads, io::quoted(settings.vector_target), settings.tuning.fast_stage,
+        settings.tuning.low_thresholds, volume_member("outer", settings.tuning.volumes.outer),
         volume_member("inner", settings.tuning.volumes.inner));
 }
 

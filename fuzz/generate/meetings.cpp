@@ -8,7 +8,7 @@
 namespace graze::fuzz::generate {
 namespace {
 
-Placed any_placed(Palette& palette) { return {any_shape(any_kind(palette.choices), palette)}; }
+Placed any_placed(Palette& palette) { return {any_fitting_shape(palette)}; }
 
 /// Now and then the second is far smaller, so that it fits inside the first or in one of its holes.
 PairCase any_two(Palette& palette) {

@@ -23,8 +23,8 @@ PairCase roughened(PairCase pair, Choices& choices) {
 
 }  // namespace
 
-PairCase close_pair(Choices& choices) {
-    Palette palette(choices);
+PairCase close_pair(Choices& choices, const Repertoire& favoured) {
+    Palette palette(choices, favoured);
     const bool tiled = choices.one_in(12);
     PairCase pair = tiled ? on_tile_map(choices) : meeting(palette);
     if (choices.one_in(tiled ? 8 : 3)) jog(pair, 8, 54, choices);
@@ -32,14 +32,14 @@ PairCase close_pair(Choices& choices) {
     return roughened(std::move(pair), choices);
 }
 
-PairCase any_pair(Choices& choices) {
-    PairCase pair = close_pair(choices);
+PairCase any_pair(Choices& choices, const Repertoire& favoured) {
+    PairCase pair = close_pair(choices, favoured);
     stretch_range(Numbers(pair), choices);
     return pair;
 }
 
-PairCase parted_pair(Choices& choices) {
-    PairCase pair = close_pair(choices);
+PairCase parted_pair(Choices& choices, const Repertoire& favoured) {
+    PairCase pair = close_pair(choices, favoured);
     const auto [least, most] =
         choices.weighted<std::pair<int, int>>({{8, {-2, 3}}, {1, {-40, -3}}, {2, {4, 54}}});
     if (!choices.one_in(4)) jog(pair, least, most, choices);

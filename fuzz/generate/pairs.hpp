@@ -2,17 +2,18 @@
 
 #include "core/model/case.hpp"
 #include "fuzz/generate/choices.hpp"
+#include "fuzz/trial/repertoire.hpp"
 
 namespace graze::fuzz::generate {
 
 /// A meeting in disguise, perhaps nudged and opened. Its numbers are of moderate size.
-PairCase close_pair(Choices& choices);
+PairCase close_pair(Choices& choices, const Repertoire& favoured = {});
 
 /// A valid close pair of any magnitude.
-PairCase any_pair(Choices& choices);
+PairCase any_pair(Choices& choices, const Repertoire& favoured = {});
 
 /// A valid pair of any magnitude that is most often apart, by anything from a hair to many times its size.
-PairCase parted_pair(Choices& choices);
+PairCase parted_pair(Choices& choices, const Repertoire& favoured = {});
 
 /// Two interlocked polygons of this many edges each.
 PairCase large_pair(Choices& choices, int edges);

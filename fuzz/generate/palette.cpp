@@ -1,5 +1,7 @@
 #include "fuzz/generate/palette.hpp"
 
+#include <array>
+
 namespace graze::fuzz::generate {
 namespace {
 
@@ -31,11 +33,24 @@ Turn any_turn(Choices& choices) {
     }
 }
 
-Palette::Palette(Choices& source)
+Palette::Palette(Choices& source, Repertoire repertoire)
     : choices(source),
+      repertoire_(std::move(repertoire)),
       on_lattice_(!source.one_in(7)),
       reach_(source.pick({1, 2, 2, 3, 4, 6})),
       spacing_(source.pick({1, 5, 5, 65})) {}
+
+Geometry Palette::fitting(const std::function<Geometry()>& draw) {
+    const std::array sizes{points_.size(), radii_.size(), directions_.size()};
+    Geometry shape = draw();
+    for (int draws = 1; draws < 100 && !repertoire_.admits(shape); ++draws) {
+        points_.resize(sizes[0]);
+        radii_.resize(sizes[1]);
+        directions_.resize(sizes[2]);
+        shape = draw();
+    }
+    return shape;
+}
 
 double Palette::coordinate() {
     return spacing_ * (on_lattice_ ? choices.between(-reach_, reach_) : reach_ * choices.signed_fraction());

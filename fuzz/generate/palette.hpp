@@ -1,10 +1,12 @@
 // Where shapes get their numbers. Shapes drawn from one palette share corners, centres, radii and directions.
 #pragma once
 
+#include <functional>
 #include <vector>
 
 #include "fuzz/generate/choices.hpp"
 #include "fuzz/generate/plane.hpp"
+#include "fuzz/trial/repertoire.hpp"
 
 namespace graze::fuzz::generate {
 
@@ -17,7 +19,11 @@ Turn any_turn(Choices& choices);
 class Palette {
 public:
     /// Settles on a small lattice, where coincidences are common, or now and then on arbitrary doubles.
-    explicit Palette(Choices& source);
+    explicit Palette(Choices& source, Repertoire repertoire = {});
+
+    /// The first shape drawn that the repertoire admits, or the last of many. The others leave no numbers
+    /// here.
+    Geometry fitting(const std::function<Geometry()>& draw);
 
     Point point();
 
@@ -42,6 +48,7 @@ private:
     double new_radius(Point center);
     Point new_direction(Point center);
 
+    Repertoire repertoire_;
     bool on_lattice_;
     int reach_;       ///< In lattice cells, either way from the origin.
     double spacing_;  ///< Multiples of 5 and 13 put whole points on the rims of circles.

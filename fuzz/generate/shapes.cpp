@@ -94,6 +94,10 @@ Geometry any_shape(Kind kind, Palette& palette) {
     return palette.choices.one_in(3) ? Geometry(any_chain(palette)) : any_collection(palette, 3);
 }
 
+Geometry any_fitting_shape(Palette& palette) {
+    return palette.fitting([&] { return any_shape(any_kind(palette.choices), palette); });
+}
+
 Geometry game_shape(Palette& palette) {
     Choices& choices = palette.choices;
     if (!choices.one_in(3)) return convex_polygon(palette);

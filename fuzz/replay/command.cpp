@@ -12,20 +12,27 @@
 #include "fuzz/replay/load.hpp"
 #include "fuzz/replay/raw.hpp"
 #include "fuzz/replay/reduce.hpp"
+#include "oracle/tolerance/tolerance.hpp"
 
 namespace graze::fuzz {
 namespace {
 
 using cli::Status;
 
-std::string_view subject_for_raw(const ReplayOptions& options) {
-    return options.subject.empty() ? std::string_view("graze") : options.subject;
+/// Throws InvalidInput.
+Campaign campaign_of(const ReplayOptions& options) {
+    oracle::validate_tolerance(options.tolerance.value_or(0));
+    return {options.subject.empty() ? "graze" : options.subject,
+            {options.tolerance.value_or(0), Repertoire::of(options.shapes.value_or(""))}};
 }
 
 class Replayer {
 public:
     Replayer(const ReplayOptions& options, std::ostream& out)
-        : options_(options), out_(out), host_{.sanitized = SanitizedBuild(options.places.checkout)} {}
+        : options_(options),
+          campaign_(campaign_of(options)),
+          out_(out),
+          host_{.sanitized = SanitizedBuild(options.places.checkout)} {}
 
     Status run() {
         std::vector<Item> items;
@@ -43,7 +50,7 @@ private:
         noting_bad_input([&] {
             for (const auto& file : files_named(name, options_.places, !options_.target.empty())) {
                 noting_bad_input([&] {
-                    for (Item& item : load(file, options_.target, subject_for_raw(options_))) {
+                    for (Item& item : load(file, options_.target, campaign_)) {
                         items.push_back(std::move(item));
                     }
                 });
@@ -69,8 +76,16 @@ private:
         has_bad_input_ = true;
     }
 
+    /// What the command line gives takes the place of what a finding recorded.
+    void apply_options(Finding& finding) const {
+        if (!options_.subject.empty()) finding.subject = options_.subject;
+        auto* trial = std::get_if<Trial>(&finding.input);
+        if (trial != nullptr && options_.tolerance) trial->terms.tolerance = campaign_.terms.tolerance;
+        if (trial != nullptr && options_.shapes) trial->terms.shapes = campaign_.terms.shapes;
+    }
+
     void handle(Item item) {
-        if (!options_.subject.empty()) item.finding.subject = options_.subject;
+        apply_options(item.finding);
         if (options_.shrink) item = reduced(item, host_);
         const Report report = replay(item, host_);
         ++count(report.result);
@@ -138,6 +153,7 @@ private:
     std::size_t& count(Result result) { return counts_.at(static_cast<std::size_t>(result)); }
 
     const ReplayOptions& options_;
+    Campaign campaign_;
     std::ostream& out_;
     Host host_;
     bool is_brief_ = false;
@@ -148,8 +164,7 @@ private:
 
 Status decode(const ReplayOptions& options, std::ostream& out) {
     for (const std::string& name : options.names) {
-        out << finding_line(decoded(read_bytes(name), options.target, subject_for_raw(options), "crash"))
-            << '\n';
+        out << finding_line(decoded(read_bytes(name), options.target, campaign_of(options), "crash")) << '\n';
     }
     return Status::fine;
 }
@@ -157,7 +172,7 @@ Status decode(const ReplayOptions& options, std::ostream& out) {
 }  // namespace
 
 Status replay_command(const ReplayOptions& options, std::ostream& out) {
-    oracle::subject_named(subject_for_raw(options));  // Throws for an unknown one.
+    oracle::subject_named(campaign_of(options).subject);  // Throws for an unknown one.
     return options.decode ? decode(options, out) : Replayer(options, out).run();
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <iosfwd>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -15,6 +16,8 @@ struct ReplayOptions {
     std::vector<std::string> names;
     Places places;
     std::string subject;
+    std::optional<double> tolerance;
+    std::optional<std::string> shapes;
     std::string target;
     std::string svg;
     bool shrink = false;

@@ -120,6 +120,10 @@ void add_run(const Item& item, const Run& run, Rows& rows) {
     if (const auto culprit = find_culprit(item.trial()->problem, run.outcome))
         add_culprit(*culprit, run.returned, rows);
     rows.push_back({"settings", in_words(item.trial()->settings)});
+    const auto& [tolerance, shapes] = item.trial()->terms;
+    if (tolerance > 0)
+        rows.push_back({"tolerance", fmt::format("{}; mistakes within it are shown put right", tolerance)});
+    if (!shapes.words.empty()) rows.push_back({"shapes", shapes.words});
 }
 
 void add_log(const std::string& log, Rows& rows) {

@@ -14,7 +14,6 @@
 #include "core/io/case_writer.hpp"
 #include "core/io/text.hpp"
 #include "core/io/wkt_reader.hpp"
-#include "fuzz/replay/raw.hpp"
 #include "fuzz/replay/run.hpp"
 
 namespace graze::fuzz {
@@ -99,23 +98,23 @@ bool is_raw(const fs::path& file, const std::string& bytes, std::string_view tar
 }
 
 Item raw_item(const fs::path& file, const std::string& bytes, std::string_view target,
-              std::string_view subject) {
-    Item item{file, decoded(bytes, target, subject, kind_by_name(file))};
+              const Campaign& campaign) {
+    Item item{file, decoded(bytes, target, campaign, kind_by_name(file))};
     // Nothing says which build libFuzzer was running, so the strictest is assumed.
     item.finding.build = {.sanitizer = "address,undefined"};
     item.line = finding_line(item.finding);
     return item;
 }
 
-Items for_each_target(const fs::path& file, const std::string& bytes, std::string_view subject) {
+Items for_each_target(const fs::path& file, const std::string& bytes, const Campaign& campaign) {
     std::cerr << "graze: " << cli::printable(file.string())
               << " is no case file, so it is tried as a raw input of each target\n";
     Items all;
     Items failing;
     for (const std::string_view target : target_names) {
-        const Input& input = all.emplace_back(raw_item(file, bytes, target, subject)).finding.input;
-        const Run run =
-            run_input(input, oracle::subject_named(subject), limits_for(input, /*expect_hang=*/true));
+        const Input& input = all.emplace_back(raw_item(file, bytes, target, campaign)).finding.input;
+        const Run run = run_input(input, oracle::subject_named(campaign.subject),
+                                  limits_for(input, /*expect_hang=*/true));
         if (run.outcome.fault) failing.push_back(all.back());
     }
     return failing.empty() ? all : failing;
@@ -135,12 +134,12 @@ std::string read_bytes(const fs::path& file) {
     return bytes;
 }
 
-Items load(const fs::path& file, std::string_view target, std::string_view subject) {
+Items load(const fs::path& file, std::string_view target, const Campaign& campaign) {
     const std::string bytes = read_bytes(file);
     if (!is_raw(file, bytes, target)) return CaseFile(file == "-" ? "<stdin>" : file.string(), bytes).items;
     if (target.empty()) target = target_by_folder(file).value_or("");
-    return target.empty() ? for_each_target(file, bytes, subject)
-                          : Items{raw_item(file, bytes, target, subject)};
+    return target.empty() ? for_each_target(file, bytes, campaign)
+                          : Items{raw_item(file, bytes, target, campaign)};
 }
 
 }  // namespace graze::fuzz

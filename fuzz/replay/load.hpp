@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "fuzz/replay/item.hpp"
+#include "fuzz/replay/raw.hpp"
 
 namespace graze::fuzz {
 
@@ -14,6 +15,6 @@ std::string read_bytes(const std::filesystem::path& file);
 /// What a file holds: findings, cases, or one raw input. `target` may be empty. A raw input that has no
 /// target by that or by its folder is decoded for each, and if some of them fail, only those are kept.
 /// Warnings go to standard error.
-std::vector<Item> load(const std::filesystem::path& file, std::string_view target, std::string_view subject);
+std::vector<Item> load(const std::filesystem::path& file, std::string_view target, const Campaign& campaign);
 
 }  // namespace graze::fuzz

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "fuzz/generate/decode.hpp"
+#include "fuzz/generate/targets.hpp"
 
 namespace graze::fuzz {
 
@@ -29,14 +29,13 @@ std::string kind_by_name(const fs::path& file) {
     return "";
 }
 
-Finding decoded(std::string_view bytes, std::string_view target, std::string_view subject,
+Finding decoded(std::string_view bytes, std::string_view target, const Campaign& campaign,
                 const std::string& kind) {
     Fault fault;
     if (!kind.empty()) fault = {kind, std::string(target) + "/" + kind, "libFuzzer stopped at this input."};
     if (target == "parse") return make_finding(bytes, fault);
     const std::span raw(reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size());
-    const auto decode = target == "pair" ? decode_pair : target == "scene" ? decode_scene : decode_distance;
-    return make_finding(decode(raw), {.fault = fault}, target, subject);
+    return make_finding(decode(target, raw, campaign.terms), {.fault = fault}, target, campaign.subject);
 }
 
 }  // namespace graze::fuzz

@@ -22,8 +22,14 @@ std::optional<std::string_view> target_by_folder(const std::filesystem::path& fi
 /// The kind of fault that libFuzzer's name for the file records; empty if none.
 std::string kind_by_name(const std::filesystem::path& file);
 
+/// The campaign that raw inputs come from. What they mean depends on it.
+struct Campaign {
+    std::string subject = "graze";
+    Terms terms;
+};
+
 /// Runs nothing. `kind` may be empty.
-Finding decoded(std::string_view bytes, std::string_view target, std::string_view subject,
+Finding decoded(std::string_view bytes, std::string_view target, const Campaign& campaign,
                 const std::string& kind);
 
 }  // namespace graze::fuzz

@@ -21,7 +21,9 @@ public:
             const auto still_fails = [&](const std::string& bytes) { return fails(ReaderInput{bytes}); };
             return ReaderInput{shrink_text(text->bytes, still_fails, effort)};
         }
-        const auto still_fails = [&](const Trial& trial) { return fails(trial); };
+        const auto still_fails = [&](const Trial& trial) {
+            return trial.terms.shapes.admits(trial.problem) && fails(trial);
+        };
         return portable(shrink(head_start(std::get<Trial>(input)), still_fails, effort));
     }
 
@@ -39,7 +41,7 @@ private:
         const auto* scene = std::get_if<SceneCase>(&trial.problem);
         const auto culprit = scene != nullptr ? find_culprit(trial.problem, first_.outcome) : std::nullopt;
         if (!culprit) return trial;
-        const Trial few{with_only(*scene, culprit->bodies), trial.settings};
+        const Trial few{with_only(*scene, culprit->bodies), trial.settings, false, trial.terms};
         return fails(few) ? few : trial;
     }
 

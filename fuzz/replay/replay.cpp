@@ -42,7 +42,11 @@ Report conclude(const Item& item, const Run& run) {
         return {Result::reproduced, keeps_signature ? recorded.signature : fault->signature,
                 fault->description};
     }
-    if (was_judged(item, run.outcome)) return {Result::fixed, recorded.signature, "No fault shows."};
+    if (was_judged(item, run.outcome)) {
+        const bool is_lenient = item.trial() != nullptr && item.trial()->terms.tolerance > 0;
+        return {Result::fixed, recorded.signature,
+                is_lenient ? "No fault shows beyond the tolerance." : "No fault shows."};
+    }
     const bool answered =
         run.outcome.subject && (!run.outcome.measurement || run.outcome.measurement->subject);
     return {Result::cannot_run, recorded.signature,
@@ -69,14 +73,17 @@ Report replay_sanitized(const Item& item, SanitizedBuild& build) {
 
 std::string obstacle(const Item& item, const Host& host) {
     if (!item.unsupported.empty()) return item.unsupported;
-    if (item.finding.tolerance != 0) return "it was judged with a tolerance, and this release has none";
     try {
         host.subject_named(item.finding.subject);
     } catch (const InvalidInput&) {
         return fmt::format("its subject {} is not built in; name one with --subject",
                            io::quoted(item.finding.subject));
     }
-    return item.trial() != nullptr ? missing_vector_target(item.trial()->settings) : "";
+    const Trial* trial = item.trial();
+    if (trial == nullptr) return "";
+    if (!trial->terms.shapes.admits(trial->problem))
+        return "it is outside the shapes " + io::quoted(trial->terms.shapes.words);
+    return missing_vector_target(trial->settings);
 }
 
 Run run_item(const Item& item, const Host& host) {

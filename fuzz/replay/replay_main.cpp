@@ -24,6 +24,14 @@ int main(int argc, char** argv) {
            "Look for ids here first")
         ->check(CLI::ExistingDirectory);
     app.add_option("--subject", options.subject, "The engine to run, in place of the finding's own or graze");
+    app.add_option_function<double>(
+           "--tolerance", [&](double tolerance) { options.tolerance = tolerance; },
+           "Forgive mistakes within this distance, in place of the finding's own or 0")
+        ->type_name("T");
+    app.add_option_function<std::string>(
+           "--shapes", [&](const std::string& words) { options.shapes = words; },
+           "Run and shrink only within these, such as convex,disc,range=1000")
+        ->type_name("WORDS");
     auto* target =
         app.add_option("--target", options.target, "The fuzz target that raw inputs are for")
             ->check(CLI::IsMember(std::vector<std::string>(target_names.begin(), target_names.end())));

@@ -43,6 +43,10 @@ std::string SanitizedBuild::obstacle(const Finding& finding) {
 std::string SanitizedBuild::ask(const Item& item, bool shrink) const {
     std::vector<std::string> words{checkout_.value() / "build/fuzz-asan/bin/graze-replay", "--json",
                                    "--subject", item.finding.subject, "-"};
+    if (const Trial* trial = item.trial()) {
+        words.insert(words.end(), {"--tolerance", nlohmann::json(trial->terms.tolerance).dump(), "--shapes",
+                                   trial->terms.shapes.words});
+    }
     if (shrink) words.emplace_back("--shrink");
     const std::string output = run_program(words, item.line).output;
     return output.substr(0, output.find('\n'));

@@ -1,9 +1,7 @@
-#include "fuzz/generate/decode.hpp"
 #include "fuzz/targets/session.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-    const graze::fuzz::Trial trial = graze::fuzz::decode_scene({data, size});
     static graze::fuzz::Session session("scene");
-    session.judge(trial);
+    session.judge({data, size});
     return 0;
 }

@@ -1,5 +1,6 @@
 #include "fuzz/targets/session.hpp"
 
+#include <charconv>
 #include <cstdlib>
 #include <iostream>
 #include <random>
@@ -9,8 +10,10 @@
 
 #include "core/io/files.hpp"
 #include "core/model/clock.hpp"
+#include "fuzz/generate/targets.hpp"
 #include "fuzz/trial/kind.hpp"
 #include "fuzz/trial/reading.hpp"
+#include "oracle/tolerance/tolerance.hpp"
 
 namespace graze::fuzz {
 namespace {
@@ -37,6 +40,20 @@ oracle::Subject subject_or_exit(const std::string& name) {
     }
 }
 
+Terms terms_or_exit() {
+    try {
+        const std::string text = environment("GRAZE_TOLERANCE", "0");
+        double tolerance = -1;
+        if (std::from_chars(text.data(), text.data() + text.size(), tolerance).ptr !=
+            text.data() + text.size())
+            tolerance = -1;
+        oracle::validate_tolerance(tolerance);
+        return {tolerance, Repertoire::of(environment("GRAZE_SHAPES", ""))};
+    } catch (const InvalidInput& error) {
+        give_up(2, error);
+    }
+}
+
 std::string random_name() {
     std::random_device random;
     return fmt::format("{:08x}{:08x}", random(), random());
@@ -44,21 +61,27 @@ std::string random_name() {
 
 }  // namespace
 
-Session::Session(std::string target, std::string subject_name, std::filesystem::path out)
+Session::Session(std::string target, std::string subject_name, std::filesystem::path out, Terms terms)
     : target_(std::move(target)),
       subject_name_(std::move(subject_name)),
       subject_(subject_or_exit(subject_name_)),
       out_(std::move(out)),
+      terms_(std::move(terms)),
       unique_name_(target_ + '-' + random_name()) {}
 
 Session::Session(std::string target)
-    : Session(std::move(target), environment("GRAZE_SUBJECT", "graze"), environment("GRAZE_FUZZ_OUT", "")) {}
+    : Session(std::move(target), environment("GRAZE_SUBJECT", "graze"), environment("GRAZE_FUZZ_OUT", ""),
+              terms_or_exit()) {}
 
 Session::~Session() {
     if (!out_.empty() && tally_.cases > 0) save_counts();
 }
 
-void Session::judge(const Trial& trial) {
+void Session::judge(std::span<const std::uint8_t> bytes) { judge(decode(target_, bytes, terms_)); }
+
+void Session::judge(Trial trial) {
+    if (!terms_.shapes.admits(trial.problem)) return;
+    trial.terms = terms_;
     const double start = cpu_seconds();
     const Outcome outcome = run_trial(trial, subject_);
     if (outcome.fault) {

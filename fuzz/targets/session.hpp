@@ -4,6 +4,7 @@
 #include <chrono>
 #include <filesystem>
 #include <map>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -15,19 +16,23 @@ namespace graze::fuzz {
 /// With an output folder, faults go to `faults/` and counts to `stats/`, and the work goes on. Without one,
 /// the first fault is printed and the process aborts, as fuzzing engines expect.
 ///
-/// The process ends with status 2 if there is no such subject, and 3 if the folder cannot be written.
+/// The process ends with status 2 if there is no such subject or the terms are bad, and 3 if the folder
+/// cannot be written.
 class Session {
 public:
-    Session(std::string target, std::string subject_name, std::filesystem::path out);
+    Session(std::string target, std::string subject_name, std::filesystem::path out, Terms terms = {});
 
-    /// The subject is GRAZE_SUBJECT, or graze; the output folder is GRAZE_FUZZ_OUT.
+    /// The subject is GRAZE_SUBJECT, or graze; the output folder is GRAZE_FUZZ_OUT; the terms are
+    /// GRAZE_TOLERANCE and GRAZE_SHAPES.
     explicit Session(std::string target);
 
     Session(const Session&) = delete;
     Session& operator=(const Session&) = delete;
     ~Session();
 
-    void judge(const Trial& trial);
+    /// On this session's terms. A trial outside their shapes is passed over.
+    void judge(Trial trial);
+    void judge(std::span<const std::uint8_t> bytes);
     void read(std::string_view text);
 
 private:
@@ -40,6 +45,7 @@ private:
     std::string subject_name_;
     oracle::Subject subject_;
     std::filesystem::path out_;
+    Terms terms_;
     std::string unique_name_;
     Tally tally_;
     std::map<std::string, int> faults_by_signature_;

@@ -6,6 +6,7 @@
 #include "fuzz/trial/laws.hpp"
 #include "fuzz/trial/mistake.hpp"
 #include "fuzz/trial/world_promises.hpp"
+#include "oracle/tolerance/tolerance.hpp"
 
 namespace graze::fuzz {
 namespace {
@@ -36,10 +37,12 @@ bool keeps(const Law& law, const Trial& varied, const Outcome& outcome, const or
 
 std::optional<Breach> first_breach(const Trial& trial, const Outcome& outcome,
                                    const oracle::Subject& subject) {
-    if (!outcome.subject) return std::nullopt;
+    // An engine that may round may also break a law.
+    if (!outcome.subject || subject.is_foreign() || trial.terms.tolerance > 0) return std::nullopt;
     for (const Law& law : laws()) {
         for (Trial& varied : law.vary(trial)) {
-            if (!keeps(law, varied, outcome, subject)) return Breach{&law, std::move(varied)};
+            if (trial.terms.shapes.admits(varied.problem) && !keeps(law, varied, outcome, subject))
+                return Breach{&law, std::move(varied)};
         }
     }
     return std::nullopt;
@@ -57,8 +60,21 @@ std::optional<Fault> find_fault(const Trial& trial, const Outcome& outcome, cons
     if (const std::optional<Breach> breach = first_breach(trial, outcome, subject))
         return Fault{.kind = std::string(breach->law->name), .description = std::string(breach->law->breach)};
     const auto* scene = std::get_if<SceneCase>(&trial.problem);
-    if (scene == nullptr || !subject.is_library()) return std::nullopt;
+    if (scene == nullptr || !subject.is_library() || trial.terms.tolerance > 0) return std::nullopt;
     return broken_promise(*scene, trial.settings, std::get<SceneAnswer>(*outcome.subject));
+}
+
+Outcome answers_to(const Trial& trial, const oracle::Subject& subject) {
+    const double tolerance = trial.terms.tolerance;
+    Outcome outcome{subject(trial.problem, trial.settings), oracle::ask_oracles(trial.problem)};
+    outcome.subject =
+        oracle::forgiven(std::move(outcome.subject), trial.problem, outcome.opinions, tolerance);
+    if (const auto* pair = std::get_if<PairCase>(&trial.problem); pair != nullptr && trial.distance) {
+        outcome.measurement = oracle::forgiven(
+            {subject.measure(*pair, trial.settings), oracle::ask_distance(*pair, outcome.opinions)},
+            tolerance);
+    }
+    return outcome;
 }
 
 }  // namespace
@@ -75,11 +91,14 @@ oracle::Verdict verdict_on(const Outcome& outcome, const Expectation& expected) 
 }
 
 Outcome run_trial(const Trial& trial, const oracle::Subject& subject) {
-    Outcome outcome{subject(trial.problem, trial.settings), oracle::ask_oracles(trial.problem)};
-    if (const auto* pair = std::get_if<PairCase>(&trial.problem); pair != nullptr && trial.distance)
-        outcome.measurement = {subject.measure(*pair, trial.settings),
-                               oracle::ask_distance(*pair, outcome.opinions)};
-    outcome.fault = find_fault(trial, outcome, subject);
+    Outcome outcome;
+    try {
+        outcome = answers_to(trial, subject);
+        outcome.fault = find_fault(trial, outcome, subject);
+    } catch (const oracle::SubjectFailure& failure) {
+        outcome = {.opinions = oracle::ask_oracles(trial.problem),
+                   .fault = Fault{.kind = failure.kind(), .description = failure.what()}};
+    }
     if (outcome.fault) outcome.fault->signature = signature(trial, outcome.fault->kind);
     return outcome;
 }

@@ -7,15 +7,25 @@
 
 #include "core/model/case.hpp"
 #include "core/model/settings.hpp"
+#include "fuzz/trial/repertoire.hpp"
 #include "oracle/judge/measurement.hpp"
 #include "oracle/subjects/subject.hpp"
 
 namespace graze::fuzz {
 
+/// What a subject is held to.
+struct Terms {
+    double tolerance = 0;  ///< Mistakes within it are no faults.
+    Repertoire shapes;     ///< The subject is asked nothing else.
+
+    bool operator==(const Terms&) const = default;
+};
+
 struct Trial {
     Problem problem;
     Settings settings;
     bool distance = false;  ///< Whether a pair is measured too.
+    Terms terms;
 
     bool operator==(const Trial&) const = default;
 };
@@ -31,7 +41,7 @@ struct Fault {
 };
 
 struct Outcome {
-    std::optional<Answer> subject;
+    std::optional<Answer> subject;  ///< With the mistakes that the tolerance forgives put right.
     oracle::Opinions opinions;
     std::optional<Fault> fault;
     std::optional<oracle::Measurement> measurement;

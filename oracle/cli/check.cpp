@@ -7,12 +7,14 @@
 
 #include "oracle/cli/judged_case.hpp"
 #include "oracle/subjects/subject.hpp"
+#include "oracle/tolerance/tolerance.hpp"
 
 namespace graze::oracle {
 namespace {
 
 struct Tally {
     std::size_t agreed = 0;
+    std::size_t excused = 0;
     std::size_t faults = 0;
     std::size_t unchecked = 0;
     std::size_t bad = 0;
@@ -22,6 +24,7 @@ struct Tally {
 
     void count(const JudgedCase& judged) {
         ++(judged.verdict == Verdict::agreed ? agreed : is_fault(judged.verdict) ? faults : unchecked);
+        excused += judged.is_excused ? 1 : 0;
         subject_abstained += judged.subject && (!judged.measurement || judged.measurement->subject) ? 0 : 1;
         cgal_abstained += whole_answer(judged.opinions.cgal) ? 0 : 1;
         boost_abstained += whole_answer(judged.opinions.boost) ? 0 : 1;
@@ -29,8 +32,9 @@ struct Tally {
 
     std::string summary() const {
         return fmt::format(
-            "{} ok, {} wrong, {} unchecked, {} bad. Abstentions: subject {}, cgal {}, boost {}.\n", agreed,
-            faults, unchecked, bad, subject_abstained, cgal_abstained, boost_abstained);
+            "{} ok{}, {} wrong, {} unchecked, {} bad. Abstentions: subject {}, cgal {}, boost {}.\n", agreed,
+            excused > 0 ? fmt::format(" ({} within the tolerance)", excused) : "", faults, unchecked, bad,
+            subject_abstained, cgal_abstained, boost_abstained);
     }
 
     cli::Status status() const {
@@ -47,18 +51,24 @@ JudgedCase judge_case(Case asked, const Subject& subject, const CheckRequest& re
     }
     JudgedCase judged{asked.id, asked.expected, subject(asked.problem, request.settings),
                       ask_oracles(asked.problem)};
-    judged.verdict = judge(judged.subject, judged.opinions, judged.expected);
+    judged.forgiven = forgiven(judged.subject, asked.problem, judged.opinions, request.tolerance);
+    judged.verdict = judge(judged.forgiven, judged.opinions, judged.expected);
     const auto* pair = std::get_if<PairCase>(&asked.problem);
     if (pair != nullptr && (request.distance || asked.expected.distance)) {
         judged.measurement = {subject.measure(*pair, request.settings), ask_distance(*pair, judged.opinions)};
-        judged.verdict = std::min(judged.verdict, judge(*judged.measurement, asked.expected.distance));
+        judged.verdict = std::min(
+            judged.verdict, judge(forgiven(*judged.measurement, request.tolerance), asked.expected.distance));
     }
+    judged.is_excused =
+        judged.verdict == Verdict::agreed &&
+        (judged.forgiven != judged.subject || (judged.measurement && is_fault(judge(*judged.measurement))));
     return judged;
 }
 
 }  // namespace
 
 cli::Status check(const CheckRequest& request) {
+    validate_tolerance(request.tolerance);
     const Subject subject = subject_named(request.subject);
     Tally tally;
     const auto check_case = [&](Case&& asked, const cli::Source& source) {

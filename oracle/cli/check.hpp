@@ -16,6 +16,7 @@ struct CheckRequest {
     bool open = false;
     bool json = false;
     bool distance = false;  ///< Of every pair, and not only of those that expect one.
+    double tolerance = 0;
 };
 
 cli::Status check(const CheckRequest& request);

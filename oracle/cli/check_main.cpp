@@ -12,14 +12,17 @@ Examples:
   graze check --subject float32 --json levels/keep.jsonl)");
     std::vector<std::string> paths;
     std::string subject = "graze";
+    double tolerance = 0;
     graze::cli::AnswerOptions options;
     app.add_option("FILE", paths, "Case files, or folders of them; - for standard input")->required();
     app.add_option("--subject", subject, "The engine under test")
         ->check(CLI::IsMember(graze::oracle::subject_names()))
         ->capture_default_str();
+    app.add_option("--tolerance", tolerance, "Forgive mistakes that a shift of up to T would make right")
+        ->type_name("T");
     options.add_to(app);
     return graze::cli::run(app, argc, argv, [&] {
         return graze::oracle::check(
-            {paths, subject, options.settings, options.open, options.json, options.distance});
+            {paths, subject, options.settings, options.open, options.json, options.distance, tolerance});
     });
 }

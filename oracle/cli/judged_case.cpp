@@ -113,7 +113,7 @@ std::string json_line(const JudgedCase& judged) {
 }
 
 std::string explain_fault(const JudgedCase& judged, std::string_view subject_name) {
-    const Claim subject = claim(subject_name, judged.subject);
+    const Claim subject = claim(subject_name, judged.forgiven);
     const Claim cgal = claim("cgal", whole_answer(judged.opinions.cgal));
     const Claim boost = claim("boost", whole_answer(judged.opinions.boost));
     const Claim expected{"the case", judged.expected};

@@ -15,6 +15,8 @@ struct JudgedCase {
     Opinions opinions;
     Verdict verdict = Verdict::unchecked;
     std::optional<Measurement> measurement;
+    std::optional<Answer> forgiven;  ///< The subject's answer, with what the tolerance forgives put right.
+    bool is_excused = false;         ///< Whether it agrees only thanks to that.
 };
 
 /// {"id", "ok", "subject", "cgal", "boost"}, with each engine's "found" or "distance" if those were asked.

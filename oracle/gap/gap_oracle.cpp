@@ -32,12 +32,6 @@ GapOpinion::Range doubles_within(const Ratio& radius, const Ratio& middle) {
     return {rounded_up(middle - radius), rounded_down(middle + radius)};
 }
 
-/// Makes the size about 2¹⁰⁰ steps. The deepest nesting of poses carries a point less than 2⁹ sizes away.
-Ratio steps_for(double size) {
-    const int bits = 99 - std::ilogb(std::max(size, least_double));
-    return bits >= 0 ? Ratio(Ratio(1) << bits) : Ratio(Ratio(1) >> -bits);
-}
-
 }  // namespace
 
 std::optional<bool> GapOpinion::admits(const Distance& claim) const {
@@ -53,7 +47,7 @@ PairCase as_measured(const PairCase& pair) {
 GapOpinion ask_gap(const PairCase& pair, bool hit) {
     if (hit) return {.distance = 0.0};
     const double size = std::max(gap::size_of(pair.a), gap::size_of(pair.b));
-    const Ratio steps = steps_for(size);
+    const Ratio steps = gap::steps_for(size);
     const gap::Outline a = gap::outline_of(pair.a, steps);
     const gap::Outline b = gap::outline_of(pair.b, steps);
     if (a.empty() || b.empty()) return {};
@@ -63,6 +57,20 @@ GapOpinion ask_gap(const PairCase& pair, bool hit) {
     const Ratio tolerance = std::max<Ratio>(Ratio(size) / 1e12, least_double);
     return {std::max(rounded(middle), least_double), doubles_within(tolerance - doubt, middle),
             doubles_within(tolerance + doubt, middle)};
+}
+
+bool gap_exceeds(const PairCase& pair, double limit) {
+    const double size = std::max(gap::size_of(pair.a), gap::size_of(pair.b));
+    // The second enclosure is far finer than the least double, whatever the size.
+    for (const int finer : {0, 2500}) {
+        const Ratio steps = gap::steps_for(size) << finer;
+        const gap::Outline a = gap::outline_of(pair.a, steps);
+        const gap::Outline b = gap::outline_of(pair.b, steps);
+        if (a.empty() || b.empty()) return true;
+        const Ratio excess = separation(a, b, finer) - Ratio(limit) * steps;
+        if (abs(excess) > gap::most_steps_off) return excess > 0;
+    }
+    return false;
 }
 
 }  // namespace graze::oracle

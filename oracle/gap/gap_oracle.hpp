@@ -29,4 +29,8 @@ PairCase as_measured(const PairCase& pair);
 /// For a pair from `as_measured`. Whether it hits is for the other oracles to say.
 GapOpinion ask_gap(const PairCase& pair, bool hit);
 
+/// Whether the gap is proved to be above `limit`, for a pair from `as_measured` that misses. An empty shape
+/// is beyond every limit.
+bool gap_exceeds(const PairCase& pair, double limit);
+
 }  // namespace graze::oracle

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 #include "core/model/overloaded.hpp"
 
@@ -121,6 +122,11 @@ bool has_vanished(const Geometry& geometry) {
 }
 
 }  // namespace
+
+Ratio steps_for(double size) {
+    const int bits = 99 - std::ilogb(std::max(size, std::numeric_limits<double>::denorm_min()));
+    return bits >= 0 ? Ratio(Ratio(1) << bits) : Ratio(Ratio(1) >> -bits);
+}
 
 Outline outline_of(const Placed& shape, const Ratio& steps) {
     Tracer tracer(steps);

@@ -57,6 +57,9 @@ struct Outline {
     bool empty() const { return edges.empty() && bows.empty(); }
 };
 
+/// Makes the size about 2¹⁰⁰ steps. The deepest nesting of poses carries a point less than 2⁹ sizes away.
+Ratio steps_for(double size);
+
 /// `steps` is how many make a length of 1.
 Outline outline_of(const Placed& shape, const Ratio& steps);
 

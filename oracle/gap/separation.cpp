@@ -77,15 +77,13 @@ void measure(const Bow& a, const Bow& b, Least& least) {
     }
 }
 
-/// Boxes are in cells of 2⁵² steps, so that plain integers hold them.
-constexpr int cell_bits = 52;
-
-std::int64_t cell_of(const Ratio& steps) { return Whole(whole(steps) >> cell_bits).get_si(); }
+/// Boxes are in cells of many steps, so that plain integers hold them.
+std::int64_t cell_of(const Ratio& steps, int cell_bits) { return Whole(whole(steps) >> cell_bits).get_si(); }
 
 struct Span {
     /// With a cell to spare on either side, for the rounding of ends.
-    Span(const Ratio& a, const Ratio& b)
-        : low(cell_of(std::min(a, b)) - 1), high(cell_of(std::max(a, b)) + 2) {}
+    Span(const Ratio& a, const Ratio& b, int cell_bits)
+        : low(cell_of(std::min(a, b), cell_bits) - 1), high(cell_of(std::max(a, b), cell_bits) + 2) {}
 
     std::int64_t gap_to(const Span& other) const {
         return std::max<std::int64_t>({0, low - other.high, other.low - high});
@@ -109,14 +107,15 @@ struct Stroke {
     }
 };
 
-std::vector<Stroke> strokes_of(const Outline& outline) {
+std::vector<Stroke> strokes_of(const Outline& outline, int cell_bits) {
     std::vector<Stroke> strokes;
     strokes.reserve(outline.edges.size() + outline.bows.size());
     for (const Edge& edge : outline.edges)
-        strokes.push_back({&edge, {edge.start.x, edge.end.x}, {edge.start.y, edge.end.y}});
+        strokes.push_back(
+            {&edge, {edge.start.x, edge.end.x, cell_bits}, {edge.start.y, edge.end.y, cell_bits}});
     for (const Bow& bow : outline.bows) {
         const auto around = [&](const Ratio& middle) {
-            return Span(middle - bow.radius, middle + bow.radius);
+            return Span(middle - bow.radius, middle + bow.radius, cell_bits);
         };
         strokes.push_back({&bow, around(bow.center.x), around(bow.center.y)});
     }
@@ -125,9 +124,10 @@ std::vector<Stroke> strokes_of(const Outline& outline) {
 
 }  // namespace
 
-Whole separation(const Outline& a, const Outline& b) {
-    const std::vector<Stroke> ours = strokes_of(a);
-    const std::vector<Stroke> theirs = strokes_of(b);
+Whole separation(const Outline& a, const Outline& b, int finer) {
+    const int cell_bits = 52 + finer;
+    const std::vector<Stroke> ours = strokes_of(a, cell_bits);
+    const std::vector<Stroke> theirs = strokes_of(b, cell_bits);
 
     // Strokes go in the order of their nearest box, so that the first few rule out nearly all the rest.
     std::vector<std::pair<Wide, const Stroke*>> queue;
@@ -147,7 +147,7 @@ Whole separation(const Outline& a, const Outline& b) {
             if (stroke->squared_cells_to(other) > reach) continue;
             std::visit([&](const auto* one, const auto* another) { measure(*one, *another, least); },
                        stroke->piece, other.piece);
-            const Wide cells = cell_of(least.value.value()) + 2;
+            const Wide cells = cell_of(least.value.value(), cell_bits) + 2;
             reach = cells * cells;
         }
     }

@@ -9,7 +9,7 @@ namespace graze::oracle::gap {
 inline constexpr int most_steps_off = 8;
 
 /// The gap between two outlines that are not empty and do not cross, within `most_steps_off`.
-/// No coordinate may be above 2¹¹⁰ steps.
-Whole separation(const Outline& a, const Outline& b);
+/// No coordinate may be above 2¹¹⁰ steps, doubled `finer` times.
+Whole separation(const Outline& a, const Outline& b, int finer = 0);
 
 }  // namespace graze::oracle::gap

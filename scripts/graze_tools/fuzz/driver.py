@@ -41,7 +41,8 @@ class Driver:
         self._corpus = Corpus(options.corpus or state_folder() / "corpus")
         started = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime())
         self.summary = Summary(checkout.commit(), options.seed, options.subject, started, findings=[],
-                               problems=[], jobs=0 if options.merge else options.jobs, shard=options.shard)
+                               problems=[], jobs=0 if options.merge else options.jobs, shard=options.shard,
+                               tolerance=options.tolerance, shapes=options.shapes)
         if options.merge:
             merge.join_reports(options.merge, self.summary, self._groups)
         self.output = Output(options.out, self.summary)

@@ -45,6 +45,8 @@ class Job:
         return {
             # Not the summary's subject, which a merge reads from files, and which may be a command.
             "GRAZE_SUBJECT": self.options.subject,
+            "GRAZE_TOLERANCE": repr(self.options.tolerance),
+            "GRAZE_SHAPES": self.options.shapes,
             "GRAZE_COMMIT": self.summary.commit,
             "GRAZE_FUZZ_OUT": str(self.workspace.output(RERUNS)),
             "TMPDIR": str(self.workspace.temporary),

@@ -18,7 +18,7 @@ _CASES_A_PROCESS = 2
 
 def wants_large_cases(options: Options) -> bool:
     names = {target.name for target in options.targets}
-    return options.time >= LONG_CAMPAIGN and {"pair", "scene"} <= names
+    return options.time >= LONG_CAMPAIGN and {"pair", "scene"} <= names and not options.shapes
 
 
 class LargeCases:

@@ -32,6 +32,7 @@ def join_reports(folders: list[Path], joined: Summary, groups: Groups) -> None:
             joined.problems.append(f"A shard cannot be used: {error}.")
     if shards:
         joined.subject, joined.commit, joined.seed = shards[0].subject, shards[0].commit, shards[0].seed
+        joined.tolerance, joined.shapes = shards[0].tolerance, shards[0].shapes
         joined.started = min(shard.started for shard in shards)
         joined.notes.append(f"Joined from {len(shards)} campaigns.")
         joined.problems += _mismatches(shards)
@@ -87,6 +88,8 @@ def _mismatches(shards: list[Summary]) -> list[str]:
     problems = []
     if len(commits := sorted({shard.commit for shard in shards})) > 1:
         problems.append(f"The shards tested different commits: {', '.join(commits)}.")
+    if len({(shard.tolerance, shard.shapes) for shard in shards}) > 1:
+        problems.append("The shards had different values of --tolerance or --shapes.")
     given = [str(shard.shard) for shard in shards if shard.shard]
     for count in sorted({shard.shard.count for shard in shards if shard.shard}):
         for name in (f"{index}/{count}" for index in range(1, count + 1)):

@@ -1,6 +1,8 @@
 """The command line."""
 
 import argparse
+import contextlib
+import math
 import os
 import re
 import secrets
@@ -34,6 +36,9 @@ class Options:
     time: float
     targets: list[Target]
     subject: str
+    tolerance: float
+    #: Empty if there are no limits. graze-replay knows the words.
+    shapes: str
     jobs: int
     seed: int
     known: frozenset[str] | None
@@ -47,7 +52,7 @@ class Options:
 def parse_options(arguments: Sequence[str]) -> Options:
     parser = _parser()
     given = parser.parse_args(arguments)
-    for flag in ("target", "subject", "seed", "shard"):
+    for flag in ("target", "subject", "tolerance", "shapes", "seed", "shard"):
         if given.merge and getattr(given, flag) is not None:
             parser.error(f"--merge fuzzes nothing, so it takes no --{flag}")
     if given.out and given.out.resolve() in [folder.resolve() for folder in given.merge]:
@@ -55,6 +60,7 @@ def parse_options(arguments: Sequence[str]) -> Options:
     subject = DEFAULT_SUBJECT if given.subject is None else given.subject
     return Options(
         time=given.time, targets=_targets(given.target, subject), subject=subject, jobs=given.jobs,
+        tolerance=given.tolerance or 0.0, shapes=given.shapes or "",
         seed=secrets.randbelow(2**31) if given.seed is None else given.seed, known=given.known,
         coverage=given.coverage, shard=given.shard, merge=given.merge, corpus=given.corpus, out=given.out)
 
@@ -70,6 +76,10 @@ def _parser() -> argparse.ArgumentParser:
     add("--target", type=_names, action="extend", metavar="NAME",
         help=f"fuzz only this: {', '.join(sorted(TARGETS))}; may be repeated")
     add("--subject", metavar="NAME", help="the engine under test: graze (the default) or float32")
+    add("--tolerance", type=_tolerance, metavar="T",
+        help="forgive mistakes that a shift of up to T would make right (default: 0)")
+    add("--shapes", metavar="WORDS",
+        help="make and shrink only such cases, as in convex,disc,unposed,float32,range=1000")
     add("--jobs", type=_jobs, default=len(os.sched_getaffinity(0)), metavar="N",
         help="cores to use (default: all)")
     add("--seed", type=_whole, metavar="N", help="seeds every fuzzer (default: random)")
@@ -106,6 +116,13 @@ def _seconds(text: str) -> float:
         if seconds >= 1:
             return seconds
     raise argparse.ArgumentTypeError(f"{text!r} is not a time of a second or more, such as 30s, 10m or 1h30m")
+
+
+def _tolerance(text: str) -> float:
+    with contextlib.suppress(ValueError):
+        if 0 <= float(text) < math.inf:
+            return abs(float(text))
+    raise argparse.ArgumentTypeError(f"{text!r} is not a distance of 0 or more, such as 1e-6")
 
 
 def _whole(text: str) -> int:

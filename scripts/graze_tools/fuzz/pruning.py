@@ -17,7 +17,7 @@ def _prune(job: Job, fuzzing: Fuzzing, target: Target, until: float) -> None:
     with scratch(fuzzing.harmless_entries(target)) as entries, scratch() as needed, scratch() as artifacts:
         # Whatever tonight's subject, the entries worth keeping are those that reach graze's own code.
         ended = job.run([*libfuzzer.command(job, FAST, target, artifacts), "-merge=1", needed, entries],
-                        until, GRAZE_SUBJECT=DEFAULT_SUBJECT)
+                        until, GRAZE_SUBJECT=DEFAULT_SUBJECT, GRAZE_SHAPES="", GRAZE_TOLERANCE="")
         # -merge passes over an input that crashes, and still ends well.
         deadly = files_in(artifacts)
         fuzzing.rerun(FAST, target, deadly, job.schedule.end)

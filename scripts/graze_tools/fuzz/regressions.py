@@ -9,7 +9,7 @@ from graze_tools.fuzz.corpus import TRACKED, Corpus
 from graze_tools.fuzz.finding import Finding, read_findings
 from graze_tools.fuzz.groups import Group, Groups
 from graze_tools.fuzz.job import ASAN, FAST, Job
-from graze_tools.fuzz.options import Options
+from graze_tools.fuzz.options import DEFAULT_SUBJECT, Options
 from graze_tools.fuzz.replay import REPRODUCED, Replayed, decode, replay
 from graze_tools.fuzz.stored import Unreadable
 from graze_tools.fuzz.summary import CANNOT_RUN, FIXED, NEW, Share
@@ -39,8 +39,7 @@ def replay_regressions(job: Job, groups: Groups, until: float) -> None:
         job.note(f"Stored findings of other subjects, which were not replayed: {len(stored) - len(ours)}.")
     outcomes = recheck(job, ours, until)
     for finding, outcome in zip(ours, outcomes):
-        # A plain case that passes is not a finding.
-        if outcome and (finding.details or outcome.status != FIXED):
+        if outcome and (finding.details or _is_news(job, outcome)):
             groups.add(_group(finding, outcome))
     job.summary.regressions = Share(sum(bool(it and it.status != CANNOT_RUN) for it in outcomes), len(ours))
     if None in outcomes and not job.crew.stopping:
@@ -54,6 +53,12 @@ def recheck(job: Job, findings: list[Finding], until: float) -> list[Replayed | 
     replayed = itertools.chain(*job.crew.each(lambda batch: replay(job, batch, until), batches))
     rerun = iter(job.crew.each(lambda finding: _rerun(job, finding, until), filter(_has_raw_input, findings)))
     return [next(rerun if _has_raw_input(finding) else replayed) for finding in findings]
+
+
+def _is_news(job: Job, outcome: Replayed) -> bool:
+    """A plain case that passes is no finding, nor is one that tonight's subject need not answer."""
+    must_answer = job.options.subject == DEFAULT_SUBJECT and not job.options.shapes
+    return outcome.status == REPRODUCED or (outcome.status == CANNOT_RUN and must_answer)
 
 
 def _has_raw_input(finding: Finding) -> bool:

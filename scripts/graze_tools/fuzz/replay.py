@@ -31,7 +31,7 @@ class Replayed:
 
 
 def check_subject(job: Job) -> None:
-    """Refuses a subject that does not exist before any time is spent on it."""
+    """Refuses a subject or shapes that do not exist before any time is spent on it."""
     with job.workspace.scratch() as folder:
         (folder / "case.json").write_text('{"a": "POINT (0 0)", "b": "POINT (0 0)"}\n')
         ended = job.run([*_command(job), "--json", folder / "case.json"], job.schedule.closing)
@@ -82,7 +82,9 @@ def decode(job: Job, target: str, raw: bytes) -> Finding:
 
 
 def _command(job: Job) -> Command:
-    return [job.programs[RELEASE] / "graze-replay", f"--subject={job.options.subject}"]
+    options = job.options
+    return [job.programs[RELEASE] / "graze-replay", f"--subject={options.subject}",
+            f"--tolerance={options.tolerance!r}", *([f"--shapes={options.shapes}"] if options.shapes else [])]
 
 
 def _write(findings: list[Finding], folder: Path) -> list[Path]:

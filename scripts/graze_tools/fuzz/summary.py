@@ -106,6 +106,8 @@ class Summary:
     interrupted: bool = False
     seconds: float = 0
     jobs: int = 0
+    tolerance: float = 0
+    shapes: str = ""
     shard: Shard | None = None
     #: What a reader should know, though it changes no verdict.
     notes: list[str] = field(default_factory=list)

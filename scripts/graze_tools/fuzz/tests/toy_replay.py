@@ -25,7 +25,7 @@ def main():
     parser = argparse.ArgumentParser()
     for flag in ("--json", "--shrink", "--decode"):
         parser.add_argument(flag, action="store_true")
-    for flag in ("--subject", "--target", "--svg"):
+    for flag in ("--subject", "--tolerance", "--shapes", "--target", "--svg"):
         parser.add_argument(flag)
     parser.add_argument("files", type=Path, nargs="+")
     given = parser.parse_args()

@@ -1,0 +1,153 @@
+#include "fuzz/generate/fitting.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "fuzz/generate/disguises.hpp"
+#include "fuzz/generate/motions.hpp"
+#include "fuzz/generate/shapes.hpp"
+
+namespace graze::fuzz::generate {
+namespace {
+
+using oracle::Trait;
+
+constexpr int most_draws = 300;
+
+/// Brings the larger of two components, of which only the ratio matters, into [1/2, 1].
+void normalise(double& x, double& y) {
+    const double larger = std::max(std::abs(x), std::abs(y));
+    if (larger == 1) return;
+    x = std::scalbn(x, -1 - std::ilogb(larger));
+    y = std::scalbn(y, -1 - std::ilogb(larger));
+}
+
+/// Works the turn into the coordinates.
+void unturn(Placed& shape) {
+    Turn turn = std::exchange(shape.pose.turn, {});
+    if (turn == Turn{}) return;
+    normalise(turn.p, turn.q);
+    spin(Numbers(shape.geometry), vector_of(turn), norm(turn));
+}
+
+void unpose(Placed& shape) {
+    unturn(shape);
+    shift(shape, std::exchange(shape.pose.at, {}));
+}
+
+class Fitter {
+public:
+    Fitter(const Repertoire& repertoire, Choices& choices) : repertoire_(repertoire), choices_(choices) {}
+
+    bool fit(Problem& problem) {
+        if (repertoire_.limits_numbers() && !is_moderate(Numbers(problem).size())) return false;
+        oracle::for_each_shape(problem, [&](Placed& shape) { fit(shape); });
+        auto* scene = std::get_if<SceneCase>(&problem);
+        if (scene != nullptr) fit_staging(*scene);
+        if (repertoire_.limits_numbers()) scale_into_range(Numbers(problem));
+        round(Numbers(problem));
+        // A scene is too rarely right in all its shapes to be drawn again.
+        if (scene != nullptr)
+            oracle::for_each_shape(problem, [&](Placed& shape) { replace(shape.geometry); });
+        return repertoire_.admits(problem);
+    }
+
+private:
+    bool forbids(Trait trait) const { return !repertoire_.traits.has(trait); }
+
+    /// Scaled into the range, a case far larger than it would keep only specks for shapes.
+    bool is_moderate(double size) const {
+        const bool has_range = repertoire_.range < max_magnitude;
+        return size >= 0x1p-4 && size <= (has_range ? std::max(repertoire_.range, 0x1p12) : 0x1p24);
+    }
+
+    void fit(Placed& shape) const {
+        if (auto* collection = std::get_if<Collection>(&shape.geometry)) {
+            for (Placed& member : collection->members) fit(member);
+            if (forbids(Trait::collection) && collection->members.size() == 1) {
+                Placed member = std::move(collection->members.front());
+                unpose(member);
+                shape.geometry = std::move(member.geometry);
+            }
+        } else if (forbids(Trait::open)) {
+            shape.geometry = closed({.a = {std::move(shape.geometry)}}).a.geometry;
+        }
+        if (forbids(Trait::turned)) unturn(shape);
+        if (forbids(Trait::posed)) unpose(shape);
+    }
+
+    void fit_staging(SceneCase& scene) const {
+        if (forbids(Trait::frames)) scene.frames.clear();
+        if (forbids(Trait::queries)) scene.queries.clear();
+        fit_layers(scene.shapes);
+        fit_layers(scene.queries);
+        for (Frame& frame : scene.frames) {
+            fit_layers(frame.add);
+            if (forbids(Trait::posed)) frame.move.clear();
+            if (!forbids(Trait::turned)) continue;
+            for (Move& move : frame.move) move.pose.turn = {};
+        }
+    }
+
+    template <class Bodies>
+    void fit_layers(Bodies& bodies) const {
+        if (!forbids(Trait::layers)) return;
+        for (auto& body : bodies) body.filter = {};
+    }
+
+    /// Now and then a case is made to fill the range.
+    void scale_into_range(const Numbers& numbers) {
+        const double size = numbers.size();
+        const bool fills = repertoire_.range < max_magnitude && choices_.one_in(8);
+        if (size > repertoire_.range || (fills && size > 0))
+            scale(numbers, std::ilogb(repertoire_.range) - std::ilogb(size) - 1);
+    }
+
+    void round(const Numbers& numbers) const {
+        make_valid(numbers);
+        if (!repertoire_.limits_numbers()) return;
+        const std::vector<double*> components = numbers.components();
+        for (std::size_t i = 0; i < components.size(); i += 2) {
+            const double larger = std::max(std::abs(*components[i]), std::abs(*components[i + 1]));
+            if (larger < 0x1p-4 || larger > std::min(repertoire_.range, 0x1p10))
+                normalise(*components[i], *components[i + 1]);
+        }
+        for (double* length : numbers.lengths())
+            *length = rounded(repertoire_.integer ? std::round(*length) : *length);
+        for (double* component : components) *component = rounded(*component);
+    }
+
+    double rounded(double number) const {
+        if (!repertoire_.float32 || std::abs(number) > std::numeric_limits<float>::max()) return number;
+        return std::abs(number) < std::numeric_limits<float>::min() ? 0 : static_cast<float>(number);
+    }
+
+    /// Puts a shape of about the same size in place of one that does not fit.
+    void replace(Geometry& geometry) {
+        if (repertoire_.admits(geometry)) return;
+        double size = Numbers(geometry).size();
+        if (size == 0) size = std::min(1.0, repertoire_.range);
+        if (repertoire_.integer) size = std::max(size, std::min(8.0, repertoire_.range));
+        for (int tries = 0; tries < 20 && !repertoire_.admits(geometry); ++tries) {
+            Palette palette(choices_, repertoire_);
+            geometry = any_fitting_shape(palette);
+            const Numbers numbers(geometry);
+            if (numbers.size() > 0) scale(numbers, std::ilogb(size) - std::ilogb(numbers.size()) - 1);
+            round(numbers);
+        }
+    }
+
+    const Repertoire& repertoire_;
+    Choices& choices_;
+};
+
+}  // namespace
+
+Problem fitting(const Repertoire& repertoire, Choices& choices, const std::function<Problem()>& draw) {
+    Problem problem = draw();
+    Fitter fitter(repertoire, choices);
+    for (int draws = 1; !fitter.fit(problem) && draws < most_draws; ++draws) problem = draw();
+    return problem;
+}
+
+}  // namespace graze::fuzz::generate

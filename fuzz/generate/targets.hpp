@@ -1,0 +1,16 @@
+// The targets that turn bytes into trials.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+#include "fuzz/trial/trial.hpp"
+
+namespace graze::fuzz {
+
+/// What the bytes mean to a target on these terms. Its problem is within their shapes, unless next to nothing
+/// is. Throws InvalidInput if there is no such target.
+Trial decode(std::string_view target, std::span<const std::uint8_t> bytes, const Terms& terms);
+
+}  // namespace graze::fuzz
