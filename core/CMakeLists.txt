@@ -11,8 +11,9 @@ graze_part(shape USES core_fast)
 graze_part(narrow USES core_shape)
 graze_part(prepare USES core_narrow)
 graze_part(distance USES core_prepare)
+graze_part(sweep USES core_prepare PRIVATE_LINKS Boost::headers hwy::hwy)
 graze_part(broad USES core_shape PRIVATE_LINKS hwy::hwy)
-graze_part(world USES core_distance core_broad)
+graze_part(world USES core_distance core_sweep core_broad)
 
 # What a game links.
 add_library(graze::core ALIAS core_world)
@@ -31,7 +32,7 @@ graze_part(answer USES core_world PRIVATE_LINKS TBB::tbb)
 
 # The library again, with its counts switched on. A program that lists this first takes it in place of the other.
 add_library(core_counted OBJECT)
-foreach(part exact fast shape narrow prepare distance broad world answer)
+foreach(part exact fast shape narrow prepare distance sweep broad world answer)
     get_target_property(sources core_${part} SOURCES)
     target_sources(core_counted PRIVATE ${sources})
 endforeach()

@@ -1,0 +1,58 @@
+#include "core/sweep/convex.hpp"
+
+#include <bit>
+
+#include "core/sweep/convex_kernel.hpp"
+
+namespace graze::sweep {
+namespace {
+
+/// Positive if the outside is to the left of the edges.
+Sign outside_of(const shape::PreparedPolygon& polygon, const fast::Hull& hull) {
+    const Vec<double> normal{hull.blocks[0].normal_x[0], hull.blocks[0].normal_y[0]};
+    return exact::sign(cross(vec<double>(polygon.points[1]) - vec<double>(polygon.points[0]), normal));
+}
+
+template <class Visit>
+void for_each_bit(std::uint32_t bits, const Visit& visit) {
+    for (; bits != 0; bits &= bits - 1) visit(static_cast<std::uint32_t>(std::countr_zero(bits)));
+}
+
+void search_corner(const Encounter& encounter, unsigned side, std::uint32_t corner, std::uint32_t edge,
+                   Collector& collector) {
+    const auto& own = std::get<shape::PreparedPolygon>(encounter.primitive(side));
+    const auto& other = std::get<shape::PreparedPolygon>(encounter.primitive(1 - side));
+    std::array<Feature, 2> features;
+    features[side] = corner_of(own, corner);
+    const auto meets = [&](const Feature& feature, Sign before) {
+        features[1 - side] = feature;
+        return find_events(encounter, features, {.before = before}, collector);
+    };
+    // It comes to the edge's line from outside just once, so between the ends or at one.
+    if (meets(edge_of(other, edge), outside_of(other, *hull_of(encounter.parties[1 - side].part->form))))
+        return;
+    meets(corner_of(other, edge), Sign::positive);
+    meets(corner_of(other, edge + 2 < other.points.size() ? edge + 1 : 0), Sign::positive);
+}
+
+}  // namespace
+
+Shortlist shortlist_of(const Encounter& encounter) {
+    Shortlist shortlist;
+    const fast::Hull* a = hull_of(encounter.parties[0].part->form);
+    const fast::Hull* b = hull_of(encounter.parties[1].part->form);
+    if (a != nullptr && b != nullptr) list_convex(encounter, *a, *b, shortlist);
+    return shortlist;
+}
+
+void search_events(const Encounter& encounter, const Shortlist& shortlist, Collector& collector) {
+    for (const unsigned side : {0U, 1U}) {
+        for_each_bit(shortlist.corners[side], [&](std::uint32_t corner) {
+            for_each_bit(shortlist.edges[side][corner], [&](std::uint32_t edge) {
+                if (collector.cutoff >= 0) search_corner(encounter, side, corner, edge, collector);
+            });
+        });
+    }
+}
+
+}  // namespace graze::sweep

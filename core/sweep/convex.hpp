@@ -1,0 +1,31 @@
+// The vector stage, for two small convex polygons. It decides nothing but misses: it narrows all pairs of a
+// corner and an edge down to those that may be the first contact, which is seldom more than one.
+#pragma once
+
+#include "core/sweep/event.hpp"
+
+namespace graze::sweep {
+
+/// Null unless it is a small convex polygon's form.
+inline const fast::Hull* hull_of(const fast::Form& form) {
+    if (form.is<fast::ConvexForm>()) return form.as<fast::ConvexForm>().hull.get();
+    return form.is<fast::BoxForm>() ? form.as<fast::BoxForm>().hull.get() : nullptr;
+}
+
+struct Shortlist {
+    bool complete = false;      ///< False if this stage is not for these parts. It then says nothing.
+    bool starts_apart = false;  ///< If true, surely, even taken as closed.
+
+    // For each side: one bit a corner that is listed, and for those one bit an edge of the other side.
+    std::array<std::uint32_t, 2> corners{};
+    std::array<std::array<std::uint16_t, fast::Hull::most_edges>, 2> edges;
+};
+
+/// If their closures start apart, every event at their first contact is of a listed corner with a listed edge
+/// or an end of it.
+Shortlist shortlist_of(const Encounter& encounter);
+
+/// Hands over the events of a complete shortlist, for closed parts.
+void search_events(const Encounter& encounter, const Shortlist& shortlist, Collector& collector);
+
+}  // namespace graze::sweep

@@ -1,0 +1,147 @@
+// Closed parts that start apart first touch at a point of both boundaries. Pieces that cross there did so a
+// moment before, and pieces that overlap there also meet where one of them ends. So it is their first event.
+#include "core/sweep/first_event.hpp"
+
+#include "core/narrow/part_pair.hpp"
+#include "core/sweep/convex.hpp"
+#include "core/sweep/open_parts.hpp"
+#include "core/sweep/search.hpp"
+#include "core/sweep/tree_walk.hpp"
+
+namespace graze::sweep {
+namespace {
+
+bool is_open(const shape::Primitive& primitive) {
+    if (const auto* polygon = std::get_if<shape::PreparedPolygon>(&primitive)) return polygon->open;
+    const auto* sector = std::get_if<shape::PreparedSector>(&primitive);
+    return sector != nullptr && sector->open.any();
+}
+
+/// An open polygon has no interior beside an edge that doubles back. A convex one has no such edge.
+bool may_be_hollow(const shape::Part& part) {
+    const auto* polygon = std::get_if<shape::PreparedPolygon>(&part.primitive);
+    return polygon != nullptr && polygon->open && hull_of(part.form) == nullptr;
+}
+
+class AnyEvent final : public Collector {
+public:
+    void take(Event&& /*any*/) override { cutoff = -1; }
+    bool found() const { return cutoff < 0; }
+};
+
+class FirstEvent final : public Collector {
+public:
+    FirstEvent(std::optional<Event>& first, double until) : first_(first) { cutoff = until; }
+
+    void take(Event&& event) override {
+        if (first_) {
+            const Sign order = compare_moments(event, *first_);
+            if (order == Sign::positive || (order == Sign::zero && !is_preferred(event, *first_))) return;
+        }
+        cutoff = event.is_start() ? -1 : std::min(cutoff, event.latest());
+        first_ = std::move(event);
+    }
+
+private:
+    std::optional<Event>& first_;
+};
+
+/// Hands a collector events at which two shapes hit or begin to, the first among them.
+class Sweep {
+public:
+    Sweep(const Course& course, Contender a, Contender b, Collector& collector)
+        : course_(course),
+          a_(a),
+          b_(b),
+          fast_stage_(a.shape.fast_stage && b.shape.fast_stage),
+          collector_(collector) {}
+
+    void run() const {
+        if (a_.shape.empty() || b_.shape.empty()) return;
+        if (a_.shape.parts.size() == 1 && b_.shape.parts.size() == 1) return sweep_parts(0, 0);
+        sweep_collections();
+    }
+
+private:
+    [[gnu::noinline]] void sweep_collections() const {
+        const Vec<double> origin = vec<double>(course_.origin(b_.pose));
+        const exact::RoughPose pose_a{exact::rotor_of(a_.pose.turn), vec<double>(a_.pose.at) - origin};
+        const exact::RoughPose pose_b{exact::rotor_of(b_.pose.turn), vec<double>(b_.pose.at) - origin};
+        const double extent =
+            exact::taxicab(pose_a.shift) + exact::taxicab(pose_b.shift) + a_.shape.reach + b_.shape.reach;
+        const Track track(course_);
+        const TreeWalk walk(track, {&a_.shape.tree, pose_a}, {&b_.shape.tree, pose_b}, extent, fast_stage_,
+                            collector_.cutoff);
+        const TreeWalk::Branches roots{
+            {{&a_.shape.tree.root(), walk.span(0, Capsule::around(a_.shape.box))},
+             {&b_.shape.tree.root(), walk.span(1, Capsule::around(b_.shape.box))}}};
+        walk.for_each_leaf_pair(roots, [&](const TreeWalk::Branches& leaves) {
+            sweep_parts(leaves[0].node->begin, leaves[1].node->begin);
+        });
+    }
+
+    void sweep_parts(std::size_t of_a, std::size_t of_b) const {
+        const Encounter encounter(course_, {&a_.shape.parts[of_a], &a_.pose},
+                                  {&b_.shape.parts[of_b], &b_.pose});
+        const Shortlist shortlist = fast_stage_ ? shortlist_of(encounter) : Shortlist{};
+        if (!shortlist.starts_apart && at_start(encounter, &narrow::PartPair::hit)) {
+            collector_.take(Event::start());
+        } else if (is_open(encounter.primitive(0)) || is_open(encounter.primitive(1))) {
+            if (std::optional<Event> first = sweep_open(encounter, shortlist))
+                collector_.take(std::move(*first));
+        } else {
+            sweep_closed(encounter, shortlist, collector_);
+        }
+    }
+
+    void sweep_closed(const Encounter& encounter, const Shortlist& shortlist, Collector& collector) const {
+        if (shortlist.complete) return search_events(encounter, shortlist, collector);
+        search_events(encounter, {.fast_stage = fast_stage_}, collector);
+    }
+
+    /// Most open parts do as their closures do. An event that balls were sure of is no graze, no tie and not
+    /// the last moment, so one part goes on into the other.
+    [[gnu::noinline]] std::optional<Event> sweep_open(const Encounter& encounter,
+                                                      const Shortlist& shortlist) const {
+        if (fast_stage_ &&
+            (shortlist.starts_apart || !at_start(encounter, &narrow::PartPair::closures_hit))) {
+            std::optional<Event> touch;
+            FirstEvent collector(touch, collector_.cutoff);
+            sweep_closed(encounter, shortlist, collector);
+            const auto [a, b] = encounter.parties;
+            if (!touch || (!touch->known_clock && !may_be_hollow(*a.part) && !may_be_hollow(*b.part)))
+                return touch;
+        }
+        return first_of_open(encounter, fast_stage_, collector_.cutoff);
+    }
+
+    bool at_start(const Encounter& encounter, bool (narrow::PartPair::*test)()) const {
+        const exact::Relation relation(a_.pose, b_.pose, fast_stage_);
+        narrow::PartPair pair(*a_.shape.kernels, relation, *encounter.parties[0].part,
+                              *encounter.parties[1].part);
+        return (pair.*test)();
+    }
+
+    const Course& course_;
+    Contender a_;
+    Contender b_;
+    bool fast_stage_;
+    Collector& collector_;
+};
+
+}  // namespace
+
+bool ever_hit(const Course& course, Contender a, Contender b) {
+    AnyEvent any;
+    Sweep(course, a, b, any).run();
+    return any.found();
+}
+
+std::optional<Event> first_event(const Course& course, Contender a, Contender b, double cutoff) {
+    std::optional<Event> first;
+    FirstEvent collector(first, cutoff);
+    Sweep(course, a, b, collector).run();
+    return first;
+}
+
+}  // namespace graze::sweep
