@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import IO
 
 from graze_tools import checkout
-from graze_tools.bench.measure import PROGRAMS
+from graze_tools.bench import measure
 from graze_tools.checkout import ROOT, BrokenJob, Status
 from graze_tools.command import guarded
 from graze_tools.files import replace_file
@@ -36,7 +36,7 @@ def step(title: str, work: Callable[[], Outcome]) -> Outcome:
 
 
 def build() -> Outcome:
-    checkout.build("release", "graze-check", "graze-replay", "graze-draw", *PROGRAMS)
+    checkout.build("release", "graze-check", "graze-replay", "graze-draw", *measure.PROGRAMS)
     return Outcome(Status.FINE, "the commands are up to date")
 
 
