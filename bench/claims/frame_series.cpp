@@ -85,7 +85,9 @@ void add_frames(AllSeries& all) {
         [](std::size_t count) { return teleporting({small_star}, 1000, count); });
     add("crowd", "Average: teleporting stars of 4 to 128 edges.", bodies(), 1,
         [](std::size_t count) { return teleporting({any_star}, usual_area, count); });
-    add("equal", "Average: 100 teleporting stars of E edges.", edges_from(4), 1,
+    add("convex", "Average: 100 teleporting convex polygons of E edges.", edges_from(4), 1,
+        [](std::size_t edges) { return teleporting({figures::convex}, usual_area, 100, edges); });
+    add("stars", "Average: 100 teleporting stars of E edges.", edges_from(4), 1,
         [](std::size_t edges) { return teleporting({figures::star}, usual_area, 100, edges); });
     add("mixed", "Average: the same, but three in four have only 8 edges.", edges_from(4), 1,
         [](std::size_t edges) {
@@ -93,7 +95,6 @@ void add_frames(AllSeries& all) {
         });
     Axis product = edges_from(64);
     product.name = "n·E";
-    product.largest_quick = 4096;
     add("strands", "Worst case: n spirals of 4n edges, all wound into each other without touching.", product,
         2, wound_strands);
 }

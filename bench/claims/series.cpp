@@ -5,7 +5,7 @@
 namespace graze::bench::claims {
 
 Axis edges_from(std::size_t least) {
-    Axis axis{.name = "E", .largest_quick = 1024};
+    Axis axis{.name = "E", .largest_quick = 4096};
     for (std::size_t edges = least; edges <= 65536; edges *= 4) axis.sizes.push_back(edges);
     return axis;
 }

@@ -15,7 +15,7 @@ struct Budget {
     double step_seconds = 1;  ///< A series stops before the size at which a step would take longer.
     double repetition_seconds = 0.01;
 
-    static Budget quick() { return {true, 0.01, 0.0003}; }
+    static Budget quick() { return {true, 0.04, 0.0003}; }
 };
 
 struct Timed {

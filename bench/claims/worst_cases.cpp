@@ -45,10 +45,10 @@ Geometry collar(Random& /*random*/, std::size_t edges) {
     return band(edges, collar_turns, 0.25, [](double /*share*/) { return 1.0; });
 }
 
-// The edges' middles fall short of the circle by some gap, and the disc falls short of them by as much again.
+// The gap is the same at every size, so that every size needs the same precision.
 Geometry neck(Random& /*random*/, std::size_t edges) {
     const double to_middle = std::cos(std::numbers::pi * collar_turns / (edges / 2.0 - 1));
-    return Circle{{}, to_middle * to_middle};
+    return Circle{{}, to_middle - 1e-9};
 }
 
 // A turn by 1/copies takes corners to the rays of corners, so the edges of two strands stay side by side.

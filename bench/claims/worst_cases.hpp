@@ -18,7 +18,7 @@ Pose meshed(Random& random, const Geometry& a, Pose& pose_a, const Geometry& b);
 /// A band round nine tenths of the unit circle.
 Geometry collar(Random& random, std::size_t edges);
 
-/// The disc about the origin that just clears the inner edges of such a collar.
+/// The disc about the origin that clears the inner edges of such a collar by 1e-9.
 Geometry neck(Random& random, std::size_t edges);
 
 /// One turn of a spiral band, with 4·`copies` edges. It is clear of itself turned by any multiple of

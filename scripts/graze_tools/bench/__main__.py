@@ -10,6 +10,7 @@ from pathlib import Path
 from graze_tools import checkout
 from graze_tools.bench import report, scenery, verdict, wording
 from graze_tools.bench.baseline import Baseline, Comparison, compare
+from graze_tools.bench.claims import evidence
 from graze_tools.bench.measure import PROGRAMS, Plan, measure, measure_again
 from graze_tools.bench.results import Results, Unreadable
 from graze_tools.bench.table import table
@@ -22,6 +23,7 @@ EXAMPLES = """\
 examples:
   graze bench --quick
   graze bench --filter 'broad/uniform/.*/100000$'
+  graze bench --filter claims
   graze bench --scene level.geojson --motion drift --moving 0.1 --copies 20
   graze bench --quick --out before; ...; graze bench --quick --baseline before
 
@@ -108,7 +110,11 @@ def main(arguments: list[str]) -> Status:
     scenes = [(file, pictures.draw_scene(programs, file)) for file in plan.scenes]
     page = report.page(results, scenes, scenery.of_workloads(results, programs), comparison)
     replace_file(out / "report.html", page)
-    print(table(results), f"\nVerdict: {verdict.headline(results)}.", sep="\n")
+    if results.rows:
+        print(table(results), f"\nVerdict: {verdict.headline(results)}.", sep="\n")
+    title = "Claims, at small sizes," if plan.quick else "Claims"
+    for engine in evidence.ENGINES if results.claims else ():
+        print(f"{title} for {engine}: {evidence.summary(results.claims, engine)}.")
     if comparison:
         tell(comparison)
     print(f"Report: {out / 'report.html'}")

@@ -11,12 +11,14 @@ from typing import Any
 
 from graze_tools import checkout
 from graze_tools.bench import counts, results, spreadsheet
+from graze_tools.bench.claims import measure as claims
+from graze_tools.bench.claims.evidence import graze_was_wrong
 from graze_tools.bench.results import Results
 from graze_tools.checkout import BrokenJob, Status
 from graze_tools.files import replace_file
 
 PROGRAM = "graze-bench"
-PROGRAMS = (PROGRAM, counts.PROGRAM)
+PROGRAMS = (PROGRAM, counts.PROGRAM, *claims.PROGRAMS)
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,10 @@ class Plan:
     moving: str | None = None
     copies: str | None = None
 
+    @property
+    def runs_everything(self) -> bool:
+        return self.filter in ("", ".") or (self.filter is None and not self.scenes)
+
     def arguments(self) -> list[str]:
         values = {"filter": "." if self.filter == "" else self.filter, "motion": self.motion,
                   "moving": self.moving, "copies": self.copies}
@@ -39,9 +45,14 @@ class Plan:
 
 def measure(programs: Path, plan: Plan, out: Path, command: str) -> tuple[Status, Results | None]:
     """Writes the JSON and the CSV into `out`. There are no results if bad input let nothing run."""
-    status, document = _run(programs, plan)
+    if claims.asks_for_claims(plan.filter) and not plan.scenes:
+        status, document = Status.FINE, claims.measure(programs, quick=plan.quick, pattern=plan.filter)
+    else:
+        status, document = _run(programs, plan)
     if document is None:
-        return status, None
+        return Status.BAD_INPUT, None
+    if plan.runs_everything:
+        document["claims"] = claims.measure(programs, quick=plan.quick)["claims"]
     document["context"] |= {"processor": _processor(), "commit": checkout.commit(), "command": command,
                             "effort": "quick" if plan.quick else "full"}
     if any(entry["name"].startswith("pair/") for entry in document["benchmarks"]):
@@ -49,7 +60,7 @@ def measure(programs: Path, plan: Plan, out: Path, command: str) -> tuple[Status
     replace_file(out / results.FILE, json.dumps(document, indent=1) + "\n")
     measured = Results(document)
     replace_file(out / spreadsheet.FILE, spreadsheet.spreadsheet(measured))
-    return status, measured
+    return max(status, Status.FAULT) if graze_was_wrong(measured.claims) else status, measured
 
 
 def measure_again(programs: Path, plan: Plan, rows: Sequence[str]) -> Results:

@@ -6,6 +6,8 @@ from types import SimpleNamespace
 
 from graze_tools.bench import plots, ranking, verdict, volumes, wording
 from graze_tools.bench.baseline import Comparison
+from graze_tools.bench.claims import evidence
+from graze_tools.bench.claims.plots import plots as claim_plots
 from graze_tools.bench.colours import colour
 from graze_tools.bench.estimates import Estimate
 from graze_tools.bench.groups import GROUPS
@@ -24,7 +26,8 @@ def exponents(workloads: Sequence[Workload]) -> dict[Workload, dict[str, Estimat
 
 # What the macros in bench/templates expect as `bench`. They also need `results` and `scenery`.
 HELPERS = SimpleNamespace(groups=GROUPS, by_sizes=by_sizes, colour=colour, exponents=exponents, plots=plots,
-                          ranking=ranking, verdict=verdict, volumes=volumes, wording=wording)
+                          ranking=ranking, verdict=verdict, volumes=volumes, wording=wording, claims=evidence,
+                          claim_plots=claim_plots)
 
 
 def page(results: Results, scenes: Sequence[tuple[Path, Picture]] = (),

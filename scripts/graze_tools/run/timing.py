@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from graze_tools.bench import scenery, verdict
+from graze_tools.bench.claims.evidence import graze_was_wrong
 from graze_tools.bench.measure import Plan, measure
 from graze_tools.bench.results import Results
 from graze_tools.checkout import BrokenJob, Status
@@ -22,6 +23,8 @@ def time_all(programs: Path, folder: Path, command: str, scenes: Sequence[Path])
     _, results = measure(programs, Plan(quick=True, filter=".", scenes=scenes), folder, command)
     if not results:
         raise BrokenJob("the benchmark program refused to run")
+    if graze_was_wrong(results.claims):
+        return Timed(Status.FAULT, "graze gave WRONG answers in the trial of claim C8", results=results)
     # A bad case beside a good scene is already on the user's line of the verdict.
     return Timed(Status.FAULT if verdict.wrong_rows(results) else Status.FINE, verdict.headline(results),
                  results=results, scenery=scenery.of_workloads(results, programs))

@@ -1,0 +1,1 @@
+"""The naive method's claims: what was measured of them, and the verdicts that follow."""
