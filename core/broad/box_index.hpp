@@ -73,6 +73,9 @@ public:
     /// Appends one of `shares` parts of the overlapping pairs within the index, each in order.
     void find_pairs(std::size_t share, std::size_t shares, Buffer<BoxPair>& found) const;
 
+    /// For searches of the caller's own. A box that was erased, or never there, has NaN as its least x.
+    Tree tree() const;
+
 private:
     template <class BoxAtPlace>
     void fill_leaves(const BoxAtPlace& box_at) {
@@ -84,7 +87,6 @@ private:
     void make_room(std::size_t count);
     void choose_places();
     void fill_upper_levels();
-    Tree tree() const;
 
     std::size_t count_ = 0;
     std::size_t levels_ = 0;

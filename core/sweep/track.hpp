@@ -81,6 +81,11 @@ public:
         return ahead < -leeway ? never : std::max(ahead - leeway, 0.0) * pace_;
     }
 
+    /// At most the share of the course in which something in the span goes this far.
+    double time_for(double length, const Span& span) const {
+        return (swings_ ? length / span.most_lane : length) * pace_;
+    }
+
 private:
     /// More than a length can lose when its square underflows.
     static constexpr double least_slack = 0x1p-500;

@@ -36,6 +36,14 @@ public:
     /// Appends {the number of a box, the position of a body near it} for all of the boxes.
     void find(std::span<const Box> boxes, broad::Buffer<BoxPair>& found);
 
+    /// Calls `visit` with each of its trees, and a function from a position in that tree to the body's.
+    template <class Visit>
+    void for_each_tree(const Visit& visit) const {
+        for (const Layer& layer : std::span(layers_).first(depth_)) {
+            visit(layer.tree.tree(), [&](std::uint32_t entry) { return position(layer, entry); });
+        }
+    }
+
 private:
     struct Layer {
         broad::BoxIndex tree;
@@ -57,8 +65,8 @@ private:
     SlotSet outdated_ = SlotSet::all();
     std::vector<Layer> layers_;  ///< Those past `depth_` only keep their memory.
     std::size_t depth_ = 0;
-    std::vector<Slot> entries_;            ///< Layer after layer; `none` where a body was erased.
-    std::vector<std::uint32_t> entry_of_;  ///< By slot.
+    std::vector<Slot> entries_;             ///< Layer after layer; `none` where a body was erased.
+    std::vector<std::uint32_t> entry_of_;   ///< By slot.
     std::vector<std::uint32_t> positions_;  ///< Of the bodies being packed.
     broad::BoxIndex::Search search_;
 };

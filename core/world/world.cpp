@@ -2,7 +2,7 @@
 
 #include <exception>
 
-#include "core/model/validate.hpp"
+#include "core/model/validate_motion.hpp"
 #include "core/world/world_state.hpp"
 
 namespace graze {
@@ -44,6 +44,16 @@ void World::move(BodyId body, const Pose& pose) {
     if (is_news) state_->touch(body);
 }
 
+std::span<const BodyContact> World::slide(std::span<const BodyMove> moves) {
+    for (std::size_t i = 0; i < moves.size(); ++i) {
+        within("move", i, [&] {
+            state_->bodies.pose(moves[i].body);
+            checked(moves[i].pose);
+        });
+    }
+    return state_->slide(moves);
+}
+
 bool World::contains(BodyId body) const { return state_->bodies.contains(body); }
 Pose World::pose(BodyId body) const { return state_->bodies.pose(body); }
 std::uint64_t World::value(BodyId body) const { return state_->bodies.value(body); }
@@ -54,6 +64,12 @@ std::span<const BodyPair> World::pairs() { return state_->contacts().sorted(); }
 
 std::vector<BodyId> World::query(const Shape& shape, const Pose& pose, Filter filter) const {
     return state_->query({shape, checked(pose), filter});
+}
+
+std::optional<CastHit> World::cast(const Shape& shape, const Pose& pose, const Motion& motion,
+                                   Filter filter) const {
+    if (!is_valid(motion)) within("motion", [&] { validate(motion); });
+    return state_->cast({shape, checked(pose), filter}, motion);
 }
 
 }  // namespace graze

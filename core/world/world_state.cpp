@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/world/cast.hpp"
+
 namespace graze::detail {
 
 World WorldState::make_world(WorldOptions options, Tuning tuning) {
@@ -12,6 +14,7 @@ World WorldState::make_world(WorldOptions options, Tuning tuning) {
 WorldState::WorldState(WorldOptions options, Tuning tuning)
     : tuning_(tuning),
       workers_(options.parallel),
+      slider_(bodies, options, tuning, workers_),
       candidates_(bodies, std::move(options), tuning, workers_),
       tester_(bodies, tuning, workers_),
       contacts_(bodies, tuning, workers_),
@@ -55,18 +58,30 @@ void WorldState::test(std::span<const BoxPair> candidates, std::vector<BodyPair>
     yield_ = {candidates.size(), hits.size()};
 }
 
+const world::BodyIndex& WorldState::updated_index() const {
+    const std::scoped_lock lock(index_mutex_);
+    index_.update();
+    return index_;
+}
+
 std::vector<BodyId> WorldState::query(const world::PosedShape& asked) const {
     std::vector<BodyId> found;
     if (asked.prepared().empty()) return found;
-    {
-        const std::scoped_lock lock(index_mutex_);
-        index_.update();
-    }
-    for (const std::uint32_t position : index_.find(asked.box())) {
+    for (const std::uint32_t position : updated_index().find(asked.box())) {
         const world::Body& body = bodies.solid()[position];
         if (world::may_pair(asked.filter, body.filter) && hit(asked, body)) found.push_back(body.id);
     }
     std::ranges::sort(found);
+    return found;
+}
+
+std::optional<CastHit> WorldState::cast(const world::PosedShape& asked, const Motion& motion) const {
+    return world::cast(asked, motion, bodies, updated_index());
+}
+
+std::span<const BodyContact> WorldState::slide(std::span<const BodyMove> moves) {
+    const std::span<const BodyContact> found = slider_.slide(moves, index_);
+    for (const BodyMove& move : moves) touch(move.body);
     return found;
 }
 

@@ -8,6 +8,7 @@
 #include "core/world/candidates.hpp"
 #include "core/world/contacts.hpp"
 #include "core/world/pair_tester.hpp"
+#include "core/world/slider.hpp"
 
 namespace graze::detail {
 
@@ -38,6 +39,10 @@ public:
     world::Contacts& contacts();
 
     std::vector<BodyId> query(const world::PosedShape& asked) const;
+    std::optional<CastHit> cast(const world::PosedShape& asked, const Motion& motion) const;
+
+    /// For moves that are valid.
+    std::span<const BodyContact> slide(std::span<const BodyMove> moves);
 
     Yield yield() const { return yield_; }
     std::size_t cached_pairs() const { return tester_.cache().size(); }
@@ -45,6 +50,7 @@ public:
     world::Bodies bodies;
 
 private:
+    const world::BodyIndex& updated_index() const;
     void update_all();
     void update_changed();
     void test(std::span<const BoxPair> candidates, std::vector<BodyPair>& hits);
@@ -52,6 +58,7 @@ private:
     Tuning tuning_;
     broad::Workers workers_;
     world::SlotSet changed_ = world::SlotSet::all();
+    world::Slider slider_;
     world::Candidates candidates_;
     world::PairTester tester_;
     world::Contacts contacts_;

@@ -4,4 +4,5 @@
 #include <graze/broadphase.hpp>
 #include <graze/distance.hpp>
 #include <graze/hit.hpp>
+#include <graze/sweep.hpp>
 #include <graze/world.hpp>

@@ -3,9 +3,11 @@
 #include <compare>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 #include <vector>
 
+#include <graze/motion.hpp>
 #include <graze/options.hpp>
 #include <graze/shape.hpp>
 
@@ -32,6 +34,27 @@ struct PairChanges {
     std::span<const BodyPair> ended;  ///< Also those of bodies that were removed, under their old ids.
 };
 
+struct BodyMove {
+    BodyId body;
+    Pose pose;
+};
+
+/// When two bodies first hit in a continuous frame. The normal points from the second to the first.
+struct BodyContact {
+    BodyPair bodies;
+    Contact contact;
+
+    bool operator==(const BodyContact&) const = default;
+};
+
+/// The body that a cast meets first. The normal points from it to the cast shape.
+struct CastHit {
+    BodyId body;
+    Contact contact;
+
+    bool operator==(const CastHit&) const = default;
+};
+
 struct WorldOptions {
     Strategy strategy = Strategy::automatic;
     ParallelLoop parallel;  ///< Shares out the work of a large frame. May be empty.
@@ -53,6 +76,14 @@ public:
 
     /// Replaces the body's pose. Any distance costs the same, and nothing on the way is met.
     void move(BodyId body, const Pose& pose);
+
+    /// Moves bodies continuously: they take their new turns at once, and then slide together from where they
+    /// are to their new places. Nothing stops them on the way. Of several moves of one body, the last counts.
+    ///
+    /// Returns the pairs with one of these bodies that hit at any moment and that the filters allow, earliest
+    /// first, and at one time by id. Valid until the next call of `slide`. To `step` and `pairs` it is like
+    /// `move`.
+    std::span<const BodyContact> slide(std::span<const BodyMove> moves);
 
     /// Whether the body was added and has not been removed.
     [[nodiscard]] bool contains(BodyId body) const;
@@ -76,6 +107,13 @@ public:
     /// The bodies that a shape would pair with if it were added, sorted.
     [[nodiscard]] std::vector<BodyId> query(const Shape& shape, const Pose& pose = {},
                                             Filter filter = {}) const;
+
+    /// The first of the bodies that a moving shape would pair with; a ray is the slide of a Point. Of several
+    /// that it meets at the very same moment, the one with the least `value`, and then the least id.
+    ///
+    /// It costs what lies near the path up to there. Also throws InvalidInput for a bad motion.
+    [[nodiscard]] std::optional<CastHit> cast(const Shape& shape, const Pose& pose, const Motion& motion,
+                                              Filter filter = {}) const;
 
 private:
     friend class detail::WorldState;

@@ -21,7 +21,7 @@ constexpr Sector three_quarters{.radius = 5, .from = {0, 1}, .to = {1, 0}};
 enum class Nearer { hits, misses };
 
 /// `b(touch)` just touches `a`, and a larger number moves it away.
-struct Contact {
+struct Touch {
     const char* name;
     Geometry a;
     std::function<Geometry(double)> b;
@@ -31,8 +31,8 @@ struct Contact {
 
 Geometry wedge_to_left(double x, double y) { return Polygon{.rings = {{{x, y}, {20, y - 1}, {20, y + 1}}}}; }
 
-const std::vector<Contact>& contacts() {
-    static const std::vector<Contact> table{
+const std::vector<Touch>& contacts() {
+    static const std::vector<Touch> table{
         {"point-point", Point{1, 2},
          [](double x) {
              return Point{x, 2};
@@ -242,7 +242,7 @@ TEST(Hits, EvenOddGivesEveryPolygonAMeaning) {
 
 TEST(Hits, EachStageDecidesWhatItShould) {
     const auto stage_for = [](const Geometry& a, const Geometry& b) { return deciding_stage({{a}, {b}}); };
-    for (const Contact& contact : contacts()) {
+    for (const Touch& contact : contacts()) {
         EXPECT_NE(stage_for(contact.a, contact.b(contact.touch)), Stage::fast) << contact.name;
     }
     EXPECT_EQ(stage_for(quarter, Sector{{5.1, 3.3}, 2.2, {-1, 0.3}, {0.2, -1}}), Stage::fast);
