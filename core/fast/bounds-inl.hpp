@@ -60,6 +60,26 @@ HWY_INLINE Verdict verdict_of(double value, double bound) {
     return static_cast<Verdict>(value > 0);
 }
 
+HWY_INLINE Verdict verdict_of(bool surely_hit, bool surely_miss) {
+    return HWY_LIKELY(surely_hit != surely_miss) ? static_cast<Verdict>(surely_hit) : Verdict::unsure;
+}
+
+/// What is sure of the signs of many floats with one bound.
+class Signs {
+public:
+    HWY_INLINE explicit Signs(float bound)
+        : bound_(all(bound)), greatest_(all(-hwy::HighestValue<float>())) {}
+
+    HWY_INLINE void add(Lanes<float> values) { greatest_ = greater(greatest_, values); }
+
+    HWY_INLINE bool any_positive() const { return (greatest_ > bound_) != 0; }
+    HWY_INLINE bool all_negative() const { return (greatest_ < -bound_) == first_bits(width<float>); }
+
+private:
+    Lanes<float> bound_;
+    Lanes<float> greatest_;
+};
+
 // A form in its own frame, and in that of the first of two.
 
 HWY_INLINE Round<double> own(const DiscForm& disc) { return {{0, 0}, disc.radius}; }

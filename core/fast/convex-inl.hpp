@@ -21,25 +21,6 @@ namespace graze::fast::HWY_NAMESPACE {
 /// 32 of those units.
 HWY_INLINE float convex_bound(const Placement& at) { return static_cast<float>(at.extent * 0x1p-19); }
 
-/// What some lanes say of a gap that must be negative in all of them for a hit.
-class Gaps {
-public:
-    HWY_INLINE explicit Gaps(float bound) : bound_(all(bound)), widest_(all(-hwy::HighestValue<float>())) {}
-
-    HWY_INLINE void add(Lanes<float> gap) { widest_ = greater(widest_, gap); }
-
-    HWY_INLINE bool surely_apart() const { return (widest_ > bound_) != 0; }
-    HWY_INLINE bool surely_overlap() const { return (widest_ < -bound_) == first_bits(width<float>); }
-
-private:
-    Lanes<float> bound_;
-    Lanes<float> widest_;
-};
-
-HWY_INLINE Verdict verdict_of(bool surely_hit, bool surely_miss) {
-    return HWY_LIKELY(surely_hit != surely_miss) ? static_cast<Verdict>(surely_hit) : Verdict::unsure;
-}
-
 /// The edges of a hull from number `first` on.
 struct EdgeLanes {
     const Hull::Block& block;
@@ -64,9 +45,9 @@ HWY_INLINE Verdict test(const ConvexForm& convex, PointForm /*point*/, const Pla
     const Hull& hull = *convex.hull;
     exact::count(&exact::Counts::pieces, hull.edges - 1);
     const auto point = all(floats(xy(at.shift)));
-    Gaps gaps(convex_bound(at));
+    Signs gaps(convex_bound(at));
     for (std::size_t i = 0; i < hull.edges; i += width<float>) gaps.add(EdgeLanes(hull, i).beyond(point));
-    return verdict_of(gaps.surely_overlap(), gaps.surely_apart());
+    return verdict_of(gaps.all_negative(), gaps.any_positive());
 }
 
 /// A disc hits if it reaches an edge, or has its centre inside.
@@ -75,7 +56,7 @@ HWY_INLINE Verdict test(const ConvexForm& convex, const DiscForm& disc, const Pl
     exact::count(&exact::Counts::pieces, hull.edges - 1);
     const auto center = all(floats(xy(at.shift)));
     const float bound = convex_bound(at);
-    Gaps gaps(bound);
+    Signs gaps(bound);
     Lanes<float> nearest = all(hwy::HighestValue<float>());
     for (std::size_t i = 0; i < hull.edges; i += width<float>) {
         const EdgeLanes edges(hull, i);
@@ -88,8 +69,8 @@ HWY_INLINE Verdict test(const ConvexForm& convex, const DiscForm& disc, const Pl
     const Lanes<float> most = radius + all(bound);
     const bool reaches = (nearest < least * magnitude(least)) != 0;
     const bool falls_short = (nearest > most * most) == first_bits(width<float>);
-    return verdict_of((static_cast<int>(reaches) | static_cast<int>(gaps.surely_overlap())) != 0,
-                      (static_cast<int>(falls_short) & static_cast<int>(gaps.surely_apart())) != 0);
+    return verdict_of((static_cast<int>(reaches) | static_cast<int>(gaps.all_negative())) != 0,
+                      (static_cast<int>(falls_short) & static_cast<int>(gaps.any_positive())) != 0);
 }
 
 /// They miss if the segment is beyond an edge, or all corners are on one side of it.
@@ -99,9 +80,9 @@ HWY_INLINE Verdict test(const ConvexForm& convex, const SegmentForm& segment, co
     const auto middle = all(floats(xy(at.shift)));
     const auto unit = all(floats(turned(xy(segment.unit), xy(at.rotor))));
     const Lanes<float> half_length = all(static_cast<float>(segment.half_length));
-    Gaps gaps(convex_bound(at));
-    Gaps left = gaps;
-    Gaps right = gaps;
+    Signs gaps(convex_bound(at));
+    Signs left = gaps;
+    Signs right = gaps;
     for (std::size_t i = 0; i < hull.edges; i += width<float>) {
         const EdgeLanes edges(hull, i);
         gaps.add(edges.beyond(middle) - magnitude(dot(edges.normal(), unit)) * half_length);
@@ -109,10 +90,10 @@ HWY_INLINE Verdict test(const ConvexForm& convex, const SegmentForm& segment, co
         left.add(aside);
         right.add(-aside);
     }
-    const int crosses = static_cast<int>(left.surely_apart()) & static_cast<int>(right.surely_apart());
-    const int passes_by = static_cast<int>(left.surely_overlap()) | static_cast<int>(right.surely_overlap());
-    return verdict_of((crosses & static_cast<int>(gaps.surely_overlap())) != 0,
-                      (passes_by | static_cast<int>(gaps.surely_apart())) != 0);
+    const int crosses = static_cast<int>(left.any_positive()) & static_cast<int>(right.any_positive());
+    const int passes_by = static_cast<int>(left.all_negative()) | static_cast<int>(right.all_negative());
+    return verdict_of((crosses & static_cast<int>(gaps.all_negative())) != 0,
+                      (passes_by | static_cast<int>(gaps.any_positive())) != 0);
 }
 
 HWY_INLINE Lanes<float> height(const Hull::Block& block, std::size_t corner, Xy<Lanes<float>> normal) {
@@ -138,7 +119,7 @@ HWY_INLINE Verdict test(const ConvexForm& first, const ConvexForm& second, const
     exact::count(&exact::Counts::pieces, 2 * a.edges * b.edges - 1);
     const auto rotor = all(floats(xy(at.rotor)));
     const auto shift = all(floats(xy(at.shift)));
-    Gaps gaps(convex_bound(at));
+    Signs gaps(convex_bound(at));
     for (std::size_t i = 0; i < a.edges; i += width<float>) {
         const EdgeLanes edges(a, i);
         gaps.add(lowest(b, seen_along(edges.normal(), rotor)) + edges.beyond(shift));
@@ -148,7 +129,7 @@ HWY_INLINE Verdict test(const ConvexForm& first, const ConvexForm& second, const
         const auto normal = turned(edges.normal(), rotor);
         gaps.add(lowest(a, normal) - (dot(normal, shift) + edges.offset()));
     }
-    return verdict_of(gaps.surely_overlap(), gaps.surely_apart());
+    return verdict_of(gaps.all_negative(), gaps.any_positive());
 }
 
 }  // namespace graze::fast::HWY_NAMESPACE

@@ -40,6 +40,17 @@ struct SectorForm {
     ArcForm rim;
 };
 
+/// A ring of few edges, of any shape. Spare lanes repeat its last point.
+struct Loop {
+    static constexpr std::size_t most_edges = 4 * fan;
+
+    std::size_t edges = 0;
+    double radius = 0;       ///< Of a disc about the anchor that holds it.
+    exact::Vec<float> half;  ///< Of a box about the anchor that holds its rounded points.
+    std::array<float, most_edges + 1> x{}, y{};
+    OrientedTree tree;
+};
+
 /// A small, strictly convex polygon. Spare lanes repeat its last edge.
 struct Hull {
     static constexpr std::size_t most_edges = 2 * fan;
@@ -54,7 +65,7 @@ struct Hull {
 
     std::size_t edges = 0;
     std::array<Block, most_edges / fan> blocks{};
-    OrientedTree tree;
+    Loop loop;
 };
 
 struct ConvexForm {
@@ -67,6 +78,11 @@ struct BoxForm : ConvexForm {
     bool open = false;
 };
 
+/// Never open, since a ring that doubles back has edges with no interior beside them.
+struct LoopForm {
+    std::shared_ptr<const Loop> loop;
+};
+
 struct Outline;
 
 /// Any polygon or, if not `filled`, a chain.
@@ -77,7 +93,7 @@ struct PolygonForm {
 
 /// A test takes place in the frame of the form that comes later in this list.
 using Figure = std::variant<NoForm, PointForm, DiscForm, SegmentForm, ArcForm, SectorForm, ConvexForm,
-                            BoxForm, PolygonForm>;
+                            BoxForm, LoopForm, PolygonForm>;
 
 struct Form {
     /// Within these sizes, no square of a length or of an error bound leaves the range of a float.

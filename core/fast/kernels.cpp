@@ -15,6 +15,7 @@
 
 #include "core/fast/convex-inl.hpp"
 #include "core/fast/figures-inl.hpp"
+#include "core/fast/loops-inl.hpp"
 #include "core/fast/place-inl.hpp"
 #include "core/fast/polygons-inl.hpp"
 

@@ -33,7 +33,7 @@ struct Lanes {
 /// One bit a lane.
 using Bits = std::uint32_t;
 
-constexpr Bits first_bits(std::size_t count) { return (Bits{1} << count) - 1; }
+constexpr Bits first_bits(std::size_t count) { return static_cast<Bits>((std::uint64_t{1} << count) - 1); }
 
 template <class T>
 HWY_INLINE Lanes<T> all(T value) {
@@ -45,8 +45,8 @@ HWY_INLINE Lanes<T> load(const std::array<T, Size>& row, std::size_t from) {
     return {hn::LoadU(Tag<T>(), row.data() + from)};
 }
 
-template <class T>
-HWY_INLINE void store(Lanes<T> lanes, std::array<T, fan>& row, std::size_t from) {
+template <class T, std::size_t Size>
+HWY_INLINE void store(Lanes<T> lanes, std::array<T, Size>& row, std::size_t from) {
     hn::StoreU(lanes.raw, Tag<T>(), row.data() + from);
 }
 

@@ -48,7 +48,10 @@ HWY_INLINE Bar<Lanes<double>> bars(const Leaf& leaf, std::size_t first) {
     return bar(load(leaf.x, leaf.y, first), load(leaf.x, leaf.y, first + 1));
 }
 
-HWY_INLINE Bar<Lanes<double>> all(const Bar<double>& one) { return {all(one.way), all(one.middles)}; }
+template <class T>
+HWY_INLINE Bar<Lanes<T>> all(const Bar<T>& one) {
+    return {all(one.way), all(one.middles)};
+}
 
 template <class N>
 HWY_INLINE constexpr N bars_cross(const Bar<N>& a, const Bar<N>& b) {

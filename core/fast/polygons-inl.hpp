@@ -20,7 +20,8 @@ struct Edges {
     bool filled;
 };
 
-HWY_INLINE Edges edges_of(const ConvexForm& convex) { return {convex.hull->tree, true}; }
+HWY_INLINE Edges edges_of(const ConvexForm& convex) { return {convex.hull->loop.tree, true}; }
+HWY_INLINE Edges edges_of(const LoopForm& form) { return {form.loop->tree, true}; }
 HWY_INLINE Edges edges_of(const PolygonForm& polygon) { return {polygon.outline->tree, polygon.filled}; }
 
 inline Verdict holds(Edges edges, Xy<double> point, const Placement& at) {

@@ -22,6 +22,27 @@ HWY_INLINE constexpr N off_edge(Xy<N> a, Xy<N> b) {
     return greater(magnitude(cross(a, b)), dot(a, b));
 }
 
+struct RayCount {
+    Bits crossings = 0;  ///< Only the parity of its bits matters.
+    Bits doubtful = 0;
+
+    /// For the ends of edges as seen from the origin. Ends that are less than a right angle apart are both
+    /// ahead or both behind, however the cross product rounds.
+    template <class T>
+    HWY_INLINE void add(Xy<Lanes<T>> a, Xy<Lanes<T>> b, T bound) {
+        const Lanes<T> zero = all(T{0});
+        const Bits ends_above = b.y > zero;
+        const Bits acute = dot(a, b) > all(bound);
+        const Bits ahead = (acute & (a.x > zero)) | (~acute & (ends_above ^ (cross(a, b) < zero)));
+        crossings ^= ahead & (ends_above ^ (a.y > zero));
+        doubtful |= first_bits(width<T>) & ~(off_edge(a, b) > all(bound));
+    }
+
+    HWY_INLINE bool is_odd() const { return std::popcount(crossings) % 2 == 1; }
+    HWY_INLINE bool surely_inside() const { return (doubtful | static_cast<Bits>(!is_odd())) == 0; }
+    HWY_INLINE bool surely_outside() const { return (doubtful | static_cast<Bits>(is_odd())) == 0; }
+};
+
 class Ray {
 public:
     HWY_INLINE Ray(const OrientedTree& tree, Xy<double> origin, const Placement& at)
@@ -30,8 +51,8 @@ public:
     /// A chain has no inside, but a point may still be on it.
     HWY_INLINE Verdict cast(bool filled) {
         visit(tree_.by_runs);
-        if (HWY_UNLIKELY(doubtful_ != 0)) return Verdict::unsure;
-        return filled && std::popcount(crossings_) % 2 == 1 ? Verdict::closures_hit : Verdict::miss;
+        if (HWY_UNLIKELY(count_.doubtful != 0)) return Verdict::unsure;
+        return filled && count_.is_odd() ? Verdict::closures_hit : Verdict::miss;
     }
 
 private:
@@ -59,7 +80,7 @@ private:
             ahead |= ((along & ahead_along) | (across & ahead_across)) << i;
         }
         const Bits real = first_bits(node.children);
-        crossings_ ^= real & ahead & (above(node.first_y) ^ above(node.last_y));
+        count_.crossings ^= real & ahead & (above(node.first_y) ^ above(node.last_y));
         for (Bits near = real & ~clear; near != 0; near &= near - 1)
             visit(node.links[std::countr_zero(near)]);
     }
@@ -70,28 +91,18 @@ private:
         return bits;
     }
 
-    /// Ends that are less than a right angle apart are both ahead or both behind, however the cross product
-    /// rounds.
     HWY_INLINE void count_edges(const OrientedTree::Leaf& leaf) {
         exact::count(&exact::Counts::pieces, leaf.edges);
-        const Lanes<double> zero = all(0.0);
-        for (std::size_t i = 0; i < fan; i += width<double>) {
-            const Xy<Lanes<double>> a = load(leaf.x, leaf.y, i) - all(origin_);
-            const Xy<Lanes<double>> b = load(leaf.x, leaf.y, i + 1) - all(origin_);
-            const Bits ends_above = b.y > zero;
-            const Bits acute = dot(a, b) > all(bound_);
-            const Bits ahead = (acute & (a.x > zero)) | (~acute & (ends_above ^ (cross(a, b) < zero)));
-            crossings_ ^= ahead & (ends_above ^ (a.y > zero));
-            doubtful_ |= first_bits(width<double>) & ~(off_edge(a, b) > all(bound_));
-        }
+        for (std::size_t i = 0; i < fan; i += width<double>)
+            count_.add(load(leaf.x, leaf.y, i) - all(origin_), load(leaf.x, leaf.y, i + 1) - all(origin_),
+                       bound_);
     }
 
     const OrientedTree& tree_;
     Xy<double> origin_;
     double bound_;
     float margin_;
-    Bits crossings_ = 0;  ///< Only the parity of its bits matters.
-    Bits doubtful_ = 0;
+    RayCount count_;
 };
 
 }  // namespace graze::fast::HWY_NAMESPACE

@@ -7,7 +7,9 @@ namespace graze::narrow {
 /// Settles most pairs of simple shapes in one call. It takes any poses, and is sure only of valid ones.
 inline fast::Verdict test_at_once(const detail::PreparedShape& a, const Pose& pose_a,
                                   const detail::PreparedShape& b, const Pose& pose_b) {
-    return a.kernels->test(a.form, pose_a, b.form, pose_b);
+    const double reach = a.centred_radius + b.centred_radius;
+    return reach > 0 ? fast::test_centred_discs(reach, pose_a, pose_b)
+                     : a.kernels->test(a.form, pose_a, b.form, pose_b);
 }
 
 // The rest take poses that are known to be valid.

@@ -2,6 +2,7 @@
 
 #include "core/exact/sign.hpp"
 #include "core/prepare/forms.hpp"
+#include "core/prepare/loop_form.hpp"
 #include "core/prepare/measures.hpp"
 
 namespace graze::prepare {
@@ -83,7 +84,7 @@ fast::Form convex_form(std::span<const Point> ring, bool open, double reach, Tun
         const auto hull = std::make_shared<fast::Hull>();
         hull->edges = edges;
         fill_lanes(*hull, ring, winding, anchor);
-        hull->tree = fast::oriented_tree(ring, std::array{0U}, anchor, size, tuning);
+        hull->loop = loop_of(ring, anchor, size, tuning);
         if (is_box(ring)) return fast::BoxForm{{hull}, box, open};
         return fast::ConvexForm{hull};
     });

@@ -2,6 +2,7 @@
 
 #include "core/prepare/convex_form.hpp"
 #include "core/prepare/forms.hpp"
+#include "core/prepare/loop_form.hpp"
 #include "core/prepare/measures.hpp"
 #include "core/prepare/volume_fitter.hpp"
 
@@ -23,14 +24,16 @@ ShapeOptions chosen_volumes(const shape::PreparedPolygon& polygon, Tuning tuning
 }  // namespace
 
 fast::Form polygon_form(const shape::PreparedPolygon& polygon, double reach, Tuning tuning) {
-    // The whole test of a small convex polygon costs no more than that of a volume.
+    const fast::Vector anchor = exact::middle_of(polygon.edges.root().box);
+    // The whole test of a small polygon costs little more than that of a volume.
     const bool wants_volumes = is_figure(tuning.volumes.outer) || is_figure(tuning.volumes.inner);
     if (polygon.filled && polygon.ring_starts.size() == 1 && !wants_volumes) {
         fast::Form convex = convex_form(polygon.points, polygon.open, reach, tuning);
         if (!convex.is<fast::NoForm>()) return convex;
+        if (!polygon.open && polygon.points.size() <= fast::Loop::most_edges + 1)
+            return loop_form(polygon.points, anchor, reach, tuning);
     }
 
-    const fast::Vector anchor = exact::middle_of(polygon.edges.root().box);
     const auto outline = std::make_shared<fast::Outline>();
     fast::Form form = anchored(anchor, farthest(polygon.points, anchor), reach, [&](double size) {
         outline->tree = fast::oriented_tree(polygon.points, polygon.ring_starts, anchor, size, tuning);

@@ -29,6 +29,7 @@ public:
         shape_.tree.add_group(leaves_);
         shape_.box = shape_.tree.root().box;
         if (shape_.parts.size() == 1 && !shape_.parts.front().mount) shape_.form = shape_.parts.front().form;
+        shape_.centred_radius = fast::centred_radius(shape_.form);
         return std::move(shape_);
     }
 

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/exact/frame.hpp"
+#include "core/fast/centred_discs.hpp"
 #include "core/fast/kernels.hpp"
 #include "core/shape/primitives.hpp"
 
@@ -30,6 +31,7 @@ struct PreparedShape {
     std::uint32_t pieces = 0;  ///< Edges and other primitives, up to the largest such number.
     bool fast_stage = true;
 
+    double centred_radius = fast::no_centred_disc;
     const fast::Kernels* kernels = &fast::current_kernels();
     fast::Form form;  ///< A copy of the part's, if there is just one and it has no mount.
 
