@@ -94,6 +94,29 @@ TEST(FastStage, IsRightAtTheLastDoubleThatHits) { expect_agreement_around({}); }
 
 TEST(FastStage, IsRightThereForShapesFarFromTheirOrigin) { expect_agreement_around({3e5, -7e5}); }
 
+TEST(FastStage, IsRightThereForDiscsAboutTheirOrigin) {
+    Figures figures(6);
+    int contacts = 0;
+    for (int i = 0; i < 200; ++i) {
+        const Twins disc({"disc", Circle{{}, figures.between(0.3, 1)}});
+        const Twins other({"other", Circle{{}, i % 2 * figures.between(0.3, 1)}});
+        contacts += expect_agreement_at_contacts(disc, other, {}, figures);
+    }
+    EXPECT_GT(contacts, 100);
+}
+
+/// Rounding can turn a wedge this thin inside out, and it then holds what lies straight behind its tip.
+TEST(FastStage, FindsNothingBehindTheThinnestSector) {
+    Figures figures(7);
+    for (int i = 0; i < 300; ++i) {
+        const double y = figures.between(0.1, 0.9);
+        const Twins sector({"sector", Sector{{}, 2, {1, y}, {1, std::nextafter(y, 1)}}});
+        const Twins behind({"behind", Polygon{{{{-1, -y}, {-1.25, -1.5}, {-1.5, 0}}}}});
+        const Pose pose{{}, figures.turn()};
+        expect_agreement(sector, pose, behind, pose);
+    }
+}
+
 /// A point meets a curve only by an exact touch, which no slide finds. A common pose hides it from rounding.
 TEST(FastStage, DoesNotMissAPointOnACurve) {
     Figures figures(1);

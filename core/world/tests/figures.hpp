@@ -33,6 +33,7 @@ public:
                 {"13-gon", Polygon{{star(13, 1)}}},
                 {"box", Polygon{{box(between(0.3, 1), between(0.3, 1))}}},
                 {"star", Polygon{{star(12, 0.5)}}},
+                {"ell", Polygon{{{at(-1, -1), at(1, -1), at(1, 0), at(0, 0), at(0, 1), at(-1, 1)}}}},
                 {"frame", Polygon{{box(1.1, 0.9), box(0.7, 0.3)}}},
                 {"chain", Chain{star(10, 0.6)}}};
     }
