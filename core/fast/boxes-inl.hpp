@@ -49,6 +49,12 @@ HWY_INLINE Bits children_near(const Node& node, const Figure& figure, float marg
     return first_bits(node.children) & ~clear;
 }
 
+HWY_INLINE bool is_clear_of(const OrientedBox& box, Xy<float> point, float margin) {
+    exact::count(&exact::Counts::boxes);
+    const Xy<float> seen = seen_along(point - xy(box.center), xy(box.axis));
+    return greater(magnitude(seen.x) - box.along, magnitude(seen.y) - box.across) > margin;
+}
+
 struct NearBox {
     OrientedBox box;
 

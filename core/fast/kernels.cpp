@@ -68,12 +68,25 @@ Verdict direct_swapped(const Form& b, const Pose& pose_b, const Form& a, const P
 }
 
 template <class A, class B>
-HWY_NOINLINE Verdict placed(const Form& a, const Form& b, const Placement& at, Referee* referee) {
-    if constexpr (Simple<A, B>) {
-        // Edges in doubles, and the referee behind them, settle what is too close for floats.
-        const Verdict verdict = simple_test<A, B>(a, b, at);
-        if (verdict != Verdict::unsure) return verdict;
+HWY_INLINE Verdict test_without_trees(const Form& a, const Form& b, const Placement& at, Referee* referee) {
+    if constexpr (HasLoop<A> && HasLoop<B>) {
+        // Separating axes are cheap enough to try even if a direct test has just failed.
+        const bool simple_first = referee == nullptr || !std::is_same_v<A, LoopForm>;
+        const Verdict verdict = simple_first ? simple_test<A, B>(a, b, at) : Verdict::unsure;
+        if (verdict != Verdict::unsure || referee == nullptr) return verdict;
+        return test(loop_of(a.as<A>()), loop_of(b.as<B>()), at, *referee);
+    } else if constexpr (Simple<A, B>) {
+        return simple_test<A, B>(a, b, at);
+    } else {
+        return Verdict::unsure;
     }
+}
+
+template <class A, class B>
+HWY_NOINLINE Verdict placed(const Form& a, const Form& b, const Placement& at, Referee* referee) {
+    const Verdict verdict = test_without_trees<A, B>(a, b, at, referee);
+    if (verdict != Verdict::unsure) return verdict;
+    // Edges in doubles, and the referee behind them, settle what is too close for floats.
     if constexpr (HasEdges<B>) {
         return test(edges_of(a.as<A>()), edges_of(b.as<B>()), at, referee);
     } else if constexpr (HasEdges<A>) {

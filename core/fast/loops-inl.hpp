@@ -124,6 +124,10 @@ HWY_INLINE Bits carry_edges(const Loop& first, const Loop& second, const Placeme
     return first_bits(second.edges) & ~outside;
 }
 
+HWY_INLINE RayCount ray_from_start(const Loop& area, const Loop& other, const Placement& at) {
+    return cast_ray(area, floats(carried(Vector{other.x[0], other.y[0]}, at)), at);
+}
+
 HWY_INLINE Verdict test(const Loop& first, const Loop& second, const Placement& at) {
     if (out_of_reach(first.radius, second.radius, at)) return Verdict::miss;
     LoopEdges own;
@@ -136,17 +140,45 @@ HWY_INLINE Verdict test(const Loop& first, const Loop& second, const Placement& 
         for (std::size_t i = 0; i < first.edges; i += width<float>)
             crossings.add(bars_cross(own.from(i), edge));
     }
-    const auto start_of = [](const Loop& loop) { return Vector{loop.x[0], loop.y[0]}; };
-    return verdict_of(crossings, cast_ray(first, floats(carried(start_of(second), at)), at),
-                      cast_ray(second, floats(carried(start_of(first), at.reversed())), at));
+    return verdict_of(crossings, ray_from_start(first, second, at),
+                      ray_from_start(second, first, at.reversed()));
 }
 
-HWY_INLINE Verdict test(const LoopForm& first, const LoopForm& second, const Placement& at) {
-    return test(*first.loop, *second.loop, at);
+/// The same with branches, for loops that are likely to touch. The referee decides what floats cannot.
+inline Verdict test(const Loop& first, const Loop& second, const Placement& at, Referee& referee) {
+    constexpr Worst worst = bars_meet(bar(float_point, float_point), bar(float_point, float_point));
+    const Lanes<float> bound = all(loop_bound(worst, at));
+    LoopEdges other;
+    for (Bits near = carry_edges(first, second, at, other); near != 0; near &= near - 1) {
+        exact::count(&exact::Counts::pieces, first.edges);
+        const auto j = static_cast<std::uint32_t>(std::countr_zero(near));
+        Bits apart = 0;
+        for (std::size_t i = 0; i < first.edges; i += width<float>) {
+            const Lanes<float> meeting = bars_meet(bars(first, i), other.only(j));
+            if ((meeting > bound) != 0) return Verdict::hit;
+            apart |= (meeting < -bound) << i;
+        }
+        for (Bits doubts = first_bits(first.edges) & ~apart; doubts != 0; doubts &= doubts - 1) {
+            if (referee.edges_touch(static_cast<std::uint32_t>(std::countr_zero(doubts)), j))
+                return Verdict::closures_hit;
+        }
+    }
+    const Signs no_crossings(0);
+    return verdict_of(no_crossings, ray_from_start(first, second, at),
+                      ray_from_start(second, first, at.reversed()));
 }
 
-HWY_INLINE Verdict test(const LoopForm& first, const ConvexForm& second, const Placement& at) {
-    return test(*first.loop, second.hull->loop, at);
+HWY_INLINE const Loop& loop_of(const LoopForm& form) { return *form.loop; }
+HWY_INLINE const Loop& loop_of(const ConvexForm& convex) { return convex.hull->loop; }
+
+template <class Kind>
+concept HasLoop = requires(const Kind& kind) {
+    loop_of(kind);
+};
+
+template <HasLoop Second>
+HWY_INLINE Verdict test(const LoopForm& first, const Second& second, const Placement& at) {
+    return test(loop_of(first), loop_of(second), at);
 }
 
 }  // namespace graze::fast::HWY_NAMESPACE

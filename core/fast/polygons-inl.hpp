@@ -128,7 +128,11 @@ struct InArea {
     Edges area;
     const Placement& at;
 
-    HWY_INLINE Verdict operator()(Vector point) const { return holds(area, carried(point, at), at); }
+    HWY_INLINE Verdict operator()(Vector point) const {
+        const Xy<double> there = carried(point, at);
+        return is_clear_of(area.tree.box, floats(there), box_margin(at)) ? Verdict::miss
+                                                                         : holds(area, there, at);
+    }
 };
 
 HWY_INLINE Verdict holds_a_ring(Edges area, const OrientedTree& rings, const Placement& at,

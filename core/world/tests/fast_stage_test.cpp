@@ -117,6 +117,18 @@ TEST(FastStage, FindsNothingBehindTheThinnestSector) {
     }
 }
 
+TEST(FastStage, FindsARingJustInsideAPolygonsBox) {
+    Figures figures(8);
+    for (int i = 0; i < 40; ++i) {
+        const Point corner{figures.between(1, 2), figures.between(1, 2)};
+        const Twins frame({"frame", Polygon{{figures.box(corner.x, corner.y), figures.box(0.1, 0.1)}}});
+        const Twins inside(
+            {"inside", Polygon{{{{corner.x - 1e-10, corner.y - 1e-10}, {0.5, 0.7}, {0.7, 0.5}}}}});
+        const Pose pose{{}, figures.turn()};
+        expect_agreement(frame, pose, inside, pose);
+    }
+}
+
 /// A point meets a curve only by an exact touch, which no slide finds. A common pose hides it from rounding.
 TEST(FastStage, DoesNotMissAPointOnACurve) {
     Figures figures(1);
