@@ -49,6 +49,7 @@ void Lane::time_repetition(benchmark::State& state) {
     using Clock = std::chrono::steady_clock;
     // In a step this brief, caches left cold by another engine would show.
     if (step_seconds_ < 0.002) runner_->step();
+    for (const auto start = Clock::now(); Clock::now() - start < run_up_;) runner_->step();
 
     const std::size_t steps = state.max_iterations / course_->iterations_a_step;
     std::vector<Clock::time_point> ends(steps + 1);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <memory>
 #include <vector>
 
@@ -32,6 +33,9 @@ public:
 
     /// How many iterations fill about this much time.
     benchmark::IterationCount iterations_in(double seconds) const;
+    /// Plays untimed steps for this long before each repetition.
+    void take_run_up(std::chrono::milliseconds time) { run_up_ = time; }
+
     void time_repetition(benchmark::State& state);
     void add(Run repetition, int round);
 
@@ -54,6 +58,7 @@ private:
     HeapMeter heap_;
     std::ptrdiff_t peak_bytes_ = 0;
     std::size_t mistakes_ = 0;
+    std::chrono::milliseconds run_up_{};
     double step_seconds_ = 0;
     double hardest_seconds_ = 0;
     std::vector<Yield> yields_;

@@ -46,6 +46,8 @@ void Meeting::admit(const Entrant& entrant, Steward& steward) {
 void Meeting::add_threads(const Entrant& entrant) {
     for (int threads = 2; threads <= static_cast<int>(std::thread::hardware_concurrency()); threads *= 2) {
         Lane lane(course_, [this, threads] { return course_.enter_on_threads(loop_on_threads(threads)); });
+        // While other engines run, the pool's threads go to sleep. In a game's loop they do not.
+        lane.take_run_up(std::chrono::milliseconds(30));
         lane.enter();
         lane.survey(long_step_seconds(effort_));
         places_.push_back({&entrant, threads, std::move(lane)});
