@@ -4,11 +4,15 @@
 
 namespace graze::sweep {
 
+[[gnu::noinline]] inline void refuse(const Pose& pose_a, const Motion& motion, const Pose& pose_b) {
+    within("pose of a", [&] { validate(pose_a); });
+    within("motion", [&] { validate(motion); });
+    within("pose of b", [&] { validate(pose_b); });
+}
+
 /// Throws InvalidInput, and says which of the three is at fault.
 inline void check(const Pose& pose_a, const Motion& motion, const Pose& pose_b) {
-    if (!is_valid(pose_a)) within("pose of a", [&] { validate(pose_a); });
-    if (!is_valid(motion)) within("motion", [&] { validate(motion); });
-    if (!is_valid(pose_b)) within("pose of b", [&] { validate(pose_b); });
+    if (!is_valid(pose_a) || !is_valid(motion) || !is_valid(pose_b)) refuse(pose_a, motion, pose_b);
 }
 
 }  // namespace graze::sweep

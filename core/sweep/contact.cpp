@@ -1,6 +1,7 @@
 #include "core/sweep/contact.hpp"
 
 #include "core/sweep/corner_normal.hpp"
+#include "core/sweep/crossing.hpp"
 
 namespace graze::sweep {
 namespace {
@@ -10,16 +11,12 @@ Vec<double> unit_along(Vec<double> way) { return exact::unit_vector({way.x, way.
 /// Two features at the moment of their event, as the second part sees it.
 class Touch {
 public:
-    explicit Touch(const Event& event)
-        : event_(event), encounter_(event.encounter()), instant_(instant_of(encounter_, event)) {}
+    Touch(const Encounter& encounter, const Event& event)
+        : event_(event), encounter_(encounter), instant_(instant_of(encounter, event)) {}
 
     Contact contact() const {
         const auto [point, normal] = event_.has_straight() ? on_straight() : between_rounds();
-        const Segment& way_of_b = encounter_.course.way_of_b;
-        const Vec<double> moved = point + (vec<double>(way_of_b.b) - vec<double>(way_of_b.a)) * instant_.time;
-        // Adding zero turns −0 into 0.
-        return {instant_.time, Point{moved.x + 0.0, moved.y + 0.0},
-                Direction{normal.x + 0.0, normal.y + 0.0}};
+        return Outcome{fast::Verdict::hit, instant_.time, point, normal}.contact(encounter_.course);
     }
 
 private:
@@ -67,12 +64,24 @@ private:
     }
 
     const Event& event_;
-    Encounter encounter_;
+    const Encounter& encounter_;
     Instant instant_;
 };
 
 }  // namespace
 
-Contact contact_of(const Event& event) { return event.is_start() ? Contact{} : Touch(event).contact(); }
+Contact contact_of(const Event& event) {
+    if (event.is_start()) return {};
+    const Encounter encounter = event.encounter();
+    const unsigned side = mover_of(event.features);
+    const Feature& corner = event.features[side];
+    const Feature& edge = event.features[1 - side];
+    if (corner.kind == Feature::Kind::corner && edge.kind == Feature::Kind::edge) {
+        const Crossing crossing(encounter, side, corner.a, {edge.a, edge.b}, event.approach.before);
+        const Outcome plain = crossing.outcome();
+        if (plain.verdict == fast::Verdict::hit) return plain.contact(encounter.course);
+    }
+    return Touch(encounter, event).contact();
+}
 
 }  // namespace graze::sweep

@@ -7,12 +7,6 @@
 namespace graze::sweep {
 namespace {
 
-/// Positive if the outside is to the left of the edges.
-Sign outside_of(const shape::PreparedPolygon& polygon, const fast::Hull& hull) {
-    const Vec<double> normal{hull.blocks[0].normal_x[0], hull.blocks[0].normal_y[0]};
-    return exact::sign(cross(vec<double>(polygon.points[1]) - vec<double>(polygon.points[0]), normal));
-}
-
 template <class Visit>
 void for_each_bit(std::uint32_t bits, const Visit& visit) {
     for (; bits != 0; bits &= bits - 1) visit(static_cast<std::uint32_t>(std::countr_zero(bits)));
@@ -22,11 +16,10 @@ void search_corner(const Encounter& encounter, unsigned side, std::uint32_t corn
                    Collector& collector) {
     const auto& own = std::get<shape::PreparedPolygon>(encounter.primitive(side));
     const auto& other = std::get<shape::PreparedPolygon>(encounter.primitive(1 - side));
-    std::array<Feature, 2> features;
-    features[side] = corner_of(own, corner);
+    const Feature point = corner_of(own, corner);
     const auto meets = [&](const Feature& feature, Sign before) {
-        features[1 - side] = feature;
-        return find_events(encounter, features, {.before = before}, collector);
+        return find_events(encounter, {side == 0 ? point : feature, side == 0 ? feature : point},
+                           {.before = before}, collector);
     };
     // It comes to the edge's line from outside just once, so between the ends or at one.
     if (meets(edge_of(other, edge), outside_of(other, *hull_of(encounter.parties[1 - side].part->form))))
@@ -47,8 +40,8 @@ Shortlist shortlist_of(const Encounter& encounter) {
 
 void search_events(const Encounter& encounter, const Shortlist& shortlist, Collector& collector) {
     for (const unsigned side : {0U, 1U}) {
-        for_each_bit(shortlist.corners[side], [&](std::uint32_t corner) {
-            for_each_bit(shortlist.edges[side][corner], [&](std::uint32_t edge) {
+        for_each_bit(shortlist.edges[side], [&](std::uint32_t edge) {
+            for_each_bit(shortlist.corners[side][edge], [&](std::uint32_t corner) {
                 if (collector.cutoff >= 0) search_corner(encounter, side, corner, edge, collector);
             });
         });

@@ -12,13 +12,20 @@ inline const fast::Hull* hull_of(const fast::Form& form) {
     return form.is<fast::BoxForm>() ? form.as<fast::BoxForm>().hull.get() : nullptr;
 }
 
+/// Positive if the outside is to the left of the edges.
+inline Sign outside_of(const shape::PreparedPolygon& polygon, const fast::Hull& hull) {
+    const Vec<double> normal{hull.blocks[0].normal_x[0], hull.blocks[0].normal_y[0]};
+    return exact::sign(cross(vec<double>(polygon.points[1]) - vec<double>(polygon.points[0]), normal));
+}
+
 struct Shortlist {
     bool complete = false;      ///< False if this stage is not for these parts. It then says nothing.
     bool starts_apart = false;  ///< If true, surely, even taken as closed.
 
-    // For each side: one bit a corner that is listed, and for those one bit an edge of the other side.
-    std::array<std::uint32_t, 2> corners{};
-    std::array<std::array<std::uint16_t, fast::Hull::most_edges>, 2> edges;
+    // For each side: a bit for each edge of the other that is listed, and for those a bit a corner of its
+    // own.
+    std::array<std::uint32_t, 2> edges{};
+    std::array<std::array<std::uint32_t, fast::Hull::most_edges>, 2> corners;
 };
 
 /// If their closures start apart, every event at their first contact is of a listed corner with a listed edge

@@ -32,118 +32,152 @@ struct Bounds {
     float margin;
 };
 
-/// The corners of one hull in the frame of another.
-struct Corners {
-    HWY_INLINE Corners(const Hull& hull, Xy<float> rotor, Xy<float> shift) : count(hull.edges) {
-        for (std::size_t i = 0; i < count; i += width<float>) {
-            const Xy<Floats> placed = turned(EdgeLanes(hull, i).corner(), all(rotor)) + all(shift);
-            hn::StoreU(placed.x.raw, Tag<float>(), x.data() + i);
-            hn::StoreU(placed.y.raw, Tag<float>(), y.data() + i);
+using Row = std::array<float, Hull::most_edges>;
+
+/// One for each corner. They are worked out in lanes, and then each is spread over all lanes.
+struct Vectors {
+    HWY_INLINE void keep(Xy<Floats> lanes, std::size_t first) {
+        store(lanes.x, x, first);
+        store(lanes.y, y, first);
+    }
+
+    HWY_INLINE Xy<Floats> operator[](std::size_t i) const { return all(Xy<float>{x[i], y[i]}); }
+
+    Row x;
+    Row y;
+};
+
+/// The corners of one hull in the frame of another. The last is repeated up to a multiple of four.
+struct Corners : Vectors {
+    HWY_INLINE Corners(const Hull& of, Xy<float> turn, Xy<float> shift)
+        : hull(of), rotor(turn), count(of.edges) {
+        for (std::size_t i = 0; i < (count + 3) / 4 * 4; i += width<float>) {
+            keep(turned(EdgeLanes(hull, i).corner(), all(rotor)) + all(shift), i);
         }
     }
 
-    HWY_INLINE Xy<float> operator[](std::size_t i) const { return {x[i], y[i]}; }
+    /// The ways to the next corners: twice those to the middles of the edges.
+    HWY_INLINE Xy<Floats> edges_from(std::size_t first) const {
+        const EdgeLanes edges(hull, first);
+        const Floats to_middle = load(edges.block.middle, edges.lane) - cross(edges.normal(), edges.corner());
+        return turned(Xy<Floats>{-edges.normal().y, edges.normal().x}, all(rotor)) * (to_middle + to_middle);
+    }
 
     /// How far the nearest is outside each edge.
     HWY_INLINE Floats gap(const EdgeLanes& edges) const {
+        const auto height = [&](std::size_t i) HWY_ATTR { return dot(edges.normal(), (*this)[i]); };
         Floats least = all(hwy::HighestValue<float>());
-        for (std::size_t i = 0; i < count; ++i) least = lesser(least, dot(edges.normal(), all((*this)[i])));
+        for (std::size_t i = 0; i < count; i += 4) {
+            least =
+                lesser(least, lesser(lesser(height(i), height(i + 1)), lesser(height(i + 2), height(i + 3))));
+        }
         return least - edges.offset();
     }
 
+    const Hull& hull;
+    Xy<float> rotor;
     std::size_t count;
-    std::array<float, Hull::most_edges> x;
-    std::array<float, Hull::most_edges> y;
 };
 
-/// Writes down which of some edges each corner of one side may meet.
-class Entries {
-public:
-    HWY_INLINE Entries(Shortlist& shortlist, unsigned side, const Hull& other, std::size_t first_edge)
-        : corners_(shortlist.corners[side]),
-          edges_(shortlist.edges[side]),
-          first_edge_(first_edge),
-          real_edges_(first_bits(other.edges)) {}
+/// For each edge, a bit a corner.
+using Marks = hn::Vec<Tag<std::uint32_t>>;
 
-    HWY_INLINE void add(std::size_t corner, Bits lanes) {
-        const Bits edges = (lanes << first_edge_) & real_edges_;
-        edges_[corner] = static_cast<std::uint16_t>(edges | (first_edge_ == 0 ? 0 : edges_[corner]));
-        corners_ |= static_cast<Bits>(edges != 0) << corner;
-    }
+/// The bits where `a` is less than `b`, and else none.
+HWY_INLINE Marks where_less(Floats a, Floats b, Marks bits) {
+    return hn::IfThenElseZero(hn::RebindMask(Tag<std::uint32_t>(), hn::Lt(a.raw, b.raw)), bits);
+}
 
-private:
-    std::uint32_t& corners_;
-    std::array<std::uint16_t, Hull::most_edges>& edges_;
-    std::size_t first_edge_;
-    Bits real_edges_;
-};
+HWY_INLINE Marks marks(Bits bits) { return hn::Set(Tag<std::uint32_t>(), bits); }
 
 /// A corner must be the lowest, start above the edge, end below it, and be in its lane.
 struct Slid {
     Xy<float> heading;
     float length;  ///< No more than the extent, since nothing is farther.
 
-    HWY_INLINE void list(const Corners& corners, const EdgeLanes& edges, Floats gap, Bounds bounds,
-                         Entries entries) const {
-        const Floats rate = dot(edges.normal(), all(heading));
-        const Floats out_of_reach = greater(-gap, mul_add(rate, all(length), gap));
-        const Floats lowest = gap + edges.offset();
-        const Floats lane = mul_add(edges.offset(), cross(all(heading), edges.normal()),
-                                    load(edges.block.middle, edges.lane) * rate);
-        const Floats half_lane = load(edges.block.half_length, edges.lane) * magnitude(rate);
-        for (std::size_t i = 0; i < corners.count; ++i) {
-            const Floats too_high = dot(edges.normal(), all(corners[i])) - lowest;
-            const Floats aside = magnitude(all(cross(heading, corners[i])) - lane) - half_lane;
-            entries.add(i, greater(greater(too_high, aside), out_of_reach) < all(bounds.margin));
+    HWY_INLINE Marks list(const Corners& corners, const EdgeLanes& edges, Floats gap, Bounds bounds) const {
+        const Xy<Floats> way = all(heading);
+        const Floats margin = all(bounds.margin);
+        const Floats rate = dot(edges.normal(), way);
+        const Floats lane =
+            mul_add(edges.offset(), cross(way, edges.normal()), load(edges.block.middle, edges.lane) * rate);
+        const Floats half_lane = mul_add(load(edges.block.half_length, edges.lane), magnitude(rate), margin);
+        const Floats lowest = gap + edges.offset() + margin;
+        const auto mark = [&](std::size_t i, Bits bit) HWY_ATTR {
+            const Xy<Floats> corner = corners[i];
+            const Floats aside = magnitude(cross(way, corner) - lane);
+            return where_less(dot(edges.normal(), corner), lowest, where_less(aside, half_lane, marks(bit)));
+        };
+        Marks found = marks(0);
+        for (std::size_t i = 0; i < corners.count; i += 4) {
+            const Marks four =
+                hn::Or(hn::Or(mark(i, 1), mark(i + 1, 2)), hn::Or(mark(i + 2, 4), mark(i + 3, 8)));
+            found = hn::Or(found, hn::ShiftLeftSame(four, static_cast<int>(i)));
         }
+        const Floats out_of_reach = greater(-gap, mul_add(rate, all(length), gap));
+        return hn::And(found, where_less(out_of_reach, margin, marks(first_bits(corners.count))));
     }
 };
 
-/// From the pivot, a corner's circle enters an edge's line at height·normal + along·left_of(normal), where
-/// along² is the difference of two squares, and so off by less than E = 2Xm. Its root is off by E /
-/// max(along, √E). That and m are the *slop*. The other tests are sums of two products of lengths, and off by
-/// less than 3X·slop.
-struct Swung {
-    Xy<float> pivot;
-    Xy<float> halfway;  ///< The rotor of half the swing.
-    float way;          ///< 1 if counter-clockwise, else −1.
-
-    HWY_INLINE void list(const Corners& corners, const EdgeLanes& edges, Floats /*gap*/, Bounds bounds,
-                         Entries entries) const {
-        const float square_error = 2 * bounds.extent * bounds.margin;
-        const Floats least_root = {hn::Sqrt(all(square_error).raw)};
-        const Floats per_extent = all(1 / (3 * bounds.extent));
-        const Xy<Floats> normal = edges.normal();
-        const Floats height = -edges.beyond(all(pivot));
-        const Floats middle = load(edges.block.middle, edges.lane) - cross(normal, all(pivot));
-        const Floats half_length = load(edges.block.half_length, edges.lane);
-
-        Xy<float> before = corners[corners.count - 1] - pivot;
-        Xy<float> corner = corners[0] - pivot;
-        for (std::size_t i = 0; i < corners.count; ++i) {
-            const Xy<float> after = corners[i + 1 < corners.count ? i + 1 : 0] - pivot;
-            const float rr = dot(corner, corner);
-            const Floats square = all(rr) - height * height;
-            const Floats root = {hn::Sqrt(greater(square, all(0.0F)).raw)};
-            const Floats slop = all(square_error) / greater(root, least_root) + all(bounds.margin);
-            const Floats along = root * all(way);
-
+/// From the pivot, a corner's circle enters an edge's line at the *entry*, height·normal +
+/// root·left_of(normal). The root's square is off by less than E = 2Xm, so the root by E / max(root, √E).
+/// That and m are the *slop*. The other tests are dot products of the entry with a vector that is at most X
+/// long and off by less than m, so they are off by less than 3X·slop. For that, an arm is shrunk to a length
+/// of at most 1.
+class Swung {
+public:
+    /// `halfway` is the rotor of half the swing, and `way` is 1 if that is counter-clockwise, else −1.
+    HWY_INLINE Swung(const Corners& corners, Xy<float> pivot, Xy<float> halfway, float way, Bounds bounds)
+        : pivot_(pivot), half_cosine_(halfway.x), way_(way) {
+        for (std::size_t i = 0; i < corners.count; i += width<float>) {
+            const Xy<Floats> corner = load(corners.x, corners.y, i) - all(pivot);
+            store(dot(corner, corner), rr_, i);
+            midway_.keep(turned(corner, all(Xy<float>{halfway.x, halfway.y * way})), i);
             // An arm turns with its corner, so it keeps its parts along and across the radius.
-            const auto dips = [&](Xy<float> neighbour) HWY_ATTR {
-                const Xy<float> arm = seen_along(neighbour - corner, corner);
-                return mul_sub(all(arm.y), along, all(arm.x) * height);
-            };
-            // The swept arc is the part of the circle beyond its chord.
-            const Xy<Floats> midway = seen_along(all(turned(corner, halfway)), normal);
-            const Floats too_late = all(rr * halfway.x) - dot(Xy<Floats>{height, along}, midway);
-
-            const Floats amiss = greater(greater(dips(before), dips(after)), too_late) * per_extent;
-            const Floats past_end = magnitude(along - middle) - half_length;
-            entries.add(i, (greater(amiss, past_end) < slop) & (square > all(-square_error)));
-            before = corner;
-            corner = after;
+            const Xy<Floats> arm = corners.edges_from(i);
+            const Xy<Floats> short_arm = arm * all(0.5F / bounds.extent);
+            leaving_.keep(seen_along(short_arm, corner), i);
+            arriving_.keep(seen_along(-short_arm, corner + arm), i);
         }
     }
+
+    HWY_INLINE Marks list(const Corners& corners, const EdgeLanes& edges, Floats /*gap*/,
+                          Bounds bounds) const {
+        const Floats square_error = all(2 * bounds.extent * bounds.margin);
+        const Floats least_root = {hn::Sqrt(square_error.raw)};
+        const Floats per_extent = all(1 / (3 * bounds.extent));
+        const Xy<Floats> normal = edges.normal();
+        const Floats height = -edges.beyond(all(pivot_));
+        const Floats middle = load(edges.block.middle, edges.lane) - cross(normal, all(pivot_));
+        const Floats half_length = load(edges.block.half_length, edges.lane);
+
+        Marks found = marks(0);
+        for (std::size_t i = 0, before = corners.count - 1; i < corners.count; before = i++) {
+            const Floats square = all(rr_[i]) - height * height;
+            const Floats root = {hn::Sqrt(greater(square, all(0.0F)).raw)};
+            const Xy<Floats> entry{height, root * all(way_)};
+            const auto dips = [&](Xy<Floats> arm)
+                                  HWY_ATTR { return mul_sub(arm.y, entry.y, arm.x * entry.x); };
+            // The swept arc is the part of the circle beyond its chord.
+            const Floats too_late =
+                all(rr_[i]) * all(half_cosine_) - dot(entry, seen_along(midway_[i], normal));
+            const Floats amiss =
+                greater(greater(dips(leaving_[i]), dips(arriving_[before])), too_late) * per_extent;
+            const Floats excess =
+                greater(amiss, magnitude(entry.y - middle) - half_length) - all(bounds.margin);
+            const Floats worst = greater(excess * greater(root, least_root), -square);
+            found = hn::Or(found, where_less(worst, square_error, marks(Bits{1} << i)));
+        }
+        return found;
+    }
+
+private:
+    Xy<float> pivot_;
+    float half_cosine_;
+    float way_;
+    Row rr_;
+    Vectors midway_;
+    Vectors leaving_;   ///< Each edge, from its first corner.
+    Vectors arriving_;  ///< Each edge, back from its second.
 };
 
 /// One part, measured from its anchor.
@@ -158,18 +192,24 @@ struct Anchored {
           anchor(xy(encounter.rough[side].carry(encounter.parties[side].part->form.anchor))) {}
 
     HWY_INLINE Xy<float> sees(Xy<double> vector) const { return floats(seen_along(vector, rotor)); }
+    HWY_INLINE Corners sees(const Anchored& other) const {
+        return {other.hull, sees(other.rotor), sees(other.anchor - anchor)};
+    }
 };
 
-template <class Motion>
-HWY_INLINE void list_side(unsigned side, const Anchored& own, const Anchored& other, const Motion& motion,
-                          Bounds bounds, Shortlist& shortlist) {
-    exact::count(&exact::Counts::pieces, own.hull.edges * other.hull.edges);
-    const Corners corners(own.hull, other.sees(own.rotor), other.sees(own.anchor - other.anchor));
+template <class Movement>
+HWY_INLINE void list_side(unsigned side, const Corners& corners, const Anchored& other,
+                          const Movement& motion, Bounds bounds, Shortlist& shortlist) {
+    exact::count(&exact::Counts::pieces, corners.count * other.hull.edges);
     for (std::size_t i = 0; i < other.hull.edges; i += width<float>) {
         const EdgeLanes edges(other.hull, i);
         const Floats gap = corners.gap(edges);
         shortlist.starts_apart |= (gap > all(bounds.margin)) != 0;
-        motion.list(corners, edges, gap, bounds, Entries(shortlist, side, other.hull, i));
+        const Marks found = motion.list(corners, edges, gap, bounds);
+        hn::StoreU(found, Tag<std::uint32_t>(), shortlist.corners[side].data() + i);
+        std::array<std::uint8_t, 8> listed{};
+        hn::StoreMaskBits(Tag<std::uint32_t>(), hn::Ne(found, marks(0)), listed.data());
+        shortlist.edges[side] |= Bits{listed[0]} << i & first_bits(other.hull.edges);
     }
 }
 
@@ -199,15 +239,18 @@ HWY_FLATTEN void list_hulls(const Encounter& encounter, const Hull& hull_a, cons
 
     shortlist.complete = true;
     const Bounds bounds{static_cast<float>(extent), static_cast<float>(margin)};
+    const Corners of_a = b.sees(a);
+    const Corners of_b = a.sees(b);
     if (course.swings) {
         const float way = course.clockwise ? -1 : 1;
-        const Xy<float> half = floats(heading);
-        list_side(0, a, b, Swung{b.sees(-b.anchor), {half.x, half.y * way}, way}, bounds, shortlist);
-        list_side(1, b, a, Swung{a.sees(-a.anchor), {half.x, half.y * -way}, -way}, bounds, shortlist);
+        list_side(0, of_a, b, Swung(of_a, b.sees(-b.anchor), floats(heading), way, bounds), bounds,
+                  shortlist);
+        list_side(1, of_b, a, Swung(of_b, a.sees(-a.anchor), floats(heading), -way, bounds), bounds,
+                  shortlist);
     } else {
         const auto far = static_cast<float>(lesser(length, extent));
-        list_side(0, a, b, Slid{b.sees(heading), far}, bounds, shortlist);
-        list_side(1, b, a, Slid{a.sees(-heading), far}, bounds, shortlist);
+        list_side(0, of_a, b, Slid{b.sees(heading), far}, bounds, shortlist);
+        list_side(1, of_b, a, Slid{a.sees(-heading), far}, bounds, shortlist);
     }
 }
 

@@ -24,7 +24,10 @@ Real weight_of(const Feature& feature) {
 }  // namespace
 
 const std::array<Transform<Real>, 2>& Encounter::transforms() const {
-    if (!transforms_) transforms_ = {transform_of(parties[0], origin), transform_of(parties[1], origin)};
+    if (!transforms_) {
+        transforms_ = std::make_unique<const std::array<Transform<Real>, 2>>(
+            std::array{transform_of(parties[0], origin), transform_of(parties[1], origin)});
+    }
     return *transforms_;
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <bit>
-#include <optional>
+#include <memory>
 
 #include "core/shape/prepared_shape.hpp"
 #include "core/sweep/ball.hpp"
@@ -78,7 +78,7 @@ public:
     double shrink;                        ///< The power of two that brings the extent just below 1.
 
 private:
-    mutable std::optional<std::array<exact::Transform<Real>, 2>> transforms_;
+    mutable std::unique_ptr<const std::array<exact::Transform<Real>, 2>> transforms_;
 };
 
 /// What a course slides by.

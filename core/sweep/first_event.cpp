@@ -3,9 +3,10 @@
 #include "core/sweep/first_event.hpp"
 
 #include "core/narrow/part_pair.hpp"
-#include "core/sweep/convex.hpp"
+#include "core/sweep/contact.hpp"
 #include "core/sweep/open_parts.hpp"
 #include "core/sweep/search.hpp"
+#include "core/sweep/shortcut.hpp"
 #include "core/sweep/tree_walk.hpp"
 
 namespace graze::sweep {
@@ -56,7 +57,7 @@ public:
           fast_stage_(a.shape.fast_stage && b.shape.fast_stage),
           collector_(collector) {}
 
-    void run() const {
+    [[gnu::noinline]] void run() const {
         if (a_.shape.empty() || b_.shape.empty()) return;
         if (a_.shape.parts.size() == 1 && b_.shape.parts.size() == 1) return sweep_parts(0, 0);
         sweep_collections();
@@ -131,13 +132,24 @@ private:
 
 }  // namespace
 
-bool ever_hit(const Course& course, Contender a, Contender b) {
+[[gnu::flatten]] bool ever_hit(const Course& course, Contender a, Contender b) {
+    const fast::Verdict verdict = shortcut(course, a, b).verdict;
+    if (verdict != fast::Verdict::unsure) return verdict == fast::Verdict::hit;
     AnyEvent any;
     Sweep(course, a, b, any).run();
     return any.found();
 }
 
-std::optional<Event> first_event(const Course& course, Contender a, Contender b, double cutoff) {
+[[gnu::flatten]] std::optional<Contact> first_contact(const Course& course, Contender a, Contender b) {
+    const Outcome quick = shortcut(course, a, b);
+    if (quick.verdict == fast::Verdict::miss) return std::nullopt;
+    if (quick.verdict == fast::Verdict::hit) return quick.contact(course);
+    const std::optional<Event> first = first_event(course, a, b);
+    return first ? std::optional(contact_of(*first)) : std::nullopt;
+}
+
+[[gnu::noinline]] std::optional<Event> first_event(const Course& course, Contender a, Contender b,
+                                                   double cutoff) {
     std::optional<Event> first;
     FirstEvent collector(first, cutoff);
     Sweep(course, a, b, collector).run();

@@ -14,6 +14,7 @@ struct Contender {
 };
 
 bool ever_hit(const Course& course, Contender a, Contender b);
+std::optional<Contact> first_contact(const Course& course, Contender a, Contender b);
 
 /// The event at the greatest lower bound of the moments at which they hit. If that is after the share
 /// `cutoff` of the course, the answer may be none, or any other event after it.

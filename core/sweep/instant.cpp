@@ -4,12 +4,10 @@
 #include <optional>
 
 #include "core/exact/stage_counts.hpp"
+#include "core/sweep/crossing.hpp"
 
 namespace graze::sweep {
 namespace {
-
-/// Of the time, of the way travelled over the extent, and of the normal. It is 4.7e-10.
-constexpr double tolerance = 0x1p-31;
 
 template <class N>
 struct Solution {

@@ -2,7 +2,6 @@
 
 #include "core/prepare/prepare.hpp"
 #include "core/sweep/checked.hpp"
-#include "core/sweep/contact.hpp"
 #include "core/sweep/first_event.hpp"
 
 namespace graze {
@@ -19,10 +18,8 @@ bool hits_during(const Shape& a, const Pose& pose_a, const Motion& motion, const
 std::optional<Contact> first_contact(const Shape& a, const Pose& pose_a, const Motion& motion, const Shape& b,
                                      const Pose& pose_b) {
     sweep::check(pose_a, motion, pose_b);
-    const sweep::Course course(motion);
-    const std::optional<sweep::Event> first =
-        sweep::first_event(course, {ShapeAccess::prepared(a), pose_a}, {ShapeAccess::prepared(b), pose_b});
-    return first ? std::optional(contact_of(*first)) : std::nullopt;
+    return first_contact(sweep::Course(motion), {ShapeAccess::prepared(a), pose_a},
+                         {ShapeAccess::prepared(b), pose_b});
 }
 
 }  // namespace graze

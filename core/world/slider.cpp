@@ -4,7 +4,6 @@
 #include <limits>
 #include <mutex>
 
-#include "core/sweep/contact.hpp"
 #include "core/sweep/first_event.hpp"
 #include "core/world/corridor.hpp"
 #include "core/world/lists.hpp"
@@ -101,12 +100,11 @@ void Slider::sweep_candidates() {
                        if (b->id < a->id) std::swap(a, b);
                        exact::count(&exact::Counts::pair_tests);
                        const sweep::Course course(way_of(*a), way_of(*b));
-                       const std::optional<sweep::Event> first =
-                           sweep::first_event(course, {a->prepared(), a->pose}, {b->prepared(), b->pose});
-                       if (!first) continue;
-                       const Contact contact = contact_of(*first);
+                       const std::optional<Contact> contact =
+                           first_contact(course, {a->prepared(), a->pose}, {b->prepared(), b->pose});
+                       if (!contact) continue;
                        const std::scoped_lock lock(mutex);
-                       contacts_.push_back({{a->id, b->id}, contact});
+                       contacts_.push_back({{a->id, b->id}, *contact});
                    }
                });
     std::ranges::sort(contacts_, {},

@@ -24,4 +24,13 @@ namespace graze {
 [[nodiscard]] std::optional<Contact> first_contact(const Shape& a, const Pose& pose_a, const Motion& motion,
                                                    const Shape& b, const Pose& pose_b);
 
+/// An approximation of a swing's first contact, which may miss a hit or invent one.
+///
+/// It straightens the arc that the middle of `a` travels, lays `b` beside that line as it lay beside the arc,
+/// and slides. That is near the truth only while both shapes are small next to their distance from the pivot.
+/// A shape whose middle is the pivot does not move at all. It throws as `hits_during` does.
+[[nodiscard]] std::optional<Contact> straightened_arc_contact(const Shape& a, const Pose& pose_a,
+                                                              const Swing& swing, const Shape& b,
+                                                              const Pose& pose_b);
+
 }  // namespace graze

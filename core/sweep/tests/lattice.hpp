@@ -39,6 +39,18 @@ public:
         }
     }
 
+    Ring ring(unsigned corners) {
+        Ring points(corners);
+        for (Point& corner : points) corner = point();
+        return points;
+    }
+
+    Ring box() {
+        const Point low = point();
+        const Point high{low.x + 1 + below(3), low.y + 1 + below(3)};
+        return {low, {high.x, low.y}, high, {low.x, high.y}};
+    }
+
 private:
     bool flip() { return below(2) == 0; }
     double radius() { return std::array{1.0, 2.0, 2.5, 5.0}[below(4)]; }
@@ -52,18 +64,6 @@ private:
     Turn turn() {
         const Point half = point(2);
         return half == Point{} ? Turn{-1, 0} : Turn{half.x, half.y};
-    }
-
-    Ring ring(unsigned corners) {
-        Ring points(corners);
-        for (Point& corner : points) corner = point();
-        return points;
-    }
-
-    Ring box() {
-        const Point low = point();
-        const Point high{low.x + 1 + below(3), low.y + 1 + below(3)};
-        return {low, {high.x, low.y}, high, {low.x, high.y}};
     }
 
     std::mt19937 random_;

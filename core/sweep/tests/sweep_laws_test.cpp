@@ -128,6 +128,32 @@ TEST(SweepLaws, HoldForEveryTwoKindsOfShape) {
     EXPECT_GT(later_hits, 30);
 }
 
+TEST(SweepLaws, TheShortlistKeepsTiesAtEveryScale) {
+    tests::Lattice lattice(seed());
+    int later_hits = 0;
+    for (int i = 0; i < 1500; ++i) {
+        const double scale = std::ldexp(1, 15 * static_cast<int>(lattice.number(2)));
+        const auto scaled = [&](Point point) { return Point{point.x * scale, point.y * scale}; };
+        // Turning each shape's coordinates one way and its pose the other keeps the ties, and makes floats
+        // round.
+        const auto placed = [&](Ring ring) {
+            for (Point& corner : ring)
+                corner = scaled({3 * corner.x - 4 * corner.y, 4 * corner.x + 3 * corner.y});
+            const Point at = lattice.point();
+            return Placed{Polygon{{ring}}, {scaled({5 * at.x, 5 * at.y}), {2, -1}}};
+        };
+        Trial trial{placed(lattice.box()), placed(i % 2 == 0 ? lattice.box() : lattice.ring(3)),
+                    lattice.motion()};
+        auto* swing = std::get_if<Swing>(&trial.motion);
+        Point& length = swing != nullptr ? swing->about : std::get<Slide>(trial.motion).by;
+        length = scaled({5 * length.x, 5 * length.y});
+        const std::optional<Contact> contact = trial.contact();
+        ASSERT_EQ(contact, trial.contact({.volumes = {.outer = Volume::disc}})) << i;
+        later_hits += contact && contact->time > 0 ? 1 : 0;
+    }
+    EXPECT_GT(later_hits, 150);
+}
+
 TEST(SweepLaws, EveryVectorTargetListsTheFirstContact) {
     for (const std::string& target : broad::vector_targets()) {
         const broad::ForcedVectorTarget forced(target);

@@ -137,6 +137,34 @@ TEST(Sweep, UsesExactNumbersOnlyWhenItMust) {
     EXPECT_GT(exact_solves(2), 0U);
 }
 
+TEST(StraightenedArc, NearsTheSweepAsThePivotRecedes) {
+    const Shape crate = box({4, 1}, {6, 2});
+    const auto error = [&](double radius, double degrees) {
+        const Direction way = Direction::degrees(degrees * 0.8);
+        const Pose target = Pose::degrees({7 + radius * way.x, radius * way.y}, 20);
+        const Swing swing = Swing::degrees({7, 0}, degrees);
+        const Shape rock = box({-1, -1}, {1, 1});
+        const Pose start{{radius + 2, -1.5}};
+        const Contact truth = first_contact(crate, start, swing, rock, target).value();
+        const Contact guess = straightened_arc_contact(crate, start, swing, rock, target).value();
+        EXPECT_NEAR(guess.time, truth.time, 3 / (radius * radius));
+        EXPECT_NEAR(guess.normal->x, truth.normal->x, 3 / radius);
+        return std::hypot(guess.point->x - truth.point->x, guess.point->y - truth.point->y);
+    };
+    for (const double degrees : {80, -80, 350, -360}) {
+        EXPECT_LT(error(30, degrees), 0.1);
+        EXPECT_LT(error(3000, degrees), 0.001);
+    }
+}
+
+TEST(StraightenedArc, DoesNotMoveAShapeThatTurnsOnTheSpot) {
+    const Shape bar = Segment{{-5, 0}, {5, 0}};
+    EXPECT_TRUE(first_contact(bar, {}, Swing{{}, {0, 1}}, Point{0, 3}, {}));
+    EXPECT_FALSE(straightened_arc_contact(bar, {}, {{}, {0, 1}}, Point{0, 3}, {}));
+    EXPECT_EQ(straightened_arc_contact(bar, {}, {{}, {0, 1}}, Point{3, 0}, {}), at_once);
+    EXPECT_THROW((void)straightened_arc_contact(bar, {}, {{}, {0, 0}}, bar, {}), InvalidInput);
+}
+
 TEST(Sweep, RefusesWhatHasNoMeaning) {
     const Shape point = Point{};
     const auto refusal = [&](const Pose& of_a, const Motion& motion, const Pose& of_b) {
