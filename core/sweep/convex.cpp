@@ -14,9 +14,8 @@ void for_each_bit(std::uint32_t bits, const Visit& visit) {
 
 void search_corner(const Encounter& encounter, unsigned side, std::uint32_t corner, std::uint32_t edge,
                    Collector& collector) {
-    const auto& own = std::get<shape::PreparedPolygon>(encounter.primitive(side));
     const auto& other = std::get<shape::PreparedPolygon>(encounter.primitive(1 - side));
-    const Feature point = corner_of(own, corner);
+    const Feature point = corner_of(encounter.primitive(side), corner);
     const auto meets = [&](const Feature& feature, Sign before) {
         return find_events(encounter, {side == 0 ? point : feature, side == 0 ? feature : point},
                            {.before = before}, collector);
@@ -32,9 +31,8 @@ void search_corner(const Encounter& encounter, unsigned side, std::uint32_t corn
 
 Shortlist shortlist_of(const Encounter& encounter) {
     Shortlist shortlist;
-    const fast::Hull* a = hull_of(encounter.parties[0].part->form);
-    const fast::Hull* b = hull_of(encounter.parties[1].part->form);
-    if (a != nullptr && b != nullptr) list_convex(encounter, *a, *b, shortlist);
+    const auto [a, b] = hulls_of(encounter.parties[0].part->form, encounter.parties[1].part->form);
+    if (a != nullptr) list_convex(encounter, *a, *b, shortlist);
     return shortlist;
 }
 

@@ -1,5 +1,6 @@
-// The vector stage, for two small convex polygons. It decides nothing but misses: it narrows all pairs of a
-// corner and an edge down to those that may be the first contact, which is seldom more than one.
+// The vector stage, for a small convex polygon and another or a point. It decides nothing but misses: it
+// narrows all pairs of a corner and an edge down to those that may be the first contact, which is seldom more
+// than one.
 #pragma once
 
 #include "core/sweep/event.hpp"
@@ -10,6 +11,24 @@ namespace graze::sweep {
 inline const fast::Hull* hull_of(const fast::Form& form) {
     if (form.is<fast::ConvexForm>()) return form.as<fast::ConvexForm>().hull.get();
     return form.is<fast::BoxForm>() ? form.as<fast::BoxForm>().hull.get() : nullptr;
+}
+
+/// Both null unless this stage is for the two. A point is a hull of one corner, whose edge is never listed.
+inline std::array<const fast::Hull*, 2> hulls_of(const fast::Form& a, const fast::Form& b) {
+    static const fast::Hull lone_corner{.edges = 1};
+    const fast::Hull* first = hull_of(a);
+    const fast::Hull* second = hull_of(b);
+    if (first != nullptr && second != nullptr) return {first, second};
+    if (first != nullptr && b.is<fast::PointForm>()) return {first, &lone_corner};
+    if (second != nullptr && a.is<fast::PointForm>()) return {&lone_corner, second};
+    return {};
+}
+
+/// Of a polygon or a point.
+inline Feature corner_of(const shape::Primitive& primitive, std::uint32_t i) {
+    const auto* point = std::get_if<Point>(&primitive);
+    return point != nullptr ? Feature{.a = *point, .b = *point}
+                            : corner_of(std::get<shape::PreparedPolygon>(primitive), i);
 }
 
 /// Positive if the outside is to the left of the edges.

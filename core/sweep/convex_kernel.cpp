@@ -200,6 +200,7 @@ struct Anchored {
 template <class Movement>
 HWY_INLINE void list_side(unsigned side, const Corners& corners, const Anchored& other,
                           const Movement& motion, Bounds bounds, Shortlist& shortlist) {
+    if (other.hull.edges == 1) return;
     exact::count(&exact::Counts::pieces, corners.count * other.hull.edges);
     for (std::size_t i = 0; i < other.hull.edges; i += width<float>) {
         const EdgeLanes edges(other.hull, i);

@@ -32,8 +32,8 @@ inline bool pass_far_apart(const Course& course, Contender a, Contender b) {
 /// Right for open polygons too, since a corner that crosses an edge goes on inside.
 inline Outcome shortcut(const Course& course, Contender a, Contender b) {
     if (a.shape.fast_stage && pass_far_apart(course, a, b)) return {fast::Verdict::miss};
-    const std::array hulls{hull_of(a.shape.form), hull_of(b.shape.form)};
-    if (hulls[0] == nullptr || hulls[1] == nullptr) return {};
+    const std::array hulls = hulls_of(a.shape.form, b.shape.form);
+    if (hulls[0] == nullptr) return {};
     const Encounter encounter(course, {a.shape.parts.data(), &a.pose}, {b.shape.parts.data(), &b.pose});
     Shortlist shortlist;
     list_convex(encounter, *hulls[0], *hulls[1], shortlist);
@@ -49,10 +49,9 @@ inline Outcome shortcut(const Course& course, Contender a, Contender b) {
     const std::uint32_t corners = shortlist.corners[side][edge];
     if ((edges & (edges - 1)) != 0 || (corners & (corners - 1)) != 0) return {};
 
-    const auto& own = std::get<shape::PreparedPolygon>(encounter.primitive(side));
+    const Point corner = corner_of(encounter.primitive(side), std::countr_zero(corners)).a;
     const auto& other = std::get<shape::PreparedPolygon>(encounter.primitive(1 - side));
-    const Crossing crossing(encounter, side, own.points[std::countr_zero(corners)],
-                            {other.points[edge], other.points[edge + 1]},
+    const Crossing crossing(encounter, side, corner, {other.points[edge], other.points[edge + 1]},
                             outside_of(other, *hulls[1 - side]));
     return crossing.outcome();
 }

@@ -144,6 +144,8 @@ TEST(SweepLaws, TheShortlistKeepsTiesAtEveryScale) {
         };
         Trial trial{placed(lattice.box()), placed(i % 2 == 0 ? lattice.box() : lattice.ring(3)),
                     lattice.motion()};
+        if (i % 3 == 0) trial.a.geometry = Point(std::get<Polygon>(trial.a.geometry).rings[0][0]);
+        if (i % 5 == 0) std::swap(trial.a, trial.b);
         auto* swing = std::get_if<Swing>(&trial.motion);
         Point& length = swing != nullptr ? swing->about : std::get<Slide>(trial.motion).by;
         length = scaled({5 * length.x, 5 * length.y});
