@@ -73,7 +73,7 @@ std::vector<Exam> exams(bool is_quick, const std::string& corpus) {
         {"concave", "Random cases of each shape against a star of 16 edges.", [=] { return concave(each); }},
         {"teleports", "Scenes of 20 bodies of all five shapes, which all teleport once.",
          [=] { return teleports(each); }},
-        {"corpus", "The shrunk faults that the fuzzer found in naive.", [=] { return stored_in(corpus); }},
+        {"corpus", "One small case for each known fault of naive.", [=] { return stored_in(corpus); }},
     };
 }
 
