@@ -22,6 +22,7 @@ if(GRAZE_FUZZERS)
     graze_fuzzer(pair targets/mutator_main.cpp)
     graze_fuzzer(scene targets/mutator_main.cpp)
     graze_fuzzer(distance targets/mutator_main.cpp)
+    graze_fuzzer(sweep targets/mutator_main.cpp)
     graze_fuzzer(parse)
 
     # Bytes reach the geometry only through the generators, so tracing its comparisons would guide nothing.
@@ -34,7 +35,7 @@ if(GRAZE_FUZZERS)
 else()
     # Never built. It gives clang-tidy the flags of these files.
     add_library(fuzz_entries OBJECT EXCLUDE_FROM_ALL targets/pair_main.cpp targets/scene_main.cpp
-                targets/distance_main.cpp targets/parse_main.cpp targets/mutator_main.cpp)
+                targets/distance_main.cpp targets/sweep_main.cpp targets/parse_main.cpp targets/mutator_main.cpp)
     graze_compile_settings(fuzz_entries)
     target_link_libraries(fuzz_entries PRIVATE fuzz_generate fuzz_targets)
 endif()

@@ -5,7 +5,7 @@ find_library(GMP_LIBRARY gmp REQUIRED)
 find_library(GMPXX_LIBRARY gmpxx REQUIRED)
 
 graze_part(opinion PLAIN USES core_model)
-graze_part(stage PLAIN USES core_model)
+graze_part(stage PLAIN USES oracle_opinion)
 graze_part(cgal PLAIN USES oracle_opinion oracle_stage PRIVATE_LINKS CGAL::CGAL)
 graze_part(boost PLAIN USES oracle_opinion oracle_stage PRIVATE_LINKS Boost::headers ${GMP_LIBRARY})
 graze_part(gap PLAIN USES core_model PRIVATE_LINKS ${GMPXX_LIBRARY} ${GMP_LIBRARY})

@@ -4,6 +4,7 @@
 #include <graze/hit.hpp>
 
 #include "core/answer/answer_scene.hpp"
+#include "core/answer/answer_sweep.hpp"
 #include "core/broad/vector_target.hpp"
 #include "core/exact/stage_counts.hpp"
 #include "core/prepare/prepare.hpp"
@@ -21,6 +22,7 @@ bool answer_pair(const PairCase& pair, Tuning tuning) {
 Answer answer(const Problem& problem, const Settings& settings) {
     const broad::ForcedVectorTarget target(settings.vector_target);
     if (const auto* pair = std::get_if<PairCase>(&problem)) return answer_pair(*pair, settings.tuning);
+    if (const auto* sweep = std::get_if<SweepCase>(&problem)) return answer_sweep(*sweep, settings.tuning);
     return answer_scene(std::get<SceneCase>(problem), settings);
 }
 

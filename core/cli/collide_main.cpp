@@ -5,6 +5,7 @@
 
 #include "core/answer/answer.hpp"
 #include "core/cli/options.hpp"
+#include "core/io/answer_words.hpp"
 #include "core/io/case_writer.hpp"
 
 namespace graze::cli {
@@ -21,10 +22,12 @@ void print_scene(const std::string& name, const SceneAnswer& scene) {
     for (std::size_t frame = 1; frame < scene.pairs.size(); ++frame) {
         std::cout << fmt::format("{}, after frame {}: {}\n", name, frame - 1, listed(scene.pairs[frame]));
     }
-    for (std::size_t query = 0; query < scene.found.size(); ++query) {
-        std::cout << fmt::format("{}, query {}: found [{}]\n", name, query,
-                                 fmt::join(scene.found[query], ", "));
-    }
+    std::vector<std::string> entries;
+    for (const IndexList& found : scene.found)
+        entries.push_back(fmt::format("found [{}]", fmt::join(found, ", ")));
+    for (const CastAnswer& cast : scene.casts) entries[cast.query] = "met " + io::in_words(cast);
+    for (std::size_t query = 0; query < entries.size(); ++query)
+        std::cout << fmt::format("{}, query {}: {}\n", name, query, entries[query]);
 }
 
 std::string in_words(const std::optional<Distance>& distance) {
@@ -49,6 +52,8 @@ Status collide(const std::vector<std::string>& files, const AnswerOptions& optio
         } else if (const bool* hit = std::get_if<bool>(&result)) {
             std::cout << name_for_people(asked.id, source) << (*hit ? ": hit" : ": miss")
                       << in_words(distance) << '\n';
+        } else if (const auto* sweep = std::get_if<SweepAnswer>(&result)) {
+            std::cout << name_for_people(asked.id, source) << ": " << io::in_words(*sweep) << '\n';
         } else {
             print_scene(name_for_people(asked.id, source), std::get<SceneAnswer>(result));
         }

@@ -26,6 +26,9 @@ struct Panel {
 /// With a magnified inset, if the shapes are too near to tell from the overview.
 Panel pair_panel(const PairCase& pair, std::optional<bool> hit, const Caption& caption);
 
+/// With the path and the first contact. `answer` may be null.
+Panel sweep_panel(const SweepCase& sweep, const SweepAnswer* answer, const Caption& caption);
+
 /// One for the start, one a frame, and one for the queries if there are any. `answer` may be null.
 std::vector<Panel> scene_panels(const SceneCase& scene, const SceneAnswer* answer, const Caption& caption);
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/draw/draw.hpp"
+#include "core/draw/path.hpp"
 #include "core/draw/projection.hpp"
 #include "core/draw/scene_state.hpp"
 #include "core/draw/svg.hpp"
@@ -17,16 +18,19 @@ constexpr std::size_t crowd = 60;
 /// More than a caption has room for.
 constexpr std::size_t most_listed = 100;
 
-/// One moment of a scene. Queries follow the bodies.
+/// One moment of a scene. Queries follow the bodies. A continuous frame shows them as they set out.
 class Snapshot {
 public:
-    explicit Snapshot(const SceneState& state, std::span<const Body> queries = {})
+    explicit Snapshot(const SceneState& state, std::span<const Query> queries = {},
+                      std::span<const CastAnswer> casts = {})
         : bodies_(state.bodies.size()), count_(bodies_ - state.removed.size()), colors_(bodies_, grey) {
         std::vector<Placed> shapes;
         for (const Body& body : state.bodies) shapes.push_back(body.shape);
         for (const Index index : state.removed) shapes[index] = {};
-        for (const Body& query : queries) shapes.push_back(query.shape);
+        for (const Query& query : queries) shapes.push_back(query.shape);
         colors_.resize(shapes.size(), blue);
+        if (queries.empty()) add_slides(state, shapes);
+        add_casts(queries, casts, shapes);
         is_crowded_ = count_ + queries.size() > crowd;
         picture_ = overview(shapes, count_ + queries.size() > handful ? Size{row_width, 560} : usual_size);
     }
@@ -45,12 +49,32 @@ public:
                 content += figure_markup(picture_.figures[i], {colors_[i], is_crowded_ ? 0.7 : 1.5});
             }
         }
+        for (const auto& [figure, journey] : journeys_) content += journey.markup(picture_, colors_[figure]);
         if (!is_crowded_) content += labels();
         return captioned(picture_.size, framed(picture_, {}, content), caption,
                          fmt::format("{} shape{}; {}", count_, count_ == 1 ? "" : "s", verdict));
     }
 
 private:
+    void add_slides(const SceneState& state, std::vector<Placed>& shapes) {
+        for (const auto& [index, from] : state.slid_from) {
+            shapes[index].pose.at = from;
+            const Slide slide{state.slide_of(index)};
+            journeys_.emplace_back(index, Journey(state.before_sliding(index), slide, {}, shapes));
+        }
+    }
+
+    void add_casts(std::span<const Query> queries, std::span<const CastAnswer> casts,
+                   std::vector<Placed>& shapes) {
+        for (std::size_t i = 0; i < queries.size(); ++i) {
+            const auto& motion = queries[i].motion;
+            if (!motion) continue;
+            const auto cast = std::ranges::find(casts, i, &CastAnswer::query);
+            const SweepAnswer met = cast != casts.end() ? cast->sweep : SweepAnswer{};
+            journeys_.emplace_back(bodies_ + i, Journey(queries[i].shape, *motion, met, shapes));
+        }
+    }
+
     std::string labels() const {
         std::string markup;
         std::vector<Pixel> taken;
@@ -80,6 +104,7 @@ private:
     std::size_t bodies_;
     std::size_t count_;
     std::vector<std::string_view> colors_;
+    std::vector<std::pair<std::size_t, Journey>> journeys_;  ///< Each with the figure that takes it.
     bool is_crowded_ = false;
     Picture picture_;
 };
@@ -95,19 +120,32 @@ Panel frame_panel(const SceneState& state, const PairList* pairs, const Caption&
     if (pairs->empty()) return snapshot.panel(caption, "no pair hits");
     for (const IndexPair& pair : *pairs) snapshot.highlight(pair);
     std::string verdict =
-        fmt::format("{} {}, in orange:", pairs->size(), pairs->size() == 1 ? "pair hits" : "pairs hit");
+        fmt::format("{} {}{}, in orange:", pairs->size(), pairs->size() == 1 ? "pair hits" : "pairs hit",
+                    state.slid_from.empty() ? "" : " on the way");
     for (const IndexPair& pair : first_few(*pairs)) verdict += fmt::format(" {}–{}", pair[0], pair[1]);
     return snapshot.panel(caption, verdict);
 }
 
-Panel query_panel(const SceneState& state, std::span<const Body> queries, const SceneAnswer* answer,
+std::string in_brief(const CastAnswer& cast) {
+    if (!cast.index) return "meets nothing";
+    return fmt::format("meets {}", *cast.index) +
+           (cast.sweep.time ? fmt::format(" at {:.3g}", *cast.sweep.time) : "");
+}
+
+Panel query_panel(const SceneState& state, std::span<const Query> queries, const SceneAnswer* answer,
                   const Caption& caption) {
-    Snapshot snapshot(state, queries);
-    if (answer == nullptr) return snapshot.panel(caption, "no answer");
+    if (answer == nullptr) return Snapshot(state, queries).panel(caption, "no answer");
+    Snapshot snapshot(state, queries, answer->casts);
     std::string verdict = "queries in blue, what they find in orange:";
     for (std::size_t i = 0; i < answer->found.size(); ++i) {
-        snapshot.highlight(answer->found[i]);
-        verdict += fmt::format(" q{} [{}]", i, fmt::join(first_few(answer->found[i]), ", "));
+        if (const auto cast = std::ranges::find(answer->casts, i, &CastAnswer::query);
+            cast != answer->casts.end()) {
+            if (const std::optional<Index>& index = cast->index) snapshot.highlight({&*index, 1});
+            verdict += fmt::format(" q{} [{}]", i, in_brief(*cast));
+        } else {
+            snapshot.highlight(answer->found[i]);
+            verdict += fmt::format(" q{} [{}]", i, fmt::join(first_few(answer->found[i]), ", "));
+        }
     }
     return snapshot.panel(caption, verdict);
 }

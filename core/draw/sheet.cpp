@@ -30,14 +30,18 @@ std::string document(Size size, std::string_view body) {
 std::vector<Panel> panels(const Problem& problem, const std::optional<Answer>& answer,
                           const Caption& caption) {
     const bool* hit = answer_as<bool>(answer);
-    return std::visit(Overloaded{[&](const PairCase& pair) {
-                                     return std::vector{
-                                         pair_panel(pair, hit ? std::optional(*hit) : std::nullopt, caption)};
-                                 },
-                                 [&](const SceneCase& scene) {
-                                     return scene_panels(scene, answer_as<SceneAnswer>(answer), caption);
-                                 }},
-                      problem);
+    return std::visit(
+        Overloaded{[&](const PairCase& pair) {
+                       return std::vector{
+                           pair_panel(pair, hit ? std::optional(*hit) : std::nullopt, caption)};
+                   },
+                   [&](const SweepCase& sweep) {
+                       return std::vector{sweep_panel(sweep, answer_as<SweepAnswer>(answer), caption)};
+                   },
+                   [&](const SceneCase& scene) {
+                       return scene_panels(scene, answer_as<SceneAnswer>(answer), caption);
+                   }},
+        problem);
 }
 
 Panel text_panel(const Caption& caption) { return captioned({usual_size.width, 0}, "", caption, ""); }

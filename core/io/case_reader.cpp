@@ -60,7 +60,8 @@ std::string read_finding(const Json& value) {
 void read_problem(Members& members, Case& result) {
     if (members.has("shapes")) return read_scene(members, result);
     if (members.has("features")) return read_feature_collection(members, result);
-    if (members.has("a") || members.has("b")) return read_pair(members, result);
+    if (members.has("a") || members.has("b"))
+        return members.has("motion") ? read_sweep(members, result) : read_pair(members, result);
     refuse_unsupported(members, "terrain", "terrain cases");
     refuse_unsupported(members, "box", "scenarios");
     throw InvalidInput(

@@ -11,10 +11,27 @@ namespace {
 /// Builds one line of JSON. `add` takes raw text and values alike, so each writer reads like its output.
 class Writer {
 public:
+    /// The entries of a scene's `found`.
+    struct Found {
+        const std::vector<IndexList>& lists;
+        const std::vector<CastAnswer>& casts;
+    };
+
+    /// The members that follow a sweep's `hit` or a cast's `index`, each with a comma after it.
+    struct ContactOf {
+        const SweepAnswer& sweep;
+    };
+
     template <class... Pieces>
     Writer& add(const Pieces&... pieces) {
         (write(pieces), ...);
         return *this;
+    }
+
+    /// Ends a run of items that each brought their own comma.
+    Writer& close(const char* bracket) {
+        if (text_.ends_with(',')) text_.pop_back();
+        return add(bracket);
     }
 
     std::string take() { return std::move(text_); }
@@ -52,10 +69,40 @@ private:
         close("}");
     }
 
-    /// Ends a run of items that each brought their own comma.
-    void close(const char* bracket) {
-        if (text_.ends_with(',')) text_.pop_back();
-        write(bracket);
+    void write(const Motion& motion) {
+        if (const auto* slide = std::get_if<Slide>(&motion)) {
+            add(R"({"by":)", slide->by, "}");
+        } else if (const auto& swing = std::get<Swing>(motion);
+                   swing.is_full_turn() && swing.is_clockwise()) {
+            add(R"({"about":)", swing.about, R"(,"degrees":-360})");
+        } else {
+            add(R"({"about":)", swing.about, R"(,"turn":[)", swing.turn.p, ",", swing.turn.q, "]}");
+        }
+    }
+
+    void write(ContactOf contact) {
+        const auto& [hit, time, point, normal] = contact.sweep;
+        if (time) add(R"("time":)", *time, ",");
+        if (point) add(R"("point":)", *point, ",");
+        if (normal) add(R"("normal":)", *normal, ",");
+        if (time == 0.0 && !point && !normal) write(R"("point":null,"normal":null,)");
+    }
+
+    void write(const CastAnswer& cast) {
+        if (!cast.sweep.hit) return write("null");
+        write("{");
+        if (cast.index) add(R"("index":)", *cast.index, ",");
+        add(ContactOf{cast.sweep}).close("}");
+    }
+
+    void write(Found found) {
+        write("[");
+        auto cast = found.casts.begin();
+        for (std::size_t query = 0; query < found.lists.size(); ++query) {
+            cast != found.casts.end() && cast->query == query ? add(*cast++, ",")
+                                                              : add(found.lists[query], ",");
+        }
+        close("]");
     }
 
     void members(Point point) { add(R"("type":"Point","coordinates":)", point); }
@@ -106,19 +153,27 @@ private:
         write("{");
         if (!frame.remove.empty()) add(R"("remove":)", frame.remove, ",");
         if (!frame.add.empty()) add(R"("add":)", frame.add, ",");
-        if (!frame.move.empty()) add(R"("move":)", frame.move);
+        if (!frame.move.empty()) add(R"("move":)", frame.move, ",");
+        if (frame.continuous) write(R"("continuous":true)");
         close("}");
+    }
+
+    void write(const Query& query) {
+        add(R"({"shape":)", static_cast<const Body&>(query));
+        if (query.motion) add(R"(,"motion":)", *query.motion);
+        write("}");
     }
 
     void members(const PairCase& pair) { add(R"("a":)", pair.a, R"(,"b":)", pair.b); }
 
+    void members(const SweepCase& sweep) {
+        add(R"("a":)", sweep.a, R"(,"b":)", sweep.b, R"(,"motion":)", sweep.motion);
+    }
+
     void members(const SceneCase& scene) {
         add(R"("shapes":)", scene.shapes);
         if (!scene.frames.empty()) add(R"(,"frames":)", scene.frames);
-        if (scene.queries.empty()) return;
-        write(R"(,"queries":[)");
-        for (const Body& query : scene.queries) add(R"({"shape":)", query, "},");
-        close("]");
+        if (!scene.queries.empty()) add(R"(,"queries":)", scene.queries);
     }
 
     void write(const Case& whole) {
@@ -126,7 +181,8 @@ private:
         std::visit([this](const auto& problem) { this->members(problem); }, whole.problem);
         if (whole.expected.hit) add(R"(,"expect":)", *whole.expected.hit);
         if (whole.expected.pairs) add(R"(,"expect":)", *whole.expected.pairs);
-        if (whole.expected.found) add(R"(,"found":)", *whole.expected.found);
+        if (whole.expected.found) add(R"(,"found":)", Found{*whole.expected.found, whole.expected.casts});
+        if (whole.expected.time) add(R"(,"time":)", *whole.expected.time);
         if (whole.expected.distance) add(R"(,"distance":)", *whole.expected.distance);
         if (!whole.note.empty()) add(R"(,"note":)", io::quoted(whole.note));
         if (!whole.finding.empty()) add(R"(,"finding":)", whole.finding);
@@ -140,14 +196,18 @@ private:
 
 std::string to_json(const Case& whole) { return Writer().add(whole).take(); }
 std::string to_json(const Placed& shape) { return Writer().add(shape).take(); }
+std::string to_json(const Motion& motion) { return Writer().add(motion).take(); }
 std::string to_json(const CaseId& id) { return Writer().add(id).take(); }
 
 std::string expect_json(const Answer& answer) {
     if (const bool* hit = std::get_if<bool>(&answer)) return Writer().add(*hit).take();
+    if (const auto* sweep = std::get_if<SweepAnswer>(&answer)) return Writer().add(sweep->hit).take();
     return Writer().add(std::get<SceneAnswer>(answer).pairs).take();
 }
 
-std::string found_json(const SceneAnswer& answer) { return Writer().add(answer.found).take(); }
+std::string found_json(const SceneAnswer& answer) {
+    return Writer().add(Writer::Found{answer.found, answer.casts}).take();
+}
 
 std::string distance_json(const Distance& distance) { return Writer().add(distance).take(); }
 
@@ -155,9 +215,10 @@ std::string answer_json(const CaseId& id, const Answer& answer, const std::optio
     const auto* scene = std::get_if<SceneAnswer>(&answer);
     Writer writer;
     writer.add(R"({"id":)", id, scene != nullptr ? R"(,"pairs":)" : R"(,"hit":)", expect_json(answer));
-    if (scene != nullptr && !scene->found.empty()) writer.add(R"(,"found":)", scene->found);
+    if (scene != nullptr && !scene->found.empty()) writer.add(R"(,"found":)", found_json(*scene));
+    if (const auto* sweep = std::get_if<SweepAnswer>(&answer)) writer.add(",", Writer::ContactOf{*sweep});
     if (distance) writer.add(R"(,"distance":)", *distance);
-    return writer.add("}").take();
+    return writer.close("}").take();
 }
 
 std::string quoted(std::string_view text) {

@@ -12,6 +12,7 @@ namespace graze::io {
 /// of none as an empty Collection.
 std::string to_json(const Case& whole);
 std::string to_json(const Placed& shape);
+std::string to_json(const Motion& motion);
 std::string to_json(const CaseId& id);
 
 /// In the form of a case's `expect`: true, false, or the lists of pairs.

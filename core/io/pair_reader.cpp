@@ -23,12 +23,10 @@ Distance read_distance(const Json& value) {
 
 }  // namespace
 
+PairCase read_both_sides(Members& members) { return {read_side(members, "a"), read_side(members, "b")}; }
+
 void read_pair(Members& members, Case& result) {
-    PairCase pair;
-    pair.a = read_side(members, "a");
-    pair.b = read_side(members, "b");
-    refuse_unsupported(members, "motion", "sweeps");
-    result.problem = std::move(pair);
+    result.problem = read_both_sides(members);
     result.expected.hit = members.optional("expect", read_bool);
     result.expected.distance = members.optional("distance", read_distance);
 }

@@ -46,10 +46,7 @@ Move read_move(const Json& value, const Roster& roster, Warnings& warnings) {
 
 Frame read_frame(const Json& value, Roster& roster, Warnings& warnings) {
     Members members(value, warnings);
-    if (members.optional("continuous", read_bool).value_or(false)) {
-        refuse_unsupported(members, "continuous", "continuous frames");
-    }
-    Frame frame;
+    Frame frame{.continuous = members.optional("continuous", read_bool).value_or(false)};
     frame.remove =
         members.list("remove", "removal", [&](const Json& index) { return roster.read_removal(index); });
     frame.add = read_bodies(members, "add", "added shape");
@@ -60,12 +57,13 @@ Frame read_frame(const Json& value, Roster& roster, Warnings& warnings) {
     return frame;
 }
 
-Body read_query(const Json& value, Warnings& warnings) {
+Query read_query(const Json& value, Warnings& warnings) {
     Members members(value, warnings);
-    refuse_unsupported(members, "motion", "casts");
-    Body body = members.required("shape", [&](const Json& shape) { return read_body(shape, warnings); });
+    Query query{
+        members.required("shape", [&](const Json& shape) { return read_body(shape, warnings); }),
+        members.optional("motion", [&](const Json& motion) { return read_motion(motion, warnings); })};
     members.warn_of_unknown("a query");
-    return body;
+    return query;
 }
 
 IndexPair read_index_pair(const Json& value) {
@@ -75,29 +73,35 @@ IndexPair read_index_pair(const Json& value) {
     return {std::min(i, j), std::max(i, j)};
 }
 
-/// Each inner list is a set, so its order in the file does not matter.
+/// A set, so its order in the file does not matter.
 template <class Read>
-auto read_sorted_lists(const Json& value, std::size_t count, const char* rule, Read read_item) {
-    auto lists =
-        read_list(value, "list", [&](const Json& list) { return read_list(list, "entry", read_item); });
-    if (lists.size() != count) {
-        throw InvalidInput(fmt::format("it has {} lists but needs {}: {}", lists.size(), count, rule));
-    }
-    for (auto& list : lists) std::ranges::sort(list);
-    return lists;
+auto read_sorted_list(const Json& value, Read read_item) {
+    auto list = read_list(value, "entry", read_item);
+    std::ranges::sort(list);
+    return list;
+}
+
+void require_length(const Json& value, std::size_t count, const char* rule) {
+    if (value.is_array() && value.size() != count)
+        throw InvalidInput(fmt::format("it has {} lists but needs {}: {}", value.size(), count, rule));
 }
 
 Expectation read_expectation(Members& members, const SceneCase& scene) {
-    const auto read_pairs = [&](const Json& value) {
-        return read_sorted_lists(value, scene.frames.size() + 1, "one for the start and one after each frame",
-                                 read_index_pair);
-    };
-    const auto read_found = [&](const Json& value) {
-        return read_sorted_lists(value, scene.queries.size(), "one a query", read_uint32);
-    };
     Expectation expected;
-    expected.pairs = members.optional("expect", read_pairs);
-    expected.found = members.optional("found", read_found);
+    expected.pairs = members.optional("expect", [&](const Json& value) {
+        require_length(value, scene.frames.size() + 1, "one for the start and one after each frame");
+        return read_list(value, "list",
+                         [](const Json& list) { return read_sorted_list(list, read_index_pair); });
+    });
+    expected.found = members.optional("found", [&](const Json& value) {
+        require_length(value, scene.queries.size(), "one a query");
+        return read_list(value, "list", [&, next = std::size_t{0}](const Json& entry) mutable {
+            const std::size_t query = next++;
+            if (!scene.queries[query].motion) return read_sorted_list(entry, read_uint32);
+            expected.casts.push_back(read_cast_answer(entry, query, members.warnings()));
+            return IndexList{};
+        });
+    });
     return expected;
 }
 

@@ -4,6 +4,7 @@
 
 #include "core/io/case_writer.hpp"
 #include "core/io/wkt_reader.hpp"
+#include "core/model/validate_motion.hpp"
 
 namespace graze::io {
 namespace {
@@ -152,6 +153,20 @@ Placed read_unvalidated(const Json& value, Warnings& warnings) {
     return read_object(shape);
 }
 
+void refuse_turn_with_degrees(Members& members) {
+    if (members.has("turn") && members.has("degrees"))
+        throw InvalidInput(R"(it has both "turn" and "degrees"; give one)");
+}
+
+Swing read_swing(Members& members) {
+    refuse_turn_with_degrees(members);
+    const Point about = members.required("about", read_point);
+    if (members.has("turn")) return {about, members.required("turn", read_turn)};
+    if (!members.has("degrees")) throw InvalidInput(R"(it has "about", but neither "turn" nor "degrees")");
+    return members.required("degrees",
+                            [&](const Json& angle) { return Swing::degrees(about, read_number(angle)); });
+}
+
 Placed validated(Placed shape) {
     validate(shape.geometry);
     return shape;
@@ -163,12 +178,24 @@ Pose read_pose(const Json& value, Warnings& warnings) {
     Members members(value, warnings);
     const auto turn = members.optional("turn", read_turn);
     const auto degrees = members.optional("degrees", read_number);
-    if (turn && degrees) throw InvalidInput(R"(it has both "turn" and "degrees"; give one)");
+    refuse_turn_with_degrees(members);
     const Pose pose{members.optional("at", read_point).value_or(Point{}),
                     degrees ? Turn::degrees(*degrees) : turn.value_or(Turn{})};
     members.warn_of_unknown("a pose");
     validate(pose);
     return pose;
+}
+
+Motion read_motion(const Json& value, Warnings& warnings) {
+    Members members(value, warnings);
+    const bool slides = members.has("by");
+    if (slides == (members.has("about") || members.has("turn") || members.has("degrees"))) {
+        throw InvalidInput(R"(give either "by" to slide, or "about" with "turn" or "degrees" to turn)");
+    }
+    const Motion motion = slides ? Motion(Slide{members.required("by", read_point)}) : read_swing(members);
+    members.warn_of_unknown("a motion");
+    validate(motion);
+    return motion;
 }
 
 Placed read_shape(const Json& value, Warnings& warnings) {

@@ -1,4 +1,4 @@
-// Shapes and poses from JSON. What comes back is valid; anything else throws InvalidInput.
+// Shapes, poses and motions from JSON. What comes back is valid; anything else throws InvalidInput.
 #pragma once
 
 #include "core/io/json_values.hpp"
@@ -7,6 +7,7 @@
 namespace graze::io {
 
 Pose read_pose(const Json& value, Warnings& warnings);
+Motion read_motion(const Json& value, Warnings& warnings);
 Placed read_shape(const Json& value, Warnings& warnings);
 
 /// A shape that may also have a `layer` and a `mask`.

@@ -1,11 +1,13 @@
 #include "core/model/case.hpp"
 
+#include <algorithm>
+
 #include "core/model/overloaded.hpp"
 
 namespace graze {
 namespace {
 
-void open_areas(std::vector<Body>& bodies) {
+void open_bodies(auto& bodies) {
     for (Body& body : bodies) open_areas(body.shape.geometry);
 }
 
@@ -23,9 +25,18 @@ void close_areas(Geometry& geometry) {
 
 Expectation expecting(const Answer& answer) {
     if (const bool* hit = std::get_if<bool>(&answer)) return {.hit = *hit};
+    if (const auto* sweep = std::get_if<SweepAnswer>(&answer))
+        return {.hit = sweep->hit, .time = sweep->time};
     const auto& scene = std::get<SceneAnswer>(answer);
     if (scene.found.empty()) return {.pairs = scene.pairs};
-    return {.pairs = scene.pairs, .found = scene.found};
+    return {.pairs = scene.pairs, .found = scene.found, .casts = scene.casts};
+}
+
+bool has_motion(const Problem& problem) {
+    const auto* scene = std::get_if<SceneCase>(&problem);
+    if (scene == nullptr) return std::holds_alternative<SweepCase>(problem);
+    return std::ranges::any_of(scene->frames, &Frame::continuous) ||
+           std::ranges::any_of(scene->queries, [](const Query& query) { return query.motion.has_value(); });
 }
 
 void open_areas(Geometry& geometry) {
@@ -40,14 +51,14 @@ void open_areas(Geometry& geometry) {
 }
 
 void open_areas(Problem& problem) {
-    std::visit(Overloaded{[](PairCase& pair) {
+    std::visit(Overloaded{[](auto& pair) {
                               open_areas(pair.a.geometry);
                               open_areas(pair.b.geometry);
                           },
                           [](SceneCase& scene) {
-                              open_areas(scene.shapes);
-                              for (Frame& frame : scene.frames) open_areas(frame.add);
-                              open_areas(scene.queries);
+                              open_bodies(scene.shapes);
+                              for (Frame& frame : scene.frames) open_bodies(frame.add);
+                              open_bodies(scene.queries);
                           }},
                problem);
 }

@@ -1,6 +1,7 @@
 #include "fuzz/generate/decode.hpp"
 
 #include "core/answer/answer.hpp"
+#include "fuzz/generate/moving_scenes.hpp"
 #include "fuzz/generate/pairs.hpp"
 #include "fuzz/generate/scenes.hpp"
 #include "fuzz/trial/volumes.hpp"
@@ -46,6 +47,20 @@ Trial decode_scene(std::span<const std::uint8_t> bytes) {
     SceneCase scene = generate::any_scene(choices);
     if (scene.shapes.size() > 30) settings.tuning.fast_stage = true;
     return {std::move(scene), settings};
+}
+
+Trial decode_sweep(std::span<const std::uint8_t> bytes) {
+    Choices choices(bytes);
+    Settings settings = any_settings(choices);
+    const Strategy strategy = strategies.at(choices.below(strategies.size())).strategy;
+    const int threads = choices.weighted<int>({{14, 1}, {1, 2}, {1, 3}});
+    Problem problem = generate::any_motion(choices);
+    if (const auto* scene = std::get_if<SceneCase>(&problem)) {
+        settings.strategy = strategy;
+        settings.threads = threads;
+        if (scene->shapes.size() > 30) settings.tuning.fast_stage = true;
+    }
+    return {std::move(problem), settings};
 }
 
 Trial large_trial(std::uint64_t seed, std::uint64_t number) {

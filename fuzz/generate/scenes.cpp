@@ -93,10 +93,10 @@ public:
         return shuffled(moves);
     }
 
-    std::vector<Body> queries(int count) {
-        std::vector<Body> bodies;
+    std::vector<Query> queries(int count) {
+        std::vector<Query> bodies;
         while (std::ssize(bodies) < count) {
-            bodies.push_back(body());
+            bodies.push_back({body()});
             if (!present_.empty() && choices_.one_in(2))
                 bodies.back().shape.pose = choices_.pick(present_).pose;
         }
@@ -187,7 +187,7 @@ std::vector<Frame> quiet_frames(Director& director, Choices& choices, int bodies
 void move_away(SceneCase& scene, Choices& choices) {
     const Point heading = pythagorean_vector(choices);
     const Point by = heading * std::ldexp(1, choices.between(8, 44));
-    const auto move_all = [&](std::vector<Body>& bodies) {
+    const auto move_all = [&](auto& bodies) {
         for (Body& body : bodies) body.shape.pose.at = body.shape.pose.at + by;
     };
     move_all(scene.shapes);

@@ -8,6 +8,7 @@
 #include "core/io/case_writer.hpp"
 #include "fuzz/generate/decode.hpp"
 #include "fuzz/generate/fitting.hpp"
+#include "fuzz/generate/moving_scenes.hpp"
 #include "fuzz/generate/pairs.hpp"
 #include "fuzz/generate/scenes.hpp"
 
@@ -33,6 +34,7 @@ constexpr std::array targets{
     Target{
         "scene", decode_scene,
         [](Choices& choices, const Repertoire& /*shapes*/) { return Problem(generate::any_scene(choices)); }},
+    Target{"sweep", decode_sweep, generate::any_motion},
 };
 
 }  // namespace

@@ -75,6 +75,14 @@ std::string cpp_source(const Pose& pose) {
     return fmt::format("Pose{{.at = {}, .turn = {}}}", xy(pose.at), two(pose.turn.p, pose.turn.q));
 }
 
+std::string cpp_source(const Motion& motion) {
+    if (const auto* slide = std::get_if<Slide>(&motion))
+        return fmt::format("Slide{{.by = {}}}", xy(slide->by));
+    const auto& swing = std::get<Swing>(motion);
+    return fmt::format("Swing{{.about = {}, .turn = {}{}}}", xy(swing.about), two(swing.turn.p, swing.turn.q),
+                       swing.full_turn_clockwise ? ", .full_turn_clockwise = true" : "");
+}
+
 std::string cpp_source(Filter filter) {
     return fmt::format("Filter{{.layer = {:#x}, .mask = {:#x}}}", filter.layer, filter.mask);
 }

@@ -31,12 +31,16 @@ std::optional<Culprit> in_pairs(const SceneCase& scene, const SceneAnswer& claim
     const auto difference = first_difference(claimed.pairs, right.pairs);
     if (!difference) return std::nullopt;
     const auto [moment, pair] = *difference;
-    const std::vector<Body> bodies = draw::SceneState(scene, moment).bodies;
-    if (std::max(pair[0], pair[1]) >= bodies.size()) return std::nullopt;
+    const draw::SceneState state(scene, moment);
+    if (std::max(pair[0], pair[1]) >= state.bodies.size()) return std::nullopt;
+    const Point of_a = state.slide_of(pair[0]);
+    const Point of_b = state.slide_of(pair[1]);
     const std::string when = moment == 0 ? "at the start" : fmt::format("after frame {}", moment - 1);
-    return Culprit{.pair = {bodies[pair[0]].shape, bodies[pair[1]].shape},
+    return Culprit{.pair = {state.before_sliding(pair[0]), state.before_sliding(pair[1])},
                    .name = fmt::format("shapes {} and {} {}", pair[0], pair[1], when),
-                   .bodies = {pair[0], pair[1]}};
+                   .bodies = {pair[0], pair[1]},
+                   .motion = of_a == of_b ? std::nullopt
+                                          : std::optional<Motion>(Slide{{of_a.x - of_b.x, of_a.y - of_b.y}})};
 }
 
 std::optional<Culprit> in_queries(const SceneCase& scene, const SceneAnswer& claimed,
@@ -51,6 +55,24 @@ std::optional<Culprit> in_queries(const SceneCase& scene, const SceneAnswer& cla
                    .bodies = {index}};
 }
 
+/// The shape that a cast should have met, or else the one that it claims.
+std::optional<Culprit> in_casts(const SceneCase& scene, const SceneAnswer& claimed,
+                                const oracle::SceneOpinion& right) {
+    const auto [truth, cast] = std::ranges::mismatch(right.casts, claimed.casts, oracle::allows);
+    if (truth == right.casts.end() || cast == claimed.casts.end()) return std::nullopt;
+    const std::vector<Body> bodies = draw::SceneState(scene, scene.frames.size()).bodies;
+    IndexList involved;
+    for (const auto& candidate : truth->candidates) involved.push_back(candidate.index);
+    if (const std::optional<Index>& index = cast->index; index && *index < bodies.size())
+        involved.push_back(*index);
+    if (involved.empty()) return std::nullopt;
+    const Query& query = scene.queries[truth->query];
+    return Culprit{.pair = {query.shape, bodies[involved.front()].shape},
+                   .name = fmt::format("query {} and shape {}", truth->query, involved.front()),
+                   .bodies = involved,
+                   .motion = query.motion};
+}
+
 std::optional<Culprit> in_scene(const SceneCase& scene, const Outcome& outcome) {
     const auto* right = std::get_if<oracle::SceneOpinion>(&outcome.opinions.cgal);
     if (right == nullptr) return std::nullopt;
@@ -60,6 +82,7 @@ std::optional<Culprit> in_scene(const SceneCase& scene, const Outcome& outcome) 
         if (claimed == nullptr) continue;
         if (auto culprit = in_pairs(scene, *claimed, right->hits)) return culprit;
         if (auto culprit = in_queries(scene, *claimed, right->hits)) return culprit;
+        if (auto culprit = in_casts(scene, *claimed, *right)) return culprit;
     }
     return std::nullopt;
 }
@@ -74,9 +97,11 @@ std::optional<bool> verdict_of(const oracle::Opinions& opinions) {
 std::optional<Culprit> find_culprit(const Problem& problem, const Outcome& outcome) {
     if (const auto* pair = std::get_if<PairCase>(&problem))
         return Culprit{*pair, verdict_of(outcome.opinions)};
+    if (const auto* sweep = std::get_if<SweepCase>(&problem))
+        return Culprit{.pair = {sweep->a, sweep->b}, .motion = sweep->motion};
     std::optional<Culprit> culprit = in_scene(std::get<SceneCase>(problem), outcome);
     // Asked anew, since shapes may hit and still be no pair: a filter or a removal can part them.
-    if (culprit) culprit->hit = verdict_of(ask_oracles_safely(culprit->pair, {}));
+    if (culprit && !culprit->motion) culprit->hit = verdict_of(ask_oracles_safely(culprit->pair, {}));
     return culprit;
 }
 

@@ -7,6 +7,7 @@
 
 #include "core/cli/command.hpp"
 #include "core/draw/nearness.hpp"
+#include "core/io/answer_words.hpp"
 #include "core/io/case_writer.hpp"
 #include "fuzz/replay/culprit.hpp"
 #include "fuzz/trial/volumes.hpp"
@@ -30,17 +31,19 @@ std::string abridged(std::string text, std::size_t bytes) {
 
 std::string in_words(const Answer& answer) {
     if (const bool* hit = std::get_if<bool>(&answer)) return *hit ? "hit" : "miss";
+    if (const auto* sweep = std::get_if<SweepAnswer>(&answer)) return io::in_words(*sweep);
     const auto& scene = std::get<SceneAnswer>(answer);
     const std::string pairs = scene.pairs.empty() ? "" : "pairs " + abridged(io::expect_json(answer), 120);
-    const std::string found = scene.found.empty() ? "" : "found " + abridged(io::found_json(scene), 80);
+    const std::string found = scene.found.empty() ? "" : "found " + abridged(io::found_json(scene), 200);
     return pairs + (pairs.empty() || found.empty() ? "" : ", ") + found;
 }
 
 std::optional<Answer> expected_answer(const Expectation& expected) {
+    if (expected.time) return SweepAnswer{expected.hit.value_or(true), expected.time};
     if (expected.hit) return Answer(*expected.hit);
     if (!expected.pairs && !expected.found) return std::nullopt;
     return SceneAnswer{expected.pairs.value_or(std::vector<PairList>{}),
-                       expected.found.value_or(std::vector<IndexList>{})};
+                       expected.found.value_or(std::vector<IndexList>{}), expected.casts};
 }
 
 std::string distances(const Item& item, const oracle::Measurement& measurement) {
@@ -85,6 +88,7 @@ void add_culprit(const Culprit& culprit, bool ask_library, Rows& rows) {
     if (!culprit.name.empty()) rows.push_back({"differ on", culprit.name});
     rows.push_back({"a", abridged(io::to_json(culprit.pair.a), 300)});
     rows.push_back({"b", abridged(io::to_json(culprit.pair.b), 300)});
+    if (culprit.motion) return rows.push_back({"motion", io::to_json(*culprit.motion)});
     const std::optional<draw::Nearness> near = draw::nearness_of(culprit.pair);
     rows.push_back({"nearness", near ? draw::describe(*near, culprit.hit) : "a shape is empty"});
     const std::optional<Stage> stage = ask_library ? deciding_stage_safely(culprit.pair, {}) : std::nullopt;
@@ -153,6 +157,13 @@ std::string result_in_words(const Item& item, const Report& report) {
     return item.records_fault() ? "fixed" : "no fault";
 }
 
+draw::Panel culprit_panel(const Culprit& culprit) {
+    const draw::Caption caption{"The engines differ on " + culprit.name};
+    if (!culprit.motion) return draw::pair_panel(culprit.pair, culprit.hit, caption);
+    const Problem sweep = SweepCase{culprit.pair.a, culprit.pair.b, *culprit.motion};
+    return draw::panels(sweep, consensus(ask_oracles_safely(sweep, {})), caption).front();
+}
+
 }  // namespace
 
 std::string headline(const Item& item, const Report& report) {
@@ -181,10 +192,8 @@ std::vector<draw::Panel> illustrate(const Item& item, const Report& report) {
     caption.remarks.push_back(answers_if_short(item, *report.run));
     const Outcome& outcome = report.run->outcome;
     std::vector<draw::Panel> panels = draw::panels(problem, consensus(outcome.opinions), caption);
-    if (const auto culprit = find_culprit(problem, outcome); culprit && !culprit->name.empty()) {
-        panels.insert(panels.begin(), draw::pair_panel(culprit->pair, culprit->hit,
-                                                       {"The engines differ on " + culprit->name}));
-    }
+    if (const auto culprit = find_culprit(problem, outcome); culprit && !culprit->name.empty())
+        panels.insert(panels.begin(), culprit_panel(*culprit));
     return panels;
 }
 

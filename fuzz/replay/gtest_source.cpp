@@ -1,7 +1,10 @@
 #include "fuzz/replay/gtest_source.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
+#include "core/model/overloaded.hpp"
 #include "fuzz/replay/cpp_source.hpp"
 
 namespace graze::fuzz {
@@ -20,14 +23,34 @@ std::string test_name(std::string_view id) {
     return name;
 }
 
+Lines declarations(const Placed& a, const Placed& b) {
+    return {fmt::format("const Shape a = {};", cpp_source(a.geometry)),
+            fmt::format("const Shape b = {};", cpp_source(b.geometry)),
+            fmt::format("const Pose pose_a = {};", cpp_source(a.pose)),
+            fmt::format("const Pose pose_b = {};", cpp_source(b.pose))};
+}
+
 Lines body(const PairCase& pair, bool hit) {
     const char* expect = hit ? "EXPECT_TRUE" : "EXPECT_FALSE";
-    return {fmt::format("const Shape a = {};", cpp_source(pair.a.geometry)),
-            fmt::format("const Shape b = {};", cpp_source(pair.b.geometry)),
-            fmt::format("const Pose pose_a = {};", cpp_source(pair.a.pose)),
-            fmt::format("const Pose pose_b = {};", cpp_source(pair.b.pose)),
-            fmt::format("{}(hits(a, pose_a, b, pose_b));", expect),
-            fmt::format("{}(hits(b, pose_b, a, pose_a));", expect)};
+    Lines lines = declarations(pair.a, pair.b);
+    lines.push_back(fmt::format("{}(hits(a, pose_a, b, pose_b));", expect));
+    lines.push_back(fmt::format("{}(hits(b, pose_b, a, pose_a));", expect));
+    return lines;
+}
+
+void expect_time(std::string_view time, const SweepAnswer& truth, Lines& lines) {
+    if (truth.time) lines.push_back(fmt::format("EXPECT_NEAR({}, {:.12g}, 1e-9);", time, *truth.time));
+}
+
+Lines body(const SweepCase& sweep, const SweepAnswer& truth) {
+    const char* expect = truth.hit ? "EXPECT_TRUE" : "EXPECT_FALSE";
+    Lines lines = declarations(sweep.a, sweep.b);
+    lines.push_back(fmt::format("const Motion motion = {};", cpp_source(sweep.motion)));
+    lines.push_back(fmt::format("{}(hits_during(a, pose_a, motion, b, pose_b));", expect));
+    lines.emplace_back("const std::optional<Contact> contact = first_contact(a, pose_a, motion, b, pose_b);");
+    lines.push_back(fmt::format("{}(contact.has_value());", expect));
+    expect_time("contact.value_or(Contact{}).time", truth, lines);
+    return lines;
 }
 
 void expect_distance(const oracle::GapOpinion& truth, Lines& lines) {
@@ -44,8 +67,9 @@ void expect_distance(const oracle::GapOpinion& truth, Lines& lines) {
     }
 }
 
-std::string arguments(const Body& body) {
-    const std::string shape = cpp_source(body.shape.geometry) + ", " + cpp_source(body.shape.pose);
+std::string arguments(const Body& body, const std::optional<Motion>& motion = {}) {
+    const std::string shape = cpp_source(body.shape.geometry) + ", " + cpp_source(body.shape.pose) +
+                              (motion ? ", " + cpp_source(*motion) : "");
     return body.filter == Filter{} ? shape : shape + ", " + cpp_source(body.filter);
 }
 
@@ -54,16 +78,40 @@ void add_bodies(const std::vector<Body>& bodies, Lines& lines) {
         lines.push_back(fmt::format("id.push_back(world.add({}));", arguments(body)));
 }
 
-void expect_pairs(const PairList& pairs, Lines& lines) {
+void expect_pairs(const std::string& call, const PairList& pairs, Lines& lines) {
     Lines listed;
     for (const IndexPair& pair : pairs) listed.push_back(fmt::format("Bodies{{{}}}", fmt::join(pair, ", ")));
-    lines.push_back(fmt::format("EXPECT_EQ(pairs(), (Pairs{{{}}}));", fmt::join(listed, ", ")));
+    lines.push_back(fmt::format("EXPECT_EQ({}, (Pairs{{{}}}));", call, fmt::join(listed, ", ")));
 }
 
 void expect_found(const Body& query, const IndexList& found, Lines& lines) {
     lines.push_back(fmt::format("EXPECT_EQ(numbered(world.query({})), (Bodies{{{}}}));", arguments(query),
                                 fmt::join(found, ", ")));
 }
+
+void expect_cast(const Query& query, const CastAnswer& truth, Lines& lines) {
+    const std::string met = fmt::format("met{}", truth.query);
+    lines.push_back(fmt::format("const std::optional<CastHit> {} = world.cast({});", met,
+                                arguments(query, query.motion)));
+    if (!truth.index) return lines.push_back(fmt::format("EXPECT_FALSE({}.has_value());", met));
+    lines.push_back(fmt::format("EXPECT_EQ({}.value_or(CastHit{{}}).body, id[{}]);", met, *truth.index));
+    expect_time(met + ".value_or(CastHit{}).contact.time", truth.sweep, lines);
+}
+
+constexpr const char* sliding_helper =
+    R"(const auto pairs_on_the_way = [&](const std::vector<BodyMove>& moves) {
+        Pairs passed;
+        for (const auto& [two, contact] : world.slide(moves)) passed.insert(numbered({two.first, two.second}));
+        for (const Bodies& pair : pairs()) {
+            if (!passed.contains(pair)) passed.insert(pair);
+        }
+        return passed;
+    };)";
+
+/// A cast's ties go to the least value.
+constexpr const char* number_the_values = R"(for (std::size_t i = 0; i < id.size(); ++i) {
+        if (world.contains(id[i])) world.set_value(id[i], i);
+    })";
 
 /// A world's ids need not be in the order of the case's indices.
 constexpr const char* scene_helpers = R"(std::vector<BodyId> id;
@@ -80,12 +128,18 @@ constexpr const char* scene_helpers = R"(std::vector<BodyId> id;
         return all;
     };)";
 
-void apply(const Frame& frame, Lines& lines) {
+void play(const Frame& frame, const PairList& truth, Lines& lines) {
     for (const Index index : frame.remove) lines.push_back(fmt::format("world.remove(id[{}]);", index));
     add_bodies(frame.add, lines);
+    Lines slides;
     for (const Move& move : frame.move) {
-        lines.push_back(fmt::format("world.move(id[{}], {});", move.index, cpp_source(move.pose)));
+        const std::string where = fmt::format("id[{}], {}", move.index, cpp_source(move.pose));
+        frame.continuous ? slides.push_back("{" + where + "}")
+                         : lines.push_back("world.move(" + where + ");");
     }
+    expect_pairs(
+        frame.continuous ? fmt::format("pairs_on_the_way({{{}}})", fmt::join(slides, ", ")) : "pairs()",
+        truth, lines);
 }
 
 Lines body(const SceneCase& scene, Strategy strategy, const SceneAnswer& truth) {
@@ -94,14 +148,14 @@ Lines body(const SceneCase& scene, Strategy strategy, const SceneAnswer& truth) 
             ? "World world;"
             : fmt::format("World world({{.strategy = Strategy::{}, .parallel = {{}}}});", name_of(strategy)),
         scene_helpers};
-    add_bodies(scene.shapes, lines);
-    expect_pairs(truth.pairs.at(0), lines);
-    for (std::size_t i = 0; i < scene.frames.size(); ++i) {
-        apply(scene.frames[i], lines);
-        expect_pairs(truth.pairs.at(i + 1), lines);
+    if (std::ranges::any_of(scene.frames, &Frame::continuous)) lines.emplace_back(sliding_helper);
+    play({.add = scene.shapes}, truth.pairs.at(0), lines);
+    for (std::size_t i = 0; i < scene.frames.size(); ++i) play(scene.frames[i], truth.pairs.at(i + 1), lines);
+    for (std::size_t i = 0; i < scene.queries.size(); ++i) {
+        if (!scene.queries[i].motion) expect_found(scene.queries[i], truth.found.at(i), lines);
     }
-    for (std::size_t i = 0; i < scene.queries.size(); ++i)
-        expect_found(scene.queries[i], truth.found.at(i), lines);
+    if (!truth.casts.empty()) lines.emplace_back(number_the_values);
+    for (const CastAnswer& cast : truth.casts) expect_cast(scene.queries.at(cast.query), cast, lines);
     return lines;
 }
 
@@ -109,10 +163,13 @@ Lines body(const SceneCase& scene, Strategy strategy, const SceneAnswer& truth) 
 
 std::string gtest_source(std::string_view id, const Trial& trial, const Answer& truth,
                          const std::optional<oracle::GapOpinion>& gap) {
-    const auto* pair = std::get_if<PairCase>(&trial.problem);
-    Lines lines = pair != nullptr ? body(*pair, std::get<bool>(truth))
-                                  : body(std::get<SceneCase>(trial.problem), trial.settings.strategy,
-                                         std::get<SceneAnswer>(truth));
+    const Overloaded body_of{
+        [&](const PairCase& pair) { return body(pair, std::get<bool>(truth)); },
+        [&](const SweepCase& sweep) { return body(sweep, std::get<SweepAnswer>(truth)); },
+        [&](const SceneCase& scene) {
+            return body(scene, trial.settings.strategy, std::get<SceneAnswer>(truth));
+        }};
+    Lines lines = std::visit(body_of, trial.problem);
     if (gap) expect_distance(*gap, lines);
     const bool is_tuned = trial.settings.tuning != Tuning{} || trial.settings.threads != 1;
     const char* caveat = "// It was found with threads or internal switches that this test does not set.\n";

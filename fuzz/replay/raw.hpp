@@ -11,7 +11,7 @@
 
 namespace graze::fuzz {
 
-inline constexpr std::array<std::string_view, 4> target_names{"pair", "scene", "parse", "distance"};
+inline constexpr std::array<std::string_view, 5> target_names{"pair", "scene", "parse", "distance", "sweep"};
 
 /// libFuzzer names an input by its SHA-1, after "crash-" or the like if it failed.
 bool has_raw_name(const std::filesystem::path& file);

@@ -1,5 +1,6 @@
 #include "fuzz/replay/wire.hpp"
 
+#include <array>
 #include <cstring>
 #include <stdexcept>
 
@@ -17,12 +18,13 @@ struct Walk {
     }
 
     void one(Outcome& outcome) {
-        all(outcome.subject, outcome.opinions.cgal, outcome.opinions.boost, outcome.fault,
-            outcome.measurement);
+        all(outcome.subject, outcome.opinions.cgal, outcome.opinions.boost, outcome.opinions.objection,
+            outcome.fault, outcome.measurement);
     }
     void one(Fault& fault) { all(fault.kind, fault.signature, fault.description); }
-    void one(oracle::SceneOpinion& opinion) { all(opinion.hits, opinion.undecided); }
-    void one(SceneAnswer& answer) { all(answer.pairs, answer.found); }
+    void one(oracle::SceneOpinion& opinion) { all(opinion.hits, opinion.undecided, opinion.casts); }
+    void one(oracle::CastOpinion& opinion) { all(opinion.query, opinion.candidates); }
+    void one(SceneAnswer& answer) { all(answer.pairs, answer.found, answer.casts); }
 
     template <class Value>
     void one(std::optional<Value>& maybe) {
@@ -31,9 +33,11 @@ struct Walk {
         one(*maybe);
     }
 
-    template <class First, class Second>
-    void one(std::variant<First, Second>& either) {
-        if (exchange(either.index()) != either.index()) either = Second{};
+    template <class... Kinds>
+    void one(std::variant<Kinds...>& either) {
+        const std::size_t kind = exchange(either.index());
+        if (kind != either.index())
+            either = std::array{std::variant<Kinds...>(std::in_place_type<Kinds>)...}.at(kind);
         std::visit([this](auto& value) { this->one(value); }, either);
     }
 

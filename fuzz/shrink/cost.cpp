@@ -36,7 +36,7 @@ std::size_t weight(const Settings& settings) {
 
 std::size_t weight(const SceneCase& scene) {
     std::size_t sum = scene.frames.size();
-    for (const Frame& frame : scene.frames) sum += frame.remove.size();
+    for (const Frame& frame : scene.frames) sum += frame.remove.size() + count(frame.continuous);
     return sum;
 }
 

@@ -13,13 +13,21 @@ Parts::Parts(Problem& problem) {
 
 void Parts::add(PairCase& pair) { outermost = {&pair.a, &pair.b}; }
 
+void Parts::add(SweepCase& sweep) {
+    outermost = {&sweep.a, &sweep.b};
+    motions = {&sweep.motion};
+}
+
 void Parts::add(SceneCase& scene) {
     for (Body& body : scene.shapes) bodies.push_back(&body);
     for (Frame& frame : scene.frames) {
         for (Body& body : frame.add) bodies.push_back(&body);
         for (Move& move : frame.move) moves.push_back(&move.pose);
     }
-    for (Body& query : scene.queries) bodies.push_back(&query);
+    for (Query& query : scene.queries) {
+        bodies.push_back(&query);
+        if (query.motion) motions.push_back(&*query.motion);
+    }
     for (Body* body : bodies) outermost.push_back(&body->shape);
 }
 

@@ -16,6 +16,7 @@ struct Parts {
     std::vector<Placed*> shapes;  ///< Each collection is followed by its members.
     std::vector<Pose*> moves;
     std::vector<Pose*> poses;  ///< Of shapes and of moves.
+    std::vector<Motion*> motions;
 
     std::vector<Point*> points;
     std::vector<double*> lengths;                ///< Coordinates and radii.
@@ -24,6 +25,7 @@ struct Parts {
 
 private:
     void add(PairCase& pair);
+    void add(SweepCase& sweep);
     void add(SceneCase& scene);
     void add(Placed& shape);
     void add_numbers(Problem& problem);

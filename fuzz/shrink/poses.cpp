@@ -12,7 +12,17 @@ constexpr std::size_t most_origins = 24;
 
 void fold_pose(Placed& shape) { carry(shape.geometry, std::exchange(shape.pose, {})); }
 
+void carry_motion(Motion& motion, const Pose& pose) {
+    if (auto* slide = std::get_if<Slide>(&motion)) {
+        slide->by = after({.turn = pose.turn}, {slide->by}).at;
+    } else {
+        Point& pivot = std::get<Swing>(motion).about;
+        pivot = after(pose, {pivot}).at;
+    }
+}
+
 void carry_everything(const Parts& parts, const Pose& pose) {
+    for (Motion* motion : parts.motions) carry_motion(*motion, pose);
     for (Pose* move : parts.moves) *move = after(pose, *move);
     for (Placed* shape : parts.outermost) {
         // A move replaces a pose, so what was folded into coordinates would count twice.

@@ -78,6 +78,7 @@ void shrink_frames(Search& search) {
         search.attempt([&](Trial& trial) { skip_frames(scene_of(trial), count); });
     }
     for (std::size_t i = 0; i < best_scene(search).frames.size(); ++i) {
+        search.attempt([&](Trial& trial) { scene_of(trial).frames[i].continuous = false; });
         search.drop_items([&](Trial & trial) -> auto& { return scene_of(trial).frames[i].move; });
         search.drop_items([&](Trial & trial) -> auto& { return scene_of(trial).frames[i].remove; });
     }

@@ -1,6 +1,6 @@
 #include "fuzz/shrink/search.hpp"
 
-#include "core/model/validate.hpp"
+#include "core/model/validate_motion.hpp"
 
 namespace graze::fuzz {
 namespace {
@@ -21,6 +21,7 @@ bool is_acceptable(const Parts& candidate, const Parts& best) {
         return std::ranges::count_if(parts.shapes, is_short_chain);
     };
     return std::ranges::all_of(candidate.poses, [](const Pose* pose) { return is_valid(*pose); }) &&
+           std::ranges::all_of(candidate.motions, [](const Motion* motion) { return is_valid(*motion); }) &&
            short_chains(candidate) <= short_chains(best);
 }
 

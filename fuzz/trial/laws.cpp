@@ -5,7 +5,9 @@
 #include <cmath>
 
 #include "core/answer/answer.hpp"
+#include "core/model/overloaded.hpp"
 #include "core/model/validate.hpp"
+#include "fuzz/trial/motion_laws.hpp"
 #include "fuzz/trial/numbers.hpp"
 #include "fuzz/trial/volumes.hpp"
 
@@ -26,7 +28,31 @@ int nesting(const Geometry& geometry) {
     return deepest + 1;
 }
 
+/// Whether a law may wrap its shapes in two more collections.
+bool leaves_room_to_pose(const SweepCase& sweep) {
+    return std::max(nesting(sweep.a.geometry), nesting(sweep.b.geometry)) + 2 <= max_nesting;
+}
+
+bool reverse_motion(Trial& trial) {
+    auto* sweep = std::get_if<SweepCase>(&trial.problem);
+    if (sweep != nullptr) *sweep = reversed(std::move(*sweep));
+    return sweep != nullptr;
+}
+
+bool split_motion(Trial& trial) {
+    const auto* sweep = std::get_if<SweepCase>(&trial.problem);
+    if (sweep == nullptr || !leaves_room_to_pose(*sweep)) return false;
+    std::optional<SceneCase> casts = split_in_two(*sweep);
+    if (casts) trial.problem = *std::move(casts);
+    return casts.has_value();
+}
+
 bool pose_both(Trial& trial) {
+    if (auto* sweep = std::get_if<SweepCase>(&trial.problem);
+        sweep != nullptr && leaves_room_to_pose(*sweep)) {
+        *sweep = quarter_turned(std::move(*sweep));
+        return true;
+    }
     auto* pair = std::get_if<PairCase>(&trial.problem);
     if (pair == nullptr) return false;
     if (std::max(nesting(pair->a.geometry), nesting(pair->b.geometry)) >= max_nesting) return false;
@@ -77,7 +103,7 @@ bool switch_thresholds(Trial& trial) {
 std::vector<Trial> on_other_vector_targets(const Trial& trial) {
     static const std::vector<std::string> targets = vector_targets();
     std::vector<Trial> others;
-    if (!std::holds_alternative<PairCase>(trial.problem)) return others;
+    if (std::holds_alternative<SceneCase>(trial.problem)) return others;
     for (const std::string& target : targets) {
         if (target != trial.settings.vector_target)
             others.emplace_back(through_fast_stage(trial)).settings.vector_target = target;
@@ -93,9 +119,11 @@ bool has_volumes(const Geometry& geometry) {
 
 /// Each figure as both bound and inner volume. The generators mix them.
 std::vector<Trial> with_other_volumes(const Trial& trial) {
-    const auto* pair = std::get_if<PairCase>(&trial.problem);
+    const Overloaded heeds_volumes{
+        [](const SceneCase& /*scene*/) { return false; },
+        [](const auto& two) { return has_volumes(two.a.geometry) || has_volumes(two.b.geometry); }};
     std::vector<Trial> others;
-    if (pair == nullptr || (!has_volumes(pair->a.geometry) && !has_volumes(pair->b.geometry))) return others;
+    if (!std::visit(heeds_volumes, trial.problem)) return others;
     for (const NamedVolume& entry : volumes) {
         const ShapeOptions both{entry.volume, entry.volume};
         if (both != trial.settings.tuning.volumes)
@@ -120,20 +148,45 @@ std::vector<Trial> once(const Trial& trial) {
 
 bool same(const Answer& original, const Answer& varied) { return original == varied; }
 
+/// The same, but for what is rounded.
+bool alike(const Answer& original, const Answer& varied) {
+    if (const auto* sweep = std::get_if<SweepAnswer>(&original))
+        return are_alike(*sweep, std::get<SweepAnswer>(varied));
+    const auto* before = std::get_if<SceneAnswer>(&original);
+    if (before == nullptr) return original == varied;
+    const auto& after = std::get<SceneAnswer>(varied);
+    return before->pairs == after.pairs && before->found == after.found &&
+           std::ranges::equal(before->casts, after.casts, [](const CastAnswer& one, const CastAnswer& other) {
+               return one.index == other.index && are_alike(one.sweep, other.sweep);
+           });
+}
+
+bool adds_up(const Answer& whole, const Answer& parts) {
+    return parts_add_up(std::get<SweepAnswer>(whole), std::get<SceneAnswer>(parts));
+}
+
 bool no_new_hit(const Answer& original, const Answer& varied) {
     if (const bool* hit = std::get_if<bool>(&original)) return *hit || !std::get<bool>(varied);
+    if (const auto* sweep = std::get_if<SweepAnswer>(&original))
+        return is_no_earlier(*sweep, std::get<SweepAnswer>(varied));
     const auto& before = std::get<SceneAnswer>(original);
     const auto& after = std::get<SceneAnswer>(varied);
     return std::ranges::equal(before.pairs, after.pairs, std::ranges::includes) &&
-           std::ranges::equal(before.found, after.found, std::ranges::includes);
+           std::ranges::equal(before.found, after.found, std::ranges::includes) &&
+           std::ranges::equal(before.casts, after.casts, is_no_earlier, &CastAnswer::sweep,
+                              &CastAnswer::sweep);
 }
 
 constexpr std::array all_laws{
     Law{"law-symmetry", "The answer changes when the shapes are swapped.", once<swap_shapes>, same},
-    Law{"law-pose", "The answer changes when both shapes are given one more pose.", once<pose_both>, same,
+    Law{"law-reversal", "The answer changes when the other shape moves the other way.", once<reverse_motion>,
+        alike},
+    Law{"law-split", "The two parts of the motion do not hit as the whole does.", once<split_motion>,
+        adds_up},
+    Law{"law-pose", "The answer changes when both shapes are given one more pose.", once<pose_both>, alike,
         /*keeps_distance=*/false},
     Law{"law-scale", "The answer changes when every length is scaled by a power of two.", once<change_scale>,
-        same, /*keeps_distance=*/false},
+        alike, /*keeps_distance=*/false},
     Law{"law-open", "Opening every boundary turns a miss into a hit.", once<open_boundaries>, no_new_hit,
         /*keeps_distance=*/false},
     Law{"law-fast-stage", "The answers with and without the fast stage differ.", once<switch_fast_stage>,

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <functional>
 
+#include "core/io/answer_words.hpp"
 #include "core/io/case_writer.hpp"
 
 namespace graze::fuzz {
@@ -61,14 +62,46 @@ std::optional<Fault> wrong_find(const SceneAnswer& answer, const oracle::SceneOp
     return std::nullopt;
 }
 
+std::string times_of(const oracle::SweepOpinion& truth) {
+    if (truth.latest - truth.earliest < time_tolerance) return fmt::format("at time {:.12g}", truth.latest);
+    return fmt::format("between times {:.12g} and {:.12g}", truth.earliest, truth.latest);
+}
+
+std::optional<Fault> wrong_cast(const CastAnswer& cast, const oracle::CastOpinion& truth) {
+    if (!oracle::conflict(truth, oracle::opinion_of(cast))) return std::nullopt;
+    const std::string said = fmt::format("but the subject says that it meets {}.", io::in_words(cast));
+    if (truth.candidates.empty())
+        return fault("false-cast", fmt::format("Cast {} meets nothing, {}", truth.query, said));
+    const auto named =
+        std::ranges::find(truth.candidates, cast.index, &oracle::CastOpinion::Candidate::index);
+    const bool names_it = named != truth.candidates.end();
+    const auto& [index, sweep] = names_it ? *named : truth.candidates.front();
+    const char* kind = names_it ? "wrong-time" : "wrong-first";
+    return fault(cast.sweep.hit ? kind : "missed-cast",
+                 fmt::format("Cast {} meets shape {} {}, {}", truth.query, index, times_of(sweep), said));
+}
+
+std::optional<Fault> mistake_against(const SweepAnswer& answer, const oracle::Opinion& opinion) {
+    const auto* truth = std::get_if<oracle::SweepOpinion>(&opinion);
+    if (truth == nullptr || !oracle::conflict(*truth, oracle::opinion_of(answer))) return std::nullopt;
+    if (truth->hit == false)
+        return fault("false-hit", "The shapes never share a point, but the subject says that they hit.");
+    return fault(answer.hit ? "wrong-time" : "false-miss",
+                 fmt::format("The shapes first hit {}, but the subject says {}.", times_of(*truth),
+                             io::in_words(answer)));
+}
+
 std::optional<Fault> mistake_against(const SceneAnswer& answer, const oracle::Opinion& opinion) {
     const auto* truth = std::get_if<oracle::SceneOpinion>(&opinion);
     if (truth == nullptr || !are_well_formed(answer.pairs, truth->hits.pairs.size()) ||
         !are_well_formed(answer.found, truth->hits.found.size())) {
         return std::nullopt;
     }
-    const std::optional<Fault> pair = wrong_pair(answer, *truth);
-    return pair ? pair : wrong_find(answer, *truth);
+    std::optional<Fault> found = wrong_pair(answer, *truth);
+    if (!found) found = wrong_find(answer, *truth);
+    for (std::size_t i = 0; !found && i < std::min(answer.casts.size(), truth->casts.size()); ++i)
+        found = wrong_cast(answer.casts[i], truth->casts[i]);
+    return found;
 }
 
 }  // namespace
@@ -79,8 +112,14 @@ Fault mistake_in(const Answer& answer, const oracle::Opinions& opinions) {
                     : fault("false-miss", "The shapes share a point, but the subject says that they miss.");
     }
     for (const oracle::Opinion* opinion : {&opinions.cgal, &opinions.boost}) {
-        if (auto found = mistake_against(std::get<SceneAnswer>(answer), *opinion)) return *std::move(found);
+        const auto* sweep = std::get_if<SweepAnswer>(&answer);
+        std::optional<Fault> found = sweep != nullptr
+                                         ? mistake_against(*sweep, *opinion)
+                                         : mistake_against(std::get<SceneAnswer>(answer), *opinion);
+        if (found) return *std::move(found);
     }
+    if (opinions.objection)
+        return fault("wrong-contact", "The time is right, but " + *opinions.objection + ".");
     return fault("malformed-answer", "A list in the answer is missing, out of order or has an entry twice.");
 }
 

@@ -68,13 +68,29 @@ void Numbers::gather(PairCase& pair) {
     gather(pair.b);
 }
 
+void Numbers::gather(Motion& motion) {
+    if (auto* slide = std::get_if<Slide>(&motion)) return points.push_back(&slide->by);
+    auto& swing = std::get<Swing>(motion);
+    points.push_back(&swing.about);
+    turns.push_back(&swing.turn);
+}
+
+void Numbers::gather(SweepCase& sweep) {
+    gather(sweep.a);
+    gather(sweep.b);
+    gather(sweep.motion);
+}
+
 void Numbers::gather(SceneCase& scene) {
     gather(scene.shapes);
     for (Frame& frame : scene.frames) {
         gather(frame.add);
         for (Move& move : frame.move) gather(move.pose);
     }
-    gather(scene.queries);
+    for (Query& query : scene.queries) {
+        gather(query.shape);
+        if (query.motion) gather(*query.motion);
+    }
 }
 
 void Numbers::gather(Problem& problem) {

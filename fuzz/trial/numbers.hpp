@@ -9,7 +9,7 @@ namespace graze::fuzz {
 
 /// Pointers into the shapes that were gathered. They last until one of those is resized or replaced.
 struct Numbers {
-    std::vector<Point*> points;  ///< Corners, centres and the `at` of poses.
+    std::vector<Point*> points;  ///< Corners, centres, pivots, slides and the `at` of poses.
     std::vector<double*> radii;
     std::vector<Direction*> directions;
     std::vector<Turn*> turns;
@@ -33,13 +33,17 @@ private:
     void gather(Geometry& geometry);
     void gather(Placed& shape);
     void gather(std::vector<Body>& bodies);
+    void gather(Motion& motion);
     void gather(PairCase& pair);
+    void gather(SweepCase& sweep);
     void gather(SceneCase& scene);
     void gather(Problem& problem);
 };
 
 /// Multiplies every length by 2^exponent. False if one was rounded or left the valid range.
 bool scale(const Numbers& numbers, int exponent);
+
+inline bool adds_exactly(double a, double b) { return (a + b) - a == b && (a + b) - b == a; }
 
 /// The shape with one more pose, applied after its own.
 Placed posed(Placed shape, const Pose& pose);

@@ -5,20 +5,27 @@
 #include "fuzz/trial/kind.hpp"
 #include "fuzz/trial/laws.hpp"
 #include "fuzz/trial/mistake.hpp"
+#include "fuzz/trial/slide_promises.hpp"
 #include "fuzz/trial/world_promises.hpp"
 #include "oracle/tolerance/tolerance.hpp"
 
 namespace graze::fuzz {
 namespace {
 
-/// A pair's kinds are in alphabetical order, so that swapping the shapes keeps the signature.
+/// In alphabetical order, so that swapping the shapes keeps the signature.
+std::string kinds_of(const Placed& a, const Placed& b) {
+    const auto [first, second] = std::minmax({name_of(kind_of(a.geometry)), name_of(kind_of(b.geometry))});
+    return std::string(first).append("-").append(second);
+}
+
 std::string signature(const Trial& trial, const std::string& fault_kind) {
     std::string start = std::string(target_for(trial)) + "/" + fault_kind;
-    const auto* pair = std::get_if<PairCase>(&trial.problem);
-    if (pair == nullptr) return start;
-    const auto [first, second] =
-        std::minmax({name_of(kind_of(pair->a.geometry)), name_of(kind_of(pair->b.geometry))});
-    return start.append("/").append(first).append("-").append(second);
+    if (const auto* pair = std::get_if<PairCase>(&trial.problem))
+        return start + "/" + kinds_of(pair->a, pair->b);
+    const auto* sweep = std::get_if<SweepCase>(&trial.problem);
+    if (sweep == nullptr) return start;
+    return start + (std::holds_alternative<Slide>(sweep->motion) ? "/slide/" : "/swing/") +
+           kinds_of(sweep->a, sweep->b);
 }
 
 struct Breach {
@@ -61,12 +68,14 @@ std::optional<Fault> find_fault(const Trial& trial, const Outcome& outcome, cons
         return Fault{.kind = std::string(breach->law->name), .description = std::string(breach->law->breach)};
     const auto* scene = std::get_if<SceneCase>(&trial.problem);
     if (scene == nullptr || !subject.is_library() || trial.terms.tolerance > 0) return std::nullopt;
+    if (has_motion(trial.problem)) return broken_slide_promise(*scene, trial.settings);
     return broken_promise(*scene, trial.settings, std::get<SceneAnswer>(*outcome.subject));
 }
 
 Outcome answers_to(const Trial& trial, const oracle::Subject& subject) {
     const double tolerance = trial.terms.tolerance;
-    Outcome outcome{subject(trial.problem, trial.settings), oracle::ask_oracles(trial.problem)};
+    Outcome outcome{subject(trial.problem, trial.settings)};
+    outcome.opinions = oracle::opinions_on(trial.problem, outcome.subject, tolerance);
     outcome.subject =
         oracle::forgiven(std::move(outcome.subject), trial.problem, outcome.opinions, tolerance);
     if (const auto* pair = std::get_if<PairCase>(&trial.problem); pair != nullptr && trial.distance) {
@@ -80,6 +89,7 @@ Outcome answers_to(const Trial& trial, const oracle::Subject& subject) {
 }  // namespace
 
 std::string_view target_for(const Trial& trial) {
+    if (has_motion(trial.problem)) return "sweep";
     if (!std::holds_alternative<PairCase>(trial.problem)) return "scene";
     return trial.distance ? "distance" : "pair";
 }

@@ -47,7 +47,7 @@ struct Outcome {
     std::optional<oracle::Measurement> measurement;
 };
 
-/// The fuzz target that makes such trials: "pair", "distance" or "scene".
+/// The fuzz target that makes such trials: "pair", "distance", "scene" or "sweep".
 std::string_view target_for(const Trial& trial);
 
 /// On the answer and any distance together, and without regard to the laws.

@@ -104,10 +104,12 @@ private:
             static_cast<void>(world_.pairs());
             static_cast<void>(world_.query(Point{}));
         }
+        std::vector<BodyMove> slides;
         for (const auto& [index, pose] : frame.move) {
-            world_.move(ids_[index], pose);
+            frame.continuous ? slides.push_back({ids_[index], pose}) : world_.move(ids_[index], pose);
             present_.at(ids_[index]).pose = pose;
         }
+        if (frame.continuous) world_.slide(slides);
     }
 
     void add(const Body& body) {

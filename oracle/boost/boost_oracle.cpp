@@ -1,51 +1,24 @@
 // The only translation unit of this oracle, since Boost.Geometry's headers take long to compile.
 #include "oracle/boost/boost_oracle.hpp"
 
-#include "oracle/boost/cells.hpp"
-#include "oracle/boost/convert.hpp"
+#include "oracle/boost/mover.hpp"
 #include "oracle/stage/play.hpp"
 
 namespace graze::oracle {
 namespace by_boost {
-
-static bool hits(const Straight& a, const Straight& b) {
-    if (b.open && !a.open) return hits(b, a);
-    if (!closures_meet(a, b)) return false;
-    if (!a.open) return true;
-    if (b.filled && insides_meet(a, b)) return true;
-    // A closed polygon holds even those edges that have none of its inside beside them.
-    return !b.open && any_edge_near(b, a.bounds, [&](const Edge& edge) { return enters(edge, a); });
-}
-
-static bool hits(const Straight& straight, const Round& round) {
-    return closure_meets(straight, round) && (!straight.open || inside_meets(straight, round));
-}
-
-static bool hits(const Round& round, const Straight& straight) { return hits(straight, round); }
-
 namespace {
 
 bool has_points(const Shape* shape) { return shape != nullptr && !shape->figures.empty(); }
 
 struct BoostEngine {
     using Shape = by_boost::Shape;
+    using Mover = by_boost::Mover;
 
     static Shape convert(const Geometry& geometry, const Pose& pose) {
         return by_boost::convert(geometry, pose);
     }
 
-    static bool hits(const Shape& a, const Shape& b) {
-        if (!has_points(&b)) return false;
-        const auto figures_hit = [](const auto& first, const auto& second) {
-            return by_boost::hits(first, second);
-        };
-        for (const std::size_t i : a.tree.near(b.tree.bounds())) {
-            for (const std::size_t j : b.tree.near(bounds_of(a.figures[i]))) {
-                if (std::visit(figures_hit, a.figures[i], b.figures[j])) return true;
-            }
-        }
-        return false;
-    }
+    static bool hits(const Shape& a, const Shape& b) { return shapes_hit(a, b); }
 
     static void near_pairs(const std::vector<const Shape*>& some, const std::vector<const Shape*>& others,
                            const std::function<void(Index, Index)>& visit) {
@@ -66,8 +39,12 @@ struct BoostEngine {
 
 PairOpinion ask_boost(const PairCase& pair) { return play<by_boost::BoostEngine>(pair); }
 
-SceneOpinion ask_boost(const SceneCase& scene) {
-    return std::get<SceneOpinion>(certain(play<by_boost::BoostEngine>(scene)));
+SceneOpinion ask_boost(const SceneCase& scene, std::span<const CastAnswer> hints) {
+    return play<by_boost::BoostEngine>(scene, hints);
+}
+
+SweepOpinion ask_boost(const SweepCase& sweep, std::optional<double> hint) {
+    return play<by_boost::BoostEngine>(sweep, hint);
 }
 
 }  // namespace graze::oracle

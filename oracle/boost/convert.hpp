@@ -24,7 +24,8 @@ struct Motion {
     static Vec product(const Vec& u, const Vec& v) { return {u.x * v.x - u.y * v.y, u.x * v.y + u.y * v.x}; }
 
     Vec turn(Vec v) const { return spin ? product(*spin, v) : std::move(v); }
-    Vec place(Point point) const { return turn(exactly(point)) + shift; }
+    Vec place(const Vec& point) const { return turn(point) + shift; }
+    Vec place(Point point) const { return place(exactly(point)); }
 
     /// First `pose`, then this.
     Motion after(const Pose& pose) const {
@@ -61,6 +62,20 @@ inline void set_sweep(Round& round, const Spoke& from, const Spoke& to) {
     const Spoke middle{bend == 0 ? turned_left(from.direction) : -(from.direction + to.direction)};
     round.cones = {cone_between(apex, from, middle, to.open), cone_between(apex, middle, to, from.open)};
     round.inward = turned_left(from.direction);
+}
+
+/// The whole of a ball.
+inline Round round_of(Ball ball) {
+    const Vec diagonal{ball.radius, ball.radius};
+    const Bounds bounds = bounds_of(Edge{ball.center.at - diagonal, ball.center.at + diagonal});
+    return {.ball = std::move(ball), .cones = {Cone{}}, .inward = diagonal, .bounds = bounds};
+}
+
+/// Completes a figure that has its edges.
+inline Straight indexed(Straight straight) {
+    straight.tree = BoxTree::over(straight.edges);
+    straight.bounds = straight.tree.bounds();
+    return straight;
 }
 
 inline void add_path(Straight& straight, const std::vector<Point>& points, const Motion& motion) {
@@ -108,10 +123,7 @@ struct Converter {
 
     void add_straight(Straight straight, const std::vector<std::vector<Point>>& paths) const {
         for (const std::vector<Point>& path : paths) add_path(straight, path, motion);
-        if (straight.edges.empty()) return;
-        straight.tree = BoxTree::over(straight.edges);
-        straight.bounds = straight.tree.bounds();
-        figures.emplace_back(std::move(straight));
+        if (!straight.edges.empty()) figures.emplace_back(indexed(std::move(straight)));
     }
 
     /// Equal for equal directions, with 2 as its larger coordinate.
@@ -128,12 +140,7 @@ struct Converter {
             return;
         }
         const Rational radius = exactly(sector.radius);
-        const Vec center = motion.place(sector.center);
-        const Vec diagonal{radius, radius};
-        Round round{.ball = {center, radius, radius * radius, kind},
-                    .cones = {Cone{}},
-                    .inward = diagonal,
-                    .bounds = bounds_of(Edge{center - diagonal, center + diagonal})};
+        Round round = round_of({motion.place(sector.center), radius, radius * radius, kind});
         if (from != to) {
             set_sweep(round, {motion.turn(from * radius), sector.open.from},
                       {motion.turn(to * radius), sector.open.to});
@@ -142,9 +149,9 @@ struct Converter {
     }
 };
 
-inline Shape convert(const Geometry& geometry, const Pose& pose) {
+inline Shape convert(const Geometry& geometry, const Pose& pose, const Motion& then = {}) {
     Shape shape;
-    std::visit(Converter{shape.figures, Motion{}.after(pose)}, geometry);
+    std::visit(Converter{shape.figures, then.after(pose)}, geometry);
     shape.tree = BoxTree::over(shape.figures);
     return shape;
 }

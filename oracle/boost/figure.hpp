@@ -32,7 +32,7 @@ struct Ball {
     enum class Kind { closed_disc, open_disc, rim };
 
     Corner center;
-    Rational radius;
+    Rational radius;  ///< Or more, for the rim along which a swing carries a point.
     Rational squared_radius;
     Kind kind;
 };

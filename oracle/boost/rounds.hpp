@@ -24,7 +24,9 @@ inline std::optional<Cone> where_implied(const Ball& ball, const Ball& other) {
     const bool strict = other.kind == Ball::Kind::open_disc && ball.kind != Ball::Kind::open_disc;
     const bool level = other.kind == Ball::Kind::rim;
     if (ball.center == other.center) {
-        const bool implied = ball.radius == other.radius ? !strict : ball.radius < other.radius && !level;
+        const bool implied = ball.squared_radius == other.squared_radius
+                                 ? !strict
+                                 : ball.squared_radius < other.squared_radius && !level;
         return implied ? std::optional(Cone{}) : std::nullopt;
     }
     const Vec apart = other.center.at - ball.center.at;

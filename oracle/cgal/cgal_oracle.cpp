@@ -3,18 +3,12 @@
 
 #include <CGAL/box_intersection_d.h>
 
-#include "oracle/cgal/closures.hpp"
-#include "oracle/cgal/convert.hpp"
-#include "oracle/cgal/witness.hpp"
+#include "oracle/cgal/mover.hpp"
 #include "oracle/stage/play.hpp"
 
 namespace graze::oracle {
 namespace by_cgal {
 namespace {
-
-bool figures_hit(const Figure& a, const Figure& b) {
-    return closures_meet(a, b) && ((a.closed && b.closed) || have_witness(a, b));
-}
 
 using NumberedBox =
     CGAL::Box_intersection_d::Box_with_info_d<double, 2, Index, CGAL::Box_intersection_d::ID_EXPLICIT>;
@@ -30,19 +24,13 @@ std::vector<NumberedBox> boxes_of(const std::vector<const Shape*>& shapes) {
 
 struct CgalEngine {
     using Shape = by_cgal::Shape;
+    using Mover = by_cgal::Mover;
 
     static Shape convert(const Geometry& geometry, const Pose& pose) {
         return by_cgal::convert(geometry, pose);
     }
 
-    static bool hits(const Shape& a, const Shape& b) {
-        for (const std::size_t i : a.index.near(b.index.bounds())) {
-            for (const std::size_t j : b.index.near(a.figures[i].bounds)) {
-                if (figures_hit(a.figures[i], b.figures[j])) return true;
-            }
-        }
-        return false;
-    }
+    static bool hits(const Shape& a, const Shape& b) { return shapes_hit(a, b); }
 
     static void near_pairs(const std::vector<const Shape*>& some, const std::vector<const Shape*>& others,
                            const std::function<void(Index, Index)>& visit) {
@@ -59,8 +47,18 @@ struct CgalEngine {
 
 PairOpinion ask_cgal(const PairCase& pair) { return play<by_cgal::CgalEngine>(pair); }
 
-SceneOpinion ask_cgal(const SceneCase& scene) {
-    return std::get<SceneOpinion>(certain(play<by_cgal::CgalEngine>(scene)));
+SceneOpinion ask_cgal(const SceneCase& scene, std::span<const CastAnswer> hints) {
+    return play<by_cgal::CgalEngine>(scene, hints);
+}
+
+SweepOpinion ask_cgal(const SweepCase& sweep, std::optional<double> hint) {
+    return play<by_cgal::CgalEngine>(sweep, hint);
+}
+
+bool cgal_hits(const SweepCase& sweep) {
+    by_cgal::Mover mover(sweep.a.geometry, sweep.a.pose, course_of(sweep.motion));
+    const by_cgal::Shape still = by_cgal::convert(sweep.b.geometry, sweep.b.pose);
+    return mover.against(still)(1) == true;
 }
 
 }  // namespace graze::oracle

@@ -1,11 +1,19 @@
-// The oracle built on CGAL. It decides every valid case.
+// The oracle built on CGAL. It decides every valid case, but for some ties among what a cast meets.
 #pragma once
+
+#include <span>
 
 #include "oracle/opinion/opinion.hpp"
 
 namespace graze::oracle {
 
 PairOpinion ask_cgal(const PairCase& pair);
-SceneOpinion ask_cgal(const SceneCase& scene);
+
+// A hint is some engine's answer. It tells where to look first for a time, and is never believed.
+SceneOpinion ask_cgal(const SceneCase& scene, std::span<const CastAnswer> hints = {});
+SweepOpinion ask_cgal(const SweepCase& sweep, std::optional<double> hint = {});
+
+/// Without the time, which costs more to find.
+bool cgal_hits(const SweepCase& sweep);
 
 }  // namespace graze::oracle

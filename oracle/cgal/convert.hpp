@@ -34,7 +34,8 @@ inline Transformation transformation_of(const Pose& pose) {
 /// Appends the figures of a geometry, as seen through the poses around it.
 class Converter {
 public:
-    explicit Converter(std::vector<Figure>& figures) : figures_(figures) {}
+    Converter(std::vector<Figure>& figures, std::optional<Transformation> motion)
+        : figures_(figures), motion_(std::move(motion)) {}
 
     void add(const Geometry& geometry, const Pose& pose) const {
         Converter inner = *this;
@@ -150,9 +151,9 @@ private:
     std::optional<Transformation> motion_;
 };
 
-inline Shape convert(const Geometry& geometry, const Pose& pose) {
+inline Shape convert(const Geometry& geometry, const Pose& pose, std::optional<Transformation> then = {}) {
     Shape shape;
-    Converter(shape.figures).add(geometry, pose);
+    Converter(shape.figures, std::move(then)).add(geometry, pose);
     shape.index = BoxIndex(shape.figures);
     return shape;
 }

@@ -29,6 +29,9 @@ inline Offset offset(const Site& origin, const Spot& spot) {
 }
 inline CGAL::Sign cross(const Vector& u, const Offset& v) { return CGAL::sign(v.y * u.x() - v.x * u.y()); }
 inline CGAL::Sign dot(const Vector& u, const Offset& v) { return CGAL::sign(v.x * u.x() + v.y * u.y()); }
+inline CGAL::Sign compare_length(const Offset& v, const Number& square) {
+    return CGAL::sign(v.x * v.x + v.y * v.y - square);
+}
 
 /// Positive if the point is to the left of the edge.
 inline CGAL::Sign side(const Edge& edge, const Site& site) {
@@ -63,7 +66,8 @@ Place locate_among_edges(const Figure& figure, const AnyPoint& point) {
     return figure.filled && odd ? Place::member : Place::outside;
 }
 
-inline Place locate_in_wedge(const Wedge& wedge, OpenPieces open, const Offset& v) {
+template <class AnyOffset>
+Place locate_in_wedge(const Wedge& wedge, OpenPieces open, const AnyOffset& v) {
     const CGAL::Sign left_of_from = cross(wedge.from, v);
     const CGAL::Sign left_of_to = cross(wedge.to, v);
     const bool on_from = left_of_from == CGAL::ZERO && dot(wedge.from, v) != CGAL::NEGATIVE;
@@ -77,18 +81,21 @@ inline Place locate_in_wedge(const Wedge& wedge, OpenPieces open, const Offset& 
                                                                               : Place::outside;
 }
 
-inline Place locate_by_angle(const Round& round, const Offset& v) {
+template <class AnyOffset>
+Place locate_by_angle(const Round& round, const AnyOffset& v) {
     return round.wedge ? locate_in_wedge(*round.wedge, round.open, v) : Place::member;
 }
 
-inline Place locate_by_distance(const Round& round, bool filled, const Offset& v) {
-    const CGAL::Sign beyond_rim = CGAL::sign(v.x * v.x + v.y * v.y - round.squared_radius);
+template <class AnyOffset>
+Place locate_by_distance(const Round& round, bool filled, const AnyOffset& v) {
+    const CGAL::Sign beyond_rim = compare_length(v, round.squared_radius);
     if (beyond_rim == CGAL::ZERO) return round.open.arc ? Place::removed : Place::member;
     return filled && beyond_rim == CGAL::NEGATIVE ? Place::member : Place::outside;
 }
 
-inline Place locate_in_round(const Round& round, bool filled, const Spot& spot) {
-    const Offset v = offset(round.center, spot);
+template <class AnyPoint>
+Place locate_in_round(const Round& round, bool filled, const AnyPoint& point) {
+    const auto v = offset(round.center, point);
     const Place by_angle = locate_by_angle(round, v);
     return by_angle == Place::outside ? by_angle : std::min(by_angle, locate_by_distance(round, filled, v));
 }

@@ -49,8 +49,8 @@ JudgedCase judge_case(Case asked, const Subject& subject, const CheckRequest& re
         open_areas(asked.problem);
         asked.expected = {};  // It speaks of the shapes as they were written.
     }
-    JudgedCase judged{asked.id, asked.expected, subject(asked.problem, request.settings),
-                      ask_oracles(asked.problem)};
+    JudgedCase judged{asked.id, asked.expected, subject(asked.problem, request.settings)};
+    judged.opinions = opinions_on(asked.problem, judged.subject, request.tolerance);
     judged.forgiven = forgiven(judged.subject, asked.problem, judged.opinions, request.tolerance);
     judged.verdict = judge(judged.forgiven, judged.opinions, judged.expected);
     const auto* pair = std::get_if<PairCase>(&asked.problem);

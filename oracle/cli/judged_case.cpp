@@ -1,10 +1,12 @@
 #include "oracle/cli/judged_case.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "core/io/answer_words.hpp"
 #include "core/io/case_writer.hpp"
 
 namespace graze::oracle {
@@ -24,6 +26,11 @@ bool has_queries(const MaybeAnswer& answer) {
 
 std::string found_json(const MaybeAnswer& answer) {
     return has_queries(answer) ? io::found_json(*scene_of(answer)) : "null";
+}
+
+std::string time_json(const MaybeAnswer& answer) {
+    const auto* sweep = answer ? std::get_if<SweepAnswer>(&*answer) : nullptr;
+    return io::distance_json(sweep != nullptr ? sweep->time : std::nullopt);
 }
 
 const char* ok_json(Verdict verdict) {
@@ -65,11 +72,33 @@ std::string first_difference(const Claim& a, const Claim& b, std::optional<Lists
                        only_in(a.by, *our, *their), only_in(b.by, *their, *our));
 }
 
+bool differ(std::optional<double> time, std::optional<double> other) {
+    return time && other && !(std::abs(*time - *other) <= time_tolerance);
+}
+
+std::string difference_in_time(const Claim& a, const Claim& b) {
+    if (differ(a.says.time, b.says.time) || (a.says.time && b.says.hit == false)) {
+        const auto words = [](const Claim& claim) {
+            return io::in_words(SweepAnswer{claim.says.time.has_value(), claim.says.time});
+        };
+        return fmt::format("{} says {}, but {} says {}", a.by, words(a), b.by, words(b));
+    }
+    const auto [ours, theirs] =
+        std::ranges::mismatch(a.says.casts, b.says.casts, [](const CastAnswer& one, const CastAnswer& other) {
+            return one.sweep.hit == other.sweep.hit && !differ(one.sweep.time, other.sweep.time) &&
+                   (!one.index || !other.index || one.index == other.index);
+        });
+    if (ours == a.says.casts.end() || theirs == b.says.casts.end()) return "";
+    return fmt::format("{} says that query {} meets {}, but {} says {}", a.by, ours->query,
+                       io::in_words(*ours), b.by, io::in_words(*theirs));
+}
+
 std::string difference(const Claim& a, const Claim& b) {
     const auto word = [](bool hit) { return hit ? "hit" : "miss"; };
     if (a.says.hit && b.says.hit && a.says.hit != b.says.hit) {
         return fmt::format("{} says {}, but {} says {}", a.by, word(*a.says.hit), b.by, word(*b.says.hit));
     }
+    if (std::string text = difference_in_time(a, b); !text.empty()) return text;
     const auto frame = [](std::ptrdiff_t i) {
         return i == 0 ? "at the start" : fmt::format("after frame {}", i - 1);
     };
@@ -106,10 +135,14 @@ std::string json_line(const JudgedCase& judged) {
         return fmt::format(R"("subject":{},"cgal":{},"boost":{})", write(judged.subject), write(cgal),
                            write(boost));
     };
-    const std::string found =
-        has_queries(cgal) ? fmt::format(R"(,"found":{{{}}})", by_engine(found_json)) : "";
+    std::string details;
+    const auto* scene = std::get_if<SceneOpinion>(&judged.opinions.cgal);
+    if (scene != nullptr && !scene->hits.found.empty())
+        details = fmt::format(R"(,"found":{{{}}})", by_engine(found_json));
+    if (std::holds_alternative<SweepOpinion>(judged.opinions.cgal))
+        details = fmt::format(R"(,"time":{{{}}})", by_engine(time_json));
     return fmt::format(R"({{"id":{},"ok":{},{}{}{}}})", io::to_json(judged.id), ok_json(judged.verdict),
-                       by_engine(expect_json), found, distance_member(judged.measurement));
+                       by_engine(expect_json), details, distance_member(judged.measurement));
 }
 
 std::string explain_fault(const JudgedCase& judged, std::string_view subject_name) {
@@ -127,6 +160,8 @@ std::string explain_fault(const JudgedCase& judged, std::string_view subject_nam
                                {&expected, &subject}}) {
         if (std::string text = difference(*a, *b); !text.empty()) return text;
     }
+    if (const auto& objection = judged.opinions.objection)
+        return fmt::format("{} gives an implausible contact: {}", subject_name, *objection);
     if (std::string text = wrong_distance(judged, subject_name); !text.empty()) return text;
     return "the engines disagree on a part that all of them decided";
 }

@@ -19,7 +19,8 @@ struct JudgedCase {
     bool is_excused = false;         ///< Whether it agrees only thanks to that.
 };
 
-/// {"id", "ok", "subject", "cgal", "boost"}, with each engine's "found" or "distance" if those were asked.
+/// {"id", "ok", "subject", "cgal", "boost"}, with each engine's "found", "time" or "distance" if those were
+/// asked.
 std::string json_line(const JudgedCase& judged);
 
 /// Who disagrees with whom. For a scene, also the first place at which they do.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 
 #include "core/model/case.hpp"
 #include "oracle/opinion/opinion.hpp"
@@ -11,9 +12,11 @@ namespace graze::oracle {
 struct Opinions {
     Opinion cgal;
     Opinion boost;
+    std::optional<std::string> objection;  ///< To a point or a normal in the claim that they were shown.
 };
 
-Opinions ask_oracles(const Problem& problem);
+/// A subject's `claim` shows them where to look for a time first. They believe none of it.
+Opinions ask_oracles(const Problem& problem, const std::optional<Answer>& claim = {});
 
 /// Where several apply, the first listed.
 enum class Verdict {

@@ -66,6 +66,7 @@ std::optional<Answer> answer_of(const Other& /*question*/, ShapeOptions /*option
 }  // namespace
 
 std::optional<Answer> answer(const Problem& problem, const Settings& settings) {
+    if (has_motion(problem)) return std::nullopt;
     return std::visit([&](const auto& kind) { return answer_of(kind, settings.tuning.volumes); }, problem);
 }
 

@@ -36,9 +36,16 @@ std::optional<Answer> whole_answer(const Opinion& opinion) {
         if (!pair->has_value()) return std::nullopt;
         return Answer(**pair);
     }
-    const auto& [hits, undecided] = std::get<SceneOpinion>(opinion);
+    if (const auto* sweep = std::get_if<SweepOpinion>(&opinion)) return answer_of(*sweep);
+    const auto& [hits, undecided, casts] = std::get<SceneOpinion>(opinion);
     if (!all_empty(undecided.pairs) || !all_empty(undecided.found)) return std::nullopt;
-    return hits;
+    SceneAnswer whole = hits;
+    for (const CastOpinion& cast : casts) {
+        const std::optional<CastAnswer> met = answer_of(cast);
+        if (!met) return std::nullopt;
+        whole.casts.push_back(*met);
+    }
+    return whole;
 }
 
 bool contradict(const Opinion& first, const Opinion& second) {
@@ -47,16 +54,23 @@ bool contradict(const Opinion& first, const Opinion& second) {
         const auto& other = std::get<PairOpinion>(second);
         return pair->has_value() && other.has_value() && *pair != other;
     }
+    if (const auto* sweep = std::get_if<SweepOpinion>(&first))
+        return conflict(*sweep, std::get<SweepOpinion>(second));
     const auto& one = std::get<SceneOpinion>(first);
     const auto& other = std::get<SceneOpinion>(second);
-    return refuted(one.hits, other) || refuted(other.hits, one);
+    const auto compatible = [](const CastOpinion& a, const CastOpinion& b) { return !conflict(a, b); };
+    return refuted(one.hits, other) || refuted(other.hits, one) ||
+           !std::ranges::equal(one.casts, other.casts, compatible);
 }
 
 Opinion certain(const Answer& answer) {
     if (const bool* hit = std::get_if<bool>(&answer)) return PairOpinion(*hit);
-    const auto& scene = std::get<SceneAnswer>(answer);
-    return SceneOpinion{
-        scene, {std::vector<PairList>(scene.pairs.size()), std::vector<IndexList>(scene.found.size())}};
+    if (const auto* sweep = std::get_if<SweepAnswer>(&answer)) return opinion_of(*sweep);
+    const auto& [pairs, found, casts] = std::get<SceneAnswer>(answer);
+    SceneOpinion opinion{{pairs, found},
+                         {std::vector<PairList>(pairs.size()), std::vector<IndexList>(found.size())}};
+    for (const CastAnswer& cast : casts) opinion.casts.push_back(opinion_of(cast));
+    return opinion;
 }
 
 }  // namespace graze::oracle

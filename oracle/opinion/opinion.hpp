@@ -5,6 +5,7 @@
 #include <variant>
 
 #include "core/model/case.hpp"
+#include "oracle/opinion/sweep_opinion.hpp"
 
 namespace graze::oracle {
 
@@ -16,11 +17,12 @@ using PairOpinion = std::optional<bool>;
 struct SceneOpinion {
     SceneAnswer hits;
     SceneAnswer undecided;
+    std::vector<CastOpinion> casts;  ///< In place of those of the other two members.
 
     bool operator==(const SceneOpinion&) const = default;
 };
 
-using Opinion = std::variant<PairOpinion, SceneOpinion>;
+using Opinion = std::variant<PairOpinion, SceneOpinion, SweepOpinion>;
 
 /// The oracle's answer to the whole case, unless it abstained on any of it.
 std::optional<Answer> whole_answer(const Opinion& opinion);
@@ -28,7 +30,8 @@ std::optional<Answer> whole_answer(const Opinion& opinion);
 /// Whether the two differ on something that both decided.
 bool contradict(const Opinion& first, const Opinion& second);
 
-/// The opinion that holds all of `answer` and abstains on nothing.
+/// The opinion that holds all of `answer` and abstains on nothing. A time stands for all within the
+/// tolerance.
 Opinion certain(const Answer& answer);
 
 }  // namespace graze::oracle

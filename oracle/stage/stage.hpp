@@ -17,11 +17,15 @@ public:
         const Geometry* geometry = nullptr;
         Pose pose;
         Filter filter;
+        Point came_from;  ///< Its `at` before the latest frame's moves.
         bool present = true;
         bool changed = true;  ///< Added, moved or removed by the latest frame.
     };
 
-    explicit Stage(const std::vector<Body>& bodies) { add(bodies); }
+    /// Of bodies or of queries.
+    explicit Stage(const auto& bodies) {
+        for (const Body& body : bodies) add(body);
+    }
 
     void apply(const Frame& frame);
 
@@ -29,7 +33,7 @@ public:
     const Actor& operator[](Index index) const { return actors_[index]; }
 
 private:
-    void add(const std::vector<Body>& bodies);
+    void add(const Body& body);
     Actor& change(Index index);
 
     std::vector<Actor> actors_;

@@ -44,7 +44,15 @@ public:
     void round(Move& move) { round(move.pose); }
     void round(Frame& frame) { round_all(frame.add, frame.move); }
     void round(PairCase& pair) { round_all(pair.a, pair.b); }
+    void round(Slide& slide) { round(slide.by); }
+    void round(Swing& swing) { round_all(swing.about, swing.turn.p, swing.turn.q); }
+    void round(SweepCase& sweep) { round_all(sweep.a, sweep.b, sweep.motion); }
     void round(SceneCase& scene) { round_all(scene.shapes, scene.frames, scene.queries); }
+
+    void round(Query& query) {
+        round(query.shape);
+        if (query.motion) round(*query.motion);
+    }
 
 private:
     template <class... Parts>

@@ -17,14 +17,14 @@ TEST(OracleScenes, FramesRemoveThenAddThenMove) {
 
 TEST(OracleScenes, FiltersMustAgreeBothWays) {
     const SceneCase scene{.shapes = {disc_at(0, {1, 2}), disc_at(0, {2, 1}), disc_at(0, {2, 2})},
-                          .queries = {disc_at(0), disc_at(0, {2, 2}), disc_at(7)}};
+                          .queries = {{disc_at(0)}, {disc_at(0, {2, 2})}, {disc_at(7)}}};
     expect_answer(scene, {.pairs = {{{0, 1}}}, .found = {{1}, {2}, {}}});
 }
 
 TEST(OracleScenes, EmptyShapesKeepTheirIndexAndQueriesSeeTheLastFrame) {
     const SceneCase scene{.shapes = {Body{}, disc_at(0), disc_at(1)},
                           .frames = {{.remove = {1}}},
-                          .queries = {Body{}, disc_at(0)}};
+                          .queries = {Query{}, {disc_at(0)}}};
     expect_answer(scene, {.pairs = {{{1, 2}}, {}}, .found = {{}, {2}}});
     expect_answer(SceneCase{}, {.pairs = {PairList{}}});
 }
@@ -33,7 +33,7 @@ PairList every_hitting_pair(const std::vector<Body>& bodies) {
     PairList pairs;
     for (Index i = 0; i < bodies.size(); ++i) {
         for (Index j = i + 1; j < bodies.size(); ++j) {
-            if (ask_boost({bodies[i].shape, bodies[j].shape}) == true) pairs.push_back({i, j});
+            if (ask_boost(PairCase{bodies[i].shape, bodies[j].shape}) == true) pairs.push_back({i, j});
         }
     }
     return pairs;

@@ -3,12 +3,14 @@
 #include <algorithm>
 #include <cmath>
 #include <functional>
+#include <tuple>
 
 #include <graze/error.hpp>
 
 #include "oracle/cgal/cgal_oracle.hpp"
 #include "oracle/stage/stage.hpp"
 #include "oracle/tolerance/overlap.hpp"
+#include "oracle/tolerance/sweeps.hpp"
 
 namespace graze::oracle {
 namespace {
@@ -38,10 +40,64 @@ bool is_excusable(const Body& body, const Stage& stage, Index index, bool hit, d
     return oracle::is_excusable({body.shape, {*stage[index].geometry, stage[index].pose}}, hit, tolerance);
 }
 
-void mend_pairs(PairList& said, const PairList& truth, const Stage& stage, double tolerance) {
+/// The latest frame, had it been continuous, as seen from `b`.
+SweepCase passing(const Stage::Actor& a, const Stage::Actor& b) {
+    const auto step = [&](double Point::*axis) {
+        return (a.pose.at.*axis - a.came_from.*axis) - (b.pose.at.*axis - b.came_from.*axis);
+    };
+    return {{*a.geometry, {a.came_from, a.pose.turn}},
+            {*b.geometry, {b.came_from, b.pose.turn}},
+            Slide{{step(&Point::x), step(&Point::y)}}};
+}
+
+/// It must be excusable to meet the shape that is named, and to miss every other until then.
+bool is_excusable(const Query& query, const Motion& motion, const CastAnswer& said, const Stage& stage,
+                  double tolerance) {
+    const auto sweep_at = [&](Index index, const Motion& how) {
+        return SweepCase{query.shape, {*stage[index].geometry, stage[index].pose}, how};
+    };
+    const auto may_meet = [&](Index index) {
+        return index < stage.size() && stage[index].present && may_pair(query.filter, stage[index].filter);
+    };
+    if (said.sweep.hit && !(said.index && may_meet(*said.index) &&
+                            oracle::is_excusable(sweep_at(*said.index, motion), said.sweep, tolerance))) {
+        return false;
+    }
+    const double before = said.sweep.hit ? said.sweep.time.value_or(0) - time_tolerance : 1;
+    for (Index index = 0; before > 0 && index < stage.size(); ++index) {
+        if (may_meet(index) &&
+            !oracle::is_excusable(sweep_at(index, up_to(motion, before)), SweepAnswer{}, tolerance))
+            return false;
+    }
+    return true;
+}
+
+bool is_near(const CastAnswer& said, const CastAnswer& truth) {
+    const auto& [first, second] = std::tie(said.sweep.time, truth.sweep.time);
+    return said.index == truth.index &&
+           (!first || !second || std::abs(*first - *second) < time_tolerance / 2);
+}
+
+void mend_casts(std::vector<CastAnswer>& said, const std::vector<CastAnswer>& truth, const SceneCase& scene,
+                const Stage& stage, double tolerance) {
+    for (std::size_t i = 0; i < std::min(said.size(), truth.size()); ++i) {
+        const Query& query = scene.queries[truth[i].query];
+        if (!query.motion || is_near(said[i], truth[i])) continue;
+        if (is_excusable(query, *query.motion, said[i], stage, tolerance)) said[i] = truth[i];
+    }
+}
+
+void mend_pairs(PairList& said, const PairList& truth, const Stage& stage, bool continuous,
+                double tolerance) {
     mend(said, truth, [&](IndexPair pair, bool hit) {
         if (pair[0] >= pair[1] || pair[0] >= stage.size() || !stage[pair[0]].present) return false;
         const Stage::Actor& first = stage[pair[0]];
+        if (continuous) {
+            if (pair[1] >= stage.size()) return false;
+            const Stage::Actor& second = stage[pair[1]];
+            return second.present && may_pair(first.filter, second.filter) &&
+                   oracle::is_excusable(passing(first, second), SweepAnswer{hit}, tolerance);
+        }
         return is_excusable({{*first.geometry, first.pose}, first.filter}, stage, pair[1], hit, tolerance);
     });
 }
@@ -51,13 +107,14 @@ void mend_scene(SceneAnswer& said, const SceneAnswer& truth, const SceneCase& sc
     Stage stage(scene.shapes);
     for (std::size_t i = 0; i < said.pairs.size(); ++i) {
         if (i > 0) stage.apply(scene.frames[i - 1]);
-        mend_pairs(said.pairs[i], truth.pairs[i], stage, tolerance);
+        mend_pairs(said.pairs[i], truth.pairs[i], stage, i > 0 && scene.frames[i - 1].continuous, tolerance);
     }
     for (std::size_t i = 0; i < said.found.size(); ++i) {
         mend(said.found[i], truth.found[i], [&](Index index, bool hit) {
             return is_excusable(scene.queries[i], stage, index, hit, tolerance);
         });
     }
+    mend_casts(said.casts, truth.casts, scene, stage, tolerance);
 }
 
 }  // namespace
@@ -71,6 +128,12 @@ bool is_excusable(const PairCase& pair, bool hit, double tolerance) {
     return tolerance > 0 && !(hit ? misses_beyond(pair, tolerance) : hits_beyond(pair, tolerance));
 }
 
+Opinions opinions_on(const Problem& problem, const std::optional<Answer>& claim, double tolerance) {
+    Opinions opinions = ask_oracles(problem, claim);
+    if (tolerance > 0) opinions.objection.reset();
+    return opinions;
+}
+
 std::optional<Answer> forgiven(std::optional<Answer> answer, const Problem& problem, const Opinions& opinions,
                                double tolerance) {
     if (tolerance == 0 || !answer || contradict(opinions.cgal, opinions.boost)) return answer;
@@ -79,6 +142,10 @@ std::optional<Answer> forgiven(std::optional<Answer> answer, const Problem& prob
     if (!truth || *truth == *answer || truth->index() != answer->index()) return answer;
     if (const auto* pair = std::get_if<PairCase>(&problem))
         return is_excusable(*pair, std::get<bool>(*answer), tolerance) ? truth : answer;
+    if (const auto* sweep = std::get_if<SweepCase>(&problem)) {
+        const bool is_wrong = contradict(certain(*answer), opinions.cgal);
+        return is_wrong && is_excusable(*sweep, std::get<SweepAnswer>(*answer), tolerance) ? truth : answer;
+    }
     if (const auto* scene = std::get_if<SceneCase>(&problem))
         mend_scene(std::get<SceneAnswer>(*answer), std::get<SceneAnswer>(*truth), *scene, tolerance);
     return answer;

@@ -14,6 +14,9 @@ void validate_tolerance(double tolerance);
 /// above the tolerance. A false miss is, unless the shapes are proved to hit after any shift of up to it.
 bool is_excusable(const PairCase& pair, bool hit, double tolerance);
 
+/// As `ask_oracles`. Of an engine that may round, they ask no point or normal.
+Opinions opinions_on(const Problem& problem, const std::optional<Answer>& claim, double tolerance);
+
 /// The answer with each excusable mistake put right, and so the one to judge. With a tolerance of 0, or if
 /// the oracles do not agree, it is as it was.
 std::optional<Answer> forgiven(std::optional<Answer> answer, const Problem& problem, const Opinions& opinions,

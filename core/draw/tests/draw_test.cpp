@@ -86,7 +86,7 @@ TEST(Overview, DashesOnlyTheOpenPiecesOfASector) {
 TEST(Panels, AScenesShowEachFrameAndItsQueries) {
     const SceneCase scene{.shapes = {{{box(0, 0, 2, 2)}}, {{Point{1, 1}}}},
                           .frames = {{.remove = {1}}},
-                          .queries = {{{Point{2, 2}}}}};
+                          .queries = {{{{Point{2, 2}}}}}};
     const std::vector<Panel> drawn = panels(scene, SceneAnswer{{{{0, 1}}, {}}, {{0}}}, {"level"});
     ASSERT_EQ(drawn.size(), 3U);
     EXPECT_THAT(drawn[0].markup, HasSubstr("2 shapes; 1 pair hits, in orange: 0–1"));
@@ -108,6 +108,25 @@ TEST(Text, StaysText) {
 TEST(Text, WrapsAtSpacesAndIsCutBetweenCharacters) {
     EXPECT_THAT(xml_lines("one two three four", 9, 3), ElementsAre("one two", "three", "four"));
     EXPECT_THAT(xml_lines("éééééééééé", 4, 2), ElementsAre("éééé", "ééé…"));
+}
+
+TEST(DrawSweep, ShowsThePathAndTheFirstContact) {
+    const SweepCase sweep{{Segment{{0, 0}, {5, 0}}}, {Segment{{0, 5}, {0, 9}}}, Swing{{0, 0}, {0, 1}}};
+    const std::string hit = sheet(panels(sweep, SweepAnswer{true, 0.5, Point{0, 5}, Direction{1, 0}}, {}));
+    EXPECT_THAT(hit, HasSubstr("first hit at time 0.5, at (0, 5), normal (1, 0)"));
+    EXPECT_THAT(hit, HasSubstr(R"(<circle cx="220.0" cy="127.6" r="3.5")"));
+    EXPECT_THAT(sheet(panels(sweep, SweepAnswer{}, {})), Not(HasSubstr("<circle")));
+}
+
+TEST(DrawSweep, TakesAnyNumbers) {
+    const SweepAnswer wild{true, 0.5, Point{1e100, -1e100}, Direction{0, 1}};
+    for (const Motion& motion :
+         {Motion(Slide{}), Motion(Slide{{1e100, 5e-324}}), Motion(Swing{{1e100, 0}, {1e100, 5e-324}})}) {
+        for (const Geometry& mover : {Geometry{}, Geometry(Circle{{}, 5e-324})}) {
+            const std::string drawn = sheet(panels(SweepCase{{mover}, {Point{}}, motion}, wild, {}));
+            EXPECT_THAT(drawn, Not(testing::ContainsRegex("nan|inf")));
+        }
+    }
 }
 
 }  // namespace

@@ -72,7 +72,17 @@ TEST(ReadCases, AnErrorNamesItsPlaceAndCause) {
         {R"({"a": {"wkt": "POINT EMPTY", "open": true}})", "not this Point"},
         {R"({"a": "POINT EMPTY", "A": "POINT EMPTY"})", R"("a" is given twice)"},
         {R"({"a": "POINT EMPTY", "b": "POINT EMPTY", "expect": 1})", "expect: expected true or false"},
-        {R"({"a": "POINT EMPTY", "b": "POINT EMPTY", "motion": {}})", "does not answer sweeps"},
+        {R"({"a": "POINT EMPTY", "b": "POINT EMPTY", "motion": {}})", R"(motion: give either "by")"},
+        {R"({"a": "POINT EMPTY", "b": "POINT EMPTY", "motion": {"by": [1, 0], "degrees": 9}})",
+         "give either"},
+        {R"({"a": "POINT EMPTY", "b": "POINT EMPTY", "motion": {"degrees": 9}})", R"("about" is missing)"},
+        {R"({"a": "POINT EMPTY", "b": "POINT EMPTY", "motion": {"about": [0, 0]}})", R"(neither "turn" nor)"},
+        {R"({"a": "POINT EMPTY", "b": "POINT EMPTY", "motion": {"about": [0, 0], "degrees": 361}})",
+         "degrees: a motion turns by -360 to 360"},
+        {R"({"a": "POINT EMPTY", "b": "POINT EMPTY", "motion": {"by": [1, 0]}, "time": 2})",
+         "time: expected a share"},
+        {R"({"shapes": [], "queries": [{"shape": "POINT EMPTY", "motion": {"by": [1, 0]}}], "found": [[]]})",
+         "this query is a cast"},
         {R"({"shapes": [{"wkt": "POINT EMPTY", "layer": 1.5}]})", "shape 0: layer: expected a whole number"},
         {R"({"shapes": ["POINT EMPTY"], "frames": [{"remove": [0], "move": [[0, {}]]}]})",
          "frame 0: move 0: index 0"},
@@ -134,11 +144,20 @@ TEST(WriteCase, ReadsBackBitForBit) {
     const Placed sector{Sector{{0.1, 5e-324}, 1e100, {1, 1e23}, {-3, 0.3}, {.from = true}},
                         Pose::degrees({1, 2}, 33)};
     const Placed group{Collection{{sector, {Circle{{}, 2, true}}, {Arc{}}, {Polygon{{{{1, 2}}, {}}, true}}}}};
-    const SceneCase scene{
-        {{group, {2, 0}}, {{Segment{}}}}, {{{1}, {{sector}}, {{2, sector.pose}}}, {}}, {{sector}}};
+    const SceneCase scene{{{group, {2, 0}}, {{Segment{}}}},
+                          {{{1}, {{sector}}, {{2, sector.pose}}}, {.continuous = true}},
+                          {{{sector}}, {{group}, Slide{{1, 0.1}}}, {{}, Swing{}}}};
     const Case cases[] = {
         {{"a \"quoted\"\n<id>"}, PairCase{sector, group}, {.hit = false}, "é", R"({"version":1})"},
-        {{"7", true}, scene, {.pairs = {{{{0, 1}}, {}, {}}}, .found = std::vector<IndexList>{{0, 2}}}},
+        {{"7", true},
+         scene,
+         {.pairs = {{{{0, 1}}, {}, {}}},
+          .found = std::vector<IndexList>{{0, 2}, {}, {}},
+          .casts = {{1, {true, 0.1}, 2}, {2}}}},
+        {{"slide"}, SweepCase{sector, group, Slide{{5e-324, -1e100}}}, {.hit = true, .time = 1.0 / 3}},
+        {{"turn"}, SweepCase{group, sector, Swing::degrees({1, 2}, -200)}},
+        {{"full"}, SweepCase{group, sector, Swing::degrees({1, 2}, 360)}},
+        {{"back"}, SweepCase{group, sector, Swing::degrees({1, 2}, -360)}},
     };
     for (const Case& original : cases)
         EXPECT_TRUE(parse_case(to_json(original)) == original) << to_json(original);

@@ -40,6 +40,7 @@ TEST(Decode, AnyBytesGiveAValidCase) {
     for (int seed = 0; seed < 5000; ++seed) expect_valid(decode_pair(random_bytes(seed)));
     for (int seed = 0; seed < 1000; ++seed) expect_valid(decode_distance(random_bytes(seed)));
     for (int seed = 0; seed < 300; ++seed) expect_valid(decode_scene(random_bytes(seed)));
+    for (int seed = 0; seed < 1000; ++seed) expect_valid(decode_sweep(random_bytes(seed)));
 }
 
 std::uint64_t digest_of(Trial (*decode)(std::span<const std::uint8_t>), int count) {

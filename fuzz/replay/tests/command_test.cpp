@@ -101,7 +101,7 @@ TEST_F(ReplayCommand, NoCaseFileIsPassedOverOrTakenForBytes) {
 
 TEST_F(ReplayCommand, ReplacesADrawingEvenWithNothingToDraw) {
     const std::string right = "{" + near_miss + "}\n";
-    run({.names = {file("right.jsonl", right + right + right + right + right)},
+    run({.names = {file("right.jsonl", right + right + right + right + right + right)},
          .svg = file("old.svg", "old")});
     EXPECT_THAT(read_bytes(root / "old.svg"), HasSubstr("no fault to draw"));
 }
@@ -109,7 +109,7 @@ TEST_F(ReplayCommand, ReplacesADrawingEvenWithNothingToDraw) {
 TEST_F(ReplayCommand, TriesEachTargetOnAStrayRawInput) {
     const std::string raw = file("input", "\x01\x02 bytes");
     EXPECT_EQ(run({.names = {raw}, .json = true}), Status::fine);
-    EXPECT_EQ(lines(), 4);
+    EXPECT_EQ(lines(), 5);
     EXPECT_EQ(run({.names = {raw}, .target = "scene", .json = true}), Status::fine);
     EXPECT_EQ(lines(), 1);
 }

@@ -51,3 +51,55 @@ TEST(Regression, CasePastedScene) {
               (Bodies{}));
     EXPECT_EQ(numbered(world.query(Point{2, 4}, Pose{})), (Bodies{1}));
 }
+
+TEST(Regression, CasePastedSweep) {
+    using namespace graze;
+    const Shape a = Segment{{0, 0}, {5, 0}};
+    const Shape b = Point{0, -4};
+    const Pose pose_a = Pose{};
+    const Pose pose_b = Pose{};
+    const Motion motion = Swing{.about = {0, 0}, .turn = {-1, 0}, .full_turn_clockwise = true};
+    EXPECT_TRUE(hits_during(a, pose_a, motion, b, pose_b));
+    const std::optional<Contact> contact = first_contact(a, pose_a, motion, b, pose_b);
+    EXPECT_TRUE(contact.has_value());
+    EXPECT_NEAR(contact.value_or(Contact{}).time, 0.25, 1e-9);
+}
+
+TEST(Regression, CasePastedMotion) {
+    using namespace graze;
+    World world;
+    std::vector<BodyId> id;
+    using Bodies = std::multiset<std::ptrdiff_t>;
+    using Pairs = std::multiset<Bodies>;
+    const auto numbered = [&](const std::vector<BodyId>& bodies) {
+        Bodies all;
+        for (const BodyId body : bodies) all.insert(std::ranges::find(id, body) - id.begin());
+        return all;
+    };
+    const auto pairs = [&] {
+        Pairs all;
+        for (const BodyPair pair : world.pairs()) all.insert(numbered({pair.first, pair.second}));
+        return all;
+    };
+    const auto pairs_on_the_way = [&](const std::vector<BodyMove>& moves) {
+        Pairs passed;
+        for (const auto& [two, contact] : world.slide(moves))
+            passed.insert(numbered({two.first, two.second}));
+        for (const Bodies& pair : pairs()) {
+            if (!passed.contains(pair)) passed.insert(pair);
+        }
+        return passed;
+    };
+    id.push_back(world.add(Point{0, 0}, Pose{}));
+    id.push_back(world.add(Segment{{1, -1}, {1, 1}}, Pose{}));
+    EXPECT_EQ(pairs(), (Pairs{}));
+    EXPECT_EQ(pairs_on_the_way({{id[0], Pose{.at = {2, 0}, .turn = {1, 0}}}}), (Pairs{Bodies{0, 1}}));
+    for (std::size_t i = 0; i < id.size(); ++i) {
+        if (world.contains(id[i])) world.set_value(id[i], i);
+    }
+    const std::optional<CastHit> met0 = world.cast(Point{4, 0}, Pose{}, Slide{.by = {-8, 0}});
+    EXPECT_EQ(met0.value_or(CastHit{}).body, id[0]);
+    EXPECT_NEAR(met0.value_or(CastHit{}).contact.time, 0.25, 1e-9);
+    const std::optional<CastHit> met1 = world.cast(Point{4, 0}, Pose{}, Slide{.by = {0, 1}});
+    EXPECT_FALSE(met1.has_value());
+}

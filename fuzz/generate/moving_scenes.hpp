@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/model/case.hpp"
+#include "fuzz/generate/choices.hpp"
+#include "fuzz/trial/repertoire.hpp"
+
+namespace graze::fuzz::generate {
+
+/// A valid scene of any magnitude, with a cast or a continuous frame.
+SceneCase moving_scene(Choices& choices);
+
+/// A valid sweep or, one time in six, such a scene.
+Problem any_motion(Choices& choices, const Repertoire& repertoire = {});
+
+}  // namespace graze::fuzz::generate

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/model/case.hpp"
+#include "fuzz/generate/choices.hpp"
+#include "fuzz/trial/repertoire.hpp"
+
+namespace graze::fuzz::generate {
+
+/// A motion that passes through a touch, starts at it or ends at it; in disguise, perhaps nudged and opened.
+/// Its numbers are of moderate size.
+SweepCase close_sweep(Choices& choices, const Repertoire& repertoire = {});
+
+/// A valid close sweep of any magnitude.
+SweepCase any_sweep(Choices& choices, const Repertoire& repertoire = {});
+
+/// Makes a full clockwise turn just what a file gives back for one, and no other turn claim to be one.
+void make_writable(Motion& motion);
+
+}  // namespace graze::fuzz::generate

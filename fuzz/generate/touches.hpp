@@ -1,0 +1,19 @@
+// Two shapes at the moment that a sweep is built around.
+#pragma once
+
+#include "core/model/case.hpp"
+#include "fuzz/generate/anchors.hpp"
+#include "fuzz/generate/palette.hpp"
+
+namespace graze::fuzz::generate {
+
+struct Touch {
+    PairCase pair;
+    /// Where they touch, and along what. If a line parts them, `b` is to the right of the heading.
+    Anchor anchor;
+};
+
+/// Closed shapes that abut, that meet at a thin wall, or that are pinned together anyhow.
+Touch any_touch(Palette& palette);
+
+}  // namespace graze::fuzz::generate

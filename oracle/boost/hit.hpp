@@ -1,0 +1,38 @@
+// Whether two figures or shapes share a point where they stand.
+#pragma once
+
+#include "oracle/boost/cells.hpp"
+
+namespace graze::oracle::by_boost {
+
+inline bool hits(const Straight& a, const Straight& b) {
+    if (b.open && !a.open) return hits(b, a);
+    if (!closures_meet(a, b)) return false;
+    if (!a.open) return true;
+    if (b.filled && insides_meet(a, b)) return true;
+    // A closed polygon holds even those edges that have none of its inside beside them.
+    return !b.open && any_edge_near(b, a.bounds, [&](const Edge& edge) { return enters(edge, a); });
+}
+
+inline bool hits(const Straight& straight, const Round& round) {
+    return closure_meets(straight, round) && (!straight.open || inside_meets(straight, round));
+}
+
+inline bool hits(const Round& round, const Straight& straight) { return hits(straight, round); }
+
+inline bool figures_hit(const Figure& a, const Figure& b) {
+    return bg::intersects(bounds_of(a), bounds_of(b)) &&
+           std::visit([](const auto& first, const auto& second) { return hits(first, second); }, a, b);
+}
+
+inline bool shapes_hit(const Shape& a, const Shape& b) {
+    if (b.figures.empty()) return false;
+    for (const std::size_t i : a.tree.near(b.tree.bounds())) {
+        for (const std::size_t j : b.tree.near(bounds_of(a.figures[i]))) {
+            if (figures_hit(a.figures[i], b.figures[j])) return true;
+        }
+    }
+    return false;
+}
+
+}  // namespace graze::oracle::by_boost

@@ -1,0 +1,109 @@
+// Whether the region that one figure sweeps meets another, where that region has a rational description.
+//
+// It is the figure at the start and at the end, and what its boundary goes over on the way. Everything here
+// is about the way alone: the figures must be apart at both ends of a passage that goes somewhere.
+#pragma once
+
+#include <algorithm>
+#include <optional>
+
+#include "oracle/boost/hit.hpp"
+#include "oracle/boost/passage.hpp"
+
+namespace graze::oracle::by_boost {
+
+inline const Straight* as_closed_straight(const Figure& figure) {
+    const auto* straight = std::get_if<Straight>(&figure);
+    return straight != nullptr && !straight->open ? straight : nullptr;
+}
+
+inline const Ball* as_disc(const Figure& figure) {
+    const auto* round = std::get_if<Round>(&figure);
+    const bool is_disc =
+        round != nullptr && round->ball.kind != Ball::Kind::rim && round->cones.front().empty();
+    return is_disc ? &round->ball : nullptr;
+}
+
+inline bool is_point(const Straight& straight) {
+    return straight.edges.size() == 1 && straight.edges.front().a == straight.edges.front().b;
+}
+
+/// A sliding edge sweeps a parallelogram.
+inline bool slides_over(const Straight& moving, const Vec& by, const Figure& still) {
+    const Bounds there = bounds_of(still);
+    return std::ranges::any_of(moving.edges, [&](const Edge& edge) {
+        const Edge end{edge.a.at + by, edge.b.at + by};
+        return bg::intersects(united(bounds_of(edge), bounds_of(end)), there) &&
+               figures_hit(polygon_of({edge.a.at, edge.b.at, end.b.at, end.a.at}), still);
+    });
+}
+
+inline bool a_corner_goes_over(const Straight& moving, const Passage& passage, const Figure& still) {
+    const auto goes_over = [&](const Corner& corner) {
+        return figures_hit(trail_of(corner.at, passage), still);
+    };
+    return std::ranges::any_of(moving.edges, goes_over, &Edge::b) ||
+           (!moving.filled && std::ranges::any_of(moving.anchors, goes_over));
+}
+
+/// The sign of √x − (√y + radius).
+inline int against_sum(const Rational& x, const Rational& y, const Ball& ball) {
+    const Rational excess = x - y - ball.squared_radius;
+    return excess < 0 ? -1 : Rational(excess * excess).compare(4 * y * ball.squared_radius);
+}
+
+/// A swinging disc sweeps the points in the directions of its centre's arc that are within its radius of that
+/// arc.
+inline bool swings_over(const Ball& disc, const Vec& pivot, const Passage& swing, const Straight& still) {
+    if (disc.center.at == pivot) return false;
+    const Round arc = arc_of(disc.center.at, pivot, swing);
+    const Rational& arm = arc.ball.squared_radius;
+    const int least_miss = disc.kind == Ball::Kind::open_disc ? 0 : 1;
+    const auto is_in_band = [&](const Edge& edge, const Cone& cone) {
+        Hull part{edge.a, edge.b};
+        for (const HalfPlane& half : cone) part = clipped(std::move(part), half.line);
+        if (part.empty()) return false;
+        const Rational nearest = bg::comparable_distance(pivot, SegmentView(part.front().at, part.back().at));
+        const Rational farthest = std::max<Rational>(bg::comparable_distance(pivot, part.front().at),
+                                                     bg::comparable_distance(pivot, part.back().at));
+        return against_sum(nearest, arm, disc) < least_miss && against_sum(arm, farthest, disc) < least_miss;
+    };
+    return std::ranges::any_of(still.edges, [&](const Edge& edge) {
+        return std::ranges::any_of(arc.cones, [&](const Cone& cone) { return is_in_band(edge, cone); });
+    });
+}
+
+/// Two discs hit when one centre is in a disc of both their radii about the other.
+inline bool discs_pass(const Ball& moving, const Passage& passage, const Ball& still) {
+    const Rational reach = moving.radius + still.radius;
+    const Ball::Kind kind = moving.kind == Ball::Kind::open_disc ? moving.kind : still.kind;
+    return figures_hit(trail_of(moving.center.at, passage),
+                       round_of({still.center, reach, reach * reach, kind}));
+}
+
+inline std::optional<bool> passes_one_way(const Figure& a, const Passage& passage, const Figure& b) {
+    const Straight* straight_b = as_closed_straight(b);
+    if (const Straight* straight = as_closed_straight(a)) {
+        if (!passage.pivot) return slides_over(*straight, passage.whole.shift, b);
+        if (is_point(*straight)) return a_corner_goes_over(*straight, passage, b);
+        // The band that an edge sweeps is bordered on the outside by the trail of one of its ends. Whatever
+        // is in the band and does not reach that border has its own outermost point there, which is a corner.
+        if (straight_b != nullptr)
+            return a_corner_goes_over(*straight, passage, b) ||
+                   a_corner_goes_over(*straight_b, passage.reversed(), a);
+    } else if (const Ball* disc = as_disc(a)) {
+        if (const Ball* other = as_disc(b)) return discs_pass(*disc, passage, *other);
+        if (straight_b != nullptr && passage.pivot)
+            return swings_over(*disc, *passage.pivot, passage, *straight_b);
+    }
+    return std::nullopt;
+}
+
+/// It decides any two of closed straight figures and discs, a point against anything, and a slide in which
+/// either figure is closed and straight.
+inline std::optional<bool> passes(const Figure& a, const Passage& passage, const Figure& b) {
+    const std::optional<bool> forwards = passes_one_way(a, passage, b);
+    return forwards ? forwards : passes_one_way(b, passage.reversed(), a);
+}
+
+}  // namespace graze::oracle::by_boost

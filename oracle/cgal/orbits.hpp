@@ -1,0 +1,140 @@
+// The tracks along which a motion carries points: parallel lines for a slide, concentric circles for a swing.
+//
+// An orbit is named by its level. That of a slide is a point's cross product with the slide; that of a swing,
+// its squared distance from the pivot.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "oracle/cgal/nested.hpp"
+
+namespace graze::oracle::by_cgal {
+
+struct Mark {
+    Site site;
+    Number level;
+};
+
+/// A point of an orbit, with its place along it. A circle runs counter-clockwise from its east point.
+struct Station {
+    Cut point;
+    bool in_lower_half = false;
+    Nested key;
+};
+
+inline bool is_before(const Station& first, const Station& second) {
+    if (first.in_lower_half != second.in_lower_half) return second.in_lower_half;
+    return compare(first.key, second.key) == CGAL::NEGATIVE;
+}
+
+class Orbits {
+public:
+    /// The slide has a length.
+    explicit Orbits(const Vector& slide) : slide_(slide), across_(slide.perpendicular(CGAL::LEFT_TURN)) {}
+    explicit Orbits(const Site& pivot) : pivot_(pivot) {}
+
+    bool are_circles() const { return pivot_.has_value(); }
+
+    Mark mark(const Site& site) const {
+        return {site, pivot_ ? (site - *pivot_).squared_length() : across_ * (site - CGAL::ORIGIN)};
+    }
+
+    /// Holds the level of every point in the box.
+    Interval levels_in(const Bounds& box) const {
+        const Interval x(box.xmin(), box.xmax());
+        const Interval y(box.ymin(), box.ymax());
+        if (!pivot_) return x * interval_of(across_.x()) + y * interval_of(across_.y());
+        return CGAL::square(x - interval_of(pivot_->x())) + CGAL::square(y - interval_of(pivot_->y()));
+    }
+
+    /// The level of the point of a rim in this direction from its centre.
+    Root level_on_rim(const Round& round, const Vector& direction) const {
+        const Number stretch = round.squared_radius / direction.squared_length();
+        const Number center = mark(round.center).level;
+        if (!pivot_) return plus_root(center, across_ * direction, stretch);
+        return plus_root(center + round.squared_radius, 2 * ((round.center - *pivot_) * direction), stretch);
+    }
+
+    /// The way in which the level grows fastest; any, at the pivot.
+    Vector uphill(const Site& site) const {
+        if (!pivot_) return across_;
+        return site == *pivot_ ? Vector(1, 0) : site - *pivot_;
+    }
+
+    /// The point between a segment's ends at which its level turns, if there is one.
+    std::optional<Site> dip(const Edge& edge) const {
+        if (!pivot_ || CGAL::angle(*pivot_, edge.source, edge.target) != CGAL::ACUTE ||
+            CGAL::angle(*pivot_, edge.target, edge.source) != CGAL::ACUTE) {
+            return std::nullopt;
+        }
+        const Vector along = edge.target - edge.source;
+        return edge.source + along * ((*pivot_ - edge.source) * along / along.squared_length());
+    }
+
+    /// Where a segment that rises all the way passes a level between those of its ends.
+    Cut crossing(const Mark& low, const Mark& high, const Root& level) const {
+        const Vector along = high.site - low.site;
+        if (!pivot_) return stepped(low.site, along / (high.level - low.level), level - low.level);
+        const Vector step = along / along.squared_length();
+        const Number lead = (low.site - *pivot_) * along;
+        const Site foot = low.site - step * lead;
+        return {Root(foot.x()), Root(foot.y()), step,
+                (level - low.level) * along.squared_length() + lead * lead};
+    }
+
+    /// Where a whole circle meets an orbit. Nowhere, if it is an orbit itself.
+    std::vector<Cut> crossings(const Round& round, const Root& level) const {
+        if (pivot_ && round.center == *pivot_) return {};
+        // Both lie on the line of the points whose dot product with `up`, from the centre, is `height`.
+        const Vector up = uphill(round.center);
+        const Root rise = level - mark(round.center).level;
+        const Root height = pivot_ ? (rise - round.squared_radius) * Number(0.5) : rise;
+        const Vector unit = up / up.squared_length();
+        Cut one = stepped(round.center, unit, height);
+        one.square = -(height * height) + round.squared_radius * up.squared_length();
+        const CGAL::Sign sign = one.square.sign();
+        if (sign == CGAL::NEGATIVE) return {};
+        if (sign == CGAL::ZERO) return {{one.x, one.y}};
+        one.step = unit.perpendicular(CGAL::LEFT_TURN);
+        return {one, {one.x, one.y, -one.step, one.square}};
+    }
+
+    Station station(Cut point) const {
+        if (!pivot_) return {point, false, point.along(slide_)};
+        const Nested east = point.x_past(pivot_->x());
+        const CGAL::Sign north = compare_y(point, *pivot_);
+        const bool is_lower = (north == CGAL::ZERO ? east.sign() : north) == CGAL::NEGATIVE;
+        return {std::move(point), is_lower, is_lower ? east : Nested{-east.a, -east.b, east.c}};
+    }
+
+    /// Where the halves of a circle begin.
+    std::vector<Cut> poles(const Root& level) const {
+        if (!pivot_) return {};
+        const Cut center = cut_at(*pivot_);
+        return {{center.x, center.y, {1, 0}, level}, {center.x, center.y, {-1, 0}, level}};
+    }
+
+    /// A point after `first` and before `next`, with no pole between those two.
+    Cut point_between(const Station& first, const Station& next, const Root& level) const {
+        const bool ends_its_half = first.in_lower_half != next.in_lower_half;
+        const Number key = between(first.key, ends_its_half ? Nested{{}, Root(Number(1)), level} : next.key);
+        if (!pivot_) {
+            const Number square = slide_.squared_length();
+            return stepped(CGAL::ORIGIN + slide_ * (key / square), across_ / square, level);
+        }
+        const int way = first.in_lower_half ? -1 : 1;
+        return {Root(pivot_->x() - key * way), Root(pivot_->y()), {0, way}, level - key * key};
+    }
+
+private:
+    static Cut stepped(const Site& start, const Vector& step, const Root& times) {
+        return {times * step.x() + start.x(), times * step.y() + start.y()};
+    }
+
+    std::optional<Site> pivot_;
+    Vector slide_;
+    Vector across_;
+};
+
+}  // namespace graze::oracle::by_cgal
