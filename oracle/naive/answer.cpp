@@ -14,8 +14,9 @@ public:
 
     bool add(const Body& body) {
         std::optional<Shape> shape = shape_of(body.shape.geometry, options_);
-        if (shape) world_.add(shapes_.emplace_back(*std::move(shape)), body.shape.pose, body.filter);
-        return shape.has_value();
+        if (!shape) return false;
+        world_.add(shapes_.emplace_back(*std::move(shape)), body.shape.pose, body.filter);
+        return true;
     }
 
     bool play(const Frame& frame) {
