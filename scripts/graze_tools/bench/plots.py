@@ -10,7 +10,7 @@ from graze_tools.bench.rows import Workload
 
 WIDTH = 400
 LABEL_HEIGHT = 14
-_LEFT, _RIGHT, _TOP, _FOOT = 50, 284, 24, 34
+_LEFT, _RIGHT, _TOP, _FOOT = 50, 276, 24, 34
 _LEAST_HEIGHT = 150
 _DIGIT_WIDTH = 7
 

@@ -11,6 +11,7 @@ from graze_tools.bench.shifts import Shift
 # The chance that two runs of one build fail, shared out among all the comparisons.
 FALSE_ALARMS = 0.01
 _LEAST_NOISE = 0.03
+_FEWEST_FOR_A_USUAL = 3
 _SCOPES = ("{group}/*/{engine}/*", "{group}/{workload}/{engine}/*", "{group}/{workload}/{engine}/{size}")
 _NORMAL = statistics.NormalDist()
 
@@ -61,14 +62,19 @@ def noise(shifts: Sequence[Shift]) -> float:
     for shift in shifts:
         if shift.machine != shift.raw:
             engines[shift.workload.group, shift.before.engine].append(shift)
-    deviations = []
-    for members in engines.values():
-        if len(members) > 2:
-            usual = statistics.median(shift.excess for shift in members)
-            deviations += [abs(shift.excess - usual) for shift in members]
-        else:
-            deviations += [abs(shift.excess) for shift in members if not shift.is_grazes]
+    deviations = [each for members in engines.values() for each in _deviations(members)]
+    # Engines with too few rows for a usual excess are held against each other.
+    scarce = [shift for rows in engines.values() if len(rows) < _FEWEST_FOR_A_USUAL for shift in rows]
+    deviations += _deviations([shift for shift in scarce if shift.is_grazes])
+    deviations += [abs(shift.excess) for shift in scarce if not shift.is_grazes]
     return max(_LEAST_NOISE, statistics.median(deviations or [0]) / _NORMAL.inv_cdf(0.75))
+
+
+def _deviations(shifts: Sequence[Shift]) -> list[float]:
+    if len(shifts) < _FEWEST_FOR_A_USUAL:
+        return []
+    usual = statistics.median(shift.excess for shift in shifts)
+    return [abs(shift.excess - usual) for shift in shifts]
 
 
 def widest(found: Sequence[Change]) -> list[Change]:

@@ -10,8 +10,9 @@ from graze_tools.bench.rows import Row, Workload
 FORMAT = 1
 FILE = "benchmarks.csv"
 COLUMNS = ("name", "group", "workload", "engine", "size", "role", "median_ns", "best_peer", "ratio",
-           "outcome", "ratio_low", "ratio_high", "low_ns", "high_ns", "repetitions", "p99_ns", "candidates_a_hit",
-           "peak_bytes", "allocations", "speed_up_2_threads", "wrong", "sat_out", "format")
+           "outcome", "ratio_low", "ratio_high", "low_ns", "high_ns", "repetitions", "p99_ns",
+           "candidates_a_hit", "peak_bytes", "allocations", "speed_up_2_threads", "wrong", "sat_out",
+           "format")
 
 
 def spreadsheet(results: Results) -> str:

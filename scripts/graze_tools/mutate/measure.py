@@ -16,6 +16,7 @@ from graze_tools.mutate.workshop import Workshop
 # The folders of deciding code, with the targets that reach each and their shares of the time.
 TARGETS = {
     "core/exact": {"pair": 0.8, "scene": 0.2},
+    "core/fast": {"pair": 1.0},
     "core/narrow": {"pair": 1.0},
     "core/shape": {"pair": 0.7, "scene": 0.3},
     "core/prepare": {"pair": 0.7, "scene": 0.3},

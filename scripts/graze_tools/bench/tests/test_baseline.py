@@ -50,8 +50,9 @@ def test_one_strategy_slowed_by_30_percent_fails(run, pace):
     assert failures(RUNS[run], pace=pace, slowed={"graze-grid": 1.3}) == len(SEEDS)
 
 
-@pytest.mark.parametrize("run, least", [("wide", 10), ("one race", 8), ("no other strategy", 10)])
+@pytest.mark.parametrize("run, least", [("wide", 10), ("one race", 6), ("no other strategy", 10)])
 def test_it_fails_on_a_noisy_machine_too(run, least):
+    """A lone race can hide it, if the baseline's was disturbed from start to end."""
     assert failures(RUNS[run], 0.5, 0.5, slowed={"graze-grid": 1.3}) >= least
 
 

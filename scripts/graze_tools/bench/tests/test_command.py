@@ -1,6 +1,7 @@
 """`graze bench` as a user runs it."""
 
 import json
+import re
 import subprocess
 
 import pytest
@@ -40,7 +41,8 @@ def test_scenes_run_under_their_stems_even_beside_a_bad_one(bench, tmp_path):
     assert "bad.wkt:1" in ran.stderr
     assert {'frame/a "<b>/graze/2', 'frame/a "<b>-unprepared/graze/2'} <= names(tmp_path)
     assert "frame/mixed-2/graze/0" in names(tmp_path)
-    assert "<b>" not in (tmp_path / "out" / "report.html").read_text()
+    page = (tmp_path / "out" / "report.html").read_text()
+    assert "&lt;b&gt;" in page and not re.search(r'("|&#34;)<b>', page)
 
 
 def test_a_run_is_judged_against_the_one_that_it_replaces(bench, tmp_path):
