@@ -12,18 +12,18 @@ namespace graze {
 
 class detail::Recording {
 public:
-    void record(const world::Bodies& bodies) {
-        seen_.resize(std::max<std::size_t>(seen_.size(), bodies.slot_count()));
-        Frame frame;
-        for (world::Slot slot = 0; slot < seen_.size(); ++slot) {
-            const bool taken = slot < bodies.slot_count() && bodies.position(slot) != world::none;
-            follow(seen_[slot], taken ? &bodies.in(slot) : nullptr, frame);
-        }
-        if (std::exchange(started_, true)) {
-            scene_.frames.push_back(std::move(frame));
-        } else {
-            scene_.shapes = std::move(frame.add);
-        }
+    void record(const world::Bodies& bodies) { add(changes(bodies)); }
+
+    std::span<const BodyContact> slide(World& world, std::span<const BodyMove> moves) {
+        const world::Bodies& bodies = WorldState::of(world).bodies;
+        Frame before = changes(bodies);
+        if (!started_ || before != Frame{}) add(std::move(before));
+
+        const std::span<const BodyContact> contacts = world.slide(moves);
+        Frame during = changes(bodies);
+        during.continuous = true;
+        add(std::move(during));
+        return contacts;
     }
 
     Index index(BodyId id) const {
@@ -39,6 +39,24 @@ private:
         BodyId id;
         Index index;
     };
+
+    Frame changes(const world::Bodies& bodies) {
+        seen_.resize(std::max<std::size_t>(seen_.size(), bodies.slot_count()));
+        Frame frame;
+        for (world::Slot slot = 0; slot < seen_.size(); ++slot) {
+            const bool taken = slot < bodies.slot_count() && bodies.position(slot) != world::none;
+            follow(seen_[slot], taken ? &bodies.in(slot) : nullptr, frame);
+        }
+        return frame;
+    }
+
+    void add(Frame&& frame) {
+        if (std::exchange(started_, true)) {
+            scene_.frames.push_back(std::move(frame));
+        } else {
+            scene_.shapes = std::move(frame.add);
+        }
+    }
 
     /// The id alone would do, but for a game that starts a new world and goes on recording.
     static bool is_same_body(const Seen& seen, const world::Body& body) {
@@ -73,6 +91,11 @@ Recorder& Recorder::operator=(Recorder&&) noexcept = default;
 Recorder::~Recorder() = default;
 
 void Recorder::record(const World& world) { recording_->record(detail::WorldState::of(world).bodies); }
+
+std::span<const BodyContact> Recorder::slide(World& world, std::span<const BodyMove> moves) {
+    return recording_->slide(world, moves);
+}
+
 std::uint32_t Recorder::index(BodyId body) const { return recording_->index(body); }
 
 std::string Recorder::json(std::string_view id) const {

@@ -30,6 +30,10 @@ public:
     /// what has changed since. It looks at every body.
     void record(const World& world);
 
+    /// Calls `world.slide(moves)` and records that as a continuous frame. Changes since the last call, if
+    /// there are any, get a frame before it.
+    std::span<const BodyContact> slide(World& world, std::span<const BodyMove> moves);
+
     /// The body's index in the scene. Throws InvalidInput if it was not there at the last `record`.
     [[nodiscard]] std::uint32_t index(BodyId body) const;
 

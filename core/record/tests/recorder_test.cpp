@@ -37,6 +37,22 @@ TEST(Recorder, WritesWhatChangedInEachFrame) {
     EXPECT_THROW(static_cast<void>(recorder.index(dot)), InvalidInput);
 }
 
+TEST(Recorder, TellsASlideFromATeleport) {
+    World world;
+    Recorder recorder;
+    const BodyId bullet = world.add(Point{}, {.at = {-1, 0}});
+    world.add(Segment{{0, -1}, {0, 1}});
+    const std::array across{BodyMove{bullet, {.at = {1, 0}}}};
+    EXPECT_EQ(recorder.slide(world, across).size(), 1U);
+    world.move(bullet, {.at = {-3, 0}});
+    EXPECT_EQ(recorder.slide(world, across)[0].contact.time, 0.75);
+    EXPECT_THROW(recorder.slide(world, std::array{BodyMove{}}), InvalidInput);
+    EXPECT_TRUE(recorder.slide(world, across).empty());
+
+    EXPECT_EQ(answer_scene(scene_of(recorder), {}).pairs,
+              (std::vector<PairList>{{}, {{0, 1}}, {}, {{0, 1}}, {}}));
+}
+
 TEST(Recorder, KeepsEveryBitOfNestedShapesAndPoses) {
     const Sector cone{
         .center = {0.1, 5e-324}, .radius = 1e100, .from = {1, 3}, .to = {-2, 1}, .open = {.to = true}};
