@@ -16,7 +16,7 @@ public:
 
     Contact contact() const {
         const auto [point, normal] = event_.has_straight() ? on_straight() : between_rounds();
-        return Outcome{fast::Verdict::hit, instant_.time, point, normal}.contact(encounter_.course);
+        return *Outcome{fast::Verdict::hit, instant_.time, point, normal}.contact(encounter_.course);
     }
 
 private:
@@ -79,7 +79,7 @@ Contact contact_of(const Event& event) {
     if (corner.kind == Feature::Kind::corner && edge.kind == Feature::Kind::edge) {
         const Crossing crossing(encounter, side, corner.a, {edge.a, edge.b}, event.approach.before);
         const Outcome plain = crossing.outcome();
-        if (plain.verdict == fast::Verdict::hit) return plain.contact(encounter.course);
+        if (plain.verdict == fast::Verdict::hit) return *plain.contact(encounter.course);
     }
     return Touch(encounter, event).contact();
 }

@@ -4,7 +4,7 @@
 //
 // Errors are in units of 2⁻²⁴ of the *extent* X, which is at least every distance between corners, anchors
 // and the pivot. A corner is off by 7 once placed, and by 9 from the pivot. Its height above an edge is off
-// by 12, its lane by 10 and an edge's by 20, and what a slide takes off a height by 6. The *margin* m is 64
+// by 12, its lane by 10 and an edge's by 20, and what a slide takes off a height by 9. The *margin* m is 64
 // of them, and sixteen times the error that the doubles bring along, so every length that goes in is within
 // m/4.
 #include "core/sweep/convex_kernel.hpp"
@@ -91,8 +91,8 @@ HWY_INLINE Marks marks(Bits bits) { return hn::Set(Tag<std::uint32_t>(), bits); 
 
 /// A corner must be the lowest, start above the edge, end below it, and be in its lane.
 struct Slid {
-    Xy<float> heading;
-    float length;  ///< No more than the extent, since nothing is farther.
+    Xy<float> heading;  ///< From 0.7 to 1 long.
+    float length;       ///< In headings, and cut short where nothing is as far.
 
     HWY_INLINE Marks list(const Corners& corners, const EdgeLanes& edges, Floats gap, Bounds bounds) const {
         const Xy<Floats> way = all(heading);
@@ -126,7 +126,7 @@ struct Slid {
 class Swung {
 public:
     /// `halfway` is the rotor of half the swing, and `way` is 1 if that is counter-clockwise, else −1.
-    HWY_INLINE Swung(const Corners& corners, Xy<float> pivot, Xy<float> halfway, float way, Bounds bounds)
+    HWY_INLINE Swung(const Corners& corners, Xy<float> pivot, Xy<float> halfway, float way, float size)
         : pivot_(pivot), half_cosine_(halfway.x), way_(way) {
         for (std::size_t i = 0; i < corners.count; i += width<float>) {
             const Xy<Floats> corner = load(corners.x, corners.y, i) - all(pivot);
@@ -134,7 +134,7 @@ public:
             midway_.keep(turned(corner, all(Xy<float>{halfway.x, halfway.y * way})), i);
             // An arm turns with its corner, so it keeps its parts along and across the radius.
             const Xy<Floats> arm = corners.edges_from(i);
-            const Xy<Floats> short_arm = arm * all(0.5F / bounds.extent);
+            const Xy<Floats> short_arm = arm * all(0.5F / size);
             leaving_.keep(seen_along(short_arm, corner), i);
             arriving_.keep(seen_along(-short_arm, corner + arm), i);
         }
@@ -185,11 +185,13 @@ struct Anchored {
     const Hull& hull;
     Xy<double> rotor;
     Xy<double> anchor;
+    float size;
 
     HWY_INLINE Anchored(const Encounter& encounter, unsigned side, const Hull& of)
         : hull(of),
           rotor(xy(encounter.rough[side].rotor)),
-          anchor(xy(encounter.rough[side].carry(encounter.parties[side].part->form.anchor))) {}
+          anchor(xy(encounter.rough[side].carry(encounter.parties[side].part->form.anchor))),
+          size(static_cast<float>(encounter.parties[side].part->form.size)) {}
 
     HWY_INLINE Xy<float> sees(Xy<double> vector) const { return floats(seen_along(vector, rotor)); }
     HWY_INLINE Corners sees(const Anchored& other) const {
@@ -214,13 +216,7 @@ HWY_INLINE void list_side(unsigned side, const Corners& corners, const Anchored&
     }
 }
 
-/// The direction and length of a vector. One too short to be squared has no length.
-HWY_INLINE std::pair<Xy<double>, double> polar(Xy<double> a) {
-    const double squared = dot(a, a);
-    if (squared < 0x1p-900) return {{1, 0}, 0};
-    const double length = __builtin_sqrt(squared);
-    return {a * (1 / length), length};
-}
+HWY_INLINE double taxicab(Xy<double> a) { return magnitude(a.x) + magnitude(a.y); }
 
 }  // namespace
 
@@ -229,27 +225,27 @@ HWY_FLATTEN void list_hulls(const Encounter& encounter, const Hull& hull_a, cons
     const Course& course = encounter.course;
     const Anchored a(encounter, 0, hull_a);
     const Anchored b(encounter, 1, hull_b);
-    const auto taxicab = [](Xy<double> way) HWY_ATTR { return magnitude(way.x) + magnitude(way.y); };
     const double extent =
         (course.swings ? taxicab(a.anchor) + taxicab(b.anchor) : taxicab(a.anchor - b.anchor)) +
         encounter.parties[0].part->form.size + encounter.parties[1].part->form.size;
     const double margin =
         extent * 0x1p-18 + 16 * (2 * Encounter::point_error * encounter.extent + course.drift);
-    const auto [heading, length] = polar(xy(course.swings ? course.end : course.by));
-    if (extent > fast::most_extent || margin > extent || (course.swings && length == 0)) return;
+    const Xy<double> way = xy(course.swings ? course.end : course.by);
+    const double length = taxicab(way);
+    if (extent > fast::most_extent || margin > extent || length < 0x1p-400) return;
 
     shortlist.complete = true;
     const Bounds bounds{static_cast<float>(extent), static_cast<float>(margin)};
     const Corners of_a = b.sees(a);
     const Corners of_b = a.sees(b);
     if (course.swings) {
-        const float way = course.clockwise ? -1 : 1;
-        list_side(0, of_a, b, Swung(of_a, b.sees(-b.anchor), floats(heading), way, bounds), bounds,
-                  shortlist);
-        list_side(1, of_b, a, Swung(of_b, a.sees(-a.anchor), floats(heading), -way, bounds), bounds,
-                  shortlist);
+        const Xy<float> halfway = floats(way * (1 / __builtin_sqrt(dot(way, way))));
+        const float sense = course.clockwise ? -1 : 1;
+        list_side(0, of_a, b, Swung(of_a, b.sees(-b.anchor), halfway, sense, a.size), bounds, shortlist);
+        list_side(1, of_b, a, Swung(of_b, a.sees(-a.anchor), halfway, -sense, b.size), bounds, shortlist);
     } else {
-        const auto far = static_cast<float>(lesser(length, extent));
+        const Xy<double> heading = way * (1 / length);
+        const auto far = static_cast<float>(lesser(length, 1.5 * extent));
         list_side(0, of_a, b, Slid{b.sees(heading), far}, bounds, shortlist);
         list_side(1, of_b, a, Slid{a.sees(-heading), far}, bounds, shortlist);
     }

@@ -48,6 +48,9 @@ struct Course {
     /// Where a frame for two shapes has its origin, given where the second is.
     Point origin(const Pose& of_b) const { return swings ? pivot : of_b.at; }
 
+    /// If true, nothing moves.
+    bool is_still() const { return swings ? end.y == 0 && end.x > 0 : by.x == 0 && by.y == 0 && drift == 0; }
+
     /// Of a swing, without its sign.
     double half_angle() const { return angle_of(end); }
 

@@ -21,11 +21,16 @@ struct Outcome {
     Vec<double> normal;
 
     /// Of a hit. The second shape may be sliding too. Adding zero turns −0 into 0.
-    Contact contact(const Course& course) const {
-        if (time == 0) return {};
+    std::optional<Contact> contact(const Course& course) const {
+        // Filled in place: copying it would wait for the bytes just written.
+        std::optional<Contact> result(std::in_place);
+        if (time == 0) return result;
         const Vec<double> moved =
             point + (vec<double>(course.way_of_b.b) - vec<double>(course.way_of_b.a)) * time;
-        return {time, Point{moved.x + 0.0, moved.y + 0.0}, Direction{normal.x + 0.0, normal.y + 0.0}};
+        result->time = time;
+        result->point = Point{moved.x + 0.0, moved.y + 0.0};
+        result->normal = Direction{normal.x + 0.0, normal.y + 0.0};
+        return result;
     }
 };
 
@@ -106,7 +111,7 @@ private:
     }
 
     bool is_on_edge(double along, double error) const {
-        return error < std::min({along, length_ - along, tolerance * encounter_.extent});
+        return error < along && error < length_ - along && error < tolerance * encounter_.extent;
     }
 
     /// The point is taken from the shape that stays. An edge that moves has turned by `rotor`.

@@ -85,14 +85,12 @@ private:
         const Encounter encounter(course_, {&a_.shape.parts[of_a], &a_.pose},
                                   {&b_.shape.parts[of_b], &b_.pose});
         const Shortlist shortlist = fast_stage_ ? shortlist_of(encounter) : Shortlist{};
-        if (!shortlist.starts_apart && at_start(encounter, &narrow::PartPair::hit)) {
-            collector_.take(Event::start());
-        } else if (is_open(encounter.primitive(0)) || is_open(encounter.primitive(1))) {
-            if (std::optional<Event> first = sweep_open(encounter, shortlist))
-                collector_.take(std::move(*first));
-        } else {
-            sweep_closed(encounter, shortlist, collector_);
-        }
+        if (!shortlist.starts_apart && at_start(encounter, &narrow::PartPair::hit))
+            return collector_.take(Event::start());
+        if (course_.is_still()) return;
+        if (!is_open(encounter.primitive(0)) && !is_open(encounter.primitive(1)))
+            return sweep_closed(encounter, shortlist, collector_);
+        if (std::optional<Event> first = sweep_open(encounter, shortlist)) collector_.take(std::move(*first));
     }
 
     void sweep_closed(const Encounter& encounter, const Shortlist& shortlist, Collector& collector) const {

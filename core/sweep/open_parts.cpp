@@ -65,7 +65,6 @@ private:
 
 std::optional<Event> first_of_open(const Encounter& encounter, bool fast_stage, double cutoff) {
     const Course& course = encounter.course;
-    if (course.end.y == 0 && course.end.x > 0) return std::nullopt;
     const Vec<Real> end{Real(course.end.x), Real(course.end.y)};
     const auto is_too_late = [&](const Event& event) {
         const Ball share = share_at(event.clock, course);

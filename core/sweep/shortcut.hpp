@@ -24,9 +24,9 @@ inline bool pass_far_apart(const Course& course, Contender a, Contender b) {
     const Vec<double> to_b = vec<double>(b.pose.at) - vec<double>(a.pose.at);
     const double reach = radii + exact::box_slack(radii + exact::taxicab(to_b)) + course.drift + underflow;
     const double ahead = dot(course.by, to_b);
-    const double outside =
-        std::max({std::abs(cross(course.by, to_b)), -ahead, ahead - squared_length(course.by)});
-    return outside > reach * length(course.by);
+    const double squared = squared_length(course.by);
+    const double outside = std::max(std::abs(cross(course.by, to_b)), std::max(-ahead, ahead - squared));
+    return outside * outside > reach * reach * (squared + underflow * underflow) + underflow * underflow;
 }
 
 /// Right for open polygons too, since a corner that crosses an edge goes on inside.
