@@ -11,12 +11,14 @@ graze_part(broad USES bench_race core_world oracle_naive
 target_include_directories(bench_broad SYSTEM PRIVATE ${CGAL_INCLUDE_DIRS})
 graze_part(pair USES bench_shapes core_world oracle_naive)
 graze_part(frame USES bench_shapes bench_broad core_io)
-graze_part(cli USES bench_pair bench_frame core_cli)
+graze_part(sweep USES bench_shapes core_world PRIVATE_LINKS graze::box2d)
+graze_part(cli USES bench_pair bench_frame bench_sweep core_cli)
 
 set_source_files_properties(cli/run.cpp claims/claims_main.cpp PROPERTIES COMPILE_DEFINITIONS
     GRAZE_COMPILER="${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION} ${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_RELEASE}")
 
 graze_program(graze-bench cli/bench_main.cpp bench_cli CLI11::CLI11)
+graze_program(graze-straightening sweep/straightening_main.cpp bench_sweep)
 graze_tests(bench_tests bench_cli EXCEPT "(counts|claims)")
 
 # These run the library with its counts switched on.

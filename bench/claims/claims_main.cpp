@@ -8,6 +8,7 @@
 #include <nlohmann/json.hpp>
 
 #include "bench/claims/answers.hpp"
+#include "bench/claims/fast_movers.hpp"
 #include "bench/claims/timing.hpp"
 #include "bench/cli/selection.hpp"
 #include "bench/race/race.hpp"
@@ -48,6 +49,29 @@ Json measured(const Exam& exam) {
     return {{"workload", exam.workload}, {"about", exam.about}, {"engines", by_engine}};
 }
 
+Json fast_movers(bool quick) {
+    const std::vector<Traffic> all = all_traffic();
+    Json movers;
+    for (std::size_t number = 0; number < all.size(); ++number) {
+        const Traffic& traffic = all[number];
+        if (traffic.quick != quick) continue;
+        const TrafficReport report = run_traffic(traffic);
+        Json by_engine;
+        for (std::size_t i = 0; i < fast_mover_engines.size(); ++i) {
+            const auto [missed, nanoseconds] = report.engines.at(i);
+            by_engine[std::string(fast_mover_engines.at(i))] = {{"missed", missed},
+                                                                {"nanoseconds", nanoseconds}};
+        }
+        movers["bodies"] = traffic.bodies;
+        movers["points"].push_back({{"number", number},
+                                    {"movers", traffic.movers},
+                                    {"speed", traffic.speed},
+                                    {"contacts", report.contacts},
+                                    {"engines", by_engine}});
+    }
+    return movers;
+}
+
 Json document_without_rows() {
     Race race({});
     race.results().note("compiler", GRAZE_COMPILER);
@@ -70,7 +94,8 @@ cli::Status run(const std::string& filter, bool quick, const std::string& corpus
         if (wanted(series.name()))
             claims["series"].push_back(measured(series, quick ? Budget::quick() : Budget()));
     }
-    if (claims["series"].empty() && claims["answers"].empty()) {
+    if (wanted(std::string(fast_movers_name))) claims["movers"] = fast_movers(quick);
+    if (claims["series"].empty() && claims["answers"].empty() && !claims.contains("movers")) {
         throw InvalidInput("--filter " + cli::printable(filter) +
                            " matches no claim. Give `claims` for all, or a name such as claims/C4 or "
                            "claims/C4-combs; docs/naive.md lists them.");

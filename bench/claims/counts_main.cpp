@@ -1,4 +1,5 @@
-// Reads lines of `SERIES ENGINE SIZE`, and answers each with the primitive tests of an iteration.
+// Reads lines of `SERIES ENGINE SIZE`, and answers each with the primitive tests of an iteration. For the
+// fast movers, SIZE is a point's number and the answer is the share of pair tests spared.
 #include <algorithm>
 #include <iostream>
 
@@ -6,6 +7,7 @@
 #include <graze/error.hpp>
 
 #include "bench/claims/counting.hpp"
+#include "bench/claims/fast_movers.hpp"
 #include "bench/claims/player.hpp"
 #include "core/cli/command.hpp"
 #include "core/exact/counts.hpp"
@@ -17,10 +19,16 @@ static_assert(exact::counting, "link core_counted and naive_counted");
 
 cli::Status run() {
     const std::vector<Series> all = all_series();
+    const std::vector<Traffic> traffic = all_traffic();
     std::string name;
     std::string engine;
     std::size_t size = 0;
     while (std::cin >> name >> engine >> size) {
+        if (name == fast_movers_name && size < traffic.size() &&
+            std::ranges::count(fast_mover_engines, engine) > 0) {
+            fmt::print("{}\n", spared_tests(traffic[size], engine));
+            continue;
+        }
         const auto series = std::ranges::find(all, name, &Series::name);
         if (series == all.end() || std::ranges::count(engines, engine) == 0 ||
             std::ranges::count(series->axis.sizes, size) == 0) {

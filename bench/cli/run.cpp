@@ -12,6 +12,7 @@
 #include "bench/frame/polygon_memory.hpp"
 #include "bench/pair/contests.hpp"
 #include "bench/race/race.hpp"
+#include "bench/sweep/contests.hpp"
 #include "oracle/peers/missing.hpp"
 
 namespace graze::bench {
@@ -28,6 +29,7 @@ std::vector<Contest> built_in_contests(const Effort& effort) {
     append(all, broad_contests());
     append(all, pair_contests(effort));
     append(all, frame_contests(effort));
+    append(all, sweep_contests(effort));
     return all;
 }
 

@@ -20,4 +20,6 @@ GROUPS = {
                    declaration="graze::World world({.strategy = graze::Strategy::%s});"),
     "pair": Group("Pair tests", "One test of two shapes, each with its own turn and place.", size="E",
                   iteration="test"),
+    "sweep": Group("Sweeps", "The first contact of a moving shape with a still one.", size="E",
+                   iteration="sweep"),
 }

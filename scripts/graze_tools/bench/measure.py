@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from graze_tools import checkout
-from graze_tools.bench import counts, results, spreadsheet
+from graze_tools.bench import counts, results, spreadsheet, straightening
 from graze_tools.bench.claims import measure as claims
 from graze_tools.bench.claims.evidence import graze_was_wrong
 from graze_tools.bench.results import Results
@@ -18,7 +18,7 @@ from graze_tools.checkout import BrokenJob, Status
 from graze_tools.files import replace_file
 
 PROGRAM = "graze-bench"
-PROGRAMS = (PROGRAM, counts.PROGRAM, *claims.PROGRAMS)
+PROGRAMS = (PROGRAM, counts.PROGRAM, straightening.PROGRAM, *claims.PROGRAMS)
 
 
 @dataclass(frozen=True)
@@ -57,6 +57,8 @@ def measure(programs: Path, plan: Plan, out: Path, command: str) -> tuple[Status
                             "effort": "quick" if plan.quick else "full"}
     if any(entry["name"].startswith("pair/") for entry in document["benchmarks"]):
         document["counts"] = counts.measure(programs, quick=plan.quick, pattern=plan.filter)
+    if any(entry["name"].startswith("sweep/turn/straightened/") for entry in document["benchmarks"]):
+        document["straightening"] = straightening.measure(programs, quick=plan.quick)
     replace_file(out / results.FILE, json.dumps(document, indent=1) + "\n")
     measured = Results(document)
     replace_file(out / spreadsheet.FILE, spreadsheet.spreadsheet(measured))

@@ -6,7 +6,7 @@ import statistics
 from collections import defaultdict
 from typing import Any
 
-from graze_tools.bench import counts
+from graze_tools.bench import counts, straightening
 from graze_tools.bench.claims import evidence
 from graze_tools.bench.groups import GROUPS
 from graze_tools.bench.rows import ROLES, Row, Workload
@@ -33,6 +33,8 @@ class Results:
                 raise Unreadable("these results were written by a newer graze")
             self._read(document["benchmarks"])
             self.counts = counts.read(document["counts"]) if "counts" in document else None
+            self.straightening = (straightening.read(document["straightening"])
+                                  if "straightening" in document else None)
             self.claims = evidence.read(document["claims"]) if "claims" in document else []
         except KeyError as error:
             raise Unreadable(f"these results lack the member {error}") from error

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Protocol
 
 from graze_tools.bench import wording
-from graze_tools.bench.claims import judge
+from graze_tools.bench.claims import judge, movers
 from graze_tools.bench.claims.judge import Verdict
 from graze_tools.bench.estimates import Estimate, median
 
@@ -21,6 +21,7 @@ STATEMENTS = {
     "C6": "The grid makes O(n) pair tests a frame on average and O(n²) at worst.",
     "C7": "A frame costs O(n) at best, O(n·E) on average and O((n·E)²) at worst.",
     "C8": "Every answer is right, teleports included.",
+    "C9": "It fails slightly when a few shapes move fast, and badly when many do.",
 }
 
 
@@ -112,7 +113,7 @@ class Claim:
 
 
 def graze_was_wrong(claims: Sequence[Claim]) -> bool:
-    return any(claim.name == "C8" and claim.verdict("graze") == Verdict.FAILS for claim in claims)
+    return any(claim.name in ("C8", "C9") and claim.verdict("graze") == Verdict.FAILS for claim in claims)
 
 
 def summary(claims: Sequence[Claim], engine: str) -> str:
@@ -133,6 +134,7 @@ def read(document: Any) -> list[Claim]:
     for series in document["series"]:
         evidence[series["claim"]].append(_series(series))
     evidence["C8"] += [_exam(exam) for exam in document["answers"]]
+    evidence["C9"] += [movers.read(document["movers"])] if "movers" in document else []
     return [Claim(name, STATEMENTS[name], found) for name, found in evidence.items() if found]
 
 

@@ -28,19 +28,22 @@ def measure(programs: Path, *, quick: bool, pattern: str | None = None) -> Any:
         raise BrokenJob(f"{TIMER} ended with status {ran.returncode}")
     try:
         document = json.loads(ran.stdout)
-        _add_counts(programs, document["claims"]["series"])
+        _add_counts(programs, document["claims"])
     except ValueError as error:
         raise BrokenJob(f"the measurements of the claims cannot be read: {error}") from error
     return document
 
 
-def _add_counts(programs: Path, all_series: Any) -> None:
+def _add_counts(programs: Path, claims: Any) -> None:
     """Counting takes another build of both engines, which must not be timed."""
-    points = {f"claims/{series['claim']}-{series['workload']} {engine} {point['size']}\n": point
-              for series in all_series for engine, curve in series["engines"].items()
+    points = {f"claims/{series['claim']}-{series['workload']} {engine} {point['size']}\n": (point, "tests")
+              for series in claims["series"] for engine, curve in series["engines"].items()
               for point in curve["points"]}
+    points |= {f"claims/C9-movers {engine} {point['number']}\n": (passage, "spared")
+               for point in claims.get("movers", {}).get("points", [])
+               for engine, passage in point["engines"].items()}
     ran = subprocess.run([programs / COUNTER], input="".join(points), stdout=subprocess.PIPE, text=True)
     if ran.returncode:
         raise BrokenJob(f"{COUNTER} ended with status {ran.returncode}")
-    for point, tests in zip(points.values(), ran.stdout.split(), strict=True):
-        point["tests"] = float(tests)
+    for (point, member), count in zip(points.values(), ran.stdout.split(), strict=True):
+        point[member] = float(count)

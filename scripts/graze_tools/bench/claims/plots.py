@@ -20,6 +20,7 @@ class Line:
     fails: bool
     points: list[Point]
     label: float = 0
+    engine: str = ""  # whose colour it takes, if not the plot's
 
 
 @dataclass(frozen=True)

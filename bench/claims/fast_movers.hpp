@@ -1,0 +1,47 @@
+// Claim C9: what testing frame by frame misses, what a frame costs and what the cache saves, as shapes speed
+// up.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <string_view>
+#include <vector>
+
+namespace graze::bench::claims {
+
+inline constexpr std::string_view fast_movers_name = "claims/C9-movers";
+
+/// The first two test at each frame, and the last is graze with continuous frames.
+inline constexpr std::array<std::string_view, 3> fast_mover_engines{"naive", "graze", "continuous"};
+
+/// Stars of 32 edges in a square, of which some go a fixed distance in a new direction each frame.
+struct Traffic {
+    bool quick = false;
+    std::size_t bodies = 0;
+    std::size_t movers = 0;
+    double speed = 0;  ///< In diameters a frame.
+};
+
+/// Those of a quick run and of a full one.
+std::vector<Traffic> all_traffic();
+
+struct Passage {
+    std::size_t missed =
+        0;  ///< Contacts that it reported neither at the start of their frame nor at its end.
+    double nanoseconds = 0;  ///< The median frame's CPU time.
+};
+
+struct TrafficReport {
+    /// Pairs that hit during a frame, over all frames: in a continuous frame, or at any of five moments in
+    /// it.
+    std::size_t contacts = 0;
+    std::array<Passage, fast_mover_engines.size()> engines;
+};
+
+TrafficReport run_traffic(const Traffic& traffic);
+
+/// The share of the pair tests of a first frame that the next one is spared, or 0 if it makes more. Only in a
+/// build that counts.
+double spared_tests(const Traffic& traffic, std::string_view engine);
+
+}  // namespace graze::bench::claims

@@ -1,0 +1,44 @@
+#include <gtest/gtest.h>
+
+#include <graze/hit.hpp>
+
+#include "bench/sweep/contests.hpp"
+#include "bench/sweep/engine.hpp"
+#include "bench/sweep/straightening.hpp"
+
+namespace graze::bench {
+namespace {
+
+TEST(SweepBench, CasesStartApartAndHalfHit) {
+    const SweepCases cases = sweep_cases([](Random& random) { return aim_swing(random, 3, 90); }, 4, 40);
+    for (std::size_t i = 0; i < cases.sweeps.size(); ++i) {
+        const auto& [a, b, pose_a, pose_b, motion] = cases.sweeps[i];
+        EXPECT_FALSE(hits(cases.pool[a], pose_a, cases.pool[b], pose_b));
+        EXPECT_EQ(first_contact(cases.pool[a], pose_a, motion, cases.pool[b], pose_b).has_value(),
+                  i % 2 == 0);
+    }
+}
+
+TEST(SweepBench, ExactEnginesAreRightAndTheOthersMostly) {
+    for (const Contest& contest : sweep_contests({.oracle_seconds = 0.01, .pair_cases = 256})) {
+        const Course course = contest.record();
+        EXPECT_GT(course.oracle_checked, 0U);
+        for (const Entrant& entrant : contest.entrants) {
+            const std::unique_ptr<Runner> runner = course.enter(entrant.name);
+            runner->step();
+            const bool is_exact = entrant.name == "graze" || entrant.name == "yes-or-no";
+            EXPECT_LE(runner->mistakes(), is_exact ? 0U : 25U) << contest.row(entrant);
+        }
+    }
+}
+
+TEST(SweepBench, TheStraightenedArcErrsLessFromAfar) {
+    const Straightening near = measure_straightening(2, 90, 400);
+    const Straightening far = measure_straightening(128, 90, 400);
+    EXPECT_GT(near.missed + near.invented, far.missed + far.invented);
+    EXPECT_GT(near.time_error, 100 * far.time_error);
+    EXPECT_GT(far.point_error, 0);
+}
+
+}  // namespace
+}  // namespace graze::bench
