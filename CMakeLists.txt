@@ -27,6 +27,7 @@ if(GRAZE_SUITE)
     find_package(CLI11 CONFIG REQUIRED)
     find_package(TBB CONFIG REQUIRED)
     include(scripts/cmake/peers.cmake)
+    include(scripts/cmake/adapter.cmake)
 endif()
 
 add_subdirectory(core)

@@ -7,6 +7,7 @@ graze_part(replay PLAIN USES fuzz_finding fuzz_generate fuzz_shrink core_cli)
 
 graze_program(graze-replay replay/replay_main.cpp fuzz_replay)
 graze_program(fuzz-large targets/large_main.cpp fuzz_generate fuzz_targets core_cli)
+graze_program(fuzz-blind targets/blind_main.cpp fuzz_targets core_cli)
 
 if(GRAZE_FUZZERS)
     set(GRAZE_FUZZING_ENGINE -fsanitize=fuzzer CACHE STRING "What the fuzz targets link for their main()")

@@ -12,13 +12,25 @@ graze_part(gap PLAIN USES core_model PRIVATE_LINKS ${GMPXX_LIBRARY} ${GMP_LIBRAR
 graze_part(judge PLAIN USES oracle_cgal oracle_boost oracle_gap)
 graze_part(tolerance PLAIN USES oracle_judge PRIVATE_LINKS ${GMPXX_LIBRARY} ${GMP_LIBRARY})
 graze_part(traits PLAIN USES core_model PRIVATE_LINKS ${GMPXX_LIBRARY} ${GMP_LIBRARY})
-graze_part(peers PLAIN USES core_model LINKS graze::box2d graze::chipmunk graze::geos
+graze_part(peers PLAIN USES oracle_traits oracle_gap LINKS graze::box2d graze::chipmunk graze::geos
            PRIVATE_LINKS Boost::headers CGAL::CGAL)
 list(JOIN GRAZE_MISSING_PEERS ", " missing_peers)
 set_source_files_properties(peers/missing.cpp PROPERTIES COMPILE_DEFINITIONS "GRAZE_MISSING_PEERS=\"${missing_peers}\"")
 graze_part(naive USES core_broad oracle_stage oracle_peers)
-graze_part(subjects USES core_answer core_io oracle_naive)
+graze_part(adapter PLAIN USES oracle_peers core_broad)
+if(GRAZE_ADAPTER)
+    target_compile_definitions(oracle_adapter PRIVATE GRAZE_HAS_ADAPTER)
+    target_link_libraries(oracle_adapter PRIVATE user_adapter)
+endif()
+graze_part(subjects PLAIN USES core_answer core_io oracle_naive oracle_adapter)
 graze_part(cli PLAIN USES oracle_tolerance oracle_subjects core_cli)
 
 graze_program(graze-check cli/check_main.cpp oracle_cli)
 graze_tests(oracle_tests oracle_cli oracle_traits oracle_peers)
+
+if(GRAZE_TESTS)
+    # Under another name, so that it can stand beside the user's own.
+    graze_adapter(example_adapter examples/adapter.c)
+    target_compile_definitions(example_adapter PRIVATE graze_user_adapter=graze_example_adapter)
+    target_link_libraries(oracle_tests PRIVATE example_adapter)
+endif()

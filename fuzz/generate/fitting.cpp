@@ -129,16 +129,24 @@ private:
         if (size == 0) size = std::min(1.0, repertoire_.range);
         if (repertoire_.integer) size = std::max(size, std::min(8.0, repertoire_.range));
         for (int tries = 0; tries < 20 && !repertoire_.admits(geometry); ++tries) {
-            Palette palette(choices_, repertoire_);
-            geometry = any_fitting_shape(palette);
+            geometry = stand_in();
             const Numbers numbers(geometry);
             if (numbers.size() > 0) scale(numbers, std::ilogb(size) - std::ilogb(numbers.size()) - 1);
             round(numbers);
         }
     }
 
+    /// A rare kind takes many draws, so a large scene uses the same few again.
+    const Geometry& stand_in() {
+        constexpr std::size_t enough = 24;
+        if (stand_ins_.size() == enough) return stand_ins_[choices_.below(enough)];
+        Palette palette(choices_, repertoire_);
+        return stand_ins_.emplace_back(any_fitting_shape(palette));
+    }
+
     const Repertoire& repertoire_;
     Choices& choices_;
+    std::vector<Geometry> stand_ins_;
 };
 
 }  // namespace

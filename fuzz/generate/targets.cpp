@@ -9,8 +9,10 @@
 #include "fuzz/generate/decode.hpp"
 #include "fuzz/generate/fitting.hpp"
 #include "fuzz/generate/moving_scenes.hpp"
+#include "fuzz/generate/narrowing.hpp"
 #include "fuzz/generate/pairs.hpp"
 #include "fuzz/generate/scenes.hpp"
+#include "oracle/subjects/guarded.hpp"
 
 namespace graze::fuzz {
 namespace {
@@ -37,18 +39,37 @@ constexpr std::array targets{
     Target{"sweep", decode_sweep, generate::any_motion},
 };
 
+/// A command may well test every pair of a scene, and slowly. That is no hang.
+bool is_too_large_for_a_command(const Problem& problem) {
+    std::size_t shapes = 0;
+    oracle::for_each_shape(problem, [&](const Placed& /*shape*/) { ++shapes; });
+    return shapes > 60;
+}
+
 }  // namespace
 
-Trial decode(std::string_view target, std::span<const std::uint8_t> bytes, const Terms& terms) {
+Trial decode(std::string_view target, std::span<const std::uint8_t> bytes, const Terms& terms,
+             std::string_view subject) {
     const auto* found = std::ranges::find(targets, target, &Target::name);
     if (found == targets.end()) throw InvalidInput("there is no target " + io::quoted(target));
     Trial trial = found->decode(bytes);
     trial.terms = terms;
-    if (terms.shapes == Repertoire{}) return trial;
 
     Choices choices(bytes);
-    trial.problem =
-        generate::fitting(terms.shapes, choices, [&] { return found->draw(choices, terms.shapes); });
+    const bool is_scene = std::holds_alternative<SceneCase>(trial.problem);
+    const bool has_every_shape = subject == "graze" || subject == "float32";
+    const bool narrows = !has_every_shape && (is_scene ? !choices.one_in(8) : choices.one_in(3));
+    const Repertoire shapes = narrows ? generate::narrowed(terms.shapes, choices) : terms.shapes;
+    const auto is_too_large = [&](const Problem& problem) {
+        return oracle::is_command(subject) && is_too_large_for_a_command(problem);
+    };
+    if (shapes == Repertoire{} && !is_too_large(trial.problem)) return trial;
+
+    trial.problem = generate::fitting(shapes, choices, [&] {
+        Problem problem = found->draw(choices, shapes);
+        while (is_too_large(problem)) problem = found->draw(choices, shapes);
+        return problem;
+    });
     // Without it, a scene of any size would take seconds.
     if (std::holds_alternative<SceneCase>(trial.problem)) trial.settings.tuning.fast_stage = true;
     return trial;

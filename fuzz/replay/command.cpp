@@ -12,6 +12,7 @@
 #include "fuzz/replay/load.hpp"
 #include "fuzz/replay/raw.hpp"
 #include "fuzz/replay/reduce.hpp"
+#include "oracle/subjects/guarded.hpp"
 #include "oracle/tolerance/tolerance.hpp"
 
 namespace graze::fuzz {
@@ -26,13 +27,21 @@ Campaign campaign_of(const ReplayOptions& options) {
             {options.tolerance.value_or(0), Repertoire::of(options.shapes.value_or(""))}};
 }
 
+/// The built-in subjects, and the one on the command line. If that is a command, it stays running.
+auto subjects_with(const std::string& given) {
+    return [given, subject = oracle::subject_on_command_line(given)](std::string_view name) {
+        return name == given ? subject : oracle::subject_named(name);
+    };
+}
+
 class Replayer {
 public:
     Replayer(const ReplayOptions& options, std::ostream& out)
         : options_(options),
           campaign_(campaign_of(options)),
           out_(out),
-          host_{.sanitized = SanitizedBuild(options.places.checkout)} {}
+          host_{.subject_named = subjects_with(campaign_.subject),
+                .sanitized = SanitizedBuild(options.places.checkout)} {}
 
     Status run() {
         std::vector<Item> items;
@@ -172,7 +181,7 @@ Status decode(const ReplayOptions& options, std::ostream& out) {
 }  // namespace
 
 Status replay_command(const ReplayOptions& options, std::ostream& out) {
-    oracle::subject_named(campaign_of(options).subject);  // Throws for an unknown one.
+    oracle::subject_on_command_line(campaign_of(options).subject);  // Throws for an unknown one.
     return options.decode ? decode(options, out) : Replayer(options, out).run();
 }
 

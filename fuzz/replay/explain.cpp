@@ -11,6 +11,7 @@
 #include "core/io/case_writer.hpp"
 #include "fuzz/replay/culprit.hpp"
 #include "fuzz/trial/volumes.hpp"
+#include "oracle/subjects/guarded.hpp"
 
 namespace graze::fuzz {
 namespace {
@@ -46,10 +47,14 @@ std::optional<Answer> expected_answer(const Expectation& expected) {
                        expected.found.value_or(std::vector<IndexList>{}), expected.casts};
 }
 
+std::string short_name(const Item& item) {
+    return oracle::is_command(item.finding.subject) ? "subject" : item.finding.subject;
+}
+
 std::string distances(const Item& item, const oracle::Measurement& measurement) {
     const auto& [subject, oracle] = measurement;
     const std::optional<Distance>& expected = item.finding.expected.distance;
-    return fmt::format("{} {}, oracle {}{}", item.finding.subject,
+    return fmt::format("{} {}, oracle {}{}", short_name(item),
                        subject ? io::distance_json(*subject) : "abstains",
                        oracle ? io::distance_json(oracle->distance) : "abstains",
                        expected ? ", expected " + io::distance_json(*expected) : "");
@@ -59,7 +64,7 @@ Rows answers(const Item& item, const Run& run) {
     const auto said = [&](const std::optional<Answer>& answer) {
         return answer ? in_words(*answer) : std::string(run.returned ? "abstains" : "no answer");
     };
-    Rows rows{{item.finding.subject, said(run.outcome.subject)},
+    Rows rows{{short_name(item), said(run.outcome.subject)},
               {"cgal", said(oracle::whole_answer(run.outcome.opinions.cgal))},
               {"boost", said(oracle::whole_answer(run.outcome.opinions.boost))}};
     if (const auto expected = expected_answer(item.finding.expected))
@@ -122,8 +127,8 @@ void add_run(const Item& item, const Run& run, Rows& rows) {
     }
     for (Row& row : answers(item, run)) rows.push_back(std::move(row));
     if (const auto culprit = find_culprit(item.trial()->problem, run.outcome))
-        add_culprit(*culprit, run.returned, rows);
-    rows.push_back({"settings", in_words(item.trial()->settings)});
+        add_culprit(*culprit, run.returned && !run.is_foreign, rows);
+    if (!run.is_foreign) rows.push_back({"settings", in_words(item.trial()->settings)});
     const auto& [tolerance, shapes] = item.trial()->terms;
     if (tolerance > 0)
         rows.push_back({"tolerance", fmt::format("{}; mistakes within it are shown put right", tolerance)});

@@ -15,6 +15,7 @@
 #include "core/io/text.hpp"
 #include "core/io/wkt_reader.hpp"
 #include "fuzz/replay/run.hpp"
+#include "oracle/subjects/guarded.hpp"
 
 namespace graze::fuzz {
 namespace {
@@ -113,7 +114,7 @@ Items for_each_target(const fs::path& file, const std::string& bytes, const Camp
     Items failing;
     for (const std::string_view target : target_names) {
         const Input& input = all.emplace_back(raw_item(file, bytes, target, campaign)).finding.input;
-        const Run run = run_input(input, oracle::subject_named(campaign.subject),
+        const Run run = run_input(input, oracle::subject_on_command_line(campaign.subject),
                                   limits_for(input, /*expect_hang=*/true));
         if (run.outcome.fault) failing.push_back(all.back());
     }

@@ -2,6 +2,7 @@
 
 #include "fuzz/replay/culprit.hpp"
 #include "fuzz/shrink/shrink.hpp"
+#include "oracle/subjects/guarded.hpp"
 
 namespace graze::fuzz {
 namespace {
@@ -66,7 +67,8 @@ Item holding(const std::string& file, Finding finding) {
 Finding record(const Item& item, const Run& run) {
     Outcome outcome = run.outcome;
     const Fault& recorded = item.finding.fault;
-    if (!run.returned && outcome.fault->kind == recorded.kind) outcome.fault->signature = recorded.signature;
+    if (!run.returned && !oracle::is_command(item.finding.subject) && outcome.fault->kind == recorded.kind)
+        outcome.fault->signature = recorded.signature;
     const std::string target(item.finding.target.empty() ? target_of(item.finding.input)
                                                          : item.finding.target);
     Finding finding = item.trial() != nullptr

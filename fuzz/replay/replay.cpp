@@ -7,6 +7,7 @@
 
 #include "core/io/case_writer.hpp"
 #include "fuzz/replay/explain.hpp"
+#include "oracle/subjects/guarded.hpp"
 
 namespace graze::fuzz {
 namespace {
@@ -37,8 +38,8 @@ Report conclude(const Item& item, const Run& run) {
     const Fault& recorded = item.finding.fault;
     if (const std::optional<Fault>& fault = run.outcome.fault) {
         // The campaign tells crashes apart by their stacks, which is more than the kind that is known here.
-        const bool keeps_signature =
-            !run.returned && fault->kind == recorded.kind && !recorded.signature.empty();
+        const bool keeps_signature = !run.returned && !oracle::is_command(item.finding.subject) &&
+                                     fault->kind == recorded.kind && !recorded.signature.empty();
         return {Result::reproduced, keeps_signature ? recorded.signature : fault->signature,
                 fault->description};
     }
@@ -76,19 +77,23 @@ std::string obstacle(const Item& item, const Host& host) {
     try {
         host.subject_named(item.finding.subject);
     } catch (const InvalidInput&) {
-        return fmt::format("its subject {} is not built in; name one with --subject",
-                           io::quoted(item.finding.subject));
+        return fmt::format(
+            "its subject {} is not built in, and a file cannot start a command; name one with --subject",
+            io::quoted(item.finding.subject));
     }
     const Trial* trial = item.trial();
     if (trial == nullptr) return "";
     if (!trial->terms.shapes.admits(trial->problem))
         return "it is outside the shapes " + io::quoted(trial->terms.shapes.words);
-    return missing_vector_target(trial->settings);
+    return host.subject_named(item.finding.subject).is_foreign() ? ""
+                                                                 : missing_vector_target(trial->settings);
 }
 
 Run run_item(const Item& item, const Host& host) {
     const Limits limits = host.limits(item.finding.input, item.finding.fault.kind == "hang");
-    Run run = run_input(item.finding.input, host.subject_named(item.finding.subject), limits);
+    const oracle::Subject subject = host.subject_named(item.finding.subject);
+    subject.introduce(item.id());
+    Run run = run_input(item.finding.input, subject, limits);
     if (item.trial() == nullptr) return run;
     if (!run.returned) run.outcome.opinions = ask_oracles_safely(item.trial()->problem, limits);
     if (!run.outcome.fault) hold_to_expectation(item, run.outcome);
@@ -96,6 +101,7 @@ Run run_item(const Item& item, const Host& host) {
 }
 
 bool needs_sanitizers(const Item& item, const Run& run) {
+    if (oracle::is_command(item.finding.subject)) return false;
     const std::string& kind = item.finding.fault.kind;
     if (kind == "sanitizer" || kind == "leak") return !can_see(this_build(), item.finding);
     // Sanitized builds also keep their assertions, and turn stray reads into crashes.

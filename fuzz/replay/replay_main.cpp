@@ -23,7 +23,8 @@ int main(int argc, char** argv) {
            "--corpus", [&](const std::string& folder) { options.places.corpus = folder; },
            "Look for ids here first")
         ->check(CLI::ExistingDirectory);
-    app.add_option("--subject", options.subject, "The engine to run, in place of the finding's own or graze");
+    app.add_option("--subject", options.subject,
+                   "The engine or exec:COMMAND to run, in place of the finding's own or graze");
     app.add_option_function<double>(
            "--tolerance", [&](double tolerance) { options.tolerance = tolerance; },
            "Forgive mistakes within this distance, in place of the finding's own or 0")

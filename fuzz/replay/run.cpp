@@ -15,11 +15,20 @@ Outcome outcome_of(const Input& input, const oracle::Subject& subject) {
 }  // namespace
 
 Run run_input(const Input& input, const oracle::Subject& subject, Limits limits) {
+    if (subject.is_guarded() && std::holds_alternative<Trial>(input)) {
+        Outcome outcome = outcome_of(input, subject);
+        const bool has_failed = outcome.fault && !outcome.subject;
+        return {.outcome = std::move(outcome), .returned = !has_failed, .is_foreign = true};
+    }
     ChildResult child = run_in_child([&] { return packed(outcome_of(input, subject)); }, limits);
-    if (child.ending == Ending::returned) return {unpacked(child.output)};
+    if (child.ending == Ending::returned)
+        return {.outcome = unpacked(child.output), .is_foreign = subject.is_foreign()};
     const std::string kind(name_of(child.ending));
     const Fault fault{kind, std::string(target_of(input)) + "/" + kind, child.cause};
-    return {.outcome = {.fault = fault}, .returned = false, .log = std::move(child.log)};
+    return {.outcome = {.fault = fault},
+            .returned = false,
+            .log = std::move(child.log),
+            .is_foreign = subject.is_foreign()};
 }
 
 Limits limits_for(const Input& input, bool expect_hang) {

@@ -1,4 +1,4 @@
-// Runs a finding's input. Subjects and oracles only ever run in a child process.
+// Runs a finding's input. A subject only ever runs in another process.
 #pragma once
 
 #include <optional>
@@ -15,6 +15,7 @@ struct Run {
     Outcome outcome;
     bool returned = true;
     std::string log;
+    bool is_foreign = false;  ///< The subject, to which graze's settings and stages then mean nothing.
 };
 
 Run run_input(const Input& input, const oracle::Subject& subject, Limits limits);

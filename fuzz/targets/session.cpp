@@ -13,6 +13,7 @@
 #include "fuzz/generate/targets.hpp"
 #include "fuzz/trial/kind.hpp"
 #include "fuzz/trial/reading.hpp"
+#include "oracle/subjects/guarded.hpp"
 #include "oracle/tolerance/tolerance.hpp"
 
 namespace graze::fuzz {
@@ -34,7 +35,7 @@ std::string environment(const char* name, const char* otherwise) {
 
 oracle::Subject subject_or_exit(const std::string& name) {
     try {
-        return oracle::subject_named(name);
+        return oracle::subject_on_command_line(name);
     } catch (const InvalidInput& error) {
         give_up(2, error);
     }
@@ -69,21 +70,26 @@ Session::Session(std::string target, std::string subject_name, std::filesystem::
       terms_(std::move(terms)),
       unique_name_(target_ + '-' + random_name()) {}
 
-Session::Session(std::string target)
+Session::Session(std::string target, Guard guard)
     : Session(std::move(target), environment("GRAZE_SUBJECT", "graze"), environment("GRAZE_FUZZ_OUT", ""),
-              terms_or_exit()) {}
+              terms_or_exit()) {
+    if (guard == Guard::isolate) subject_ = oracle::isolated(std::move(subject_));
+}
 
 Session::~Session() {
     if (!out_.empty() && tally_.cases > 0) save_counts();
 }
 
-void Session::judge(std::span<const std::uint8_t> bytes) { judge(decode(target_, bytes, terms_)); }
+void Session::judge(std::span<const std::uint8_t> bytes) {
+    judge(decode(target_, bytes, terms_, subject_name_));
+}
 
 void Session::judge(Trial trial) {
-    if (!terms_.shapes.admits(trial.problem)) return;
+    if (!terms_.shapes.admits(trial.problem) || !tact_.would_ask(trial.problem)) return;
     trial.terms = terms_;
     const double start = cpu_seconds();
-    const Outcome outcome = run_trial(trial, subject_);
+    const Outcome outcome = outcome_or_exit(trial);
+    tact_.learn(trial.problem, outcome);
     if (outcome.fault) {
         const auto [source, shown] = at_its_source(trial, outcome, subject_);
         keep(make_finding(source, shown, target_, subject_name_));
@@ -95,6 +101,15 @@ void Session::judge(Trial trial) {
         tally_.kinds[pair_kind(*pair)].cpu_seconds += cpu_seconds() - start;
     }
     save_counts_when_due();
+}
+
+Outcome Session::outcome_or_exit(const Trial& trial) const {
+    if (!subject_.is_guarded()) return run_trial(trial, subject_);
+    try {
+        return run_trial(trial, subject_);
+    } catch (const std::runtime_error& error) {
+        give_up(3, error);
+    }
 }
 
 void Session::read(std::string_view text) {

@@ -9,6 +9,7 @@
 #include <string_view>
 
 #include "fuzz/finding/finding.hpp"
+#include "fuzz/targets/tact.hpp"
 #include "fuzz/targets/tally.hpp"
 
 namespace graze::fuzz {
@@ -16,26 +17,31 @@ namespace graze::fuzz {
 /// With an output folder, faults go to `faults/` and counts to `stats/`, and the work goes on. Without one,
 /// the first fault is printed and the process aborts, as fuzzing engines expect.
 ///
-/// The process ends with status 2 if there is no such subject or the terms are bad, and 3 if the folder
-/// cannot be written.
+/// The process ends with status 2 if there is no such subject or the terms are bad, and 3 if the subject
+/// cannot start or the folder cannot be written.
 class Session {
 public:
+    /// Whether a foreign subject gets a process of its own. libFuzzer must watch it, and survives its death.
+    enum class Guard { none, isolate };
+
     Session(std::string target, std::string subject_name, std::filesystem::path out, Terms terms = {});
 
     /// The subject is GRAZE_SUBJECT, or graze; the output folder is GRAZE_FUZZ_OUT; the terms are
     /// GRAZE_TOLERANCE and GRAZE_SHAPES.
-    explicit Session(std::string target);
+    explicit Session(std::string target, Guard guard = Guard::none);
 
     Session(const Session&) = delete;
     Session& operator=(const Session&) = delete;
     ~Session();
 
-    /// On this session's terms. A trial outside their shapes is passed over.
+    /// On this session's terms. A trial outside their shapes is passed over, and so are most like those that
+    /// the subject has abstained on.
     void judge(Trial trial);
     void judge(std::span<const std::uint8_t> bytes);
     void read(std::string_view text);
 
 private:
+    Outcome outcome_or_exit(const Trial& trial) const;
     void keep(const Finding& finding);
     void save_counts_when_due();
     void save_counts();
@@ -47,6 +53,7 @@ private:
     std::filesystem::path out_;
     Terms terms_;
     std::string unique_name_;
+    Tact tact_;
     Tally tally_;
     std::map<std::string, int> faults_by_signature_;
     std::chrono::steady_clock::time_point next_save_;

@@ -23,11 +23,12 @@ std::string kinds_json(std::map<std::string, KindTally> kinds) {
 void Tally::count(const Problem& problem, const Outcome& outcome) {
     const std::optional<Answer> cgal = oracle::whole_answer(outcome.opinions.cgal);
     ++cases;
-    if (!outcome.subject || (outcome.measurement && !outcome.measurement->subject)) ++abstained.subject;
+    const bool answered = outcome.subject && (!outcome.measurement || outcome.measurement->subject);
+    if (!answered && !outcome.fault) ++abstained.subject;
     if (!cgal) ++abstained.cgal;
     if (!oracle::whole_answer(outcome.opinions.boost)) ++abstained.boost;
-    if (verdict_on(outcome) == oracle::Verdict::unchecked) ++unchecked;
-    if (const auto* pair = std::get_if<PairCase>(&problem); pair != nullptr && cgal) {
+    if (!outcome.fault && verdict_on(outcome) == oracle::Verdict::unchecked) ++unchecked;
+    if (const auto* pair = std::get_if<PairCase>(&problem); pair != nullptr && cgal && outcome.subject) {
         count_pair(*pair, std::get<bool>(*cgal));
     }
 }

@@ -6,7 +6,7 @@
 #include <fmt/core.h>
 
 #include "oracle/cli/judged_case.hpp"
-#include "oracle/subjects/subject.hpp"
+#include "oracle/subjects/guarded.hpp"
 #include "oracle/tolerance/tolerance.hpp"
 
 namespace graze::oracle {
@@ -25,7 +25,8 @@ struct Tally {
     void count(const JudgedCase& judged) {
         ++(judged.verdict == Verdict::agreed ? agreed : is_fault(judged.verdict) ? faults : unchecked);
         excused += judged.is_excused ? 1 : 0;
-        subject_abstained += judged.subject && (!judged.measurement || judged.measurement->subject) ? 0 : 1;
+        const bool answered = judged.subject && (!judged.measurement || judged.measurement->subject);
+        subject_abstained += answered || !judged.failure.empty() ? 0 : 1;
         cgal_abstained += whole_answer(judged.opinions.cgal) ? 0 : 1;
         boost_abstained += whole_answer(judged.opinions.boost) ? 0 : 1;
     }
@@ -44,11 +45,7 @@ struct Tally {
     }
 };
 
-JudgedCase judge_case(Case asked, const Subject& subject, const CheckRequest& request) {
-    if (request.open) {
-        open_areas(asked.problem);
-        asked.expected = {};  // It speaks of the shapes as they were written.
-    }
+JudgedCase judge_answer(const Case& asked, const Subject& subject, const CheckRequest& request) {
     JudgedCase judged{asked.id, asked.expected, subject(asked.problem, request.settings)};
     judged.opinions = opinions_on(asked.problem, judged.subject, request.tolerance);
     judged.forgiven = forgiven(judged.subject, asked.problem, judged.opinions, request.tolerance);
@@ -65,11 +62,27 @@ JudgedCase judge_case(Case asked, const Subject& subject, const CheckRequest& re
     return judged;
 }
 
+JudgedCase judge_case(Case asked, const Subject& subject, const CheckRequest& request) {
+    if (request.open) {
+        open_areas(asked.problem);
+        asked.expected = {};  // It speaks of the shapes as they were written.
+    }
+    subject.introduce(asked.id);
+    try {
+        return judge_answer(asked, subject, request);
+    } catch (const SubjectFailure& failure) {
+        return {.id = asked.id,
+                .opinions = ask_oracles(asked.problem),
+                .verdict = Verdict::subject_wrong,
+                .failure = failure.what()};
+    }
+}
+
 }  // namespace
 
 cli::Status check(const CheckRequest& request) {
     validate_tolerance(request.tolerance);
-    const Subject subject = subject_named(request.subject);
+    const Subject subject = isolated(subject_on_command_line(request.subject));
     Tally tally;
     const auto check_case = [&](Case&& asked, const cli::Source& source) {
         const JudgedCase judged = judge_case(std::move(asked), subject, request);
@@ -77,7 +90,8 @@ cli::Status check(const CheckRequest& request) {
         if (request.json) {
             std::cout << json_line(judged) << '\n';
         } else if (is_fault(judged.verdict)) {
-            std::cout << cli::describe(source, judged.id) << ": " << explain_fault(judged, request.subject)
+            std::cout << cli::describe(source, judged.id) << ": "
+                      << explain_fault(judged, is_command(request.subject) ? "the subject" : request.subject)
                       << '\n';
         }
     };

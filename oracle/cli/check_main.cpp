@@ -9,14 +9,17 @@ int main(int argc, char** argv) {
 
 Examples:
   graze check oracle/cases
-  graze check --subject float32 --json levels/keep.jsonl)");
+  graze check --subject float32 --json levels/keep.jsonl
+  graze check --subject "exec:python3 engine.py" --tolerance 1e-6 oracle/cases)");
     std::vector<std::string> paths;
     std::string subject = "graze";
     double tolerance = 0;
     graze::cli::AnswerOptions options;
     app.add_option("FILE", paths, "Case files, or folders of them; - for standard input")->required();
-    app.add_option("--subject", subject, "The engine under test")
-        ->check(CLI::IsMember(graze::oracle::subject_names()))
+    app.add_option("--subject", subject,
+                   "The engine under test: " + CLI::detail::join(graze::oracle::subject_names(), ", ") +
+                       " or exec:COMMAND")
+        ->type_name("NAME")
         ->capture_default_str();
     app.add_option("--tolerance", tolerance, "Forgive mistakes that a shift of up to T would make right")
         ->type_name("T");

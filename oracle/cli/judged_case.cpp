@@ -141,11 +141,13 @@ std::string json_line(const JudgedCase& judged) {
         details = fmt::format(R"(,"found":{{{}}})", by_engine(found_json));
     if (std::holds_alternative<SweepOpinion>(judged.opinions.cgal))
         details = fmt::format(R"(,"time":{{{}}})", by_engine(time_json));
+    if (!judged.failure.empty()) details += R"(,"failure":)" + io::quoted(judged.failure);
     return fmt::format(R"({{"id":{},"ok":{},{}{}{}}})", io::to_json(judged.id), ok_json(judged.verdict),
                        by_engine(expect_json), details, distance_member(judged.measurement));
 }
 
 std::string explain_fault(const JudgedCase& judged, std::string_view subject_name) {
+    if (!judged.failure.empty()) return judged.failure;
     const Claim subject = claim(subject_name, judged.forgiven);
     const Claim cgal = claim("cgal", whole_answer(judged.opinions.cgal));
     const Claim boost = claim("boost", whole_answer(judged.opinions.boost));

@@ -17,6 +17,7 @@ struct JudgedCase {
     std::optional<Measurement> measurement;
     std::optional<Answer> forgiven;  ///< The subject's answer, with what the tolerance forgives put right.
     bool is_excused = false;         ///< Whether it agrees only thanks to that.
+    std::string failure;             ///< If the subject crashed, hung or printed rubbish: one sentence.
 };
 
 /// {"id", "ok", "subject", "cgal", "boost"}, with each engine's "found", "time" or "distance" if those were

@@ -59,6 +59,8 @@ GapOpinion ask_gap(const PairCase& pair, bool hit) {
             doubles_within(tolerance + doubt, middle)};
 }
 
+double largest_length(const Placed& shape) { return gap::size_of(shape); }
+
 bool gap_exceeds(const PairCase& pair, double limit) {
     const double size = std::max(gap::size_of(pair.a), gap::size_of(pair.b));
     // The second enclosure is far finer than the least double, whatever the size.

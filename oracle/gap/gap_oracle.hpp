@@ -29,6 +29,9 @@ PairCase as_measured(const PairCase& pair);
 /// For a pair from `as_measured`. Whether it hits is for the other oracles to say.
 GapOpinion ask_gap(const PairCase& pair, bool hit);
 
+/// The largest coordinate or radius, in the shape or any of its poses.
+double largest_length(const Placed& shape);
+
 /// Whether the gap is proved to be above `limit`, for a pair from `as_measured` that misses. An empty shape
 /// is beyond every limit.
 bool gap_exceeds(const PairCase& pair, double limit);

@@ -1,14 +1,14 @@
 #include "oracle/subjects/subject.hpp"
 
-#include <array>
-
 #include <fmt/format.h>
 #include <graze/error.hpp>
 
 #include "core/answer/answer.hpp"
 #include "core/io/case_writer.hpp"
+#include "oracle/adapter/adapted.hpp"
 #include "oracle/naive/answer.hpp"
 #include "oracle/subjects/float32.hpp"
+#include "oracle/subjects/foreign.hpp"
 
 namespace graze::oracle {
 namespace {
@@ -23,14 +23,27 @@ std::optional<Distance> measure_with_graze(const PairCase& pair, const Settings&
 
 struct NamedSubject {
     std::string_view name;
-    Subject (*make)();
+    std::function<Subject()> make;
 };
 
-constexpr std::array subjects{
-    NamedSubject{"graze", Subject::library},
-    NamedSubject{"float32", [] { return Subject(answer_in_float32, measure_in_float32); }},
-    NamedSubject{"naive", [] { return Subject(naive::answer); }},
-};
+std::vector<NamedSubject> subjects() {
+    std::vector<NamedSubject> all{
+        NamedSubject{"graze", Subject::library},
+        NamedSubject{"float32", [] { return Subject(answer_in_float32, measure_in_float32); }},
+        NamedSubject{"naive", [] { return Subject(naive::answer); }},
+    };
+    for (const peers::Promise& peer : peers::promises())
+        all.push_back({peer.name, [&peer] { return peer_subject(peer); }});
+    if (const graze_adapter* user = adapter::built_in())
+        all.push_back({"adapter", [user] { return adapter_subject(*user); }});
+    return all;
+}
+
+std::string advice_on(std::string_view name) {
+    if (name == "adapter") return "set GRAZE_ADAPTER to your adapter file";
+    if (name == "box2d" || name == "chipmunk" || name == "geos") return "this build lacks that library";
+    return fmt::format("use one of {}, or exec:COMMAND", fmt::join(subject_names(), ", "));
+}
 
 }  // namespace
 
@@ -40,19 +53,29 @@ Subject Subject::library() {
     return graze;
 }
 
+Subject Subject::foreign(Answerer answer, Measurer measure) {
+    Subject subject(std::move(answer), std::move(measure));
+    subject.is_foreign_ = true;
+    return subject;
+}
+
+Subject Subject::guarded(Answerer answer, Measurer measure, std::function<void(const CaseId&)> introduce) {
+    Subject subject = foreign(std::move(answer), std::move(measure));
+    subject.introduce_ = std::move(introduce);
+    return subject;
+}
+
 std::vector<std::string> subject_names() {
     std::vector<std::string> names;
-    names.reserve(subjects.size());
-    for (const NamedSubject& subject : subjects) names.emplace_back(subject.name);
+    for (const NamedSubject& subject : subjects()) names.emplace_back(subject.name);
     return names;
 }
 
 Subject subject_named(std::string_view name) {
-    for (const NamedSubject& subject : subjects) {
+    for (const NamedSubject& subject : subjects()) {
         if (subject.name == name) return subject.make();
     }
-    throw InvalidInput(fmt::format("there is no subject {}; use one of {}", io::quoted(name),
-                                   fmt::join(subject_names(), ", ")));
+    throw InvalidInput(fmt::format("there is no subject {}; {}", io::quoted(name), advice_on(name)));
 }
 
 }  // namespace graze::oracle

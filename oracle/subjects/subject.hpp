@@ -71,10 +71,10 @@ private:
 };
 
 /// `graze` is the library. `float32` is the library behind inputs rounded to single precision: an engine with
-/// real faults, for trying the suite out.
+/// real faults, for trying the suite out. After `naive` come the peers and the adapter that this build has.
 std::vector<std::string> subject_names();
 
-/// Throws InvalidInput, listing the names, if there is no such subject.
+/// Throws InvalidInput, listing the names, if there is no such subject. It never runs a command.
 Subject subject_named(std::string_view name);
 
 }  // namespace graze::oracle

@@ -9,7 +9,6 @@ from graze_tools.fuzz.job import ASAN, Job
 from graze_tools.fuzz.large import LARGE, LargeCases, wants_large_cases
 from graze_tools.fuzz.pruning import prune
 from graze_tools.fuzz.regressions import replay_regressions
-from graze_tools.fuzz.replay import check_subject
 from graze_tools.fuzz.schedule import LONG_CAMPAIGN, now, part_way
 from graze_tools.fuzz.sweep import Sweep
 from graze_tools.fuzz.triage import Triage
@@ -29,7 +28,6 @@ class Campaign:
         try:
             with job.progress.ticking(job.schedule, self._tally):
                 job.check_disk()
-                check_subject(job)
                 self._replay_what_is_stored()
                 self._fuzz()
                 self._close()
@@ -41,7 +39,7 @@ class Campaign:
     def _replay_what_is_stored(self) -> None:
         job = self._job
         job.progress.stage("replaying regressions")
-        if not job.options.corpus:
+        if not job.options.corpus and not job.options.is_blind:
             job.corpus.add_entries_of(TRACKED)
         until = part_way(0.8, job.schedule.closing)
         self._triage.sort_inherited(part_way(0.3, until))
@@ -55,12 +53,22 @@ class Campaign:
 
     def _round(self, first: bool) -> None:
         self._job.progress.stage("fuzzing")
-        self._fuzzing.run_round(self._job.schedule.round_end(first))
+        targets = [target for target in self._job.options.targets if target.name not in self._declined()]
+        self._fuzzing.run_round(targets, self._job.schedule.round_end(first))
+
+    def _declined(self) -> set[str]:
+        """The targets that nobody asked for and that the subject has abstained on, if it answers others."""
+        counts = self._counts()
+        if self._job.options.targets_are_named or not any(each.judged for each in counts.values()):
+            return set()
+        return {name for name, each in counts.items() if 0 < each.cases == each.abstained.get("subject")}
 
     def _between_rounds(self) -> None:
         """Takes its time from fuzzing, so that little is left to do at the close."""
         job, closing = self._job, self._job.schedule.closing
         self._look_into_faults(part_way(0.7, closing))
+        if job.options.is_blind:
+            return
         job.progress.stage("replaying with ASan")
         self._sanitized.advance(min(part_way(0.2, closing), now() + 120))
         if self._large:
@@ -69,6 +77,15 @@ class Campaign:
     def _close(self) -> None:
         job, end = self._job, self._job.schedule.end
         self._look_into_faults(part_way(0.6, end))
+        if not job.options.is_blind:
+            self._tend_the_corpus()
+        self._triage.shrink(part_way(0.4, end))
+        self._triage.finish()
+        self._triage.explain(end)
+        job.check_disk()
+
+    def _tend_the_corpus(self) -> None:
+        job, end = self._job, self._job.schedule.end
         job.progress.stage("replaying with ASan")
         self._sanitized.advance(part_way(0.3 if job.options.coverage else 0.5, end))
         job.summary.sanitized = {target.name: self._sanitized.share(target) for target in job.options.targets}
@@ -77,10 +94,6 @@ class Campaign:
             measure_coverage(job, self._fuzzing, part_way(0.5, end))
         job.progress.stage("pruning the corpus")
         prune(job, self._fuzzing, part_way(0.3 if job.workspace.faults() else 0.9, end))
-        self._triage.shrink(part_way(0.4, end))
-        self._triage.finish()
-        self._triage.explain(end)
-        job.check_disk()
 
     def _look_into_faults(self, until: float) -> None:
         if self._job.workspace.faults() or self._groups.open():
@@ -104,7 +117,9 @@ class Campaign:
         if job.summary.interrupted:
             return
         for name, counts in job.summary.stats.items():
-            if counts.judged <= 0:
+            if name in self._declined():
+                job.note(f"The subject abstained on every case of the target {name}.")
+            elif counts.judged <= 0:
                 job.problem(f"The target {name} judged nothing.")
         for name, share in job.summary.sanitized.items():
             if share.of and not share.done and job.options.time >= LONG_CAMPAIGN:

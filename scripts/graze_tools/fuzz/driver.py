@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from graze_tools import checkout
 from graze_tools.checkout import BrokenJob
-from graze_tools.fuzz import merge
+from graze_tools.fuzz import blind, merge
 from graze_tools.fuzz.campaign import Campaign
 from graze_tools.fuzz.corpus import Corpus
 from graze_tools.fuzz.crew import Crew
@@ -19,6 +19,7 @@ from graze_tools.fuzz.options import BadUsage, Options
 from graze_tools.fuzz.output import Output
 from graze_tools.fuzz.progress import Progress
 from graze_tools.fuzz.regressions import need_sanitizers, regression_files
+from graze_tools.fuzz.replay import check_subject
 from graze_tools.fuzz.schedule import LONG_CAMPAIGN, Schedule, now
 from graze_tools.fuzz.state import state_folder
 from graze_tools.fuzz.stored import Unreadable
@@ -66,7 +67,10 @@ class Driver:
             self._publish()
 
     def _fuzz(self) -> None:
-        with self._job(self._campaign_builds()) as job:
+        with self._job(self._campaign_builds()) as prepared:
+            # A command may build itself when it first starts, and building is not the campaign's time.
+            check_subject(prepared)
+            job = dataclasses.replace(prepared, schedule=Schedule(self._options.time))
             try:
                 Campaign(job, self._groups).run()
             finally:
@@ -76,6 +80,8 @@ class Driver:
 
     def _campaign_builds(self) -> dict[str, list[str]]:
         options = self._options
+        if options.is_blind:
+            return {RELEASE: [_REPLAY, blind.PROGRAM]}
         builds = {RELEASE: [_REPLAY], FAST: [*_FUZZERS], ASAN: [*_FUZZERS]}
         if wants_large_cases(options):
             builds[RELEASE].append("fuzz-large")

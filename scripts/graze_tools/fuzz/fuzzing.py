@@ -5,6 +5,7 @@ from collections import defaultdict
 from pathlib import Path
 
 from graze_tools.fuzz import libfuzzer
+from graze_tools.fuzz.blind import take_blind_turn
 from graze_tools.fuzz.corpus import entry_name, files_in
 from graze_tools.fuzz.crew import Ended
 from graze_tools.fuzz.job import FAST, Job
@@ -25,9 +26,9 @@ class Fuzzing:
         #: By target, the inputs that kill it. They stay in the corpus, but are not run again tonight.
         self.deadly: dict[str, set[str]] = defaultdict(set)
 
-    def run_round(self, until: float) -> None:
+    def run_round(self, targets: list[Target], until: float) -> None:
         self._rounds += 1
-        lanes = share_round(self._job.options.targets, self._job.crew.jobs, until - now())
+        lanes = share_round(targets, self._job.crew.jobs, until - now())
         self._job.crew.each(lambda lane: self._take_turns(*lane), enumerate(lanes))
         self._job.workspace.save_entries()
 
@@ -54,6 +55,9 @@ class Fuzzing:
             # A turn that a hang has delayed still gets a moment, or its target would judge nothing.
             until = max(until + turn.seconds, now() + min(turn.seconds, SHORTEST_TURN))
             seeds = random.Random(self._job.seed(self._rounds, lane, turn.target.name))
+            if self._job.options.is_blind:
+                take_blind_turn(self._job, turn.target, seeds, until)
+                continue
             with self._job.workspace.scratch(self._sample(turn, seeds)) as sample:
                 self._take_turn(turn.target, sample, seeds, until)
 

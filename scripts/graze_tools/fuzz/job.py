@@ -1,6 +1,7 @@
 """What the steps of a campaign share."""
 
 import hashlib
+import os
 import shutil
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -47,6 +48,7 @@ class Job:
             "GRAZE_SUBJECT": self.options.subject,
             "GRAZE_TOLERANCE": repr(self.options.tolerance),
             "GRAZE_SHAPES": self.options.shapes,
+            "GRAZE_SUBJECT_TIMEOUT": os.environ.get("GRAZE_SUBJECT_TIMEOUT", str(self.schedule.timeout)),
             "GRAZE_COMMIT": self.summary.commit,
             "GRAZE_FUZZ_OUT": str(self.workspace.output(RERUNS)),
             "TMPDIR": str(self.workspace.temporary),

@@ -6,7 +6,7 @@ from graze_tools.fuzz.counts import read_counts
 from graze_tools.fuzz.crew import Command, Ended
 from graze_tools.fuzz.finding import Finding, parse_findings
 from graze_tools.fuzz.job import RELEASE, Job
-from graze_tools.fuzz.options import Options
+from graze_tools.fuzz.options import DEFAULT_SUBJECT, Options
 from graze_tools.fuzz.schedule import LONG_CAMPAIGN, now, part_way
 
 LARGE = "large"
@@ -18,7 +18,8 @@ _CASES_A_PROCESS = 2
 
 def wants_large_cases(options: Options) -> bool:
     names = {target.name for target in options.targets}
-    return options.time >= LONG_CAMPAIGN and {"pair", "scene"} <= names and not options.shapes
+    is_unlimited = options.subject in (DEFAULT_SUBJECT, "float32") and not options.shapes
+    return options.time >= LONG_CAMPAIGN and {"pair", "scene"} <= names and is_unlimited
 
 
 class LargeCases:

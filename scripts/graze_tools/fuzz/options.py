@@ -16,6 +16,8 @@ from graze_tools.fuzz.summary import Shard
 from graze_tools.fuzz.targets import TARGETS, Target
 
 DEFAULT_SUBJECT = "graze"
+#: The subjects that are compiled with the fuzzers, so that coverage can guide them.
+_WATCHED_SUBJECTS = (DEFAULT_SUBJECT, "float32", "naive", "adapter")
 _UNITS = {"": 1, "s": 1, "m": 60, "h": 3600, "d": 86400}
 _EPILOG = """\
 STATE is $XDG_STATE_HOME/graze, or ~/.local/state/graze.
@@ -24,6 +26,7 @@ Exit status: 0 green, 1 red, 2 bad usage, 3 the job broke or was interrupted.
 examples:
   graze fuzz --time 8h --coverage
   graze fuzz --time 30s --subject float32 --out /tmp/night
+  graze fuzz --time 1m --subject "exec:python3 engine.py" --shapes convex,disc --tolerance 1e-6
   graze fuzz --merge shard-1 shard-2 --out joined"""
 
 
@@ -35,6 +38,7 @@ class BadUsage(Exception):
 class Options:
     time: float
     targets: list[Target]
+    targets_are_named: bool
     subject: str
     tolerance: float
     #: Empty if there are no limits. graze-replay knows the words.
@@ -48,6 +52,12 @@ class Options:
     corpus: Path | None
     out: Path | None
 
+    @property
+    def is_blind(self) -> bool:
+        """Whether libFuzzer would have nothing to watch."""
+        return (self.subject not in _WATCHED_SUBJECTS and not self.coverage
+                and all(target.uses_subject for target in self.targets))
+
 
 def parse_options(arguments: Sequence[str]) -> Options:
     parser = _parser()
@@ -60,7 +70,7 @@ def parse_options(arguments: Sequence[str]) -> Options:
     subject = DEFAULT_SUBJECT if given.subject is None else given.subject
     return Options(
         time=given.time, targets=_targets(given.target, subject), subject=subject, jobs=given.jobs,
-        tolerance=given.tolerance or 0.0, shapes=given.shapes or "",
+        targets_are_named=bool(given.target), tolerance=given.tolerance or 0.0, shapes=given.shapes or "",
         seed=secrets.randbelow(2**31) if given.seed is None else given.seed, known=given.known,
         coverage=given.coverage, shard=given.shard, merge=given.merge, corpus=given.corpus, out=given.out)
 
@@ -75,7 +85,9 @@ def _parser() -> argparse.ArgumentParser:
         help="how long all of it may take after the build: 30s, 1h30m, 8h (default: 10m)")
     add("--target", type=_names, action="extend", metavar="NAME",
         help=f"fuzz only this: {', '.join(sorted(TARGETS))}; may be repeated")
-    add("--subject", metavar="NAME", help="the engine under test: graze (the default) or float32")
+    add("--subject", metavar="NAME",
+        help="the engine under test: graze (the default), float32, naive, box2d, chipmunk, geos, "
+             "boost-double, adapter or exec:COMMAND")
     add("--tolerance", type=_tolerance, metavar="T",
         help="forgive mistakes that a shift of up to T would make right (default: 0)")
     add("--shapes", metavar="WORDS",

@@ -37,6 +37,7 @@ def replay_regressions(job: Job, groups: Groups, until: float) -> None:
     ours = [finding for finding in stored if job.concerns(finding)]
     if len(ours) < len(stored):
         job.note(f"Stored findings of other subjects, which were not replayed: {len(stored) - len(ours)}.")
+    ours = [finding for finding in ours if _is_fair(job, finding)]
     outcomes = recheck(job, ours, until)
     for finding, outcome in zip(ours, outcomes):
         if outcome and (finding.details or _is_news(job, outcome)):
@@ -48,21 +49,27 @@ def replay_regressions(job: Job, groups: Groups, until: float) -> None:
 
 def recheck(job: Job, findings: list[Finding], until: float) -> list[Replayed | None]:
     """Whether each fault is still there. None for those that time did not reach."""
-    cases = [finding for finding in findings if not _has_raw_input(finding)]
+    def is_raw(finding: Finding) -> bool:
+        return finding.raw is not None and finding.detail("target") in TARGETS and not job.options.is_blind
+
+    cases = [finding for finding in findings if not is_raw(finding)]
     batches = [cases[at:at + _CASES_A_PROCESS] for at in range(0, len(cases), _CASES_A_PROCESS)]
     replayed = itertools.chain(*job.crew.each(lambda batch: replay(job, batch, until), batches))
-    rerun = iter(job.crew.each(lambda finding: _rerun(job, finding, until), filter(_has_raw_input, findings)))
-    return [next(rerun if _has_raw_input(finding) else replayed) for finding in findings]
+    rerun = iter(job.crew.each(lambda finding: _rerun(job, finding, until), filter(is_raw, findings)))
+    return [next(rerun if is_raw(finding) else replayed) for finding in findings]
+
+
+def _is_fair(job: Job, finding: Finding) -> bool:
+    """An engine that has never heard of motion would take a sweep for a pair."""
+    if job.options.subject == DEFAULT_SUBJECT or any(each.name == "sweep" for each in job.options.targets):
+        return True
+    return bool(finding.details) or not ('"motion":' in finding.line or '"continuous":true' in finding.line)
 
 
 def _is_news(job: Job, outcome: Replayed) -> bool:
     """A plain case that passes is no finding, nor is one that tonight's subject need not answer."""
     must_answer = job.options.subject == DEFAULT_SUBJECT and not job.options.shapes
     return outcome.status == REPRODUCED or (outcome.status == CANNOT_RUN and must_answer)
-
-
-def _has_raw_input(finding: Finding) -> bool:
-    return finding.raw is not None and finding.detail("target") in TARGETS
 
 
 def _rerun(job: Job, finding: Finding, until: float) -> Replayed | None:

@@ -3,6 +3,7 @@
 import base64
 import contextlib
 import json
+import os
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -17,6 +18,7 @@ from graze_tools.fuzz.summary import CANNOT_RUN
 
 REPRODUCED = "reproduced"
 _SECONDS_TO_DECODE = 5
+_SECONDS_TO_START = 300
 _TEXTS = ("signature", "reason", "explanation")
 
 
@@ -31,12 +33,19 @@ class Replayed:
 
 
 def check_subject(job: Job) -> None:
-    """Refuses a subject or shapes that do not exist before any time is spent on it."""
+    """Refuses shapes or a subject that do not exist, and a command that cannot start, without delay."""
     with job.workspace.scratch() as folder:
-        (folder / "case.json").write_text('{"a": "POINT (0 0)", "b": "POINT (0 0)"}\n')
-        ended = job.run([*_command(job), "--json", folder / "case.json"], job.schedule.closing)
-    if ended.status == Status.BAD_INPUT:
-        raise BadUsage(ended.log.strip().removeprefix("graze: "))
+        case = folder / "case.json"
+        case.write_text('{"a": "POINT (0 0)", "b": "POINT (0 0)"}\n')
+        # Shapes that leave this case out would keep the subject from starting.
+        for shapes in dict.fromkeys([job.options.shapes, ""]):
+            ended = job.run([*_command(job, shapes), "--json", case], now() + _SECONDS_TO_START, None,
+                            GRAZE_SUBJECT_TIMEOUT=os.environ.get("GRAZE_SUBJECT_TIMEOUT", ""))
+            complaint = ended.log.strip().rpartition("\n")[2].removeprefix("graze: ")
+            if ended.status == Status.BAD_INPUT:
+                raise BadUsage(complaint)
+            if ended.status == Status.BROKEN and not ended.output:
+                raise BrokenJob(complaint or ended.last_words)
 
 
 def replay(job: Job, findings: list[Finding], until: float, draw: bool = False) -> list[Replayed | None]:
@@ -81,10 +90,11 @@ def decode(job: Job, target: str, raw: bytes) -> Finding:
     return _finding_in(ended) or Finding({"id": bare.id} | bare.members)
 
 
-def _command(job: Job) -> Command:
+def _command(job: Job, shapes: str | None = None) -> Command:
     options = job.options
+    shapes = options.shapes if shapes is None else shapes
     return [job.programs[RELEASE] / "graze-replay", f"--subject={options.subject}",
-            f"--tolerance={options.tolerance!r}", *([f"--shapes={options.shapes}"] if options.shapes else [])]
+            f"--tolerance={options.tolerance!r}", *([f"--shapes={shapes}"] if shapes else [])]
 
 
 def _write(findings: list[Finding], folder: Path) -> list[Path]:

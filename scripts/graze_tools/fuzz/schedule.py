@@ -40,6 +40,11 @@ class Schedule:
         """How long one input may run. A short campaign could not wait for the long one's limit."""
         return round(min(max(self.seconds / 8, 4), 30))
 
+    @property
+    def timeout(self) -> float:
+        """How long a command may take over a case."""
+        return min(max(self.seconds / 6, 2), 5)
+
     def allows_another_round(self) -> bool:
         return self.closing - now() > 4 * SHORTEST_TURN
 

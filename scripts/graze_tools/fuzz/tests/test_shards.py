@@ -26,7 +26,8 @@ def test_merge_joins_counts_findings_and_corpora(toy):
 
 def test_merge_never_runs_a_subject_that_a_file_names(toy):
     toy.add_entry("crash")
-    shard = toy.fuzz("--subject", "exec:named in a file", out=toy.root / "shard", rounds=2)
+    shard = toy.fuzz("--subject", "exec:named in a file", "--target", "parse", out=toy.root / "shard",
+                     rounds=2)
     night = toy.finish(toy.start("--merge", shard.out, *toy.flags()))
 
     assert night.summary["subject"] == "exec:named in a file"

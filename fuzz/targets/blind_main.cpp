@@ -1,0 +1,31 @@
+// fuzz-blind: judges seeded cases without libFuzzer, for a subject whose code it could not watch.
+#include <array>
+#include <bit>
+#include <filesystem>
+#include <limits>
+
+#include "core/cli/options.hpp"
+#include "fuzz/generate/choices.hpp"
+#include "fuzz/targets/session.hpp"
+
+int main(int argc, char** argv) {
+    CLI::App app("Judges a target's cases in seeded order, with no coverage to guide it.", "fuzz-blind");
+    app.footer(
+        "GRAZE_SUBJECT, GRAZE_TOLERANCE, GRAZE_SHAPES and GRAZE_FUZZ_OUT act as on the other targets.\n"
+        "Example:\n  GRAZE_SUBJECT=geos GRAZE_FUZZ_OUT=out fuzz-blind pair --count 5000");
+    std::string target;
+    std::string stop_file;
+    std::uint64_t seed = 1;
+    std::uint64_t count = std::numeric_limits<std::uint64_t>::max();
+    app.add_option("TARGET", target, "pair, distance, scene or sweep")->required();
+    app.add_option("--seed", seed, "The same seed gives the same cases")->capture_default_str();
+    app.add_option("--count", count, "End after making this many cases, whether or not they were asked");
+    app.add_option("--stop-file", stop_file, "End once this file exists");
+    return graze::cli::run(app, argc, argv, [&] {
+        graze::fuzz::Session session(target, graze::fuzz::Session::Guard::isolate);
+        graze::fuzz::Choices seeds(seed);
+        for (; count > 0 && !std::filesystem::exists(stop_file); --count)
+            session.judge(std::bit_cast<std::array<std::uint8_t, 8>>(seeds.below(SIZE_MAX)));
+        return graze::cli::Status::fine;
+    });
+}

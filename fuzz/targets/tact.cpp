@@ -1,0 +1,69 @@
+#include "fuzz/targets/tact.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "oracle/gap/gap_oracle.hpp"
+
+namespace graze::fuzz {
+namespace {
+
+using oracle::Trait;
+using oracle::Traits;
+
+/// A hang takes the time of thousands of cases, and one finding of it is enough.
+constexpr double refusals_a_hang = 30;
+
+/// Rounds the binary exponent of the largest length to -3 … 3, where 0 is the range of everyday numbers.
+int magnitude_of(const Problem& problem) {
+    double size = 0;
+    oracle::for_each_shape(
+        problem, [&](const Placed& shape) { size = std::max(size, oracle::largest_length(shape)); });
+    const int exponent = size > 0 ? std::ilogb(size) : 0;
+    const int steps = static_cast<int>(std::ranges::count_if(
+        std::array{11, 32, 100}, [&](int bound) { return std::abs(exponent) >= bound; }));
+    return exponent < 0 ? -steps : steps;
+}
+
+}  // namespace
+
+std::vector<Tact::Feature> Tact::features_of(const Problem& problem) {
+    const std::size_t kind = problem.index();
+    std::vector<Feature> features{{.kind_of_problem = kind, .magnitude = magnitude_of(problem)}};
+    if (!Repertoire{.corners = 8}.admits(problem))
+        features.push_back({.kind_of_problem = kind, .has_many_corners = true});
+    int shapes = 2;
+    oracle::for_each_shape(problem, [&](const Placed& /*shape*/) { ++shapes; });
+    features.push_back({.kind_of_problem = kind, .crowd = std::ilogb(shapes)});
+    const Traits traits = oracle::traits_of(problem);
+    for (int i = 0; i < oracle::trait_count; ++i) {
+        if (traits.has(static_cast<Trait>(i))) features.push_back({kind, {static_cast<Trait>(i)}});
+    }
+    // An engine may have two kinds of shape, and yet no test for the two.
+    if (std::holds_alternative<SceneCase>(problem) || traits.has(Trait::collection)) return features;
+    std::vector<Traits> sides;
+    oracle::for_each_shape(problem, [&](const Placed& shape) {
+        sides.push_back(oracle::traits_of(shape) & oracle::plain_kinds);
+    });
+    features.push_back({kind, std::ranges::min(sides), std::ranges::max(sides)});
+    return features;
+}
+
+// A feature is measured against the whole. At first most cases may be refused, whatever they hold.
+bool Tact::would_ask(const Problem& problem) {
+    if (records_.empty()) return true;
+    double least = 1;
+    for (const Feature& feature : features_of(problem)) least = std::min(least, records_[feature].share());
+    return chance_.fraction() < std::pow(2 * least / overall_.share(), 2);
+}
+
+void Tact::learn(const Problem& problem, const Outcome& outcome) {
+    if (outcome.subject && records_.empty()) return;
+    const double weight = outcome.fault && outcome.fault->kind == "hang" ? refusals_a_hang : 1;
+    double Record::*count = outcome.subject ? &Record::answered : &Record::refused;
+    overall_.*count += weight;
+    for (const Feature& feature : features_of(problem)) records_[feature].*count += weight;
+}
+
+}  // namespace graze::fuzz

@@ -1,0 +1,48 @@
+#include "fuzz/targets/tact.hpp"
+
+#include <gtest/gtest.h>
+
+#include <bit>
+
+#include "fuzz/generate/targets.hpp"
+
+namespace graze::fuzz {
+namespace {
+
+struct Spent {
+    int answered = 0;
+    int refused = 0;
+    int withheld = 0;  ///< Though it would have answered.
+};
+
+Spent spent_on(const char* target, const char* shapes, std::uint64_t cases) {
+    const Repertoire able = Repertoire::of(shapes);
+    Tact tact;
+    Spent spent;
+    for (std::uint64_t seed = 0; seed < cases; ++seed) {
+        const Problem problem =
+            decode(target, std::bit_cast<std::array<std::uint8_t, 8>>(seed), {}, "exec:any").problem;
+        const bool answers = able.admits(problem);
+        if (tact.would_ask(problem)) {
+            tact.learn(problem, answers ? Outcome{Answer(true)} : Outcome{});
+            ++(answers ? spent.answered : spent.refused);
+        } else if (answers) {
+            ++spent.withheld;
+        }
+    }
+    return spent;
+}
+
+TEST(Tact, SoonAsksLittleButWhatTheSubjectAnswers) {
+    for (const Spent spent : {spent_on("pair", "convex,disc,segment", 20'000),
+                              spent_on("scene", "convex,disc,no-layers", 2'000)}) {
+        EXPECT_GT(spent.answered, 100);
+        EXPECT_LT(spent.refused, spent.answered);
+        EXPECT_LT(spent.withheld, spent.answered / 4);
+    }
+}
+
+TEST(Tact, WithholdsNothingFromASubjectThatAnswersAll) { EXPECT_EQ(spent_on("pair", "", 500).answered, 500); }
+
+}  // namespace
+}  // namespace graze::fuzz

@@ -1,0 +1,60 @@
+// A child process on three pipes. Neither it nor its own children outlive the object, or this program.
+#pragma once
+
+#include <sys/types.h>
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace graze::oracle {
+
+/// Its ends are -1 once closed.
+struct Pipe {
+    Pipe();
+    Pipe(const Pipe&) = delete;
+    Pipe& operator=(const Pipe&) = delete;
+    ~Pipe();
+
+    int reading = -1;
+    int writing = -1;
+};
+
+class Process {
+public:
+    /// `become` runs in the child, and must not return.
+    explicit Process(const std::function<void()>& become);
+    Process(const Process&) = delete;
+    Process& operator=(const Process&) = delete;
+    ~Process();
+
+    /// Waits at most one tick for the child. Writes what it can of `unsent`, and drops that from it. Returns
+    /// false if nothing happened.
+    bool exchange(std::string_view& unsent);
+
+    /// How many bytes that were written to it still wait in the pipe.
+    std::size_t unread() const;
+
+    /// Once it has ended and all its output is here: its exit status, or minus the signal.
+    std::optional<int> status() const { return status_; }
+
+    /// Closes its input, and gives it a moment to end by itself.
+    void dismiss();
+
+    static constexpr double tick_seconds = 0.01;
+
+    std::string output;  ///< What it has printed and nobody has taken.
+    std::string log;     ///< The end of its standard error. The start of that is passed on to ours.
+
+private:
+    void take_log();
+
+    Pipe tether_, input_, output_, log_;
+    pid_t group_ = 0;
+    pid_t child_ = 0;
+    std::optional<int> status_;
+    std::size_t logged_ = 0;
+};
+
+}  // namespace graze::oracle

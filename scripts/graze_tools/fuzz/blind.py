@@ -1,0 +1,25 @@
+"""Fuzzing a subject whose code no fuzzer can watch. It takes the generators alone, and so needs no clang."""
+
+import random
+
+from graze_tools.checkout import BrokenJob
+from graze_tools.fuzz.job import RELEASE, Job
+from graze_tools.fuzz.targets import Target
+
+PROGRAM = "fuzz-blind"
+
+
+def take_blind_turn(job: Job, target: Target, seeds: random.Random, until: float) -> None:
+    job.check_disk()
+    with job.workspace.scratch() as folder:
+        stop = folder / "stop"
+        ended = job.run(
+            [job.programs[RELEASE] / PROGRAM, target.name, "--seed", str(seeds.randrange(2**63)),
+             "--stop-file", stop],
+            # A case that is being asked when the turn ends gets the time to prove itself a hang.
+            min(until + 3 * job.schedule.hang_seconds, job.schedule.end), (stop, until),
+            GRAZE_FUZZ_OUT=str(job.workspace.output(target.name)))
+    if ended.status is None and not job.crew.stopping:
+        job.note(f"The {target.name} target was still busy when time ran out.")
+    elif ended.status:
+        raise BrokenJob(f"{PROGRAM} ended with {ended.last_words}")
