@@ -6,10 +6,11 @@ find_package(CGAL CONFIG REQUIRED)
 graze_part(race USES core_answer LINKS benchmark::benchmark fmt::fmt)
 graze_part(shapes USES bench_race oracle_cgal oracle_peers)
 # CGAL's box intersection only compares, so it is spared the slower rounding flags of the target CGAL::CGAL.
-graze_part(broad USES bench_race core_world oracle_naive
+graze_part(broad USES bench_race core_world oracle_naive oracle_adapter
            PRIVATE_LINKS Boost::headers graze::box2d graze::chipmunk graze::geos)
 target_include_directories(bench_broad SYSTEM PRIVATE ${CGAL_INCLUDE_DIRS})
-graze_part(pair USES bench_shapes core_world oracle_naive)
+graze_part(pair USES bench_shapes core_world oracle_naive oracle_adapter)
+graze_part(score USES bench_pair oracle_tolerance core_cli)
 graze_part(frame USES bench_shapes bench_broad core_io)
 graze_part(sweep USES bench_shapes core_world PRIVATE_LINKS graze::box2d)
 graze_part(cli USES bench_pair bench_frame bench_sweep core_cli)
@@ -19,7 +20,8 @@ set_source_files_properties(cli/run.cpp claims/claims_main.cpp PROPERTIES COMPIL
 
 graze_program(graze-bench cli/bench_main.cpp bench_cli CLI11::CLI11)
 graze_program(graze-straightening sweep/straightening_main.cpp bench_sweep)
-graze_tests(bench_tests bench_cli EXCEPT "(counts|claims)")
+graze_program(graze-score score/score_main.cpp bench_score)
+graze_tests(bench_tests bench_cli bench_score EXCEPT "(counts|claims)")
 
 # These run the library with its counts switched on.
 graze_part(counts USES bench_pair)

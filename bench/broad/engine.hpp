@@ -30,6 +30,9 @@ using BoxEngines = std::vector<Engine<BoxEngine>>;
 
 BoxEngines box_engines();
 
+/// Adds the user's broadphase, if this build has one.
+void add_adapter(BoxEngines& engines);
+
 enum class ChipmunkIndex { tree, hash, sweep };
 
 std::unique_ptr<BoxEngine> make_graze_boxes(const ParallelLoop& parallel);

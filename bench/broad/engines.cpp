@@ -48,6 +48,7 @@ BoxEngines box_engines() {
 #endif
     engines.push_back(
         {{"naive", Role::baseline, "about n equal cells, all pairs tested in each"}, make_naive_grid});
+    add_adapter(engines);
     return engines;
 }
 

@@ -3,6 +3,7 @@
 #include "bench/pair/curves.hpp"
 #include "bench/pair/engine.hpp"
 #include "bench/pair/graze_pairs.hpp"
+#include "oracle/adapter/adapted.hpp"
 
 namespace graze::bench {
 namespace {
@@ -19,6 +20,9 @@ PairEngines pair_engines() {
     for (const peers::Peer& peer : peers::available()) {
         engines.push_back({{std::string(peer.name), Role::peer, std::string(peer.about)}, peer.make});
     }
+    if (const graze_adapter* user = adapter::built_in(); user != nullptr && adapter::has_pair_test(*user))
+        engines.push_back({{"adapter", Role::peer, adapter::about(*user)},
+                           [user] { return adapter::make_pair_engine(*user); }});
     engines.push_back({{"cgal-exact", Role::peer,
                         "The CGAL oracle, the only rival with true arcs. It poses the shapes in rationals"},
                        make_exact_cgal});

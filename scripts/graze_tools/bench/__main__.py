@@ -115,6 +115,8 @@ def main(arguments: list[str]) -> Status:
     title = "Claims, at small sizes," if plan.quick else "Claims"
     for engine in evidence.ENGINES if results.claims else ():
         print(f"{title} for {engine}: {evidence.summary(results.claims, engine)}.")
+    if results.scoreboard:
+        print(f"Scoreboard: {results.scoreboard.summary}.")
     if comparison:
         tell(comparison)
     print(f"Report: {out / 'report.html'}")

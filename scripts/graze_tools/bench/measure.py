@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from graze_tools import checkout
-from graze_tools.bench import counts, results, spreadsheet, straightening
+from graze_tools.bench import counts, results, scoreboard, spreadsheet, straightening
 from graze_tools.bench.claims import measure as claims
 from graze_tools.bench.claims.evidence import graze_was_wrong
 from graze_tools.bench.results import Results
@@ -18,7 +18,7 @@ from graze_tools.checkout import BrokenJob, Status
 from graze_tools.files import replace_file
 
 PROGRAM = "graze-bench"
-PROGRAMS = (PROGRAM, counts.PROGRAM, straightening.PROGRAM, *claims.PROGRAMS)
+PROGRAMS = (PROGRAM, counts.PROGRAM, scoreboard.PROGRAM, straightening.PROGRAM, *claims.PROGRAMS)
 
 
 @dataclass(frozen=True)
@@ -52,6 +52,7 @@ def measure(programs: Path, plan: Plan, out: Path, command: str) -> tuple[Status
     if document is None:
         return Status.BAD_INPUT, None
     if plan.runs_everything:
+        document["scoreboard"] = scoreboard.measure(programs, quick=plan.quick)
         document["claims"] = claims.measure(programs, quick=plan.quick)["claims"]
     document["context"] |= {"processor": _processor(), "commit": checkout.commit(), "command": command,
                             "effort": "quick" if plan.quick else "full"}
@@ -62,7 +63,8 @@ def measure(programs: Path, plan: Plan, out: Path, command: str) -> tuple[Status
     replace_file(out / results.FILE, json.dumps(document, indent=1) + "\n")
     measured = Results(document)
     replace_file(out / spreadsheet.FILE, spreadsheet.spreadsheet(measured))
-    return max(status, Status.FAULT) if graze_was_wrong(measured.claims) else status, measured
+    was_wrong = graze_was_wrong(measured.claims) or measured.graze_lost_marks
+    return max(status, Status.FAULT) if was_wrong else status, measured
 
 
 def measure_again(programs: Path, plan: Plan, rows: Sequence[str]) -> Results:

@@ -6,7 +6,7 @@ import statistics
 from collections import defaultdict
 from typing import Any
 
-from graze_tools.bench import counts, straightening
+from graze_tools.bench import counts, scoreboard, straightening
 from graze_tools.bench.claims import evidence
 from graze_tools.bench.groups import GROUPS
 from graze_tools.bench.rows import ROLES, Row, Workload
@@ -36,6 +36,7 @@ class Results:
             self.straightening = (straightening.read(document["straightening"])
                                   if "straightening" in document else None)
             self.claims = evidence.read(document["claims"]) if "claims" in document else []
+            self.scoreboard = scoreboard.read(document["scoreboard"]) if "scoreboard" in document else None
         except KeyError as error:
             raise Unreadable(f"these results lack the member {error}") from error
         except (TypeError, ValueError, OverflowError) as error:
@@ -48,6 +49,10 @@ class Results:
     @property
     def rows(self) -> list[Row]:
         return [row for workload in self.workloads for row in workload.rows]
+
+    @property
+    def graze_lost_marks(self) -> bool:
+        return bool(self.scoreboard and self.scoreboard.graze_was_wrong)
 
     @property
     def quick(self) -> bool:

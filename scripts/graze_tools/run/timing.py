@@ -25,6 +25,8 @@ def time_all(programs: Path, folder: Path, command: str, scenes: Sequence[Path])
         raise BrokenJob("the benchmark program refused to run")
     if graze_was_wrong(results.claims):
         return Timed(Status.FAULT, "graze gave WRONG answers in the trial of claim C8", results=results)
+    if results.graze_lost_marks:
+        return Timed(Status.FAULT, "graze gave WRONG answers on the scoreboard", results=results)
     # A bad case beside a good scene is already on the user's line of the verdict.
     return Timed(Status.FAULT if verdict.wrong_rows(results) else Status.FINE, verdict.headline(results),
                  results=results, scenery=scenery.of_workloads(results, programs))
