@@ -100,7 +100,7 @@ private:
         return id;
     }
 
-    const double cell_size = getenv("CELL") ? atof(getenv("CELL")) : 2.5;  // In mean box sizes.
+    static constexpr double cell_size = 2.5;  // In mean box sizes.
     static constexpr double frames_a_second = 60;
 
     ChipmunkIndex kind_;

@@ -19,7 +19,8 @@ std::span<const BoxPair> Candidates::of_all() {
     const std::span<const Body> solid = bodies_.solid();
     resize(boxes_, solid.size());
     in_batches(workers_, solid.size(), tuning_.threshold(4096, 4), [&](std::size_t begin, std::size_t end) {
-        std::ranges::transform(solid.subspan(begin, end - begin), &boxes_[begin], [](const Body& body) { return body.box(); });
+        std::ranges::transform(solid.subspan(begin, end - begin), &boxes_[begin],
+                               [](const Body& body) { return body.box(); });
     });
     return finder_->pairs(boxes_);
 }

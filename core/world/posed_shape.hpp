@@ -28,14 +28,15 @@ struct PosedShape {
     }
 
 private:
-    /// Over all turns, the turned box's sides average 2/π of this half perimeter. If the disc about the origin
-    /// is hardly wider, its box will do.
+    /// Over all turns, the turned box's sides average 2/π of this half perimeter. If the disc about the
+    /// origin is hardly wider, its box will do.
     bool is_round() const { return exact::half_perimeter(prepared().box) >= 2.8 * prepared().radius; }
 
     Box turned_box() const;
 
     Box shifted(const Box& box) const {
-        return {{box.min.x + pose.at.x, box.min.y + pose.at.y}, {box.max.x + pose.at.x, box.max.y + pose.at.y}};
+        return {{box.min.x + pose.at.x, box.min.y + pose.at.y},
+                {box.max.x + pose.at.x, box.max.y + pose.at.y}};
     }
 };
 
