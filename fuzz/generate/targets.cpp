@@ -39,8 +39,7 @@ constexpr std::array targets{
     Target{"sweep", decode_sweep, generate::any_motion},
 };
 
-/// A command may well test every pair of a scene, and slowly. That is no hang.
-bool is_too_large_for_a_command(const Problem& problem) {
+bool has_many_shapes(const Problem& problem) {
     std::size_t shapes = 0;
     oracle::for_each_shape(problem, [&](const Placed& /*shape*/) { ++shapes; });
     return shapes > 60;
@@ -60,9 +59,11 @@ Trial decode(std::string_view target, std::span<const std::uint8_t> bytes, const
     const bool has_every_shape = subject == "graze" || subject == "float32";
     const bool narrows = !has_every_shape && (is_scene ? !choices.one_in(8) : choices.one_in(3));
     const Repertoire shapes = narrows ? generate::narrowed(terms.shapes, choices) : terms.shapes;
-    const auto is_too_large = [&](const Problem& problem) {
-        return oracle::is_command(subject) && is_too_large_for_a_command(problem);
-    };
+    // A command may test every pair of a scene, and the oracles are slow on a crowd of stand-ins for its
+    // tiles. Neither must pass for a hang.
+    const bool stays_small =
+        oracle::is_command(subject) || !shapes.traits.has(oracle::Trait::convex) || narrows;
+    const auto is_too_large = [&](const Problem& problem) { return stays_small && has_many_shapes(problem); };
     if (shapes == Repertoire{} && !is_too_large(trial.problem)) return trial;
 
     trial.problem = generate::fitting(shapes, choices, [&] {
