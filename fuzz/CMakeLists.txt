@@ -29,7 +29,7 @@ if(GRAZE_FUZZERS)
     # Bytes reach the geometry only through the generators, so tracing its comparisons would guide nothing.
     # Checked containers catch most stray indices without the cost of ASan.
     if(GRAZE_INSTRUMENT MATCHES "fuzzer")
-        foreach(part model exact fast shape narrow prepare distance broad world answer)
+        foreach(part model exact fast shape narrow prepare distance sweep broad world answer)
             target_compile_options(core_${part} PRIVATE -fno-sanitize-coverage=trace-cmp -D_GLIBCXX_ASSERTIONS)
         endforeach()
     endif()

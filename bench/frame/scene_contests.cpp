@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "bench/broad/contests.hpp"
@@ -27,11 +29,17 @@ std::string about_replay(std::size_t played, std::size_t frames) {
                        which);
 }
 
+std::string about_slides(const SceneCase& scene) {
+    return std::ranges::any_of(scene.frames, &Frame::continuous)
+               ? " Continuous frames are played as teleports."
+               : "";
+}
+
 Play replay_of(const SceneCase& scene, const Animation& animation, const Effort& effort) {
     const std::size_t body_frames = effort.scene_body_frames / animation.copies;
     const std::size_t frames = std::min(scene.frames.size(), body_frames / (bodies_in(scene) + 1) + 2);
     return {std::make_shared<const Script>(multiplied(script_of(scene, frames), animation.copies)),
-            about_copies(animation) + about_replay(frames, scene.frames.size())};
+            about_copies(animation) + about_replay(frames, scene.frames.size()) + about_slides(scene)};
 }
 
 Play in_motion(const Script& still, const Animation& animation) {

@@ -4,6 +4,7 @@
 #include "fuzz/generate/moving_scenes.hpp"
 #include "fuzz/generate/pairs.hpp"
 #include "fuzz/generate/scenes.hpp"
+#include "fuzz/trial/numbers.hpp"
 #include "fuzz/trial/volumes.hpp"
 
 namespace graze::fuzz {
@@ -55,10 +56,10 @@ Trial decode_sweep(std::span<const std::uint8_t> bytes) {
     const Strategy strategy = strategies.at(choices.below(strategies.size())).strategy;
     const int threads = choices.weighted<int>({{14, 1}, {1, 2}, {1, 3}});
     Problem problem = generate::any_motion(choices);
-    if (const auto* scene = std::get_if<SceneCase>(&problem)) {
+    if (auto* scene = std::get_if<SceneCase>(&problem)) {
         settings.strategy = strategy;
         settings.threads = threads;
-        if (scene->shapes.size() > 30) settings.tuning.fast_stage = true;
+        if (Numbers(*scene).points.size() > 80) settings.tuning.fast_stage = true;
     }
     return {std::move(problem), settings};
 }

@@ -12,8 +12,18 @@ namespace graze::fuzz::generate {
 namespace {
 
 /// The oracles sweep every two shapes whose paths come near, so their time grows with the square of this.
-constexpr std::size_t most_moves_a_scene = 24;
-constexpr std::size_t most_shapes = 80;
+constexpr std::size_t most_moves_a_scene = 12;
+
+/// Beyond 2^±100, nothing is settled in plain floating point.
+bool is_affordable(SceneCase& scene) {
+    const Numbers numbers(scene);
+    const auto is_extreme = [](const double* number) {
+        return *number != 0 && std::abs(std::ilogb(*number)) > 100;
+    };
+    const bool has_extremes = std::ranges::any_of(numbers.lengths(), is_extreme) ||
+                              std::ranges::any_of(numbers.components(), is_extreme);
+    return numbers.points.size() <= (has_extremes ? 40 : 250);
+}
 
 /// From one shape's place towards another's, or about one. On a lattice that makes grazes and ties.
 Query aimed_cast(const std::vector<Body>& shapes, Choices& choices) {
@@ -34,7 +44,11 @@ Query aimed_cast(const std::vector<Body>& shapes, Choices& choices) {
 /// An ordinary scene, set in motion.
 SceneCase crowd(Choices& choices) {
     SceneCase scene = any_scene(choices);
-    while (scene.shapes.size() < 2 || scene.shapes.size() > most_shapes) scene = any_scene(choices);
+    while (scene.shapes.size() < 2 || !is_affordable(scene)) scene = any_scene(choices);
+    Problem tamed = std::move(scene);
+    oracle::for_each_shape(tamed, close_if_intricate);
+    scene = std::get<SceneCase>(std::move(tamed));
+
     std::size_t moves_left = most_moves_a_scene;
     for (Frame& frame : scene.frames) {
         frame.continuous = frame.move.size() <= moves_left && !choices.one_in(3);
@@ -86,7 +100,7 @@ SceneCase planted(Choices& choices) {
     // Slots that are used again give ids that are not in the order of the indices.
     if (choices.one_in(3) && !scene.shapes.empty())
         scene.frames.push_back({.remove = {0}, .add = {scene.shapes.front()}});
-    stretch_range(Numbers(scene), choices);
+    stretch_if_small(Numbers(scene), choices);
     return scene;
 }
 
@@ -102,7 +116,7 @@ SceneCase moving_scene(Choices& choices) {
 }
 
 Problem any_motion(Choices& choices, const Repertoire& repertoire) {
-    return choices.one_in(6) ? Problem(moving_scene(choices)) : any_sweep(choices, repertoire);
+    return choices.one_in(10) ? Problem(moving_scene(choices)) : any_sweep(choices, repertoire);
 }
 
 }  // namespace graze::fuzz::generate

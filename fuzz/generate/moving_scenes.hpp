@@ -9,7 +9,7 @@ namespace graze::fuzz::generate {
 /// A valid scene of any magnitude, with a cast or a continuous frame.
 SceneCase moving_scene(Choices& choices);
 
-/// A valid sweep or, one time in six, such a scene.
+/// A valid sweep or, one time in ten, such a scene.
 Problem any_motion(Choices& choices, const Repertoire& repertoire = {});
 
 }  // namespace graze::fuzz::generate

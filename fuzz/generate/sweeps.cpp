@@ -8,6 +8,13 @@
 namespace graze::fuzz::generate {
 namespace {
 
+// The laws answer a case some fifteen times, mostly in exact numbers. These keep the slowest well under a
+// second.
+constexpr std::size_t most_points = 64;
+constexpr std::size_t most_points_if_stretched = 32;
+constexpr std::size_t most_points_if_open = 32;
+constexpr std::size_t most_points_of_an_open_shape = 14;
+
 /// The vector times a power of two, to about so many times the size of the shapes.
 Point stretched(Point vector, PairCase& pair, int doublings) {
     const double size = std::max(Numbers(pair).size(), 0x1p-20);
@@ -44,7 +51,8 @@ SweepCase slide_through(Touch touch, Palette& palette) {
 Point any_pivot(Touch& touch, Palette& palette) {
     Choices& choices = palette.choices;
     const auto [at, heading] = touch.anchor;
-    const Point arm = stretched(heading * choices.pick({-3, -1, 1, 3}), touch.pair,
+    const Point way = heading * choices.pick({-3, -1, 1, 3});
+    const Point arm = stretched(way, touch.pair,
                                 choices.weighted<int>({{1, -6}, {3, -1}, {6, 0}, {6, 1}, {3, 3}, {1, 20}}));
     enum class Place { normal, tangent, slant, in_a, in_b, contact, anywhere };
     switch (choices.weighted<Place>({{8, Place::normal},
@@ -135,23 +143,35 @@ void disguise(SweepCase& sweep, Choices& choices) {
 SweepCase close_sweep(Choices& choices, const Repertoire& repertoire) {
     Palette palette(choices, repertoire);
     Touch touch = any_touch(palette);
+    while (Numbers(touch.pair).points.size() > most_points) touch = any_touch(palette);
     if (choices.one_in(4)) jog(touch.pair, 2, 54, choices);
     SweepCase sweep = (choices.one_in(2) ? slide_through : swing_through)(std::move(touch), palette);
     for (int count = choices.pick({0, 0, 1, 1, 2}); count > 0; --count) disguise(sweep, choices);
     if (choices.one_in(4))
         nudge(choices.one_in(3) ? Numbers(sweep.motion) : Numbers(sweep.a, sweep.b), choices);
-    if (choices.one_in(3)) {
+    if (choices.one_in(3) && Numbers(sweep).points.size() <= most_points_if_open) {
         open_some(sweep.a.geometry, choices);
         open_some(sweep.b.geometry, choices);
+        close_if_intricate(sweep.a);
+        close_if_intricate(sweep.b);
     }
     return sweep;
 }
 
 SweepCase any_sweep(Choices& choices, const Repertoire& repertoire) {
     SweepCase sweep = close_sweep(choices, repertoire);
-    stretch_range(Numbers(sweep), choices);
+    stretch_if_small(Numbers(sweep), choices);
     make_writable(sweep.motion);
     return sweep;
+}
+
+void close_if_intricate(Placed& shape) {
+    if (Numbers(shape.geometry).points.size() > most_points_of_an_open_shape)
+        shape = closed({std::move(shape)}).a;
+}
+
+void stretch_if_small(const Numbers& numbers, Choices& choices) {
+    numbers.points.size() <= most_points_if_stretched ? stretch_range(numbers, choices) : make_valid(numbers);
 }
 
 void make_writable(Motion& motion) {

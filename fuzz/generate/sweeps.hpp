@@ -2,6 +2,7 @@
 
 #include "core/model/case.hpp"
 #include "fuzz/generate/choices.hpp"
+#include "fuzz/trial/numbers.hpp"
 #include "fuzz/trial/repertoire.hpp"
 
 namespace graze::fuzz::generate {
@@ -12,6 +13,12 @@ SweepCase close_sweep(Choices& choices, const Repertoire& repertoire = {});
 
 /// A valid close sweep of any magnitude.
 SweepCase any_sweep(Choices& choices, const Repertoire& repertoire = {});
+
+/// Closes a shape of many points. An open one is tested whole at each event.
+void close_if_intricate(Placed& shape);
+
+/// As `stretch_range`, if there are few points.
+void stretch_if_small(const Numbers& numbers, Choices& choices);
 
 /// Makes a full clockwise turn just what a file gives back for one, and no other turn claim to be one.
 void make_writable(Motion& motion);

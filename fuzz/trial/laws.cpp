@@ -73,6 +73,8 @@ bool change_scale(Trial& trial) {
 }
 
 bool open_boundaries(Trial& trial) {
+    // In motion, an open shape is tested whole at each event.
+    if (has_motion(trial.problem) && Numbers(trial.problem).points.size() > 32) return false;
     const Problem before = trial.problem;
     open_areas(trial.problem);
     return trial.problem != before;

@@ -15,7 +15,9 @@ struct Legs {
 
 std::optional<Legs> parts_of(const Slide& slide) {
     const Point half{slide.by.x / 2, slide.by.y / 2};
-    return Legs{Slide{half}, Slide{{slide.by.x - half.x, slide.by.y - half.y}}};
+    // Half of a subnormal may round, which would bend the path.
+    if (Point{2 * half.x, 2 * half.y} != slide.by) return std::nullopt;
+    return Legs{Slide{half}, Slide{half}};
 }
 
 /// Turns multiply as the complex numbers p + qi. The first part is a half turn, or else (2ᵏ, 1).

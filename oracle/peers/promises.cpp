@@ -4,6 +4,7 @@
 #include <array>
 
 #include "oracle/gap/gap_oracle.hpp"
+#include "oracle/peers/box2d_impact.hpp"
 
 namespace graze::peers {
 namespace {
@@ -43,7 +44,7 @@ std::span<const Promise> promises() {
     static constexpr std::array all{
 #ifdef GRAZE_HAS_BOX2D
         // Its manual asks for a world of under 2 km. Each polygon and edge has a skin of b2_polygonRadius.
-        Promise{"box2d", make_box2d, of_games, 2000, 0.02},
+        Promise{"box2d", make_box2d, of_games, 2000, 0.02, nullptr, box2d_impact},
 #endif
 #ifdef GRAZE_HAS_CHIPMUNK
         Promise{"chipmunk", make_chipmunk, of_games, double_reach},

@@ -16,6 +16,7 @@ struct Promise {
     double reach;     ///< Of coordinates and radii.
     double skin = 0;  ///< By design, shapes hit if their gap is up to this.
     bool (*is_valid)(const Geometry&) = nullptr;
+    std::optional<SweepAnswer> (*sweep)(const SweepCase&) = nullptr;
 
     /// The engine may still lack such shapes.
     bool covers(const Problem& problem) const;

@@ -8,6 +8,9 @@ namespace graze::oracle {
 Subject peer_subject(const peers::Promise& promise) {
     return Subject::foreign([&promise](const Problem& problem, const Settings&) -> std::optional<Answer> {
         if (!promise.covers(problem)) return std::nullopt;
+        if (const auto* sweep = std::get_if<SweepCase>(&problem);
+            sweep != nullptr && promise.sweep != nullptr)
+            return promise.sweep(*sweep);
         const std::unique_ptr<peers::PairEngine> engine = promise.make();
         return answer_with({[&](const PairCase& pair) { return peers::ask(*engine, pair); }}, problem);
     });

@@ -62,6 +62,10 @@ TEST(Decode, BytesMeanTheSameScenesEverywhere) {
     EXPECT_EQ(digest_of(decode_scene, 100), 7501112284784971631U);
 }
 
+TEST(Decode, BytesMeanTheSameSweepsEverywhere) {
+    EXPECT_EQ(digest_of(decode_sweep, 300), 8711772529817377364U);
+}
+
 TEST(Choices, ALaterByteChangesOneChoice) {
     const std::vector<std::uint8_t> seed{1, 2, 3, 4, 5, 6, 7, 8};
     const std::vector<std::uint8_t> edited{1, 2, 3, 4, 5, 6, 7, 8, 0, 0, 9};

@@ -50,6 +50,10 @@ TEST(Corpus, Scenes) {
     for_each_file("scene", [](const std::string& text) { expect_right(decode_scene(bytes_of(text))); });
 }
 
+TEST(Corpus, Sweeps) {
+    for_each_file("sweep", [](const std::string& text) { expect_right(decode_sweep(bytes_of(text))); });
+}
+
 TEST(Corpus, Texts) { for_each_file("parse", expect_readable); }
 
 TEST(Corpus, Regressions) {

@@ -107,6 +107,7 @@ TEST(SweepLaws, ThePartsOfASwingAddUpToItsAngle) {
         EXPECT_NEAR(sum, angle_of(swing), 1e-15);
     }
     EXPECT_FALSE(split_in_two({.motion = Swing{{}, {1, 0.1}}})) << "its parts would round";
+    EXPECT_FALSE(split_in_two({.motion = Slide{{5e-324, -1}}})) << "so would those of this slide";
 }
 
 TEST(Sweeps, OfEveryKindAreJudgedAndOftenFirstHitOnTheWay) {

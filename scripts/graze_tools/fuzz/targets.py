@@ -36,5 +36,6 @@ TARGETS = {
         Target("pair", weight=9, entries_a_second=100, flags=(_EVEN_SCHEDULE,)),
         Target("distance", weight=2, entries_a_second=50, flags=(_EVEN_SCHEDULE,), for_any_subject=False),
         Target("scene", weight=7, entries_a_second=25, flags=(_EVEN_SCHEDULE,)),
+        Target("sweep", weight=5, entries_a_second=10, flags=(_EVEN_SCHEDULE,), for_any_subject=False),
     )
 }

@@ -20,8 +20,9 @@ TARGETS = {
     "core/narrow": {"pair": 1.0},
     "core/shape": {"pair": 0.7, "scene": 0.3},
     "core/prepare": {"pair": 0.7, "scene": 0.3},
+    "core/sweep": {"sweep": 1.0},
     "core/broad": {"scene": 1.0},
-    "core/world": {"scene": 0.7, "pair": 0.3},
+    "core/world": {"scene": 0.5, "sweep": 0.3, "pair": 0.2},
 }
 
 # These refuse bad input or choose an instruction set, and hand everything else on.
@@ -60,7 +61,7 @@ def label(mutant: Mutant) -> str:
 
 def check_unchanged(workshop: Workshop, plan: Plan) -> None:
     """A fault that is there already would pass for the catch of every mutant."""
-    for target in ("pair", "scene"):
+    for target in ("pair", "scene", "sweep"):
         print(f"Fuzzing {target} with no mutant", file=sys.stderr)
         program, log = workshop.build(target), plan.out / "logs" / f"unchanged-{target}.log"
         if program is None:

@@ -48,7 +48,7 @@ def test_every_job_is_busy_and_the_targets_get_their_shares(jobs):
     assert [sum(turn.seconds for turn in lane) for lane in lanes] == pytest.approx([100] * jobs)
     seconds = sum((Counter({turn.target.name: turn.seconds}) for lane in lanes for turn in lane), Counter())
     assert seconds == pytest.approx(
-        {"pair": 45 * jobs, "scene": 35 * jobs, "distance": 10 * jobs, "parse": 10 * jobs})
+        {"pair": 36 * jobs, "scene": 28 * jobs, "sweep": 20 * jobs, "distance": 8 * jobs, "parse": 8 * jobs})
 
 
 @pytest.mark.parametrize("seconds", [1, 5, 30, 1800, 8 * 3600])
