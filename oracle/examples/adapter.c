@@ -16,7 +16,8 @@ static graze_point turned(graze_point a, double cos, double sin) {
 }
 
 static void* copy_of(const void* data, size_t size) {
-    return size > 0 ? memcpy(malloc(size), data, size) : NULL;
+    void* copy = malloc(size + 1);
+    return size > 0 ? memcpy(copy, data, size) : copy;
 }
 
 static void* prepare(const graze_shape* shape) {

@@ -86,7 +86,8 @@ class Driver:
         if wants_large_cases(options):
             builds[RELEASE].append("fuzz-large")
         # Otherwise graze-replay would build it on meeting such a finding, in the campaign's time.
-        if options.time >= LONG_CAMPAIGN or need_sanitizers(regression_files(self._corpus, options)):
+        if (options.time >= LONG_CAMPAIGN or options.subject == "adapter"
+                or need_sanitizers(regression_files(self._corpus, options))):
             builds[ASAN].append(_REPLAY)
         return builds
 
