@@ -76,11 +76,12 @@ double nanoseconds_a_test(std::vector<Sitting>& sittings, double seconds) {
     const double start = cpu_seconds();
     std::size_t tests = 0;
     double spent = 0;
-    for (; spent < seconds; spent = cpu_seconds() - start) {
+    while (spent < seconds) {
         for (Sitting& sitting : sittings) {
             sitting.engine->test(sitting.order, sitting.said);
             tests += sitting.order.size();
         }
+        spent = cpu_seconds() - start;
     }
     return 1e9 * spent / static_cast<double>(tests);
 }

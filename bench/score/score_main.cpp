@@ -25,6 +25,7 @@ std::string table_of(const NamedSetting& setting, bool quick) {
     const std::vector<Score> marks =
         scores(all, exam(setting.setting, quick ? 150 : 1000), quick ? 0.002 : 0.03);
     std::vector<std::string> rows;
+    rows.reserve(all.size());
     for (std::size_t i = 0; i < all.size(); ++i) rows.push_back(row_of(all[i], marks[i]));
     return fmt::format(R"({{"name":{},"about":{},"rows":[{}]}})", io::quoted(setting.name),
                        io::quoted(setting.about), fmt::join(rows, ","));
@@ -32,6 +33,7 @@ std::string table_of(const NamedSetting& setting, bool quick) {
 
 cli::Status run(bool quick) {
     std::vector<std::string> tables;
+    tables.reserve(settings.size());
     for (const NamedSetting& setting : settings) tables.push_back(table_of(setting, quick));
     std::cout << fmt::format(R"({{"format":{},"rounding":{},"tables":[{}]}})", format_version, rounding,
                              fmt::join(tables, ","))

@@ -72,7 +72,7 @@ std::optional<double> range_in(std::string_view word) {
     const std::size_t dots = rest.find("..");
     if (!is_named && !is_signed && dots == std::string_view::npos) return std::nullopt;
     const auto most = number_in<double>(dots == std::string_view::npos ? rest : rest.substr(dots + 2));
-    if (!most || !(*most > 0 && *most <= max_magnitude) ||
+    if (!most || std::isnan(*most) || *most <= 0 || *most > max_magnitude ||
         (dots != std::string_view::npos && number_in<double>(rest.substr(0, dots)) != -*most)) {
         refuse(word, "a range reaches as far either way from 0, and 1e100 at most, as in range=1000");
     }
