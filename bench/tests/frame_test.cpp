@@ -80,7 +80,7 @@ TEST(FrameEngines, AgreeOnEveryWorkload) {
     for (const FrameWorkload& workload : frame_workloads()) {
         auto script = std::make_shared<Script>(script_of(workload, 100));
         script->loop.resize(3);
-        const Course course = frame_course(script, Preparation::untimed, 0.05, frame_engines());
+        Course course = frame_course(script, Preparation::untimed, 0.05, frame_engines());
         EXPECT_GT(course.oracle_checked, 0);
         std::vector<Entrant> entrants = entrants_for(*script, frame_engines());
         // Its skin makes hits of near misses.

@@ -53,6 +53,7 @@ Contest contest_of(const std::string& workload, std::size_t size) {
 
 std::vector<std::string> entrants_in(const Contest& contest) {
     std::vector<std::string> names;
+    names.reserve(contest.entrants.size());
     for (const Entrant& entrant : contest.entrants) names.push_back(entrant.name);
     return names;
 }

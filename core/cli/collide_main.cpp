@@ -23,6 +23,7 @@ void print_scene(const std::string& name, const SceneAnswer& scene) {
         std::cout << fmt::format("{}, after frame {}: {}\n", name, frame - 1, listed(scene.pairs[frame]));
     }
     std::vector<std::string> entries;
+    entries.reserve(scene.found.size());
     for (const IndexList& found : scene.found)
         entries.push_back(fmt::format("found [{}]", fmt::join(found, ", ")));
     for (const CastAnswer& cast : scene.casts) entries[cast.query] = "met " + io::in_words(cast);

@@ -25,6 +25,7 @@ public:
                       std::span<const CastAnswer> casts = {})
         : bodies_(state.bodies.size()), count_(bodies_ - state.removed.size()), colors_(bodies_, grey) {
         std::vector<Placed> shapes;
+        shapes.reserve(state.bodies.size() + queries.size());
         for (const Body& body : state.bodies) shapes.push_back(body.shape);
         for (const Index index : state.removed) shapes[index] = {};
         for (const Query& query : queries) shapes.push_back(query.shape);

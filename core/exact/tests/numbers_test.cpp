@@ -56,7 +56,7 @@ TEST(Bounded, IsNeverSureOfAWrongSign) {
         const double b = wild_number(random);
         const double c = wild_number(random);
         const double almost = std::isfinite((a + b) * c * c) ? (a + b) * c * c : 0;
-        const auto formula = [&]<class N>(N) { return (N(a) + N(b)) * N(c) * N(c) - N(almost); };
+        const auto formula = [&]<class N>(const N&) { return (N(a) + N(b)) * N(c) * N(c) - N(almost); };
         const std::optional<Sign> claimed = formula(Bounded()).certain_sign();
         if (!claimed) continue;
         ++sure;
@@ -87,7 +87,9 @@ TEST(Expansion, IsNeverSureOfAWrongSign) {
         const double a = wild_number(random);
         const double b = wild_number(random);
         const double c = wild_number(random);
-        const auto formula = [&]<class N>(N) { return (N(a) + N(b)) * (N(c) - N(b)) - N((a + b) * (c - b)); };
+        const auto formula = [&]<class N>(const N&) {
+            return (N(a) + N(b)) * (N(c) - N(b)) - N((a + b) * (c - b));
+        };
         const std::optional<Sign> claimed = formula(Expansion()).certain_sign();
         if (!claimed) continue;
         ++sure;

@@ -63,7 +63,8 @@ struct Trial {
 
 void expect_no_hit_before(const Trial& trial, double time) {
     const Shape b = trial.b.geometry;
-    for (double sample = 0; sample <= 1 && sample < time - 1e-9; sample += 0.125) {
+    for (int eighth = 0; eighth <= 8 && eighth / 8.0 < time - 1e-9; ++eighth) {
+        const double sample = eighth / 8.0;
         EXPECT_FALSE(hits(trial.a_at(sample), {}, b, trial.b.pose)) << "at " << sample;
     }
 }

@@ -32,7 +32,9 @@ TEST(Ball, HoldsTheTrueValue) {
     const auto number = [&] {
         return std::ldexp(random() >> 11U, static_cast<int>(random() % 8) * 100 - 700);
     };
-    const auto formula = []<class N>(N a, N b, N c) { return root(a * a + b * c) * c - (a + b) * c; };
+    const auto formula = []<class N>(const N& a, const N& b, const N& c) {
+        return root(a * a + b * c) * c - (a + b) * c;
+    };
     for (int i = 0; i < 2000; ++i) {
         const std::array x{number(), number(), number()};
         const Ball ball = formula(Ball{x[0]}, Ball{x[1]}, Ball{x[2]});
