@@ -8,7 +8,7 @@ std::optional<double> read_time(Members& members) {
     const auto read = [](const Json& value) -> std::optional<double> {
         if (value.is_null()) return std::nullopt;
         const double time = value.is_number() ? value.get<double>() : -1;
-        if (!(time >= 0 && time <= 1)) wrong_form(value, "a share of the motion, from 0 to 1");
+        if (time < 0 || time > 1) wrong_form(value, "a share of the motion, from 0 to 1");
         return time;
     };
     return members.optional("time", read).value_or(std::nullopt);

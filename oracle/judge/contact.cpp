@@ -41,6 +41,7 @@ public:
 
     std::vector<Sighting> near(Vec point, Real reach) const {
         std::vector<Sighting> seen;
+        seen.reserve(outline_.edges.size() + outline_.bows.size());
         for (const gap::Edge& edge : outline_.edges) seen.push_back(sight(edge, point));
         for (const gap::Bow& bow : outline_.bows) seen.push_back(sight(bow, point));
         std::erase_if(seen, [&](const Sighting& piece) { return !(piece.distance <= reach); });

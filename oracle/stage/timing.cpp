@@ -16,7 +16,7 @@ double in_ticks(double share) { return std::round(share / tick) * tick; }
 
 /// False if the probe abstains.
 bool narrow(SweepOpinion& opinion, const Probe& probe, double share) {
-    if (!(opinion.earliest < share && share < opinion.latest)) return true;
+    if (std::isnan(share) || share <= opinion.earliest || share >= opinion.latest) return true;
     const std::optional<bool> hit = probe(share);
     if (hit == true) opinion = {true, opinion.earliest, share};
     if (hit == false) opinion.earliest = share;

@@ -1,5 +1,7 @@
 #include "oracle/tolerance/sweeps.hpp"
 
+#include <cmath>
+
 #include "oracle/cgal/cgal_oracle.hpp"
 #include "oracle/stage/course.hpp"
 #include "oracle/tolerance/tolerance.hpp"
@@ -31,7 +33,7 @@ bool some_shift_gives(bool hit, const SweepCase& sweep, double tolerance) {
 
 bool is_excusable(const SweepCase& sweep, const SweepAnswer& said, double tolerance) {
     if (!said.hit || !said.time) return some_shift_gives(said.hit, sweep, tolerance);
-    if (!(*said.time >= 0 && *said.time <= 1)) return false;
+    if (std::isnan(*said.time) || *said.time < 0 || *said.time > 1) return false;
     const PairCase then{at_the_end(sweep.a, up_to(sweep.motion, *said.time)), sweep.b};
     if (ask_cgal(then) == false && !is_excusable(then, true, tolerance)) return false;
     const double before = *said.time - time_tolerance;

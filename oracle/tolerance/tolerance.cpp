@@ -59,9 +59,9 @@ bool is_excusable(const Query& query, const Motion& motion, const CastAnswer& sa
     const auto may_meet = [&](Index index) {
         return index < stage.size() && stage[index].present && may_pair(query.filter, stage[index].filter);
     };
-    if (said.sweep.hit && !(said.index && may_meet(*said.index) &&
-                            oracle::is_excusable(sweep_at(*said.index, motion), said.sweep, tolerance))) {
-        return false;
+    if (said.sweep.hit) {
+        if (!said.index || !may_meet(*said.index)) return false;
+        if (!oracle::is_excusable(sweep_at(*said.index, motion), said.sweep, tolerance)) return false;
     }
     const double before = said.sweep.hit ? said.sweep.time.value_or(0) - time_tolerance : 1;
     for (Index index = 0; before > 0 && index < stage.size(); ++index) {
