@@ -58,8 +58,8 @@ private:
     }
 
     gap::Outline outline(Geometry geometry) {
-        for (auto pose = poses_.rbegin(); pose != poses_.rend(); ++pose)
-            geometry = Collection{{Placed{std::move(geometry), *pose}}};
+        for (std::size_t depth = poses_.size(); depth-- > 0;)
+            geometry = Collection{{Placed{std::move(geometry), poses_[depth]}}};
         gap::Outline traced = gap::outline_of({std::move(geometry)}, steps_);
         for (const gap::Edge& edge : traced.edges) {
             cover(edge.start, 0);
