@@ -30,7 +30,7 @@ std::optional<fs::path> checkout_folder() {
     std::error_code unreadable;
     const fs::path build =
         fs::read_symlink("/proc/self/exe", unreadable).parent_path().parent_path().parent_path();
-    const fs::path root = build.parent_path();
+    fs::path root = build.parent_path();
     if (build.filename() != "build" || !fs::exists(root / "scripts/build", unreadable)) return std::nullopt;
     return root;
 }

@@ -43,8 +43,9 @@ bool split_motion(Trial& trial) {
     const auto* sweep = std::get_if<SweepCase>(&trial.problem);
     if (sweep == nullptr || !leaves_room_to_pose(*sweep)) return false;
     std::optional<SceneCase> casts = split_in_two(*sweep);
-    if (casts) trial.problem = *std::move(casts);
-    return casts.has_value();
+    if (!casts) return false;
+    trial.problem = *std::move(casts);
+    return true;
 }
 
 bool pose_both(Trial& trial) {

@@ -15,9 +15,9 @@ extern "C" {
 
 // Debian's Chipmunk prints a warning whenever a large polygon needs many iterations. This takes the place of
 // its printer, so that only errors are shown and no warning is timed.
-[[gnu::weak]] void cpMessage(const char* condition, const char* file, int line, int is_error, int /*is_hard*/,
-                             const char* message, ...) {
-    if (is_error != 0)
+[[gnu::weak]] void cpMessage(const char* condition, const char* file, int line, int isError,
+                             int /*isHardError*/, const char* message, ...) {
+    if (isError != 0)
         std::fprintf(stderr, "Chipmunk: %s:%d: %s failed: %s\n", file, line, condition, message);
 }
 

@@ -15,7 +15,7 @@ const fast::Outline& outline_of(const Shape& shape) {
 
 TEST(Volumes, AreOfTheKindThatTheCallerChose) {
     const Polygon pie{{Figures(0).pie(40, 0.2)}};
-    const auto both_are = [&]<class Kind>(Volume volume, Kind /*kind*/) {
+    const auto both_are = [&]<class Kind>(Volume volume, const Kind& /*kind*/) {
         const Shape shape(pie, {volume, volume});
         return outline_of(shape).outer.is<Kind>() && outline_of(shape).inner.is<Kind>();
     };

@@ -115,8 +115,8 @@ TEST(World, EveryStrategyAndThreadCountGivesTheSamePairs) {
     const auto tiled = [&](Strategy strategy, int threads) {
         World world({strategy, loop_on_threads(threads)});
         const Shape tile = Polygon{.rings = {{{0, 0}, {1, 0}, {1, 1}, {0, 1}}}};
-        for (double y = 0; y < side; ++y) {
-            for (double x = 0; x < side; ++x) world.add(tile, Pose::degrees({x, y}, 90));
+        for (int y = 0; y < side; ++y) {
+            for (int x = 0; x < side; ++x) world.add(tile, Pose::degrees({1.0 * x, 1.0 * y}, 90));
         }
         return pairs_of(world);
     };
@@ -130,8 +130,9 @@ TEST(World, EveryStrategyAndThreadCountGivesTheSamePairs) {
 
 TEST(World, ThreadsMayQueryAtOnceAfterMoves) {
     World world;
-    std::vector<BodyId> row;
-    for (double x = 0; x < 5000; ++x) row.push_back(world.add(Point{}, {.at = {x, 0}}));
+    std::vector<BodyId> row(5000);
+    for (std::size_t x = 0; x < row.size(); ++x)
+        row[x] = world.add(Point{}, {.at = {static_cast<double>(x), 0}});
     for (std::size_t i = 0; i < 4; ++i) {
         world.move(row[i], {.at = {100.0 * i, 50}});
         const auto ask = [&] { EXPECT_THAT(world.query(Point{100.0 * i, 50}), ElementsAre(row[i])); };
