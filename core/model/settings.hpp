@@ -43,12 +43,9 @@ struct NamedStrategy {
 };
 
 inline constexpr std::array strategies{
-    NamedStrategy{"auto", Strategy::automatic},
-    NamedStrategy{"grid", Strategy::grid},
-    NamedStrategy{"strips", Strategy::strips},
-    NamedStrategy{"sap", Strategy::sap},
-    NamedStrategy{"tree", Strategy::tree},
-    NamedStrategy{"brute", Strategy::brute},
+    NamedStrategy{"auto", Strategy::automatic}, NamedStrategy{"grid", Strategy::grid},
+    NamedStrategy{"strips", Strategy::strips},  NamedStrategy{"sap", Strategy::sap},
+    NamedStrategy{"tree", Strategy::tree},      NamedStrategy{"brute", Strategy::brute},
 };
 
 constexpr std::string_view name_of(Strategy strategy) {
