@@ -26,7 +26,6 @@ public:
     };
 
     void clear() { nodes_.clear(); }
-    void reserve(std::size_t leaves) { nodes_.reserve(2 * leaves); }
 
     // Built from the leaves up. The last node added is the root.
     NodeId add_leaf(const Box& box, std::uint32_t begin, std::uint32_t end);
