@@ -1,6 +1,9 @@
 // Building the index. Its searches are in box_index_search.cpp.
 #include "core/broad/box_index.hpp"
 
+#include <algorithm>
+#include <numeric>
+
 #include "core/exact/box.hpp"
 
 namespace graze::broad {
@@ -18,8 +21,18 @@ Box around(const BoxNode& node, std::size_t boxes) {
 
 }  // namespace
 
-void BoxIndex::make_room(std::size_t count) {
-    count_ = count;
+void BoxIndex::build(std::span<const Box> boxes, CurveOrder& order) {
+    const std::span<std::uint32_t> all = positions_.reset(boxes.size());
+    std::iota(all.begin(), all.end(), 0U);
+    pack(order, [boxes](std::uint32_t position) { return boxes[position]; });
+}
+
+void BoxIndex::make_room() {
+    std::uint32_t* const first = positions_.items().data();
+    positions_.keep_until(std::remove(first, first + positions_.size(), vacant));
+    positions_.room_for(width);  // A search loads those of a whole node.
+
+    const std::size_t count = positions_.size();
     levels_ = 0;
     for (std::size_t boxes = count; boxes > (levels_ == 0 ? 0 : 1); boxes = nodes_for(boxes), ++levels_)
         row_starts_[levels_ + 1] = row_starts_[levels_] + nodes_for(boxes);
@@ -30,18 +43,8 @@ void BoxIndex::make_room(std::size_t count) {
     nodes_.resize(nodes + nodes / 8);
 }
 
-void BoxIndex::choose_places() {
-    const std::span<const CurveOrder::Stop> stops = order_.of(nodes_.data(), count_);
-    const std::span<std::uint32_t> positions = positions_.reset(nodes_for(count_) * width);
-    const std::span<std::uint32_t> places = places_.reset(count_);
-    for (std::uint32_t place = 0; place < count_; ++place) {
-        positions[place] = stops[place].box;
-        places[stops[place].box] = place;
-    }
-}
-
 void BoxIndex::fill_upper_levels() {
-    std::size_t boxes = count_;
+    std::size_t boxes = positions_.size();
     for (std::size_t level = 0; level < levels_; ++level, boxes = nodes_for(boxes)) {
         BoxNode* const row = nodes_.data() + row_starts_[level];
         for (std::size_t spare = boxes; spare % width != 0; ++spare) row[spare / width].vacate(spare % width);
@@ -53,8 +56,8 @@ void BoxIndex::fill_upper_levels() {
     }
 }
 
-void BoxIndex::erase(std::uint32_t position) {
-    const std::uint32_t place = places_.items()[position];
+void BoxIndex::erase(std::uint32_t place) {
+    positions_.items()[place] = vacant;
     nodes_[place / width].vacate(place % width);
 }
 

@@ -16,11 +16,15 @@ namespace graze::broad {
 
 /// A packed tree of boxes, kept for look-ups. It holds the doubles themselves, so its answers are exact.
 ///
-/// A box is known by its position in the list that the index was built from. Threads may search at once.
+/// A box is known by its position in a list of the caller's, of which the index may hold any part. Packing
+/// gives it a place in level 0. Threads may search at once.
 class BoxIndex {
 public:
     /// Enough for 2³² boxes.
     static constexpr std::size_t max_levels = 8;
+
+    /// The position at a place whose box was erased.
+    static constexpr std::uint32_t vacant = 0xFFFFFFFF;
 
     /// Box i of one level is around node i of the level below. Level 0 holds the boxes themselves.
     struct Tree {
@@ -38,31 +42,29 @@ public:
         std::array<Visits, max_levels + 1> levels;
     };
 
-    explicit BoxIndex(Tuning tuning = {}) : order_(tuning) {}
+    /// Replaces everything with the whole list.
+    void build(std::span<const Box> boxes, CurveOrder& order);
 
-    /// Replaces everything with the boxes `box_at(0)` to `box_at(count - 1)`.
+    // Any other index is built in steps, and may not be searched until it is packed.
+    void clear() { positions_.clear(); }
+    void enlist(std::uint32_t position) { positions_.push(position); }
+
+    /// Gives new places to the boxes that are left and those that were enlisted.
     /// `announce` hears of a position a little before `box_at` does, so that it can prefetch.
     template <class BoxAt, class Announce = std::identity>
-    void build(std::size_t count, const BoxAt& box_at, const Announce& announce = {}) {
-        const auto fill_by = [&](const auto& position_at) {
-            fill_leaves([&](std::size_t place) {
-                if (place + 16 < count) static_cast<void>(announce(position_at(place + 16)));
-                return box_at(position_at(place));
-            });
-        };
-        make_room(count);
-        fill_by([](std::size_t place) { return static_cast<std::uint32_t>(place); });
-        choose_places();
-        fill_by([&](std::size_t place) { return positions_.items()[place]; });
+    void pack(CurveOrder& order, const BoxAt& box_at, const Announce& announce = {}) {
+        make_room();
+        fill_leaves(box_at, announce);
+        order.arrange(nodes_.data(), positions_.items());
+        fill_leaves(box_at, announce);
         fill_upper_levels();
     }
 
-    void build(std::span<const Box> boxes) {
-        build(boxes.size(), [boxes](std::uint32_t position) { return boxes[position]; });
-    }
+    /// By place.
+    std::span<const std::uint32_t> positions() const { return positions_.items(); }
 
-    /// The box is never found again. Takes O(1).
-    void erase(std::uint32_t position);
+    /// The box at this place is never found again. Takes O(1).
+    void erase(std::uint32_t place);
 
     /// Appends the positions of the boxes that share a point with `asked`.
     void find(const Box& asked, std::vector<std::uint32_t>& found) const;
@@ -77,24 +79,23 @@ public:
     Tree tree() const;
 
 private:
-    template <class BoxAtPlace>
-    void fill_leaves(const BoxAtPlace& box_at) {
+    template <class BoxAt, class Announce>
+    void fill_leaves(const BoxAt& box_at, const Announce& announce) {
         BoxNode* const leaves = nodes_.data();
-        for (std::size_t place = 0; place < count_; ++place)
-            leaves[place / BoxNode::width].set(place % BoxNode::width, box_at(place));
+        const std::span<const std::uint32_t> all = positions();
+        for (std::size_t place = 0; place < all.size(); ++place) {
+            if (place + 16 < all.size()) static_cast<void>(announce(all[place + 16]));
+            leaves[place / BoxNode::width].set(place % BoxNode::width, box_at(all[place]));
+        }
     }
 
-    void make_room(std::size_t count);
-    void choose_places();
+    void make_room();
     void fill_upper_levels();
 
-    std::size_t count_ = 0;
     std::size_t levels_ = 0;
     std::array<std::size_t, max_levels + 1> row_starts_{};
     std::vector<BoxNode> nodes_;
-    Buffer<std::uint32_t> positions_;  ///< By place in level 0.
-    Buffer<std::uint32_t> places_;     ///< By position.
-    CurveOrder order_;
+    Buffer<std::uint32_t> positions_;
 };
 
 }  // namespace graze::broad

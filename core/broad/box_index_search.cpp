@@ -193,15 +193,16 @@ HWY_EXPORT(find_many);
 HWY_EXPORT(find_within);
 
 void BoxIndex::find(const Box& asked, std::vector<std::uint32_t>& found) const {
-    if (count_ > 0) HWY_DYNAMIC_DISPATCH(find_one)(tree(), asked, found);
+    if (levels_ > 0) HWY_DYNAMIC_DISPATCH(find_one)(tree(), asked, found);
 }
 
 void BoxIndex::find(std::span<const Box> asked, Search& search, Buffer<BoxPair>& found) const {
-    if (count_ > 0) HWY_DYNAMIC_DISPATCH(find_many)(tree(), asked, search, found);
+    if (levels_ > 0) HWY_DYNAMIC_DISPATCH(find_many)(tree(), asked, search, found);
 }
 
 void BoxIndex::find_pairs(std::size_t share, std::size_t shares, Buffer<BoxPair>& found) const {
-    if (count_ > 0) HWY_DYNAMIC_DISPATCH(find_within)(tree(), share_of(row_starts_[1], share, shares), found);
+    if (levels_ > 0)
+        HWY_DYNAMIC_DISPATCH(find_within)(tree(), share_of(row_starts_[1], share, shares), found);
 }
 
 }  // namespace graze::broad

@@ -24,7 +24,7 @@ BroadphaseState::BroadphaseState(Strategy strategy, Tuning tuning, ParallelLoop 
     : tuning_(tuning),
       may_keep_(strategy != Strategy::brute),
       finder_(broad::make_finder(strategy, tuning, std::move(parallel))),
-      index_(tuning) {}
+      order_(tuning) {}
 
 std::span<const BoxPair> BroadphaseState::pairs(std::span<const Box> boxes) {
     start_over();
@@ -106,7 +106,9 @@ void BroadphaseState::build_index(std::span<const Box> boxes) {
     const std::span<const BoxPair> all = finder_->pairs(boxes);
     std::ranges::copy(all, pairs_.reset(all.size()).begin());
     resting_pairs_ = all.size();
-    index_.build(boxes);
+    index_.build(boxes, order_);
+    const std::span<std::uint32_t> places = places_.reset(boxes.size());
+    for (std::uint32_t place = 0; place < places.size(); ++place) places[index_.positions()[place]] = place;
     withdraw(loose_);
     has_index_ = true;
 }
@@ -114,7 +116,7 @@ void BroadphaseState::build_index(std::span<const Box> boxes) {
 /// Takes newly loose boxes out of the index and out of the pairs at rest.
 void BroadphaseState::withdraw(std::span<const std::uint32_t> positions) {
     if (positions.empty()) return;
-    for (const std::uint32_t position : positions) index_.erase(position);
+    for (const std::uint32_t position : positions) index_.erase(places_.items()[position]);
 
     const std::uint8_t* const is_loose = is_loose_.data();
     const std::span<BoxPair> resting = pairs_.items().first(resting_pairs_);

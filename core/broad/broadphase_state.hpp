@@ -46,7 +46,9 @@ private:
     std::size_t idling_ = 0;   ///< What it spent on loose boxes that had not changed again.
 
     bool has_index_ = false;
+    broad::CurveOrder order_;
     broad::BoxIndex index_;
+    broad::Buffer<std::uint32_t> places_;  ///< In the index, by position.
     broad::BoxIndex::Search search_;
     broad::Buffer<Box> loose_boxes_;
     broad::Buffer<BoxPair> pairs_;

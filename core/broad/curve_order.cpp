@@ -85,11 +85,12 @@ bool place_on_curve(const BoxNode* boxes, std::span<Stop> stops) {
 
 }  // namespace
 
-std::span<const Stop> CurveOrder::of(const BoxNode* boxes, std::size_t count) {
-    const std::span<Stop> stops = stops_.reset(count);
-    for (std::uint32_t i = 0; i < count; ++i) stops[i].box = i;
+void CurveOrder::arrange(const BoxNode* boxes, std::span<std::uint32_t> labels) {
+    const std::span<Stop> stops = stops_.reset(labels.size());
+    for (std::uint32_t i = 0; i < stops.size(); ++i) stops[i].box = i;
     arrange(boxes, stops);
-    return stops;
+    for (Stop& stop : stops) stop.box = labels[stop.box];
+    std::ranges::transform(stops, labels.begin(), &Stop::box);
 }
 
 /// Each level narrows one axis 4000 times, so the range of a double bounds the depth.

@@ -22,8 +22,8 @@ public:
 
     explicit CurveOrder(Tuning tuning) : tuning_(tuning) {}
 
-    /// Valid until the next call.
-    std::span<const Stop> of(const BoxNode* boxes, std::size_t count);
+    /// `labels` has a number for each box, and is put in their order along the curve.
+    void arrange(const BoxNode* boxes, std::span<std::uint32_t> labels);
 
 private:
     void arrange(const BoxNode* boxes, std::span<Stop> stops);

@@ -8,10 +8,10 @@ namespace {
 
 class Tree final : public detail::PairFinder {
 public:
-    Tree(Tuning tuning, Workers workers) : tuning_(tuning), workers_(std::move(workers)), index_(tuning) {}
+    Tree(Tuning tuning, Workers workers) : tuning_(tuning), workers_(std::move(workers)), order_(tuning) {}
 
     std::span<const BoxPair> pairs(std::span<const Box> boxes) override {
-        index_.build(boxes);
+        index_.build(boxes, order_);
         const std::size_t tasks = workers_.tasks_for(boxes.size(), tuning_);
         found_.start(tasks);
         workers_.run(tasks, [&](std::size_t task) { index_.find_pairs(task, tasks, found_[task]); });
@@ -21,6 +21,7 @@ public:
 private:
     Tuning tuning_;
     Workers workers_;
+    CurveOrder order_;
     BoxIndex index_;
     PairLists found_;
 };

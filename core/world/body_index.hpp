@@ -17,7 +17,7 @@ namespace graze::world {
 /// A body is thus packed O(log n) times a move, and a search visits O(log n) layers.
 class BodyIndex {
 public:
-    BodyIndex(const Bodies& bodies, Tuning tuning) : bodies_(bodies), tuning_(tuning) {}
+    BodyIndex(const Bodies& bodies, Tuning tuning) : bodies_(bodies), tuning_(tuning), order_(tuning) {}
 
     /// Notes that the slot's body came, went or moved.
     void touch(Slot slot) { outdated_.insert(slot); }
@@ -40,34 +40,38 @@ public:
     template <class Visit>
     void for_each_tree(const Visit& visit) const {
         for (const Layer& layer : std::span(layers_).first(depth_)) {
-            visit(layer.tree.tree(), [&](std::uint32_t entry) { return position(layer, entry); });
+            visit(layer.tree.tree(), [&](Slot slot) { return bodies_.position(slot); });
         }
     }
 
 private:
     struct Layer {
-        broad::BoxIndex tree;
-        std::uint32_t begin = 0;  ///< Its run of `entries_` starts here.
+        broad::BoxIndex tree;     ///< It knows a body by its slot.
+        std::uint32_t begin = 0;  ///< The places of all layers are numbered through, and its own start here.
         std::size_t live = 0;
     };
 
     std::span<Layer> layers() { return std::span(layers_).first(depth_); }
-    std::uint32_t position(const Layer& layer, std::uint32_t entry) const {
-        return bodies_.position(entries_[layer.begin + entry]);
+    std::uint32_t places_below(std::size_t depth) const;
+    bool belongs(Slot slot, const SlotSet& movers) const {
+        return bodies_.is_solid(slot) && !movers.has(slot);
     }
 
     void erase(Slot slot);
-    std::uint32_t swallow_layers(std::uint32_t newcomers_begin);
-    void pack_from(std::uint32_t begin);
+    void replace_outdated(const SlotSet& movers);
+    void replace_all(const SlotSet& movers);
+    std::size_t layers_that_stay(std::size_t newcomers) const;
+    broad::BoxIndex& merge_layers_from(std::size_t first);
+    void pack_top_layer();
 
     const Bodies& bodies_;
     Tuning tuning_;
     SlotSet outdated_ = SlotSet::all();
     std::vector<Layer> layers_;  ///< Those past `depth_` only keep their memory.
     std::size_t depth_ = 0;
-    std::vector<Slot> entries_;             ///< Layer after layer; `none` where a body was erased.
-    std::vector<std::uint32_t> entry_of_;   ///< By slot.
-    std::vector<std::uint32_t> positions_;  ///< Of the bodies being packed.
+    std::vector<std::uint32_t> place_of_;  ///< By slot.
+    broad::CurveOrder order_;
+    bool has_packed_ = false;
     broad::BoxIndex::Search search_;
 };
 

@@ -45,6 +45,11 @@ PairChanges Contacts::end_frame() {
     return last_frame_.settle(sorter_, bodies_.slot_count());
 }
 
+void Contacts::free_scratch() {
+    sorter_.free_memory();
+    trim(list_);  // It had room for every candidate.
+}
+
 void Contacts::stop_following_frame() {
     if (is_following_) this_frame_.lose(sorted());
     is_following_ = false;

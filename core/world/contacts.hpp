@@ -35,7 +35,7 @@ public:
     /// What changed since the last call.
     PairChanges end_frame();
 
-    void free_scratch() { sorter_.free_memory(); }
+    void free_scratch();
 
 private:
     void stop_following_frame();

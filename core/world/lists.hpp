@@ -16,6 +16,15 @@ void make_room(std::vector<Item>& list, std::size_t size) {
     if (size > list.capacity()) list.reserve(size + size / 8 + 64);
 }
 
+/// Gives back all but that eighth.
+template <class Item>
+void trim(std::vector<Item>& list) {
+    std::vector<Item> trimmed;
+    make_room(trimmed, list.size());
+    trimmed.assign(list.begin(), list.end());
+    list.swap(trimmed);
+}
+
 template <class Item>
 void resize(std::vector<Item>& list, std::size_t size) {
     make_room(list, size);

@@ -196,21 +196,38 @@ TEST(Broadphase, AChangedPositionMustBeInTheList) {
 
 TEST(BoxIndex, FindsExactlyTheBoxesThatAreLeft) {
     const std::vector<Box> boxes{{{0, 0}, {1, 1}}, {{1, 1}, {2, 2}}, {{2, 2}, {3, 3}}};
+    CurveOrder order({});
     BoxIndex index;
     Positions found;
     index.find(boxes[0], found);
-    index.build(boxes);
-    index.erase(1);
+    index.build(boxes, order);
+    index.erase(std::ranges::find(index.positions(), 1U) - index.positions().begin());
     index.find({{1, 1}, {std::nextafter(2.0, 0), 2}}, found);
     EXPECT_THAT(found, ElementsAre(0));
 }
 
+TEST(BoxIndex, PacksWhatIsLeftWithWhatWasEnlisted) {
+    const auto box_at = [](std::uint32_t position) { return Box{{1.0 * position, 0}, {1.0 * position, 1}}; };
+    CurveOrder order({});
+    BoxIndex index;
+    for (const std::uint32_t position : {70, 30, 50}) index.enlist(position);
+    index.pack(order, box_at);
+    index.erase(std::ranges::find(index.positions(), 30U) - index.positions().begin());
+    for (const std::uint32_t position : {40, 90}) index.enlist(position);
+    index.pack(order, box_at);
+
+    Positions found;
+    index.find({{0, 0}, {80, 0}}, found);
+    EXPECT_THAT(found, testing::UnorderedElementsAre(40, 50, 70));
+}
+
 TEST(BoxIndex, OneLookUpAgreesWithABatch) {
     Random random(6);
+    CurveOrder order({});
     BoxIndex index;
     BoxIndex::Search search;
     for (const Layout& layout : layouts::all()) {
-        index.build(layout.boxes(random, 5000));
+        index.build(layout.boxes(random, 5000), order);
         const std::vector<Box> asked = layout.boxes(random, layout.crowded ? 3 : 200);
         Buffer<BoxPair> batch;
         index.find(asked, search, batch);
