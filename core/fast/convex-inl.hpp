@@ -46,7 +46,9 @@ HWY_INLINE Verdict test(const ConvexForm& convex, PointForm /*point*/, const Pla
     exact::count(&exact::Counts::pieces, hull.edges - 1);
     const auto point = all(floats(xy(at.shift)));
     Signs gaps(convex_bound(at));
-    for (std::size_t i = 0; i < hull.edges; i += width<float>) gaps.add(EdgeLanes(hull, i).beyond(point));
+    gaps.add(EdgeLanes(hull, 0).beyond(point));  // Often all, and then no loop is set up.
+    for (std::size_t i = width<float>; i < hull.edges; i += width<float>)
+        gaps.add(EdgeLanes(hull, i).beyond(point));
     return verdict_of(gaps.all_negative(), gaps.any_positive());
 }
 

@@ -37,8 +37,12 @@ concept HasEdges = requires(const Kind& kind) {
     edges_of(kind);
 };
 
-template <class... Arguments>
-Verdict unsure(Arguments... /*any*/) {
+bool fall_back(const Formed& a, const Pose& pose_a, const Formed& b, const Pose& pose_b,
+               Kernels::Fallback fallback) {
+    return fallback(a, pose_a, b, pose_b);
+}
+
+Verdict unsure(const Form& /*a*/, const Form& /*b*/, const Placement& /*at*/, Referee* /*referee*/) {
     return Verdict::unsure;
 }
 
@@ -49,8 +53,7 @@ HWY_INLINE Verdict simple_test(const Form& a, const Form& b, const Placement& at
 }
 
 template <class A, class B>
-HWY_NOINLINE HWY_FLATTEN Verdict direct(const Form& a, const Pose& pose_a, const Form& b,
-                                        const Pose& pose_b) {
+HWY_INLINE Verdict posed_test(const Form& a, const Pose& pose_a, const Form& b, const Pose& pose_b) {
     if constexpr (std::is_same_v<A, BoxForm> && std::is_same_v<B, BoxForm>) {
         if (exact::is_upright(pose_a.turn) && exact::is_upright(pose_b.turn) && is_valid(pose_a) &&
             is_valid(pose_b)) {
@@ -63,8 +66,23 @@ HWY_NOINLINE HWY_FLATTEN Verdict direct(const Form& a, const Pose& pose_a, const
 }
 
 template <class A, class B>
-Verdict direct_swapped(const Form& b, const Pose& pose_b, const Form& a, const Pose& pose_a) {
-    return direct<A, B>(a, pose_a, b, pose_b);
+HWY_NOINLINE HWY_FLATTEN bool direct(const Formed& a, const Pose& pose_a, const Formed& b, const Pose& pose_b,
+                                     Kernels::Fallback fallback, bool swapped) {
+    const Verdict verdict = posed_test<A, B>(a.form, pose_a, b.form, pose_b);
+    if (HWY_LIKELY(verdict != Verdict::unsure)) return verdict == Verdict::hit;
+    return swapped ? fallback(b, pose_b, a, pose_a) : fallback(a, pose_a, b, pose_b);
+}
+
+template <class A, class B>
+bool direct_in_order(const Formed& a, const Pose& pose_a, const Formed& b, const Pose& pose_b,
+                     Kernels::Fallback fallback) {
+    return direct<A, B>(a, pose_a, b, pose_b, fallback, false);
+}
+
+template <class A, class B>
+bool direct_swapped(const Formed& b, const Pose& pose_b, const Formed& a, const Pose& pose_a,
+                    Kernels::Fallback fallback) {
+    return direct<A, B>(a, pose_a, b, pose_b, fallback, true);
 }
 
 template <class A, class B>
@@ -117,10 +135,10 @@ template <std::size_t First, std::size_t Second>
 constexpr void enter(Kernels& table) {
     using A = KindAt<std::max(First, Second)>;
     using B = KindAt<std::min(First, Second)>;
-    table.direct[First][Second] = unsure<const Form&, const Pose&, const Form&, const Pose&>;
-    table.placed[First][Second] = unsure<const Form&, const Form&, const Placement&, Referee*>;
+    table.direct[First][Second] = fall_back;
+    table.placed[First][Second] = unsure;
     if constexpr (Simple<A, B>)
-        table.direct[First][Second] = First < Second ? direct_swapped<A, B> : direct<A, B>;
+        table.direct[First][Second] = First < Second ? direct_swapped<A, B> : direct_in_order<A, B>;
     if constexpr (!std::is_same_v<B, NoForm>) {
         table.placed[First][Second] = First < Second ? placed_swapped<A, B> : placed<A, B>;
     }

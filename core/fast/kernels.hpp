@@ -6,10 +6,18 @@
 
 namespace graze::fast {
 
+/// The base of whatever is tested directly.
+struct Formed {
+    Form form;
+};
+
 struct Kernels {
-    /// A whole test in one call, for forms that take constant time. It answers `miss`, `hit` or `unsure`, and
-    /// is never sure of a pose that is not valid.
-    using Direct = Verdict (*)(const Form&, const Pose&, const Form&, const Pose&);
+    using Fallback = bool (*)(const Formed&, const Pose&, const Formed&, const Pose&);
+
+    /// A whole test in one call, for forms that take constant time. Where it is unsure, as it is of every
+    /// pose that is not valid, it hands its arguments on to the fallback. So a caller need not keep them, and
+    /// can jump to it.
+    using Direct = bool (*)(const Formed&, const Pose&, const Formed&, const Pose&, Fallback);
 
     /// For a placement that is in range. It takes no notice of volumes. The referee may be null.
     using Placed = Verdict (*)(const Form&, const Form&, const Placement&, Referee*);
@@ -20,8 +28,9 @@ struct Kernels {
     Table<Direct> direct;
     Table<Placed> placed;
 
-    Verdict test(const Form& a, const Pose& pose_a, const Form& b, const Pose& pose_b) const {
-        return direct[a.kind()][b.kind()](a, pose_a, b, pose_b);
+    bool hit(const Formed& a, const Pose& pose_a, const Formed& b, const Pose& pose_b,
+             Fallback fallback) const {
+        return direct[a.form.kind()][b.form.kind()](a, pose_a, b, pose_b, fallback);
     }
 
     Verdict test(const Form& a, const Form& b, const Placement& placement, Referee* referee = nullptr) const {

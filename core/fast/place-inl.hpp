@@ -6,7 +6,6 @@
 #define GRAZE_FAST_PLACE_INL
 #endif
 
-#include <bit>
 #include <type_traits>
 
 #include "core/fast/bounds-inl.hpp"
@@ -14,28 +13,28 @@
 HWY_BEFORE_NAMESPACE();
 namespace graze::fast::HWY_NAMESPACE {
 
-/// Whether the squares of a turn neither overflow nor vanish. False for NaN, and for every turn that is not
-/// valid.
-HWY_INLINE bool is_tame(Turn turn) {
-    constexpr auto low = std::bit_cast<std::uint64_t>(0x1p-200);
-    constexpr auto high = std::bit_cast<std::uint64_t>(0x1p200);
-    const Xy<double> half{turn.p, turn.q};
-    return std::bit_cast<std::uint64_t>(dot(half, half)) - low < high - low;
+HWY_INLINE double squared_length(Turn turn) { return mul_add(turn.p, turn.p, turn.q * turn.q); }
+
+/// Whether both turns are valid, and the first place is by far. False for NaN. A placement that is in range
+/// then has the second place valid too.
+///
+/// The turns are also so long that what underflow takes from a product with their squares is below 2⁻⁸⁷⁰ once
+/// scaled back, which is nothing beside `Form::least_size`. An overflow leaves the placement out of range.
+HWY_INLINE bool are_tame(const Pose& first, const Pose& second) {
+    const double one = squared_length(first.turn);
+    const double other = squared_length(second.turn);
+    const auto [x, y] = first.at;
+    return lesser(one, other) > 0x1p-200 &&
+           mul_add(x, x, mul_add(y, y, one + other)) < max_magnitude * max_magnitude / 8;
 }
 
-/// A placement that is in range then has the second pose valid too, since doubles near the limit are far
-/// apart.
-HWY_INLINE bool are_tame(const Pose& first, const Pose& second) {
-    return is_tame(first.turn) && is_tame(second.turn) &&
-           magnitude(first.at.x) + magnitude(first.at.y) <= max_magnitude;
+/// The rotor times the squared length of the turn.
+HWY_INLINE Xy<double> long_rotor(Turn turn) {
+    return {mul_sub(turn.p, turn.p, turn.q * turn.q), (turn.p + turn.p) * turn.q};
 }
 
 /// As exact::rotor_of, for a tame turn.
-HWY_INLINE Xy<double> rotor(Turn turn) {
-    const Xy<double> half{turn.p, turn.q};
-    const double scale = 1 / dot(half, half);
-    return {mul_sub(half.x, half.x, half.y * half.y) * scale, (half.x + half.x) * half.y * scale};
-}
+HWY_INLINE Xy<double> rotor(Turn turn) { return long_rotor(turn) * (1 / squared_length(turn)); }
 
 template <class Kind>
 inline constexpr bool is_round = std::is_same_v<Kind, PointForm> || std::is_same_v<Kind, DiscForm>;
@@ -55,9 +54,13 @@ HWY_INLINE Placement place(const Form& a, const Pose& pose_a, const Form& b, con
         shift = shift + turned(xy(b.anchor), turn);
     }
     if (!ignores_turn<A>(a)) {
-        const Xy<double> back = rotor(pose_a.turn);
-        turn = seen_along(turn, back);
-        shift = seen_along(shift, back) - xy(a.anchor);
+        // Scaling last rounds as often as scaling the rotor would, and the products need not wait for the
+        // division.
+        const Xy<double> back = long_rotor(pose_a.turn);
+        const double scale = 1 / squared_length(pose_a.turn);
+        turn = seen_along(turn, back) * scale;
+        shift = seen_along(shift, back);
+        shift = {mul_sub(shift.x, scale, a.anchor.x), mul_sub(shift.y, scale, a.anchor.y)};
     }
     return {a, b, {turn.x, turn.y}, {shift.x, shift.y}};
 }

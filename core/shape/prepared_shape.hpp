@@ -23,8 +23,9 @@ struct Part {
 
 namespace graze::detail {
 
-/// What a Shape holds: the union of its parts, with all nesting flattened.
-struct PreparedShape {
+/// What a Shape holds: the union of its parts, with all nesting flattened. Its form is a copy of the part's,
+/// if there is just one and it has no mount.
+struct PreparedShape : fast::Formed {
     Box box;                   ///< That of the tree's root.
     double radius = 0;         ///< At least the distance of any point from the origin.
     double reach = 0;          ///< The greatest of the parts'.
@@ -33,7 +34,6 @@ struct PreparedShape {
 
     double centred_radius = fast::no_centred_disc;
     const fast::Kernels* kernels = &fast::current_kernels();
-    fast::Form form;  ///< A copy of the part's, if there is just one and it has no mount.
 
     std::vector<shape::Part> parts;
     shape::BoxTree tree;  ///< One part a leaf, in the shape's coordinates. With no parts it has no root.

@@ -16,26 +16,11 @@ using detail::PreparedShape;
     return narrow::parts_hit(a, pose_a, b, pose_b);
 }
 
-[[gnu::always_inline]] inline bool decided(fast::Verdict verdict, const PreparedShape& a, const Pose& pose_a,
-                                           const PreparedShape& b, const Pose& pose_b) {
-    return verdict == fast::Verdict::unsure ? checked_hit(a, pose_a, b, pose_b)
-                                            : verdict == fast::Verdict::hit;
-}
-
-/// Apart from `hits`, so that two discs need no stack frame.
-[[gnu::noinline]] bool forms_hit(const PreparedShape& a, const Pose& pose_a, const PreparedShape& b,
-                                 const Pose& pose_b) {
-    return decided(a.kernels->test(a.form, pose_a, b.form, pose_b), a, pose_a, b, pose_b);
-}
-
 }  // namespace
 
 bool hits(const Shape& a, const Pose& pose_a, const Shape& b, const Pose& pose_b) {
-    const PreparedShape& first = detail::ShapeAccess::prepared(a);
-    const PreparedShape& second = detail::ShapeAccess::prepared(b);
-    const double reach = first.centred_radius + second.centred_radius;
-    if (reach <= 0) return forms_hit(first, pose_a, second, pose_b);
-    return decided(fast::test_centred_discs(reach, pose_a, pose_b), first, pose_a, second, pose_b);
+    return narrow::shapes_hit<checked_hit>(detail::ShapeAccess::prepared(a), pose_a,
+                                           detail::ShapeAccess::prepared(b), pose_b);
 }
 
 }  // namespace graze

@@ -62,9 +62,11 @@ Pose pose_around(Point origin, Figures& figures) {
 }
 
 /// Returns how many contacts it found.
-int expect_agreement_at_contacts(const Twins& a, const Twins& b, Point origin, Figures& figures) {
-    const Pose pose_a = pose_around(origin, figures);
+int expect_agreement_at_contacts(const Twins& a, const Twins& b, Point origin, Figures& figures,
+                                 double turn_scale = 1) {
+    Pose pose_a = pose_around(origin, figures);
     Pose pose_b = pose_around(origin, figures);
+    pose_a.turn = {pose_a.turn.p * turn_scale, pose_a.turn.q * turn_scale};
     expect_agreement(a, pose_a, b, pose_b);
     if (!hits(a.fast[0], pose_a, b.fast[0], pose_b)) return 0;
     const double touch = last_hit(a.fast[0], pose_a, b.fast[0], pose_b);
@@ -93,6 +95,19 @@ void expect_agreement_around(Point origin) {
 TEST(FastStage, IsRightAtTheLastDoubleThatHits) { expect_agreement_around({}); }
 
 TEST(FastStage, IsRightThereForShapesFarFromTheirOrigin) { expect_agreement_around({3e5, -7e5}); }
+
+TEST(FastStage, IsRightThereForTurnsOfAnyLength) {
+    Figures figures(9);
+    std::vector<Twins> shapes;
+    for (const Figures::Named& figure : figures.one_of_each()) shapes.emplace_back(figure);
+    int contacts = 0;
+    for (const double scale : {0x1p-530, 0x1p-505, 0x1p-100, 0x1p-90, 0x1p320}) {
+        for (const Twins& a : shapes) {
+            for (const Twins& b : shapes) contacts += expect_agreement_at_contacts(a, b, {}, figures, scale);
+        }
+    }
+    EXPECT_GT(contacts, 250);
+}
 
 TEST(FastStage, IsRightThereForDiscsAboutTheirOrigin) {
     Figures figures(6);
@@ -146,6 +161,12 @@ TEST(FastStage, DoesNotMissAPointOnACurve) {
     }
 }
 
+/// As a fallback, it leaves only the sure misses false.
+bool always(const detail::PreparedShape& /*a*/, const Pose& /*pose_a*/, const detail::PreparedShape& /*b*/,
+            const Pose& /*pose_b*/) {
+    return true;
+}
+
 TEST(FastStage, TellsSegmentsOnOneLineApart) {
     Figures figures(2);
     const Twins first({"first", Segment{{0, 0}, {3, 1}}});
@@ -154,9 +175,8 @@ TEST(FastStage, TellsSegmentsOnOneLineApart) {
     for (int i = 0; i < 20; ++i) {
         const Pose pose{{}, figures.turn()};
         expect_agreement(first, pose, touching, pose);
-        EXPECT_EQ(narrow::test_at_once(ShapeAccess::prepared(first.fast[0]), pose,
-                                       ShapeAccess::prepared(apart), pose),
-                  fast::Verdict::miss);
+        EXPECT_FALSE(narrow::shapes_hit<always>(ShapeAccess::prepared(first.fast[0]), pose,
+                                                ShapeAccess::prepared(apart), pose));
     }
 }
 

@@ -267,6 +267,9 @@ TEST(Shape, BadInputIsRefusedWithItsPlace) {
             return hits(square, {}, square, {.turn = {0, 0}});
         },
         refused_with("pose of b: a turn of [0, 0]"));
+    const Pose bad{.turn = {0, 0}};
+    EXPECT_THAT([&] { return hits(Point{}, bad, square, {}); }, refused_with("pose of a"));
+    EXPECT_THAT([&] { return hits(square, bad, Point{}, {}); }, refused_with("pose of a"));
 
     Geometry nest = square;
     for (int depth = 0; depth < 200; ++depth) nest = Collection{{{nest, {.turn = {2, 1}}}}};
