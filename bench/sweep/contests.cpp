@@ -1,7 +1,6 @@
 #include "bench/sweep/contests.hpp"
 
-#include <numeric>
-
+#include "bench/race/laps.hpp"
 #include "bench/sweep/engine.hpp"
 #include "core/model/clock.hpp"
 #include "oracle/cgal/cgal_oracle.hpp"
@@ -9,73 +8,26 @@
 namespace graze::bench {
 namespace {
 
-constexpr std::size_t slice = 256;
-constexpr std::size_t laps = 32;
-
-struct Recording {
-    SweepCases cases;
-    std::vector<char> answers;
-    std::vector<std::uint32_t> order;  ///< Several laps, each shuffled anew.
-};
-
-class SweepRunner final : public Runner {
-public:
-    SweepRunner(std::shared_ptr<const Recording> recording, std::unique_ptr<SweepEngine> engine)
-        : recording_(std::move(recording)), engine_(std::move(engine)), hit_(recording_->answers.size()) {
-        engine_->prepare(recording_->cases);
-    }
-
-    void step() override {
-        if (ahead_.empty()) ahead_ = recording_->order;
-        played_ = ahead_.first(slice);
-        ahead_ = ahead_.subspan(slice);
-        engine_->test(played_, hit_);
-    }
-
-    std::size_t mistakes() override {
-        return std::ranges::count_if(played_,
-                                     [&](std::uint32_t i) { return hit_[i] != recording_->answers[i]; });
-    }
-
-private:
-    std::shared_ptr<const Recording> recording_;
-    std::unique_ptr<SweepEngine> engine_;
-    std::vector<char> hit_;
-    std::span<const std::uint32_t> played_;
-    std::span<const std::uint32_t> ahead_;
-};
-
 /// Puts the oracle's answers in place of those that are there while its time lasts, and tells how many.
-std::size_t consult_oracle(Recording& recording, double seconds) {
-    const auto& [pool, sweeps] = recording.cases;
+std::size_t consult_oracle(Laps<SweepCases>& laps, double seconds) {
+    const auto& [pool, sweeps] = laps.cases;
     const double deadline = cpu_seconds() + seconds;
     std::size_t judged = 0;
     for (; judged < sweeps.size() && cpu_seconds() < deadline; ++judged) {
         const auto& [a, b, pose_a, pose_b, motion] = sweeps[judged];
-        recording.answers[judged] = oracle::cgal_hits({{pool[a], pose_a}, {pool[b], pose_b}, motion});
+        laps.answers[judged] = oracle::cgal_hits({{pool[a], pose_a}, {pool[b], pose_b}, motion});
     }
     return judged;
 }
 
 Course record_course(const Aim& aim, std::size_t edges, const Effort& effort, const SweepEngines& engines) {
+    constexpr std::size_t slice = 256;
     const std::size_t count = (effort.pair_cases + slice - 1) / slice * slice;
-    const auto recording = std::make_shared<Recording>();
-    recording->cases = sweep_cases(aim, edges, count);
-    for (std::size_t i = 0; i < count; ++i) recording->answers.push_back(i % 2 == 0);
-
-    Random random(count);
-    std::vector<std::uint32_t> lap(count);
-    std::iota(lap.begin(), lap.end(), 0);
-    for (std::size_t i = 0; i < laps; ++i) {
-        random.shuffle(lap);
-        recording->order.insert(recording->order.end(), lap.begin(), lap.end());
-    }
-    return {.steps = count / slice,
-            .iterations_a_step = slice,
-            .oracle_checked = consult_oracle(*recording, effort.oracle_seconds),
-            .enter = [recording, engines](std::string_view name) {
-                return std::make_unique<SweepRunner>(recording, make_engine(engines, name));
-            }};
+    Laps<SweepCases> laps{
+        .cases = sweep_cases(aim, edges, count), .order = shuffled_laps(count), .slice = slice};
+    for (std::size_t i = 0; i < count; ++i) laps.answers.push_back(i % 2 == 0);
+    const std::size_t judged = consult_oracle(laps, effort.oracle_seconds);
+    return course_of(std::move(laps), judged, engines);
 }
 
 }  // namespace
