@@ -8,7 +8,7 @@
 #include "core/narrow/open.hpp"
 
 #include "core/narrow/crossings.hpp"
-#include "core/narrow/edges.hpp"
+#include "core/narrow/outline.hpp"
 #include "core/narrow/pairs.hpp"
 
 namespace graze::narrow {
@@ -21,44 +21,18 @@ bool belongs(const Probe& point, const Site& site) { return touches(point, site)
 bool belongs(const Probe& point, const FramedSegment& segment) { return touches(point, segment); }
 bool belongs(const Probe& point, const FramedArc& arc) { return touches(point, arc); }
 
-/// A lone point has one piece, of no length.
-bool any_piece(const Site& point, const Box& /*near*/, const auto& test) {
-    return test(FramedSegment{point, point});
-}
-bool any_piece(const FramedSegment& segment, const Box& /*near*/, const auto& test) { return test(segment); }
-bool any_piece(const FramedArc& arc, const Box& /*near*/, const auto& test) { return test(arc); }
-bool any_piece(const FramedPolygon& polygon, const Box& near, const auto& test) {
-    return any_edge_near(polygon, near, test);
-}
-bool any_piece(const FramedSector& sector, const Box& /*near*/, const auto& test) {
-    return sector.any_spoke(test) || test(sector.rim);
-}
-
-bool has_length(const FramedSegment& segment) { return segment.has_length(); }
-bool has_length(const auto& /*arc or spoke*/) { return true; }
-
 /// The search for a common point. It is one class for all 15 pairs, which differ only in their pieces.
 class Search {
 public:
-    using Shape = std::variant<Site, FramedSegment, FramedArc, FramedSector, FramedPolygon>;
-
-    Search(const Shape& first, const Shape& second) : first_(first), second_(second) {}
+    Search(const Outline& first, const Outline& second) : first_(first), second_(second) {}
 
     bool finds_point() const {
         return at_ends(first_, second_) || at_ends(second_, first_) || at_crossings();
     }
 
 private:
-    static Box box_of(const Shape& shape) {
-        return std::visit([](const auto& kind) { return rough_box(kind); }, shape);
-    }
-
-    static bool any_piece_near(const Shape& shape, const Box& near, const auto& test) {
-        return std::visit([&](const auto& kind) { return any_piece(kind, near, test); }, shape);
-    }
-
-    bool at_ends(const Shape& shape, const Shape& other) const {
-        return any_piece_near(shape, box_of(other), [&](const auto& piece) { return at_ends(piece); });
+    bool at_ends(const Outline& shape, const Outline& other) const {
+        return shape.any_piece_near(other.box(), [&](const auto& piece) { return at_ends(piece); });
     }
 
     bool at_ends(const FramedSegment& segment) const {
@@ -80,12 +54,10 @@ private:
         const auto test = [&](const auto& a, const auto& b) {
             return has_length(a) && has_length(b) && at_crossings(a, b);
         };
-        const auto* polygon = std::get_if<FramedPolygon>(&first_);
-        const auto* other = std::get_if<FramedPolygon>(&second_);
+        const FramedPolygon* polygon = first_.whole_polygon();
+        const FramedPolygon* other = second_.whole_polygon();
         if (polygon != nullptr && other != nullptr) return any_edge_pair(*polygon, *other, test);
-        return any_piece_near(first_, box_of(second_), [&](const auto& a) {
-            return any_piece_near(second_, rough_box(a), [&](const auto& b) { return test(a, b); });
-        });
+        return first_.any_piece_pair(second_, test);
     }
 
     /// Segments that meet at an end meet at an input point, which is far cheaper than a constructed one.
@@ -125,34 +97,28 @@ private:
         return in_both(still);
     }
 
-    static bool in_closure(const Probe& probe, const Shape& shape) {
-        return std::visit([&](const auto& kind) { return touches(probe, kind); }, shape);
+    static bool in_closure(const Probe& probe, const Outline& shape) {
+        return std::visit([&](const auto& kind) { return touches(probe, kind); }, shape.kind());
     }
 
     bool in_both(const Probe& probe) const {
         const auto holds_probe = [&](const auto& kind) { return belongs(probe, kind); };
-        return std::visit(holds_probe, first_) && std::visit(holds_probe, second_);
+        return std::visit(holds_probe, first_.kind()) && std::visit(holds_probe, second_.kind());
     }
 
-    const Shape& first_;
-    const Shape& second_;
+    const Outline& first_;
+    const Outline& second_;
 };
-
-Search::Shape framed_shape(const Side& side, const shape::Primitive& primitive) {
-    // Left to choose the alternative itself, clang 14 crashes.
-    const auto frame = [&](const auto& kind) {
-        return Search::Shape(std::in_place_type<decltype(framed(side, kind))>, framed(side, kind));
-    };
-    return std::visit(frame, primitive);
-}
 
 }  // namespace
 
-bool share_point(const exact::Frame& frame, const shape::Primitive& first, const shape::Primitive& second) {
-    const Search::Shape a = framed_shape(frame.first(), first);
-    const Search::Shape b = framed_shape(frame.second(), second);
+bool share_point(const Outline& a, const Outline& b) {
     // The simpler shape is asked first, so a polygon is searched only for points that are in the other.
     return (a.index() <= b.index() ? Search(a, b) : Search(b, a)).finds_point();
+}
+
+bool share_point(const exact::Frame& frame, const shape::Primitive& first, const shape::Primitive& second) {
+    return share_point(Outline(frame.first(), first), Outline(frame.second(), second));
 }
 
 }  // namespace graze::narrow

@@ -12,17 +12,11 @@ Vec<double> unit_along(Vec<double> way) {
 }
 
 Vectors arms_of(const shape::PreparedPolygon& polygon, std::uint32_t i) {
-    const auto next_ring = std::ranges::upper_bound(polygon.ring_starts, i);
-    const std::size_t first = *(next_ring - 1);
-    const std::size_t last =
-        (next_ring != polygon.ring_starts.end() ? *next_ring : polygon.points.size()) - 1;
+    const auto [before, after] = neighbours_of(polygon, i);
     Vectors arms;
-    const auto add = [&](std::size_t neighbour) {
-        const Point to = polygon.points[neighbour];
+    for (const Point to : {polygon.points[after], polygon.points[before]}) {
         if (to != polygon.points[i]) arms.push_back(vec<double>(to) - vec<double>(polygon.points[i]));
-    };
-    if (i < last) add(i + 1);
-    if (i > first || polygon.filled) add(i > first ? i - 1 : last - 1);
+    }
     return arms;
 }
 

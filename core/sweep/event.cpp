@@ -9,8 +9,6 @@
 namespace graze::sweep {
 namespace {
 
-using Features = std::array<Feature, 2>;
-
 /// The root, and how it fits both the course and the two features.
 template <class Meeting, class N>
 Root<N> checked_root(const Meeting& meeting, const Quadratic<N>& equation, Sign before,
@@ -126,6 +124,13 @@ const Vec<Real>& Event::exact_clock() const {
     }
     known_clock = std::make_shared<const Vec<Real>>(std::move(found));
     return *known_clock;
+}
+
+double Event::earliest() const {
+    if (is_start()) return 0;
+    const Ball share = share_at(clock, *course);
+    const double least = share.value - share.safe_error();
+    return least > 0 ? least : 0;
 }
 
 double Event::latest() const {

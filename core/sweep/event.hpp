@@ -28,7 +28,8 @@ struct Event {
     /// Worked out on first use.
     const Vec<Real>& exact_clock() const;
 
-    /// At least its share of the course.
+    // At most and at least its share of the course.
+    double earliest() const;
     double latest() const;
 
     const Course* course = nullptr;
@@ -58,6 +59,9 @@ public:
     /// Events after this share of the course need not be found. Below zero, the search is over.
     double cutoff = 1;
 
+    /// Nor need those before this share.
+    double since = 0;
+
 protected:
     ~Collector() = default;
 };
@@ -66,6 +70,7 @@ struct Rules {
     bool fast_stage = true;    ///< Without it, nothing is culled and every number is exact.
     bool closed = true;        ///< Then only events that can be the first matter.
     Sign before = Sign::zero;  ///< The side that the first must come from, if that is known.
+    bool glances = true;       ///< Without it, features that only glance have none: see exact_lanes.hpp.
 };
 
 /// Hands over the events of two features, one of each side, and tells whether there were any.

@@ -2,6 +2,7 @@
 // every feature is wholly in the part or wholly removed.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 
@@ -37,12 +38,25 @@ struct Feature {
     exact::Vec<double> rough_tip() const { return exact::vec<double>(a) + unit() * arc->source.radius; }
 };
 
+/// One of each side.
+using Features = std::array<Feature, 2>;
+
 inline Feature corner_of(const shape::PreparedPolygon& polygon, std::uint32_t i) {
     return {Feature::Kind::corner, !polygon.open, i, polygon.points[i], polygon.points[i]};
 }
 
 inline Feature edge_of(const shape::PreparedPolygon& polygon, std::uint32_t i) {
     return {Feature::Kind::edge, !polygon.open, i, polygon.points[i], polygon.points[i + 1]};
+}
+
+/// The points before and after a corner. An end of a chain stands in for the one that it lacks.
+inline std::array<std::uint32_t, 2> neighbours_of(const shape::PreparedPolygon& polygon, std::uint32_t i) {
+    const auto next_ring = std::ranges::upper_bound(polygon.ring_starts, i);
+    const std::uint32_t first = *(next_ring - 1);
+    const auto last = static_cast<std::uint32_t>(
+        (next_ring != polygon.ring_starts.end() ? *next_ring : polygon.points.size()) - 1);
+    const std::uint32_t before_first = polygon.filled ? last - 1 : first;
+    return {i > first ? i - 1 : before_first, std::min(i + 1, last)};
 }
 
 /// Visits every feature of a primitive; of a polygon, only those of one leaf of its tree.

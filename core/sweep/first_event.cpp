@@ -76,7 +76,8 @@ private:
         const TreeWalk::Branches roots{
             {{&a_.shape.tree.root(), walk.span(0, Capsule::around(a_.shape.box))},
              {&b_.shape.tree.root(), walk.span(1, Capsule::around(b_.shape.box))}}};
-        walk.for_each_leaf_pair(roots, [&](const TreeWalk::Branches& leaves) {
+        const auto none = [](const TreeWalk::Branches& /*any*/) { return false; };
+        walk.for_each_leaf_pair(roots, none, [&](const TreeWalk::Branches& leaves) {
             sweep_parts(leaves[0].node->begin, leaves[1].node->begin);
         });
     }
@@ -102,8 +103,9 @@ private:
     /// the last moment, so one part goes on into the other.
     [[gnu::noinline]] std::optional<Event> sweep_open(const Encounter& encounter,
                                                       const Shortlist& shortlist) const {
-        if (fast_stage_ &&
-            (shortlist.starts_apart || !at_start(encounter, &narrow::PartPair::closures_hit))) {
+        const bool apart =
+            fast_stage_ && (shortlist.starts_apart || !at_start(encounter, &narrow::PartPair::closures_hit));
+        if (apart) {
             std::optional<Event> touch;
             FirstEvent collector(touch, collector_.cutoff);
             sweep_closed(encounter, shortlist, collector);
@@ -111,7 +113,8 @@ private:
             if (!touch || (!touch->known_clock && !may_be_hollow(*a.part) && !may_be_hollow(*b.part)))
                 return touch;
         }
-        return first_of_open(encounter, fast_stage_, collector_.cutoff);
+        return first_of_open(encounter,
+                             {.fast_stage = fast_stage_, .starts_apart = apart, .cutoff = collector_.cutoff});
     }
 
     bool at_start(const Encounter& encounter, bool (narrow::PartPair::*test)()) const {

@@ -1,13 +1,19 @@
 #include "core/sweep/snapshot.hpp"
 
-#include "core/narrow/edges.hpp"
+#include <set>
+#include <vector>
+
 #include "core/narrow/open.hpp"
+#include "core/narrow/outline.hpp"
+#include "core/narrow/point_segment.hpp"
+#include "core/sweep/knots.hpp"
 
 namespace graze::sweep {
 namespace {
 
 using exact::Sign;
 using exact::Transform;
+using narrow::Outline;
 
 /// Stretched by a power of two, to a length of about 1.
 Vec<Real> tamed(const Vec<Real>& clock) {
@@ -51,49 +57,59 @@ exact::Mount mount_of(const Transform<Real>& transform) {
 /// Two parts at one moment, each on a mount that takes it all the way into the encounter's frame.
 class Snapshot {
 public:
-    Snapshot(const Encounter& encounter, const Vec<Real>& clock, bool fast_stage)
+    Snapshot(const Encounter& encounter, const Vec<Real>& clock, bool fast_stage, Meetings near)
         : encounter_(encounter),
           mounts_{mount_of(compose(motion_until(encounter.course, clock), encounter.transforms()[0])),
                   mount_of(encounter.transforms()[1])},
           relation_(unposed, unposed, fast_stage),
-          frame_(relation_, seat(0), seat(1)) {}
+          frame_(relation_, seat(0), seat(1)) {
+        for (const auto& [a, b] : near) places_.insert({edges_at(0, a), edges_at(1, b)});
+        if (near.empty()) places_.emplace();
+    }
 
-    bool hit() const { return narrow::share_point(frame_, encounter_.primitive(0), encounter_.primitive(1)); }
+    bool hit() const {
+        return std::ranges::any_of(
+            places_, [&](const Place& place) { return share_point(outline(0, place), outline(1, place)); });
+    }
 
-    /// Of the edges of an open polygon near the other part, the most that one is crossed by others of its
-    /// own.
-    std::size_t self_crossings(unsigned side) const {
-        const auto* polygon = std::get_if<shape::PreparedPolygon>(&encounter_.primitive(side));
-        if (polygon == nullptr || !polygon->open) return 0;
-        const narrow::FramedPolygon framed{side_of(side), *polygon};
-        const auto box_of_other = [&](const auto& kind) {
-            return narrow::rough_box(narrow::framed(side_of(1 - side), kind));
-        };
+    std::size_t knot_moments() const {
         std::size_t most = 0;
-        any_edge_near(framed, std::visit(box_of_other, encounter_.primitive(1 - side)),
-                      [&](const auto& edge) {
-                          most = std::max(most, crossings(framed, edge));
-                          return false;
-                      });
+        for (const Place& place : places_)
+            most = std::max(most, sweep::knot_moments(outline(0, place), outline(1, place)));
         return most;
     }
 
 private:
     static constexpr Pose unposed{};
 
-    static std::size_t crossings(const narrow::FramedPolygon& polygon, const narrow::FramedSegment& edge) {
-        const auto parts = [](const narrow::FramedSegment& line, const narrow::FramedSegment& ends) {
-            return side(line.a, line.b, ends.a) * side(line.a, line.b, ends.b) == Sign::negative;
+    /// For each side, some edges of a polygon, or none for the whole part.
+    using Edges = std::vector<std::uint32_t>;
+    using Place = std::array<Edges, 2>;
+
+    /// At a corner, these are its own two and any other that passes through it.
+    Edges edges_at(unsigned side, const Feature& feature) const {
+        const auto* polygon = std::get_if<shape::PreparedPolygon>(&encounter_.primitive(side));
+        if (polygon == nullptr) return {};
+        if (feature.is_straight()) return {feature.index};
+        const narrow::FramedPolygon framed{side_of(side), *polygon};
+        const Box corner = exact::box_around(feature.a);
+        const auto holds_corner = [&](std::uint32_t i) {
+            if (!exact::overlap(narrow::edge_box(*polygon, i), corner)) return false;
+            return polygon->points[i] == feature.a || polygon->points[i + 1] == feature.a ||
+                   touches(framed.vertex(feature.index), framed.edge(i));
         };
-        const auto is_end = [&](Point point) { return point == edge.a.source || point == edge.b.source; };
-        std::size_t count = 0;
-        any_edge_near(polygon, rough_box(edge), [&](const narrow::FramedSegment& other) {
-            if (!is_end(other.a.source) && !is_end(other.b.source) && parts(edge, other) &&
-                parts(other, edge))
-                ++count;
+        Edges edges;
+        polygon->edges.any_leaf(corner, [&](const shape::BoxTree::Node& leaf) {
+            for (std::uint32_t i = leaf.begin; i < leaf.end; ++i) {
+                if (holds_corner(i)) edges.push_back(i);
+            }
             return false;
         });
-        return count;
+        return edges;
+    }
+
+    Outline outline(unsigned side, const Place& place) const {
+        return {side_of(side), encounter_.primitive(side), place[side]};
     }
 
     const exact::Side& side_of(unsigned side) const { return side == 0 ? frame_.first() : frame_.second(); }
@@ -107,25 +123,24 @@ private:
     std::array<exact::Mount, 2> mounts_;
     exact::Relation relation_;
     exact::Frame frame_;
+    std::set<Place> places_;
 };
 
 }  // namespace
 
 bool hit_at(const Encounter& encounter, const Vec<Real>& clock, bool fast_stage) {
-    return Snapshot(encounter, clock, fast_stage).hit();
+    return Snapshot(encounter, clock, fast_stage, {}).hit();
 }
 
-/// One moment speaks for all, unless an open polygon crosses itself. A piece that cuts one of its edges is a
-/// hit, save for an instant when it does so just where another edge crosses. It passes each such point at
-/// most twice, so one moment more than that is enough.
-bool hit_between(const Encounter& encounter, const Vec<Real>& after, const Vec<Real>& before,
-                 bool fast_stage) {
+/// One moment speaks for all, unless it catches a piece at a knot.
+bool hit_between(const Encounter& encounter, const Vec<Real>& after, const Vec<Real>& before, bool fast_stage,
+                 Meetings near) {
     Vec<Real> moment = moment_between(after, before);
-    const Snapshot first(encounter, moment, fast_stage);
+    const Snapshot first(encounter, moment, fast_stage, near);
     if (first.hit()) return true;
-    for (std::size_t left = 2 * (first.self_crossings(0) + first.self_crossings(1)); left > 0; --left) {
+    for (std::size_t left = first.knot_moments(); left > 0; --left) {
         moment = moment_between(after, moment);
-        if (hit_at(encounter, moment, fast_stage)) return true;
+        if (Snapshot(encounter, moment, fast_stage, near).hit()) return true;
     }
     return false;
 }

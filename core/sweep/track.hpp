@@ -35,6 +35,9 @@ struct Span {
     double progress = 0;  ///< In the middle.
     double leeway = 0;    ///< Either way from there.
 
+    /// It shares no lane with any other.
+    static Span nowhere() { return {0, -std::numeric_limits<double>::infinity()}; }
+
     bool shares_lane(const Span& other) const {
         return least_lane <= other.most_lane && other.least_lane <= most_lane;
     }
@@ -48,15 +51,14 @@ public:
     static constexpr double never = std::numeric_limits<double>::infinity();
 
     explicit Track(const Course& course) : swings_(course.swings), drift_(course.drift) {
-        double length = 0;
         if (swings_) {
             heading_.x = course.clockwise ? -1 : 1;
-            length = 2 * course.half_angle();
+            length_ = 2 * course.half_angle();
         } else if (course.by.x != 0 || course.by.y != 0) {
             heading_ = exact::unit_vector({course.by.x, course.by.y});
-            length = dot(heading_, course.by);
+            length_ = dot(heading_, course.by);
         }
-        pace_ = (1 - 0x1p-40) / (length + least_slack);
+        pace_ = (1 - 0x1p-40) / (length_ + least_slack);
     }
 
     /// For things that are within this extent of the origin.
@@ -81,6 +83,11 @@ public:
         return ahead < -leeway ? never : std::max(ahead - leeway, 0.0) * pace_;
     }
 
+    /// Whether all in `a` is surely past all in `b` by this share of a slide.
+    bool has_passed(const Span& a, const Span& b, double share) const {
+        return !swings_ && b.progress - a.progress + (a.leeway + b.leeway) < share * length_ * (1 - 0x1p-40);
+    }
+
     /// At most the share of the course in which something in the span goes this far.
     double time_for(double length, const Span& span) const {
         return (swings_ ? length / span.most_lane : length) * pace_;
@@ -103,6 +110,7 @@ private:
     bool swings_;
     double drift_;
     Vec<double> heading_{1, 0};  ///< Of a swing, x is the sign of its angle.
+    double length_ = 0;          ///< The progress of the whole course.
     double pace_;                ///< At most the share of the course in a unit of progress.
 };
 

@@ -38,9 +38,13 @@ public:
         return side == 0 ? may_meet(own, other) : may_meet(other, own);
     }
 
-    template <class Visit>
-    void for_each_leaf_pair(const Branches& roots, const Visit& visit) const {
-        if (may_meet(roots[0].span, roots[1].span)) descend(roots, visit);
+    /// What each capsule is grown by.
+    double slack() const { return slack_; }
+
+    /// It leaves out all below two branches for which `skips` holds.
+    template <class Skips, class Visit>
+    void for_each_leaf_pair(const Branches& roots, const Skips& skips, const Visit& visit) const {
+        if (may_meet(roots[0].span, roots[1].span)) descend(roots, skips, visit);
     }
 
 private:
@@ -52,8 +56,9 @@ private:
     double earliest(const Span& a, const Span& b) const { return culls_ ? track_.earliest(a, b) : 0; }
     double earliest(const Branches& pair) const { return earliest(pair[0].span, pair[1].span); }
 
-    template <class Visit>
-    void descend(const Branches& pair, const Visit& visit) const {
+    template <class Skips, class Visit>
+    void descend(const Branches& pair, const Skips& skips, const Visit& visit) const {
+        if (skips(pair)) return;
         const Node& a = *pair[0].node;
         const Node& b = *pair[1].node;
         if (a.is_leaf() && b.is_leaf()) return visit(pair);
@@ -70,7 +75,7 @@ private:
         const std::array times{earliest(children[0]), earliest(children[1])};
         const unsigned first = times[1] < times[0] ? 1 : 0;
         for (const unsigned i : {first, 1 - first}) {
-            if (times[i] <= cutoff_) descend(children[i], visit);
+            if (times[i] <= cutoff_) descend(children[i], skips, visit);
         }
     }
 

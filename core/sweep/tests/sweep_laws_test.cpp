@@ -9,7 +9,7 @@
 
 #include "core/broad/vector_target.hpp"
 #include "core/prepare/prepare.hpp"
-#include "core/sweep/tests/lattice.hpp"
+#include "core/sweep/tests/tracks.hpp"
 #include "core/world/tests/figures.hpp"
 
 namespace graze {
@@ -28,6 +28,11 @@ struct Trial {
         const std::optional<Contact> found = first_contact(first, a.pose, motion, second, b.pose);
         EXPECT_EQ(hits_during(first, a.pose, motion, second, b.pose), found.has_value());
         return found;
+    }
+
+    std::optional<Contact> plain_contact() const {
+        return first_contact(detail::ShapeAccess::prepare(a.geometry, {.fast_stage = false}), a.pose, motion,
+                             detail::ShapeAccess::prepare(b.geometry, {.fast_stage = false}), b.pose);
     }
 
     Trial swapped() const {
@@ -106,6 +111,27 @@ TEST(SweepLaws, HoldOnALattice) {
                           : 0;
     }
     EXPECT_GT(later_hits, 60);
+}
+
+TEST(SweepLaws, OpenTanglesMeetAsTheyDoThePlainWay) {
+    tests::Lattice lattice(seed());
+    int later_hits = 0;
+    for (int i = 0; i < 150 && !HasFailure(); ++i) {
+        SCOPED_TRACE(i);
+        const Geometry open =
+            i % 5 == 0 ? Geometry(Circle{{0, 1}, 1, true}) : tests::tangle(lattice, 0, 3, true);
+        const int top = static_cast<int>(lattice.below(3));
+        const int bottom = top - static_cast<int>(lattice.below(3));
+        const std::array<Geometry, 3> others{tests::tangle(lattice, bottom, top, i % 2 == 0),
+                                             Chain{tests::level_ring(lattice, bottom, top)},
+                                             lattice.geometry()};
+        const Motion motion = i % 4 == 0 ? lattice.motion() : Slide{{8, 0}};
+        const Trial trial{{open, {{lattice.number(2) - 3, 0}}}, {others[i % 3]}, motion};
+        const std::optional<Contact> contact = trial.contact({.low_thresholds = i % 7 < 4});
+        EXPECT_EQ(contact, trial.plain_contact());
+        later_hits += contact && contact->time > 0 ? 1 : 0;
+    }
+    EXPECT_GT(later_hits, 5);
 }
 
 Trial aimed(tests::Figures& figures, const Geometry& a, const Geometry& b, bool swings) {

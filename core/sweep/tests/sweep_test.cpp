@@ -127,6 +127,26 @@ TEST(Sweep, OpenShapes) {
     });
 }
 
+TEST(Sweep, NeedlesEnterOpenPolygonsAlongTheirEdges) {
+    const Polygon step{{{{0, 0}, {4, 0}, {4, 1}, {9, 1}, {9, -1}, {0, -1}}}, true};
+    const Polygon slit{{{{0, 0}, {4, 0}, {0, 0}, {0, 1}, {9, 1}, {9, -1}, {0, -1}}}, true};
+    const Chain chain{{{-3, 0}, {-2, 0}, {0, 0}}};
+    const Polygon spike{{{{-9, 0}, {0, 0}, {-9, 0}, {-10, 1}, {-10, -1}}}};
+    const Polygon lone{{{{0, 0}}, {{-9, 0}, {-10, 1}, {-10, -1}}}};
+    for (const Geometry& needle : std::array<Geometry, 4>{Segment{{-1, 0}, {0, 0}}, chain, spike, lone}) {
+        for (const Polygon& target : {step, slit}) {
+            EXPECT_EQ(first_contact(needle, {}, Slide{{8, 0}}, target, {}).value().time, 0.5);
+            EXPECT_FALSE(first_contact(needle, {}, Slide{{4, 0}}, target, {}));
+        }
+    }
+}
+
+TEST(Sweep, AHitMayBeginBetweenEdgesThatOnlyPassThroughACorner) {
+    // The second ring cancels the left wing of the bow tie, up to its knot.
+    const Polygon wing{{{{-4, -1}, {4, 1}, {4, -1}, {-4, 1}}, {{-4, -1}, {0, 0}, {-4, 1}}}, true};
+    EXPECT_EQ(first_contact(Segment{{-6, -9}, {-6, 9}}, {}, Slide{{8, 0}}, wing, {}).value().time, 0.75);
+}
+
 TEST(Sweep, UsesExactNumbersOnlyWhenItMust) {
     const auto exact_solves = [](double height) {
         const std::uint64_t before = exact::stage_counts.exact;
