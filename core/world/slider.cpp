@@ -45,6 +45,23 @@ void Slider::take_turns(std::span<const BodyMove> moves) {
     }
 }
 
+/// Movers meet each other by how their ways differ. Less the median way, those of a convoy are short.
+void Slider::discount_common_way() {
+    const auto median = [&](double exact::Vec<double>::*axis) {
+        resize(lengths_, movers_.size());
+        std::ranges::transform(movers_, lengths_.begin(), [&](const Mover& mover) { return mover.by.*axis; });
+        const auto middle = lengths_.begin() + std::ssize(lengths_) / 2;
+        std::ranges::nth_element(lengths_, middle);
+        return *middle;
+    };
+    const exact::Vec<double> common{median(&exact::Vec<double>::x), median(&exact::Vec<double>::y)};
+    for (Mover& mover : movers_) {
+        // What rounding took from the whole way may be large beside what is left of it.
+        mover.start = exact::grown(mover.start, exact::taxicab(mover.by) * 0x1p-51);
+        mover.by = mover.by - common;
+    }
+}
+
 /// The box around a long way holds far more than the way meets. Cutting the frame into k stretches of time
 /// runs the broadphase k times, on boxes that cover 1/k² as much.
 std::size_t Slider::choose_stretches() const {
@@ -62,6 +79,7 @@ std::size_t Slider::choose_stretches() const {
 
 void Slider::pair_movers() {
     if (!finder_) finder_ = broad::make_finder(options_.strategy, tuning_, options_.parallel);
+    discount_common_way();
     const std::size_t stretches = choose_stretches();
     resize(boxes_, movers_.size());
     for (std::size_t i = 0; i < stretches; ++i) {

@@ -22,10 +22,11 @@ private:
     struct Mover {
         std::uint32_t position;
         Box start;
-        exact::Vec<double> by;
+        exact::Vec<double> by;  ///< Only its difference from another mover's counts.
     };
 
     void take_turns(std::span<const BodyMove> moves);
+    void discount_common_way();
     std::size_t choose_stretches() const;
     void pair_movers();
     void pair_with_still(BodyIndex& index);
@@ -41,6 +42,7 @@ private:
     SlotSet moving_;
     std::vector<Point> goals_;   ///< By slot.
     std::vector<Mover> movers_;  ///< The solid ones.
+    std::vector<double> lengths_;
     std::vector<Box> boxes_;
     std::vector<BoxPair> candidates_;  ///< Positions.
     std::vector<BodyContact> contacts_;

@@ -74,5 +74,17 @@ TEST(SweepWork, AnOpenShapeIsTestedOnlyWhereEventsHappen) {
     EXPECT_LT(exponent_of(slide, 32, 256), 1.3);
 }
 
+TEST(SweepWork, AConvoyPairsOnlyNeighbours) {
+    const Shape disc = Circle{{}, 0.4};
+    World world;
+    std::vector<BodyMove> moves;
+    for (int y = 0; y < 30; ++y) {
+        for (int x = 0; x < 30; ++x)
+            moves.push_back({world.add(disc, {{1.0 * x, 1.0 * y}}), {{x + 1e4 / 3, y + 1e4 / 7}}});
+    }
+    moves[0].pose.at.x += 0.5;
+    EXPECT_LT(spent_on([&] { EXPECT_EQ(world.slide(moves).size(), 1U); }).pair_tests, 10U);
+}
+
 }  // namespace
 }  // namespace graze::bench
