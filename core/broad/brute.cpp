@@ -9,6 +9,9 @@ namespace {
 
 class Brute final : public detail::PairFinder {
 public:
+    /// It also pairs the few movers of a still world, whose pairs should not allocate as they come and go.
+    Brute() { pairs_.reserve(64); }
+
     std::span<const BoxPair> pairs(std::span<const Box> boxes) override {
         pairs_.clear();
         for (std::uint32_t second = 0; second < boxes.size(); ++second) {

@@ -37,9 +37,9 @@ public:
     }
 
 private:
-    /// With room to spare, so that a slightly busier frame allocates nothing.
+    /// With room to spare, so that a slightly busier frame allocates nothing. Short lists vary the most.
     [[gnu::noinline]] void grow(std::size_t needed) {
-        storage_.reserve(needed + needed / 4 + 16);
+        storage_.reserve(needed + needed / 4 + 2048 / sizeof(Item));
         storage_.resize(storage_.capacity());
     }
 

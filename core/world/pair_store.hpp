@@ -40,6 +40,7 @@ public:
 
     /// Replaces the contents of `taken` with the pairs that have a body in one of these slots.
     void take(std::span<const Slot> slots, std::vector<Item>& taken) {
+        const std::size_t room = taken.capacity();
         taken.clear();
         link_new_items();
         for (const Slot slot : slots) {
@@ -48,6 +49,8 @@ public:
                 erase(heads_[slot] / 2);
             }
         }
+        // Doubling may have left none to spare.
+        if (taken.capacity() != room) make_room(taken, taken.size() + taken.size() / 4 + 32);
     }
 
 private:

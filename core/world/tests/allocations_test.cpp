@@ -101,6 +101,28 @@ TEST(WarmFrames, AllocateNothingWhenAllMove) {
     }
 }
 
+/// The same bodies keep moving, so the index is packed once, and only chance makes a frame busier.
+TEST(WarmFrames, ComeSoonAmongSleepers) {
+    const Shape octagon = regular(8);
+    std::mt19937 random(2);
+    const auto anywhere = [&] { return Pose{{random() * 0x1p-32 * 150, random() * 0x1p-32 * 150}}; };
+    for (const std::size_t movers : {10, 30, 100}) {
+        World world;
+        std::vector<BodyId> ids(3000);
+        for (BodyId& id : ids) id = world.add(octagon, anywhere());
+        const auto play = [&](int frames) {
+            const std::size_t before = allocations;
+            for (int frame = 0; frame < frames; ++frame) {
+                for (std::size_t i = 0; i < movers; ++i) world.move(ids[i], anywhere());
+                static_cast<void>(world.pairs());
+            }
+            return allocations - before;
+        };
+        EXPECT_GT(play(3), 0U);
+        EXPECT_EQ(play(40), 0U) << movers;
+    }
+}
+
 TEST(WarmFrames, AllocateNothingWhenFewMoveOrTheShareKeepsChanging) {
     Game game({});
     const auto play_both = [&] { return game.play(40, 100) + game.play(1, Game::bodies); };
