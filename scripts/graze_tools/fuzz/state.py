@@ -3,6 +3,7 @@
 import contextlib
 import os
 import shutil
+import time
 import uuid
 from pathlib import Path
 
@@ -21,8 +22,8 @@ def state_folder() -> Path:
 
 
 def night_name(started: str) -> str:
-    """Sorts by time, and differs for campaigns that start together."""
-    return f"{started.replace(':', '')}-{uuid.uuid4().hex[:4]}"
+    """Sorts by time, also within one second, and differs for campaigns that start together."""
+    return f"{started.replace(':', '')}-{time.time_ns() // 1000:014x}{uuid.uuid4().hex[:4]}"
 
 
 def point_latest_at(out: Path) -> None:

@@ -85,3 +85,13 @@ def test_history_is_capped(state_folder, monkeypatch):
     for day in "123":
         state.remember(day, Night(day, "graze", "abc", "green", 1, 1, 0))
     assert [night.started for night in state.nights_before("4", "graze")] == ["2", "3"]
+
+
+def test_nights_that_start_within_one_second_keep_their_order(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path))
+    clock = iter(range(10**18, 2 * 10**18, 10**6))
+    monkeypatch.setattr(state.time, "time_ns", lambda: next(clock))
+    started = "2026-01-01T00:00:00Z"
+    for judged in range(20):
+        state.remember(state.night_name(started), Night(started, "graze", "", "green", 1, judged, 0, None))
+    assert [night.judged for night in state.nights_before("", "graze")] == list(range(20))
