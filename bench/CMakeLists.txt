@@ -13,7 +13,8 @@ graze_part(pair USES bench_shapes core_world oracle_naive oracle_adapter)
 graze_part(score USES bench_pair oracle_tolerance core_cli)
 graze_part(frame USES bench_shapes bench_broad core_io)
 graze_part(sweep USES bench_shapes core_world PRIVATE_LINKS graze::box2d)
-graze_part(cli USES bench_pair bench_frame bench_sweep core_cli)
+graze_part(terrain USES bench_race)
+graze_part(cli USES bench_pair bench_frame bench_sweep bench_terrain core_cli)
 
 set_source_files_properties(cli/run.cpp claims/claims_main.cpp PROPERTIES COMPILE_DEFINITIONS
     GRAZE_COMPILER="${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION} ${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_RELEASE}")

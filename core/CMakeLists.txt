@@ -14,25 +14,28 @@ graze_part(distance USES core_prepare)
 graze_part(sweep USES core_prepare PRIVATE_LINKS Boost::headers hwy::hwy)
 graze_part(broad USES core_shape PRIVATE_LINKS hwy::hwy)
 graze_part(world USES core_distance core_sweep core_broad)
+graze_part(terrain USES core_world PRIVATE_LINKS Boost::headers hwy::hwy)
 
 # What a game links.
-add_library(graze::core ALIAS core_world)
+add_library(graze::core ALIAS core_terrain)
 
 if(GRAZE_SUITE OR GRAZE_RECORDER)
-    graze_part(io USES core_model LINKS fmt::fmt nlohmann_json::nlohmann_json)
+    graze_part(io USES core_model LINKS fmt::fmt nlohmann_json::nlohmann_json PRIVATE_LINKS PNG::PNG)
     graze_part(record USES core_world core_io)
     add_library(graze::recorder ALIAS core_record)
+    graze_part(png USES core_terrain core_io)
+    add_library(graze::png ALIAS core_png)
 endif()
 
 if(NOT GRAZE_SUITE)
     return()
 endif()
 
-graze_part(answer USES core_world PRIVATE_LINKS TBB::tbb)
+graze_part(answer USES core_terrain PRIVATE_LINKS TBB::tbb)
 
 # The library again, with its counts switched on. A program that lists this first takes it in place of the other.
 add_library(core_counted OBJECT)
-foreach(part exact fast shape narrow prepare distance sweep broad world answer)
+foreach(part exact fast shape narrow prepare distance sweep broad world terrain answer)
     get_target_property(sources core_${part} SOURCES)
     target_sources(core_counted PRIVATE ${sources})
 endforeach()
@@ -47,4 +50,4 @@ graze_part(cli PLAIN USES core_io LINKS CLI11::CLI11)
 
 graze_program(graze-collide cli/collide_main.cpp core_cli core_answer)
 graze_program(graze-draw cli/draw_main.cpp core_cli core_answer core_draw)
-graze_tests(core_tests core_cli core_answer core_draw core_record)
+graze_tests(core_tests core_cli core_answer core_draw core_record core_png PNG::PNG)

@@ -24,19 +24,21 @@ if(GRAZE_FUZZERS)
     graze_fuzzer(scene targets/mutator_main.cpp)
     graze_fuzzer(distance targets/mutator_main.cpp)
     graze_fuzzer(sweep targets/mutator_main.cpp)
+    graze_fuzzer(terrain targets/mutator_main.cpp)
     graze_fuzzer(parse)
 
     # Bytes reach the geometry only through the generators, so tracing its comparisons would guide nothing.
     # Checked containers catch most stray indices without the cost of ASan.
     if(GRAZE_INSTRUMENT MATCHES "fuzzer")
-        foreach(part model exact fast shape narrow prepare distance sweep broad world answer)
+        foreach(part model exact fast shape narrow prepare distance sweep broad world terrain answer)
             target_compile_options(core_${part} PRIVATE -fno-sanitize-coverage=trace-cmp -D_GLIBCXX_ASSERTIONS)
         endforeach()
     endif()
 else()
     # Never built. It gives clang-tidy the flags of these files.
     add_library(fuzz_entries OBJECT EXCLUDE_FROM_ALL targets/pair_main.cpp targets/scene_main.cpp
-                targets/distance_main.cpp targets/sweep_main.cpp targets/parse_main.cpp targets/mutator_main.cpp)
+                targets/distance_main.cpp targets/sweep_main.cpp targets/terrain_main.cpp
+                targets/parse_main.cpp targets/mutator_main.cpp)
     graze_compile_settings(fuzz_entries)
     target_link_libraries(fuzz_entries PRIVATE fuzz_generate fuzz_targets)
 endif()

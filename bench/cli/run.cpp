@@ -13,6 +13,7 @@
 #include "bench/pair/contests.hpp"
 #include "bench/race/race.hpp"
 #include "bench/sweep/contests.hpp"
+#include "bench/terrain/contests.hpp"
 #include "oracle/peers/missing.hpp"
 
 namespace graze::bench {
@@ -30,6 +31,7 @@ std::vector<Contest> built_in_contests(const Effort& effort) {
     append(all, pair_contests(effort));
     append(all, frame_contests(effort));
     append(all, sweep_contests(effort));
+    append(all, terrain_contests(effort));
     return all;
 }
 

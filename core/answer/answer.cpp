@@ -5,6 +5,7 @@
 
 #include "core/answer/answer_scene.hpp"
 #include "core/answer/answer_sweep.hpp"
+#include "core/answer/answer_terrain.hpp"
 #include "core/broad/vector_target.hpp"
 #include "core/exact/stage_counts.hpp"
 #include "core/prepare/prepare.hpp"
@@ -23,6 +24,9 @@ Answer answer(const Problem& problem, const Settings& settings) {
     const broad::ForcedVectorTarget target(settings.vector_target);
     if (const auto* pair = std::get_if<PairCase>(&problem)) return answer_pair(*pair, settings.tuning);
     if (const auto* sweep = std::get_if<SweepCase>(&problem)) return answer_sweep(*sweep, settings.tuning);
+    if (const auto* terrain = std::get_if<TerrainCase>(&problem)) return answer_terrain(*terrain, settings);
+    if (std::holds_alternative<ScenarioCase>(problem))
+        throw InvalidInput("this version does not answer scenarios");
     return answer_scene(std::get<SceneCase>(problem), settings);
 }
 

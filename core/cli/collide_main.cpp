@@ -31,6 +31,12 @@ void print_scene(const std::string& name, const SceneAnswer& scene) {
         std::cout << fmt::format("{}, query {}: {}\n", name, query, entries[query]);
 }
 
+void print_terrain(const std::string& name, const TerrainAnswer& terrain) {
+    for (std::size_t query = 0; query < terrain.hits.size(); ++query)
+        std::cout << fmt::format("{}, query {}: {}\n", name, query, terrain.hits[query] ? "hit" : "miss");
+    std::cout << fmt::format("{}: {} solid at the end\n", name, terrain.solid.value_or(0));
+}
+
 std::string in_words(const std::optional<Distance>& distance) {
     if (!distance) return "";
     return *distance ? fmt::format(", distance {}", **distance) : ", no distance, as a shape is empty";
@@ -55,6 +61,8 @@ Status collide(const std::vector<std::string>& files, const AnswerOptions& optio
                       << in_words(distance) << '\n';
         } else if (const auto* sweep = std::get_if<SweepAnswer>(&result)) {
             std::cout << name_for_people(asked.id, source) << ": " << io::in_words(*sweep) << '\n';
+        } else if (const auto* terrain = std::get_if<TerrainAnswer>(&result)) {
+            print_terrain(name_for_people(asked.id, source), *terrain);
         } else {
             print_scene(name_for_people(asked.id, source), std::get<SceneAnswer>(result));
         }

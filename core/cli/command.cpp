@@ -68,7 +68,7 @@ std::size_t read_stream(std::istream& input, std::string_view file, io::Arrival 
         if (!deliver(std::move(entry), file, json, visit)) ++bad;
         if (arrival == io::Arrival::live) std::cout.flush();
     };
-    io::read_cases(input, take, arrival);
+    io::read_cases(input, take, arrival, fs::path(file).parent_path());
     if (input.bad()) return bad + refuse_file(file, std::strerror(errno));
     return entries == 0 ? refuse_file(file, "there is no case in it") : bad;
 }

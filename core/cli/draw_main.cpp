@@ -2,6 +2,7 @@
 #include <iostream>
 
 #include "core/answer/answer.hpp"
+#include "core/answer/answer_terrain.hpp"
 #include "core/cli/options.hpp"
 #include "core/draw/draw.hpp"
 #include "core/io/files.hpp"
@@ -15,11 +16,16 @@ draw::Caption caption(const Case& drawn, const Source& source) {
     return {drawn.id.is_number ? file + ", case " + drawn.id.text : drawn.id.text, {drawn.note}};
 }
 
+std::vector<draw::Panel> panels_of(const Problem& problem, const draw::Caption& words) {
+    if (const auto* terrain = std::get_if<TerrainCase>(&problem))
+        return draw::terrain_panels(*terrain, tell_terrain(*terrain, draw::moments_to_show(*terrain)), words);
+    return draw::panels(problem, answer(problem), words);
+}
+
 Status draw_files(const std::vector<std::string>& files, const std::string& out) {
     std::vector<draw::Panel> panels;
     const std::size_t bad = for_each_case(files, /*json=*/false, [&](Case&& drawn, const Source& source) {
-        for (draw::Panel& panel :
-             draw::panels(drawn.problem, answer(drawn.problem), caption(drawn, source))) {
+        for (draw::Panel& panel : panels_of(drawn.problem, caption(drawn, source))) {
             panels.push_back(std::move(panel));
         }
     });

@@ -32,6 +32,17 @@ Panel sweep_panel(const SweepCase& sweep, const SweepAnswer* answer, const Capti
 /// One for the start, one a frame, and one for the queries if there are any. `answer` may be null.
 std::vector<Panel> scene_panels(const SceneCase& scene, const SceneAnswer* answer, const Caption& caption);
 
+/// All the steps over the terrain as it ends, or as it starts if the answer does not tell. `answer` may be
+/// null.
+Panel terrain_panel(const TerrainCase& terrain, const TerrainAnswer* answer, const Caption& caption);
+
+/// The numbers of steps after which a terrain is worth showing: where edits follow queries, and at the end.
+std::vector<std::size_t> moments_to_show(const TerrainCase& terrain);
+
+/// One a snapshot, with the steps since the one before, their dirty rectangles and what queries met.
+std::vector<Panel> terrain_panels(const TerrainCase& terrain, const TerrainStory& story,
+                                  const Caption& caption);
+
 std::vector<Panel> panels(const Problem& problem, const std::optional<Answer>& answer,
                           const Caption& caption);
 

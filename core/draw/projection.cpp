@@ -138,6 +138,11 @@ Picture overview(std::span<const Placed> shapes, Size size) {
     return Window<Wide>::around(careful.extent(), size).picture(careful.all);
 }
 
+Picture view_of(const Box& box, std::span<const Placed> shapes, Size size) {
+    const Outlines<Wide> outlines(shapes);
+    return Window<Wide>::around({Vec<Wide>::of(box.min), Vec<Wide>::of(box.max)}, size).picture(outlines.all);
+}
+
 std::optional<Nearness> nearness_of(const PairCase& pair) { return MeasuredPair(pair).nearness(); }
 
 PairPictures pair_pictures(const PairCase& pair, const PairLayout& layout) {

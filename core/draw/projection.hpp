@@ -13,6 +13,9 @@ namespace graze::draw {
 /// All the shapes, a figure each.
 Picture overview(std::span<const Placed> shapes, Size size);
 
+/// The same, of one box and its surroundings only.
+Picture view_of(const Box& box, std::span<const Placed> shapes, Size size);
+
 /// The place where a pair is nearest, magnified until the distance there is plain to see.
 struct Inset {
     Picture picture;

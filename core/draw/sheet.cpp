@@ -40,7 +40,11 @@ std::vector<Panel> panels(const Problem& problem, const std::optional<Answer>& a
                    },
                    [&](const SceneCase& scene) {
                        return scene_panels(scene, answer_as<SceneAnswer>(answer), caption);
-                   }},
+                   },
+                   [&](const TerrainCase& terrain) {
+                       return std::vector{terrain_panel(terrain, answer_as<TerrainAnswer>(answer), caption)};
+                   },
+                   [&](const ScenarioCase& /*scenario*/) { return std::vector{text_panel(caption)}; }},
         problem);
 }
 

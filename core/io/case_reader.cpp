@@ -57,27 +57,27 @@ std::string read_finding(const Json& value) {
     return value.dump();
 }
 
-void read_problem(Members& members, Case& result) {
+void read_problem(Members& members, const Folder& folder, Case& result) {
     if (members.has("shapes")) return read_scene(members, result);
     if (members.has("features")) return read_feature_collection(members, result);
     if (members.has("a") || members.has("b"))
         return members.has("motion") ? read_sweep(members, result) : read_pair(members, result);
-    refuse_unsupported(members, "terrain", "terrain cases");
-    refuse_unsupported(members, "box", "scenarios");
-    throw InvalidInput(
-        R"(this is no case: a pair has "a" and "b", a scene "shapes", and GeoJSON "features")");
+    if (members.has("terrain")) return read_terrain(members, folder, result);
+    if (members.has("box")) return read_scenario(members, result);
+    throw InvalidInput(R"(this is no case: a pair has "a" and "b", a scene "shapes", GeoJSON "features", )"
+                       R"(a terrain "terrain", and a scenario "box")");
 }
 
-Case read_case(Members& members, const CaseId& id) {
+Case read_case(Members& members, const CaseId& id, const Folder& folder) {
     Case result{id};
-    read_problem(members, result);
+    read_problem(members, folder, result);
     result.note = members.optional("note", read_text).value_or("");
     result.finding = members.optional("finding", read_finding).value_or("");
     members.warn_of_unknown("a case");
     return result;
 }
 
-Entry read_entry(const Chunk& chunk, std::size_t number) {
+Entry read_entry(const Chunk& chunk, std::size_t number, const Folder& folder) {
     Entry entry{numbered(number), chunk.line};
     try {
         if (chunk.depth > max_json_depth) {
@@ -88,16 +88,16 @@ Entry read_entry(const Chunk& chunk, std::size_t number) {
         entry.id = members.optional("id", read_id).value_or(entry.id);
         entry.line += json.error_line;
         if (!json.error.empty()) throw InvalidInput(json.error);
-        entry.parsed = read_case(members, entry.id);
+        entry.parsed = read_case(members, entry.id, folder);
     } catch (const InvalidInput& error) {
         entry.error = error.what();
     }
     return entry;
 }
 
-void read_json_cases(Lines& lines, const Visit& visit, Arrival arrival) {
+void read_json_cases(Lines& lines, const Visit& visit, Arrival arrival, const Folder& folder) {
     std::size_t count = 0;
-    JsonSplitter splitter([&](const Chunk& chunk) { visit(read_entry(chunk, ++count)); },
+    JsonSplitter splitter([&](const Chunk& chunk) { visit(read_entry(chunk, ++count, folder)); },
                           arrival == Arrival::live);
     do {
         splitter.feed(lines.text(), lines.number());
@@ -129,11 +129,11 @@ Entry read_wkt_scene(Lines& lines) {
 
 }  // namespace
 
-void read_cases(std::istream& input, const Visit& visit, Arrival arrival) {
+void read_cases(std::istream& input, const Visit& visit, Arrival arrival, const Folder& folder) {
     Lines lines(input);
     if (!lines.next_with_content()) return;
     if (begins_like_wkt(lines.text())) return visit(read_wkt_scene(lines));
-    read_json_cases(lines, visit, arrival);
+    read_json_cases(lines, visit, arrival, folder);
 }
 
 Case parse_case(std::string_view text) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstddef>
+#include <filesystem>
 #include <functional>
 #include <iosfwd>
 #include <optional>
@@ -28,10 +29,13 @@ enum class Arrival {
     live,    ///< Its writer may wait for an answer after each line.
 };
 
+/// Where the paths in a case start from. Without one, a case may name no file.
+using Folder = std::optional<std::filesystem::path>;
+
 /// Calls `visit` with each entry as soon as its last line has arrived. A bad entry does not stop the rest.
 /// Every case delivered is valid: the library and the oracles accept it.
 void read_cases(std::istream& input, const std::function<void(Entry&&)>& visit,
-                Arrival arrival = Arrival::stored);
+                Arrival arrival = Arrival::stored, const Folder& folder = {});
 
 /// The one case in `text`. Throws InvalidInput if it is bad, or if there is not exactly one.
 Case parse_case(std::string_view text);

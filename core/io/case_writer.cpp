@@ -41,6 +41,7 @@ private:
     void write(const std::string& raw) { text_ += raw; }
     void write(bool value) { text_ += value ? "true" : "false"; }
     void write(std::uint32_t value) { text_ += std::to_string(value); }
+    void write(std::uint64_t value) { text_ += std::to_string(value); }
 
     // JSON readers take "-0" for an integer, and lose its sign.
     void write(double value) {
@@ -176,11 +177,85 @@ private:
         if (!scene.queries.empty()) add(R"(,"queries":)", scene.queries);
     }
 
+    void write(const Mask& mask) {
+        if (mask.solid_count() == 0)
+            return write(fmt::format(R"({{"size":[{},{}]}})", mask.width(), mask.height()));
+        write(R"({"rows":[)");
+        for (int y = 0; y < mask.height(); ++y) {
+            write("\"");
+            for (int x = 0; x < mask.width(); ++x) text_ += mask.is_solid({x, y}) ? '#' : '.';
+            write("\",");
+        }
+        close("]}");
+    }
+
+    void members(const PaintStep& step) {
+        add(step.mode == Paint::fill ? R"("fill":)" : R"("carve":)", step.shape);
+    }
+
+    void members(const StampStep& step) {
+        add(R"("stamp":)", step.stamp, R"(,"at":)", step.at,
+            step.mode == Paint::carve ? R"(,"mode":"carve")" : "");
+    }
+
+    void members(const QueryStep& step) {
+        add(R"("query":)", step.shape);
+        if (step.motion) add(R"(,"motion":)", *step.motion);
+    }
+
+    void write(const Step& step) {
+        write("{");
+        std::visit([this](const auto& kind) { this->members(kind); }, step);
+        write("}");
+    }
+
+    void members(const TerrainCase& terrain) {
+        add(R"("terrain":)", terrain.terrain, R"(,"steps":)", terrain.steps);
+    }
+
+    void members(const Resize& resize) { add(R"("resize":)", resize.box); }
+
+    void members(const Entrance& entrance) {
+        add(R"("add":{"at":)", entrance.at, R"(,"velocity":)", entrance.velocity);
+        if (entrance.turn != Turn{}) add(R"(,"turn":)", Point{entrance.turn.p, entrance.turn.q});
+        write("}");
+    }
+
+    void write(const ScenarioEvent& event) {
+        add(R"({"time":)", event.time, ",");
+        std::visit([this](const auto& kind) { this->members(kind); }, event.change);
+        write("}");
+    }
+
+    void members(const ScenarioCase& scenario) {
+        constexpr std::array bodies{"face", "square", "triangle", "cluster"};
+        add(R"("box":)", scenario.box, R"(,"duration":)", scenario.duration, R"(,"body":")",
+            bodies.at(static_cast<std::size_t>(scenario.body)), R"(","radius":)", scenario.radius,
+            R"(,"mass":)", scenario.mass == MassRule::equal ? R"("equal")" : R"("generation")",
+            R"(,"events":)", scenario.events);
+    }
+
+    void write(const BodyState& body) {
+        add(R"({"at":)", body.at, R"(,"velocity":)", body.velocity, R"(,"generation":)", body.generation,
+            "}");
+    }
+
+    /// Its members, each with a comma after it.
+    void write(const ScenarioAnswer& end) {
+        add(R"("bodies":)", end.bodies, R"(,"collisions":)", end.collisions, R"(,"wall_hits":)",
+            end.wall_hits, ",");
+        if (end.waiting != Waiting{})
+            add(R"("waiting":{"events":)", end.waiting.events, R"(,"outlines":)", end.waiting.outlines, "},");
+        if (!end.jammed.empty()) add(R"("jammed":)", end.jammed, ",");
+    }
+
     void write(const Case& whole) {
         add(R"({"id":)", whole.id, ",");
         std::visit([this](const auto& problem) { this->members(problem); }, whole.problem);
         if (whole.expected.hit) add(R"(,"expect":)", *whole.expected.hit);
         if (whole.expected.pairs) add(R"(,"expect":)", *whole.expected.pairs);
+        if (whole.expected.terrain.hits) add(R"(,"expect":)", *whole.expected.terrain.hits);
+        if (whole.expected.terrain.solid) add(R"(,"solid":)", *whole.expected.terrain.solid);
         if (whole.expected.found) add(R"(,"found":)", Found{*whole.expected.found, whole.expected.casts});
         if (whole.expected.time) add(R"(,"time":)", *whole.expected.time);
         if (whole.expected.distance) add(R"(,"distance":)", *whole.expected.distance);
@@ -202,6 +277,9 @@ std::string to_json(const CaseId& id) { return Writer().add(id).take(); }
 std::string expect_json(const Answer& answer) {
     if (const bool* hit = std::get_if<bool>(&answer)) return Writer().add(*hit).take();
     if (const auto* sweep = std::get_if<SweepAnswer>(&answer)) return Writer().add(sweep->hit).take();
+    if (const auto* terrain = std::get_if<TerrainAnswer>(&answer)) return Writer().add(terrain->hits).take();
+    if (const auto* end = std::get_if<ScenarioAnswer>(&answer))
+        return Writer().add("{", *end).close("}").take();
     return Writer().add(std::get<SceneAnswer>(answer).pairs).take();
 }
 
@@ -213,8 +291,15 @@ std::string distance_json(const Distance& distance) { return Writer().add(distan
 
 std::string answer_json(const CaseId& id, const Answer& answer, const std::optional<Distance>& distance) {
     const auto* scene = std::get_if<SceneAnswer>(&answer);
+    const auto* terrain = std::get_if<TerrainAnswer>(&answer);
     Writer writer;
-    writer.add(R"({"id":)", id, scene != nullptr ? R"(,"pairs":)" : R"(,"hit":)", expect_json(answer));
+    writer.add(R"({"id":)", id, ",");
+    if (const auto* end = std::get_if<ScenarioAnswer>(&answer)) return writer.add(*end).close("}").take();
+    writer.add(scene != nullptr     ? R"("pairs":)"
+               : terrain != nullptr ? R"("hits":)"
+                                    : R"("hit":)",
+               expect_json(answer));
+    if (terrain != nullptr && terrain->solid) writer.add(R"(,"solid":)", *terrain->solid);
     if (scene != nullptr && !scene->found.empty()) writer.add(R"(,"found":)", found_json(*scene));
     if (const auto* sweep = std::get_if<SweepAnswer>(&answer)) writer.add(",", Writer::ContactOf{*sweep});
     if (distance) writer.add(R"(,"distance":)", *distance);

@@ -15,7 +15,8 @@ std::string to_json(const Placed& shape);
 std::string to_json(const Motion& motion);
 std::string to_json(const CaseId& id);
 
-/// In the form of a case's `expect`: true, false, or the lists of pairs.
+/// In the form of a case's `expect`: true, false, a list of those, or the lists of pairs. A scenario has
+/// none, so it gives the members of its answer.
 std::string expect_json(const Answer& answer);
 
 /// In the form of a case's `found`.

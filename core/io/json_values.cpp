@@ -3,7 +3,7 @@
 #include <array>
 #include <limits>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/io/case_writer.hpp"
 #include "core/io/text.hpp"
@@ -17,6 +17,8 @@ std::string described(const Json& value) {
     if (value.is_string()) return "the string " + io::quoted(read_text(value).substr(0, 30));
     return value.dump();
 }
+
+std::string listed(Words words) { return fmt::format("one of \"{}\"", fmt::join(words, "\", \"")); }
 
 bool belongs_to_geojson(std::string_view name) {
     constexpr std::array<std::string_view, 5> names{"properties", "bbox", "crs", "name", "id"};
@@ -54,6 +56,13 @@ bool read_bool(const Json& value) {
     return value.get<bool>();
 }
 
+std::size_t read_choice(const Json& value, Words words) {
+    const auto* found = std::ranges::find_if(
+        words, [&](std::string_view word) { return value.is_string() && same_word(word, read_text(value)); });
+    if (found == words.end()) wrong_form(value, listed(words));
+    return found - words.begin();
+}
+
 Members::Members(const Json& object, Warnings& warnings) : object_(object), warnings_(warnings) {
     if (!object.is_object()) wrong_form(object, "an object");
 }
@@ -67,6 +76,13 @@ const Json* Members::find(std::string_view name) {
     }
     if (found != nullptr) asked_.push_back(found);
     return found;
+}
+
+std::string_view Members::one_of(Words names) {
+    const auto is_given = [&](std::string_view name) { return has(name); };
+    if (std::ranges::count_if(names, is_given) != 1)
+        throw InvalidInput("it must have exactly " + listed(names));
+    return *std::ranges::find_if(names, is_given);
 }
 
 void Members::warn_of_unknown(std::string_view owner) {

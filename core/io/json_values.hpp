@@ -25,6 +25,11 @@ double read_number(const Json& value);
 std::uint32_t read_uint32(const Json& value);
 bool read_bool(const Json& value);
 
+using Words = std::initializer_list<std::string_view>;
+
+/// The place of a string among the words, in any letter case.
+std::size_t read_choice(const Json& value, Words words);
+
 /// Reads each element; an error names it as `noun` and its number.
 template <class Read>
 auto read_list(const Json& value, const char* noun, Read read) {
@@ -43,6 +48,9 @@ public:
     /// Null if it is absent.
     const Json* find(std::string_view name);
     bool has(std::string_view name) { return find(name) != nullptr; }
+
+    /// The one of these members that it has, as it is written here.
+    std::string_view one_of(Words names);
 
     template <class Read>
     auto required(const char* name, Read read) {

@@ -1,8 +1,8 @@
 // One reader a kind of case. Each fills in the problem and what is expected of it, or throws InvalidInput.
 #pragma once
 
+#include "core/io/case_reader.hpp"
 #include "core/io/json_values.hpp"
-#include "core/model/case.hpp"
 
 namespace graze::io {
 
@@ -10,6 +10,8 @@ void read_pair(Members& members, Case& result);
 void read_sweep(Members& members, Case& result);
 void read_scene(Members& members, Case& result);
 void read_feature_collection(Members& members, Case& result);
+void read_terrain(Members& members, const Folder& folder, Case& result);
+void read_scenario(Members& members, Case& result);
 
 /// The shapes `a` and `b`.
 PairCase read_both_sides(Members& members);
@@ -17,11 +19,8 @@ PairCase read_both_sides(Members& members);
 /// An entry of `found` that answers the cast at this place among the queries.
 CastAnswer read_cast_answer(const Json& value, std::size_t query, Warnings& warnings);
 
-/// Refuses a member whose meaning this version cannot compute, since ignoring it would change the answer.
-inline void refuse_unsupported(Members& members, std::string_view name, std::string_view what) {
-    if (!members.has(name)) return;
-    throw InvalidInput("this version of graze does not answer " + std::string(what) + " (\"" +
-                       std::string(name) + "\")");
-}
+/// `solid`, and the hits under the name that they have here.
+TerrainExpectation read_terrain_answer(Members& members, const char* name_of_hits,
+                                       const TerrainCase& terrain);
 
 }  // namespace graze::io

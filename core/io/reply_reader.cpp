@@ -3,7 +3,7 @@
 
 #include "core/io/case_reader.hpp"
 #include "core/io/case_writer.hpp"
-#include "core/io/json_values.hpp"
+#include "core/io/problem_readers.hpp"
 
 namespace graze::io {
 namespace {
@@ -68,6 +68,15 @@ Reply read_answer(Members& reply, const Case& asked, const SceneCase& scene) {
     return {SceneAnswer{std::move(said.pairs).value(), said.found.value_or(std::vector<IndexList>{}),
                         std::move(said.casts)}};
 }
+
+Reply read_answer(Members& reply, const Case& /*asked*/, const TerrainCase& terrain) {
+    auto [hits, solid] = read_terrain_answer(reply, "hits", terrain);
+    if (!hits) throw InvalidInput(R"("hits" is missing)");
+    return {TerrainAnswer{*std::move(hits), solid}};
+}
+
+/// Nothing could judge it.
+Reply read_answer(Members& /*reply*/, const Case& /*asked*/, const ScenarioCase& /*scenario*/) { return {}; }
 
 }  // namespace
 

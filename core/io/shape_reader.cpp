@@ -9,17 +9,6 @@
 namespace graze::io {
 namespace {
 
-Point read_point(const Json& value) {
-    if (!value.is_array() || value.size() < 2) wrong_form(value, "two coordinates, [x, y]");
-    return {read_number(value[0]), read_number(value[1])};
-}
-
-/// Unlike a position, a direction or a turn has no third number to ignore.
-Point read_two_numbers(const Json& value, std::string_view form) {
-    if (!value.is_array() || value.size() != 2) wrong_form(value, form);
-    return read_point(value);
-}
-
 Direction read_direction(const Json& value) {
     if (value.is_number()) return Direction::degrees(read_number(value));
     const auto [x, y] = read_two_numbers(value, "a direction [dx, dy], or degrees");
@@ -174,13 +163,26 @@ Placed validated(Placed shape) {
 
 }  // namespace
 
-Pose read_pose(const Json& value, Warnings& warnings) {
-    Members members(value, warnings);
+Point read_point(const Json& value) {
+    if (!value.is_array() || value.size() < 2) wrong_form(value, "two coordinates, [x, y]");
+    return {read_number(value[0]), read_number(value[1])};
+}
+
+Point read_two_numbers(const Json& value, std::string_view form) {
+    if (!value.is_array() || value.size() != 2) wrong_form(value, form);
+    return read_point(value);
+}
+
+Turn read_turn_of(Members& members) {
     const auto turn = members.optional("turn", read_turn);
     const auto degrees = members.optional("degrees", read_number);
     refuse_turn_with_degrees(members);
-    const Pose pose{members.optional("at", read_point).value_or(Point{}),
-                    degrees ? Turn::degrees(*degrees) : turn.value_or(Turn{})};
+    return degrees ? Turn::degrees(*degrees) : turn.value_or(Turn{});
+}
+
+Pose read_pose(const Json& value, Warnings& warnings) {
+    Members members(value, warnings);
+    const Pose pose{members.optional("at", read_point).value_or(Point{}), read_turn_of(members)};
     members.warn_of_unknown("a pose");
     validate(pose);
     return pose;

@@ -6,6 +6,14 @@
 
 namespace graze::io {
 
+Point read_point(const Json& value);
+
+/// Unlike a position, it has no third number to ignore. `form` says what is wanted.
+Point read_two_numbers(const Json& value, std::string_view form);
+
+/// From `turn` or `degrees`, if there is one. It may be zero.
+Turn read_turn_of(Members& members);
+
 Pose read_pose(const Json& value, Warnings& warnings);
 Motion read_motion(const Json& value, Warnings& warnings);
 Placed read_shape(const Json& value, Warnings& warnings);

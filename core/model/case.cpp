@@ -27,6 +27,9 @@ Expectation expecting(const Answer& answer) {
     if (const bool* hit = std::get_if<bool>(&answer)) return {.hit = *hit};
     if (const auto* sweep = std::get_if<SweepAnswer>(&answer))
         return {.hit = sweep->hit, .time = sweep->time};
+    if (const auto* terrain = std::get_if<TerrainAnswer>(&answer))
+        return {.terrain = {terrain->hits, terrain->solid}};
+    if (std::holds_alternative<ScenarioAnswer>(answer)) return {};
     const auto& scene = std::get<SceneAnswer>(answer);
     if (scene.found.empty()) return {.pairs = scene.pairs};
     return {.pairs = scene.pairs, .found = scene.found, .casts = scene.casts};
@@ -59,7 +62,13 @@ void open_areas(Problem& problem) {
                               open_bodies(scene.shapes);
                               for (Frame& frame : scene.frames) open_bodies(frame.add);
                               open_bodies(scene.queries);
-                          }},
+                          },
+                          [](TerrainCase& terrain) {
+                              for (Step& step : terrain.steps) {
+                                  if (Placed* shape = shape_of_step(step)) open_areas(shape->geometry);
+                              }
+                          },
+                          [](ScenarioCase& /*without shapes*/) {}},
                problem);
 }
 

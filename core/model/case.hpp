@@ -12,6 +12,9 @@
 #include <graze/motion.hpp>
 #include <graze/options.hpp>
 
+#include "core/model/scenario.hpp"
+#include "core/model/terrain_case.hpp"
+
 namespace graze {
 
 struct PairCase {
@@ -75,7 +78,7 @@ struct SceneCase {
     bool operator==(const SceneCase&) const = default;
 };
 
-using Problem = std::variant<PairCase, SceneCase, SweepCase>;
+using Problem = std::variant<PairCase, SceneCase, SweepCase, TerrainCase, ScenarioCase>;
 
 using IndexList = std::vector<Index>;
 using IndexPair = std::array<Index, 2>;
@@ -111,8 +114,8 @@ struct SceneAnswer {
     bool operator==(const SceneAnswer&) const = default;
 };
 
-/// Whether a pair hits, what a scene holds, or how a sweep ends.
-using Answer = std::variant<bool, SceneAnswer, SweepAnswer>;
+/// Of the same kind, by its index, as its problem. That of a pair is whether it hits.
+using Answer = std::variant<bool, SceneAnswer, SweepAnswer, TerrainAnswer, ScenarioAnswer>;
 
 /// The gap between the shapes of a pair, taken as closed; nothing if one is empty. It is a question of its
 /// own, since it is rounded and an Answer is not.
@@ -126,6 +129,7 @@ struct Expectation {
     std::optional<Distance> distance;
     std::optional<double> time;
     std::vector<CastAnswer> casts;  ///< Given with `found`.
+    TerrainExpectation terrain;
 
     bool operator==(const Expectation&) const = default;
 };

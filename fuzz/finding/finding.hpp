@@ -22,7 +22,7 @@ struct ReaderInput {
 
 using Input = std::variant<Trial, ReaderInput>;
 
-/// "pair", "distance", "scene", "sweep" or "parse".
+/// That of a trial, or "parse".
 std::string_view target_of(const Input& input);
 
 /// The oracles' answer, unless they contradict each other or neither has a whole one.

@@ -4,6 +4,7 @@
 #include "fuzz/generate/moving_scenes.hpp"
 #include "fuzz/generate/pairs.hpp"
 #include "fuzz/generate/scenes.hpp"
+#include "fuzz/generate/terrains.hpp"
 #include "fuzz/trial/numbers.hpp"
 #include "fuzz/trial/volumes.hpp"
 
@@ -62,6 +63,13 @@ Trial decode_sweep(std::span<const std::uint8_t> bytes) {
         if (Numbers(*scene).points.size() > 80) settings.tuning.fast_stage = true;
     }
     return {std::move(problem), settings};
+}
+
+Trial decode_terrain(std::span<const std::uint8_t> bytes) {
+    Choices choices(bytes);
+    Settings settings = any_settings(choices);
+    settings.threads = choices.weighted<int>({{30, 1}, {1, 2}, {1, 3}});
+    return {generate::any_terrain(choices), settings};
 }
 
 Trial large_trial(std::uint64_t seed, std::uint64_t number) {

@@ -12,6 +12,7 @@
 #include "fuzz/generate/narrowing.hpp"
 #include "fuzz/generate/pairs.hpp"
 #include "fuzz/generate/scenes.hpp"
+#include "fuzz/generate/terrains.hpp"
 #include "oracle/subjects/guarded.hpp"
 
 namespace graze::fuzz {
@@ -37,6 +38,10 @@ constexpr std::array targets{
         "scene", decode_scene,
         [](Choices& choices, const Repertoire& /*shapes*/) { return Problem(generate::any_scene(choices)); }},
     Target{"sweep", decode_sweep, generate::any_motion},
+    Target{"terrain", decode_terrain,
+           [](Choices& choices, const Repertoire& shapes) {
+               return Problem(generate::any_terrain(choices, shapes));
+           }},
 };
 
 bool has_many_shapes(const Problem& problem) {

@@ -99,7 +99,8 @@ std::optional<Culprit> find_culprit(const Problem& problem, const Outcome& outco
         return Culprit{*pair, verdict_of(outcome.opinions)};
     if (const auto* sweep = std::get_if<SweepCase>(&problem))
         return Culprit{.pair = {sweep->a, sweep->b}, .motion = sweep->motion};
-    std::optional<Culprit> culprit = in_scene(std::get<SceneCase>(problem), outcome);
+    const auto* scene = std::get_if<SceneCase>(&problem);
+    std::optional<Culprit> culprit = scene != nullptr ? in_scene(*scene, outcome) : std::nullopt;
     // Asked anew, since shapes may hit and still be no pair: a filter or a removal can part them.
     if (culprit && !culprit->motion) culprit->hit = verdict_of(ask_oracles_safely(culprit->pair, {}));
     return culprit;

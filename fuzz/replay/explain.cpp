@@ -33,6 +33,10 @@ std::string abridged(std::string text, std::size_t bytes) {
 std::string in_words(const Answer& answer) {
     if (const bool* hit = std::get_if<bool>(&answer)) return *hit ? "hit" : "miss";
     if (const auto* sweep = std::get_if<SweepAnswer>(&answer)) return io::in_words(*sweep);
+    if (const auto* terrain = std::get_if<TerrainAnswer>(&answer))
+        return "hits " + abridged(io::expect_json(answer), 120) +
+               (terrain->solid ? fmt::format(", {} solid", *terrain->solid) : "");
+    if (std::holds_alternative<ScenarioAnswer>(answer)) return abridged(io::expect_json(answer), 200);
     const auto& scene = std::get<SceneAnswer>(answer);
     const std::string pairs = scene.pairs.empty() ? "" : "pairs " + abridged(io::expect_json(answer), 120);
     const std::string found = scene.found.empty() ? "" : "found " + abridged(io::found_json(scene), 200);
@@ -42,6 +46,8 @@ std::string in_words(const Answer& answer) {
 std::optional<Answer> expected_answer(const Expectation& expected) {
     if (expected.time) return SweepAnswer{expected.hit.value_or(true), expected.time};
     if (expected.hit) return Answer(*expected.hit);
+    if (const auto& [hits, solid] = expected.terrain; hits || solid)
+        return TerrainAnswer{hits.value_or(std::vector<bool>{}), solid};
     if (!expected.pairs && !expected.found) return std::nullopt;
     return SceneAnswer{expected.pairs.value_or(std::vector<PairList>{}),
                        expected.found.value_or(std::vector<IndexList>{}), expected.casts};

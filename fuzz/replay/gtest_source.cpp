@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <fmt/format.h>
+#include <graze/error.hpp>
 
 #include "core/model/overloaded.hpp"
 #include "fuzz/replay/cpp_source.hpp"
@@ -159,6 +160,47 @@ Lines body(const SceneCase& scene, Strategy strategy, const SceneAnswer& truth) 
     return lines;
 }
 
+/// Makes a Terrain from rows such as "..##".
+constexpr const char* terrain_helper =
+    R"(const auto drawn = [](int width, const std::vector<std::string>& rows) {
+        std::vector<std::uint8_t> bytes;
+        for (const std::string& row : rows) {
+            for (const char pixel : row) bytes.insert(bytes.end(), 4, pixel == '#' ? 255 : 0);
+        }
+        return Terrain(RgbaImage{bytes, width, static_cast<int>(rows.size())});
+    };)";
+
+std::string drawn(const Mask& mask) {
+    Lines rows(mask.height());
+    for (int y = 0; y < mask.height(); ++y) {
+        for (int x = 0; x < mask.width(); ++x) rows[y] += mask.is_solid({x, y}) ? '#' : '.';
+        rows[y] = '"' + rows[y] + '"';
+    }
+    return fmt::format("drawn({}, {{{}}})", mask.width(), fmt::join(rows, ", "));
+}
+
+Lines body(const TerrainCase& terrain, const TerrainAnswer& truth) {
+    Lines lines{terrain_helper, fmt::format("Terrain terrain = {};", drawn(terrain.terrain))};
+    const auto name_of = [](Paint mode) { return mode == Paint::fill ? "fill" : "carve"; };
+    std::size_t queries = 0;
+    const Overloaded line_of{
+        [&](const PaintStep& step) {
+            return fmt::format("terrain.{}({});", name_of(step.mode), arguments({step.shape}));
+        },
+        [&](const StampStep& step) {
+            return fmt::format("terrain.stamp({}, {}, Paint::{});", drawn(step.stamp),
+                               cpp_source(Geometry(step.at)), name_of(step.mode));
+        },
+        [&](const QueryStep& step) {
+            return fmt::format("{}(terrain.{}({}).has_value());",
+                               truth.hits.at(queries++) ? "EXPECT_TRUE" : "EXPECT_FALSE",
+                               step.motion ? "cast" : "query", arguments({step.shape}, step.motion));
+        }};
+    for (const Step& step : terrain.steps) lines.push_back(std::visit(line_of, step));
+    if (truth.solid) lines.push_back(fmt::format("EXPECT_EQ(terrain.solid_count(), {}U);", *truth.solid));
+    return lines;
+}
+
 }  // namespace
 
 std::string gtest_source(std::string_view id, const Trial& trial, const Answer& truth,
@@ -168,6 +210,10 @@ std::string gtest_source(std::string_view id, const Trial& trial, const Answer& 
         [&](const SweepCase& sweep) { return body(sweep, std::get<SweepAnswer>(truth)); },
         [&](const SceneCase& scene) {
             return body(scene, trial.settings.strategy, std::get<SceneAnswer>(truth));
+        },
+        [&](const TerrainCase& terrain) { return body(terrain, std::get<TerrainAnswer>(truth)); },
+        [](const ScenarioCase& /*scenario*/) -> Lines {
+            throw InvalidInput("a scenario has no calls of the library to paste");
         }};
     Lines lines = std::visit(body_of, trial.problem);
     if (gap) expect_distance(*gap, lines);

@@ -32,7 +32,9 @@ public:
             lines_.push_back(text_.substr(start, text_.find('\n', start) - start));
         }
         std::istringstream input(text);
-        io::read_cases(input, [this](io::Entry&& entry) { add(std::move(entry)); });
+        io::read_cases(
+            input, [this](io::Entry&& entry) { add(std::move(entry)); }, io::Arrival::stored,
+            fs::path(name_).parent_path());
         if (items.empty()) throw InvalidInput(cli::printable(name_) + ": there is no case in it");
     }
 

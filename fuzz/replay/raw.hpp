@@ -11,7 +11,8 @@
 
 namespace graze::fuzz {
 
-inline constexpr std::array<std::string_view, 5> target_names{"pair", "scene", "parse", "distance", "sweep"};
+inline constexpr std::array<std::string_view, 6> target_names{"pair",     "scene", "parse",
+                                                              "distance", "sweep", "terrain"};
 
 /// libFuzzer names an input by its SHA-1, after "crash-" or the like if it failed.
 bool has_raw_name(const std::filesystem::path& file);

@@ -25,6 +25,26 @@ struct Walk {
     void one(oracle::SceneOpinion& opinion) { all(opinion.hits, opinion.undecided, opinion.casts); }
     void one(oracle::CastOpinion& opinion) { all(opinion.query, opinion.candidates); }
     void one(SceneAnswer& answer) { all(answer.pairs, answer.found, answer.casts); }
+    void one(oracle::TerrainOpinion& opinion) { all(opinion.hits, opinion.solid, opinion.end); }
+    void one(TerrainAnswer& answer) { all(answer.hits, answer.solid, answer.end); }
+
+    void one(ScenarioAnswer& end) {
+        all(end.bodies, end.collisions, end.wall_hits, end.waiting.events, end.waiting.outlines, end.jammed);
+    }
+
+    void one(std::vector<bool>& flags) {
+        flags.resize(exchange(flags.size()));
+        for (auto&& flag : flags) flag = exchange<bool>(flag);
+    }
+
+    void one(Mask& mask) {
+        const Pixel size = exchange(Pixel{mask.width(), mask.height()});
+        if (size != Pixel{mask.width(), mask.height()}) mask = Mask(size.x, size.y);
+        for (int y = 0; y < size.y; ++y) {
+            for (int column = 0; 64 * column < size.x; ++column)
+                mask.set_word(column, y, exchange(mask.word(column, y)));
+        }
+    }
 
     template <class Value>
     void one(std::optional<Value>& maybe) {

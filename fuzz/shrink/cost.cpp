@@ -51,6 +51,10 @@ std::size_t significant_digits(double magnitude) {
 Cost cost_of(const Trial& trial, const Parts& parts) {
     Cost cost{weight(trial.settings) + parts.points.size()};
     if (const auto* scene = std::get_if<SceneCase>(&trial.problem)) cost.structure += weight(*scene);
+    if (const auto* terrain = std::get_if<TerrainCase>(&trial.problem))
+        cost.structure += terrain->steps.size();
+    for (const Mask* mask : parts.masks)
+        cost.structure += mask->solid_count() + mask->width() + mask->height();
     for (const Placed* shape : parts.shapes) cost.structure += weight(shape->geometry);
     for (const Pose* pose : parts.poses) cost.structure += count(pose->at != Point{}, pose->turn != Turn{});
     for (const Body* body : parts.bodies) cost.structure += count(body->filter != Filter{});

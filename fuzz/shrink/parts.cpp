@@ -31,6 +31,16 @@ void Parts::add(SceneCase& scene) {
     for (Body* body : bodies) outermost.push_back(&body->shape);
 }
 
+void Parts::add(TerrainCase& terrain) {
+    masks = {&terrain.terrain};
+    for (Step& step : terrain.steps) {
+        if (Placed* shape = shape_of_step(step)) outermost.push_back(shape);
+        if (auto* stamp = std::get_if<StampStep>(&step)) masks.push_back(&stamp->stamp);
+        if (auto* query = std::get_if<QueryStep>(&step); query != nullptr && query->motion)
+            motions.push_back(&*query->motion);
+    }
+}
+
 void Parts::add(Placed& shape) {
     shapes.push_back(&shape);
     poses.push_back(&shape.pose);

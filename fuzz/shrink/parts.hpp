@@ -17,6 +17,7 @@ struct Parts {
     std::vector<Pose*> moves;
     std::vector<Pose*> poses;  ///< Of shapes and of moves.
     std::vector<Motion*> motions;
+    std::vector<Mask*> masks;  ///< A terrain, and then its stamps.
 
     std::vector<Point*> points;
     std::vector<double*> lengths;                ///< Coordinates and radii.
@@ -27,6 +28,8 @@ private:
     void add(PairCase& pair);
     void add(SweepCase& sweep);
     void add(SceneCase& scene);
+    void add(TerrainCase& terrain);
+    void add(ScenarioCase& /*without shapes*/) {}
     void add(Placed& shape);
     void add_numbers(Problem& problem);
 };

@@ -48,6 +48,7 @@ private:
 };
 
 void shrink_scene(Search& search);
+void shrink_terrain(Search& search);
 void shrink_shapes(Search& search);
 void shrink_poses(Search& search);
 void shrink_numbers(Search& search);

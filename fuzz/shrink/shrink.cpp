@@ -24,6 +24,7 @@ Trial shrink(Trial failing, const StillFails& still_fails, Effort effort) {
     for (Cost before; search.cost() != before;) {
         before = search.cost();
         if (std::holds_alternative<SceneCase>(search.best().problem)) shrink_scene(search);
+        if (std::holds_alternative<TerrainCase>(search.best().problem)) shrink_terrain(search);
         shrink_shapes(search);
         // Late, because low thresholds are what lets a small case fail like a large one.
         shrink_settings(search);

@@ -41,7 +41,9 @@ std::vector<Tact::Feature> Tact::features_of(const Problem& problem) {
         if (traits.has(static_cast<Trait>(i))) features.push_back({kind, {static_cast<Trait>(i)}});
     }
     // An engine may have two kinds of shape, and yet no test for the two.
-    if (std::holds_alternative<SceneCase>(problem) || traits.has(Trait::collection)) return features;
+    const bool has_two_sides =
+        std::holds_alternative<PairCase>(problem) || std::holds_alternative<SweepCase>(problem);
+    if (!has_two_sides || traits.has(Trait::collection)) return features;
     std::vector<Traits> sides;
     oracle::for_each_shape(problem, [&](const Placed& shape) {
         sides.push_back(oracle::traits_of(shape) & oracle::plain_kinds);

@@ -5,7 +5,6 @@
 #include <cmath>
 
 #include "core/answer/answer.hpp"
-#include "core/model/overloaded.hpp"
 #include "core/model/validate.hpp"
 #include "fuzz/trial/motion_laws.hpp"
 #include "fuzz/trial/numbers.hpp"
@@ -67,6 +66,7 @@ bool pose_both(Trial& trial) {
 
 /// An extreme size is brought near 1, where nothing overflows or underflows.
 bool change_scale(Trial& trial) {
+    if (std::holds_alternative<TerrainCase>(trial.problem)) return false;
     const Numbers numbers(trial.problem);
     int exponent = 0;
     std::frexp(numbers.size(), &exponent);
@@ -74,6 +74,8 @@ bool change_scale(Trial& trial) {
 }
 
 bool open_boundaries(Trial& trial) {
+    // An open shape carves less.
+    if (std::holds_alternative<TerrainCase>(trial.problem)) return false;
     // In motion, an open shape is tested whole at each event.
     if (has_motion(trial.problem) && Numbers(trial.problem).points.size() > 32) return false;
     const Problem before = trial.problem;
@@ -122,9 +124,11 @@ bool has_volumes(const Geometry& geometry) {
 
 /// Each figure as both bound and inner volume. The generators mix them.
 std::vector<Trial> with_other_volumes(const Trial& trial) {
-    const Overloaded heeds_volumes{
-        [](const SceneCase& /*scene*/) { return false; },
-        [](const auto& two) { return has_volumes(two.a.geometry) || has_volumes(two.b.geometry); }};
+    const auto heeds_volumes = [](const auto& kind) {
+        if constexpr (requires { kind.a; })
+            return has_volumes(kind.a.geometry) || has_volumes(kind.b.geometry);
+        return false;
+    };
     std::vector<Trial> others;
     if (!std::visit(heeds_volumes, trial.problem)) return others;
     for (const NamedVolume& entry : volumes) {

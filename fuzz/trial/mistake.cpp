@@ -104,6 +104,45 @@ std::optional<Fault> mistake_against(const SceneAnswer& answer, const oracle::Op
     return found;
 }
 
+std::optional<Fault> wrong_pixel(const Mask& claimed, const Mask& truth) {
+    for (int y = 0; y < truth.height(); ++y) {
+        for (int x = 0; x < truth.width(); ++x) {
+            const bool solid = truth.is_solid({x, y});
+            if (claimed.is_solid({x, y}) == solid) continue;
+            return fault(
+                solid ? "false-empty" : "false-solid",
+                fmt::format("Pixel ({}, {}) should end {}, but does not.", x, y, solid ? "solid" : "empty"));
+        }
+    }
+    return std::nullopt;
+}
+
+/// A wrong pixel comes first, since it may be the cause of a wrong hit.
+std::optional<Fault> mistake_against(const TerrainAnswer& answer, const oracle::Opinion& opinion) {
+    const auto* truth = std::get_if<oracle::TerrainOpinion>(&opinion);
+    if (truth == nullptr || answer.hits.size() != truth->hits.size()) return std::nullopt;
+    if (answer.end && truth->end && answer.end != truth->end) return wrong_pixel(*answer.end, *truth->end);
+    if (answer.solid && truth->solid && answer.solid != truth->solid)
+        return fault("wrong-count", fmt::format("{} pixels end solid, but the subject says {}.",
+                                                *truth->solid, *answer.solid));
+    for (std::size_t i = 0; i < answer.hits.size(); ++i) {
+        if (truth->hits[i] != !answer.hits[i]) continue;
+        return answer.hits[i]
+                   ? fault("false-hit",
+                           fmt::format("Query {} hits no solid pixel, but the subject says that it does.", i))
+                   : fault(
+                         "false-miss",
+                         fmt::format("Query {} hits a solid pixel, but the subject says that it misses.", i));
+    }
+    return std::nullopt;
+}
+
+/// For a kind of answer that has no parts to point at.
+template <class Kind>
+std::optional<Fault> mistake_against(const Kind& /*answer*/, const oracle::Opinion& /*opinion*/) {
+    return std::nullopt;
+}
+
 }  // namespace
 
 Fault mistake_in(const Answer& answer, const oracle::Opinions& opinions) {
@@ -112,10 +151,8 @@ Fault mistake_in(const Answer& answer, const oracle::Opinions& opinions) {
                     : fault("false-miss", "The shapes share a point, but the subject says that they miss.");
     }
     for (const oracle::Opinion* opinion : {&opinions.cgal, &opinions.boost}) {
-        const auto* sweep = std::get_if<SweepAnswer>(&answer);
-        std::optional<Fault> found = sweep != nullptr
-                                         ? mistake_against(*sweep, *opinion)
-                                         : mistake_against(std::get<SceneAnswer>(answer), *opinion);
+        std::optional<Fault> found =
+            std::visit([&](const auto& kind) { return mistake_against(kind, *opinion); }, answer);
         if (found) return *std::move(found);
     }
     if (opinions.objection)

@@ -93,6 +93,27 @@ void Numbers::gather(SceneCase& scene) {
     }
 }
 
+void Numbers::gather(TerrainCase& terrain) {
+    for (Step& step : terrain.steps) {
+        if (Placed* shape = shape_of_step(step)) gather(*shape);
+        if (auto* query = std::get_if<QueryStep>(&step); query != nullptr && query->motion)
+            gather(*query->motion);
+    }
+}
+
+void Numbers::gather(ScenarioCase& scenario) {
+    points.push_back(&scenario.box);
+    radii.push_back(&scenario.radius);
+    for (ScenarioEvent& event : scenario.events) {
+        if (auto* entrance = std::get_if<Entrance>(&event.change)) {
+            points.insert(points.end(), {&entrance->at, &entrance->velocity});
+            turns.push_back(&entrance->turn);
+        } else {
+            points.push_back(&std::get<Resize>(event.change).box);
+        }
+    }
+}
+
 void Numbers::gather(Problem& problem) {
     std::visit([this](auto& kind) { this->gather(kind); }, problem);
 }

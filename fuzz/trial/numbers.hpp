@@ -37,6 +37,8 @@ private:
     void gather(PairCase& pair);
     void gather(SweepCase& sweep);
     void gather(SceneCase& scene);
+    void gather(TerrainCase& terrain);  ///< Not the places of its stamps, which must stay whole.
+    void gather(ScenarioCase& scenario);
     void gather(Problem& problem);
 };
 

@@ -6,6 +6,7 @@
 #include "fuzz/trial/laws.hpp"
 #include "fuzz/trial/mistake.hpp"
 #include "fuzz/trial/slide_promises.hpp"
+#include "fuzz/trial/terrain_promises.hpp"
 #include "fuzz/trial/world_promises.hpp"
 #include "oracle/tolerance/tolerance.hpp"
 
@@ -66,8 +67,11 @@ std::optional<Fault> find_fault(const Trial& trial, const Outcome& outcome, cons
         return mistake_in(*outcome.measurement);
     if (const std::optional<Breach> breach = first_breach(trial, outcome, subject))
         return Fault{.kind = std::string(breach->law->name), .description = std::string(breach->law->breach)};
+    if (!subject.is_library() || trial.terms.tolerance > 0) return std::nullopt;
+    if (const auto* terrain = std::get_if<TerrainCase>(&trial.problem))
+        return broken_terrain_promise(*terrain, trial.settings);
     const auto* scene = std::get_if<SceneCase>(&trial.problem);
-    if (scene == nullptr || !subject.is_library() || trial.terms.tolerance > 0) return std::nullopt;
+    if (scene == nullptr) return std::nullopt;
     if (has_motion(trial.problem)) return broken_slide_promise(*scene, trial.settings);
     return broken_promise(*scene, trial.settings, std::get<SceneAnswer>(*outcome.subject));
 }
@@ -89,6 +93,8 @@ Outcome answers_to(const Trial& trial, const oracle::Subject& subject) {
 }  // namespace
 
 std::string_view target_for(const Trial& trial) {
+    if (std::holds_alternative<TerrainCase>(trial.problem)) return "terrain";
+    if (std::holds_alternative<ScenarioCase>(trial.problem)) return "simulate";
     if (has_motion(trial.problem)) return "sweep";
     if (!std::holds_alternative<PairCase>(trial.problem)) return "scene";
     return trial.distance ? "distance" : "pair";

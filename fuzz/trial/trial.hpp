@@ -47,7 +47,7 @@ struct Outcome {
     std::optional<oracle::Measurement> measurement;
 };
 
-/// The fuzz target that makes such trials: "pair", "distance", "scene" or "sweep".
+/// The fuzz target that makes such trials, such as "pair" or "terrain".
 std::string_view target_for(const Trial& trial);
 
 /// On the answer and any distance together, and without regard to the laws.

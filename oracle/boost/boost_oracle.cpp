@@ -47,4 +47,8 @@ SweepOpinion ask_boost(const SweepCase& sweep, std::optional<double> hint) {
     return play<by_boost::BoostEngine>(sweep, hint);
 }
 
+TerrainOpinion ask_boost(const TerrainCase& terrain) {
+    return play_pixels(terrain, test_of<by_boost::BoostEngine>);
+}
+
 }  // namespace graze::oracle

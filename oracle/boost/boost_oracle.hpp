@@ -13,4 +13,6 @@ PairOpinion ask_boost(const PairCase& pair);
 SceneOpinion ask_boost(const SceneCase& scene, std::span<const CastAnswer> hints = {});
 SweepOpinion ask_boost(const SweepCase& sweep, std::optional<double> hint = {});
 
+TerrainOpinion ask_boost(const TerrainCase& terrain);
+
 }  // namespace graze::oracle

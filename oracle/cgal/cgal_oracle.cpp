@@ -55,6 +55,14 @@ SweepOpinion ask_cgal(const SweepCase& sweep, std::optional<double> hint) {
     return play<by_cgal::CgalEngine>(sweep, hint);
 }
 
+TerrainOpinion ask_cgal(const TerrainCase& terrain) {
+    return play_pixels(terrain, test_of<by_cgal::CgalEngine>);
+}
+
+SweepOpinion ask_cgal(const Mask& terrain, const QueryStep& query, std::optional<double> hint) {
+    return time_on_pixels(terrain, query, hint, test_of<by_cgal::CgalEngine>);
+}
+
 bool cgal_hits(const SweepCase& sweep) {
     by_cgal::Mover mover(sweep.a.geometry, sweep.a.pose, course_of(sweep.motion));
     const by_cgal::Shape still = by_cgal::convert(sweep.b.geometry, sweep.b.pose);

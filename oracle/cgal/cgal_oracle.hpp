@@ -13,6 +13,9 @@ PairOpinion ask_cgal(const PairCase& pair);
 SceneOpinion ask_cgal(const SceneCase& scene, std::span<const CastAnswer> hints = {});
 SweepOpinion ask_cgal(const SweepCase& sweep, std::optional<double> hint = {});
 
+TerrainOpinion ask_cgal(const TerrainCase& terrain);
+SweepOpinion ask_cgal(const Mask& terrain, const QueryStep& query, std::optional<double> hint = {});
+
 /// Without the time, which costs more to find.
 bool cgal_hits(const SweepCase& sweep);
 

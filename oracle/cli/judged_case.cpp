@@ -33,6 +33,11 @@ std::string time_json(const MaybeAnswer& answer) {
     return io::distance_json(sweep != nullptr ? sweep->time : std::nullopt);
 }
 
+std::string solid_json(const MaybeAnswer& answer) {
+    const auto* terrain = answer ? std::get_if<TerrainAnswer>(&*answer) : nullptr;
+    return terrain != nullptr && terrain->solid ? std::to_string(*terrain->solid) : "null";
+}
+
 const char* ok_json(Verdict verdict) {
     if (verdict == Verdict::unchecked) return "null";
     return verdict == Verdict::agreed ? "true" : "false";
@@ -93,12 +98,27 @@ std::string difference_in_time(const Claim& a, const Claim& b) {
                        io::in_words(*ours), b.by, io::in_words(*theirs));
 }
 
+const char* word(bool hit) { return hit ? "hit" : "miss"; }
+
+std::string difference_in_terrain(const Claim& a, const Claim& b) {
+    const TerrainExpectation& ours = a.says.terrain;
+    const TerrainExpectation& theirs = b.says.terrain;
+    if (ours.hits && theirs.hits && *ours.hits != *theirs.hits) {
+        const auto [our, their] = std::ranges::mismatch(*ours.hits, *theirs.hits);
+        return fmt::format("{} says {} on query {}, but {} says {}", a.by, word(*our),
+                           our - ours.hits->begin(), b.by, word(*their));
+    }
+    if (!ours.solid || !theirs.solid || ours.solid == theirs.solid) return "";
+    return fmt::format("{} says that {} pixels end solid, but {} says {}", a.by, *ours.solid, b.by,
+                       *theirs.solid);
+}
+
 std::string difference(const Claim& a, const Claim& b) {
-    const auto word = [](bool hit) { return hit ? "hit" : "miss"; };
     if (a.says.hit && b.says.hit && a.says.hit != b.says.hit) {
         return fmt::format("{} says {}, but {} says {}", a.by, word(*a.says.hit), b.by, word(*b.says.hit));
     }
     if (std::string text = difference_in_time(a, b); !text.empty()) return text;
+    if (std::string text = difference_in_terrain(a, b); !text.empty()) return text;
     const auto frame = [](std::ptrdiff_t i) {
         return i == 0 ? "at the start" : fmt::format("after frame {}", i - 1);
     };
@@ -141,6 +161,8 @@ std::string json_line(const JudgedCase& judged) {
         details = fmt::format(R"(,"found":{{{}}})", by_engine(found_json));
     if (std::holds_alternative<SweepOpinion>(judged.opinions.cgal))
         details = fmt::format(R"(,"time":{{{}}})", by_engine(time_json));
+    if (std::holds_alternative<TerrainOpinion>(judged.opinions.cgal))
+        details = fmt::format(R"(,"solid":{{{}}})", by_engine(solid_json));
     if (!judged.failure.empty()) details += R"(,"failure":)" + io::quoted(judged.failure);
     return fmt::format(R"({{"id":{},"ok":{},{}{}{}}})", io::to_json(judged.id), ok_json(judged.verdict),
                        by_engine(expect_json), details, distance_member(judged.measurement));

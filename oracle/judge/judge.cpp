@@ -23,6 +23,11 @@ Answer amended(Answer answer, const Expectation& expected) {
 }
 
 bool defies(const Opinion& opinion, const Expectation& expected) {
+    if (const auto* terrain = std::get_if<TerrainOpinion>(&opinion)) {
+        const auto& [hits, solid] = expected.terrain;
+        return conflict(
+            *terrain, hits ? opinion_of(TerrainAnswer{*hits, solid}) : TerrainOpinion{terrain->hits, solid});
+    }
     const std::optional<Answer> answer = whole_answer(opinion);
     if (answer && amended(*answer, expected) != *answer) return true;
     if (const auto* sweep = std::get_if<SweepOpinion>(&opinion))
@@ -35,6 +40,8 @@ bool defies(const Opinion& opinion, const Expectation& expected) {
 bool covers(const Expectation& expected, const Answer& answer) {
     if (const auto* sweep = std::get_if<SweepAnswer>(&answer))
         return expected.time || (expected.hit && !sweep->time);
+    if (const auto* terrain = std::get_if<TerrainAnswer>(&answer))
+        return expected.terrain.hits && (expected.terrain.solid || !terrain->solid);
     const auto* scene = std::get_if<SceneAnswer>(&answer);
     if (scene == nullptr) return expected.hit.has_value();
     const auto is_whole = [](const CastAnswer& cast) {
@@ -73,7 +80,11 @@ Opinions ask_oracles(const Problem& problem, const std::optional<Answer>& claim)
     return std::visit(
         Overloaded{[&](const PairCase& pair) { return ask(pair); },
                    [&](const SceneCase& scene) { return ask(scene, hint_in<SceneAnswer>(claim).casts); },
-                   [&](const SweepCase& sweep) { return ask(sweep, hint_in<SweepAnswer>(claim).time); }},
+                   [&](const SweepCase& sweep) { return ask(sweep, hint_in<SweepAnswer>(claim).time); },
+                   [&](const TerrainCase& terrain) { return ask(terrain); },
+                   [](const ScenarioCase& /*scenario*/) {
+                       return Opinions{ScenarioOpinion{}, ScenarioOpinion{}};
+                   }},
         problem);
 }
 

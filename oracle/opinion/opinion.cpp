@@ -37,6 +37,8 @@ std::optional<Answer> whole_answer(const Opinion& opinion) {
         return Answer(**pair);
     }
     if (const auto* sweep = std::get_if<SweepOpinion>(&opinion)) return answer_of(*sweep);
+    if (const auto* terrain = std::get_if<TerrainOpinion>(&opinion)) return answer_of(*terrain);
+    if (std::holds_alternative<ScenarioOpinion>(opinion)) return std::nullopt;
     const auto& [hits, undecided, casts] = std::get<SceneOpinion>(opinion);
     if (!all_empty(undecided.pairs) || !all_empty(undecided.found)) return std::nullopt;
     SceneAnswer whole = hits;
@@ -56,6 +58,9 @@ bool contradict(const Opinion& first, const Opinion& second) {
     }
     if (const auto* sweep = std::get_if<SweepOpinion>(&first))
         return conflict(*sweep, std::get<SweepOpinion>(second));
+    if (const auto* terrain = std::get_if<TerrainOpinion>(&first))
+        return conflict(*terrain, std::get<TerrainOpinion>(second));
+    if (std::holds_alternative<ScenarioOpinion>(first)) return false;
     const auto& one = std::get<SceneOpinion>(first);
     const auto& other = std::get<SceneOpinion>(second);
     const auto compatible = [](const CastOpinion& a, const CastOpinion& b) { return !conflict(a, b); };
@@ -66,6 +71,8 @@ bool contradict(const Opinion& first, const Opinion& second) {
 Opinion certain(const Answer& answer) {
     if (const bool* hit = std::get_if<bool>(&answer)) return PairOpinion(*hit);
     if (const auto* sweep = std::get_if<SweepAnswer>(&answer)) return opinion_of(*sweep);
+    if (const auto* terrain = std::get_if<TerrainAnswer>(&answer)) return opinion_of(*terrain);
+    if (std::holds_alternative<ScenarioAnswer>(answer)) return ScenarioOpinion{};
     const auto& [pairs, found, casts] = std::get<SceneAnswer>(answer);
     SceneOpinion opinion{{pairs, found},
                          {std::vector<PairList>(pairs.size()), std::vector<IndexList>(found.size())}};

@@ -6,6 +6,7 @@
 
 #include "core/model/case.hpp"
 #include "oracle/opinion/sweep_opinion.hpp"
+#include "oracle/opinion/terrain_opinion.hpp"
 
 namespace graze::oracle {
 
@@ -22,7 +23,12 @@ struct SceneOpinion {
     bool operator==(const SceneOpinion&) const = default;
 };
 
-using Opinion = std::variant<PairOpinion, SceneOpinion, SweepOpinion>;
+/// No oracle foretells how a scenario ends.
+struct ScenarioOpinion {
+    bool operator==(const ScenarioOpinion&) const = default;
+};
+
+using Opinion = std::variant<PairOpinion, SceneOpinion, SweepOpinion, TerrainOpinion, ScenarioOpinion>;
 
 /// The oracle's answer to the whole case, unless it abstained on any of it.
 std::optional<Answer> whole_answer(const Opinion& opinion);

@@ -3,11 +3,13 @@
 
 #include <algorithm>
 #include <concepts>
+#include <memory>
 #include <span>
 #include <vector>
 
 #include "oracle/opinion/opinion.hpp"
 #include "oracle/stage/course.hpp"
+#include "oracle/stage/pixels.hpp"
 #include "oracle/stage/stage.hpp"
 #include "oracle/stage/timing.hpp"
 
@@ -157,6 +159,20 @@ SweepOpinion play(const SweepCase& sweep, std::optional<double> hint) {
     typename E::Mover mover(sweep.a.geometry, sweep.a.pose, course_of(sweep.motion));
     const typename E::Shape still = E::convert(sweep.b.geometry, sweep.b.pose);
     return timed(mover.against(still), hint);
+}
+
+/// A TestMaker.
+template <Engine E>
+ShapeTest test_of(const Placed& shape, const std::optional<Motion>& motion) {
+    if (!motion) {
+        const auto still = std::make_shared<typename E::Shape>(E::convert(shape.geometry, shape.pose));
+        return [still](const Geometry& other, double /*share*/) {
+            return E::hits(*still, E::convert(other, {}));
+        };
+    }
+    const auto mover = std::make_shared<typename E::Mover>(shape.geometry, shape.pose, course_of(*motion));
+    return
+        [mover](const Geometry& other, double share) { return mover->against(E::convert(other, {}))(share); };
 }
 
 template <Engine E>

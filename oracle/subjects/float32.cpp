@@ -49,7 +49,14 @@ public:
     void round(SweepCase& sweep) { round_all(sweep.a, sweep.b, sweep.motion); }
     void round(SceneCase& scene) { round_all(scene.shapes, scene.frames, scene.queries); }
 
-    void round(Query& query) {
+    void round(TerrainCase& terrain) { round(terrain.steps); }
+    void round(PaintStep& step) { round(step.shape); }
+    void round(StampStep& step) { round(step.at); }
+    void round(ScenarioCase& /*no oracle judges its end*/) { in_range_ = false; }
+
+    template <class Asking>
+    requires std::same_as<Asking, Query> || std::same_as<Asking, QueryStep>
+    void round(Asking& query) {
         round(query.shape);
         if (query.motion) round(*query.motion);
     }

@@ -83,7 +83,11 @@ void for_each_shape(Asked& problem, const Visit& visit) {
                 for (auto& body : frame.add) visit(body.shape);
             }
             for (auto& query : kind.queries) visit(query.shape);
-        } else {
+        } else if constexpr (requires { kind.steps; }) {
+            for (auto& step : kind.steps) {
+                if (auto* shape = shape_of_step(step)) visit(*shape);
+            }
+        } else if constexpr (requires { kind.a; }) {
             visit(kind.a);
             visit(kind.b);
         }

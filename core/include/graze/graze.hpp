@@ -5,4 +5,5 @@
 #include <graze/distance.hpp>
 #include <graze/hit.hpp>
 #include <graze/sweep.hpp>
+#include <graze/terrain.hpp>
 #include <graze/world.hpp>

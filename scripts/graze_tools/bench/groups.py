@@ -22,4 +22,6 @@ GROUPS = {
                   iteration="test"),
     "sweep": Group("Sweeps", "The first contact of a moving shape with a still one.", size="E",
                    iteration="sweep"),
+    "terrain": Group("Terrain", "A whole terrain built, or one region of it changed or asked.", size="side",
+                     iteration="call"),
 }

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from types import SimpleNamespace
 
-from graze_tools.bench import plots, ranking, sweep_charts, verdict, volumes, wording
+from graze_tools.bench import plots, ranking, sweep_charts, terrain, verdict, volumes, wording
 from graze_tools.bench.baseline import Comparison
 from graze_tools.bench.claims import evidence
 from graze_tools.bench.claims.plots import plots as claim_plots
@@ -27,7 +27,7 @@ def exponents(workloads: Sequence[Workload]) -> dict[Workload, dict[str, Estimat
 # What the macros in bench/templates expect as `bench`. They also need `results` and `scenery`.
 HELPERS = SimpleNamespace(groups=GROUPS, by_sizes=by_sizes, colour=colour, exponents=exponents, plots=plots,
                           ranking=ranking, verdict=verdict, volumes=volumes, wording=wording, claims=evidence,
-                          claim_plots=claim_plots, sweep_charts=sweep_charts)
+                          claim_plots=claim_plots, sweep_charts=sweep_charts, terrain=terrain)
 
 
 def page(results: Results, scenes: Sequence[tuple[Path, Picture]] = (),

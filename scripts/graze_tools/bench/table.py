@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from graze_tools.bench import ranking, verdict, wording
+from graze_tools.bench import ranking, terrain, verdict, wording
 from graze_tools.bench.groups import GROUPS
 from graze_tools.bench.results import Results
 from graze_tools.bench.rows import Row, Workload
@@ -38,6 +38,9 @@ def _line(workload: Workload, row: Row, names_winner: bool) -> Line:
         return row.name, "sat out", "", "", f"({row.sat_out})"
     duel = verdict.duel(workload, row)
     note = "WRONG ANSWERS" if row.wrong else f"{duel} ({duel.peer.engine})" if duel else ""
+    if not note and workload.group == "terrain" and row.role == "graze":
+        gain = terrain.gain(workload, row.size)
+        note = f"{wording.ratio(gain)} (naive)" if gain else ""
     race = ranking.ranking(workload, row.size)
     fastest = _winner(race) if race and len(race.order) > 1 and (names_winner or row is race.order[0]) else ""
     return row.name, wording.duration(row.time.value), wording.spread(row.time), note, fastest

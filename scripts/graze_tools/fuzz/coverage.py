@@ -12,7 +12,7 @@ from graze_tools.fuzz.schedule import now
 from graze_tools.fuzz.summary import Coverage, Covered, Share
 from graze_tools.fuzz.sweep import Sweep
 
-GEOMETRY = ("exact", "fast", "shape", "narrow", "prepare", "distance", "sweep", "broad", "world")
+GEOMETRY = ("exact", "fast", "shape", "narrow", "prepare", "distance", "sweep", "broad", "world", "terrain")
 _SECONDS_FOR_A_TOOL = 60
 
 

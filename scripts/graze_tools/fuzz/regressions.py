@@ -60,10 +60,13 @@ def recheck(job: Job, findings: list[Finding], until: float) -> list[Replayed | 
 
 
 def _is_fair(job: Job, finding: Finding) -> bool:
-    """An engine that has never heard of motion would take a sweep for a pair."""
-    if job.options.subject == DEFAULT_SUBJECT or any(each.name == "sweep" for each in job.options.targets):
+    """An engine that has never heard of motion would take a sweep for a pair, and may choke on a terrain."""
+    if job.options.subject == DEFAULT_SUBJECT or finding.details:
         return True
-    return bool(finding.details) or not ('"motion":' in finding.line or '"continuous":true' in finding.line)
+    marks = {"terrain": ['"terrain":'], "simulate": ['"duration":'],
+             "sweep": ['"motion":', '"continuous":true']}
+    needed = next((name for name in marks if any(mark in finding.line for mark in marks[name])), None)
+    return needed is None or any(each.name == needed for each in job.options.targets)
 
 
 def _is_news(job: Job, outcome: Replayed) -> bool:

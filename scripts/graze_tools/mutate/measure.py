@@ -23,10 +23,11 @@ TARGETS = {
     "core/sweep": {"sweep": 1.0},
     "core/broad": {"scene": 1.0},
     "core/world": {"scene": 0.5, "sweep": 0.3, "pair": 0.2},
+    "core/terrain": {"terrain": 1.0},
 }
 
 # These refuse bad input or choose an instruction set, and hand everything else on.
-DECIDE_NOTHING = {"broadphase.cpp", "vector_target.cpp", "hit.cpp", "world.cpp"}
+DECIDE_NOTHING = {"broadphase.cpp", "vector_target.cpp", "hit.cpp", "world.cpp", "terrain.cpp"}
 
 
 @dataclass(frozen=True)
@@ -61,7 +62,7 @@ def label(mutant: Mutant) -> str:
 
 def check_unchanged(workshop: Workshop, plan: Plan) -> None:
     """A fault that is there already would pass for the catch of every mutant."""
-    for target in ("pair", "scene", "sweep"):
+    for target in ("pair", "scene", "sweep", "terrain"):
         print(f"Fuzzing {target} with no mutant", file=sys.stderr)
         program, log = workshop.build(target), plan.out / "logs" / f"unchanged-{target}.log"
         if program is None:

@@ -47,8 +47,8 @@ def test_every_job_is_busy_and_the_targets_get_their_shares(jobs):
     lanes = share_round(list(TARGETS.values()), jobs, 100)
     assert [sum(turn.seconds for turn in lane) for lane in lanes] == pytest.approx([100] * jobs)
     seconds = sum((Counter({turn.target.name: turn.seconds}) for lane in lanes for turn in lane), Counter())
-    assert seconds == pytest.approx(
-        {"pair": 36 * jobs, "scene": 28 * jobs, "sweep": 20 * jobs, "distance": 8 * jobs, "parse": 8 * jobs})
+    unit = 100 * jobs / sum(target.weight for target in TARGETS.values())
+    assert seconds == pytest.approx({name: target.weight * unit for name, target in TARGETS.items()})
 
 
 @pytest.mark.parametrize("seconds", [1, 5, 30, 1800, 8 * 3600])
