@@ -31,7 +31,8 @@ if(NOT GRAZE_SUITE)
     return()
 endif()
 
-graze_part(answer USES core_terrain PRIVATE_LINKS TBB::tbb)
+graze_part(sim USES core_world)
+graze_part(answer USES core_terrain core_sim PRIVATE_LINKS TBB::tbb)
 
 # The library again, with its counts switched on. A program that lists this first takes it in place of the other.
 add_library(core_counted OBJECT)
@@ -46,8 +47,16 @@ target_link_libraries(core_counted PUBLIC core_model hwy::hwy TBB::tbb PRIVATE B
 set_target_properties(core_counted PROPERTIES EXCLUDE_FROM_ALL TRUE EXPORT_COMPILE_COMMANDS FALSE)
 
 graze_part(draw PLAIN USES core_model PRIVATE_LINKS Boost::headers fmt::fmt)
+graze_part(player PLAIN USES core_sim core_io)
+file(READ player/player.html player_html)
+file(READ player/player.js player_js)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS player/player.html player/player.js)
+configure_file(player/assets.hpp.in player/player_assets.hpp @ONLY)
+target_include_directories(core_player PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/player")
+
 graze_part(cli PLAIN USES core_io LINKS CLI11::CLI11)
 
 graze_program(graze-collide cli/collide_main.cpp core_cli core_answer)
 graze_program(graze-draw cli/draw_main.cpp core_cli core_answer core_draw)
-graze_tests(core_tests core_cli core_answer core_draw core_record core_png PNG::PNG)
+graze_program(graze-simulate cli/simulate_main.cpp core_cli core_player)
+graze_tests(core_tests core_cli core_answer core_draw core_player core_record core_png PNG::PNG)

@@ -1,4 +1,4 @@
-graze_part(trial PLAIN USES oracle_tolerance oracle_traits oracle_subjects core_record PRIVATE_LINKS fmt::fmt)
+graze_part(trial PLAIN USES oracle_tolerance oracle_traits oracle_subjects core_record core_sim PRIVATE_LINKS fmt::fmt)
 graze_part(generate PLAIN USES fuzz_trial core_answer)
 graze_part(finding USES fuzz_trial core_io core_answer PRIVATE_LINKS fmt::fmt nlohmann_json::nlohmann_json)
 graze_part(targets PLAIN USES fuzz_finding fuzz_generate PRIVATE_LINKS fmt::fmt)
@@ -25,12 +25,13 @@ if(GRAZE_FUZZERS)
     graze_fuzzer(distance targets/mutator_main.cpp)
     graze_fuzzer(sweep targets/mutator_main.cpp)
     graze_fuzzer(terrain targets/mutator_main.cpp)
+    graze_fuzzer(simulate targets/mutator_main.cpp)
     graze_fuzzer(parse)
 
     # Bytes reach the geometry only through the generators, so tracing its comparisons would guide nothing.
     # Checked containers catch most stray indices without the cost of ASan.
     if(GRAZE_INSTRUMENT MATCHES "fuzzer")
-        foreach(part model exact fast shape narrow prepare distance sweep broad world terrain answer)
+        foreach(part model exact fast shape narrow prepare distance sweep broad world terrain sim answer)
             target_compile_options(core_${part} PRIVATE -fno-sanitize-coverage=trace-cmp -D_GLIBCXX_ASSERTIONS)
         endforeach()
     endif()
@@ -38,7 +39,7 @@ else()
     # Never built. It gives clang-tidy the flags of these files.
     add_library(fuzz_entries OBJECT EXCLUDE_FROM_ALL targets/pair_main.cpp targets/scene_main.cpp
                 targets/distance_main.cpp targets/sweep_main.cpp targets/terrain_main.cpp
-                targets/parse_main.cpp targets/mutator_main.cpp)
+                targets/simulate_main.cpp targets/parse_main.cpp targets/mutator_main.cpp)
     graze_compile_settings(fuzz_entries)
     target_link_libraries(fuzz_entries PRIVATE fuzz_generate fuzz_targets)
 endif()

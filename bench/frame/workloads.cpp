@@ -3,6 +3,9 @@
 #include <cmath>
 
 #include "bench/broad/workloads.hpp"
+#include "core/sim/anatomy.hpp"
+#include "core/sim/random_scenario.hpp"
+#include "core/sim/simulation.hpp"
 
 namespace graze::bench {
 namespace {
@@ -46,6 +49,34 @@ void move_together(Script& script, Random& random) {
     }
 }
 
+/// The loop plays the run forwards and then backwards, so that no body ever jumps.
+void add_bouncing_crowd(std::size_t count, std::uint64_t seed, Script& script) {
+    constexpr double start = 0.5;  // By then the grid that they came in on has dissolved.
+    const auto first = static_cast<Index>(script.opening->add.size());
+    const std::size_t frames = script.loop.size();
+    sim::Simulation simulation(sim::random_scenario(count, seed));
+    for (std::size_t frame = 0; frame <= frames / 2; ++frame) {
+        simulation.run_until(start + frame / 60.0);
+        for (Index body = 0; body < count; ++body) {
+            const sim::Sighting seen = simulation.body(body);
+            const Move move{first + body, {seen.state.at, seen.turn}};
+            if (frame == 0) script.opening->add.push_back({0, move.pose});
+            if (frame > 0) script.loop[frame - 1].move.push_back(move);
+            if (frame < frames / 2) script.loop[frames - 1 - frame].move.push_back(move);
+        }
+    }
+}
+
+// The bodies of one run never hit, and an answer that is always empty would check nothing.
+Script two_bouncing_crowds(std::size_t count) {
+    Script script{.shapes = {sim::outline_of(BodyKind::face, 1, 1)},
+                  .opening = Step{.restart = true},
+                  .loop = std::vector<Step>(std::max<std::size_t>(frames_for(count), 12))};
+    add_bouncing_crowd(count / 2, 1, script);
+    add_bouncing_crowd(count - count / 2, 2, script);
+    return script;
+}
+
 }  // namespace
 
 std::span<const FrameWorkload> frame_workloads() {
@@ -75,11 +106,18 @@ std::span<const FrameWorkload> frame_workloads() {
          .edges = 256,
          .sizes = {100, 300, 1'000, 10'000},
          .largest_quick_size = 1'000},
+        {.name = "faces",
+         .about = "The outlines of two runs of graze simulate --random, laid over each other, at 60 frames a "
+                  "second.",
+         .left_out = {"boost-box2d", "boost-boxes"},
+         .traffic = Traffic::bouncing,
+         .sizes = {1'000, 10'000, 100'000}},
     };
     return workloads;
 }
 
 Script script_of(const FrameWorkload& workload, std::size_t count) {
+    if (workload.traffic == Traffic::bouncing) return two_bouncing_crowds(count);
     Random random(count);
     const std::size_t frames = workload.traffic == Traffic::all_together ? 4 : frames_for(count);
     Script script{.opening = Step{.restart = true}, .loop = std::vector<Step>(frames)};

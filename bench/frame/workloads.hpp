@@ -10,12 +10,12 @@ namespace graze::bench {
 
 /// Bodies that share a few shapes, spread evenly over a square.
 struct FrameWorkload {
-    enum class Traffic { all_teleport, few_teleport, all_together };
+    enum class Traffic { all_teleport, few_teleport, all_together, bouncing };
 
     std::string_view name;
     std::string_view about;
     std::vector<figures::Maker> kinds;
-    double area_a_body;  ///< Chosen so that a body's box overlaps about 1.6 others.
+    double area_a_body = 0;  ///< Chosen so that a body's box overlaps about 1.6 others.
     /// Teams of two libraries that another such team always beats here. They would only lengthen the run.
     std::vector<std::string_view> left_out;
     Traffic traffic = Traffic::all_teleport;

@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "bench/pair/clusters.hpp"
 #include "bench/pair/curves.hpp"
 #include "bench/pair/naive_pairs.hpp"
 #include "bench/pair/workloads.hpp"
@@ -61,6 +62,19 @@ PairEngines able_to_run(const PairWorkload& workload, std::size_t edges, PairEng
     return engines;
 }
 
+Contest contest_of(const PairWorkload& workload, std::size_t size, const Effort& effort,
+                   const PairEngines& able) {
+    return {
+        .group = "pair",
+        .workload = workload.name,
+        .about = workload.about,
+        .size = size,
+        .quick = among(workload.sizes.quick, size),
+        .entrants = entrants_of(able),
+        .record = [&workload, size, effort, able] { return record_course(workload, size, effort, able); },
+    };
+}
+
 }  // namespace
 
 // Large polygons have branches enough in fewer cases.
@@ -71,20 +85,11 @@ std::size_t pair_case_count(std::size_t edges, const Effort& effort) {
 std::vector<Contest> pair_contests(const Effort& effort, const PairEngines& engines) {
     std::vector<Contest> contests;
     for (const PairWorkload& workload : pair_workloads()) {
-        for (const std::size_t edges : workload.sizes.all) {
-            const PairEngines able = able_to_run(workload, edges, engines);
-            contests.push_back({
-                .group = "pair",
-                .workload = workload.name,
-                .about = workload.about,
-                .size = edges,
-                .quick = among(workload.sizes.quick, edges),
-                .entrants = entrants_of(able),
-                .record = [&workload, edges, effort,
-                           able] { return record_course(workload, edges, effort, able); },
-            });
-        }
+        for (const std::size_t edges : workload.sizes.all)
+            contests.push_back(contest_of(workload, edges, effort, able_to_run(workload, edges, engines)));
     }
+    for (const std::size_t generation : cluster_workload().sizes.all)
+        contests.push_back(contest_of(cluster_workload(), generation, effort, cluster_engines()));
     return contests;
 }
 

@@ -56,6 +56,17 @@ TEST(FrameWorkloads, AConvoyKeepsItsRelativePosesExactly) {
     }
 }
 
+TEST(FrameWorkloads, FacesNeverJumpEvenWhereTheLoopCloses) {
+    const Script script = script_of(*std::ranges::find(frame_workloads(), "faces", &FrameWorkload::name), 20);
+    Point last = script.loop.back().move[3].pose.at;
+    EXPECT_EQ(last, script.opening->add[3].pose.at);
+    for (const Step& step : script.loop) {
+        const Point at = step.move[3].pose.at;
+        EXPECT_NEAR(std::hypot(at.x - last.x, at.y - last.y), 0.25, 0.25);
+        last = at;
+    }
+}
+
 // No two shapes here nearly touch, so the inexact peers must be right too.
 TEST(FrameEngines, FollowAddsRemovesMovesAndLayers) {
     for (const Geometry& shape : {Geometry(Circle{{0.5, 0.5}, 0.5}), Geometry(square)}) {

@@ -90,6 +90,13 @@ TEST(PairContests, OnlyNaiveIsWrongOnPies) {
     }
 }
 
+TEST(PairContests, BothWaysOfTestingClustersAreRight) {
+    const Course course = contest_of("clusters", 64).record();
+    EXPECT_GT(course.oracle_checked, 0);
+    EXPECT_EQ(mistakes_in_a_lap(course, "graze"), 0);
+    EXPECT_EQ(mistakes_in_a_lap(course, "simulation"), 0);
+}
+
 #ifdef GRAZE_HAS_BOX2D
 TEST(PairContests, TheStandInIsShownWrongAtTimes) {
     const Course course = contest_of("arc-sector", 1).record();

@@ -9,6 +9,7 @@
 #include "core/broad/vector_target.hpp"
 #include "core/exact/stage_counts.hpp"
 #include "core/prepare/prepare.hpp"
+#include "core/sim/simulation.hpp"
 
 namespace graze {
 namespace {
@@ -25,8 +26,7 @@ Answer answer(const Problem& problem, const Settings& settings) {
     if (const auto* pair = std::get_if<PairCase>(&problem)) return answer_pair(*pair, settings.tuning);
     if (const auto* sweep = std::get_if<SweepCase>(&problem)) return answer_sweep(*sweep, settings.tuning);
     if (const auto* terrain = std::get_if<TerrainCase>(&problem)) return answer_terrain(*terrain, settings);
-    if (std::holds_alternative<ScenarioCase>(problem))
-        throw InvalidInput("this version does not answer scenarios");
+    if (const auto* scenario = std::get_if<ScenarioCase>(&problem)) return sim::simulate(*scenario);
     return answer_scene(std::get<SceneCase>(problem), settings);
 }
 

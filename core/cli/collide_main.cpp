@@ -4,9 +4,11 @@
 #include <fmt/format.h>
 
 #include "core/answer/answer.hpp"
+#include "core/cli/case_messages.hpp"
 #include "core/cli/options.hpp"
 #include "core/io/answer_words.hpp"
 #include "core/io/case_writer.hpp"
+#include "core/io/scenario_words.hpp"
 
 namespace graze::cli {
 namespace {
@@ -42,11 +44,6 @@ std::string in_words(const std::optional<Distance>& distance) {
     return *distance ? fmt::format(", distance {}", **distance) : ", no distance, as a shape is empty";
 }
 
-/// A number alone says little, so such a case goes by its file too.
-std::string name_for_people(const CaseId& id, const Source& source) {
-    return id.is_number ? describe(source, id) : printable(id.text);
-}
-
 Status collide(const std::vector<std::string>& files, const AnswerOptions& options) {
     const std::size_t bad = for_each_case(files, options.json, [&](Case&& asked, const Source& source) {
         if (options.open) open_areas(asked.problem);
@@ -63,6 +60,8 @@ Status collide(const std::vector<std::string>& files, const AnswerOptions& optio
             std::cout << name_for_people(asked.id, source) << ": " << io::in_words(*sweep) << '\n';
         } else if (const auto* terrain = std::get_if<TerrainAnswer>(&result)) {
             print_terrain(name_for_people(asked.id, source), *terrain);
+        } else if (const auto* end = std::get_if<ScenarioAnswer>(&result)) {
+            std::cout << name_for_people(asked.id, source) << ": " << io::in_words(*end) << '\n';
         } else {
             print_scene(name_for_people(asked.id, source), std::get<SceneAnswer>(result));
         }

@@ -10,6 +10,7 @@
 #include <fmt/core.h>
 #include <graze/error.hpp>
 
+#include "core/cli/case_messages.hpp"
 #include "core/io/case_reader.hpp"
 #include "core/io/case_writer.hpp"
 #include "core/io/text.hpp"
@@ -46,11 +47,7 @@ bool deliver(io::Entry&& entry, std::string_view file, bool json, const Visit& v
         visit(std::move(*entry.parsed), source);
         return true;
     }
-    std::cerr << fmt::format("{}: {}\n", describe(source, entry.id), entry.error);
-    if (json) {
-        const std::string error = fmt::format("{}:{}: {}", file, entry.line, entry.error);
-        std::cout << fmt::format("{{\"id\":{},\"error\":{}}}\n", io::to_json(entry.id), io::quoted(error));
-    }
+    refuse(entry.id, source, json, entry.error);
     return false;
 }
 

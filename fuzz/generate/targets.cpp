@@ -11,6 +11,7 @@
 #include "fuzz/generate/moving_scenes.hpp"
 #include "fuzz/generate/narrowing.hpp"
 #include "fuzz/generate/pairs.hpp"
+#include "fuzz/generate/scenarios.hpp"
 #include "fuzz/generate/scenes.hpp"
 #include "fuzz/generate/terrains.hpp"
 #include "oracle/subjects/guarded.hpp"
@@ -54,6 +55,11 @@ bool has_many_shapes(const Problem& problem) {
 
 Trial decode(std::string_view target, std::span<const std::uint8_t> bytes, const Terms& terms,
              std::string_view subject) {
+    // It has no subject but graze's own simulation, so no terms apply.
+    if (target == "simulate") {
+        Choices choices(bytes);
+        return {generate::any_scenario(choices)};
+    }
     const auto* found = std::ranges::find(targets, target, &Target::name);
     if (found == targets.end()) throw InvalidInput("there is no target " + io::quoted(target));
     Trial trial = found->decode(bytes);

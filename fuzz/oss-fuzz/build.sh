@@ -5,7 +5,7 @@ set -euo pipefail
 root=$(dirname "$(dirname "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")")")
 out=$(realpath -m "${OUT:?set OUT to the folder for the fuzz targets}")
 build=${WORK:-$root/build}/oss-fuzz
-targets=(pair distance scene sweep terrain parse)
+targets=(pair distance scene sweep terrain simulate parse)
 
 # CMake reads CXX and CXXFLAGS only into a fresh cache. CGAL's arrangements fail the vptr check.
 CXX=${CXX:-clang++} CXXFLAGS="${CXXFLAGS:--O1 -fsanitize=fuzzer-no-link,address} -fno-sanitize=vptr" \
@@ -18,5 +18,5 @@ for target in "${targets[@]}"; do
     cp "$build/bin/fuzz-$target" "$out/"
     (cd "$root/fuzz/corpus/$target" && cmake -E tar cf "$out/fuzz-${target}_seed_corpus.zip" --format=zip -- *)
 done
-printf '[libfuzzer]\nentropic = 0\n' | tee "$out"/fuzz-{pair,distance,sweep,terrain}.options >"$out/fuzz-scene.options"
+printf '[libfuzzer]\nentropic = 0\n' | tee "$out"/fuzz-{pair,distance,sweep,terrain,simulate}.options >"$out/fuzz-scene.options"
 cp "$root/fuzz/targets/parse.dict" "$out/fuzz-parse.dict"

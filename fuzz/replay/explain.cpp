@@ -36,7 +36,7 @@ std::string in_words(const Answer& answer) {
     if (const auto* terrain = std::get_if<TerrainAnswer>(&answer))
         return "hits " + abridged(io::expect_json(answer), 120) +
                (terrain->solid ? fmt::format(", {} solid", *terrain->solid) : "");
-    if (std::holds_alternative<ScenarioAnswer>(answer)) return abridged(io::expect_json(answer), 200);
+    if (std::holds_alternative<ScenarioAnswer>(answer)) return abridged(io::expect_json(answer), 600);
     const auto& scene = std::get<SceneAnswer>(answer);
     const std::string pairs = scene.pairs.empty() ? "" : "pairs " + abridged(io::expect_json(answer), 120);
     const std::string found = scene.found.empty() ? "" : "found " + abridged(io::found_json(scene), 200);
@@ -129,6 +129,12 @@ std::string in_words(const Build& build) {
 void add_run(const Item& item, const Run& run, Rows& rows) {
     if (item.trial() == nullptr) {
         rows.push_back({"input", io::quoted(abridged(std::get<ReaderInput>(item.finding.input).bytes, 300))});
+        return;
+    }
+    if (std::holds_alternative<ScenarioCase>(item.trial()->problem)) {
+        rows.push_back({"scenario", abridged(io::to_json(Case{item.id(), item.trial()->problem}), 2000)});
+        if (run.outcome.subject && run.outcome.fault)
+            rows.push_back({"state then", in_words(*run.outcome.subject)});
         return;
     }
     for (Row& row : answers(item, run)) rows.push_back(std::move(row));

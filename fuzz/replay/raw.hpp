@@ -11,8 +11,8 @@
 
 namespace graze::fuzz {
 
-inline constexpr std::array<std::string_view, 6> target_names{"pair",     "scene", "parse",
-                                                              "distance", "sweep", "terrain"};
+inline constexpr std::array<std::string_view, 7> target_names{"pair",  "scene",   "parse",   "distance",
+                                                              "sweep", "terrain", "simulate"};
 
 /// libFuzzer names an input by its SHA-1, after "crash-" or the like if it failed.
 bool has_raw_name(const std::filesystem::path& file);

@@ -40,6 +40,12 @@ std::size_t weight(const SceneCase& scene) {
     return sum;
 }
 
+void add_cost(const ScenarioCase& scenario, Cost& cost) {
+    cost.structure += count(scenario.body != BodyKind::face, scenario.mass != MassRule::equal);
+    cost.numbers += cost_of(scenario.duration);
+    for (const ScenarioEvent& event : scenario.events) cost.numbers += cost_of(event.time);
+}
+
 std::size_t significant_digits(double magnitude) {
     char text[32];
     char* end = std::to_chars(std::begin(text), std::end(text), magnitude, std::chars_format::scientific).ptr;
@@ -53,6 +59,7 @@ Cost cost_of(const Trial& trial, const Parts& parts) {
     if (const auto* scene = std::get_if<SceneCase>(&trial.problem)) cost.structure += weight(*scene);
     if (const auto* terrain = std::get_if<TerrainCase>(&trial.problem))
         cost.structure += terrain->steps.size();
+    if (const auto* scenario = std::get_if<ScenarioCase>(&trial.problem)) add_cost(*scenario, cost);
     for (const Mask* mask : parts.masks)
         cost.structure += mask->solid_count() + mask->width() + mask->height();
     for (const Placed* shape : parts.shapes) cost.structure += weight(shape->geometry);

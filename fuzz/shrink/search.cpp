@@ -11,6 +11,20 @@ bool is_short_chain(const Placed* shape) {
     return chain != nullptr && chain->points.size() < 3;
 }
 
+bool is_bad_scenario(const Problem& problem, const Parts& parts) {
+    const auto* scenario = std::get_if<ScenarioCase>(&problem);
+    if (scenario == nullptr) return false;
+    const auto is_negative = [](Point box) { return box.x < 0 || box.y < 0; };
+    const auto is_bad = [&](const ScenarioEvent& event) {
+        const auto* entrance = std::get_if<Entrance>(&event.change);
+        return entrance != nullptr ? !is_valid(Pose{.turn = entrance->turn})
+                                   : is_negative(std::get<Resize>(event.change).box);
+    };
+    return scenario->radius <= 0 || is_negative(scenario->box) ||
+           std::ranges::any_of(scenario->events, is_bad) ||
+           !std::ranges::all_of(parts.lengths, [](const double* length) { return in_range(*length); });
+}
+
 bool is_acceptable(const Parts& candidate, const Parts& best) {
     try {
         for (const Placed* shape : candidate.outermost) validate(shape->geometry);
@@ -39,7 +53,7 @@ bool Search::attempt(const std::function<void(Trial&)>& edit) {
     Trial candidate = best_;
     edit(candidate);
     const Parts parts(candidate.problem);
-    if (!is_acceptable(parts, parts_)) return false;
+    if (!is_acceptable(parts, parts_) || is_bad_scenario(candidate.problem, parts)) return false;
     const Cost cost = cost_of(candidate, parts);
     if (cost >= cost_) return false;
 

@@ -49,6 +49,7 @@ private:
 
 void shrink_scene(Search& search);
 void shrink_terrain(Search& search);
+void shrink_scenario(Search& search);
 void shrink_shapes(Search& search);
 void shrink_poses(Search& search);
 void shrink_numbers(Search& search);

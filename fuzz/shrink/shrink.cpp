@@ -25,6 +25,7 @@ Trial shrink(Trial failing, const StillFails& still_fails, Effort effort) {
         before = search.cost();
         if (std::holds_alternative<SceneCase>(search.best().problem)) shrink_scene(search);
         if (std::holds_alternative<TerrainCase>(search.best().problem)) shrink_terrain(search);
+        if (std::holds_alternative<ScenarioCase>(search.best().problem)) shrink_scenario(search);
         shrink_shapes(search);
         // Late, because low thresholds are what lets a small case fail like a large one.
         shrink_settings(search);

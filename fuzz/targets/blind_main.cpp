@@ -17,7 +17,7 @@ int main(int argc, char** argv) {
     std::string stop_file;
     std::uint64_t seed = 1;
     std::uint64_t count = std::numeric_limits<std::uint64_t>::max();
-    app.add_option("TARGET", target, "pair, distance, scene, sweep or terrain")->required();
+    app.add_option("TARGET", target, "pair, distance, scene, sweep, terrain or simulate")->required();
     app.add_option("--seed", seed, "The same seed gives the same cases")->capture_default_str();
     app.add_option("--count", count, "End after making this many cases, whether or not they were asked");
     app.add_option("--stop-file", stop_file, "End once this file exists");

@@ -5,6 +5,7 @@
 #include "fuzz/trial/kind.hpp"
 #include "fuzz/trial/laws.hpp"
 #include "fuzz/trial/mistake.hpp"
+#include "fuzz/trial/scenario_trial.hpp"
 #include "fuzz/trial/slide_promises.hpp"
 #include "fuzz/trial/terrain_promises.hpp"
 #include "fuzz/trial/world_promises.hpp"
@@ -47,6 +48,7 @@ std::optional<Breach> first_breach(const Trial& trial, const Outcome& outcome,
                                    const oracle::Subject& subject) {
     // An engine that may round may also break a law.
     if (!outcome.subject || subject.is_foreign() || trial.terms.tolerance > 0) return std::nullopt;
+    if (std::holds_alternative<ScenarioCase>(trial.problem)) return std::nullopt;
     for (const Law& law : laws()) {
         for (Trial& varied : law.vary(trial)) {
             if (trial.terms.shapes.admits(varied.problem) && !keeps(law, varied, outcome, subject))
@@ -109,8 +111,9 @@ oracle::Verdict verdict_on(const Outcome& outcome, const Expectation& expected) 
 Outcome run_trial(const Trial& trial, const oracle::Subject& subject) {
     Outcome outcome;
     try {
-        outcome = answers_to(trial, subject);
-        outcome.fault = find_fault(trial, outcome, subject);
+        const auto* scenario = std::get_if<ScenarioCase>(&trial.problem);
+        outcome = scenario != nullptr ? try_scenario(*scenario) : answers_to(trial, subject);
+        if (scenario == nullptr) outcome.fault = find_fault(trial, outcome, subject);
     } catch (const oracle::SubjectFailure& failure) {
         outcome = {.opinions = oracle::ask_oracles(trial.problem),
                    .fault = Fault{.kind = failure.kind(), .description = failure.what()}};

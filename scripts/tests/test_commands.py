@@ -28,7 +28,7 @@ def lines(result):
     return [json.loads(line) for line in result.stdout.splitlines()]
 
 
-@pytest.mark.parametrize("verb", ["collide", "check", "fuzz", "replay", "bench", "draw"])
+@pytest.mark.parametrize("verb", ["collide", "check", "fuzz", "replay", "bench", "draw", "simulate"])
 def test_every_verb_has_help_with_an_example(verb):
     result = graze(verb, "--help")
     assert result.returncode == 0

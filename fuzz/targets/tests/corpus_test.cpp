@@ -7,6 +7,7 @@
 #include "core/io/case_reader.hpp"
 #include "fuzz/finding/finding.hpp"
 #include "fuzz/generate/decode.hpp"
+#include "fuzz/generate/targets.hpp"
 #include "fuzz/trial/reading.hpp"
 
 namespace graze::fuzz {
@@ -52,6 +53,11 @@ TEST(Corpus, Scenes) {
 
 TEST(Corpus, Sweeps) {
     for_each_file("sweep", [](const std::string& text) { expect_right(decode_sweep(bytes_of(text))); });
+}
+
+TEST(Corpus, Scenarios) {
+    for_each_file("simulate",
+                  [](const std::string& text) { expect_right(decode("simulate", bytes_of(text), {})); });
 }
 
 TEST(Corpus, Texts) { for_each_file("parse", expect_readable); }

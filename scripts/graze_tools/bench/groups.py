@@ -1,6 +1,6 @@
 """How the report speaks of each group of benchmarks."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 
 @dataclass(frozen=True)
@@ -25,3 +25,6 @@ GROUPS = {
     "terrain": Group("Terrain", "A whole terrain built, or one region of it changed or asked.", size="side",
                      iteration="call"),
 }
+
+#: Workloads whose size is not their group's.
+EXCEPTIONS = {"pair/clusters": replace(GROUPS["pair"], size="generation")}

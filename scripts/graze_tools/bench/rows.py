@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from graze_tools.bench.estimates import Estimate, exponent, median
-from graze_tools.bench.groups import GROUPS, Group
+from graze_tools.bench.groups import EXCEPTIONS, GROUPS, Group
 
 DEFAULT = "graze"
 ROLES = ("graze", "peer", "baseline")
@@ -62,7 +62,7 @@ class Workload:
 
     @property
     def kind(self) -> Group:
-        return GROUPS[self.group]
+        return EXCEPTIONS.get(self.key) or GROUPS[self.group]
 
     @property
     def sizes(self) -> list[int]:

@@ -38,5 +38,7 @@ TARGETS = {
         Target("scene", weight=7, entries_a_second=25, flags=(_EVEN_SCHEDULE,)),
         Target("sweep", weight=5, entries_a_second=10, flags=(_EVEN_SCHEDULE,), for_any_subject=False),
         Target("terrain", weight=3, entries_a_second=20, flags=(_EVEN_SCHEDULE,), for_any_subject=False),
+        Target("simulate", weight=2, entries_a_second=10, flags=(_EVEN_SCHEDULE,), uses_subject=False,
+               for_any_subject=False),
     )
 }

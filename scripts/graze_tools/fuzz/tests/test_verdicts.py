@@ -15,7 +15,7 @@ def test_a_quiet_night_fuzzes_every_target_and_is_green(toy):
     assert night.ending == GREEN
     summary = night.summary
     assert (summary["version"], summary["seed"], summary["findings"]) == (1, 7, [])
-    assert list(summary["stats"]) == ["distance", "pair", "parse", "scene", "sweep", "terrain"]
+    assert list(summary["stats"]) == ["distance", "pair", "parse", "scene", "simulate", "sweep", "terrain"]
     assert summary["executions"] == sum(counts["cases"] for counts in summary["stats"].values())
     assert all(share["done"] == share["of"] for share in summary["sanitized"].values())
     assert night.output.startswith("green: ") and night.output.endswith("report.html\n")

@@ -1,0 +1,17 @@
+// How a command speaks of one case.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "core/cli/command.hpp"
+
+namespace graze::cli {
+
+/// A number alone says little, so such a case goes by its file too.
+std::string name_for_people(const CaseId& id, const Source& source);
+
+/// Reports a bad case on standard error and, with `json`, as its line on standard output.
+void refuse(const CaseId& id, const Source& source, bool json, std::string_view cause);
+
+}  // namespace graze::cli

@@ -1,0 +1,120 @@
+#include "core/player/film.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "core/io/case_writer.hpp"
+#include "core/sim/anatomy.hpp"
+#include "core/sim/plane.hpp"
+
+namespace graze::player {
+namespace {
+
+/// The parts of eleven levels, of which the last are a 35th of a radius in size.
+constexpr std::uint64_t most_parts_drawn = 3070;
+
+/// Eyes of twelve levels.
+constexpr std::uint64_t deepest_eye = 4096;
+
+template <class Items, class Write>
+std::string list_of(const Items& items, Write write) {
+    std::string text = "[";
+    for (const auto& item : items) text += (text.size() > 1 ? "," : "") + write(item);
+    return text + "]";
+}
+
+std::string shape_json(const Placed& shape) { return io::to_json(shape); }
+
+std::string cluster_json(std::uint64_t parts) {
+    const Geometry outline =
+        sim::outline_of(BodyKind::cluster, 1, std::clamp<std::uint64_t>(parts, 2, most_parts_drawn));
+    return fmt::format(R"({{"parts":{}}})", list_of(std::get<Collection>(outline).members, shape_json));
+}
+
+std::string face_json(BodyKind kind) {
+    const sim::Features features = sim::features_of(kind);
+    std::vector<double> spins;
+    for (std::uint64_t eye = 2; eye <= deepest_eye; eye *= 2)
+        spins.insert(spins.end(), {sim::spin_of(eye), sim::spin_of(eye + 1)});
+    return fmt::format(R"({{"outline":{},"mouth":{},"eyeSize":{},"spins":[{}]}})",
+                       shape_json({features.outline}), shape_json({Polygon{{features.mouth}}}),
+                       features.eye_size, fmt::join(spins, ","));
+}
+
+}  // namespace
+
+Film::Film(std::string name, const ScenarioCase& scenario)
+    : name_(std::move(name)),
+      scenario_{scenario.box, scenario.duration, scenario.body, scenario.radius, scenario.mass},
+      keys_a_body_(static_cast<double>(most_keys) / std::max<std::size_t>(sim::entrances_in(scenario), 1)),
+      sizes_{{0, scenario.box}},
+      history_(1) {}
+
+void Film::note(const sim::Step& step, const sim::Simulation& simulation) {
+    now_.share = scenario_.duration > 0 ? simulation.time() / scenario_.duration : 0;
+    if (step.bounce) ++(step.bounce->other ? now_.collisions : now_.wall_hits);
+    if (step.resized) sizes_.push_back({now_.share, simulation.box()});
+    tracks_.resize(simulation.body_count());
+    for (const std::uint32_t body : step.changed) note_body(tracks_[body], simulation.body(body));
+
+    if (std::ceil(1000 * now_.share) > std::ceil(1000 * history_.back().share)) history_.emplace_back();
+    history_.back() = now_;
+}
+
+void Film::note_body(Track& track, const sim::Sighting& seen) {
+    const Point velocity = seen.state.velocity;
+    const double energy =
+        sim::mass_of(scenario_.mass, seen.state.generation) * sim::dot(velocity, velocity) / 2;
+    now_.energy += energy - track.energy;
+    track.energy = energy;
+    track.turn = seen.turn;
+
+    // The allowance comes in over the run, so that a busy start leaves keys for the rest.
+    const bool may_add = track.keys.size() <= keys_a_body_ * (0.1 + 0.9 * now_.share);
+    if (may_add || seen.is_held != track.keys.back().is_held) add_key(track, seen);
+}
+
+void Film::add_key(Track& track, const sim::Sighting& seen) const {
+    track.keys.push_back({now_.share, seen.state.at, seen.state.generation, seen.outline, seen.is_held});
+}
+
+void Film::finish(const sim::Simulation& simulation) {
+    now_.share = 1;
+    for (std::uint32_t body = 0; body < tracks_.size(); ++body) add_key(tracks_[body], simulation.body(body));
+    history_.push_back(now_);
+}
+
+std::string Film::json_of(const Track& track, double unit) const {
+    const auto key_json = [&](const Key& key) {
+        return fmt::format("[{:.7g},{:.7g},{:.7g},{},{},{:d}]", key.share, key.at.x / unit, key.at.y / unit,
+                           key.generation, key.outline, key.is_held);
+    };
+    return fmt::format(R"({{"turn":[{},{}],"keys":{}}})", track.turn.p, track.turn.q,
+                       list_of(track.keys, key_json));
+}
+
+// Places are in units of the longest side that the box ever has.
+std::string Film::json() const {
+    double unit = std::numeric_limits<double>::denorm_min();
+    for (const Size& size : sizes_) unit = std::max({unit, size.box.x, size.box.y});
+    std::uint64_t parts = 1;
+    for (const Track& track : tracks_) parts = std::max(parts, track.keys.back().outline);
+
+    const auto size_json = [](const Size& size) {
+        return fmt::format("[{},{},{}]", size.share, size.box.x, size.box.y);
+    };
+    const auto totals_json = [](const Totals& totals) {
+        return fmt::format("[{:.7g},{:.10g},{},{}]", totals.share, totals.energy, totals.collisions,
+                           totals.wall_hits);
+    };
+    return fmt::format(
+        R"({{"name":{},"duration":{},"radius":{},"unit":{},"growingMass":{},"body":{},"boxes":{},"totals":{},)"
+        R"("tracks":{}}})",
+        io::quoted(name_), scenario_.duration, scenario_.radius, unit, scenario_.mass == MassRule::generation,
+        scenario_.body == BodyKind::cluster ? cluster_json(parts) : face_json(scenario_.body),
+        list_of(sizes_, size_json), list_of(history_, totals_json),
+        list_of(tracks_, [&](const Track& track) { return json_of(track, unit); }));
+}
+
+}  // namespace graze::player

@@ -1,0 +1,76 @@
+// Bodies that bounce in a box, from contact to contact. docs/simulation.md gives the rules.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "core/model/scenario.hpp"
+
+namespace graze::sim {
+
+struct Limits {
+    /// Shared among the bodies that bounce much. One that would exceed its share is held still.
+    std::uint64_t bounces = 5'000'000;
+};
+
+/// A body at one moment.
+struct Sighting {
+    BodyState state;
+    Turn turn;
+    std::uint64_t outline = 1;  ///< The generation that its outline has reached. Only a cluster's ever grows.
+    bool is_held = false;
+};
+
+struct Bounce {
+    std::uint32_t body = 0;
+    std::optional<std::uint32_t> other;  ///< Missing for a wall, and for a held body, which acts as one.
+};
+
+/// What has changed at one moment. From one step to the next, all bodies move in straight lines.
+struct Step {
+    std::optional<Bounce> bounce;
+    std::vector<std::uint32_t> changed;  ///< The bodies that came in, bounced, grew, or were held or let go.
+    bool resized = false;
+};
+
+/// Laws, at every moment at which it can be looked at:
+///   - no two outlines share a point and none leaves the box, in exact arithmetic on the doubles given out;
+///   - the generations add up to the bodies plus twice the collisions;
+///   - looking changes nothing, and every bit is the same on every machine.
+class Simulation {
+public:
+    /// The scenario is valid.
+    explicit Simulation(const ScenarioCase& scenario, Limits limits = {});
+    Simulation(Simulation&&) noexcept;
+    ~Simulation();
+
+    /// Goes on to the next change. If there is none up to `until`, or up to the end, it goes on to there and
+    /// returns null. Valid until the next call.
+    const Step* step(double until);
+
+    void run_until(double time);
+
+    [[nodiscard]] double time() const;
+    [[nodiscard]] Point box() const;
+    [[nodiscard]] std::uint32_t body_count() const;
+    [[nodiscard]] Sighting body(std::uint32_t number) const;
+
+    /// As if the scenario ended now.
+    [[nodiscard]] ScenarioAnswer answer() const;
+
+private:
+    class Engine;
+    std::unique_ptr<Engine> engine_;
+};
+
+ScenarioAnswer simulate(const ScenarioCase& scenario, Limits limits = {});
+
+inline double mass_of(MassRule rule, std::uint64_t generation) {
+    return rule == MassRule::generation ? static_cast<double>(generation) : 1;
+}
+
+std::size_t entrances_in(const ScenarioCase& scenario);
+
+}  // namespace graze::sim

@@ -1,0 +1,16 @@
+// What a simulation's numbers must add up to.
+#pragma once
+
+#include <optional>
+
+#include "fuzz/trial/moment.hpp"
+#include "fuzz/trial/trial.hpp"
+
+namespace graze::fuzz {
+
+/// Of one step, with its bounce if it has one: bodies go where their velocities take them, only a bounce
+/// changes those, and it keeps momentum and energy. The counts and generations tally.
+std::optional<Fault> breach_of_mechanics(const ScenarioCase& scenario, const Moment& before,
+                                         const std::optional<sim::Bounce>& bounce, const Moment& after);
+
+}  // namespace graze::fuzz

@@ -1,0 +1,89 @@
+#include "fuzz/trial/scenario_trial.hpp"
+
+#include <bit>
+#include <stdexcept>
+
+#include <fmt/core.h>
+
+#include "core/sim/recording.hpp"
+#include "fuzz/trial/mechanics.hpp"
+#include "fuzz/trial/surveyor.hpp"
+
+namespace graze::fuzz {
+namespace {
+
+constexpr sim::Limits limits{.bounces = 512};
+constexpr std::size_t frames = 2;
+
+class Audit {
+public:
+    explicit Audit(const ScenarioCase& scenario)
+        : scenario_(scenario), simulation_(scenario, limits), last_(simulation_), surveyor_(scenario) {}
+
+    std::optional<Fault> first_fault() {
+        for (std::size_t frame = 1; frame <= frames; ++frame) {
+            const double time = sim::time_of_frame(frame, frames, scenario_.duration);
+            while (const sim::Step* step = simulation_.step(time)) {
+                if (auto fault = follow(step->bounce, is_surveyed(*step))) return fault;
+            }
+            if (auto fault = follow(std::nullopt, true)) return fault;
+        }
+        return fault_at_end();
+    }
+
+    [[nodiscard]] const Moment& last() const { return last_; }
+    [[nodiscard]] const Surveyor& surveyor() const { return surveyor_; }
+
+private:
+    /// The oracles are slow, so they see the first bounces and then ever fewer.
+    bool is_surveyed(const sim::Step& step) {
+        if (!step.bounce && simulation_.time() == 0) return false;
+        return std::has_single_bit(++steps_) || steps_ == 3;
+    }
+
+    std::optional<Fault> follow(const std::optional<sim::Bounce>& bounce, bool surveys) {
+        const Moment before = std::exchange(last_, Moment(simulation_));
+        std::optional<Fault> fault = breach_of_mechanics(scenario_, before, bounce, last_);
+        if (!fault && surveys) fault = surveyor_.inspect(last_);
+        if (!fault && surveys) fault = surveyor_.inspect(before, bounce, last_);
+        return fault;
+    }
+
+    std::optional<Fault> fault_at_end() const {
+        const auto is_due_add = [&](const ScenarioEvent& event) {
+            return std::holds_alternative<Entrance>(event.change) && event.time <= scenario_.duration;
+        };
+        const auto waiting = std::ranges::count_if(last_.answer.waiting.events, [&](std::uint32_t event) {
+            return is_due_add(scenario_.events[event]);
+        });
+        if (std::ssize(last_.bodies) + waiting != std::ranges::count_if(scenario_.events, is_due_add))
+            return Fault{.kind = "lost-body", .description = "An add has neither come in nor waits."};
+        if (sim::simulate(scenario_, limits) != last_.answer)
+            return Fault{.kind = "law-looking", .description = "Looking at a run changes its end."};
+        return std::nullopt;
+    }
+
+    const ScenarioCase& scenario_;
+    sim::Simulation simulation_;
+    Moment last_;
+    Surveyor surveyor_;
+    std::size_t steps_ = 0;
+};
+
+}  // namespace
+
+Outcome try_scenario(const ScenarioCase& scenario) {
+    Audit audit(scenario);
+    std::optional<Fault> fault;
+    try {
+        fault = audit.first_fault();
+    } catch (const std::logic_error& error) {
+        fault = {.kind = "gave-up", .description = fmt::format("It stops with the error: {}.", error.what())};
+    }
+    if (!fault) return {.subject = false, .opinions = audit.surveyor().opinions()};
+    fault->description +=
+        fmt::format(" That is at time {}, with --max-bounces {}.", audit.last().time, limits.bounces);
+    return {audit.last().answer, oracle::ask_oracles(scenario), fault};
+}
+
+}  // namespace graze::fuzz

@@ -1,0 +1,125 @@
+#include "fuzz/trial/surveyor.hpp"
+
+#include "core/sim/anatomy.hpp"
+#include "core/sim/units.hpp"
+
+namespace graze::fuzz {
+namespace {
+
+constexpr std::size_t nobody = SIZE_MAX;
+
+/// These pair with any other shape, but not with each other.
+constexpr Filter bystander{.layer = 2, .mask = 1};
+
+Fault fault(const char* kind, const char* description) { return {.kind = kind, .description = description}; }
+
+bool is_within(Point at, Point box) { return at.x >= 0 && at.y >= 0 && at.x <= box.x && at.y <= box.y; }
+
+/// Open, since a body may touch them. A body whose centre is in the box cannot leave it without hitting one.
+void add_walls(Point box, std::vector<Body>& shapes) {
+    const double far = box == Point{} ? 1 : std::min(2 * std::max(box.x, box.y), max_magnitude);
+    const Polygon wall{{{{0, -far}, {far, -far}, {far, far}, {0, far}}}, /*open=*/true};
+    for (const Pose& pose : {Pose{box, {1, 0}}, Pose{box, {1, 1}}, Pose{{}, {0, 1}}, Pose{{}, {1, -1}}})
+        shapes.push_back({{wall, pose}, bystander});
+}
+
+}  // namespace
+
+Surveyor::Surveyor(const ScenarioCase& scenario) : scenario_(scenario), gap_(sim::gap_of(scenario)) {}
+
+/// In its last frame.
+PairList Surveyor::hits_in(const SceneCase& scene) {
+    const oracle::Opinions opinions = oracle::ask_oracles(scene);
+    oracles_disagree_ |= oracle::contradict(opinions.cgal, opinions.boost);
+    if (!oracle::whole_answer(opinions.cgal)) cgal_.reset();
+    if (!oracle::whole_answer(opinions.boost)) boost_.reset();
+    const PairList& by_cgal = std::get<oracle::SceneOpinion>(opinions.cgal).hits.pairs.back();
+    return by_cgal.empty() ? std::get<oracle::SceneOpinion>(opinions.boost).hits.pairs.back() : by_cgal;
+}
+
+Placed Surveyor::shape_of(const sim::Sighting& body, double pad) const {
+    return {sim::outline_of(scenario_.body, scenario_.radius, body.outline, pad), {body.state.at, body.turn}};
+}
+
+std::vector<Body> Surveyor::shapes_of(const Moment& moment) const {
+    std::vector<Body> shapes;
+    shapes.reserve(moment.bodies.size());
+    for (const sim::Sighting& body : moment.bodies) shapes.push_back({shape_of(body)});
+    return shapes;
+}
+
+bool Surveyor::crosses_walls(const Placed& shape, Point box) {
+    if (!is_within(shape.pose.at, box)) return true;
+    SceneCase scene{.shapes = {{shape}}};
+    add_walls(box, scene.shapes);
+    return !hits_in(scene).empty();
+}
+
+bool Surveyor::meets_another(const Placed& shape, const Moment& moment, std::size_t except) {
+    SceneCase scene{.shapes = {{shape}}};
+    for (std::size_t i = 0; i < moment.bodies.size(); ++i) {
+        if (i != except) scene.shapes.push_back({shape_of(moment.bodies[i]), bystander});
+    }
+    return !hits_in(scene).empty();
+}
+
+bool Surveyor::has_room(const sim::Sighting& body, const Moment& moment, std::size_t except) {
+    Placed shape = shape_of(body, 6 * gap_);
+    if (crosses_walls(shape, moment.box)) return false;
+    // Among other bodies, a cluster needs room only for its newest part.
+    if (auto* cluster = std::get_if<Collection>(&shape.geometry))
+        cluster->members.erase(cluster->members.begin(), cluster->members.end() - 1);
+    return !meets_another(shape, moment, except);
+}
+
+bool Surveyor::has_room(const ScenarioEvent& event, const Moment& moment) {
+    if (const auto* entrance = std::get_if<Entrance>(&event.change))
+        return has_room({{entrance->at}, entrance->turn}, moment, nobody);
+    return std::ranges::none_of(moment.bodies, [&](const sim::Sighting& body) {
+        return crosses_walls(shape_of(body, 6 * gap_), std::get<Resize>(event.change).box);
+    });
+}
+
+std::optional<Fault> Surveyor::inspect(const Moment& moment) {
+    const auto is_inside = [&](const sim::Sighting& body) { return is_within(body.state.at, moment.box); };
+    if (!std::ranges::all_of(moment.bodies, is_inside)) return fault("escape", "A body is outside the box.");
+    SceneCase scene{.shapes = shapes_of(moment)};
+    add_walls(moment.box, scene.shapes);
+    const PairList hits = hits_in(scene);
+    if (oracles_disagree_) return fault("oracles-disagree", "CGAL and Boost contradict each other.");
+    if (!hits.empty()) {
+        return hits[0][1] < moment.bodies.size() ? fault("overlap", "Two bodies hit.")
+                                                 : fault("escape", "A body reaches out of the box.");
+    }
+    for (const std::uint32_t event : moment.answer.waiting.events) {
+        if (has_room(scenario_.events[event], moment))
+            return fault("idle-wait", "An event waits that has room.");
+    }
+    for (const std::uint32_t body : moment.answer.waiting.outlines) {
+        sim::Sighting grown = moment.bodies[body];
+        ++grown.outline;
+        if (has_room(grown, moment, body)) return fault("idle-wait", "An outline waits that has room.");
+    }
+    return std::nullopt;
+}
+
+std::optional<Fault> Surveyor::inspect(const Moment& before, const std::optional<sim::Bounce>& bounce,
+                                       const Moment& after) {
+    Moment arrival = before;
+    Frame way{.continuous = true};
+    for (Index i = 0; i < arrival.bodies.size(); ++i) {
+        arrival.bodies[i].state.at = after.bodies[i].state.at;
+        way.move.push_back({i, {after.bodies[i].state.at, after.bodies[i].turn}});
+    }
+    if (!hits_in({shapes_of(before), {way}}).empty()) return fault("tunnel", "Two bodies hit between steps.");
+    if (!bounce) return std::nullopt;
+
+    const Placed swollen = shape_of(arrival.bodies[bounce->body], 2 * gap_);
+    const bool is_near =
+        bounce->other ? !hits_in({{{swollen}, {shape_of(arrival.bodies[*bounce->other])}}}).empty()
+                      : crosses_walls(swollen, before.box) ||
+                            (!before.answer.jammed.empty() && meets_another(swollen, arrival, bounce->body));
+    return is_near ? std::nullopt : std::optional(fault("far-bounce", "A body bounces off nothing."));
+}
+
+}  // namespace graze::fuzz
