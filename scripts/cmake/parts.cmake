@@ -7,8 +7,10 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
 function(graze_compile_settings target)
     target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}")
-    # Error bounds count one rounding an operation, so none may be fused.
-    target_compile_options(${target} PRIVATE -ffp-contract=off -Wall -Wextra -Wshadow -Wno-missing-field-initializers
+    # Error bounds count one rounding an operation, so none may be fused or rearranged, whatever flags a
+    # surrounding project has set.
+    target_compile_options(${target} PRIVATE -fno-fast-math -ffp-contract=off
+                           -Wall -Wextra -Wshadow -Wno-missing-field-initializers
                            $<$<BOOL:${GRAZE_WARNINGS_AS_ERRORS}>:-Werror>)
     target_link_options(${target} PRIVATE ${GRAZE_INSTRUMENT})
 endfunction()
