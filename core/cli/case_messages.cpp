@@ -12,6 +12,11 @@ std::string name_for_people(const CaseId& id, const Source& source) {
     return id.is_number ? describe(source, id) : printable(id.text);
 }
 
+std::string shape_for_people(Index index, const Source& source) {
+    if (index >= source.names.size() || source.names[index].empty()) return std::to_string(index);
+    return fmt::format("{} {}", index, io::quoted(source.names[index]));
+}
+
 void refuse(const CaseId& id, const Source& source, bool json, std::string_view cause) {
     std::cerr << fmt::format("{}: {}\n", describe(source, id), cause);
     if (!json) return;

@@ -13,16 +13,18 @@
 namespace graze::cli {
 namespace {
 
-std::string listed(const PairList& pairs) {
+std::string listed(const PairList& pairs, const Source& source) {
     std::string text = fmt::format("{} pair{}", pairs.size(), pairs.size() == 1 ? "" : "s");
-    for (const auto& [first, second] : pairs) text += fmt::format("\n    {} {}", first, second);
+    for (const auto& [first, second] : pairs)
+        text += fmt::format("\n    {} {}", shape_for_people(first, source), shape_for_people(second, source));
     return text;
 }
 
-void print_scene(const std::string& name, const SceneAnswer& scene) {
-    std::cout << fmt::format("{}: {}\n", name, listed(scene.pairs.front()));
+void print_scene(const std::string& name, const SceneAnswer& scene, const Source& source) {
+    std::cout << fmt::format("{}: {}\n", name, listed(scene.pairs.front(), source));
     for (std::size_t frame = 1; frame < scene.pairs.size(); ++frame) {
-        std::cout << fmt::format("{}, after frame {}: {}\n", name, frame - 1, listed(scene.pairs[frame]));
+        std::cout << fmt::format("{}, after frame {}: {}\n", name, frame - 1,
+                                 listed(scene.pairs[frame], source));
     }
     std::vector<std::string> entries;
     entries.reserve(scene.found.size());
@@ -63,7 +65,7 @@ Status collide(const std::vector<std::string>& files, const AnswerOptions& optio
         } else if (const auto* end = std::get_if<ScenarioAnswer>(&result)) {
             std::cout << name_for_people(asked.id, source) << ": " << io::in_words(*end) << '\n';
         } else {
-            print_scene(name_for_people(asked.id, source), std::get<SceneAnswer>(result));
+            print_scene(name_for_people(asked.id, source), std::get<SceneAnswer>(result), source);
         }
     });
     return bad == 0 ? Status::fine : Status::bad_input;
@@ -79,7 +81,7 @@ int main(int argc, char** argv) {
   graze collide --open parcels.geojson)text");
     std::vector<std::string> files;
     graze::cli::AnswerOptions options;
-    app.add_option("FILE", files, "Cases, GeoJSON or lines of WKT; - for standard input")->required();
+    app.add_option("FILE", files, "Cases, GeoJSON, WKT or CSV; - for standard input")->required();
     options.add_to(app);
     return graze::cli::run(app, argc, argv, [&] { return graze::cli::collide(files, options); });
 }

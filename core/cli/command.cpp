@@ -1,7 +1,6 @@
 #include "core/cli/command.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cstring>
 #include <filesystem>
 #include <fstream>
@@ -32,23 +31,27 @@ std::vector<std::string> case_files_below(const std::string& folder) {
         if (entry.is_regular_file() && has_case_ending(entry.path())) files.push_back(entry.path());
     }
     if (files.empty())
-        throw InvalidInput(printable(folder) + ": no .json, .jsonl, .geojson or .wkt file is in it");
+        throw InvalidInput(printable(folder) +
+                           ": no .json, .jsonl, .geojson, .wkt, .csv or .tsv file is in it");
     std::ranges::sort(files);
     return files;
 }
 
 /// Returns whether the entry was a case.
 bool deliver(io::Entry&& entry, std::string_view file, bool json, const Visit& visit) {
-    const Source source{file, entry.line};
+    const Source source{file, entry.line, entry.names};
     for (const std::string& warning : entry.warnings) {
         std::cerr << fmt::format("{}: warning: {}\n", describe(source, entry.id), warning);
     }
-    if (entry.parsed) {
+    try {
+        if (!entry.parsed) throw InvalidInput(entry.error);
+        // Some limits, such as that on pairs, show only while a case is answered.
         visit(std::move(*entry.parsed), source);
         return true;
+    } catch (const InvalidInput& error) {
+        refuse(entry.id, source, json, error.what());
+        return false;
     }
-    refuse(entry.id, source, json, entry.error);
-    return false;
 }
 
 std::size_t refuse_file(std::string_view file, std::string_view cause) {
@@ -100,9 +103,8 @@ std::string printable(std::string_view text) {
 }
 
 bool has_case_ending(const fs::path& file) {
-    constexpr std::array<std::string_view, 4> endings{".json", ".jsonl", ".geojson", ".wkt"};
-    const std::string ending = file.extension();
-    return std::ranges::any_of(endings, [&](std::string_view known) { return io::same_word(ending, known); });
+    return io::is_one_of(file.extension().string(), {".json", ".jsonl", ".ndjson", ".geojson", ".geojsonl",
+                                                     ".geojsons", ".wkt", ".csv", ".tsv"});
 }
 
 std::vector<std::string> expand_folders(const std::vector<std::string>& paths) {

@@ -3,6 +3,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -26,7 +27,7 @@ int guarded(const std::function<Status()>& body);
 /// Users' text for a terminal: as it is if it is plain, else quoted, with control characters escaped.
 std::string printable(std::string_view text);
 
-/// Whether its name ends in .json, .jsonl, .geojson or .wkt.
+/// Whether its name ends like that of JSON, GeoJSON, WKT, CSV or TSV.
 bool has_case_ending(const std::filesystem::path& file);
 
 /// Replaces each folder by the case files below it, sorted.
@@ -36,6 +37,7 @@ std::vector<std::string> expand_folders(const std::vector<std::string>& paths);
 struct Source {
     std::string_view file;
     std::size_t line = 0;
+    std::span<const std::string> names;  ///< Of a scene's first shapes. Like `file`, they last for the visit.
 };
 
 /// `levels/keep.jsonl:12: case "guard"`

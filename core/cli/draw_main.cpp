@@ -51,7 +51,7 @@ int main(int argc, char** argv) {
   graze draw parcels.geojson --out parcels.svg)text");
     std::vector<std::string> files;
     std::string out = "-";
-    app.add_option("FILE", files, "Cases, GeoJSON or lines of WKT; - for standard input")->required();
+    app.add_option("FILE", files, "Cases, GeoJSON, WKT or CSV; - for standard input")->required();
     app.add_option("--out", out, "Write here, not to standard output")->type_name("FILE");
     return graze::cli::run(app, argc, argv, [&] { return graze::cli::draw_files(files, out); });
 }

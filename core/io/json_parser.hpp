@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
 
@@ -9,14 +8,15 @@
 namespace graze::io {
 
 /// Deep enough for the deepest collection, and shallow enough for any stack.
-inline constexpr int max_json_depth = 512;
+inline constexpr std::size_t max_json_depth = 512;
 
 struct ParsedJson {
-    Json value;                  ///< After an error, an object with the "id" that came before it, if any.
+    Json value;                  ///< After an error, what came before it, which may name the case.
     std::string error;           ///< Empty if the text was JSON.
     std::size_t error_line = 0;  ///< Counted from 0.
 };
 
+/// Forgives what `tidied` removes. Refuses a member that is given twice, of which a parser would keep one.
 ParsedJson parse_json(std::string_view text);
 
 }  // namespace graze::io

@@ -1,6 +1,5 @@
 #include "core/io/json_values.hpp"
 
-#include <array>
 #include <limits>
 
 #include <fmt/format.h>
@@ -21,8 +20,7 @@ std::string described(const Json& value) {
 std::string listed(Words words) { return fmt::format("one of \"{}\"", fmt::join(words, "\", \"")); }
 
 bool belongs_to_geojson(std::string_view name) {
-    constexpr std::array<std::string_view, 5> names{"properties", "bbox", "crs", "name", "id"};
-    return std::ranges::any_of(names, [&](std::string_view known) { return same_word(name, known); });
+    return is_one_of(name, {"properties", "bbox", "crs", "name", "id"});
 }
 
 }  // namespace
@@ -54,6 +52,14 @@ std::uint32_t read_uint32(const Json& value) {
 bool read_bool(const Json& value) {
     if (!value.is_boolean()) wrong_form(value, "true or false");
     return value.get<bool>();
+}
+
+const Json* first_member(const Json& value, Words names) {
+    if (!value.is_object()) return nullptr;
+    for (const auto& [key, member] : value.get_ref<const Json::object_t&>()) {
+        if (is_one_of(key, names)) return &member;
+    }
+    return nullptr;
 }
 
 std::size_t read_choice(const Json& value, Words words) {

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <initializer_list>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -10,6 +9,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/io/text.hpp"
 #include "core/model/validate.hpp"
 
 namespace graze::io {
@@ -25,7 +25,8 @@ double read_number(const Json& value);
 std::uint32_t read_uint32(const Json& value);
 bool read_bool(const Json& value);
 
-using Words = std::initializer_list<std::string_view>;
+/// Its first member with one of these names, in any letter case. Null if there is none, or it is no object.
+const Json* first_member(const Json& value, Words names);
 
 /// The place of a string among the words, in any letter case.
 std::size_t read_choice(const Json& value, Words words);

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "core/io/features.hpp"
 #include "core/io/problem_readers.hpp"
 #include "core/io/shape_reader.hpp"
 
@@ -103,16 +104,6 @@ Expectation read_expectation(Members& members, const SceneCase& scene) {
         });
     });
     return expected;
-}
-
-Body read_feature(const Json& value, Warnings& warnings) {
-    Members feature(value, warnings);
-    feature.find("type");
-    Body body = feature.required("geometry", [&](const Json& geometry) {
-        return geometry.is_null() ? Body{} : read_body(geometry, warnings);
-    });
-    feature.warn_of_unknown("a feature");
-    return body;
 }
 
 /// Reads what may follow the first shapes.

@@ -204,6 +204,8 @@ Placed read_shape(const Json& value, Warnings& warnings) {
     return validated(read_unvalidated(value, warnings));
 }
 
+Placed read_wkt_shape(std::string_view text) { return validated({read_wkt(text).geometry}); }
+
 Body read_body(const Json& value, Warnings& warnings) {
     if (!value.is_object()) return {read_shape(value, warnings)};
     Members shape(value, warnings);

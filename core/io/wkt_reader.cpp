@@ -12,8 +12,33 @@
 namespace graze::io {
 namespace {
 
-std::string_view first_word(std::string_view text) {
-    return text.substr(0, std::ranges::find_if_not(text, is_letter) - text.begin());
+std::string_view first_word(std::string_view text) { return leading(text, is_letter); }
+
+std::string_view after_first_word(std::string_view text) { return text.substr(first_word(text).size()); }
+
+std::string_view without_blanks_or_comments(std::string_view text) {
+    for (text = without_leading(text); begins_comment(text);)
+        text = without_leading(text.substr(end_of_line(text)));
+    return text;
+}
+
+bool opens_coordinates(std::string_view text) {
+    if (!text.starts_with('(')) return false;
+    while (text.starts_with('(')) text = without_blanks_or_comments(text.substr(1));
+    return !text.empty() && (is_digit(text[0]) || is_among(text[0], "+-.") || begins_like_wkt(text) ||
+                             is_one_of(first_word(text), {"EMPTY", "NaN", "inf"}));
+}
+
+/// What follows the bracket that closes the first one.
+std::string_view after_brackets(std::string_view text) {
+    std::size_t i = 0;
+    for (std::size_t depth = 0; i < text.size() && (i == 0 || depth > 0); ++i) {
+        if (text[i] == '(') ++depth;
+        if (text[i] == ')') --depth;
+        if (text[i] == '#' || (text[i] == '/' && begins_comment(text.substr(i))))
+            i = end_of_line(text, i) - 1;
+    }
+    return text.substr(i);
 }
 
 /// Some writers join the dimensions to the name, as in POINTZ.
@@ -54,7 +79,7 @@ private:
 
     ShapeType type_name() {
         const std::optional<ShapeType> type = wkt_type_named(next_word());
-        if (!type) fail("POINT, LINESTRING, POLYGON, their MULTI forms or GEOMETRYCOLLECTION");
+        if (!type) fail(wkt_types);
         rest_.remove_prefix(next_word().size());
         return *type;
     }
@@ -79,7 +104,7 @@ private:
         if (!take('(')) fail("\"(\" or EMPTY");
         do {
             read_item();
-        } while (take(','));
+        } while (take(',') && !ahead().starts_with(')'));
         if (!take(')')) fail("\",\" or \")\"");
     }
 
@@ -98,6 +123,7 @@ private:
 
     std::vector<Point> points() {
         std::vector<Point> result;
+        has_extra_ = {};
         list([&] { result.push_back(point()); });
         return result;
     }
@@ -110,22 +136,29 @@ private:
     Geometry bracketed_point() {
         if (take_word("EMPTY")) return Collection{};
         expect('(');
+        has_extra_ = {};
         const Point result = point();
         expect(')');
         return result;
     }
 
-    /// Z and M are skipped. A fifth number is more likely a lost comma than a coordinate.
+    /// Z and M are skipped. A fifth number is more likely a lost comma than a coordinate, and so is a fourth
+    /// where the line's other points have two.
     Point point() {
         const Point result{number(), number()};
-        for (int extra = 0; extra < 2 && !at_end_of_point(); ++extra) number();
+        int extra = 0;
+        for (; extra < 2 && !at_end_of_point(); ++extra) number();
+        has_extra_[extra] = true;
+        if (has_extra_[0] && has_extra_[2])
+            throw InvalidInput(place() +
+                               ": points of two numbers and of four are mixed; is a comma missing?");
         return result;
     }
 
     bool at_end_of_point() { return ahead().empty() || rest_.front() == ',' || rest_.front() == ')'; }
 
     double number() {
-        const std::string_view token = ahead().substr(0, rest_.find_first_of(" \t\r\n,();"));
+        const std::string_view token = ahead().substr(0, rest_.find_first_of(" \t\r\n,();#"));
         const std::string_view digits =
             token.substr(token.starts_with('+') && !token.starts_with("+-") ? 1 : 0);
         double value = 0;
@@ -141,7 +174,7 @@ private:
         return std::strtod(std::string(digits).c_str(), nullptr);
     }
 
-    std::string_view ahead() { return rest_ = without_leading(rest_); }
+    std::string_view ahead() { return rest_ = without_blanks_or_comments(rest_); }
 
     std::string_view next_word() { return first_word(ahead()); }
 
@@ -163,12 +196,22 @@ private:
 
     [[noreturn]] void fail(std::string_view wanted) {
         const std::string found = ahead().empty() ? "the end of the text" : quoted(rest_.substr(0, 20));
-        throw InvalidInput(fmt::format("WKT, character {}: expected {}, but found {}",
-                                       whole_.size() - rest_.size() + 1, wanted, found));
+        const char* hint = wanted == "a number" ? decimal_comma_hint(whole_, offset()) : "";
+        throw InvalidInput(fmt::format("{}: expected {}, but found {}{}", place(), wanted, found, hint));
+    }
+
+    std::size_t offset() const { return whole_.size() - rest_.size(); }
+
+    std::string place() const {
+        const std::string_view read = whole_.substr(0, offset());
+        const auto lines = std::ranges::count(read, '\n');
+        if (lines == 0) return fmt::format("WKT, character {}", read.size() + 1);
+        return fmt::format("WKT, its line {}, character {}", lines + 1, read.size() - read.rfind('\n'));
     }
 
     std::string_view whole_;
     std::string_view rest_;
+    std::array<bool, 3> has_extra_{};  ///< Whether this line has points with so many numbers after x and y.
 };
 
 }  // namespace
@@ -178,6 +221,18 @@ TypedGeometry read_wkt(std::string_view text) { return WktParser(text).document(
 bool begins_like_wkt(std::string_view text) {
     const std::string_view word = first_word(without_leading(text));
     return same_word(word, "SRID") || wkt_type_named(word).has_value();
+}
+
+std::size_t wkt_length(std::string_view text) {
+    std::string_view rest = text;
+    if (same_word(first_word(rest), "SRID"))
+        rest = without_leading(without_leading(after_first_word(rest), " =-0123456789"), "; \n");
+    if (!wkt_type_named(first_word(rest))) return 0;
+    rest = without_blanks_or_comments(after_first_word(rest));
+    if (is_one_of(first_word(rest), {"Z", "M", "ZM"}))
+        rest = without_blanks_or_comments(after_first_word(rest));
+    if (same_word(first_word(rest), "EMPTY")) return text.size() - after_first_word(rest).size();
+    return opens_coordinates(rest) ? text.size() - after_brackets(rest).size() : 0;
 }
 
 }  // namespace graze::io

@@ -12,6 +12,7 @@
 #include "core/cli/command.hpp"
 #include "core/io/case_reader.hpp"
 #include "core/io/case_writer.hpp"
+#include "core/io/lines.hpp"
 #include "core/io/text.hpp"
 #include "core/io/wkt_reader.hpp"
 #include "fuzz/replay/run.hpp"
@@ -85,12 +86,19 @@ private:
     std::vector<std::string_view> lines_;
 };
 
+bool holds_a_case(const std::string& bytes) {
+    bool found = false;
+    std::istringstream input(bytes);
+    io::read_cases(input, [&](io::Entry&& entry) { found = found || entry.parsed; });
+    return found;
+}
+
 bool looks_like_cases(const std::string& bytes) {
     const auto is_binary = [](unsigned char byte) { return byte < ' ' && std::isspace(byte) == 0; };
-    if (std::ranges::any_of(bytes, is_binary)) return false;
+    if (std::ranges::any_of(bytes, is_binary)) return io::has_utf16_mark(bytes) && holds_a_case(bytes);
     const std::string_view text = io::without_leading(bytes, " \t\r\n\xEF\xBB\xBF");
     return !text.empty() && (text.front() == '{' || text.front() == '[' || io::is_blank_or_comment(text) ||
-                             io::begins_like_wkt(text));
+                             io::begins_like_wkt(text) || holds_a_case(bytes));
 }
 
 bool is_raw(const fs::path& file, const std::string& bytes, std::string_view target) {
@@ -130,8 +138,11 @@ std::string read_bytes(const fs::path& file) {
     if (file != "-") opened.open(file, std::ios::binary);
     std::istream& input = file == "-" ? std::cin : opened;
     std::string bytes;
-    for (char block[1 << 14]; input.read(block, sizeof block).gcount() > 0;)
+    for (char block[1 << 14]; input.read(block, sizeof block).gcount() > 0;) {
+        if (bytes.size() >= io::max_case_bytes)
+            throw InvalidInput(cli::printable(file.string()) + ": " + io::too_long("the file"));
         bytes.append(block, input.gcount());
+    }
     if (!input.eof())
         throw InvalidInput(fmt::format("{}: {}", cli::printable(file.string()), std::strerror(errno)));
     return bytes;

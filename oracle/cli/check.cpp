@@ -91,7 +91,8 @@ cli::Status check(const CheckRequest& request) {
             std::cout << json_line(judged) << '\n';
         } else if (is_fault(judged.verdict)) {
             std::cout << cli::describe(source, judged.id) << ": "
-                      << explain_fault(judged, is_command(request.subject) ? "the subject" : request.subject)
+                      << explain_fault(judged, is_command(request.subject) ? "the subject" : request.subject,
+                                       source)
                       << '\n';
         }
     };

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "core/cli/case_messages.hpp"
 #include "core/io/answer_words.hpp"
 #include "core/io/case_writer.hpp"
 
@@ -53,28 +54,37 @@ Claim claim(std::string_view by, const MaybeAnswer& answer) {
     return {by, answer ? expecting(*answer) : Expectation{}};
 }
 
+std::string for_people(Index index, const cli::Source& source) {
+    return cli::shape_for_people(index, source);
+}
+
+std::string for_people(const IndexPair& pair, const cli::Source& source) {
+    return fmt::format("[{}, {}]", for_people(pair[0], source), for_people(pair[1], source));
+}
+
 template <class List>
-std::string only_in(std::string_view by, const List& list, const List& other) {
+std::string only_in(std::string_view by, const List& list, const List& other, const cli::Source& source) {
     constexpr std::size_t shown = 5;
     List extra;
     std::ranges::set_difference(list, other, std::back_inserter(extra));
     if (extra.empty()) return "";
     const std::size_t hidden = extra.size() - std::min(extra.size(), shown);
-    extra.resize(extra.size() - hidden);
-    return fmt::format("; only {} has {}{}", by, fmt::join(extra, ", "),
+    std::vector<std::string> words(extra.size() - hidden);
+    for (std::size_t i = 0; i < words.size(); ++i) words[i] = for_people(extra[i], source);
+    return fmt::format("; only {} has {}{}", by, fmt::join(words, ", "),
                        hidden > 0 ? fmt::format(" and {} more", hidden) : "");
 }
 
 template <class Lists, class Place>
 std::string first_difference(const Claim& a, const Claim& b, std::optional<Lists> Expectation::*member,
-                             Place place) {
+                             Place place, const cli::Source& source) {
     const std::optional<Lists>& ours = a.says.*member;
     const std::optional<Lists>& theirs = b.says.*member;
     if (!ours || !theirs) return "";
     const auto [our, their] = std::ranges::mismatch(*ours, *theirs);
     if (our == ours->end() || their == theirs->end()) return "";
     return fmt::format("{} and {} differ {}{}{}", a.by, b.by, place(our - ours->begin()),
-                       only_in(a.by, *our, *their), only_in(b.by, *their, *our));
+                       only_in(a.by, *our, *their, source), only_in(b.by, *their, *our, source));
 }
 
 bool differ(std::optional<double> time, std::optional<double> other) {
@@ -113,7 +123,7 @@ std::string difference_in_terrain(const Claim& a, const Claim& b) {
                        *theirs.solid);
 }
 
-std::string difference(const Claim& a, const Claim& b) {
+std::string difference(const Claim& a, const Claim& b, const cli::Source& source) {
     if (a.says.hit && b.says.hit && a.says.hit != b.says.hit) {
         return fmt::format("{} says {}, but {} says {}", a.by, word(*a.says.hit), b.by, word(*b.says.hit));
     }
@@ -123,8 +133,8 @@ std::string difference(const Claim& a, const Claim& b) {
         return i == 0 ? "at the start" : fmt::format("after frame {}", i - 1);
     };
     const auto query = [](std::ptrdiff_t i) { return fmt::format("on query {}", i); };
-    const std::string in_pairs = first_difference(a, b, &Expectation::pairs, frame);
-    return in_pairs.empty() ? first_difference(a, b, &Expectation::found, query) : in_pairs;
+    const std::string in_pairs = first_difference(a, b, &Expectation::pairs, frame, source);
+    return in_pairs.empty() ? first_difference(a, b, &Expectation::found, query, source) : in_pairs;
 }
 
 std::string distance_member(const std::optional<Measurement>& measurement) {
@@ -168,7 +178,8 @@ std::string json_line(const JudgedCase& judged) {
                        by_engine(expect_json), details, distance_member(judged.measurement));
 }
 
-std::string explain_fault(const JudgedCase& judged, std::string_view subject_name) {
+std::string explain_fault(const JudgedCase& judged, std::string_view subject_name,
+                          const cli::Source& source) {
     if (!judged.failure.empty()) return judged.failure;
     const Claim subject = claim(subject_name, judged.forgiven);
     const Claim cgal = claim("cgal", whole_answer(judged.opinions.cgal));
@@ -182,7 +193,7 @@ std::string explain_fault(const JudgedCase& judged, std::string_view subject_nam
                                {&expected, &cgal},
                                {&expected, &boost},
                                {&expected, &subject}}) {
-        if (std::string text = difference(*a, *b); !text.empty()) return text;
+        if (std::string text = difference(*a, *b, source); !text.empty()) return text;
     }
     if (const auto& objection = judged.opinions.objection)
         return fmt::format("{} gives an implausible contact: {}", subject_name, *objection);

@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "core/cli/command.hpp"
 #include "oracle/judge/measurement.hpp"
 
 namespace graze::oracle {
@@ -25,6 +26,6 @@ struct JudgedCase {
 std::string json_line(const JudgedCase& judged);
 
 /// Who disagrees with whom. For a scene, also the first place at which they do.
-std::string explain_fault(const JudgedCase& judged, std::string_view subject_name);
+std::string explain_fault(const JudgedCase& judged, std::string_view subject_name, const cli::Source& source);
 
 }  // namespace graze::oracle

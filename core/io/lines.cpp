@@ -1,0 +1,130 @@
+#include "core/io/lines.hpp"
+
+#include <iconv.h>
+
+#include <cerrno>
+#include <cstdint>
+#include <cstring>
+#include <istream>
+#include <system_error>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "core/io/text.hpp"
+
+namespace graze::io {
+
+class Lines::Utf16 {
+public:
+    Utf16() : converter_(iconv_open("UTF-8", "UTF-16")) {
+        if (reinterpret_cast<std::intptr_t>(converter_) == -1)
+            throw std::system_error(errno, std::generic_category(), "cannot read UTF-16");
+    }
+    Utf16(const Utf16&) = delete;
+    Utf16& operator=(const Utf16&) = delete;
+    ~Utf16() { iconv_close(converter_); }
+
+    /// Keeps back a character that is cut off. No bytes mean the end of the stream.
+    /// What is broken becomes U+FFFD, which can be part of no number or keyword.
+    std::string decode(std::string_view bytes) {
+        constexpr std::string_view replacement = "\xEF\xBF\xBD";
+        if (bytes.empty()) return std::string(std::exchange(pending_, {}).empty() ? "" : replacement);
+        pending_ += bytes;
+        std::string text(2 * pending_.size(), '\0');
+        char* from = pending_.data();
+        char* to = text.data();
+        std::size_t unread = pending_.size();
+        std::size_t room = text.size();
+        while (iconv(converter_, &from, &unread, &to, &room) == SIZE_MAX && errno == EILSEQ) {
+            to += replacement.copy(to, room);
+            room -= replacement.size();
+            from += 2;
+            unread -= 2;
+        }
+        pending_.erase(0, pending_.size() - unread);
+        text.resize(text.size() - room);
+        return text;
+    }
+
+private:
+    iconv_t converter_;
+    std::string pending_;
+};
+
+std::string too_long(std::string_view what) {
+    return fmt::format("{} is longer than the limit of {} MiB", what, max_case_bytes >> 20);
+}
+
+Lines::Lines(std::istream& input) : input_(input) {}
+Lines::~Lines() = default;
+
+bool Lines::next(Line& line) {
+    for (; in_flawed_line_ && has_more(); in_flawed_line_ = !take_ending()) {
+        take_run();
+        take('\0');
+    }
+    if (std::exchange(after_cr_, false) && has_more()) take('\n');
+    if (!has_more()) return false;
+
+    line.text.clear();
+    line.flaw.clear();
+    line.number = ++count_;
+    do {
+        const std::string_view run = take_run();
+        if (line.text.size() + run.size() > max_case_bytes) line.flaw = too_long("the line");
+        if (take('\0')) line.flaw = "it has a NUL byte, so it is no text in UTF-8; save the file as UTF-8";
+        in_flawed_line_ = !line.flaw.empty();
+        if (in_flawed_line_) line.text.clear();
+        if (in_flawed_line_) return true;
+        line.text += run;
+    } while (!take_ending() && has_more());
+
+    // Files that were joined have a mark each.
+    if (line.text.starts_with(utf8_mark)) line.text.erase(0, utf8_mark.size());
+    return true;
+}
+
+bool Lines::has_more() {
+    while (used_ == block_.size()) {
+        std::string bytes = arrived();
+        if (!std::exchange(started_, true)) {
+            if (bytes == "\xFF" || bytes == "\xFE") bytes += arrived();
+            if (has_utf16_mark(bytes)) utf16_ = std::make_unique<Utf16>();
+        }
+        const bool ended = bytes.empty();
+        block_ = utf16_ ? utf16_->decode(bytes) : std::move(bytes);
+        used_ = 0;
+        if (ended) return !block_.empty();
+    }
+    return true;
+}
+
+/// Waits for one byte, and takes with it those that are there already.
+std::string Lines::arrived() {
+    char bytes[1 << 16];
+    if (!input_.get(bytes[0])) return {};
+    return {bytes, 1 + static_cast<std::size_t>(input_.readsome(bytes + 1, sizeof bytes - 1))};
+}
+
+bool Lines::take(char c) {
+    const bool found = used_ < block_.size() && block_[used_] == c;
+    if (found) ++used_;
+    return found;
+}
+
+/// Up to a line ending, a NUL, or the end of the block.
+std::string_view Lines::take_run() {
+    const char* start = block_.c_str() + used_;
+    const std::size_t length = std::strcspn(start, "\r\n");
+    used_ += length;
+    return {start, length};
+}
+
+/// An LF that may follow a CR is left to the next line, as it may be long in coming.
+bool Lines::take_ending() {
+    after_cr_ = take('\r');
+    return after_cr_ || take('\n');
+}
+
+}  // namespace graze::io

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstddef>
+#include <iosfwd>
+#include <memory>
+#include <string>
+#include <string_view>
+
+namespace graze::io {
+
+/// The most text that a line or a case may have.
+inline constexpr std::size_t max_case_bytes = std::size_t{512} << 20;
+
+/// "the line is longer than the limit of 512 MiB"
+std::string too_long(std::string_view what);
+
+struct Line {
+    std::string text;  ///< In UTF-8, without its ending.
+    std::size_t number = 0;
+    std::string flaw;  ///< Why it cannot be read. Then there is no text.
+};
+
+/// Cuts a stream into lines at LF, CRLF or CR. The stream is UTF-8, or UTF-16 with a byte-order mark.
+/// It never waits for more than the line that it is asked for.
+class Lines {
+public:
+    explicit Lines(std::istream& input);
+    ~Lines();
+
+    /// False at the end of the stream.
+    bool next(Line& line);
+
+private:
+    class Utf16;
+
+    bool has_more();
+    std::string arrived();
+    bool take(char c);
+    std::string_view take_run();
+    bool take_ending();
+
+    std::istream& input_;
+    std::unique_ptr<Utf16> utf16_;
+    std::string block_;
+    std::size_t used_ = 0;  ///< Of `block_`.
+    std::size_t count_ = 0;
+    bool started_ = false;
+    bool after_cr_ = false;
+    bool in_flawed_line_ = false;
+};
+
+}  // namespace graze::io
