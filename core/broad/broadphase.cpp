@@ -1,6 +1,7 @@
 #include <graze/broadphase.hpp>
 
 #include "core/broad/broadphase_state.hpp"
+#include "core/model/subnormals.hpp"
 
 namespace graze {
 
@@ -24,11 +25,13 @@ Broadphase::Broadphase(Broadphase&&) noexcept = default;
 Broadphase& Broadphase::operator=(Broadphase&&) noexcept = default;
 Broadphase::~Broadphase() = default;
 
-std::span<const BoxPair> Broadphase::pairs(std::span<const Box> boxes) { return state_->pairs(boxes); }
+std::span<const BoxPair> Broadphase::pairs(std::span<const Box> boxes) {
+    return keeping_subnormals([&] { return state_->pairs(boxes); });
+}
 
 std::span<const BoxPair> Broadphase::pairs(std::span<const Box> boxes,
                                            std::span<const std::uint32_t> changed) {
-    return state_->pairs(boxes, changed);
+    return keeping_subnormals([&] { return state_->pairs(boxes, changed); });
 }
 
 }  // namespace graze

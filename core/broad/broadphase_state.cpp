@@ -135,6 +135,7 @@ void BroadphaseState::pair_loose() {
         pair = broad::in_order(loose_[pair.first], pair.second);
     for (const BoxPair pair : finder_->pairs(loose_boxes_.items()))
         pairs_.push(broad::in_order(loose_[pair.first], loose_[pair.second]));
+    broad::check_pair_count(pairs_.size());
 }
 
 }  // namespace graze::detail

@@ -2,6 +2,7 @@
 #include <vector>
 
 #include "core/broad/pair_finder.hpp"
+#include "core/broad/pair_limit.hpp"
 #include "core/exact/box.hpp"
 
 namespace graze::broad {
@@ -18,6 +19,7 @@ public:
             for (std::uint32_t first = 0; first < second; ++first) {
                 if (exact::overlap(boxes[first], boxes[second])) pairs_.push_back({first, second});
             }
+            check_pair_count(pairs_.size());
         }
         return pairs_;
     }

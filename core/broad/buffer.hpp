@@ -1,8 +1,12 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <span>
+#include <type_traits>
 #include <vector>
+
+#include "core/broad/pair_limit.hpp"
 
 namespace graze::broad {
 
@@ -39,7 +43,13 @@ public:
 private:
     /// With room to spare, so that a slightly busier frame allocates nothing. Short lists vary the most.
     [[gnu::noinline]] void grow(std::size_t needed) {
-        storage_.reserve(needed + needed / 4 + 2048 / sizeof(Item));
+        std::size_t roomy = needed + needed / 4 + 2048 / sizeof(Item);
+        if constexpr (std::is_same_v<Item, BoxPair>) {
+            // A search that is sure to pass the limit ends here, and gets here in few steps.
+            if (size_ > max_pairs) refuse_so_many_pairs();
+            if (needed > max_pairs / 8) roomy = std::max(needed, std::min(3 * needed, max_pairs + 65536));
+        }
+        storage_.reserve(roomy);
         storage_.resize(storage_.capacity());
     }
 

@@ -33,8 +33,8 @@ public:
             settled += table_.enter(boxes, waiting, 0);
             table_.enter(boxes, guests, GridEntry::guest);
             table_.sort_by_bucket();
-            workers_.run(tasks, [&](std::size_t task) {
-                pairers_[task].start(boxes, found_[task]);
+            found_.fill(workers_, [&](std::size_t task, Buffer<BoxPair>& found) {
+                pairers_[task].start(boxes, found);
                 table_.for_each_bucket(task, tasks, [&](Bucket bucket) { pairers_[task].pair_up(bucket); });
             });
         }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <atomic>
 #include <span>
 #include <vector>
 
@@ -26,7 +27,15 @@ public:
         for (List& list : lists_) list.pairs.clear();
     }
 
-    Buffer<BoxPair>& operator[](std::size_t task) { return lists_[task].pairs; }
+    /// Calls `add_pairs` with each task's number and list. Throws InvalidInput past `max_pairs` in all.
+    template <class AddPairs>
+    void fill(const Workers& workers, const AddPairs& add_pairs) {
+        std::atomic<std::size_t> total = 0;
+        workers.run(tasks_, [&](std::size_t task) {
+            add_pairs(task, lists_[task].pairs);
+            check_pair_count(total += lists_[task].pairs.size());
+        });
+    }
 
     /// All of them, end to end.
     std::span<const BoxPair> joined(const Workers& workers) {

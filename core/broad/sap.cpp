@@ -35,11 +35,11 @@ public:
 
         const std::size_t tasks = workers_.tasks_for(boxes.size(), tuning_);
         found_.start(tasks);
-        workers_.run(tasks, [&](std::size_t task) {
+        found_.fill(workers_, [&](std::size_t task, Buffer<BoxPair>& found) {
             constexpr std::size_t block = SweepColumns::block;
             const Range blocks = share_of(boxes.size() / block + 1, task, tasks);
             SweepBudget endless;
-            sweep(columns_, {blocks.begin * block, blocks.end * block}, boxes, endless, found_[task]);
+            sweep(columns_, {blocks.begin * block, blocks.end * block}, boxes, endless, found);
         });
         return found_.joined(workers_);
     }

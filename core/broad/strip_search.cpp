@@ -32,8 +32,8 @@ StripSearch::Found StripSearch::follow_plan(std::span<const Box> boxes, Trust tr
     const std::size_t count = workers_.tasks_for(boxes.size(), tuning_);
     while (tasks_.size() < count) tasks_.push_back({StripSorter(tuning_)});
     found_.start(count);
-    workers_.run(count, [&](std::size_t i) {
-        sweep_strips(boxes, table_.strips_of(i, count), if_slow, tasks_[i], found_[i]);
+    found_.fill(workers_, [&](std::size_t i, Buffer<BoxPair>& found) {
+        sweep_strips(boxes, table_.strips_of(i, count), if_slow, tasks_[i], found);
     });
 
     last_waste_ = 0;

@@ -14,7 +14,8 @@ public:
         index_.build(boxes, order_);
         const std::size_t tasks = workers_.tasks_for(boxes.size(), tuning_);
         found_.start(tasks);
-        workers_.run(tasks, [&](std::size_t task) { index_.find_pairs(task, tasks, found_[task]); });
+        found_.fill(workers_,
+                    [&](std::size_t task, Buffer<BoxPair>& found) { index_.find_pairs(task, tasks, found); });
         return found_.joined(workers_);
     }
 

@@ -1,13 +1,16 @@
 #pragma once
 
 #include <algorithm>
+#include <atomic>
 #include <cstddef>
+#include <exception>
 #include <functional>
 #include <utility>
 
 #include <graze/options.hpp>
 
 #include "core/model/settings.hpp"
+#include "core/model/subnormals.hpp"
 
 namespace graze::broad {
 
@@ -39,12 +42,27 @@ public:
     /// Calls `task` with each number below `count`.
     template <class Task>
     void run(std::size_t count, const Task& task) const {
-        // A std::function holds a reference without allocating.
-        if (loop_ && count > 1) return loop_(count, std::cref(task));
+        if (loop_ && count > 1) return run_in_parallel(count, task);
         for (std::size_t i = 0; i < count; ++i) task(i);
     }
 
 private:
+    /// The caller's loop need not carry exceptions, and its threads may flush subnormals.
+    template <class Task>
+    void run_in_parallel(std::size_t count, const Task& task) const {
+        std::atomic_flag has_failed;
+        std::exception_ptr failure;
+        const auto guarded = [&](std::size_t i) {
+            try {
+                if (!has_failed.test()) keeping_subnormals(std::cref(task), i);
+            } catch (...) {
+                if (!has_failed.test_and_set()) failure = std::current_exception();
+            }
+        };
+        loop_(count, std::cref(guarded));  // A std::function holds a reference without allocating.
+        if (failure) std::rethrow_exception(failure);
+    }
+
     ParallelLoop loop_;
 };
 

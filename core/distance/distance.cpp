@@ -2,6 +2,7 @@
 
 #include "core/distance/branch_and_bound.hpp"
 #include "core/distance/parts_gap.hpp"
+#include "core/model/subnormals.hpp"
 #include "core/model/validate.hpp"
 #include "core/narrow/shapes_hit.hpp"
 #include "core/prepare/prepare.hpp"
@@ -31,14 +32,16 @@ double shapes_gap(const PreparedShape& a, const Pose& pose_a, const PreparedShap
 }  // namespace
 
 std::optional<double> distance(const Shape& a, const Pose& pose_a, const Shape& b, const Pose& pose_b) {
-    within("pose of a", [&] { validate(pose_a); });
-    within("pose of b", [&] { validate(pose_b); });
-    const PreparedShape& first = detail::ShapeAccess::prepared(a);
-    const PreparedShape& second = detail::ShapeAccess::prepared(b);
-    if (first.empty() || second.empty()) return std::nullopt;
-    if (narrow::closures_hit(first, pose_a, second, pose_b)) return 0.0;
-    // Rounding may close a gap, and 0 is kept for hits.
-    return std::max(shapes_gap(first, pose_a, second, pose_b), std::numeric_limits<double>::denorm_min());
+    return keeping_subnormals([&]() -> std::optional<double> {
+        within("pose of a", [&] { validate(pose_a); });
+        within("pose of b", [&] { validate(pose_b); });
+        const PreparedShape& first = detail::ShapeAccess::prepared(a);
+        const PreparedShape& second = detail::ShapeAccess::prepared(b);
+        if (first.empty() || second.empty()) return std::nullopt;
+        if (narrow::closures_hit(first, pose_a, second, pose_b)) return 0.0;
+        // Rounding may close a gap, and 0 is kept for hits.
+        return std::max(shapes_gap(first, pose_a, second, pose_b), std::numeric_limits<double>::denorm_min());
+    });
 }
 
 }  // namespace graze

@@ -4,6 +4,8 @@
 
 #include <graze/pose.hpp>
 
+#include "core/model/subnormals.hpp"
+
 namespace graze {
 namespace {
 
@@ -22,9 +24,7 @@ Direction near_x_axis(double degrees) {
     return {alternating_series(radians, 1), radians * alternating_series(radians, 2)};
 }
 
-}  // namespace
-
-Direction Direction::degrees(double angle) {
+Direction direction_at(double angle) {
     if (!std::isfinite(angle)) return {angle, angle};  // Refused where it is used.
 
     // Both remainders are exact, so angles that differ by whole turns give the very same vector.
@@ -36,9 +36,14 @@ Direction Direction::degrees(double angle) {
     return {direction.x + 0.0, direction.y + 0.0};  // Adding zero turns −0 into 0.
 }
 
-Turn Turn::degrees(double angle) {
-    const Direction half = Direction::degrees(std::remainder(angle, 360) / 2);
+Turn turn_by(double angle) {
+    const Direction half = direction_at(std::remainder(angle, 360) / 2);
     return {half.x, half.y};
 }
+
+}  // namespace
+
+Direction Direction::degrees(double angle) { return keeping_subnormals(direction_at, angle); }
+Turn Turn::degrees(double angle) { return keeping_subnormals(turn_by, angle); }
 
 }  // namespace graze

@@ -1,5 +1,7 @@
 #include "core/model/validate_motion.hpp"
 
+#include "core/model/subnormals.hpp"
+
 namespace graze {
 namespace {
 
@@ -13,9 +15,11 @@ void check(const char* name, Point point) {
 }  // namespace
 
 Swing Swing::degrees(Point about, double angle) {
-    if (!(std::abs(angle) <= 360)) throw InvalidInput("a motion turns by -360 to 360 degrees");
-    const Direction half = Direction::degrees(angle / 2);
-    return {about, {half.x, half.y}, angle == -360};
+    return keeping_subnormals([&] {
+        if (!(std::abs(angle) <= 360)) throw InvalidInput("a motion turns by -360 to 360 degrees");
+        const Direction half = Direction::degrees(angle / 2);
+        return Swing{about, {half.x, half.y}, angle == -360};
+    });
 }
 
 void validate(const Motion& motion) {

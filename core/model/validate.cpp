@@ -3,6 +3,8 @@
 #include <array>
 #include <charconv>
 
+#include "core/model/subnormals.hpp"
+
 namespace graze {
 namespace {
 
@@ -88,6 +90,10 @@ void validate(const Pose& pose) {
     within("turn", [&] { check(Point{pose.turn.p, pose.turn.q}); });
     if (!is_valid(pose))
         throw InvalidInput("a turn of [0, 0] is no rotation; [1, 0] leaves a shape unturned");
+}
+
+void recheck(const Pose& pose) {
+    keeping_subnormals([&] { within("pose", [&] { validate(pose); }); });
 }
 
 void validate(const Geometry& geometry) {

@@ -28,6 +28,15 @@ void validate(double number);
 void validate(const Pose& pose);
 void validate(const Geometry& geometry);
 
+/// Throws for what `is_valid` refused, unless that took a turn of subnormals for zero as they were flushed.
+void recheck(const Pose& pose);
+
+inline const Pose& checked(const Pose& pose) {
+    if (!is_valid(pose)) [[unlikely]]
+        recheck(pose);
+    return pose;
+}
+
 /// Runs `work`, and puts `place()` in front of the message of any InvalidInput from it. Nested places read
 /// from the outside in: "shape b: member 1: the radius is negative".
 template <class Place, class Work>

@@ -33,23 +33,23 @@ bool closures_touch(const exact::Frame& frame, const Primitive& first, const Pri
     return std::visit(in_order, first, second);
 }
 
-bool is_open(const Part& part) {
-    if (const auto* polygon = std::get_if<shape::PreparedPolygon>(&part.primitive)) return polygon->open;
-    const auto* sector = std::get_if<shape::PreparedSector>(&part.primitive);
-    return sector != nullptr && sector->open.any();
-}
-
-/// An open polygon has no interior beside an edge that doubles back. A convex one has no such edge.
-bool may_be_hollow(const Part& part) {
-    const bool convex = part.form.is<fast::ConvexForm>() || part.form.is<fast::BoxForm>();
-    return is_open(part) && !convex && std::holds_alternative<shape::PreparedPolygon>(part.primitive);
-}
-
 bool is_upright_box(const Part& part, const Pose& pose) {
     return part.form.is<fast::BoxForm>() && !part.mount && exact::is_upright(pose.turn);
 }
 
 }  // namespace
+
+bool is_open(const shape::Primitive& primitive) {
+    if (const auto* polygon = std::get_if<shape::PreparedPolygon>(&primitive)) return polygon->open;
+    const auto* sector = std::get_if<shape::PreparedSector>(&primitive);
+    return sector != nullptr && sector->open.any();
+}
+
+bool may_be_hollow(const Part& part) {
+    const auto* polygon = std::get_if<shape::PreparedPolygon>(&part.primitive);
+    return polygon != nullptr && polygon->open && !part.form.is<fast::ConvexForm>() &&
+           !part.form.is<fast::BoxForm>();
+}
 
 bool PartPair::hit() {
     const Pose& pose_a = relation_.first_pose;
@@ -62,7 +62,8 @@ bool PartPair::hit() {
 
     // A hit found without a tie is a proper crossing or a point strictly inside, and so reaches the interior.
     const bool tied = frame_ && frame_->saw_tie();
-    const bool in_doubt = may_be_hollow(a_) || may_be_hollow(b_) || (tied && (is_open(a_) || is_open(b_)));
+    const bool in_doubt =
+        may_be_hollow(a_) || may_be_hollow(b_) || (tied && (is_open(a_.primitive) || is_open(b_.primitive)));
     return !in_doubt || share_point(frame(), a_.primitive, b_.primitive);
 }
 

@@ -4,6 +4,12 @@
 
 namespace graze::narrow {
 
+/// Whether any piece of its boundary is removed.
+bool is_open(const shape::Primitive& primitive);
+
+/// An open polygon has no interior beside an edge that doubles back. A convex one has no such edge.
+bool may_be_hollow(const shape::Part& part);
+
 /// Two parts of two posed shapes, on their way through the stages.
 class PartPair final : fast::Referee {
 public:

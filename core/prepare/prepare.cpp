@@ -2,6 +2,7 @@
 #include "core/prepare/prepare.hpp"
 
 #include "core/model/overloaded.hpp"
+#include "core/model/subnormals.hpp"
 #include "core/model/validate.hpp"
 #include "core/prepare/forms.hpp"
 #include "core/prepare/measures.hpp"
@@ -128,8 +129,10 @@ private:
 }  // namespace
 
 Shape detail::ShapeAccess::prepare(const Geometry& geometry, Tuning tuning) {
-    validate(geometry);
-    return Shape(std::make_shared<const PreparedShape>(Flattener(tuning).flatten(geometry)));
+    return keeping_subnormals([&] {
+        validate(geometry);
+        return Shape(std::make_shared<const PreparedShape>(Flattener(tuning).flatten(geometry)));
+    });
 }
 
 Shape::Shape(const Geometry& geometry) : Shape(geometry, {}) {}

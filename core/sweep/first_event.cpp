@@ -12,17 +12,8 @@
 namespace graze::sweep {
 namespace {
 
-bool is_open(const shape::Primitive& primitive) {
-    if (const auto* polygon = std::get_if<shape::PreparedPolygon>(&primitive)) return polygon->open;
-    const auto* sector = std::get_if<shape::PreparedSector>(&primitive);
-    return sector != nullptr && sector->open.any();
-}
-
-/// An open polygon has no interior beside an edge that doubles back. A convex one has no such edge.
-bool may_be_hollow(const shape::Part& part) {
-    const auto* polygon = std::get_if<shape::PreparedPolygon>(&part.primitive);
-    return polygon != nullptr && polygon->open && hull_of(part.form) == nullptr;
-}
+using narrow::is_open;
+using narrow::may_be_hollow;
 
 class AnyEvent final : public Collector {
 public:

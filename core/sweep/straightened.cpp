@@ -2,6 +2,7 @@
 
 #include <numbers>
 
+#include "core/model/subnormals.hpp"
 #include "core/prepare/prepare.hpp"
 #include "core/sweep/checked.hpp"
 #include "core/sweep/first_event.hpp"
@@ -37,10 +38,8 @@ Turn followed_by(Turn turn, Vec<double> rotor) {
     return {both.x, both.y};
 }
 
-}  // namespace
-
-std::optional<Contact> straightened_arc_contact(const Shape& a, const Pose& pose_a, const Swing& swing,
-                                                const Shape& b, const Pose& pose_b) {
+std::optional<Contact> straightened_contact(const Shape& a, const Pose& pose_a, const Swing& swing,
+                                            const Shape& b, const Pose& pose_b) {
     sweep::check(pose_a, swing, pose_b);
     const sweep::Contender mover{detail::ShapeAccess::prepared(a), pose_a};
     const detail::PreparedShape& obstacle = detail::ShapeAccess::prepared(b);
@@ -70,6 +69,13 @@ std::optional<Contact> straightened_arc_contact(const Shape& a, const Pose& pose
         if (ahead > 0) break;
     }
     return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Contact> straightened_arc_contact(const Shape& a, const Pose& pose_a, const Swing& swing,
+                                                const Shape& b, const Pose& pose_b) {
+    return keeping_subnormals(straightened_contact, a, pose_a, swing, b, pose_b);
 }
 
 }  // namespace graze

@@ -3,6 +3,7 @@
 
 #include <cmath>
 
+#include "core/model/subnormals.hpp"
 #include "core/model/validate_motion.hpp"
 #include "core/prepare/prepare.hpp"
 #include "core/terrain/access.hpp"
@@ -18,16 +19,13 @@ using detail::ShapeAccess;
 using detail::TerrainState;
 using terrain::Rect;
 
-const Pose& checked(const Pose& pose) {
-    if (!is_valid(pose)) within("pose", [&] { validate(pose); });
-    return pose;
-}
-
 Point checked_place(Point at) {
-    if (!in_range(at)) within("place of the stamp", [&] { validate(Pose{at}); });
-    if (at.x != std::floor(at.x) || at.y != std::floor(at.y))
-        throw InvalidInput("place of the stamp: it must be a whole pixel");
-    return at;
+    return keeping_subnormals([&] {
+        if (!in_range(at)) within("place of the stamp", [&] { validate(Pose{at}); });
+        if (at.x != std::floor(at.x) || at.y != std::floor(at.y))
+            throw InvalidInput("place of the stamp: it must be a whole pixel");
+        return at;
+    });
 }
 
 std::unique_ptr<TerrainState> empty_state(int width, int height) {
@@ -48,8 +46,10 @@ TerrainChange counted(TerrainState& state, const Rect& rect, std::optional<Paint
 }
 
 TerrainChange paint(TerrainState& state, const Shape& shape, const Pose& pose, Paint mode) {
-    return counted(state, paint_shape(state, ShapeAccess::prepared(shape), checked(pose), mode, state.tuning),
-                   mode);
+    return keeping_subnormals([&] {
+        return counted(
+            state, paint_shape(state, ShapeAccess::prepared(shape), checked(pose), mode, state.tuning), mode);
+    });
 }
 
 }  // namespace
@@ -117,12 +117,15 @@ std::vector<TerrainChange> Terrain::apply(DeformationQueue& queue) {
 }
 
 std::optional<Pixel> Terrain::query(const Shape& shape, const Pose& pose) const {
-    return terrain::query(*state_, ShapeAccess::prepared(shape), checked(pose));
+    return keeping_subnormals(
+        [&] { return terrain::query(*state_, ShapeAccess::prepared(shape), checked(pose)); });
 }
 
 std::optional<TerrainHit> Terrain::cast(const Shape& shape, const Pose& pose, const Slide& slide) const {
-    if (!is_valid(Motion(slide))) within("motion", [&] { validate(Motion(slide)); });
-    return terrain::cast(*state_, ShapeAccess::prepared(shape), checked(pose), slide);
+    return keeping_subnormals([&] {
+        if (!is_valid(Motion(slide))) within("motion", [&] { validate(Motion(slide)); });
+        return terrain::cast(*state_, ShapeAccess::prepared(shape), checked(pose), slide);
+    });
 }
 
 void DeformationQueue::fill(const Shape& shape, const Pose& pose) {

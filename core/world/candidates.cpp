@@ -38,6 +38,7 @@ std::span<const BoxPair> Candidates::of(const SlotSet& movers, BodyIndex& index)
     index.find(boxes_, found_);
     for (BoxPair& pair : found_.items()) pair.first = positions_[pair.first];
     for (const auto [a, b] : finder_->pairs(boxes_)) found_.push({positions_[a], positions_[b]});
+    broad::check_pair_count(found_.size());
     return found_.items();
 }
 

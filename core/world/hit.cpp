@@ -1,5 +1,6 @@
 #include <graze/hit.hpp>
 
+#include "core/model/subnormals.hpp"
 #include "core/model/validate.hpp"
 #include "core/narrow/shapes_hit.hpp"
 #include "core/prepare/prepare.hpp"
@@ -9,18 +10,27 @@ namespace {
 
 using detail::PreparedShape;
 
-[[gnu::noinline]] bool checked_hit(const PreparedShape& a, const Pose& pose_a, const PreparedShape& b,
-                                   const Pose& pose_b) {
+bool checked_parts_hit(const PreparedShape& a, const Pose& pose_a, const PreparedShape& b,
+                       const Pose& pose_b) {
     if (!is_valid(pose_a)) within("pose of a", [&] { validate(pose_a); });
     if (!is_valid(pose_b)) within("pose of b", [&] { validate(pose_b); });
     return narrow::parts_hit(a, pose_a, b, pose_b);
 }
 
+[[gnu::noinline]] bool checked_hit(const PreparedShape& a, const Pose& pose_a, const PreparedShape& b,
+                                   const Pose& pose_b) {
+    return keeping_subnormals(checked_parts_hit, a, pose_a, b, pose_b);
+}
+
 }  // namespace
 
 bool hits(const Shape& a, const Pose& pose_a, const Shape& b, const Pose& pose_b) {
-    return narrow::shapes_hit<checked_hit>(detail::ShapeAccess::prepared(a), pose_a,
-                                           detail::ShapeAccess::prepared(b), pose_b);
+    const PreparedShape& first = detail::ShapeAccess::prepared(a);
+    const PreparedShape& second = detail::ShapeAccess::prepared(b);
+    // The margin of the test of two discs is far above what flushing takes, so they need not pay to ask.
+    if (first.centred_radius + second.centred_radius <= 0 && flushes_subnormals()) [[unlikely]]
+        return with_flushing_off(narrow::shapes_hit<checked_hit>, first, pose_a, second, pose_b);
+    return narrow::shapes_hit<checked_hit>(first, pose_a, second, pose_b);
 }
 
 }  // namespace graze

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 #include <mutex>
+#include <utility>
 
 #include "core/sweep/first_event.hpp"
 #include "core/world/corridor.hpp"
@@ -19,10 +20,15 @@ double area_of(const Box& box) { return (box.max.x - box.min.x) * (box.max.y - b
 
 std::span<const BodyContact> Slider::slide(std::span<const BodyMove> moves, BodyIndex& index) {
     take_turns(moves);
-    candidates_.clear();
-    if (movers_.size() > 1) pair_movers();
-    if (!movers_.empty() && movers_.size() < bodies_.solid().size()) pair_with_still(index);
-    sweep_candidates();
+    try {
+        candidates_.clear();
+        if (movers_.size() > 1) pair_movers();
+        if (!movers_.empty() && movers_.size() < bodies_.solid().size()) pair_with_still(index);
+        sweep_candidates();
+    } catch (...) {
+        for (std::size_t i = moves.size(); i-- > 0;) bodies_.pose(moves[i].body).turn = old_turns_[i];
+        throw;
+    }
     for (const BodyMove& move : moves) bodies_.pose(move.body) = move.pose;
     return contacts_;
 }
@@ -31,10 +37,11 @@ std::span<const BodyContact> Slider::slide(std::span<const BodyMove> moves, Body
 void Slider::take_turns(std::span<const BodyMove> moves) {
     moving_.clear(std::numeric_limits<std::size_t>::max());
     resize(goals_, bodies_.slot_count());
+    old_turns_.clear();
     for (const auto& [body, pose] : moves) {
         moving_.insert(slot_of(body));
         goals_[slot_of(body)] = pose.at;
-        bodies_.pose(body).turn = pose.turn;
+        old_turns_.push_back(std::exchange(bodies_.pose(body).turn, pose.turn));
     }
     movers_.clear();
     for (const Slot slot : moving_.slots()) {
@@ -90,10 +97,15 @@ void Slider::pair_movers() {
         });
         for (const auto [a, b] : finder_->pairs(boxes_))
             candidates_.push_back({movers_[a].position, movers_[b].position});
+        if (candidates_.size() > max_pairs) drop_repeats();
     }
-    if (stretches == 1) return;
+    if (stretches > 1) drop_repeats();
+}
+
+void Slider::drop_repeats() {
     std::ranges::sort(candidates_);
     candidates_.erase(std::unique(candidates_.begin(), candidates_.end()), candidates_.end());
+    broad::check_pair_count(candidates_.size());
 }
 
 void Slider::pair_with_still(BodyIndex& index) {
@@ -103,6 +115,7 @@ void Slider::pair_with_still(BodyIndex& index) {
         Corridor(body, sweep::Course(way_of(body), {})).for_each_body(index, 1, [&](std::uint32_t still) {
             candidates_.push_back({mover.position, still});
         });
+        broad::check_pair_count(candidates_.size());
     }
 }
 

@@ -29,6 +29,7 @@ private:
     void discount_common_way();
     std::size_t choose_stretches() const;
     void pair_movers();
+    void drop_repeats();
     void pair_with_still(BodyIndex& index);
     void sweep_candidates();
     Segment way_of(const Body& body) const;
@@ -40,8 +41,9 @@ private:
     broad::Finder finder_;
 
     SlotSet moving_;
-    std::vector<Point> goals_;   ///< By slot.
-    std::vector<Mover> movers_;  ///< The solid ones.
+    std::vector<Point> goals_;     ///< By slot.
+    std::vector<Turn> old_turns_;  ///< By move, to undo a frame that is refused.
+    std::vector<Mover> movers_;    ///< The solid ones.
     std::vector<double> lengths_;
     std::vector<Box> boxes_;
     std::vector<BoxPair> candidates_;  ///< Positions.

@@ -1,22 +1,16 @@
 #include <graze/world.hpp>
 
-#include <exception>
+#include <array>
+#include <bit>
 
+#include "core/model/subnormals.hpp"
 #include "core/model/validate_motion.hpp"
 #include "core/world/world_state.hpp"
 
 namespace graze {
 namespace {
 
-[[noreturn]] void refuse(const Pose& pose) {
-    within("pose", [&] { validate(pose); });
-    std::terminate();  // `validate` throws for every pose that is not valid.
-}
-
-inline const Pose& checked(const Pose& pose) {
-    if (!is_valid(pose)) refuse(pose);
-    return pose;
-}
+using Bits = std::array<std::uint64_t, 4>;
 
 }  // namespace
 
@@ -27,9 +21,11 @@ World& World::operator=(World&&) noexcept = default;
 World::~World() = default;
 
 BodyId World::add(const Shape& shape, const Pose& pose, Filter filter) {
-    const BodyId body = state_->bodies.add({shape, checked(pose), filter});
-    state_->touch(body);
-    return body;
+    return keeping_subnormals([&] {
+        const BodyId body = state_->bodies.add({shape, checked(pose), filter});
+        state_->touch(body);
+        return body;
+    });
 }
 
 void World::remove(BodyId body) {
@@ -39,19 +35,22 @@ void World::remove(BodyId body) {
 
 void World::move(BodyId body, const Pose& pose) {
     Pose& held = state_->bodies.pose(body);
-    const bool is_news = state_->lists_changes() && pose != held;
+    // By their bits, which tell subnormals apart even where they are flushed.
+    const bool is_news = state_->lists_changes() && std::bit_cast<Bits>(pose) != std::bit_cast<Bits>(held);
     held = checked(pose);
     if (is_news) state_->touch(body);
 }
 
 std::span<const BodyContact> World::slide(std::span<const BodyMove> moves) {
-    for (std::size_t i = 0; i < moves.size(); ++i) {
-        within("move", i, [&] {
-            state_->bodies.pose(moves[i].body);
-            checked(moves[i].pose);
-        });
-    }
-    return state_->slide(moves);
+    return keeping_subnormals([&] {
+        for (std::size_t i = 0; i < moves.size(); ++i) {
+            within("move", i, [&] {
+                state_->bodies.pose(moves[i].body);
+                checked(moves[i].pose);
+            });
+        }
+        return state_->slide(moves);
+    });
 }
 
 bool World::contains(BodyId body) const { return state_->bodies.contains(body); }
@@ -59,17 +58,23 @@ Pose World::pose(BodyId body) const { return state_->bodies.pose(body); }
 std::uint64_t World::value(BodyId body) const { return state_->bodies.value(body); }
 void World::set_value(BodyId body, std::uint64_t value) { state_->bodies.set_value(body, value); }
 
-PairChanges World::step() { return state_->contacts().end_frame(); }
-std::span<const BodyPair> World::pairs() { return state_->contacts().sorted(); }
+PairChanges World::step() {
+    return keeping_subnormals([&] { return state_->contacts().end_frame(); });
+}
+std::span<const BodyPair> World::pairs() {
+    return keeping_subnormals([&] { return state_->contacts().sorted(); });
+}
 
 std::vector<BodyId> World::query(const Shape& shape, const Pose& pose, Filter filter) const {
-    return state_->query({shape, checked(pose), filter});
+    return keeping_subnormals([&] { return state_->query({shape, checked(pose), filter}); });
 }
 
 std::optional<CastHit> World::cast(const Shape& shape, const Pose& pose, const Motion& motion,
                                    Filter filter) const {
-    if (!is_valid(motion)) within("motion", [&] { validate(motion); });
-    return state_->cast({shape, checked(pose), filter}, motion);
+    return keeping_subnormals([&] {
+        if (!is_valid(motion)) within("motion", [&] { validate(motion); });
+        return state_->cast({shape, checked(pose), filter}, motion);
+    });
 }
 
 }  // namespace graze

@@ -80,9 +80,18 @@ std::optional<CastHit> WorldState::cast(const world::PosedShape& asked, const Mo
 }
 
 std::span<const BodyContact> WorldState::slide(std::span<const BodyMove> moves) {
-    const std::span<const BodyContact> found = slider_.slide(moves, index_);
-    for (const BodyMove& move : moves) touch(move.body);
-    return found;
+    // Also after a refusal, since the index has let go of the movers.
+    const auto touch_movers = [&] {
+        for (const BodyMove& move : moves) touch(move.body);
+    };
+    try {
+        const std::span<const BodyContact> found = slider_.slide(moves, index_);
+        touch_movers();
+        return found;
+    } catch (...) {
+        touch_movers();
+        throw;
+    }
 }
 
 }  // namespace graze::detail

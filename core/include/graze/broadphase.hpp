@@ -1,6 +1,7 @@
 #pragma once
 
 #include <compare>
+#include <cstddef>
 #include <cstdint>
 #include <memory>
 #include <span>
@@ -14,6 +15,9 @@ namespace graze {
 namespace detail {
 class BroadphaseState;
 }
+
+/// The most pairs of overlapping boxes that one call finds. Past it, it throws InvalidInput.
+inline constexpr std::size_t max_pairs = 50'000'000;
 
 /// Two positions in a list, the lower first.
 struct BoxPair {
@@ -35,7 +39,7 @@ public:
 
     /// Every pair of boxes that share a point, once each, in no set order. Valid until the next call.
     ///
-    /// Throws InvalidInput for a box with min above max, or with a number out of range.
+    /// Throws InvalidInput for a box with min above max or a number out of range, and past `max_pairs`.
     [[nodiscard]] std::span<const BoxPair> pairs(std::span<const Box> boxes);
 
     /// The same pairs, given the positions of all boxes that differ from the last call's, in any order.

@@ -62,8 +62,9 @@ struct WorldOptions {
 
 /// Shapes with poses, and the pairs among them that hit.
 ///
-/// A call that throws InvalidInput (for a bad pose, or the id of a body that is not there) changes nothing.
-/// Threads may share a world while all of them call only its const functions.
+/// A call that throws InvalidInput changes nothing. It does so for a bad pose, for the id of a body that is
+/// not there, and for a frame in which more boxes overlap than `max_pairs` in broadphase.hpp. Threads may
+/// share a world while all of them call only its const functions.
 class World {
 public:
     explicit World(WorldOptions options = {});
