@@ -76,7 +76,7 @@ bool change_scale(Trial& trial) {
 bool open_boundaries(Trial& trial) {
     // An open shape carves less.
     if (std::holds_alternative<TerrainCase>(trial.problem)) return false;
-    // In motion, an open shape is tested whole at each event.
+    // In motion, the plain twin tests an open shape whole at each event.
     if (has_motion(trial.problem) && Numbers(trial.problem).points.size() > 32) return false;
     const Problem before = trial.problem;
     open_areas(trial.problem);

@@ -21,7 +21,7 @@ TEST(TerrainWork, ACraterCostsTheSameInAnyTerrainAndNeedsNoPredicate) {
         const Shape crater = Circle{{}, 50};
         return spent_on([&] { terrain.carve(crater, {at}); });
     };
-    for (const Point at : {Point{120.5, 110.5}, {120.3, 110.9}}) {
+    for (const Point at : {Point{120.5, 110.5}, {120.31, 110.93}}) {
         const exact::Counts small = cost(256, at);
         EXPECT_EQ(cost(8192, at).primitive_tests(), small.primitive_tests());
         EXPECT_GT(small.pieces, 0U);

@@ -214,6 +214,7 @@ TEST(Bounce, AGasDoesAsItsPlainTwin) {
     }
 }
 
+/// The places are recorded, not worked out. A gas magnifies one different rounding until it shows.
 TEST(Bounce, EveryBitIsTheSameEverywhere) {
     std::vector<double> places;
     for (const BodyKind kind : {BodyKind::face, BodyKind::square, BodyKind::triangle, BodyKind::cluster}) {
@@ -222,8 +223,8 @@ TEST(Bounce, EveryBitIsTheSameEverywhere) {
         gas.duration = 4;
         places.push_back(simulate(gas).bodies[0].at.x);
     }
-    for(double p:places)printf("%.17g\n",p);
-EXPECT_EQ(places, (std::vector<double>{0, 0, 0, 0}));
+    EXPECT_EQ(places,
+              (std::vector{10.484473569803004, 13.767250330150818, 8.1924514473627283, 7.6742807119088807}));
 }
 
 }  // namespace

@@ -10,6 +10,7 @@
 #include "core/io/files.hpp"
 #include "fuzz/generate/decode.hpp"
 #include "fuzz/replay/load.hpp"
+#include "fuzz/replay/raw.hpp"
 
 namespace graze::fuzz {
 namespace {
@@ -100,16 +101,16 @@ TEST_F(ReplayCommand, NoCaseFileIsPassedOverOrTakenForBytes) {
 }
 
 TEST_F(ReplayCommand, ReplacesADrawingEvenWithNothingToDraw) {
-    const std::string right = "{" + near_miss + "}\n";
-    run({.names = {file("right.jsonl", right + right + right + right + right + right)},
-         .svg = file("old.svg", "old")});
+    std::string many_right_cases;
+    for (int i = 0; i < 30; ++i) many_right_cases += "{" + near_miss + "}\n";
+    run({.names = {file("right.jsonl", many_right_cases)}, .svg = file("old.svg", "old")});
     EXPECT_THAT(read_bytes(root / "old.svg"), HasSubstr("no fault to draw"));
 }
 
 TEST_F(ReplayCommand, TriesEachTargetOnAStrayRawInput) {
     const std::string raw = file("input", "\x01\x02 bytes");
     EXPECT_EQ(run({.names = {raw}, .json = true}), Status::fine);
-    EXPECT_EQ(lines(), 5);
+    EXPECT_EQ(lines(), std::ssize(target_names));
     EXPECT_EQ(run({.names = {raw}, .target = "scene", .json = true}), Status::fine);
     EXPECT_EQ(lines(), 1);
 }

@@ -55,6 +55,11 @@ TEST(Corpus, Sweeps) {
     for_each_file("sweep", [](const std::string& text) { expect_right(decode_sweep(bytes_of(text))); });
 }
 
+TEST(Corpus, Terrains) {
+    for_each_file("terrain",
+                  [](const std::string& text) { expect_right(decode("terrain", bytes_of(text), {})); });
+}
+
 TEST(Corpus, Scenarios) {
     for_each_file("simulate",
                   [](const std::string& text) { expect_right(decode("simulate", bytes_of(text), {})); });
