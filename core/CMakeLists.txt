@@ -1,20 +1,23 @@
 find_package(Boost CONFIG REQUIRED)
 find_package(hwy CONFIG REQUIRED)
 
+# Its headers are of no use once the library is built, so an installed graze does not ask for them.
+set(boost "$<BUILD_INTERFACE:Boost::headers>")
+
 graze_part(model)
-target_include_directories(core_model PUBLIC include)
+target_include_directories(core_model PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>")
 target_compile_features(core_model PUBLIC cxx_std_20)
 
-graze_part(exact USES core_model PRIVATE_LINKS Boost::headers)
+graze_part(exact USES core_model PRIVATE_LINKS ${boost})
 graze_part(fast USES core_exact PRIVATE_LINKS hwy::hwy)
 graze_part(shape USES core_fast)
 graze_part(narrow USES core_shape)
 graze_part(prepare USES core_narrow)
 graze_part(distance USES core_prepare)
-graze_part(sweep USES core_prepare PRIVATE_LINKS Boost::headers hwy::hwy)
+graze_part(sweep USES core_prepare PRIVATE_LINKS ${boost} hwy::hwy)
 graze_part(broad USES core_shape PRIVATE_LINKS hwy::hwy)
 graze_part(world USES core_distance core_sweep core_broad)
-graze_part(terrain USES core_world PRIVATE_LINKS Boost::headers hwy::hwy)
+graze_part(terrain USES core_world PRIVATE_LINKS ${boost} hwy::hwy)
 
 # What a game links.
 add_library(graze::core ALIAS core_terrain)

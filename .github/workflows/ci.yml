@@ -12,7 +12,7 @@ jobs:
   ci:
     runs-on: ubuntu-latest
     container: debian:12
-    timeout-minutes: 45
+    timeout-minutes: 90
     env:
       CCACHE_DIR: /tmp/ccache
     steps:

@@ -12,6 +12,8 @@ function(graze_compile_settings target)
     target_compile_options(${target} PRIVATE -fno-fast-math -ffp-contract=off
                            -Wall -Wextra -Wshadow -Wno-missing-field-initializers
                            $<$<BOOL:${GRAZE_WARNINGS_AS_ERRORS}>:-Werror>)
+    # A build that names no type would otherwise not be optimised at all.
+    target_compile_options(${target} PRIVATE "$<$<CONFIG:>:-O2;-DNDEBUG>")
     target_link_options(${target} PRIVATE ${GRAZE_INSTRUMENT})
 endfunction()
 
@@ -61,6 +63,7 @@ function(graze_program name source)
     add_executable(${name} ${source})
     graze_compile_settings(${name})
     target_link_libraries(${name} PRIVATE ${ARGN})
+    set_property(GLOBAL APPEND PROPERTY GRAZE_PROGRAMS ${name})
 endfunction()
 
 # graze_tests(NAME library... [IN folder] [EXCEPT folder])

@@ -1,11 +1,20 @@
-"""The checkout that these tools run from: its builds and its commit."""
+"""The checkout that these tools run from: its builds and its commit.
+
+An installed graze is laid out like a checkout in which everything has been built.
+"""
 
 import enum
+import json
 import re
 import subprocess
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
+#: What an installed graze cannot find out from git and CMake.
+FACTS = ROOT / "installed.json"
+IS_INSTALLED = FACTS.exists()
+#: What a user types.
+COMMAND = "graze" if IS_INSTALLED else "scripts/graze"
 
 
 class Status(enum.IntEnum):
@@ -30,6 +39,8 @@ def build(preset: str, *targets: str) -> Path:
 
 def compiler(programs: Path) -> str:
     """What built the programs in a folder that `build` returned, such as "clang 14.0.6"."""
+    if IS_INSTALLED:
+        return str(json.loads(FACTS.read_text())["compilers"].get(programs.parent.name, "unknown"))
     for record in programs.parent.glob("CMakeFiles/*/CMakeCXXCompiler.cmake"):
         text = record.read_text()
         names = re.findall(r'^set\(CMAKE_CXX_COMPILER_(?:ID|VERSION) "(.*)"', text, re.MULTILINE)
@@ -39,8 +50,16 @@ def compiler(programs: Path) -> str:
 
 def commit() -> str:
     """The commit checked out, with "-dirty" after it if tracked files have changed."""
+    if IS_INSTALLED:
+        return str(json.loads(FACTS.read_text())["commit"])
     command = ["git", "-C", str(ROOT), "describe", "--always", "--dirty", "--abbrev=12", "--exclude=*"]
     try:
         return subprocess.run(command, capture_output=True, text=True, check=True).stdout.strip()
     except (OSError, subprocess.CalledProcessError):
         return "unknown"
+
+
+def version() -> str:
+    if IS_INSTALLED:
+        return str(json.loads(FACTS.read_text())["version"])
+    return str(re.findall(r"project\(graze VERSION (\S+)", (ROOT / "CMakeLists.txt").read_text())[0])

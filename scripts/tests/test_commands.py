@@ -1,6 +1,8 @@
 """`graze collide` and `graze check`, run as a user would."""
 
 import json
+import os
+import re
 import subprocess
 
 import pytest
@@ -100,3 +102,44 @@ def test_a_run_that_judged_nothing_is_broken():
     result = graze("check", "--json", "--subject", "float32", "-", cases=[TOUCHING | {"b": "POINT (1e99 0)"}])
     assert result.returncode == 3
     assert lines(result) == [{"id": "t", "ok": None, "subject": None, "cgal": False, "boost": False}]
+
+
+def test_version():
+    assert re.fullmatch(r"graze \d+\.\d+\.\d+ \(\S+\)\n", graze("--version").stdout)
+
+
+def test_pairs_for_people_have_names_in_any_locale_and_folder(tmp_path):
+    table = tmp_path / "my plots" / "März.csv"
+    table.parent.mkdir()
+    rows = ["name;WKT", "Mühle;POINT (0.1 1)", '"a\x1b[2J";POINT (0.1 1)', "c;POINT (0.100000001 1)"]
+    table.write_text("\r\n".join(rows), encoding="utf-16")
+    locale = os.environ | {"LC_ALL": "de_DE.ISO-8859-1"}
+    assert graze("collide", table, env=locale).stdout.endswith('1 pair\n    0 "Mühle" 1 "a\\u001b[2J"\n')
+    checked = graze("check", "--subject", "float32", table.parent)
+    assert 'only float32 has [0 "Mühle", 2 "c"]' in checked.stdout
+    assert graze("replay", table).returncode == 0
+
+
+def test_too_many_pairs_refuse_only_their_case():
+    result = graze("collide", "--json", "-", cases=[{"shapes": ["POINT (0 0)"] * 100_000}, TOUCHING])
+    assert result.returncode == 2
+    assert "limit of 50000000" in lines(result)[0]["error"]
+    assert lines(result)[1] == {"id": "t", "hit": True}
+
+
+@pytest.mark.parametrize("verb", ["collide", "check", "replay", "draw", "simulate"])
+def test_a_missing_empty_or_endless_file_gets_one_line(verb, tmp_path):
+    (tmp_path / "empty.jsonl").touch()
+    for file in [tmp_path / "absent.jsonl", tmp_path / "empty.jsonl", "/dev/zero"]:
+        result = graze(verb, file)
+        assert result.returncode == 2
+        assert str(file) in result.stderr.splitlines()[0]
+
+
+@pytest.mark.parametrize("arguments", [["collide", "-"], ["check", "-"], ["draw", "-"], ["fuzz", "--help"]])
+def test_a_closed_pipe_ends_quietly(arguments):
+    reader, writer = os.pipe()
+    os.close(reader)
+    result = graze(*arguments, cases=[TOUCHING], stdout=writer)
+    os.close(writer)
+    assert result.stderr in ("", "graze fuzz: [Errno 32] Broken pipe\n")

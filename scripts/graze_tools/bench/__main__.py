@@ -43,8 +43,9 @@ def make_parser() -> argparse.ArgumentParser:
                         help="time a scene of your own, and without --filter nothing else; may be repeated")
     parser.add_argument("--baseline", metavar="DIR", type=Path,
                         help="compare with the run that was written there, and exit 1 if graze has slowed")
-    parser.add_argument("--out", metavar="DIR", type=Path, default=checkout.ROOT / "build" / "bench",
-                        help="where to write (default: build/bench in the checkout)")
+    parser.add_argument("--out", metavar="DIR", type=Path,
+                        default="graze-bench" if checkout.IS_INSTALLED else checkout.ROOT / "build" / "bench",
+                        help="where to write (default: build/bench in a checkout, else ./graze-bench)")
     still = parser.add_argument_group("for a --scene without frames")
     still.add_argument("--motion", choices=("teleport", "drift"), help="set its shapes moving")
     still.add_argument("--moving", metavar="SHARE", help="the share of them that moves, above 0 and up to 1")
@@ -101,7 +102,7 @@ def main(arguments: list[str]) -> Status:
         print(f"This run replaces its baseline, so that is kept as {baseline.file}", file=sys.stderr)
 
     start = time.monotonic()
-    status, results = measure(programs, plan, out, shlex.join(["scripts/graze", "bench", *arguments]))
+    status, results = measure(programs, plan, out, shlex.join([checkout.COMMAND, "bench", *arguments]))
     if not results:
         return status
     comparison = judge(programs, plan, baseline, results, time.monotonic() - start) if baseline else None

@@ -1,13 +1,11 @@
 """What graze does in a pair test, counted instead of timed: how much work, and which stage settles it."""
 
-import json
 import math
-import subprocess
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from graze_tools.checkout import BrokenJob
+from graze_tools.bench.programs import json_from
 
 FORMAT = 1
 PROGRAM = "graze-counts"
@@ -68,14 +66,7 @@ class Counts:
 
 def measure(programs: Path, *, quick: bool, pattern: str | None) -> Any:
     """The JSON of the pair rows that `pattern` matches, which must be some."""
-    arguments = ["--quick"] * quick + [f"--filter={pattern or '.'}"]
-    ran = subprocess.run([programs / PROGRAM, *arguments], stdin=subprocess.DEVNULL, stdout=subprocess.PIPE)
-    if ran.returncode:
-        raise BrokenJob(f"{PROGRAM} ended with status {ran.returncode}")
-    try:
-        return json.loads(ran.stdout)
-    except ValueError as error:
-        raise BrokenJob(f"the output of {PROGRAM} cannot be read: {error}") from error
+    return json_from(programs / PROGRAM, f"--filter={pattern or '.'}", quick=quick)
 
 
 def read(document: Any) -> Counts:

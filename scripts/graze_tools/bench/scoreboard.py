@@ -1,12 +1,10 @@
 """Each engine's time a pair test beside its mistakes, on ordinary, touching and far cases."""
 
-import json
-import subprocess
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from graze_tools.checkout import BrokenJob
+from graze_tools.bench.programs import json_from
 
 FORMAT = 1
 PROGRAM = "graze-score"
@@ -70,14 +68,7 @@ class Scoreboard:
 
 
 def measure(programs: Path, *, quick: bool) -> Any:
-    ran = subprocess.run([programs / PROGRAM, *["--quick"] * quick], stdin=subprocess.DEVNULL,
-                         stdout=subprocess.PIPE)
-    if ran.returncode:
-        raise BrokenJob(f"{PROGRAM} ended with status {ran.returncode}")
-    try:
-        return json.loads(ran.stdout)
-    except ValueError as error:
-        raise BrokenJob(f"the output of {PROGRAM} cannot be read: {error}") from error
+    return json_from(programs / PROGRAM, quick=quick)
 
 
 def read(document: Any) -> Scoreboard:

@@ -1,13 +1,11 @@
 """The straightened arc beside the exact sweep: the member "straightening" of benchmarks.json."""
 
-import json
 import math
-import subprocess
 from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Any
 
-from graze_tools.checkout import BrokenJob
+from graze_tools.bench.programs import json_from
 
 FORMAT = 1
 PROGRAM = "graze-straightening"
@@ -45,14 +43,7 @@ class Straightening:
 
 
 def measure(programs: Path, *, quick: bool) -> Any:
-    ran = subprocess.run([programs / PROGRAM, *["--quick"] * quick], stdin=subprocess.DEVNULL,
-                         stdout=subprocess.PIPE)
-    if ran.returncode:
-        raise BrokenJob(f"{PROGRAM} ended with status {ran.returncode}")
-    try:
-        return json.loads(ran.stdout)
-    except ValueError as error:
-        raise BrokenJob(f"the output of {PROGRAM} cannot be read: {error}") from error
+    return json_from(programs / PROGRAM, quick=quick)
 
 
 def read(document: Any) -> Straightening:

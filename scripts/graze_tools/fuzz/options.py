@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from graze_tools.checkout import IS_INSTALLED
 from graze_tools.fuzz.known import read_known
 from graze_tools.fuzz.stored import Unreadable
 from graze_tools.fuzz.summary import Shard
@@ -67,6 +68,8 @@ def parse_options(arguments: Sequence[str]) -> Options:
             parser.error(f"--merge fuzzes nothing, so it takes no --{flag}")
     if given.out and given.out.resolve() in [folder.resolve() for folder in given.merge]:
         parser.error("--out must not be one of the folders to merge")
+    if given.coverage and IS_INSTALLED:
+        parser.error("--coverage speaks of graze's own sources, so run it in a checkout")
     subject = DEFAULT_SUBJECT if given.subject is None else given.subject
     return Options(
         time=given.time, targets=_targets(given.target, subject), subject=subject, jobs=given.jobs,

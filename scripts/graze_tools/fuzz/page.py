@@ -6,6 +6,7 @@ from pathlib import Path
 
 from markupsafe import Markup
 
+from graze_tools.checkout import COMMAND
 from graze_tools.fuzz.summary import Entry, Summary, duration, read_summary
 from graze_tools.report.page import render
 
@@ -33,7 +34,7 @@ def whole_page(summary: Summary, out: Path) -> str:
 
 
 def replay_command(entry: Entry, subject: str, out: Path) -> str:
-    words = ["scripts/graze", "replay", str(out.resolve() / entry.file)]
+    words = [COMMAND, "replay", str(out.resolve() / entry.file)]
     # A command is never run because a file names it.
     return shlex.join(words + (["--subject", subject] if subject.startswith("exec:") else []))
 

@@ -11,7 +11,8 @@ from graze_tools.mutate.mutants import Mutant
 
 # A dropped branch may leave a variable unused, which is no reason to skip the mutant.
 NO_WARNINGS = '#pragma clang diagnostic ignored "-Weverything"\n#line 1\n'
-COPIED = ["CMakeLists.txt", "CMakePresets.json", "core", "oracle", "fuzz", "scripts/build", "scripts/cmake"]
+COPIED = ["CMakeLists.txt", "CMakePresets.json", "core", "oracle", "fuzz", "scripts/build", "scripts/cmake",
+          "scripts/install"]
 
 
 def files_in(root: Path) -> set[Path]:

@@ -1,0 +1,65 @@
+# `cmake --install` and CPack. The component `library` is what other projects link, and `suite` the command.
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+
+set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/graze")
+
+function(graze_install_libraries export)
+    install(TARGETS ${ARGN} EXPORT ${export} ARCHIVE DESTINATION "${CMAKE_INSTALL_LIBDIR}/graze" COMPONENT library
+            INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
+    install(EXPORT ${export} NAMESPACE graze:: DESTINATION "${package_folder}" COMPONENT library)
+endfunction()
+
+get_target_property(core_parts core_terrain GRAZE_VISIBLE)
+set_target_properties(core_terrain PROPERTIES EXPORT_NAME core)
+graze_install_libraries(graze-core ${core_parts})
+if(TARGET core_io)
+    set_target_properties(core_record PROPERTIES EXPORT_NAME recorder)
+    set_target_properties(core_png PROPERTIES EXPORT_NAME png)
+    graze_install_libraries(graze-files core_io core_record core_png)
+endif()
+install(DIRECTORY core/include/graze TYPE INCLUDE COMPONENT library)
+write_basic_package_version_file(graze-config-version.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES scripts/install/graze-config.cmake "${PROJECT_BINARY_DIR}/graze-config-version.cmake"
+        DESTINATION "${package_folder}" COMPONENT library)
+
+if(NOT GRAZE_SUITE)
+    return()
+endif()
+
+# The suite keeps the layout of a checkout, so that its scripts and programs find each other in one way.
+set(suite "${CMAKE_INSTALL_LIBEXECDIR}/graze")
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME suite)
+
+get_property(programs GLOBAL PROPERTY GRAZE_PROGRAMS)
+list(FILTER programs INCLUDE REGEX "^(graze|fuzz)-")
+install(TARGETS ${programs} RUNTIME DESTINATION "${suite}/build/release/bin")
+
+install(PROGRAMS scripts/graze scripts/python scripts/install/build DESTINATION "${suite}/scripts")
+install(DIRECTORY scripts/graze_tools DESTINATION "${suite}/scripts"
+        REGEX "/graze_tools/(mutate|run)$|/(tests|__pycache__)$" EXCLUDE)
+install(DIRECTORY fuzz/corpus DESTINATION "${suite}/fuzz")
+install(FILES fuzz/targets/parse.dict DESTINATION "${suite}/fuzz/targets")
+install(FILES README.md TYPE DOC)
+install(DIRECTORY docs TYPE DOC)
+
+file(RELATIVE_PATH way_to_suite "/${CMAKE_INSTALL_BINDIR}" "/${suite}")
+file(CREATE_LINK "${way_to_suite}/scripts/graze" "${PROJECT_BINARY_DIR}/graze" SYMBOLIC)
+install(FILES "${PROJECT_BINARY_DIR}/graze" TYPE BIN)
+
+# The fuzzers come from other builds, by another compiler. Installing brings those up to date.
+set(gathered "${PROJECT_BINARY_DIR}/gathered")
+install(CODE "execute_process(COMMAND [[${PROJECT_SOURCE_DIR}/scripts/python]] -m graze_tools.gather
+                              [[${gathered}]] COMMAND_ERROR_IS_FATAL ANY)")
+install(DIRECTORY "${gathered}/" DESTINATION "${suite}" USE_SOURCE_PERMISSIONS)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "The graze project")
+set(CPACK_PACKAGE_DESCRIPTION "A C++20 library, and the commands that check, fuzz and benchmark collision engines.")
+set(CPACK_STRIP_FILES TRUE)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_COMPRESSION_TYPE zstd)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS TRUE)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "python3 (>= 3.11), python3-jinja2, python3-numpy, python3-scipy, libhwy-dev, llvm")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libfmt-dev, nlohmann-json3-dev, libpng-dev")
+include(CPack)

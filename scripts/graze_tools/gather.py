@@ -1,0 +1,33 @@
+"""Gathers in one folder what `cmake --install` takes from outside its own build."""
+
+import json
+import shutil
+import sys
+from pathlib import Path
+
+from graze_tools import checkout
+from graze_tools.checkout import Status
+from graze_tools.command import guarded
+from graze_tools.fuzz.targets import TARGETS
+
+_FUZZERS = [target.program for target in TARGETS.values()]
+_PROGRAMS = {"fuzz": _FUZZERS, "fuzz-asan": [*_FUZZERS, "graze-replay"]}
+
+
+def gather(folder: Path) -> Status:
+    shutil.rmtree(folder, ignore_errors=True)
+    compilers = {}
+    for preset, names in _PROGRAMS.items():
+        programs = checkout.build(preset, *names)
+        compilers[preset] = checkout.compiler(programs)
+        copies = folder / programs.relative_to(checkout.ROOT)
+        copies.mkdir(parents=True)
+        for name in names:
+            shutil.copy2(programs / name, copies)
+    facts = {"version": checkout.version(), "commit": checkout.commit(), "compilers": compilers}
+    (folder / checkout.FACTS.name).write_text(json.dumps(facts) + "\n")
+    return Status.FINE
+
+
+if __name__ == "__main__":
+    sys.exit(guarded("graze", lambda: gather(Path(sys.argv[1]))))

@@ -1,0 +1,129 @@
+"""An installed graze, its package, and other projects that use it. Slow, so only .ci/run names this file."""
+
+import json
+import os
+import re
+import subprocess
+
+import pytest
+
+from graze_tools.checkout import ROOT, commit, version
+
+CONSUMER = ROOT / "scripts" / "install" / "consumer"
+UNNEEDED = ["CGAL", "fmt", "nlohmann_json", "PNG", "CLI11", "TBB", "GTest", "benchmark", "Python3"]
+WITHOUT_THE_SUITES_PACKAGES = [f"-DCMAKE_DISABLE_FIND_PACKAGE_{name}=ON" for name in UNNEEDED]
+RECKLESS = "-DCMAKE_CXX_FLAGS=-ffast-math -march=native"
+PAIR = '{"id": "p", "a": "POINT (1 1)", "b": "LINESTRING (0 0, 2 2)"}\n'
+
+
+def run(*command, status=0, **options):
+    ran = subprocess.run([str(word) for word in command], capture_output=True, text=True, **options)
+    assert ran.returncode == status, ran.stdout + ran.stderr
+    return ran.stdout
+
+
+@pytest.fixture(scope="module")
+def package(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("package")
+    run(ROOT / "scripts" / "build", "release")
+    run("cpack", "-B", folder, cwd=ROOT / "build" / "release")
+    (deb,) = folder.glob("*.deb")
+    return deb
+
+
+@pytest.fixture(scope="module")
+def prefix(tmp_path_factory):
+    """It is moved afterwards, so that nothing can rely on where it was put."""
+    folder = tmp_path_factory.mktemp("installed")
+    run(ROOT / "scripts" / "build", "release")
+    run("cmake", "--install", ROOT / "build" / "release", "--prefix", folder / "first")
+    return (folder / "first").rename(folder / "my tools")
+
+
+@pytest.fixture
+def graze(prefix, tmp_path):
+    environment = {"PATH": f"{prefix}/bin:/usr/bin:/bin", "HOME": str(tmp_path)}
+    return lambda *words, **options: run("graze", *words, cwd=tmp_path, env=environment, **options)
+
+
+@pytest.fixture(scope="module")
+def our_answers():
+    run(ROOT / "scripts" / "build", "release", "consumer_answers")
+    return run(ROOT / "build" / "release" / "bin" / "consumer_answers")
+
+
+def consume(folder, *options):
+    environment = os.environ | {"CCACHE_BASEDIR": str(folder), "CCACHE_NOHASHDIR": "1"}
+    run("cmake", "-S", CONSUMER, "-B", folder, "-GNinja", "-DCMAKE_CXX_COMPILER_LAUNCHER=ccache", *options)
+    run("ninja", "-C", folder, "-j", os.cpu_count(), env=environment)
+    return run(folder / "answers")
+
+
+def test_version(graze):
+    assert graze("--version") == f"graze {version()} ({commit()})\n"
+
+
+def test_the_verbs_for_cases_work(graze):
+    assert graze("collide", "-", input=PAIR) == "p: hit\n"
+    assert graze("check", "-", input=PAIR).startswith("1 ok")
+    assert "<svg" in graze("draw", "-", input=PAIR)
+    assert len(json.loads(graze("simulate", "--random", "5", "--seed", "1", "--json"))["bodies"]) == 5
+
+
+def test_a_campaign_is_green(graze, tmp_path):
+    graze("fuzz", "--time", "15s", "--out", "night")
+    summary = json.loads((tmp_path / "night" / "summary.json").read_text())
+    assert (summary["commit"], summary["findings"]) == (commit(), [])
+    assert summary["executions"] > 0
+
+
+def test_a_finding_replays_as_its_report_says(graze, tmp_path):
+    graze("fuzz", "--time", "5s", "--subject", "float32", "--target", "pair", "--out", "night", status=1)
+    assert "graze replay" in (page := (tmp_path / "night" / "report.html").read_text())
+    assert "scripts/graze" not in page
+    graze("replay", "night", status=1)
+
+
+def test_coverage_is_refused_as_it_needs_the_sources(graze):
+    graze("fuzz", "--coverage", status=2)
+
+
+def test_benchmarks_write_to_the_working_folder(graze, prefix, tmp_path):
+    before = set(prefix.rglob("*"))
+    graze("bench", "--quick", "--filter", "^broad/teleport/.*/1000$")
+    assert (tmp_path / "graze-bench" / "report.html").exists()
+    assert set(prefix.rglob("*")) == before
+
+
+def test_the_package_has_the_same_files_and_names_what_it_needs(package, prefix, tmp_path):
+    needs = run("dpkg-deb", "--field", package, "Depends")
+    for name in ("python3-jinja2", "libgmp10", "libhwy-dev", "libtbb12"):
+        assert name in needs
+    run("dpkg-deb", "--extract", package, tmp_path)
+    assert sorted(path.name for path in (tmp_path / "usr/libexec").rglob("*")) == \
+        sorted(path.name for path in (prefix / "libexec").rglob("*"))
+    assert run(tmp_path / "usr/bin/graze", "check", "-", input=PAIR).startswith("1 ok")
+
+
+@pytest.mark.parametrize("compiler", ["g++", "clang++"])
+@pytest.mark.parametrize("flags", ["-DCMAKE_CXX_FLAGS=", RECKLESS])
+def test_another_project_gets_our_answers(compiler, flags, prefix, our_answers, tmp_path):
+    options = [f"-DCMAKE_PREFIX_PATH={prefix}", f"-DCMAKE_CXX_COMPILER={compiler}", flags,
+               "-DCMAKE_DISABLE_FIND_PACKAGE_Boost=ON", *WITHOUT_THE_SUITES_PACKAGES]
+    assert consume(tmp_path, *options) == our_answers
+
+
+def test_the_readmes_example_and_the_components_work(prefix, our_answers, tmp_path):
+    example, printed = re.search(r"```cpp\n(.*?// prints (.*?)\n.*?)```", (ROOT / "README.md").read_text(),
+                                 re.DOTALL).groups()
+    (tmp_path / "readme.cpp").write_text(example)
+    assert our_answers == consume(tmp_path / "build", f"-DCMAKE_PREFIX_PATH={prefix}", "-DWITH_FILES=ON",
+                                  f"-DREADME_EXAMPLE={tmp_path / 'readme.cpp'}")
+    assert run(tmp_path / "build" / "readme") == printed + "\n"
+
+
+def test_a_fetched_library_that_clang_builds_recklessly_gets_our_answers(our_answers, tmp_path):
+    head = run("git", "-C", ROOT, "rev-parse", "HEAD").strip()
+    options = [f"-DGRAZE_URL={ROOT.as_uri()}", f"-DGRAZE_COMMIT={head}", "-DCMAKE_CXX_COMPILER=clang++",
+               RECKLESS, *WITHOUT_THE_SUITES_PACKAGES]
+    assert consume(tmp_path, *options) == our_answers
