@@ -40,7 +40,15 @@ HWY_INLINE std::uint32_t overlaps(const BoxNode& node, const Box& box) {
 
 void find_below(const Tree& tree, std::size_t level, std::size_t node, const Box& asked,
                 std::vector<std::uint32_t>& found) {
-    for (std::uint32_t bits = overlaps(tree.rows[level][node], asked); bits != 0; bits &= bits - 1) {
+    const std::uint32_t children = overlaps(tree.rows[level][node], asked);
+    // The leaves of a large tree are not in the cache, so all that will be needed are sent for at once.
+    for (std::uint32_t bits = level == 1 ? children : 0; bits != 0; bits &= bits - 1) {
+        const std::size_t leaf = node * width + std::countr_zero(bits);
+        const auto* bytes = reinterpret_cast<const char*>(&tree.rows[0][leaf]);
+        for (std::size_t line = 0; line < sizeof(BoxNode); line += 64) __builtin_prefetch(bytes + line);
+        __builtin_prefetch(&tree.positions[leaf * width]);
+    }
+    for (std::uint32_t bits = children; bits != 0; bits &= bits - 1) {
         const std::size_t child = node * width + std::countr_zero(bits);
         if (level == 0) {
             found.push_back(tree.positions[child]);

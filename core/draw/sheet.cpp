@@ -31,20 +31,23 @@ std::vector<Panel> panels(const Problem& problem, const std::optional<Answer>& a
                           const Caption& caption) {
     const bool* hit = answer_as<bool>(answer);
     return std::visit(
-        Overloaded{[&](const PairCase& pair) {
-                       return std::vector{
-                           pair_panel(pair, hit ? std::optional(*hit) : std::nullopt, caption)};
-                   },
-                   [&](const SweepCase& sweep) {
-                       return std::vector{sweep_panel(sweep, answer_as<SweepAnswer>(answer), caption)};
-                   },
-                   [&](const SceneCase& scene) {
-                       return scene_panels(scene, answer_as<SceneAnswer>(answer), caption);
-                   },
-                   [&](const TerrainCase& terrain) {
-                       return std::vector{terrain_panel(terrain, answer_as<TerrainAnswer>(answer), caption)};
-                   },
-                   [&](const ScenarioCase& /*scenario*/) { return std::vector{text_panel(caption)}; }},
+        Overloaded{
+            [&](const PairCase& pair) {
+                return std::vector{pair_panel(pair, hit ? std::optional(*hit) : std::nullopt, caption)};
+            },
+            [&](const SweepCase& sweep) {
+                return std::vector{sweep_panel(sweep, answer_as<SweepAnswer>(answer), caption)};
+            },
+            [&](const SceneCase& scene) {
+                return scene_panels(scene, answer_as<SceneAnswer>(answer), caption);
+            },
+            [&](const TerrainCase& terrain) {
+                return std::vector{terrain_panel(terrain, answer_as<TerrainAnswer>(answer), caption)};
+            },
+            [&](const ScenarioCase& /*scenario*/) {
+                return std::vector{text_panel(
+                    {caption.title, {"A scenario has no still picture. `graze simulate --html` plays it."}})};
+            }},
         problem);
 }
 

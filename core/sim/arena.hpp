@@ -16,7 +16,7 @@ namespace graze::sim {
 /// Bodies are numbered in the order in which they came in.
 using Number = std::uint32_t;
 
-struct Mover {
+struct alignas(64) Mover {
     Path path;                   ///< Its drift is zero while it is held.
     double reach = 0;            ///< Of its outline from its centre.
     std::uint64_t revision = 0;  ///< Rises with each change of path or outline.

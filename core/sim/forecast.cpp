@@ -13,6 +13,11 @@ Event Forecaster::next_event(Number body, Event known) {
     const Mover& mover = arena_.bodies[body];
     const Territories::Tenant tenant = arena_.tenant(body);
     const std::span<const Number> neighbours = arena_.territories.settle(tenant);
+    // In a large crowd each neighbour is a cache miss, and these overlap.
+    for (const Number other : neighbours) {
+        __builtin_prefetch(&arena_.bodies[other].path);
+        __builtin_prefetch(&arena_.bodies[other].reach);
+    }
     const Fine leaving = after(arena_.now, arena_.territories.time_to_leave(tenant));
     if (leaving < known.time) known = {leaving, Event::Kind::border};
     look_for_walls(mover, tenant.at, known);

@@ -116,6 +116,7 @@ void BodyIndex::pack_top_layer() {
 
 std::vector<std::uint32_t> BodyIndex::find(const Box& box) const {
     std::vector<std::uint32_t> found;
+    found.reserve(32);
     for (const Layer& layer : std::span(layers_).first(depth_)) layer.tree.find(box, found);
     for (std::uint32_t& body : found) body = bodies_.position(body);
     return found;

@@ -67,7 +67,10 @@ const world::BodyIndex& WorldState::updated_index() const {
 std::vector<BodyId> WorldState::query(const world::PosedShape& asked) const {
     std::vector<BodyId> found;
     if (asked.prepared().empty()) return found;
-    for (const std::uint32_t position : updated_index().find(asked.box())) {
+    const std::vector<std::uint32_t> near = updated_index().find(asked.box());
+    for (const std::uint32_t position : near) bodies.solid()[position].prefetch();
+    found.reserve(near.size());
+    for (const std::uint32_t position : near) {
         const world::Body& body = bodies.solid()[position];
         if (world::may_pair(asked.filter, body.filter) && hit(asked, body)) found.push_back(body.id);
     }
