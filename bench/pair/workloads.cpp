@@ -4,6 +4,7 @@
 #include <array>
 #include <stdexcept>
 
+#include "bench/pair/clusters.hpp"
 #include "bench/pair/graze_pairs.hpp"
 
 namespace graze::bench {
@@ -99,6 +100,7 @@ std::span<const PairWorkload> pair_workloads() {
 }
 
 const PairWorkload& pair_workload(const std::string& name) {
+    if (name == cluster_workload().name) return cluster_workload();
     const auto all = pair_workloads();
     const auto found = std::ranges::find(all, name, &PairWorkload::name);
     if (found == all.end()) throw std::invalid_argument("there is no pair workload " + name);
