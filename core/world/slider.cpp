@@ -89,23 +89,24 @@ void Slider::pair_movers() {
     discount_common_way();
     const std::size_t stretches = choose_stretches();
     resize(boxes_, movers_.size());
+    resize(earlier_boxes_, movers_.size());
     for (std::size_t i = 0; i < stretches; ++i) {
         const double from = static_cast<double>(i) / stretches;
         const double to = static_cast<double>(i + 1) / stretches;
         std::ranges::transform(movers_, boxes_.begin(), [&](const Mover& mover) {
             return box_on_the_way(mover.start, mover.by, from, to);
         });
-        for (const auto [a, b] : finder_->pairs(boxes_))
-            candidates_.push_back({movers_[a].position, movers_[b].position});
-        if (candidates_.size() > max_pairs) drop_repeats();
+        for (const auto [a, b] : finder_->pairs(boxes_)) {
+            const bool is_listed = i > 0 && exact::overlap(earlier_boxes_[a], earlier_boxes_[b]);
+            if (!is_listed) candidates_.push_back({movers_[a].position, movers_[b].position});
+        }
+        broad::check_pair_count(candidates_.size());
+        std::swap(boxes_, earlier_boxes_);
     }
-    if (stretches > 1) drop_repeats();
-}
-
-void Slider::drop_repeats() {
+    if (stretches == 1) return;
+    // By rounding, two boxes may part for a stretch and meet again.
     std::ranges::sort(candidates_);
     candidates_.erase(std::unique(candidates_.begin(), candidates_.end()), candidates_.end());
-    broad::check_pair_count(candidates_.size());
 }
 
 void Slider::pair_with_still(BodyIndex& index) {

@@ -29,7 +29,6 @@ private:
     void discount_common_way();
     std::size_t choose_stretches() const;
     void pair_movers();
-    void drop_repeats();
     void pair_with_still(BodyIndex& index);
     void sweep_candidates();
     Segment way_of(const Body& body) const;
@@ -46,6 +45,7 @@ private:
     std::vector<Mover> movers_;    ///< The solid ones.
     std::vector<double> lengths_;
     std::vector<Box> boxes_;
+    std::vector<Box> earlier_boxes_;   ///< Of the stretch before.
     std::vector<BoxPair> candidates_;  ///< Positions.
     std::vector<BodyContact> contacts_;
 };
