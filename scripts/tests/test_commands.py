@@ -8,26 +8,14 @@ import subprocess
 import pytest
 
 from graze_tools.checkout import ROOT
+from tests.running import GRAZE, TOUCHING, graze, lines
 
-GRAZE = str(ROOT / "scripts" / "graze")
-TOUCHING = {"id": "t", "a": "POLYGON ((0 0, 1 0, 1 1))", "b": "POINT (1 0.5)"}
 NEAR_MISS = {"id": "n", "a": "POLYGON ((0 0, 1 0, 1 1))", "b": "POINT (1.0000000000000002 0.5)"}
 SCENE = {
     "shapes": ["POINT (0 0)", "LINESTRING (0 0, 2 0)"],
     "frames": [{"add": ["POINT (2 0)"], "move": [[0, {"at": [9, 9]}]]}],
     "queries": [{"shape": "POINT (9 9)"}],
 }
-
-
-def graze(*arguments, cases=(), **options):
-    text = "".join(json.dumps(case) + "\n" for case in cases)
-    options.setdefault("stdout", subprocess.PIPE)
-    command = [GRAZE, *map(str, arguments)]
-    return subprocess.run(command, input=text, text=True, stderr=subprocess.PIPE, **options)
-
-
-def lines(result):
-    return [json.loads(line) for line in result.stdout.splitlines()]
 
 
 @pytest.mark.parametrize("verb", ["collide", "check", "fuzz", "replay", "bench", "draw", "simulate"])
@@ -142,4 +130,4 @@ def test_a_closed_pipe_ends_quietly(arguments):
     os.close(reader)
     result = graze(*arguments, cases=[TOUCHING], stdout=writer)
     os.close(writer)
-    assert result.stderr in ("", "graze fuzz: [Errno 32] Broken pipe\n")
+    assert result.stderr == ""

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from test_commands import TOUCHING, graze, lines
+from tests.running import TOUCHING, graze, lines
 
 HEAD_ON = {"id": "m", "box": [30, 10], "duration": 3, "events": [
     {"time": 0, "add": {"at": [5, 5], "velocity": [3, 0]}},
