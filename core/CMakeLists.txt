@@ -19,6 +19,11 @@ graze_part(broad USES core_shape PRIVATE_LINKS hwy::hwy)
 graze_part(world USES core_distance core_sweep core_broad)
 graze_part(terrain USES core_world PRIVATE_LINKS ${boost} hwy::hwy)
 
+# Highway 1.0.3 asks for this macro but never defines it, and so fails under -march=native on recent processors.
+foreach(part fast sweep broad terrain)
+    target_compile_definitions(core_${part} PRIVATE HWY_BASELINE=HWY_BASELINE_TARGETS)
+endforeach()
+
 # What a game links.
 add_library(graze::core ALIAS core_terrain)
 

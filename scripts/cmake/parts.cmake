@@ -12,6 +12,10 @@ function(graze_compile_settings target)
     target_compile_options(${target} PRIVATE -fno-fast-math -ffp-contract=off
                            -Wall -Wextra -Wshadow -Wno-missing-field-initializers
                            $<$<BOOL:${GRAZE_WARNINGS_AS_ERRORS}>:-Werror>)
+    if(NOT PROJECT_IS_TOP_LEVEL)
+        # Said first as well, or clang warns when it takes back a surrounding -ffast-math.
+        target_compile_options(${target} BEFORE PRIVATE "SHELL:-ffp-contract=off")
+    endif()
     # A build that names no type would otherwise not be optimised at all.
     target_compile_options(${target} PRIVATE "$<$<CONFIG:>:-O2;-DNDEBUG>")
     target_link_options(${target} PRIVATE ${GRAZE_INSTRUMENT})

@@ -90,7 +90,7 @@ def test_coverage_is_refused_as_it_needs_the_sources(graze):
 
 def test_benchmarks_write_to_the_working_folder(graze, prefix, tmp_path):
     before = set(prefix.rglob("*"))
-    graze("bench", "--quick", "--filter", "^broad/teleport/.*/1000$")
+    graze("bench", "--quick", "--filter", "^broad/uniform/.*/1000$")
     assert (tmp_path / "graze-bench" / "report.html").exists()
     assert set(prefix.rglob("*")) == before
 

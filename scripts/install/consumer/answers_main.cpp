@@ -74,10 +74,13 @@ void on_new_threads(std::size_t count, const std::function<void(std::size_t)>& t
 }
 
 void show_world(Dice& dice) {
-    constexpr unsigned side = 900;
+    constexpr unsigned side = 3000;
     World world({.parallel = on_new_threads});
     std::vector<BodyId> bodies(13000);
-    for (BodyId& body : bodies) body = world.add(dice.shape(), {dice.point(side)});
+    for (BodyId& body : bodies) {
+        const Shape shape = dice.shape();
+        body = world.add(shape, {dice.point(side)});
+    }
     for (int frame = 0; frame < 3; ++frame) {
         std::cout << "world " << world.pairs().size() << ' ' << world.step().ended.size() << '\n';
         for (std::size_t i = 0; i < 500; ++i) world.move(bodies[i], {dice.point(side)});
@@ -115,7 +118,7 @@ void show_terrain(Dice& dice) {
 int main() {
     for (const bool subnormal : {false, true}) {
         Dice dice(subnormal);
-        for (int i = 0; i < 300; ++i) show_pair(dice);
+        for (int i = 0; i < 100; ++i) show_pair(dice);
         show_world(dice);
         show_boxes(dice);
         show_terrain(dice);
