@@ -9,9 +9,10 @@
 namespace graze::fuzz {
 namespace {
 
-const ScenarioCase head_on{.box = {30, 10},
-                           .duration = 3,
-                           .events = {sim::add({5, 5}, {3, 0}), sim::add({15, 5}, {-1, 0}), sim::add({25, 5}, {}, 3)}};
+const ScenarioCase head_on{
+    .box = {30, 10},
+    .duration = 3,
+    .events = {sim::add({5, 5}, {3, 0}), sim::add({15, 5}, {-1, 0}), sim::add({25, 5}, {}, 3)}};
 
 /// The kind of fault in the step to the collision, which is at 11 and 13.
 std::string fault_after(void (*tamper)(Moment&), bool by_oracles) {
@@ -51,7 +52,9 @@ TEST(ScenarioTrial, WrongPlacesAreCaught) {
 TEST(ScenarioTrial, ShrinksToWhatMatters) {
     ScenarioCase busy = head_on;
     busy.body = BodyKind::cluster;
-    const auto collides = [](const Trial& trial) { return sim::simulate(std::get<ScenarioCase>(trial.problem)).collisions > 0; };
+    const auto collides = [](const Trial& trial) {
+        return sim::simulate(std::get<ScenarioCase>(trial.problem)).collisions > 0;
+    };
     const auto small = std::get<ScenarioCase>(shrink({busy}, collides, {.attempts = 60}).problem);
     EXPECT_EQ(small.events.size(), 2U);
     EXPECT_EQ(small.body, BodyKind::face);

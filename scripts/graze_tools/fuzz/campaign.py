@@ -69,8 +69,7 @@ class Campaign:
         self._look_into_faults(part_way(0.7, closing))
         if job.options.is_blind:
             return
-        job.progress.stage("replaying with ASan")
-        self._sanitized.advance(min(part_way(0.2, closing), now() + 120))
+        self._replay_with_asan(min(part_way(0.2, closing), now() + 120))
         if self._large:
             self._large.catch_up()
 
@@ -86,14 +85,21 @@ class Campaign:
 
     def _tend_the_corpus(self) -> None:
         job, end = self._job, self._job.schedule.end
-        job.progress.stage("replaying with ASan")
-        self._sanitized.advance(part_way(0.3 if job.options.coverage else 0.5, end))
-        job.summary.sanitized = {target.name: self._sanitized.share(target) for target in job.options.targets}
+        self._replay_with_asan(part_way(0.3 if job.options.coverage else 0.5, end))
+        if job.options.without_asan:
+            job.note("The corpus was not replayed with ASan, as --without-asan asks.")
+        else:
+            job.summary.sanitized = {each.name: self._sanitized.share(each) for each in job.options.targets}
         if job.options.coverage:
             job.progress.stage("measuring coverage")
             measure_coverage(job, self._fuzzing, part_way(0.5, end))
         job.progress.stage("pruning the corpus")
         prune(job, self._fuzzing, part_way(0.3 if job.workspace.faults() else 0.9, end))
+
+    def _replay_with_asan(self, until: float) -> None:
+        if not self._job.options.without_asan:
+            self._job.progress.stage("replaying with ASan")
+            self._sanitized.advance(until)
 
     def _look_into_faults(self, until: float) -> None:
         if self._job.workspace.faults() or self._groups.open():

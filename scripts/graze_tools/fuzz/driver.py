@@ -82,12 +82,15 @@ class Driver:
         options = self._options
         if options.is_blind:
             return {RELEASE: [_REPLAY, blind.PROGRAM]}
-        builds = {RELEASE: [_REPLAY], FAST: [*_FUZZERS], ASAN: [*_FUZZERS]}
+        builds = {RELEASE: [_REPLAY], FAST: [*_FUZZERS]}
         if wants_large_cases(options):
             builds[RELEASE].append("fuzz-large")
+        regressions_need_asan = need_sanitizers(regression_files(self._corpus, options))
+        if options.without_asan and not regressions_need_asan:
+            return builds
+        builds[ASAN] = [*_FUZZERS]
         # Otherwise graze-replay would build it on meeting such a finding, in the campaign's time.
-        if (options.time >= LONG_CAMPAIGN or options.subject == "adapter"
-                or need_sanitizers(regression_files(self._corpus, options))):
+        if options.time >= LONG_CAMPAIGN or options.subject == "adapter" or regressions_need_asan:
             builds[ASAN].append(_REPLAY)
         return builds
 

@@ -48,6 +48,7 @@ class Options:
     seed: int
     known: frozenset[str] | None
     coverage: bool
+    without_asan: bool
     shard: Shard | None
     merge: list[Path]
     corpus: Path | None
@@ -75,7 +76,8 @@ def parse_options(arguments: Sequence[str]) -> Options:
         time=given.time, targets=_targets(given.target, subject), subject=subject, jobs=given.jobs,
         targets_are_named=bool(given.target), tolerance=given.tolerance or 0.0, shapes=given.shapes or "",
         seed=secrets.randbelow(2**31) if given.seed is None else given.seed, known=given.known,
-        coverage=given.coverage, shard=given.shard, merge=given.merge, corpus=given.corpus, out=given.out)
+        coverage=given.coverage, without_asan=given.without_asan, shard=given.shard, merge=given.merge,
+        corpus=given.corpus, out=given.out)
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -101,6 +103,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--known", type=_known, metavar="FILE",
         help="findings that do not turn the night red: a signature or id a line, or a summary.json")
     add("--coverage", action="store_true", help="measure the corpus's line and branch coverage of core")
+    add("--without-asan", action="store_true", help="do not replay the corpus with ASan, which saves a build")
     add("--shard", type=_shard, metavar="I/N", help="be the I-th of N campaigns that --merge will join")
     add("--merge", type=Path, nargs="+", action="extend", default=[], metavar="DIR",
         help="fuzz nothing, but join the output folders of shards")

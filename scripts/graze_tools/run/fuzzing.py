@@ -26,8 +26,10 @@ def fuzz(folder: Path) -> Fuzzed:
         shutil.rmtree(out)
     # The corpus and the history go where the state goes.
     environment = os.environ | {"XDG_STATE_HOME": str(folder / "state")}
-    ran = subprocess.run([ROOT / "scripts" / "graze", "fuzz", "--time", "30s", "--out", out],
-                         stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, env=environment)
+    # ASan's build would take minutes, and get seconds of this campaign.
+    options = ["--time", "30s", "--without-asan", "--out", str(out)]
+    ran = subprocess.run([ROOT / "scripts" / "graze", "fuzz", *options], stdin=subprocess.DEVNULL,
+                         stdout=subprocess.DEVNULL, env=environment)
     try:
         summary = read_summary(out)
     except Unreadable as error:

@@ -145,3 +145,10 @@ def test_a_long_campaign_judges_large_cases_and_keeps_the_one_that_crashes(toy):
     assert (night.ending, night.findings) == (RED, {"large/crash": "new"})
     assert night.summary["stats"]["large"]["cases"] == 2
     assert json.loads((toy.out / night.summary["findings"][0]["file"]).read_text())["a"] == "wrong pair"
+
+
+def test_a_campaign_without_asan_does_not_build_it_and_says_so(toy):
+    night = toy.fuzz("--without-asan", broken_build="fuzz-asan")
+    assert night.ending == GREEN
+    assert not night.summary["sanitized"]
+    assert "not replayed with ASan" in night.page
