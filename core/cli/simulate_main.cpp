@@ -124,10 +124,17 @@ Status simulate(const Options& options) {
     return bad == 0 ? Status::fine : Status::bad_input;
 }
 
+const std::map<std::string, BodyKind> body_kinds{{"face", BodyKind::face},
+                                                 {"square", BodyKind::square},
+                                                 {"triangle", BodyKind::triangle},
+                                                 {"cluster", BodyKind::cluster}};
+const std::map<std::string, MassRule> mass_rules{{"equal", MassRule::equal},
+                                                 {"generation", MassRule::generation}};
+
 template <class Value>
 CLI::Option* add_choice(CLI::App& app, const char* flag, Value& value, const char* about,
                         const std::map<std::string, Value>& choices) {
-    const auto choose = [&value, choices](const std::string& name) { value = choices.at(name); };
+    const auto choose = [&value, &choices](const std::string& name) { value = choices.at(name); };
     return app.add_option_function<std::string>(flag, choose, about)->check(CLI::IsMember(choices));
 }
 
@@ -142,17 +149,8 @@ void add_random_options(CLI::App& app, Options& options, CLI::Option* files) {
     app.add_option("--duration", options.duration, "Of --random, in seconds")
         ->default_str("10")
         ->needs(random);
-    add_choice(app, "--body", options.body, "Of --random",
-               {{"face", BodyKind::face},
-                {"square", BodyKind::square},
-                {"triangle", BodyKind::triangle},
-                {"cluster", BodyKind::cluster}})
-        ->default_str("face")
-        ->needs(random);
-    add_choice(app, "--mass", options.mass, "Of --random",
-               {{"equal", MassRule::equal}, {"generation", MassRule::generation}})
-        ->default_str("equal")
-        ->needs(random);
+    add_choice(app, "--body", options.body, "Of --random", body_kinds)->default_str("face")->needs(random);
+    add_choice(app, "--mass", options.mass, "Of --random", mass_rules)->default_str("equal")->needs(random);
 }
 
 void add_options(CLI::App& app, Options& options) {

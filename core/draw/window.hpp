@@ -60,11 +60,11 @@ private:
     Figure figure(const Outline<Number>& outline) const {
         Figure result;
         for (const Part<Number>& part : outline.parts) {
-            const Extent<Number> extent = *extent_of(part);
-            if (is_beyond_one_side(pixel(extent.min), pixel(extent.max))) continue;
+            const std::optional<Extent<Number>> extent = extent_of(part);
+            if (!extent || is_beyond_one_side(pixel(extent->min), pixel(extent->max))) continue;
             const Pixel first = pixel(part.contours.front().front().at);
             if (!result.anchor) result.anchor = first;
-            if (extent.longer_side() * scale_ > 2) {
+            if (extent->longer_side() * scale_ > 2) {
                 result.strokes.push_back({path(part), part.filled, part.border});
             } else if (part.border != Border::none) {
                 result.dots.push_back({first, part.border == Border::dashed});

@@ -26,22 +26,30 @@ bool opens_object(std::string_view line) {
 
 enum class Format { none, json, table };
 
+/// What any line near the top gives away.
+Format shown_by(const Line& line) {
+    // Good cases may follow a line that is too long, but not one that shows the file to be binary.
+    if (!line.flaw.empty()) return line.flaw == too_long("the line") ? Format::json : Format::table;
+    if (wkt_length(without_leading(line.text)) > 0) return Format::table;
+    return opens_object(line.text) ? Format::json : Format::none;
+}
+
+/// The first line of a live input is not kept waiting without a reason.
+bool is_taken_for_json(std::string_view first_line, Arrival arrival) {
+    const std::string_view text = without_leading(first_line, json_separators);
+    return text.starts_with('[') || (text.starts_with('{') && mentions(text, ":")) ||
+           (arrival == Arrival::live && !may_begin_table(first_line));
+}
+
 /// Reads as few lines as tell the format, and leaves them in `head`.
 Format read_head(Lines& lines, Arrival arrival, std::vector<Line>& head) {
     constexpr int most_lines_of_damage = 20;
     int seen = 0;
     for (Line line; seen < most_lines_of_damage && lines.next(line);) {
-        if (head.empty() && trimmed(line.text).empty() && line.flaw.empty()) continue;
         const Line& last = head.emplace_back(std::move(line));
         if (!has_content(last)) continue;
-        // Good cases may follow a line that is too long, but not one that shows the file to be binary.
-        if (!last.flaw.empty()) return last.flaw == too_long("the line") ? Format::json : Format::table;
-        if (wkt_length(without_leading(last.text)) > 0) return Format::table;
-        if (opens_object(last.text)) return Format::json;
-        if (seen++ > 0) continue;
-        const std::string_view text = without_leading(last.text, json_separators);
-        if (arrival == Arrival::live && !may_begin_table(last.text)) return Format::json;
-        if (text.starts_with('[') || (text.starts_with('{') && mentions(text, ":"))) return Format::json;
+        if (const Format shown = shown_by(last); shown != Format::none) return shown;
+        if (seen++ == 0 && is_taken_for_json(last.text, arrival)) return Format::json;
     }
     return seen == 0 ? Format::none : Format::table;
 }

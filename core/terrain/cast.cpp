@@ -112,8 +112,10 @@ private:
     void descend(const std::array<Block, 4>& blocks) {
         boost::container::static_vector<Meeting, 4> met;
         for (const Block& block : blocks) {
-            if (std::optional<Meeting> meeting = meet(block))
-                met.insert(std::ranges::upper_bound(met, *meeting, precedes), *std::move(meeting));
+            std::optional<Meeting> meeting = meet(block);
+            if (!meeting) continue;
+            const auto place = std::ranges::upper_bound(met, *meeting, precedes);
+            met.insert(place, *std::move(meeting));
         }
         for (Meeting& meeting : met) enter(meeting);
     }

@@ -19,7 +19,8 @@ void Summary::tell_tiers_above(int column, int band, bool has_opened) {
     for (Tier& tier : above_) {
         exact::count(&exact::Counts::boxes);
         std::uint16_t& count = tier.at(column /= 2, band /= 2);
-        if ((has_opened ? count++ : --count) > 0) return;
+        count += has_opened ? 1 : -1;
+        if (count > (has_opened ? 1 : 0)) return;
     }
 }
 

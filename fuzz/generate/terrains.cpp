@@ -167,7 +167,11 @@ private:
         Motion motion = Slide{way * choices_.pick({0.25, 1.0, 2.0, 4.0, 4.0, 32.0, 0x1p40, 0x1p320})};
         const double share = choices_.pick({0.0, 0.25, 0.5, 0.5, 1.0, 1.0});
         Placed shape = choices_.one_in(4) ? Placed{corner_of(any_pixel())} : abutting();
-        shape.pose.at = shape.pose.at - std::get<Slide>(motion).by * share;
+        // Doubles cannot order the events of a vast way, so each of them costs exact numbers.
+        const Point by = std::get<Slide>(motion).by;
+        const std::size_t most_points = std::abs(by.x) + std::abs(by.y) > 1e6 ? 14 : 64;
+        while (Numbers(shape.geometry).points.size() > most_points) shape = abutting();
+        shape.pose.at = shape.pose.at - by * share;
         if (choices_.one_in(5)) nudge(Numbers(motion), choices_);
         make_valid(Numbers(motion));
         return {finished(std::move(shape)), motion};

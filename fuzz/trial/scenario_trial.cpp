@@ -38,7 +38,8 @@ private:
     /// The oracles are slow, so they see the first bounces and then ever fewer.
     bool is_surveyed(const sim::Step& step) {
         if (!step.bounce && simulation_.time() == 0) return false;
-        return std::has_single_bit(++steps_) || steps_ == 3;
+        ++steps_;
+        return std::has_single_bit(steps_) || steps_ == 3;
     }
 
     std::optional<Fault> follow(const std::optional<sim::Bounce>& bounce, bool surveys) {

@@ -34,6 +34,7 @@ TEST(PairLimit, ARefusedFrameChangesNothing) {
     World world({.parallel = on_new_threads});
     const Shape disc = Circle{{0, 0}, 1};
     std::vector<BodyMove> to_one_spot;
+    to_one_spot.reserve(2 * too_many);
     for (std::size_t i = 0; i < 2 * too_many; ++i)
         to_one_spot.push_back({world.add(disc, {{i == 0 ? 2 : 3.0 * i, 0}}), {{0, 0}, {1, 1}}});
     EXPECT_EQ(world.step().began.size(), 1U);
