@@ -65,8 +65,8 @@ Entry read_whole_table(const std::vector<Line>& head, Lines& rest) {
     Entry entry{numbered(1), head.front().number};
     std::string table;
     for_each_line(head, rest, [&](const Line& line) {
-        entry.error = table.size() + line.text.size() > max_case_bytes ? too_long("the table") : line.flaw;
-        if (entry.error.empty()) table.append(line.text) += '\n';
+        const bool fits = append_within_limit(table, line.text) && append_within_limit(table, "\n");
+        entry.error = fits ? line.flaw : too_long("the table");
         if (!entry.error.empty()) entry.line = line.number;
         return entry.error.empty();
     });

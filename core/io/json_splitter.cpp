@@ -96,8 +96,7 @@ std::string_view JsonSplitter::inside_case(std::string_view rest) {
 }
 
 void JsonSplitter::keep(std::string_view text) {
-    if (pending_.text.size() + text.size() > max_case_bytes) return refuse(too_long("the case"));
-    if (!refused_) pending_.text += text;
+    if (!refused_ && !append_within_limit(pending_.text, text)) refuse(too_long("the case"));
 }
 
 void JsonSplitter::refuse(std::string flaw) {

@@ -52,6 +52,15 @@ private:
     std::string pending_;
 };
 
+bool append_within_limit(std::string& text, std::string_view more) {
+    const std::size_t size = text.size() + more.size();
+    if (size > max_case_bytes) return false;
+    // Room that is not used costs nothing, while each doubling would touch all of the text again.
+    if (size > max_case_bytes / 16) text.reserve(max_case_bytes);
+    text += more;
+    return true;
+}
+
 std::string too_long(std::string_view what) {
     return fmt::format("{} is longer than the limit of {} MiB", what, max_case_bytes >> 20);
 }
@@ -71,14 +80,11 @@ bool Lines::next(Line& line) {
     line.flaw.clear();
     line.number = ++count_;
     do {
-        const std::string_view run = take_run();
-        if (line.text.size() + run.size() > max_case_bytes) line.flaw = too_long("the line");
+        if (!append_within_limit(line.text, take_run())) line.flaw = too_long("the line");
         if (take('\0')) line.flaw = "it has a NUL byte, so it is no text in UTF-8; save the file as UTF-8";
         in_flawed_line_ = !line.flaw.empty();
-        if (in_flawed_line_) line.text.clear();
-        if (in_flawed_line_) return true;
-        line.text += run;
-    } while (!take_ending() && has_more());
+    } while (!in_flawed_line_ && !take_ending() && has_more());
+    if (in_flawed_line_) line.text = std::string();
 
     // Files that were joined have a mark each.
     if (line.text.starts_with(utf8_mark)) line.text.erase(0, utf8_mark.size());

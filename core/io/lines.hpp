@@ -11,6 +11,9 @@ namespace graze::io {
 /// The most text that a line or a case may have.
 inline constexpr std::size_t max_case_bytes = std::size_t{512} << 20;
 
+/// False, with nothing added, if the text would pass that limit.
+[[nodiscard]] bool append_within_limit(std::string& text, std::string_view more);
+
 /// "the line is longer than the limit of 512 MiB"
 std::string too_long(std::string_view what);
 
