@@ -12,7 +12,8 @@ constexpr char usual_delimiter = ',';
 
 char delimiter_after(std::string_view wkt) {
     const std::string_view rest = without_leading(wkt.substr(wkt_length(wkt)), " \"");
-    return !rest.empty() && is_among(rest.front(), table_delimiters) ? rest.front() : usual_delimiter;
+    if (is_blank_or_comment(rest.substr(0, end_of_line(rest)))) return usual_delimiter;
+    return is_among(rest.front(), table_delimiters) ? rest.front() : usual_delimiter;
 }
 
 bool is_psql_trimming(std::string_view line) {
@@ -24,6 +25,8 @@ bool is_psql_trimming(std::string_view line) {
 }  // namespace
 
 char delimiter_of(std::string_view table) {
+    // Without a header, a tab before the first shape only indents it.
+    table = without_blanks_or_comments(table);
     char before = '\n';
     for (std::size_t i = 0; i < table.size(); before = table[i++]) {
         if (before != '\n' && !is_among(before, table_delimiters)) continue;
@@ -42,9 +45,13 @@ bool Rows::next(Row& row) {
         const std::string_view line = rest_.substr(0, end_of_line(rest_));
         row.line = line_;
         row.cells.clear();
-        row.is_comment = begins_comment(without_leading(line, " "));
+        row.is_comment = begins_comment(without_leading(line, padding()));
         if (row.is_comment) row.cells.emplace_back(line);
-        row.is_comment || is_psql_trimming(line) ? void(take(line.size() + 1)) : read_cells(row);
+        if (row.is_comment || is_psql_trimming(line)) {
+            take(line.size() + 1);
+        } else {
+            read_cells(row);
+        }
         // In a table of one column, a pair of quotes is all there is of a row without a shape.
         if (trimmed(line) == R"("")" || !std::ranges::all_of(row.cells, &std::string::empty)) return true;
     }
@@ -58,10 +65,10 @@ void Rows::read_cells(Row& row) {
 }
 
 std::string Rows::read_cell() {
-    rest_ = without_leading(rest_, delimiter_ == '\t' ? " " : " \t");
+    rest_ = without_leading(rest_, padding());
     const bool is_quoted = rest_.starts_with('"');
     std::string cell = is_quoted ? read_quoted() : std::string(take(wkt_length(rest_)));
-    if (!cell.empty() && begins_comment(without_leading(rest_, " "))) take(end_of_line(rest_));
+    if (!cell.empty() && begins_comment(without_leading(rest_, padding()))) take(end_of_line(rest_));
     cell += take(leading(rest_, [&](char c) { return c != delimiter_ && c != '\n'; }).size());
     return std::string(trimmed(cell));
 }

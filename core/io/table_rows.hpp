@@ -30,6 +30,7 @@ public:
     bool next(Row& row);
 
 private:
+    std::string_view padding() const { return delimiter_ == '\t' ? " " : " \t"; }
     void read_cells(Row& row);
     std::string read_cell();
     std::string read_quoted();

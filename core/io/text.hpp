@@ -66,6 +66,12 @@ constexpr std::size_t end_of_line(std::string_view text, std::size_t position = 
     return std::min(text.find('\n', position), text.size());
 }
 
+constexpr std::string_view without_blanks_or_comments(std::string_view text) {
+    for (text = without_leading(text); begins_comment(text);)
+        text = without_leading(text.substr(end_of_line(text)));
+    return text;
+}
+
 /// The position of the quote that ends the JSON string which opens at `start`, or npos.
 constexpr std::size_t closing_quote(std::string_view text, std::size_t start) {
     for (std::size_t i = start + 1; i < text.size(); ++i) {

@@ -16,12 +16,6 @@ std::string_view first_word(std::string_view text) { return leading(text, is_let
 
 std::string_view after_first_word(std::string_view text) { return text.substr(first_word(text).size()); }
 
-std::string_view without_blanks_or_comments(std::string_view text) {
-    for (text = without_leading(text); begins_comment(text);)
-        text = without_leading(text.substr(end_of_line(text)));
-    return text;
-}
-
 bool opens_coordinates(std::string_view text) {
     if (!text.starts_with('(')) return false;
     while (text.starts_with('(')) text = without_blanks_or_comments(text.substr(1));

@@ -86,6 +86,7 @@ TEST(SavedFiles, LinesOfWkt) {
              "\xEF\xBB\xBF$P\r\n\r\nPOINT EMPTY\r\n$L\r\n",
              "$P\rPOINT EMPTY\r$L\r",
              "# shapes\n  $P  # a well, dry\n// none\npoint empty\n\t$L\n",
+             "\t$P\t# indented\n\t# by tabs\nPOINT EMPTY\n\t\t$L\t\n",
              "$P,\nPOINT EMPTY,\n$L,\n",
              "$P;\nPOINT EMPTY;\n$L;\n",
              "\"$P\"\n\"\"\n\"$L\"\n",
