@@ -7,6 +7,7 @@ option(GRAZE_TESTS "Build the tests" ${GRAZE_SUITE})
 option(GRAZE_BENCHMARKS "Build the benchmarks" ${GRAZE_SUITE})
 option(GRAZE_FUZZERS "Build the fuzz targets (needs clang)" OFF)
 option(GRAZE_WARNINGS_AS_ERRORS "Fail on a compiler warning" OFF)
+option(GRAZE_UNITY "Compile the files of each part as one" OFF)
 option(GRAZE_INSTALL "Give `cmake --install` and CPack their rules" ${PROJECT_IS_TOP_LEVEL})
 set(GRAZE_INSTRUMENT "" CACHE STRING "Sanitizer and coverage flags for the code under test, as a list")
 

@@ -19,7 +19,7 @@ struct TreeDestroyer {
     void operator()(GEOSSTRtree* tree) const { GEOSSTRtree_destroy_r(geos::context(), tree); }
 };
 
-using Tree = std::unique_ptr<GEOSSTRtree, TreeDestroyer>;
+using OwnedTree = std::unique_ptr<GEOSSTRtree, TreeDestroyer>;
 
 /// A built tree takes no more boxes, so that of the boxes at rest lasts as long as the movers stay the same.
 class GeosBoxes : public KeepingEngine {
@@ -39,7 +39,7 @@ class GeosBoxes : public KeepingEngine {
     }
 
     void find_moved(std::span<const Box> boxes, Positions movers) override {
-        const Tree moving = new_tree();
+        const OwnedTree moving = new_tree();
         for (const std::uint32_t mover : movers)
             insert(moving, mover, diagonals_[mover] = diagonal_of(boxes[mover]));
         report_within(moving);
@@ -47,14 +47,14 @@ class GeosBoxes : public KeepingEngine {
             each_overlap(resting_, mover, [&](std::uint32_t other) { report(mover, other); });
     }
 
-    Tree new_tree() const { return Tree(GEOSSTRtree_create_r(context_, 10)); }
+    OwnedTree new_tree() const { return OwnedTree(GEOSSTRtree_create_r(context_, 10)); }
 
-    void insert(const Tree& tree, std::uint32_t position, const geos::Owned& diagonal) {
+    void insert(const OwnedTree& tree, std::uint32_t position, const geos::Owned& diagonal) {
         GEOSSTRtree_insert_r(context_, tree.get(), diagonal.get(), &diagonals_[position]);
     }
 
     /// The tree's own order keeps one query's nodes in cache for the next.
-    void report_within(const Tree& tree) {
+    void report_within(const OwnedTree& tree) {
         if (diagonals_.empty()) return;
         each_overlap(tree, 0, [](std::uint32_t /*other*/) {});  // The first query builds it.
         auto search = [&](std::uint32_t one) {
@@ -67,7 +67,7 @@ class GeosBoxes : public KeepingEngine {
     }
 
     template <class Visit>
-    void each_overlap(const Tree& tree, std::uint32_t position, Visit visit) {
+    void each_overlap(const OwnedTree& tree, std::uint32_t position, Visit visit) {
         Call<Visit> call{diagonals_.data(), visit};
         GEOSSTRtree_query_r(context_, tree.get(), diagonals_[position].get(), call.with_item, &call);
     }
@@ -85,7 +85,7 @@ class GeosBoxes : public KeepingEngine {
 
     GEOSContextHandle_t context_ = geos::context();
     std::vector<geos::Owned> diagonals_;
-    Tree resting_;
+    OwnedTree resting_;
 };
 
 }  // namespace

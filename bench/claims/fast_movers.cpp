@@ -13,7 +13,7 @@
 namespace graze::bench::claims {
 namespace {
 
-constexpr double area_a_body = 12;
+constexpr double area_a_mover = 12;
 constexpr std::size_t pool_size = 16;
 constexpr int moments_a_frame = 4;
 
@@ -23,7 +23,7 @@ using Pairs = std::set<IndexPair>;
 struct Scene {
     explicit Scene(const Traffic& traffic) {
         Random random(traffic.bodies);
-        const double side = std::sqrt(area_a_body * traffic.bodies);
+        const double side = std::sqrt(area_a_mover * traffic.bodies);
         for (std::size_t i = 0; i < pool_size; ++i) pool.push_back(figures::star(random, 32));
         for (std::size_t i = 0; i < traffic.bodies; ++i) {
             start.push_back(

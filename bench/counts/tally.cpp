@@ -39,12 +39,12 @@ Tally tally(peers::PairEngine& engine, const peers::PairCases& cases) {
     return result;
 }
 
-double fitted_exponent(std::span<const Sample> samples) {
+double fitted_exponent(std::span<const WorkAtSize> samples) {
     double middle = 0;
-    for (const Sample& sample : samples) middle += std::log(sample.size) / samples.size();
+    for (const WorkAtSize& sample : samples) middle += std::log(sample.size) / samples.size();
     double covariance = 0;
     double variance = 0;
-    for (const Sample& sample : samples) {
+    for (const WorkAtSize& sample : samples) {
         const double offset = std::log(sample.size) - middle;
         covariance += offset * std::log(sample.count);
         variance += offset * offset;

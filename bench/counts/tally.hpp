@@ -58,12 +58,12 @@ private:
 /// Runs each case once. Preparation is not counted.
 Tally tally(peers::PairEngine& engine, const peers::PairCases& cases);
 
-struct Sample {
+struct WorkAtSize {
     double size;
     double count;
 };
 
 /// The slope of log count against log size, by least squares. It takes two sizes or more.
-double fitted_exponent(std::span<const Sample> samples);
+double fitted_exponent(std::span<const WorkAtSize> samples);
 
 }  // namespace graze::bench

@@ -11,7 +11,7 @@ namespace {
 /// A scene of the workload that is small enough to draw.
 Script sample_of(const FrameWorkload& workload) { return script_of(workload, workload.edges > 8 ? 24 : 150); }
 
-std::string picture_of(const FrameWorkload& workload) {
+std::string picture_of_workload(const FrameWorkload& workload) {
     const Script sample = sample_of(workload);
     SceneCase scene;
     for (const Arrival& body : sample.opening->add)
@@ -23,7 +23,7 @@ Course record_course(const FrameWorkload& workload, std::size_t count, const Eff
                      const FrameEngines& engines) {
     const auto script = std::make_shared<const Script>(script_of(workload, count));
     Course course = frame_course(script, Preparation::untimed, effort.oracle_seconds, engines);
-    course.picture = picture_of(workload);
+    course.picture = picture_of_workload(workload);
     if (workload.traffic == FrameWorkload::Traffic::few_teleport) course.least_steps = 32;
     return course;
 }

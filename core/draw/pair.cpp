@@ -7,9 +7,9 @@
 namespace graze::draw {
 namespace {
 
-constexpr PairLayout layout{
+constexpr PairLayout page_layout{
     .alone = usual_size, .beside_inset = {260, usual_size.height}, .inset = {170, 170}};
-constexpr Pixel inset_corner{usual_size.width - layout.inset.width, 0};
+constexpr Pixel inset_corner{usual_size.width - page_layout.inset.width, 0};
 
 /// The first shape has the broader pen, so that it still shows where the second runs along it.
 std::string shapes_markup(const Picture& picture) {
@@ -30,7 +30,7 @@ std::string contact_ring(Pixel at) {
 
 std::string inset_markup(const Inset& inset, const Picture& overview) {
     const auto below = [](int line, const std::string& text) {
-        return label_markup({inset_corner.x, layout.inset.height + 17.0 * line}, text, grey);
+        return label_markup({inset_corner.x, page_layout.inset.height + 17.0 * line}, text, grey);
     };
     const long double power = overview.units_per_pixel / inset.picture.units_per_pixel;
     const std::string distance = line_markup(inset.ends[0], inset.ends[1], {ink});
@@ -48,7 +48,7 @@ std::string verdict(std::optional<bool> hit, const std::optional<Nearness>& near
 }  // namespace
 
 Panel pair_panel(const PairCase& pair, std::optional<bool> hit, const Caption& caption) {
-    const auto [overview, nearness, inset] = pair_pictures(pair, layout);
+    const auto [overview, nearness, inset] = pair_pictures(pair, page_layout);
     const std::string ring = inset ? contact_ring(inset->in_overview) : "";
     std::string body = framed(overview, {}, shapes_markup(overview) + ring + legend(overview));
     if (inset) body += inset_markup(*inset, overview);

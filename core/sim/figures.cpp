@@ -12,11 +12,11 @@ namespace {
 constexpr double half_root_2 = 0.7071067811865475;
 constexpr double half_root_3 = 0.8660254037844386;
 
-constexpr std::array<Point, 4> square{{{half_root_2, half_root_2},
-                                       {-half_root_2, half_root_2},
-                                       {-half_root_2, -half_root_2},
-                                       {half_root_2, -half_root_2}}};
-constexpr std::array<Point, 3> triangle{{{0, 1}, {-half_root_3, -0.5}, {half_root_3, -0.5}}};
+constexpr std::array<Point, 4> unit_square{{{half_root_2, half_root_2},
+                                            {-half_root_2, half_root_2},
+                                            {-half_root_2, -half_root_2},
+                                            {half_root_2, -half_root_2}}};
+constexpr std::array<Point, 3> unit_triangle{{{0, 1}, {-half_root_3, -0.5}, {half_root_3, -0.5}}};
 constexpr std::array<Point, 5> pentagon{{{1, 0}, {0.3, 0.95}, {-0.8, 0.59}, {-0.8, -0.59}, {0.3, -0.95}}};
 
 // The sector opens along the x axis, from an apex behind the origin.
@@ -27,8 +27,8 @@ constexpr Direction sector_to{2, 1};
 
 std::span<const Point> corners_of(Figure polygon) {
     switch (polygon) {
-        case Figure::square: return square;
-        case Figure::triangle: return triangle;
+        case Figure::square: return unit_square;
+        case Figure::triangle: return unit_triangle;
         default: return pentagon;
     }
 }

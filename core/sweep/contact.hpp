@@ -4,7 +4,8 @@
 
 namespace graze::sweep {
 
-/// The event in doubles. This is the one routine that rounds a time, point or normal.
-Contact contact_of(const Event& event);
+/// The event in doubles. This is the one routine that rounds a time, point or normal. Its caller is
+/// flattened, and with all the exact arithmetic inlined there, a compiler would not finish.
+[[gnu::noinline]] Contact contact_of(const Event& event);
 
 }  // namespace graze::sweep

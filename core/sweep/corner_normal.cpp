@@ -7,7 +7,7 @@ namespace {
 
 using Vectors = boost::container::static_vector<Vec<double>, 5>;
 
-Vec<double> unit_along(Vec<double> way) {
+Vec<double> unit_or_east(Vec<double> way) {
     return way.x == 0 && way.y == 0 ? Vec<double>{1, 0} : exact::unit_vector({way.x, way.y});
 }
 
@@ -42,10 +42,10 @@ Vec<double> heading_at(const Encounter& encounter, const Feature& point) {
     const Course& course = encounter.course;
     if (course.swings) {
         const Vec<double> local = point.kind == Feature::Kind::tip ? point.rough_tip() : vec<double>(point.a);
-        return unit_along(Path<double>{true, course.clockwise}.velocity(encounter.rough[1].carry(local)));
+        return unit_or_east(Path<double>{true, course.clockwise}.velocity(encounter.rough[1].carry(local)));
     }
     const Vec<Real> by = exact_slide(course);
-    return unit_along({by.x.estimate().in_units_of(), by.y.estimate().in_units_of()});
+    return unit_or_east({by.x.estimate().in_units_of(), by.y.estimate().in_units_of()});
 }
 
 }  // namespace
@@ -56,9 +56,9 @@ Vec<double> normal_between_points(const Encounter& encounter, const Event& event
     Vectors wanted{back};
     const Vec<double> rotor_a = turned(encounter.rough[0].rotor, instant.bend + Vec<double>{1, 0});
     for (const Vec<double> arm : arms_of(encounter.primitive(0), event.features[0]))
-        wanted.push_back(turned(unit_along(arm), rotor_a));
+        wanted.push_back(turned(unit_or_east(arm), rotor_a));
     for (const Vec<double> arm : arms_of(encounter.primitive(1), event.features[1]))
-        wanted.push_back(-turned(unit_along(arm), encounter.rough[1].rotor));
+        wanted.push_back(-turned(unit_or_east(arm), encounter.rough[1].rotor));
 
     const auto agreement = [&](Vec<double> normal) {
         double least = 1;

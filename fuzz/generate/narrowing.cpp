@@ -7,7 +7,7 @@ using oracle::Trait;
 using oracle::Traits;
 
 /// Favours what most engines have.
-Traits any_kind(Choices& choices) {
+Traits traits_of_any_kind(Choices& choices) {
     return choices.weighted<Traits>({{5, {Trait::convex}},
                                      {5, {Trait::disc}},
                                      {3, {Trait::point}},
@@ -24,7 +24,7 @@ Traits any_kind(Choices& choices) {
 
 Repertoire narrowed(Repertoire repertoire, Choices& choices) {
     Traits kept;
-    for (int kinds = choices.between(1, 3); kinds > 0; --kinds) kept |= any_kind(choices);
+    for (int kinds = choices.between(1, 3); kinds > 0; --kinds) kept |= traits_of_any_kind(choices);
     if ((kept & repertoire.traits).empty()) kept = oracle::plain_kinds;
     constexpr std::pair<Trait, int> percentages[] = {
         {Trait::collection, 15}, {Trait::open, 20},   {Trait::posed, 90},  {Trait::turned, 60},

@@ -3,18 +3,15 @@
 #include <algorithm>
 
 #include "core/sim/plane.hpp"
+#include "fuzz/generate/plane.hpp"
 
 namespace graze::fuzz::generate {
 namespace {
 
-using sim::operator+;
-using sim::operator-;
-using sim::operator*;
-
 /// Lays out bodies of radius 1, with speeds of a few radii a second.
-class Director {
+class Arranger {
 public:
-    explicit Director(Choices& choices) : choices_(choices), is_whole_(choices.one_in(2)) {}
+    explicit Arranger(Choices& choices) : choices_(choices), is_whole_(choices.one_in(2)) {}
 
     ScenarioCase direct() {
         scenario_.body = choices_.weighted<BodyKind>(
@@ -22,14 +19,24 @@ public:
         scenario_.mass = choices_.pick({MassRule::equal, MassRule::generation});
         scenario_.duration = number(0, choices_.pick({4, 4, 12, 40}));
         scenario_.box = {number(5, 20), number(5, 20)};
-        (this->*choices_.pick({&Director::scatter, &Director::graze, &Director::cradle, &Director::pack,
-                               &Director::converge, &Director::fountain}))();
+        lay_out();
         while (choices_.one_in(3)) resize();
         while (choices_.one_in(4)) latecomer();
         return scenario_;
     }
 
 private:
+    void lay_out() {
+        switch (choices_.below(6)) {
+            case 0: return scatter();
+            case 1: return graze();
+            case 2: return cradle();
+            case 3: return pack();
+            case 4: return converge();
+            default: return fountain();
+        }
+    }
+
     double number(int least, int most) {
         return is_whole_ ? choices_.between(least, most) : least + (most - least) * choices_.fraction();
     }
@@ -219,7 +226,7 @@ void stretch(ScenarioCase& scenario, Choices& choices) {
 }  // namespace
 
 ScenarioCase any_scenario(Choices& choices) {
-    ScenarioCase scenario = Director(choices).direct();
+    ScenarioCase scenario = Arranger(choices).direct();
     stretch(scenario, choices);
     return scenario;
 }

@@ -10,7 +10,7 @@ namespace {
 
 // The laws answer a case some fifteen times, mostly in exact numbers. These keep the slowest well under a
 // second.
-constexpr std::size_t most_points = 64;
+constexpr std::size_t most_points_of_a_pair = 64;
 constexpr std::size_t most_points_if_stretched = 32;
 constexpr std::size_t most_points_if_open = 32;
 constexpr std::size_t most_points_of_an_open_shape = 14;
@@ -110,7 +110,7 @@ SweepCase swing_through(Touch touch, Palette& palette) {
             Swing{pivot, {whole.x, way * whole.y}, way < 0}};
 }
 
-Pose any_pose(double size, Choices& choices) {
+Pose any_pose_on_grid(double size, Choices& choices) {
     const Point cells{1.0 * choices.between(-8, 8), 1.0 * choices.between(-8, 8)};
     const double far = choices.weighted<double>({{6, 0.25}, {1, 0.1}, {1, 0x1p10}, {1, 0x1p30}});
     return {cells * (far * std::ldexp(1, std::ilogb(std::max(size, 1.0)))),
@@ -119,7 +119,7 @@ Pose any_pose(double size, Choices& choices) {
 
 /// Restates the sweep with long numbers, far from the origin, or through poses.
 void disguise(SweepCase& sweep, Choices& choices) {
-    const Pose pose = any_pose(Numbers(sweep.a, sweep.b).size(), choices);
+    const Pose pose = any_pose_on_grid(Numbers(sweep.a, sweep.b).size(), choices);
     switch (choices.below(7)) {
         case 0: return spin(Numbers(sweep), {2.0 * choices.between(1 << 10, 1 << 28) + 1, 0});
         case 1: return spin(Numbers(sweep), pythagorean_vector(choices));
@@ -143,7 +143,7 @@ void disguise(SweepCase& sweep, Choices& choices) {
 SweepCase close_sweep(Choices& choices, const Repertoire& repertoire) {
     Palette palette(choices, repertoire);
     Touch touch = any_touch(palette);
-    while (Numbers(touch.pair).points.size() > most_points) touch = any_touch(palette);
+    while (Numbers(touch.pair).points.size() > most_points_of_a_pair) touch = any_touch(palette);
     if (choices.one_in(4)) jog(touch.pair, 2, 54, choices);
     SweepCase sweep = (choices.one_in(2) ? slide_through : swing_through)(std::move(touch), palette);
     for (int count = choices.pick({0, 0, 1, 1, 2}); count > 0; --count) disguise(sweep, choices);

@@ -7,7 +7,7 @@
 namespace graze::fuzz::generate {
 namespace {
 
-Placed any_placed(Palette& palette) {
+Placed any_mover(Palette& palette) {
     const bool is_of_a_game = palette.choices.one_in(3);
     return {palette.fitting(
         [&] { return is_of_a_game ? game_shape(palette) : any_shape(any_kind(palette.choices), palette); })};
@@ -21,9 +21,9 @@ Touch abut(PairCase pair, Point heading) {
     return {std::move(pair), {at, heading}};
 }
 
-Touch abutting(Palette& palette) {
+Touch abutting_touch(Palette& palette) {
     Choices& choices = palette.choices;
-    PairCase pair{any_placed(palette), any_placed(palette)};
+    PairCase pair{any_mover(palette), any_mover(palette)};
     const Point heading = choices.one_in(2)
                               ? pythagorean_vector(choices)
                               : any_anchor(choices.one_in(2) ? pair.a : pair.b, choices).heading;
@@ -33,7 +33,7 @@ Touch abutting(Palette& palette) {
 /// A line or a sliver, touched anywhere along its face or at its end. Some are rows of tiles, with seams.
 Touch at_a_wall(Palette& palette) {
     Choices& choices = palette.choices;
-    Placed mover = any_placed(palette);
+    Placed mover = any_mover(palette);
     const Point heading = pythagorean_vector(choices);
     const Point along = heading * palette.span();
     const Point depth = left_of(heading) * -std::ldexp(1, -choices.pick({0, 4, 20, 40}));
@@ -49,9 +49,9 @@ Touch at_a_wall(Palette& palette) {
     return {{std::move(mover), std::move(wall)}, {at, heading}};
 }
 
-Touch pinned(Palette& palette) {
+Touch pinned_touch(Palette& palette) {
     Choices& choices = palette.choices;
-    PairCase pair{any_placed(palette), any_placed(palette)};
+    PairCase pair{any_mover(palette), any_mover(palette)};
     if (choices.one_in(2)) scale(Numbers(pair.a), -choices.pick({1, 2, 3, 5, 12}));
     const Anchor on_a = any_anchor(pair.a, choices);
     const Anchor on_b = any_anchor(pair.b, choices);
@@ -63,7 +63,7 @@ Touch pinned(Palette& palette) {
 Touch nestled(Palette& palette) {
     Choices& choices = palette.choices;
     const Kind kind = choices.pick({Kind::polygon, Kind::polygon, Kind::arc, Kind::sector, Kind::compound});
-    PairCase pair{any_placed(palette), {palette.fitting([&] { return any_shape(kind, palette); })}};
+    PairCase pair{any_mover(palette), {palette.fitting([&] { return any_shape(kind, palette); })}};
     scale(Numbers(pair.a), -choices.between(1, 6));
     Anchor anchor = any_anchor(pair.b, choices);
     anchor.heading = anchor.heading * choices.sign();
@@ -76,7 +76,7 @@ Touch nestled(Palette& palette) {
 Touch any_touch(Palette& palette) {
     Choices& choices = palette.choices;
     Touch touch = choices.weighted<Touch (*)(Palette&)>(
-        {{9, abutting}, {4, at_a_wall}, {3, pinned}, {4, nestled}})(palette);
+        {{9, abutting_touch}, {4, at_a_wall}, {3, pinned_touch}, {4, nestled}})(palette);
     if (choices.one_in(3)) {
         std::swap(touch.pair.a, touch.pair.b);
         touch.anchor.heading = -touch.anchor.heading;

@@ -12,7 +12,7 @@ namespace {
 using Real = long double;
 using Vector = std::complex<Real>;
 
-constexpr Real tolerance = 1e-12L;
+constexpr Real relative_drift = 1e-12L;
 constexpr Real least_double = std::numeric_limits<double>::denorm_min();
 
 Vector vector_of(Point point) { return {point.x, point.y}; }
@@ -53,11 +53,11 @@ public:
         }
         // Subnormal velocities have too few digits for the tolerance.
         if (!(std::abs(out_.energy - in_.energy) <=
-              tolerance * in_.energy + 16 * least_double * (in_.momenta + out_.momenta)))
+              relative_drift * in_.energy + 16 * least_double * (in_.momenta + out_.momenta)))
             return fault("energy", "A bounce changes the energy.");
         if (!is_collision()) return std::nullopt;
         if (!(std::abs(out_.momentum - in_.momentum) <=
-              tolerance * in_.momenta + 4 * least_double * in_.mass))
+              relative_drift * in_.momenta + 4 * least_double * in_.mass))
             return fault("momentum", "A collision changes the momentum.");
         if (scenario_.body == BodyKind::face && !pushes_along_centres())
             return fault("wrong-normal", "Two discs do not push each other straight apart.");
@@ -65,10 +65,6 @@ public:
     }
 
 private:
-    static Fault fault(const char* kind, const char* description) {
-        return {.kind = kind, .description = description};
-    }
-
     const BodyState& was(std::uint32_t i) const { return before_.bodies[i].state; }
     const BodyState& is(std::uint32_t i) const { return after_.bodies[i].state; }
     bool is_collision() const { return bounce_ && bounce_->other; }
@@ -101,7 +97,7 @@ private:
             (vector_of(is(a).velocity) - vector_of(was(a).velocity)) / (apart / std::abs(apart));
         // At a graze, the stop may be as far from the contact as a chord that is a gap deep is long.
         const Real slant = 1e-9L + 4 * std::sqrt(gap_ / std::abs(apart));
-        const Real allowed = slant * std::abs(push) + tolerance * in_.momenta + 4 * least_double;
+        const Real allowed = slant * std::abs(push) + relative_drift * in_.momenta + 4 * least_double;
         return push.real() >= -allowed && std::abs(push.imag()) <= allowed;
     }
 

@@ -27,10 +27,6 @@ bool are_well_formed(const std::vector<List>& lists, std::size_t count) {
            });
 }
 
-Fault fault(const char* kind, std::string description) {
-    return {.kind = kind, .description = std::move(description)};
-}
-
 std::optional<Fault> wrong_pair(const SceneAnswer& answer, const oracle::SceneOpinion& truth) {
     for (std::size_t i = 0; i < answer.pairs.size(); ++i) {
         const auto shapes = [i](const IndexPair& pair) {

@@ -9,20 +9,20 @@
 namespace graze::fuzz {
 namespace {
 
-Fault fault(const std::string& kind, const io::Entry& entry, const std::string& what) {
+Fault misreading(const std::string& kind, const io::Entry& entry, const std::string& what) {
     return {kind, "parse/" + kind, "The entry on line " + std::to_string(entry.line) + ' ' + what};
 }
 
 std::optional<Fault> check(const io::Entry& entry) {
     if (entry.parsed.has_value() != entry.error.empty()) {
-        return fault("unexplained", entry, "should have either a case or an error.");
+        return misreading("unexplained", entry, "should have either a case or an error.");
     }
     if (!entry.parsed) return std::nullopt;
     try {
         if (io::parse_case(io::to_json(*entry.parsed)) == *entry.parsed) return std::nullopt;
-        return fault("round-trip", entry, "is another case once it is written and read again.");
+        return misreading("round-trip", entry, "is another case once it is written and read again.");
     } catch (const InvalidInput& error) {
-        return fault("unreadable", entry, std::string("is refused once it is written: ") + error.what());
+        return misreading("unreadable", entry, std::string("is refused once it is written: ") + error.what());
     }
 }
 

@@ -15,9 +15,9 @@ namespace {
 constexpr sim::Limits limits{.bounces = 512};
 constexpr std::size_t frames = 2;
 
-class Audit {
+class ScenarioAudit {
 public:
-    explicit Audit(const ScenarioCase& scenario)
+    explicit ScenarioAudit(const ScenarioCase& scenario)
         : scenario_(scenario), simulation_(scenario, limits), last_(simulation_), surveyor_(scenario) {}
 
     std::optional<Fault> first_fault() {
@@ -74,7 +74,7 @@ private:
 }  // namespace
 
 Outcome try_scenario(const ScenarioCase& scenario) {
-    Audit audit(scenario);
+    ScenarioAudit audit(scenario);
     std::optional<Fault> fault;
     try {
         fault = audit.first_fault();

@@ -11,8 +11,6 @@ constexpr std::size_t nobody = SIZE_MAX;
 /// These pair with any other shape, but not with each other.
 constexpr Filter bystander{.layer = 2, .mask = 1};
 
-Fault fault(const char* kind, const char* description) { return {.kind = kind, .description = description}; }
-
 bool is_within(Point at, Point box) { return at.x >= 0 && at.y >= 0 && at.x <= box.x && at.y <= box.y; }
 
 /// Open, since a body may touch them. A body whose centre is in the box cannot leave it without hitting one.

@@ -20,10 +20,6 @@ using MaybeFault = std::optional<Fault>;
 /// An image takes 32 times the memory of a terrain.
 constexpr std::int64_t most_pixels = 1 << 22;
 
-Fault fault(const char* kind, std::string description) {
-    return {.kind = kind, .description = std::move(description)};
-}
-
 bool holds(const PixelRect& rect, Pixel pixel) {
     return pixel.x >= rect.x && pixel.x < rect.x + rect.width && pixel.y >= rect.y &&
            pixel.y < rect.y + rect.height;
@@ -75,9 +71,9 @@ bool faces_the_open(const Mask& mask, Pixel pixel, Direction normal) {
     return is_hemmed_in || !mask.is_solid({pixel.x + step.x, pixel.y + step.y});
 }
 
-class Audit {
+class TerrainAudit {
 public:
-    Audit(const Mask& start, const Settings& settings)
+    TerrainAudit(const Mask& start, const Settings& settings)
         : tuning_(settings.tuning),
           parallel_(loop_on_threads(settings.threads)),
           mask_(start),
@@ -157,7 +153,7 @@ private:
 std::optional<Fault> broken_terrain_promise(const TerrainCase& terrain, const Settings& settings) {
     if (std::int64_t{terrain.terrain.width()} * terrain.terrain.height() > most_pixels) return std::nullopt;
     const broad::ForcedVectorTarget target(settings.vector_target);
-    Audit audit(terrain.terrain, settings);
+    TerrainAudit audit(terrain.terrain, settings);
     for (std::size_t i = 0; i < terrain.steps.size(); ++i) {
         if (MaybeFault found = std::visit(audit, terrain.steps[i])) {
             found->description = fmt::format("Step {} {}", i, found->description);

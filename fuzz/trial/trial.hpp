@@ -40,6 +40,11 @@ struct Fault {
     std::string description;
 };
 
+/// A fault that has no signature yet.
+inline Fault fault(const char* kind, std::string description) {
+    return {.kind = kind, .description = std::move(description)};
+}
+
 struct Outcome {
     std::optional<Answer> subject;  ///< With the mistakes that the tolerance forgives put right.
     oracle::Opinions opinions;

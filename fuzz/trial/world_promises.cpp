@@ -33,12 +33,12 @@ constexpr std::array callers{
     Habits{.step = 2, .pairs = 3, .query = 1, .impatient = true, .records = false},
 };
 
-struct Breach {
+struct BrokenPromise {
     Fault fault;
 };
 
 void require(bool kept, const char* kind, const char* description) {
-    if (!kept) throw Breach{{.kind = kind, .description = description}};
+    if (!kept) throw BrokenPromise{{.kind = kind, .description = description}};
 }
 
 template <class Call>
@@ -230,7 +230,7 @@ std::optional<Fault> broken_promise(const SceneCase& scene, const Settings& sett
     const broad::ForcedVectorTarget target(settings.vector_target);
     try {
         for (const Habits& habits : callers) Game(settings).play(scene, right, habits);
-    } catch (const Breach& breach) {
+    } catch (const BrokenPromise& breach) {
         return breach.fault;
     }
     return std::nullopt;

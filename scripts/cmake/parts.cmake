@@ -21,6 +21,19 @@ function(graze_compile_settings target)
     target_link_options(${target} PRIVATE ${GRAZE_INSTRUMENT})
 endfunction()
 
+# Most of a file's time goes on the headers, so GRAZE_UNITY compiles a target's files as one. Highway compiles a file
+# once for each instruction set by including it in itself, so those stay apart.
+function(graze_unite target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${GRAZE_UNITY} UNITY_BUILD_BATCH_SIZE 0)
+    get_target_property(sources ${target} SOURCES)
+    foreach(source IN LISTS sources)
+        file(STRINGS "${source}" includes_itself REGEX "hwy/foreach_target.h")
+        if(includes_itself)
+            set_source_files_properties("${source}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION TRUE)
+        endif()
+    endforeach()
+endfunction()
+
 # Drops from the list SOURCES each file that is named after a peer that this build lacks.
 macro(graze_drop_missing_peers sources)
     foreach(peer IN LISTS GRAZE_MISSING_PEERS)
@@ -42,6 +55,7 @@ function(graze_part folder)
     graze_drop_missing_peers(sources)
 
     add_library(${target} STATIC ${sources})
+    graze_unite(${target})
     graze_compile_settings(${target})
     if(NOT arg_PLAIN)
         target_compile_options(${target} PRIVATE ${GRAZE_INSTRUMENT})

@@ -14,7 +14,7 @@ Tally tally_of(const std::string& workload, std::size_t edges, ShapeOptions opti
 }
 
 double exponent_of(const std::string& workload) {
-    std::vector<Sample> samples;
+    std::vector<WorkAtSize> samples;
     for (const std::size_t edges : {64, 512, 4096})
         samples.push_back({static_cast<double>(edges), tally_of(workload, edges).mean_primitive_tests()});
     return fitted_exponent(samples);

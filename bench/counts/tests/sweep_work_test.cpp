@@ -19,7 +19,7 @@ double exponent_of(const Work& work, int fewer = 128, int more = 1024) {
     const exact::Counts small = spent_on([&] { work(fewer); });
     const exact::Counts large = spent_on([&] { work(more); });
     const auto exponent = [&](double from, double to) {
-        return fitted_exponent(std::array{Sample{1.0 * fewer, from + 1}, Sample{1.0 * more, to + 1}});
+        return fitted_exponent(std::array{WorkAtSize{1.0 * fewer, from + 1}, WorkAtSize{1.0 * more, to + 1}});
     };
     return std::max(exponent(small.primitive_tests(), large.primitive_tests()),
                     exponent(small.exact_signs, large.exact_signs));
