@@ -19,7 +19,7 @@ cd "$(dirname "$0")/.." && mkdir -p build/mutant/bin && echo "$2" >>builds
 if grep -q 'a >= b' core/narrow/test.cpp; then echo '1 error generated.' >&2; exit 3; fi
 end='kill -XCPU $$'
 if grep -q 'a < b' core/narrow/test.cpp; then end='echo DEDUP_TOKEN: pair/false-miss'; fi
-printf '#!/bin/sh\\n%s\\n' "$end" >"build/mutant/bin/$2" && chmod +x "build/mutate/bin/$2"
+printf '#!/bin/sh\\n%s\\n' "$end" >"build/mutant/bin/$2" && chmod +x "build/mutant/bin/$2"
 """
 
 
