@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include <boost/container/small_vector.hpp>
+
 #include "core/exact/rough_pose.hpp"
 
 namespace graze::fast {
@@ -37,6 +39,11 @@ struct Branch {
     }
 };
 
+/// Those of a short outline need no allocation.
+using Branches = boost::container::small_vector<Branch, fan>;
+
+std::span<Branch> all_of(Branches& branches) { return {branches.data(), branches.size()}; }
+
 Vector axis_of(Vector grain) {
     const double length = std::sqrt(squared_length(grain));
     if (length < 0x1p-400) return {1, 0};
@@ -66,16 +73,16 @@ public:
         tree_.leaves.reserve(points_.size() / fan_ + ring_starts.size());
         leaves_.reserve(tree_.leaves.capacity());
         tree_.nodes.reserve((points_.size() + fan_ * fan_ - fan_ - 2) / (fan_ * (fan_ - 1)));
-        std::vector<Branch> rings;
+        Branches rings;
         for (std::size_t i = 0; i < ring_starts.size(); ++i) {
             const std::size_t end = i + 1 < ring_starts.size() ? ring_starts[i + 1] : points_.size();
             rings.push_back(add_ring(ring_starts[i], end - 1));
         }
-        const Branch root = group_by_place(rings);
+        const Branch root = group_by_place(all_of(rings));
         tree_.box = root.rounded();
         tree_.by_runs = root.link;
         const bool crowded = std::ranges::max(area_of_level_) > 2 * root.area();
-        tree_.by_place = crowded ? group_by_place(leaves_).link : root.link;
+        tree_.by_place = crowded ? group_by_place(all_of(leaves_)).link : root.link;
         return std::move(tree_);
     }
 
@@ -88,7 +95,7 @@ private:
         tree_.leaves[first_leaf].starts_ring = true;
         tree_.ring_starts.push_back(exact::vec<double>(points_[first]) - anchor_);
 
-        std::span<const Branch> level = std::span(leaves_).subspan(first_leaf);
+        std::span<const Branch> level = all_of(leaves_).subspan(first_leaf);
         std::vector<Branch> above;
         for (std::size_t height = 0; level.size() > 1; ++height) {
             if (level.size() <= fan_) return add_run(level, height);
@@ -209,7 +216,7 @@ private:
     double size_;
     std::size_t fan_;
     OrientedTree tree_;
-    std::vector<Branch> leaves_;
+    Branches leaves_;
     std::array<double, 32> area_of_level_{};
 };
 

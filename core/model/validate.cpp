@@ -19,7 +19,9 @@ void check(Point point) {
 }
 
 void check(const std::vector<Point>& points) {
-    for (std::size_t i = 0; i < points.size(); ++i) within("point", i, [&] { check(points[i]); });
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        if (!in_range(points[i])) within("point", i, [&] { check(points[i]); });
+    }
 }
 
 void check(Direction direction) {

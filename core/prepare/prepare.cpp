@@ -1,6 +1,8 @@
 // Flattens checked geometry into parts, and gives each degenerate shape the form of what it has collapsed to.
 #include "core/prepare/prepare.hpp"
 
+#include <boost/container/small_vector.hpp>
+
 #include "core/model/overloaded.hpp"
 #include "core/model/subnormals.hpp"
 #include "core/model/validate.hpp"
@@ -24,10 +26,14 @@ public:
     explicit Flattener(Tuning tuning) : tuning_(tuning) { shape_.fast_stage = tuning.fast_stage; }
 
     PreparedShape flatten(const Geometry& geometry) && {
+        if (const auto* collection = std::get_if<Collection>(&geometry)) {
+            shape_.parts.reserve(collection->members.size());
+            shape_.tree.reserve(collection->members.size());
+        }
         add(geometry, nullptr);
         shape_.source = geometry;
         if (leaves_.empty()) return std::move(shape_);
-        shape_.tree.add_group(leaves_);
+        shape_.tree.add_group({leaves_.data(), leaves_.size()});
         shape_.box = shape_.tree.root().box;
         if (shape_.parts.size() == 1 && !shape_.parts.front().mount) shape_.form = shape_.parts.front().form;
         shape_.centred_radius = fast::centred_radius(shape_.form);
@@ -123,7 +129,7 @@ private:
 
     Tuning tuning_;
     PreparedShape shape_;
-    std::vector<shape::BoxTree::NodeId> leaves_;
+    boost::container::small_vector<shape::BoxTree::NodeId, 8> leaves_;
 };
 
 }  // namespace

@@ -1,8 +1,11 @@
 #include "core/prepare/prepare_polygon.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <iterator>
 #include <span>
+
+#include <boost/container/small_vector.hpp>
 
 namespace graze::prepare {
 namespace {
@@ -24,7 +27,7 @@ BoxTree::NodeId add_edges(PreparedPolygon& polygon, std::uint32_t begin, std::ui
     return polygon.edges.add_leaf(box, begin, end);
 }
 
-BoxTree::NodeId add_ring(PreparedPolygon& polygon, const Ring& ring, Tuning tuning) {
+BoxTree::NodeId add_ring(PreparedPolygon& polygon, const Ring& ring, std::size_t leaf_size) {
     std::vector<Point>& points = polygon.points;
     const auto start = static_cast<std::uint32_t>(points.size());
     std::unique_copy(ring.begin(), ring.end(), std::back_inserter(points));
@@ -32,19 +35,31 @@ BoxTree::NodeId add_ring(PreparedPolygon& polygon, const Ring& ring, Tuning tuni
     if (collapsed || (polygon.filled && points.back() != ring.front())) points.push_back(ring.front());
 
     polygon.ring_starts.push_back(start);
-    return add_edges(polygon, start, static_cast<std::uint32_t>(points.size() - 1), tuning.threshold(8, 1));
+    return add_edges(polygon, start, static_cast<std::uint32_t>(points.size() - 1), leaf_size);
+}
+
+/// Most real outlines are short, and growing their arrays would cost more than filling them.
+void make_room(PreparedPolygon& polygon, std::span<const Ring> rings, std::size_t leaf_size) {
+    std::size_t most_points = 0;
+    std::size_t most_leaves = 0;
+    for (const Ring& ring : rings) {
+        most_points += ring.size() + 1;
+        most_leaves += std::bit_ceil((ring.size() + leaf_size - 1) / leaf_size);
+    }
+    polygon.points.reserve(most_points);
+    polygon.ring_starts.reserve(rings.size());
+    polygon.edges.reserve(most_leaves);
 }
 
 PreparedPolygon with_rings(PreparedPolygon polygon, std::span<const Ring> rings, Tuning tuning) {
-    std::size_t most_points = 0;
-    for (const Ring& ring : rings) most_points += ring.size() + 1;
-    polygon.points.reserve(most_points);
+    const std::size_t leaf_size = tuning.threshold(8, 1);
+    make_room(polygon, rings, leaf_size);
 
-    std::vector<BoxTree::NodeId> roots;
+    boost::container::small_vector<BoxTree::NodeId, 8> roots;
     for (const Ring& ring : rings) {
-        if (!ring.empty()) roots.push_back(add_ring(polygon, ring, tuning));
+        if (!ring.empty()) roots.push_back(add_ring(polygon, ring, leaf_size));
     }
-    if (!roots.empty()) polygon.edges.add_group(roots);
+    if (!roots.empty()) polygon.edges.add_group({roots.data(), roots.size()});
     return polygon;
 }
 

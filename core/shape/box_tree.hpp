@@ -26,6 +26,7 @@ public:
     };
 
     void clear() { nodes_.clear(); }
+    void reserve(std::size_t leaves) { nodes_.reserve(2 * leaves); }
 
     // Built from the leaves up. The last node added is the root.
     NodeId add_leaf(const Box& box, std::uint32_t begin, std::uint32_t end);
