@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "fuzz/trial/box_promises.hpp"
 #include "fuzz/trial/kind.hpp"
 #include "fuzz/trial/laws.hpp"
 #include "fuzz/trial/mistake.hpp"
@@ -75,6 +76,7 @@ std::optional<Fault> find_fault(const Trial& trial, const Outcome& outcome, cons
     const auto* scene = std::get_if<SceneCase>(&trial.problem);
     if (scene == nullptr) return std::nullopt;
     if (has_motion(trial.problem)) return broken_slide_promise(*scene, trial.settings);
+    if (std::optional<Fault> fault = broken_box_promise(*scene, trial.settings)) return fault;
     return broken_promise(*scene, trial.settings, std::get<SceneAnswer>(*outcome.subject));
 }
 
