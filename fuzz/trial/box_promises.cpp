@@ -11,6 +11,7 @@
 #include "core/broad/broadphase_state.hpp"
 #include "core/broad/vector_target.hpp"
 #include "core/prepare/prepare.hpp"
+#include "fuzz/trial/refusal.hpp"
 
 namespace graze::fuzz {
 namespace {
@@ -94,12 +95,7 @@ private:
             position /= 2;
             spoiled[position] = bad[way - 1];
         }
-        try {
-            pairs_of_(spoiled, {&position, 1});
-        } catch (const InvalidInput&) {
-            return true;
-        }
-        return false;
+        return is_refused([&] { return pairs_of_(spoiled, {&position, 1}); });
     }
 
     const BoxPairer& pairs_of_;

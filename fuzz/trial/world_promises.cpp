@@ -12,6 +12,7 @@
 #include "core/broad/vector_target.hpp"
 #include "core/io/case_reader.hpp"
 #include "core/world/world_state.hpp"
+#include "fuzz/trial/refusal.hpp"
 
 namespace graze::fuzz {
 namespace {
@@ -39,16 +40,6 @@ struct BrokenPromise {
 
 void require(bool kept, const char* kind, const char* description) {
     if (!kept) throw BrokenPromise{{.kind = kind, .description = description}};
-}
-
-template <class Call>
-bool is_refused(const Call& call) {
-    try {
-        static_cast<void>(call());
-    } catch (const InvalidInput&) {
-        return true;
-    }
-    return false;
 }
 
 Pairs without(const Pairs& all, const Pairs& some) {
