@@ -16,7 +16,7 @@ using BoxPairer =
     std::function<std::span<const BoxPair>(std::span<const Box>, std::span<const std::uint32_t>)>;
 
 /// Plays the scene's moves on its shapes' boxes, a few at a time, and holds each list of pairs against a
-/// plain loop. Some calls are spoiled, and must be refused without harm to the next.
+/// plain loop. One call is spoiled, and must be refused without harm to the next.
 std::optional<Fault> broken_box_promise(const SceneCase& scene, const BoxPairer& pairs_of);
 
 /// The same, of graze's own.
