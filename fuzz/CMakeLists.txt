@@ -10,14 +10,17 @@ graze_program(fuzz-large targets/large_main.cpp fuzz_generate fuzz_targets core_
 graze_program(fuzz-blind targets/blind_main.cpp fuzz_targets core_cli)
 
 if(GRAZE_FUZZERS)
-    set(GRAZE_FUZZING_ENGINE -fsanitize=fuzzer CACHE STRING "What the fuzz targets link for their main()")
+    # Before 17, ASan maps its heap at a fixed address, and crashes at start where vm.mmap_rnd_bits is 32.
+    if(CMAKE_CXX_COMPILER_VERSION VERSION_LESS 17)
+        message(FATAL_ERROR "The fuzz targets need clang 17 or later, not ${CMAKE_CXX_COMPILER_VERSION}")
+    endif()
 
     # graze_fuzzer(TARGET [SOURCE...]) builds fuzz-TARGET from targets/TARGET_main.cpp.
     function(graze_fuzzer target)
         set(sources targets/${target}_main.cpp ${ARGN})
-        graze_program(fuzz-${target} "${sources}" fuzz_generate fuzz_targets ${GRAZE_FUZZING_ENGINE})
+        graze_program(fuzz-${target} "${sources}" fuzz_generate fuzz_targets -fsanitize=fuzzer)
         # libFuzzer refuses a corpus if it sees no code at all, as in a coverage build.
-        target_compile_options(fuzz-${target} PRIVATE $<FILTER:${GRAZE_FUZZING_ENGINE},INCLUDE,^-fsanitize=>)
+        target_compile_options(fuzz-${target} PRIVATE -fsanitize=fuzzer)
     endfunction()
 
     graze_fuzzer(pair targets/mutator_main.cpp)

@@ -105,7 +105,7 @@ def test_the_package_has_the_same_files_and_names_what_it_needs(package, prefix,
     assert run(tmp_path / "usr/bin/graze", "check", "-", input=PAIR).startswith("1 ok")
 
 
-@pytest.mark.parametrize("compiler", ["g++", "clang++"])
+@pytest.mark.parametrize("compiler", ["g++", "clang++-19"])
 @pytest.mark.parametrize("flags", ["-DCMAKE_CXX_FLAGS=", RECKLESS])
 def test_another_project_gets_our_answers(compiler, flags, prefix, our_answers, tmp_path):
     options = [f"-DCMAKE_PREFIX_PATH={prefix}", f"-DCMAKE_CXX_COMPILER={compiler}", flags,
@@ -124,6 +124,6 @@ def test_the_readmes_example_and_the_components_work(prefix, our_answers, tmp_pa
 
 def test_a_fetched_library_that_clang_builds_recklessly_gets_our_answers(our_answers, tmp_path):
     head = run("git", "-C", ROOT, "rev-parse", "HEAD").strip()
-    options = [f"-DGRAZE_URL={ROOT.as_uri()}", f"-DGRAZE_COMMIT={head}", "-DCMAKE_CXX_COMPILER=clang++",
+    options = [f"-DGRAZE_URL={ROOT.as_uri()}", f"-DGRAZE_COMMIT={head}", "-DCMAKE_CXX_COMPILER=clang++-19",
                RECKLESS, *WITHOUT_THE_SUITES_PACKAGES]
     assert consume(tmp_path, *options) == our_answers

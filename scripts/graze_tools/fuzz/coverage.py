@@ -45,9 +45,9 @@ def coverage_from(export: Any, entries: Share) -> Coverage:
 
 def _export(job: Job, folder: Path) -> str:
     merged = folder / "all.profdata"
-    _tool(job, ["llvm-profdata", "merge", "-sparse", "-o", merged, *folder.glob("*.profraw")])
+    _tool(job, ["llvm-profdata-19", "merge", "-sparse", "-o", merged, *folder.glob("*.profraw")])
     first, *others = (job.programs[COVERAGE] / target.program for target in job.options.targets)
-    return _tool(job, ["llvm-cov", "export", "-summary-only", f"-instr-profile={merged}", first,
+    return _tool(job, ["llvm-cov-19", "export", "-summary-only", f"-instr-profile={merged}", first,
                        *(f"-object={program}" for program in others)])
 
 

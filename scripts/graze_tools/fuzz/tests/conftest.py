@@ -36,7 +36,7 @@ def toy_programs(tmp_path_factory):
     root = tmp_path_factory.mktemp("programs")
     for preset, sanitizers in SANITIZERS.items():
         (root / preset).mkdir()
-        subprocess.run(["clang++", "-std=c++20", "-gline-tables-only", f"-fsanitize={sanitizers}",
+        subprocess.run(["clang++-19", "-std=c++20", "-gline-tables-only", f"-fsanitize={sanitizers}",
                         "-fno-sanitize-recover=all", HERE / "toy_target.cpp", "-o", root / preset / "toy"],
                        check=True)
         for target in TARGETS.values():
