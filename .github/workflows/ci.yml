@@ -20,8 +20,8 @@ jobs:
         run: |
           apt-get update -q && apt-get install -qy --no-install-recommends git ca-certificates
           git config --global --add safe.directory "$GITHUB_WORKSPACE"
-      - uses: actions/checkout@v4
-      - uses: actions/cache@v4
+      - uses: actions/checkout@v7
+      - uses: actions/cache@v6
         with:
           path: /tmp/ccache
           key: ccache-ci-${{ github.sha }}

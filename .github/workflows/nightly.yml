@@ -1,5 +1,5 @@
-# Fuzzes in shards, joins them into one page, and keeps the corpus and history for the next night.
-# docs/nightly.md explains it.
+# Fuzzes, uploads the page and the findings, and keeps the corpus and history for the next night.
+# docs/nightly.md explains its cost, and how to fuzz for longer.
 name: nightly
 
 on:
@@ -8,94 +8,90 @@ on:
   workflow_dispatch:
     inputs:
       time:
-        description: How long each shard runs
-        default: 2h
+        description: How long to fuzz, such as 2h. The default is the variable FUZZ_TIME, or else 20m.
 
 permissions:
   contents: read
+  actions: read
 
 # A night starts from the corpus that the one before it saved.
 concurrency: nightly
 
 env:
   XDG_STATE_HOME: /tmp/state
+  CCACHE_DIR: /tmp/ccache
+  CCACHE_MAXSIZE: 500M
 
 defaults:
   run:
     shell: bash
 
 jobs:
-  shard:
+  fuzz:
     runs-on: ubuntu-latest
     container: debian:12
     timeout-minutes: 350
-    strategy:
-      fail-fast: false
-      matrix:
-        shard: [1, 2, 3, 4]
     steps:
       - name: Install git, so that findings name their commit
         run: |
-          apt-get update && apt-get install -y --no-install-recommends ca-certificates git
+          apt-get update && apt-get install -y --no-install-recommends ca-certificates curl git jq
           git config --global --add safe.directory "$GITHUB_WORKSPACE"
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: scripts/setup
-      - uses: actions/cache/restore@v4
+      - uses: actions/cache/restore@v6
         with:
           path: |
+            /tmp/ccache
             /tmp/state/graze/corpus
             /tmp/state/graze/history
           key: fuzz-${{ github.run_id }}-${{ github.run_attempt }}
           restore-keys: fuzz-
-      - name: Fuzz
-        env:
-          TIME: ${{ inputs.time || '2h' }}
-          SHARD: ${{ matrix.shard }}/${{ strategy.job-total }}
-        # Whether a finding turns the night red is for the joined page to say.
-        run: scripts/graze fuzz --time "$TIME" --shard "$SHARD" --seed "$GITHUB_RUN_ID" --out /tmp/shard || [[ $? == 1 ]]
-      - uses: actions/upload-artifact@v4
-        if: always()
-        with:
-          name: shard-${{ matrix.shard }}
-          path: /tmp/shard
-          overwrite: true
-          retention-days: 3
 
-  merge:
-    needs: shard
-    if: ${{ !cancelled() }}
-    runs-on: ubuntu-latest
-    container: debian:12
-    timeout-minutes: 90
-    steps:
-      - name: Install git
+      # GitHub evicts caches, so the findings of all nights also go from one night's artifact to the next.
+      - name: Look for the newest findings
+        id: earlier
+        env:
+          TOKEN: ${{ github.token }}
         run: |
-          apt-get update && apt-get install -y --no-install-recommends ca-certificates git
-          git config --global --add safe.directory "$GITHUB_WORKSPACE"
-      - uses: actions/checkout@v4
-      - run: scripts/setup
-      - uses: actions/cache/restore@v4
+          curl -fsS --retry 3 -H "Authorization: Bearer $TOKEN" \
+            "$GITHUB_API_URL/repos/$GITHUB_REPOSITORY/actions/artifacts?name=findings&per_page=100" |
+            jq -r '[.artifacts[] | select(.expired | not) | .workflow_run
+                    | select(.head_branch == env.GITHUB_REF_NAME and .head_repository_id == .repository_id) | .id]
+                   | "run=\(max // "")"' >>"$GITHUB_OUTPUT"
+      - uses: actions/download-artifact@v8
+        if: steps.earlier.outputs.run
         with:
-          path: |
-            /tmp/state/graze/corpus
-            /tmp/state/graze/history
-          key: fuzz-${{ github.run_id }}-${{ github.run_attempt }}
-          restore-keys: fuzz-
-      - uses: actions/download-artifact@v4
+          name: findings
+          path: /tmp/state/graze/corpus/regressions
+          run-id: ${{ steps.earlier.outputs.run }}
+          github-token: ${{ github.token }}
+
+      - name: Fuzz
+        id: fuzz
+        env:
+          TIME: ${{ inputs.time || vars.FUZZ_TIME || '20m' }}
+        run: scripts/graze fuzz --time "$TIME" --seed "$GITHUB_RUN_ID" --out /tmp/night
+
+      - uses: actions/upload-artifact@v7
+        if: always() && steps.fuzz.outcome != 'skipped'
         with:
-          pattern: shard-*
-          path: /tmp/shards
-      - name: Join the shards
-        run: scripts/graze fuzz --merge /tmp/shards/shard-* --time 30m --coverage --out /tmp/night
-      - uses: actions/cache/save@v4
-        if: always()
-        with:
-          path: |
-            /tmp/state/graze/corpus
-            /tmp/state/graze/history
-          key: fuzz-${{ github.run_id }}-${{ github.run_attempt }}
-      - uses: actions/upload-artifact@v4
-        if: always()
+          name: findings
+          path: /tmp/state/graze/corpus/regressions
+          if-no-files-found: ignore
+          overwrite: true
+          retention-days: 90
+      - uses: actions/upload-artifact@v7
+        if: always() && steps.fuzz.outcome != 'skipped'
         with:
           name: night
           path: /tmp/night
+          overwrite: true
+          retention-days: 30
+      - uses: actions/cache/save@v6
+        if: always() && steps.fuzz.outcome != 'skipped'
+        with:
+          path: |
+            /tmp/ccache
+            /tmp/state/graze/corpus
+            /tmp/state/graze/history
+          key: fuzz-${{ github.run_id }}-${{ github.run_attempt }}
