@@ -12,11 +12,21 @@
 namespace graze::oracle {
 namespace {
 
+bool is_answered(const JudgedCase& judged) {
+    return judged.subject && (!judged.measurement || judged.measurement->subject);
+}
+
+/// An abstention claims nothing. An answer that nothing could judge may be wrong.
+bool is_unjudged_answer(const JudgedCase& judged) {
+    return judged.verdict == Verdict::unchecked && is_answered(judged);
+}
+
 struct Tally {
     std::size_t agreed = 0;
     std::size_t excused = 0;
     std::size_t faults = 0;
     std::size_t unchecked = 0;
+    std::size_t unjudged_answers = 0;
     std::size_t bad = 0;
     std::size_t subject_abstained = 0;
     std::size_t cgal_abstained = 0;
@@ -25,8 +35,8 @@ struct Tally {
     void count(const JudgedCase& judged) {
         ++(judged.verdict == Verdict::agreed ? agreed : is_fault(judged.verdict) ? faults : unchecked);
         excused += judged.is_excused ? 1 : 0;
-        const bool answered = judged.subject && (!judged.measurement || judged.measurement->subject);
-        subject_abstained += answered || !judged.failure.empty() ? 0 : 1;
+        unjudged_answers += is_unjudged_answer(judged) ? 1 : 0;
+        subject_abstained += is_answered(judged) || !judged.failure.empty() ? 0 : 1;
         cgal_abstained += whole_answer(judged.opinions.cgal) ? 0 : 1;
         boost_abstained += whole_answer(judged.opinions.boost) ? 0 : 1;
     }
@@ -41,7 +51,7 @@ struct Tally {
     cli::Status status() const {
         if (bad > 0) return cli::Status::bad_input;
         if (faults > 0) return cli::Status::fault;
-        return agreed > 0 ? cli::Status::fine : cli::Status::broken;
+        return agreed > 0 && unjudged_answers == 0 ? cli::Status::fine : cli::Status::broken;
     }
 };
 
@@ -87,6 +97,8 @@ cli::Status check(const CheckRequest& request) {
     const auto check_case = [&](Case&& asked, const cli::Source& source) {
         const JudgedCase judged = judge_case(std::move(asked), subject, request);
         tally.count(judged);
+        if (is_unjudged_answer(judged))
+            std::cerr << cli::describe(source, judged.id) << ": nothing could judge the answer\n";
         if (request.json) {
             std::cout << json_line(judged) << '\n';
         } else if (is_fault(judged.verdict)) {
@@ -99,7 +111,8 @@ cli::Status check(const CheckRequest& request) {
     tally.bad = cli::for_each_case(cli::expand_folders(request.paths), request.json, check_case);
 
     (request.json ? std::cerr : std::cout) << tally.summary();
-    if (tally.status() == cli::Status::broken) std::cerr << "graze: no case could be judged\n";
+    if (tally.status() == cli::Status::broken && tally.agreed == 0)
+        std::cerr << "graze: no case could be judged\n";
     return tally.status();
 }
 

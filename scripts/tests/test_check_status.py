@@ -1,0 +1,23 @@
+"""`graze check` exits 0 only if every answer was judged."""
+
+from tests.running import TOUCHING, graze
+
+SCENARIO = {"id": "m", "box": [10, 10], "duration": 1, "events": []}
+ARCS = {"a": {"type": "Arc", "center": [0, 0], "radius": 1}, "b": "POINT (1e50 0)"}
+
+
+def test_an_answer_that_nothing_judges_is_named_and_makes_the_status_3():
+    result = graze("check", "-", cases=[TOUCHING, SCENARIO])
+    assert result.returncode == 3
+    assert result.stdout.startswith("1 ok, 0 wrong, 1 unchecked")
+    assert 'case "m": nothing could judge the answer' in result.stderr
+
+
+def test_a_disagreement_still_makes_the_status_1():
+    assert graze("check", "-", cases=[TOUCHING | {"expect": False}, SCENARIO]).returncode == 1
+
+
+def test_an_abstention_is_counted_and_leaves_the_status_0():
+    result = graze("check", "--subject", "float32", "-", cases=[TOUCHING, ARCS])
+    assert result.returncode == 0
+    assert "Abstentions: subject 1" in result.stdout
