@@ -31,18 +31,19 @@ bool can_see(const Build& build, const Finding& finding) {
 std::string SanitizedBuild::obstacle(const Finding& finding) {
     if (!can_see(preset_build(), finding)) return "it needs a sanitizer that no build of this project has";
     if (!checkout_) return "it needs a build with sanitizers, which only a checkout can make";
-    if (!is_built_) {
-        is_built_ =
-            run_program({*checkout_ / "scripts/build", "--quiet", "fuzz-asan", "graze-replay"}, "").status ==
-            0;
+    if (!programs_) {
+        const auto built =
+            run_program({*checkout_ / "scripts/build", "--quiet", "fuzz-asan", "graze-replay"}, "");
+        programs_ = built.status == 0 ? built.output.substr(0, built.output.find('\n')) : "";
     }
-    return *is_built_ ? ""
-                      : "it needs sanitizers, and the fuzz-asan preset, which needs clang, did not build";
+    return programs_->empty()
+               ? "it needs sanitizers, and the fuzz-asan preset, which needs clang, did not build"
+               : "";
 }
 
 std::string SanitizedBuild::ask(const Item& item, bool shrink) const {
-    std::vector<std::string> words{checkout_.value() / "build/fuzz-asan/bin/graze-replay", "--json",
-                                   "--subject", item.finding.subject, "-"};
+    std::vector<std::string> words{programs_.value() / "graze-replay", "--json", "--subject",
+                                   item.finding.subject, "-"};
     if (const Trial* trial = item.trial()) {
         words.insert(words.end(), {"--tolerance", nlohmann::json(trial->terms.tolerance).dump(), "--shapes",
                                    trial->terms.shapes.words});

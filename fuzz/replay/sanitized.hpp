@@ -32,7 +32,7 @@ private:
     std::string ask(const Item& item, bool shrink) const;
 
     std::optional<std::filesystem::path> checkout_;
-    std::optional<bool> is_built_;
+    std::optional<std::filesystem::path> programs_;  ///< Once a build was tried; empty if it failed.
 };
 
 }  // namespace graze::fuzz

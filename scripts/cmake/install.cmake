@@ -47,9 +47,11 @@ file(RELATIVE_PATH way_to_suite "/${CMAKE_INSTALL_BINDIR}" "/${suite}")
 file(CREATE_LINK "${way_to_suite}/scripts/graze" "${PROJECT_BINARY_DIR}/graze" SYMBOLIC)
 install(FILES "${PROJECT_BINARY_DIR}/graze" TYPE BIN)
 
-# The fuzzers come from other builds, by another compiler. Installing brings those up to date.
+# The fuzzers come from other builds, by another compiler. Installing brings those up to date, with this
+# build's adapter or none.
 set(gathered "${PROJECT_BINARY_DIR}/gathered")
-install(CODE "execute_process(COMMAND [[${PROJECT_SOURCE_DIR}/scripts/python]] -m graze_tools.gather
+install(CODE "set(ENV{GRAZE_ADAPTER} [[${GRAZE_ADAPTER}]])
+              execute_process(COMMAND [[${PROJECT_SOURCE_DIR}/scripts/python]] -m graze_tools.gather
                               [[${gathered}]] COMMAND_ERROR_IS_FATAL ANY)")
 install(DIRECTORY "${gathered}/" DESTINATION "${suite}" USE_SOURCE_PERMISSIONS)
 

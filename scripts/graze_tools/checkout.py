@@ -32,13 +32,15 @@ class BrokenJob(Exception):
 
 def build(preset: str, *targets: str) -> Path:
     """Brings the targets up to date, and returns the folder that holds their programs."""
-    if subprocess.run([ROOT / "scripts" / "build", "--quiet", preset, *targets]).returncode != 0:
+    built = subprocess.run([ROOT / "scripts" / "build", "--quiet", preset, *targets], stdout=subprocess.PIPE,
+                           text=True)
+    if built.returncode != 0:
         raise BrokenJob(f"the {preset} build failed")
-    return ROOT / "build" / preset / "bin"
+    return Path(built.stdout.rstrip("\n"))
 
 
 def compiler(programs: Path) -> str:
-    """What built the programs in a folder that `build` returned, such as "clang 14.0.6"."""
+    """What built the programs in a folder that `build` returned, such as "clang 19.1.7"."""
     if IS_INSTALLED:
         return str(json.loads(FACTS.read_text())["compilers"].get(programs.parent.name, "unknown"))
     for record in programs.parent.glob("CMakeFiles/*/CMakeCXXCompiler.cmake"):

@@ -20,7 +20,7 @@ def gather(folder: Path) -> Status:
     for preset, names in _PROGRAMS.items():
         programs = checkout.build(preset, *names)
         compilers[preset] = checkout.compiler(programs)
-        copies = folder / programs.relative_to(checkout.ROOT)
+        copies = folder / "build" / preset / "bin"
         copies.mkdir(parents=True)
         for name in names:
             shutil.copy2(programs / name, copies)

@@ -162,7 +162,7 @@ TEST_F(ReplayCommand, HandsASanitizerFindingToTheSanitizedBuild) {
     program("scripts/build", "exit 3");
     EXPECT_EQ(run(options), Status::broken);
     EXPECT_THAT(printed, HasSubstr("did not build"));
-    program("scripts/build", "exit 0");
+    program("scripts/build", "echo " + (root / "build/fuzz-asan/bin").string());
     EXPECT_EQ(run(options), Status::fault);
     EXPECT_THAT(printed, HasSubstr("still leaks"));
 }

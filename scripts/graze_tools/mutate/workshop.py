@@ -54,7 +54,7 @@ class Workshop:
         command = [str(self.root / "scripts" / "build"), "mutant", f"fuzz-{target}"]
         run = subprocess.run(command, capture_output=True, text=True, errors="replace")
         if run.returncode == 0:
-            return self.root / "build" / "mutant" / "bin" / f"fuzz-{target}"
+            return Path(run.stdout.rstrip("\n")) / f"fuzz-{target}"
         if " generated.\n" in run.stderr and "fatal error: error in backend" not in run.stderr:
             return None
         raise BrokenJob(f"the build in {self.root} failed:\n{run.stderr[-2000:]}")

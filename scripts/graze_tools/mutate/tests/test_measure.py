@@ -20,6 +20,7 @@ if grep -q 'a >= b' core/narrow/test.cpp; then echo '1 error generated.' >&2; ex
 end='kill -XCPU $$'
 if grep -q 'a < b' core/narrow/test.cpp; then end='echo DEDUP_TOKEN: pair/false-miss'; fi
 printf '#!/bin/sh\\n%s\\n' "$end" >"build/mutant/bin/$2" && chmod +x "build/mutant/bin/$2"
+echo "$PWD/build/mutant/bin"
 """
 
 
