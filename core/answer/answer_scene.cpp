@@ -41,7 +41,9 @@ public:
         return world_.slide(moves);
     }
 
-    IndexPair indices_of(BodyPair pair) const { return {index_of(pair.first), index_of(pair.second)}; }
+    static IndexPair indices_of(const BodyPair& pair) {
+        return {static_cast<Index>(pair.first_value), static_cast<Index>(pair.second_value)};
+    }
 
     /// Those that hit now, and those that did on the way.
     PairList pairs(std::span<const BodyContact> on_the_way = {}) {
@@ -95,7 +97,7 @@ SceneAnswer answer_scene(const SceneCase& scene, const Settings& settings, const
     for (std::size_t frame = 0; frame < scene.frames.size(); ++frame) {
         const std::span<const BodyContact> on_the_way = world.apply(scene.frames[frame]);
         for (const auto& [bodies, contact] : on_the_way) {
-            if (watch) watch(frame, world.indices_of(bodies), contact);
+            if (watch) watch(frame, IndexedWorld::indices_of(bodies), contact);
         }
         result.pairs.push_back(world.pairs(on_the_way));
     }

@@ -1,7 +1,7 @@
 #include <graze/broadphase.hpp>
 
 #include "core/broad/broadphase_state.hpp"
-#include "core/model/subnormals.hpp"
+#include "core/model/float_mode.hpp"
 
 namespace graze {
 
@@ -26,12 +26,12 @@ Broadphase& Broadphase::operator=(Broadphase&&) noexcept = default;
 Broadphase::~Broadphase() = default;
 
 std::span<const BoxPair> Broadphase::pairs(std::span<const Box> boxes) {
-    return keeping_subnormals([&] { return state_->pairs(boxes); });
+    return in_default_float_mode([&] { return state_->pairs(boxes); });
 }
 
 std::span<const BoxPair> Broadphase::pairs(std::span<const Box> boxes,
                                            std::span<const std::uint32_t> changed) {
-    return keeping_subnormals([&] { return state_->pairs(boxes, changed); });
+    return in_default_float_mode([&] { return state_->pairs(boxes, changed); });
 }
 
 }  // namespace graze

@@ -9,8 +9,8 @@
 
 #include <graze/options.hpp>
 
+#include "core/model/float_mode.hpp"
 #include "core/model/settings.hpp"
-#include "core/model/subnormals.hpp"
 
 namespace graze::broad {
 
@@ -47,14 +47,14 @@ public:
     }
 
 private:
-    /// The caller's loop need not carry exceptions, and its threads may flush subnormals.
+    /// The caller's loop need not carry exceptions, and its threads may be in any floating-point mode.
     template <class Task>
     void run_in_parallel(std::size_t count, const Task& task) const {
         std::atomic_flag has_failed;
         std::exception_ptr failure;
         const auto guarded = [&](std::size_t i) {
             try {
-                if (!has_failed.test()) keeping_subnormals(std::cref(task), i);
+                if (!has_failed.test()) in_default_float_mode(std::cref(task), i);
             } catch (...) {
                 if (!has_failed.test_and_set()) failure = std::current_exception();
             }

@@ -2,7 +2,7 @@
 
 #include "core/distance/branch_and_bound.hpp"
 #include "core/distance/parts_gap.hpp"
-#include "core/model/subnormals.hpp"
+#include "core/model/float_mode.hpp"
 #include "core/model/validate.hpp"
 #include "core/narrow/shapes_hit.hpp"
 #include "core/prepare/prepare.hpp"
@@ -32,7 +32,7 @@ double shapes_gap(const PreparedShape& a, const Pose& pose_a, const PreparedShap
 }  // namespace
 
 std::optional<double> distance(const Shape& a, const Pose& pose_a, const Shape& b, const Pose& pose_b) {
-    return keeping_subnormals([&]() -> std::optional<double> {
+    return in_default_float_mode([&]() -> std::optional<double> {
         within("pose of a", [&] { validate(pose_a); });
         within("pose of b", [&] { validate(pose_b); });
         const PreparedShape& first = detail::ShapeAccess::prepared(a);

@@ -24,7 +24,8 @@ inline double centred_radius(const Form& form) {
 /// `reach` is the sum of the radii, and is positive. The verdict is never sure of a pose that is not valid.
 ///
 /// The squared distance is off by 4u of itself and the squared reach by 3u, so where the two are close, their
-/// difference is off by less than 8u of the latter.
+/// difference is off by less than 8u of the latter. The margin is 16u, so that it also holds where the caller
+/// rounds in one direction, which doubles each error. What flushing subnormals takes is far less.
 inline Verdict test_centred_discs(double reach, const Pose& a, const Pose& b) {
     using Two = double __attribute__((vector_size(16)));
     const auto squared_lengths = [](Two first, Two second) {

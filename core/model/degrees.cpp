@@ -1,10 +1,12 @@
 // Degrees to vectors with the four basic operations alone, so that every platform rounds alike.
+#include <algorithm>
 #include <cmath>
 #include <numbers>
 
-#include <graze/pose.hpp>
+#include <graze/error.hpp>
+#include <graze/geometry.hpp>
 
-#include "core/model/subnormals.hpp"
+#include "core/model/float_mode.hpp"
 
 namespace graze {
 namespace {
@@ -41,9 +43,25 @@ Turn turn_by(double angle) {
     return {half.x, half.y};
 }
 
+Sector sector_facing(double heading, double field_of_view, double radius, Point center) {
+    if (!(field_of_view > 0)) throw InvalidInput("a field of view must be more than 0 degrees");
+    const double middle = std::remainder(heading, 360);
+    if (field_of_view >= 360) return {center, radius, direction_at(middle), direction_at(middle)};
+
+    // Each edge is off by 2⁻⁴⁵ degrees from the sum below and by 1e-15 radians from `direction_at`: under
+    // 2⁻⁴³ degrees in all. Edges that are twice that apart can neither meet nor pass each other.
+    constexpr double least_gap = 0x1p-42;
+    const double half = std::clamp(field_of_view, least_gap, 360 - least_gap) / 2;
+    return {center, radius, direction_at(middle - half), direction_at(middle + half)};
+}
+
 }  // namespace
 
-Direction Direction::degrees(double angle) { return keeping_subnormals(direction_at, angle); }
-Turn Turn::degrees(double angle) { return keeping_subnormals(turn_by, angle); }
+Sector Sector::facing(double heading, double field_of_view, double radius, Point center) {
+    return in_default_float_mode(sector_facing, heading, field_of_view, radius, center);
+}
+
+Direction Direction::degrees(double angle) { return in_default_float_mode(direction_at, angle); }
+Turn Turn::degrees(double angle) { return in_default_float_mode(turn_by, angle); }
 
 }  // namespace graze

@@ -1,6 +1,6 @@
 #include "core/model/validate_motion.hpp"
 
-#include "core/model/subnormals.hpp"
+#include "core/model/float_mode.hpp"
 
 namespace graze {
 namespace {
@@ -15,7 +15,7 @@ void check(const char* name, Point point) {
 }  // namespace
 
 Swing Swing::degrees(Point about, double angle) {
-    return keeping_subnormals([&] {
+    return in_default_float_mode([&] {
         if (!(std::abs(angle) <= 360)) throw InvalidInput("a motion turns by -360 to 360 degrees");
         const Direction half = Direction::degrees(angle / 2);
         return Swing{about, {half.x, half.y}, angle == -360};

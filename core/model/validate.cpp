@@ -3,7 +3,7 @@
 #include <array>
 #include <charconv>
 
-#include "core/model/subnormals.hpp"
+#include "core/model/float_mode.hpp"
 
 namespace graze {
 namespace {
@@ -95,7 +95,7 @@ void validate(const Pose& pose) {
 }
 
 void recheck(const Pose& pose) {
-    keeping_subnormals([&] { within("pose", [&] { validate(pose); }); });
+    in_default_float_mode([&] { within("pose", [&] { validate(pose); }); });
 }
 
 void validate(const Geometry& geometry) {

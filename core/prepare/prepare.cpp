@@ -3,8 +3,8 @@
 
 #include <boost/container/small_vector.hpp>
 
+#include "core/model/float_mode.hpp"
 #include "core/model/overloaded.hpp"
-#include "core/model/subnormals.hpp"
 #include "core/model/validate.hpp"
 #include "core/prepare/forms.hpp"
 #include "core/prepare/measures.hpp"
@@ -135,7 +135,7 @@ private:
 }  // namespace
 
 Shape detail::ShapeAccess::prepare(const Geometry& geometry, Tuning tuning) {
-    return keeping_subnormals([&] {
+    return in_default_float_mode([&] {
         validate(geometry);
         return Shape(std::make_shared<const PreparedShape>(Flattener(tuning).flatten(geometry)));
     });

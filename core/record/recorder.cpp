@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "core/io/case_writer.hpp"
-#include "core/model/subnormals.hpp"
+#include "core/model/float_mode.hpp"
 #include "core/world/world_state.hpp"
 
 namespace graze {
@@ -92,17 +92,17 @@ Recorder& Recorder::operator=(Recorder&&) noexcept = default;
 Recorder::~Recorder() = default;
 
 void Recorder::record(const World& world) {
-    keeping_subnormals([&] { recording_->record(detail::WorldState::of(world).bodies); });
+    in_default_float_mode([&] { recording_->record(detail::WorldState::of(world).bodies); });
 }
 
 std::span<const BodyContact> Recorder::slide(World& world, std::span<const BodyMove> moves) {
-    return keeping_subnormals([&] { return recording_->slide(world, moves); });
+    return in_default_float_mode([&] { return recording_->slide(world, moves); });
 }
 
 std::uint32_t Recorder::index(BodyId body) const { return recording_->index(body); }
 
 std::string Recorder::json(std::string_view id) const {
-    return keeping_subnormals([&] {
+    return in_default_float_mode([&] {
         return io::to_json(Case{{std::string(id)}, recording_->scene()}) + '\n';
     });
 }

@@ -2,7 +2,7 @@
 
 #include <numbers>
 
-#include "core/model/subnormals.hpp"
+#include "core/model/float_mode.hpp"
 #include "core/prepare/prepare.hpp"
 #include "core/sweep/checked.hpp"
 #include "core/sweep/first_event.hpp"
@@ -75,7 +75,7 @@ std::optional<Contact> straightened_contact(const Shape& a, const Pose& pose_a, 
 
 std::optional<Contact> straightened_arc_contact(const Shape& a, const Pose& pose_a, const Swing& swing,
                                                 const Shape& b, const Pose& pose_b) {
-    return keeping_subnormals(straightened_contact, a, pose_a, swing, b, pose_b);
+    return in_default_float_mode(straightened_contact, a, pose_a, swing, b, pose_b);
 }
 
 }  // namespace graze

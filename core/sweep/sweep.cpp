@@ -1,6 +1,6 @@
 #include <graze/sweep.hpp>
 
-#include "core/model/subnormals.hpp"
+#include "core/model/float_mode.hpp"
 #include "core/prepare/prepare.hpp"
 #include "core/sweep/checked.hpp"
 #include "core/sweep/first_event.hpp"
@@ -11,7 +11,7 @@ using detail::ShapeAccess;
 
 bool hits_during(const Shape& a, const Pose& pose_a, const Motion& motion, const Shape& b,
                  const Pose& pose_b) {
-    return keeping_subnormals([&] {
+    return in_default_float_mode([&] {
         sweep::check(pose_a, motion, pose_b);
         return sweep::ever_hit(sweep::Course(motion), {ShapeAccess::prepared(a), pose_a},
                                {ShapeAccess::prepared(b), pose_b});
@@ -20,7 +20,7 @@ bool hits_during(const Shape& a, const Pose& pose_a, const Motion& motion, const
 
 std::optional<Contact> first_contact(const Shape& a, const Pose& pose_a, const Motion& motion, const Shape& b,
                                      const Pose& pose_b) {
-    return keeping_subnormals([&] {
+    return in_default_float_mode([&] {
         sweep::check(pose_a, motion, pose_b);
         return first_contact(sweep::Course(motion), {ShapeAccess::prepared(a), pose_a},
                              {ShapeAccess::prepared(b), pose_b});

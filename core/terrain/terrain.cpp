@@ -3,7 +3,7 @@
 
 #include <cmath>
 
-#include "core/model/subnormals.hpp"
+#include "core/model/float_mode.hpp"
 #include "core/model/validate_motion.hpp"
 #include "core/prepare/prepare.hpp"
 #include "core/terrain/access.hpp"
@@ -20,7 +20,7 @@ using detail::TerrainState;
 using terrain::Rect;
 
 Point checked_place(Point at) {
-    return keeping_subnormals([&] {
+    return in_default_float_mode([&] {
         if (!in_range(at)) within("place of the stamp", [&] { validate(Pose{at}); });
         if (at.x != std::floor(at.x) || at.y != std::floor(at.y))
             throw InvalidInput("place of the stamp: it must be a whole pixel");
@@ -46,7 +46,7 @@ TerrainChange counted(TerrainState& state, const Rect& rect, std::optional<Paint
 }
 
 TerrainChange paint(TerrainState& state, const Shape& shape, const Pose& pose, Paint mode) {
-    return keeping_subnormals([&] {
+    return in_default_float_mode([&] {
         return counted(
             state, paint_shape(state, ShapeAccess::prepared(shape), checked(pose), mode, state.tuning), mode);
     });
@@ -117,12 +117,12 @@ std::vector<TerrainChange> Terrain::apply(DeformationQueue& queue) {
 }
 
 std::optional<Pixel> Terrain::query(const Shape& shape, const Pose& pose) const {
-    return keeping_subnormals(
+    return in_default_float_mode(
         [&] { return terrain::query(*state_, ShapeAccess::prepared(shape), checked(pose)); });
 }
 
 std::optional<TerrainHit> Terrain::cast(const Shape& shape, const Pose& pose, const Slide& slide) const {
-    return keeping_subnormals([&] {
+    return in_default_float_mode([&] {
         if (!is_valid(Motion(slide))) within("motion", [&] { validate(Motion(slide)); });
         return terrain::cast(*state_, ShapeAccess::prepared(shape), checked(pose), slide);
     });

@@ -24,7 +24,7 @@ void Bodies::remove(BodyId id) {
     const Slot slot = checked(id);
     const bool worn_out = slots_[slot].uses == std::numeric_limits<std::uint32_t>::max();
     if (!worn_out) free_.push_back(slot);
-    if (slot < values_.size()) values_[slot] = 0;
+    values_.remove(slot, slot_count());
 
     if (is_solid(slot)) swap_places(position(slot), --solid_count_);
     swap_places(position(slot), static_cast<std::uint32_t>(bodies_.size() - 1));
@@ -32,16 +32,8 @@ void Bodies::remove(BodyId id) {
     slots_[slot].position = none;
 }
 
-std::uint64_t Bodies::value(BodyId id) const {
-    const Slot slot = checked(id);
-    return slot < values_.size() ? values_[slot] : 0;
-}
-
-void Bodies::set_value(BodyId id, std::uint64_t value) {
-    const Slot slot = checked(id);
-    if (slot >= values_.size()) values_.resize(slots_.size());
-    values_[slot] = value;
-}
+std::uint64_t Bodies::value(BodyId id) const { return values_.in(checked(id)); }
+void Bodies::set_value(BodyId id, std::uint64_t value) { values_.set(checked(id), slot_count(), value); }
 
 void Bodies::refuse() { throw InvalidInput("this body is not in the world: it was removed, or never added"); }
 

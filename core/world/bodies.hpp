@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "core/world/ids.hpp"
+#include "core/world/body_values.hpp"
 #include "core/world/posed_shape.hpp"
 
 namespace graze::world {
@@ -46,6 +46,8 @@ public:
     std::uint64_t value(BodyId id) const;
     void set_value(BodyId id, std::uint64_t value);
 
+    BodyValues& values() { return values_; }
+
 private:
     struct Entry {
         std::uint32_t position = none;
@@ -64,7 +66,7 @@ private:
     std::uint32_t solid_count_ = 0;
     std::vector<Entry> slots_;
     std::vector<Slot> free_;
-    std::vector<std::uint64_t> values_;  ///< By slot, and only as far as any was set.
+    BodyValues values_;
 };
 
 }  // namespace graze::world

@@ -1,11 +1,10 @@
 #include "core/world/contacts.hpp"
 
 #include <algorithm>
-#include <utility>
 
 namespace graze::world {
 
-void Contacts::replace(std::span<const Slot> slots, std::span<const BodyPair> found) {
+void Contacts::replace(std::span<const Slot> slots, std::span<const IdPair> found) {
     if (!is_stored_) {
         store_.clear();
         std::ranges::copy(list_, store_.extend(list_.size()).begin());
@@ -24,7 +23,7 @@ void Contacts::replace(std::span<const Slot> slots, std::span<const BodyPair> fo
     if (is_following_) note_in(this_frame_);
 }
 
-std::span<const BodyPair> Contacts::sorted() {
+std::span<const IdPair> Contacts::sorted() {
     if (is_listed_) {
         apply(since_listed_.settle(sorter_, bodies_.slot_count()), list_);
     } else {
@@ -35,14 +34,6 @@ std::span<const BodyPair> Contacts::sorted() {
     since_listed_.clear();
     is_listed_ = true;
     return list_;
-}
-
-PairChanges Contacts::end_frame() {
-    if (!is_following_) this_frame_.gain(sorted());
-    is_following_ = true;
-    std::swap(this_frame_, last_frame_);
-    this_frame_.clear();
-    return last_frame_.settle(sorter_, bodies_.slot_count());
 }
 
 void Contacts::free_scratch() {

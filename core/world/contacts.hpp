@@ -28,12 +28,18 @@ public:
     }
 
     /// Replaces the pairs of the bodies that are or were in these slots.
-    void replace(std::span<const Slot> slots, std::span<const BodyPair> found);
+    void replace(std::span<const Slot> slots, std::span<const IdPair> found);
 
-    std::span<const BodyPair> sorted();
+    std::span<const IdPair> sorted();
 
-    /// What changed since the last call.
-    PairChanges end_frame();
+    /// Shows `visit` what changed since the last call.
+    template <class Visit>
+    void end_frame(const Visit& visit) {
+        if (!is_following_) this_frame_.gain(sorted());
+        is_following_ = true;
+        visit(this_frame_.settle(sorter_, bodies_.slot_count()));
+        this_frame_.clear();
+    }
 
     void free_scratch();
 
@@ -46,18 +52,17 @@ private:
     PairSorter sorter_;
 
     bool is_stored_ = false;
-    PairStore<BodyPair> store_;
-    std::vector<BodyPair> taken_;
+    PairStore<IdPair> store_;
+    std::vector<IdPair> taken_;
 
     /// Whether the list and its log together give the pairs. If not, the store does.
     bool is_listed_ = true;
-    std::vector<BodyPair> list_;
+    std::vector<IdPair> list_;
     PairLog since_listed_;
 
     /// The log leads from the last frame's pairs to the present ones if it is following, else to none at all.
     bool is_following_ = false;
     PairLog this_frame_;
-    PairLog last_frame_;  ///< The caller may still be reading it.
 };
 
 }  // namespace graze::world

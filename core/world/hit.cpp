@@ -1,6 +1,6 @@
 #include <graze/hit.hpp>
 
-#include "core/model/subnormals.hpp"
+#include "core/model/float_mode.hpp"
 #include "core/model/validate.hpp"
 #include "core/narrow/shapes_hit.hpp"
 #include "core/prepare/prepare.hpp"
@@ -19,7 +19,7 @@ bool checked_parts_hit(const PreparedShape& a, const Pose& pose_a, const Prepare
 
 [[gnu::noinline]] bool checked_hit(const PreparedShape& a, const Pose& pose_a, const PreparedShape& b,
                                    const Pose& pose_b) {
-    return keeping_subnormals(checked_parts_hit, a, pose_a, b, pose_b);
+    return in_default_float_mode(checked_parts_hit, a, pose_a, b, pose_b);
 }
 
 }  // namespace
@@ -27,9 +27,9 @@ bool checked_parts_hit(const PreparedShape& a, const Pose& pose_a, const Prepare
 bool hits(const Shape& a, const Pose& pose_a, const Shape& b, const Pose& pose_b) {
     const PreparedShape& first = detail::ShapeAccess::prepared(a);
     const PreparedShape& second = detail::ShapeAccess::prepared(b);
-    // The margin of the test of two discs is far above what flushing takes, so they need not pay to ask.
-    if (first.centred_radius + second.centred_radius <= 0 && flushes_subnormals()) [[unlikely]]
-        return with_flushing_off(narrow::shapes_hit<checked_hit>, first, pose_a, second, pose_b);
+    // The margin of the test of two discs holds in every mode, so they need not pay to ask.
+    if (first.centred_radius + second.centred_radius <= 0 && !is_default_float_mode()) [[unlikely]]
+        return switching_float_mode(narrow::shapes_hit<checked_hit>, first, pose_a, second, pose_b);
     return narrow::shapes_hit<checked_hit>(first, pose_a, second, pose_b);
 }
 

@@ -5,7 +5,7 @@
 namespace graze::world {
 namespace {
 
-std::size_t hash(BodyPair pair) {
+std::size_t hash(IdPair pair) {
     constexpr std::uint64_t golden = 0x9E3779B97F4A7C15;
     return (slot_of(pair.first) * golden + slot_of(pair.second)) * golden >> 32;
 }
@@ -13,7 +13,7 @@ std::size_t hash(BodyPair pair) {
 }  // namespace
 
 std::span<const PairCache::Entry> PairCache::update(const Bodies& bodies, const SlotSet& changed,
-                                                    std::span<const BodyPair> asked) {
+                                                    std::span<const IdPair> asked) {
     if (changed.has_all()) {
         store_.take_all(earlier_);
     } else {
@@ -37,7 +37,7 @@ void PairCache::index_earlier() {
 }
 
 /// The pair's place in the table, or the free place that it would take.
-std::size_t PairCache::probe(BodyPair pair) const {
+std::size_t PairCache::probe(IdPair pair) const {
     const std::size_t mask = table_.size() - 1;
     std::size_t place = hash(pair) & mask;
     while (table_[place] != none && pair != earlier_[table_[place]]) place = (place + 1) & mask;
@@ -45,7 +45,7 @@ std::size_t PairCache::probe(BodyPair pair) const {
 }
 
 PairCache::Entry PairCache::answer(const Body& a, const Body& b) const {
-    const BodyPair pair{a.id, b.id};
+    const IdPair pair{a.id, b.id};
     const TwoPoses poses{a.pose, b.pose};
     const std::uint32_t known = table_[probe(pair)];
     if (known == none || !moved_together(earlier_[known].poses, poses)) return {pair, poses, hit(a, b)};

@@ -17,7 +17,7 @@ namespace graze::world {
 /// pair that parted is forgotten at once.
 class PairCache {
 public:
-    struct Entry : BodyPair {
+    struct Entry : IdPair {
         TwoPoses poses;
         bool hit;
     };
@@ -31,13 +31,13 @@ public:
 
     /// `asked` are the costly candidates that have a changed body. Returns an entry for each.
     std::span<const Entry> update(const Bodies& bodies, const SlotSet& changed,
-                                  std::span<const BodyPair> asked);
+                                  std::span<const IdPair> asked);
 
     std::size_t size() const { return store_.items().size(); }
 
 private:
     void index_earlier();
-    std::size_t probe(BodyPair pair) const;
+    std::size_t probe(IdPair pair) const;
     Entry answer(const Body& a, const Body& b) const;
 
     Tuning tuning_;

@@ -8,13 +8,13 @@
 namespace graze::world {
 namespace {
 
-void append(std::span<const BodyPair> pairs, std::vector<BodyPair>& list) {
+void append(std::span<const IdPair> pairs, std::vector<IdPair>& list) {
     make_room(list, list.size() + pairs.size());
     list.insert(list.end(), pairs.begin(), pairs.end());
 }
 
 /// For sorted lists. Each pair of one cancels at most one of the other.
-void strike_common(std::vector<BodyPair>& a, std::vector<BodyPair>& b) {
+void strike_common(std::vector<IdPair>& a, std::vector<IdPair>& b) {
     auto next_a = a.begin();
     auto next_b = b.begin();
     auto kept_a = next_a;
@@ -34,11 +34,11 @@ void strike_common(std::vector<BodyPair>& a, std::vector<BodyPair>& b) {
 }
 
 /// All of `gone` are in `pairs`.
-void subtract(std::span<const BodyPair> gone, std::vector<BodyPair>& pairs) {
+void subtract(std::span<const IdPair> gone, std::vector<IdPair>& pairs) {
     if (gone.empty()) return;
     auto next = std::ranges::lower_bound(pairs, gone.front());
     auto kept = next;
-    for (const BodyPair pair : gone) {
+    for (const IdPair pair : gone) {
         while (*next != pair) *kept++ = *next++;
         ++next;
     }
@@ -46,11 +46,11 @@ void subtract(std::span<const BodyPair> gone, std::vector<BodyPair>& pairs) {
 }
 
 /// From the back, so that it needs no second list.
-void merge(std::span<const BodyPair> added, std::vector<BodyPair>& pairs) {
+void merge(std::span<const IdPair> added, std::vector<IdPair>& pairs) {
     std::size_t old = pairs.size();
     resize(pairs, old + added.size());
     for (std::size_t left = added.size(); left > 0; --left) {
-        const BodyPair pair = added[left - 1];
+        const IdPair pair = added[left - 1];
         for (; old > 0 && pair < pairs[old - 1]; --old) pairs[old + left - 1] = pairs[old - 1];
         pairs[old + left - 1] = pair;
     }
@@ -58,22 +58,22 @@ void merge(std::span<const BodyPair> added, std::vector<BodyPair>& pairs) {
 
 }  // namespace
 
-void PairLog::gain(std::span<const BodyPair> pairs) { append(pairs, gained_); }
-void PairLog::lose(std::span<const BodyPair> pairs) { append(pairs, lost_); }
+void PairLog::gain(std::span<const IdPair> pairs) { append(pairs, gained_); }
+void PairLog::lose(std::span<const IdPair> pairs) { append(pairs, lost_); }
 
 void PairLog::clear() {
     gained_.clear();
     lost_.clear();
 }
 
-PairChanges PairLog::settle(PairSorter& sorter, Slot slot_count) {
+IdPairChanges PairLog::settle(PairSorter& sorter, Slot slot_count) {
     sorter.sort(gained_, slot_count);
     sorter.sort(lost_, slot_count);
     strike_common(gained_, lost_);
     return {gained_, lost_};
 }
 
-void apply(PairChanges changes, std::vector<BodyPair>& pairs) {
+void apply(IdPairChanges changes, std::vector<IdPair>& pairs) {
     if (changes.began.empty() && changes.ended.empty()) return;
     exact::count(&exact::Counts::pairs_handled, pairs.size());
     subtract(changes.ended, pairs);

@@ -13,20 +13,20 @@ class PairLog {
 public:
     std::size_t size() const { return gained_.size() + lost_.size(); }
 
-    void gain(std::span<const BodyPair> pairs);
-    void lose(std::span<const BodyPair> pairs);
+    void gain(std::span<const IdPair> pairs);
+    void lose(std::span<const IdPair> pairs);
     void clear();
 
     /// Sorts the log, and strikes out each gain that a loss undid. What is left is the difference of the
     /// sets.
-    PairChanges settle(PairSorter& sorter, Slot slot_count);
+    IdPairChanges settle(PairSorter& sorter, Slot slot_count);
 
 private:
-    std::vector<BodyPair> gained_;
-    std::vector<BodyPair> lost_;
+    std::vector<IdPair> gained_;
+    std::vector<IdPair> lost_;
 };
 
 /// Brings a sorted list up to date, in place.
-void apply(PairChanges changes, std::vector<BodyPair>& pairs);
+void apply(IdPairChanges changes, std::vector<IdPair>& pairs);
 
 }  // namespace graze::world

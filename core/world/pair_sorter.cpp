@@ -15,11 +15,11 @@ constexpr std::size_t most_bin_bits = 11;
 constexpr std::size_t most_shares = 16;
 
 /// The slot of the first body, without its lowest bits.
-std::size_t key(const BodyPair& pair, int shift) { return std::size_t{slot_of(pair.first)} >> shift; }
+std::size_t key(const IdPair& pair, int shift) { return std::size_t{slot_of(pair.first)} >> shift; }
 
-void insertion_sort(std::span<BodyPair> pairs) {
+void insertion_sort(std::span<IdPair> pairs) {
     for (std::size_t i = 1; i < pairs.size(); ++i) {
-        const BodyPair pair = pairs[i];
+        const IdPair pair = pairs[i];
         std::size_t place = i;
         for (; place > 0 && precedes(pair, pairs[place - 1]); --place) pairs[place] = pairs[place - 1];
         pairs[place] = pair;
@@ -32,14 +32,14 @@ struct Bins {
     std::size_t count;    ///< A power of two.
     std::size_t crowded;  ///< A bin with more pairs is too much for an insertion sort.
 
-    std::size_t of(const BodyPair& pair) const { return key(pair, shift) & (count - 1); }
+    std::size_t of(const IdPair& pair) const { return key(pair, shift) & (count - 1); }
 };
 
-void sort_bucket(std::span<const BodyPair> bucket, std::span<BodyPair> sorted, Bins bins) {
+void sort_bucket(std::span<const IdPair> bucket, std::span<IdPair> sorted, Bins bins) {
     std::array<std::uint32_t, std::size_t{1} << most_bin_bits> storage;
     const std::span<std::uint32_t> cursors = std::span(storage).first(bins.count);
     std::ranges::fill(cursors, 0);
-    for (const BodyPair& pair : bucket) ++cursors[bins.of(pair)];
+    for (const IdPair& pair : bucket) ++cursors[bins.of(pair)];
 
     std::uint32_t total = 0;
     std::uint32_t fullest = 0;
@@ -47,7 +47,7 @@ void sort_bucket(std::span<const BodyPair> bucket, std::span<BodyPair> sorted, B
         fullest = std::max(fullest, cursor);
         total += std::exchange(cursor, total);
     }
-    for (const BodyPair& pair : bucket) sorted[cursors[bins.of(pair)]++] = pair;
+    for (const IdPair& pair : bucket) sorted[cursors[bins.of(pair)]++] = pair;
 
     if (fullest <= bins.crowded) return insertion_sort(sorted);
     std::uint32_t begin = 0;
@@ -57,7 +57,7 @@ void sort_bucket(std::span<const BodyPair> bucket, std::span<BodyPair> sorted, B
 
 }  // namespace
 
-void PairSorter::sort(std::span<BodyPair> pairs, Slot slot_count) {
+void PairSorter::sort(std::span<IdPair> pairs, Slot slot_count) {
     exact::count(&exact::Counts::pairs_handled, pairs.size());
     if (pairs.size() < tuning_.threshold(24, 3)) return insertion_sort(pairs);
     if (std::ranges::is_sorted(pairs)) return;
@@ -78,22 +78,21 @@ void PairSorter::sort(std::span<BodyPair> pairs, Slot slot_count) {
 }
 
 /// Returns where each bucket ends.
-std::span<const std::size_t> PairSorter::deal(std::span<const BodyPair> pairs, std::size_t buckets,
-                                              int shift) {
+std::span<const std::size_t> PairSorter::deal(std::span<const IdPair> pairs, std::size_t buckets, int shift) {
     const std::size_t share = std::max(tuning_.threshold(8192, 2), pairs.size() / most_shares + 1);
     const std::size_t shares = (pairs.size() + share - 1) / share;
     const std::size_t pitch = buckets + 8;  // Keeps two threads' cursors off one cache line.
     const auto for_each_pair = [&](const auto& visit) {
         in_batches(workers_, pairs.size(), share, [&](std::size_t begin, std::size_t end) {
             std::size_t* const cursors = &cursors_[begin / share * pitch];
-            for (const BodyPair& pair : pairs.subspan(begin, end - begin))
+            for (const IdPair& pair : pairs.subspan(begin, end - begin))
                 visit(pair, cursors[key(pair, shift)]);
         });
     };
 
     cursors_.reserve(most_shares * pitch);
     cursors_.assign(shares * pitch, 0);
-    for_each_pair([](const BodyPair&, std::size_t& count) { ++count; });
+    for_each_pair([](const IdPair&, std::size_t& count) { ++count; });
 
     std::size_t total = 0;
     for (std::size_t bucket = 0; bucket < buckets; ++bucket) {
@@ -101,7 +100,7 @@ std::span<const std::size_t> PairSorter::deal(std::span<const BodyPair> pairs, s
     }
     resize(dealt_, pairs.size());
     for_each_pair(
-        [dealt = dealt_.data()](const BodyPair& pair, std::size_t& cursor) { dealt[cursor++] = pair; });
+        [dealt = dealt_.data()](const IdPair& pair, std::size_t& cursor) { dealt[cursor++] = pair; });
     return std::span(cursors_).subspan((shares - 1) * pitch, buckets);
 }
 

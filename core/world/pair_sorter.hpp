@@ -19,16 +19,16 @@ public:
     PairSorter(Tuning tuning, const broad::Workers& workers) : tuning_(tuning), workers_(workers) {}
 
     /// Every slot in the pairs is below `slot_count`.
-    void sort(std::span<BodyPair> pairs, Slot slot_count);
+    void sort(std::span<IdPair> pairs, Slot slot_count);
 
-    void free_memory() { dealt_ = std::vector<BodyPair>(); }
+    void free_memory() { dealt_ = std::vector<IdPair>(); }
 
 private:
-    std::span<const std::size_t> deal(std::span<const BodyPair> pairs, std::size_t buckets, int shift);
+    std::span<const std::size_t> deal(std::span<const IdPair> pairs, std::size_t buckets, int shift);
 
     Tuning tuning_;
     const broad::Workers& workers_;
-    std::vector<BodyPair> dealt_;
+    std::vector<IdPair> dealt_;
     std::vector<std::size_t> cursors_;  ///< For each share of the pairs, one a bucket.
 };
 

@@ -15,7 +15,7 @@ namespace graze::world {
 ///
 /// Each end of a pair is in a doubly linked list for its slot. Pairs are linked only when some body's are
 /// first asked for, so a store that is always emptied whole is just a vector.
-template <std::derived_from<BodyPair> Item>
+template <std::derived_from<IdPair> Item>
 class PairStore {
 public:
     std::span<const Item> items() const { return items_; }

@@ -17,27 +17,27 @@ constexpr std::size_t look_ahead = 12;
 /// Room for one pair a candidate, which threads fill with hits from the front and costly pairs from the back.
 class PairTester::Sink {
 public:
-    explicit Sink(std::span<BodyPair> room) : room_(room) {}
+    explicit Sink(std::span<IdPair> room) : room_(room) {}
 
-    void add_hits(std::span<const BodyPair> pairs) {
+    void add_hits(std::span<const IdPair> pairs) {
         std::ranges::copy(pairs, room_.subspan(hits_.fetch_add(pairs.size())).begin());
     }
 
-    void add_costly(std::span<const BodyPair> pairs) {
+    void add_costly(std::span<const IdPair> pairs) {
         std::ranges::copy(pairs, room_.last(costly_.fetch_add(pairs.size()) + pairs.size()).begin());
     }
 
     std::size_t hit_count() const { return hits_; }
-    std::span<const BodyPair> costly() const { return room_.last(costly_); }
+    std::span<const IdPair> costly() const { return room_.last(costly_); }
 
 private:
-    std::span<BodyPair> room_;
+    std::span<IdPair> room_;
     std::atomic<std::size_t> hits_ = 0;
     std::atomic<std::size_t> costly_ = 0;
 };
 
 void PairTester::test(std::span<const BoxPair> candidates, const SlotSet& changed,
-                      std::vector<BodyPair>& hits) {
+                      std::vector<IdPair>& hits) {
     resize(hits, candidates.size());
     Sink sink(hits);
     in_batches(workers_, candidates.size(), tuning_.threshold(largest_batch, 2),
@@ -61,7 +61,7 @@ void PairTester::test_batch(std::span<const BoxPair> candidates, Sink& sink) con
     };
     for (std::size_t i = 0; i < look_ahead; ++i) prefetch(i);
 
-    std::array<BodyPair, largest_batch> found;
+    std::array<IdPair, largest_batch> found;
     std::size_t hits = 0;
     std::size_t costly = 0;
     for (std::size_t i = 0; i < candidates.size(); ++i) {

@@ -17,7 +17,7 @@ public:
 
     /// `candidates` are the positions of all overlapping pairs that have a changed body. Replaces the
     /// contents of `hits` with those that hit and that the filters allow, in no set order.
-    void test(std::span<const BoxPair> candidates, const SlotSet& changed, std::vector<BodyPair>& hits);
+    void test(std::span<const BoxPair> candidates, const SlotSet& changed, std::vector<IdPair>& hits);
 
     const PairCache& cache() const { return cache_; }
 

@@ -136,7 +136,7 @@ void Slider::sweep_candidates() {
                            first_contact(course, {a->prepared(), a->pose}, {b->prepared(), b->pose});
                        if (!contact) continue;
                        const std::scoped_lock lock(mutex);
-                       contacts_.push_back({{a->id, b->id}, *contact});
+                       contacts_.push_back({bodies_.values().attached({a->id, b->id}), *contact});
                    }
                });
     std::ranges::sort(contacts_, {},

@@ -3,7 +3,7 @@
 #include <array>
 #include <bit>
 
-#include "core/model/subnormals.hpp"
+#include "core/model/float_mode.hpp"
 #include "core/model/validate_motion.hpp"
 #include "core/world/world_state.hpp"
 
@@ -21,7 +21,7 @@ World& World::operator=(World&&) noexcept = default;
 World::~World() = default;
 
 BodyId World::add(const Shape& shape, const Pose& pose, Filter filter) {
-    return keeping_subnormals([&] {
+    return in_default_float_mode([&] {
         const BodyId body = state_->bodies.add({shape, checked(pose), filter});
         state_->touch(body);
         return body;
@@ -42,7 +42,7 @@ void World::move(BodyId body, const Pose& pose) {
 }
 
 std::span<const BodyContact> World::slide(std::span<const BodyMove> moves) {
-    return keeping_subnormals([&] {
+    return in_default_float_mode([&] {
         for (std::size_t i = 0; i < moves.size(); ++i) {
             within("move", i, [&] {
                 state_->bodies.pose(moves[i].body);
@@ -59,19 +59,19 @@ std::uint64_t World::value(BodyId body) const { return state_->bodies.value(body
 void World::set_value(BodyId body, std::uint64_t value) { state_->bodies.set_value(body, value); }
 
 PairChanges World::step() {
-    return keeping_subnormals([&] { return state_->contacts().end_frame(); });
+    return in_default_float_mode([&] { return state_->step(); });
 }
 std::span<const BodyPair> World::pairs() {
-    return keeping_subnormals([&] { return state_->contacts().sorted(); });
+    return in_default_float_mode([&] { return state_->pairs(); });
 }
 
 std::vector<BodyId> World::query(const Shape& shape, const Pose& pose, Filter filter) const {
-    return keeping_subnormals([&] { return state_->query({shape, checked(pose), filter}); });
+    return in_default_float_mode([&] { return state_->query({shape, checked(pose), filter}); });
 }
 
 std::optional<CastHit> World::cast(const Shape& shape, const Pose& pose, const Motion& motion,
                                    Filter filter) const {
-    return keeping_subnormals([&] {
+    return in_default_float_mode([&] {
         if (!is_valid(motion)) within("motion", [&] { validate(motion); });
         return state_->cast({shape, checked(pose), filter}, motion);
     });

@@ -25,7 +25,22 @@ void WorldState::touch(BodyId body) {
     index_.touch(world::slot_of(body));
 }
 
-world::Contacts& WorldState::contacts() {
+PairChanges WorldState::step() {
+    world::BodyValues& values = bodies.values();
+    updated_contacts().end_frame([&](const world::IdPairChanges& changes) {
+        values.attach(changes.began, began_);
+        values.attach_to_ended(changes.ended, ended_);
+    });
+    values.end_frame();
+    return {began_, ended_};
+}
+
+std::span<const BodyPair> WorldState::pairs() {
+    bodies.values().attach(updated_contacts().sorted(), pairs_);
+    return pairs_;
+}
+
+world::Contacts& WorldState::updated_contacts() {
     if (changed_.empty()) return contacts_;
     if (changed_.has_all()) {
         update_all();
@@ -40,7 +55,7 @@ world::Contacts& WorldState::contacts() {
 
 void WorldState::update_all() {
     const std::span<const BoxPair> candidates = candidates_.of_all();
-    contacts_.replace_all([&](std::vector<BodyPair>& hits) { test(candidates, hits); });
+    contacts_.replace_all([&](std::vector<world::IdPair>& hits) { test(candidates, hits); });
 }
 
 void WorldState::update_changed() {
@@ -53,7 +68,7 @@ void WorldState::update_changed() {
     contacts_.replace(changed_.slots(), found_);
 }
 
-void WorldState::test(std::span<const BoxPair> candidates, std::vector<BodyPair>& hits) {
+void WorldState::test(std::span<const BoxPair> candidates, std::vector<world::IdPair>& hits) {
     tester_.test(candidates, changed_, hits);
     yield_ = {candidates.size(), hits.size()};
 }

@@ -35,8 +35,8 @@ public:
     /// False once so many bodies have changed that `touch` has nothing to note.
     bool lists_changes() const { return !changed_.has_all() || !index_.is_all_outdated(); }
 
-    /// Up to date.
-    world::Contacts& contacts();
+    PairChanges step();
+    std::span<const BodyPair> pairs();
 
     std::vector<BodyId> query(const world::PosedShape& asked) const;
     std::optional<CastHit> cast(const world::PosedShape& asked, const Motion& motion) const;
@@ -50,10 +50,11 @@ public:
     world::Bodies bodies;
 
 private:
+    world::Contacts& updated_contacts();
     const world::BodyIndex& updated_index() const;
     void update_all();
     void update_changed();
-    void test(std::span<const BoxPair> candidates, std::vector<BodyPair>& hits);
+    void test(std::span<const BoxPair> candidates, std::vector<world::IdPair>& hits);
 
     Tuning tuning_;
     broad::Workers workers_;
@@ -62,7 +63,8 @@ private:
     world::Candidates candidates_;
     world::PairTester tester_;
     world::Contacts contacts_;
-    std::vector<BodyPair> found_;
+    std::vector<world::IdPair> found_;
+    std::vector<BodyPair> pairs_, began_, ended_;  ///< What the caller was last given.
     Yield yield_;
     std::size_t updates_ = 0;
 

@@ -77,7 +77,6 @@ private:
         const Geometry geometry;
         Pose pose;
         Filter filter;
-        std::uint64_t value = 0;
     };
 
     World new_world() const {
@@ -107,7 +106,8 @@ private:
         Known known{detail::ShapeAccess::prepare(body.shape.geometry, settings_.tuning), body.shape.geometry,
                     body.shape.pose, body.filter};
         ids_.push_back(world_.add(known.shape, known.pose, known.filter));
-        if (ids_.size() % 3 != 0) world_.set_value(ids_.back(), known.value = ~ids_.size());
+        std::uint64_t& value = values_[ids_.back()];
+        if (ids_.size() % 3 != 0) world_.set_value(ids_.back(), value = ~ids_.size());
         present_.emplace(ids_.back(), std::move(known));
     }
 
@@ -117,6 +117,12 @@ private:
             pairs.push_back({std::min(ids_[i], ids_[j]), std::max(ids_[i], ids_[j])});
         std::ranges::sort(pairs);
         return pairs;
+    }
+
+    bool have_values(std::span<const BodyPair> pairs) const {
+        return std::ranges::all_of(pairs, [&](const BodyPair& pair) {
+            return pair.first_value == values_.at(pair.first) && pair.second_value == values_.at(pair.second);
+        });
     }
 
     void check_pairs(const Pairs& now) {
@@ -130,6 +136,8 @@ private:
                 "The pairs that began are not those gained since the last step, in order.");
         require(std::ranges::equal(changes.ended, without(last_step_, now)), "world-ended",
                 "The pairs that ended are not those lost since the last step, in order.");
+        require(have_values(changes.began) && have_values(changes.ended), "world-values",
+                "A pair that began or ended does not carry its bodies' last values.");
         last_step_ = now;
     }
 
@@ -148,8 +156,9 @@ private:
 
     void check_bodies() {
         for (const auto& [id, known] : present_) {
-            require(world_.contains(id) && world_.pose(id) == known.pose && world_.value(id) == known.value,
-                    "world-body", "A body has lost its pose or its value.");
+            require(
+                world_.contains(id) && world_.pose(id) == known.pose && world_.value(id) == values_.at(id),
+                "world-body", "A body has lost its pose or its value.");
         }
         std::vector<BodyId> stale;
         std::ranges::copy_if(ids_, std::back_inserter(stale),
@@ -209,6 +218,7 @@ private:
     World world_;
     std::vector<BodyId> ids_;  ///< By index in the scene.
     std::map<BodyId, Known> present_;
+    std::map<BodyId, std::uint64_t> values_;  ///< Also of those removed.
     Pairs last_step_;
     Recorder recorder_;
     std::vector<PairList> recorded_;

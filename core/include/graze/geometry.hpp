@@ -55,6 +55,15 @@ struct Sector {
     Direction to;
     OpenPieces open;
 
+    /// A cone of vision: `field_of_view` degrees wide, about the direction `heading` degrees. From 360 on it
+    /// is a full turn. Prefer it to two `Direction::degrees`, whose rounding can swap a full turn and a
+    /// hairline.
+    ///
+    /// Its edges are exact at multiples of 45 degrees, else within 1e-14 radians, and the same on every
+    /// machine. Throws InvalidInput unless the field of view is positive.
+    [[nodiscard]] static Sector facing(double heading, double field_of_view, double radius = 1,
+                                       Point center = {});
+
     bool operator==(const Sector&) const = default;
 };
 

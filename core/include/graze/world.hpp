@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include <graze/motion.hpp>
@@ -20,18 +21,38 @@ class WorldState;
 /// Names one body of one world. An id is never given out twice, and BodyId{} never at all.
 enum class BodyId : std::uint64_t {};
 
-/// Two bodies that hit, the lesser id first.
+/// Two bodies that hit, the lesser id first. Pairs compare by their ids alone, and `auto [a, b] = pair` gives
+/// the ids.
 struct BodyPair {
     BodyId first;
     BodyId second;
 
-    auto operator<=>(const BodyPair&) const = default;
+    /// Each body's `World::value` when the list was returned or, if it was gone by then, when it was removed.
+    std::uint64_t first_value = 0;
+    std::uint64_t second_value = 0;
+
+    constexpr bool operator==(const BodyPair& other) const {
+        return first == other.first && second == other.second;
+    }
+    constexpr std::strong_ordering operator<=>(const BodyPair& other) const {
+        return first != other.first ? first <=> other.first : second <=> other.second;
+    }
+
+    template <std::size_t I>
+    constexpr BodyId& get() {
+        return I == 0 ? first : second;
+    }
+    template <std::size_t I>
+    constexpr const BodyId& get() const {
+        return I == 0 ? first : second;
+    }
 };
 
 /// How the pairs at the end of a frame differ from those at the end of the one before. Both lists are sorted.
 struct PairChanges {
     std::span<const BodyPair> began;
-    std::span<const BodyPair> ended;  ///< Also those of bodies that were removed, under their old ids.
+    std::span<const BodyPair>
+        ended;  ///< Also those of bodies that were removed, with their old ids and values.
 };
 
 struct BodyMove {
@@ -90,7 +111,8 @@ public:
     [[nodiscard]] bool contains(BodyId body) const;
     [[nodiscard]] Pose pose(BodyId body) const;
 
-    /// A number of the caller's own, such as an entity's index or a pointer. It is 0 until it is set.
+    /// A number of the caller's own, such as an entity's index or a pointer. It is 0 until it is set. Pairs
+    /// carry it too, where it outlasts the body's removal.
     [[nodiscard]] std::uint64_t value(BodyId body) const;
     void set_value(BodyId body, std::uint64_t value);
 
@@ -124,3 +146,11 @@ private:
 };
 
 }  // namespace graze
+
+template <>
+struct std::tuple_size<graze::BodyPair> : std::integral_constant<std::size_t, 2> {};
+
+template <std::size_t I>
+struct std::tuple_element<I, graze::BodyPair> {
+    using type = graze::BodyId;
+};

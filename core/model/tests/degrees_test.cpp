@@ -2,7 +2,7 @@
 #include <numbers>
 
 #include <gtest/gtest.h>
-#include <graze/pose.hpp>
+#include <graze/graze.hpp>
 
 namespace graze {
 namespace {
@@ -40,6 +40,29 @@ TEST(Degrees, EveryAngleIsWithinThePromisedError) {
         ASSERT_LT(radians_off(atan2l(y, x), degrees), 1e-15L) << degrees;
         ASSERT_LT(radians_off(2 * atan2l(q, p), degrees), 1e-15L) << degrees;
     }
+}
+
+TEST(SectorFacing, IsExactAtMultiplesOf45) {
+    EXPECT_EQ(Sector::facing(90, 90, 5, {1, 2}), (Sector{{1, 2}, 5, {1, 1}, {-1, 1}}));
+    EXPECT_EQ(Sector::facing(-720, 270), (Sector{{0, 0}, 1, {-1, -1}, {-1, 1}}));
+}
+
+TEST(SectorFacing, NeverSwapsAFullTurnAndAHairline) {
+    for (int tenths = -3600; tenths <= 3600; tenths += 7) {
+        const double heading = tenths / 10.0;
+        const auto [x, y] = Direction::degrees(heading + 90);
+        const Shape aside = Point{x, y};
+        const Sector full = Sector::facing(heading, 360, 2);
+        ASSERT_EQ(full.from, full.to) << heading;
+        ASSERT_TRUE(hits(Sector::facing(heading, std::nextafter(360, 0), 2), aside)) << heading;
+        ASSERT_FALSE(hits(Sector::facing(heading, 5e-324, 2), aside)) << heading;
+    }
+}
+
+TEST(SectorFacing, RefusesWhatHasNoMeaning) {
+    for (const double field_of_view : {0.0, -10.0, std::nan("")})
+        EXPECT_THROW(static_cast<void>(Sector::facing(0, field_of_view)), InvalidInput);
+    EXPECT_THROW(Shape(Sector::facing(HUGE_VAL, 360)), InvalidInput);
 }
 
 }  // namespace

@@ -4,11 +4,6 @@
 #include <graze/graze.hpp>
 
 #include "core/model/settings.hpp"
-#include "core/model/subnormals.hpp"
-
-#ifdef __SSE2__
-#include <pmmintrin.h>
-#endif
 
 namespace graze {
 namespace {
@@ -44,19 +39,6 @@ TEST(PairLimit, ARefusedFrameChangesNothing) {
     EXPECT_EQ(world.pairs().size(), 1U);
     EXPECT_EQ(world.query(Point{15, 0}).size(), 1U);
 }
-
-#ifdef __SSE2__
-TEST(Subnormals, AreKeptForTheCallAlone) {
-    const unsigned before = _mm_getcsr();
-    _mm_setcsr(before | _MM_FLUSH_ZERO_MASK | _MM_DENORMALS_ZERO_MASK);
-    const bool hit = hits(Point{5e-324, 0}, Point{0, 0});
-    const bool still_flushes = flushes_subnormals();
-    _mm_setcsr(before);
-    EXPECT_FALSE(hit);
-    EXPECT_TRUE(still_flushes);
-    EXPECT_FALSE(flushes_subnormals());
-}
-#endif
 
 }  // namespace
 }  // namespace graze

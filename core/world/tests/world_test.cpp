@@ -93,6 +93,55 @@ TEST(World, ABodyKeepsItsOwnValueAndPose) {
     EXPECT_EQ(world.pose(empty), (Pose{{1, 2}}));
 }
 
+using Values = std::pair<std::uint64_t, std::uint64_t>;
+Values values_of(const BodyPair& pair) { return {pair.first_value, pair.second_value}; }
+
+TEST(World, AnEndedPairHasTheLastValueOfARemovedBody) {
+    World world;
+    const BodyId wall = world.add(disc());
+    const BodyId bullet = world.add(disc());
+    world.set_value(wall, 1);
+    world.set_value(bullet, 2);
+    EXPECT_EQ(values_of(world.step().began[0]), Values(1, 2));
+
+    world.set_value(bullet, 3);
+    world.remove(bullet);
+    for (const std::uint64_t value : {4, 5}) {  // Others come and go in its slot.
+        const BodyId successor = world.add(disc());
+        world.set_value(successor, value);
+        if (value == 4) world.remove(successor);
+    }
+    const PairChanges changes = world.step();
+    EXPECT_EQ(values_of(changes.ended[0]), Values(1, 3));
+    EXPECT_EQ(values_of(changes.began[0]), Values(1, 5));
+
+    world.remove(changes.began[0].second);
+    EXPECT_EQ(values_of(world.step().ended[0]), Values(1, 5));
+}
+
+TEST(World, ARemovedBodyWithoutAValueDoesNotTakeItsSuccessors) {
+    World world;
+    world.add(disc());
+    const BodyId plain = world.add(disc());
+    world.step();
+    world.remove(plain);
+    world.set_value(world.add(Point{9, 9}), 7);
+    EXPECT_EQ(values_of(world.step().ended[0]), Values(0, 0));
+}
+
+TEST(World, PairsKeepTheirValuesWhileTheLoopRemovesBodies) {
+    World world;
+    for (const std::uint64_t value : {10, 20, 30}) world.set_value(world.add(disc()), value);
+    std::vector<Values> seen;
+    for (const BodyPair& pair : world.pairs()) {
+        auto [first, second] = pair;
+        if (pair.first_value == 20) std::swap(first, second);
+        if (world.contains(first)) world.remove(first);
+        seen.push_back(values_of(pair));
+    }
+    EXPECT_THAT(seen, ElementsAre(Values(10, 20), Values(10, 30), Values(20, 30)));
+}
+
 TEST(World, ABadPoseChangesNothing) {
     World world;
     const BodyId body = world.add(disc());
