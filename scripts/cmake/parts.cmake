@@ -12,6 +12,11 @@ function(graze_compile_settings target)
     target_compile_options(${target} PRIVATE -fno-fast-math -ffp-contract=off
                            -Wall -Wextra -Wshadow -Wno-missing-field-initializers
                            $<$<BOOL:${GRAZE_WARNINGS_AS_ERRORS}>:-Werror>)
+    # Newer clangs object to the insides of libstdc++ 12's stable_sort, and of Boost 1.74's numeric casts.
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 16)
+        target_compile_options(${target} PRIVATE -Wno-deprecated-declarations
+                               $<$<VERSION_LESS:$<CXX_COMPILER_VERSION>,20>:-Wno-enum-constexpr-conversion>)
+    endif()
     if(NOT PROJECT_IS_TOP_LEVEL)
         # Said first as well, or clang warns when it takes back a surrounding -ffast-math.
         target_compile_options(${target} BEFORE PRIVATE "SHELL:-ffp-contract=off")
