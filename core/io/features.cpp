@@ -5,23 +5,20 @@
 
 namespace graze::io {
 
-Body read_feature(const Json& value, Warnings& warnings) {
-    Members feature(value, warnings);
-    feature.find("type");
-    Body body = feature.required("geometry", [&](const Json& geometry) {
-        return geometry.is_null() ? Body{} : read_body(geometry, warnings);
-    });
-    feature.warn_of_unknown("a feature");
-    return body;
+bool has_type(const Json& value, std::string_view type) {
+    const Json* given = first_member(value, {"type"});
+    return given != nullptr && given->is_string() && same_word(read_text(*given), type);
 }
 
-Body read_feature_or_shape(const Json& value, Warnings& warnings) {
-    const Json* type = first_member(value, {"type"});
-    if (type != nullptr && type->is_string() && same_word(read_text(*type), "FeatureCollection"))
-        throw InvalidInput(R"("features" is missing)");
-    const bool is_feature = first_member(value, {"geometry"}) != nullptr ||
-                            (type != nullptr && type->is_string() && same_word(read_text(*type), "Feature"));
-    return is_feature ? read_feature(value, warnings) : read_body(value, warnings);
+Body read_feature(const Json& value) {
+    return Members(value).required(
+        "geometry", [](const Json& geometry) { return geometry.is_null() ? Body{} : read_body(geometry); });
+}
+
+Body read_feature_or_shape(const Json& value) {
+    if (has_type(value, "FeatureCollection")) throw InvalidInput(R"("features" is missing)");
+    const bool is_feature = first_member(value, {"geometry"}) != nullptr || has_type(value, "Feature");
+    return is_feature ? read_feature(value) : read_body(value);
 }
 
 std::string name_of_feature(const Json& feature) {

@@ -1,6 +1,7 @@
 #include "core/io/json_values.hpp"
 
 #include <limits>
+#include <numeric>
 
 #include <fmt/format.h>
 
@@ -21,6 +22,31 @@ std::string listed(Words words) { return fmt::format("one of \"{}\"", fmt::join(
 
 bool belongs_to_geojson(std::string_view name) {
     return is_one_of(name, {"properties", "bbox", "crs", "name", "id"});
+}
+
+/// Letters to add, drop, change or swap with the next one, whatever their case.
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+    std::vector<std::vector<std::size_t>> cost(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
+    std::iota(cost[0].begin(), cost[0].end(), 0);
+    for (std::size_t i = 1; i <= a.size(); ++i) {
+        cost[i][0] = i;
+        for (std::size_t j = 1; j <= b.size(); ++j) {
+            const std::size_t change = same_letter(a[i - 1], b[j - 1]) ? 0 : 1;
+            cost[i][j] = std::min({cost[i - 1][j] + 1, cost[i][j - 1] + 1, cost[i - 1][j - 1] + change});
+            if (i > 1 && j > 1 && same_letter(a[i - 1], b[j - 2]) && same_letter(a[i - 2], b[j - 1]))
+                cost[i][j] = std::min(cost[i][j], cost[i - 2][j - 2] + 1);
+        }
+    }
+    return cost.back().back();
+}
+
+/// Of names that need equally many edits, the longest has most in common with the word.
+std::string_view nearest_name(std::string_view word, std::initializer_list<Words> known) {
+    std::vector<std::string_view> names;
+    for (const Words list : known) names.insert(names.end(), list);
+    return std::ranges::min(names, {}, [&](std::string_view name) {
+        return std::pair(edit_distance(word, name), -std::ssize(name));
+    });
 }
 
 }  // namespace
@@ -69,18 +95,17 @@ std::size_t read_choice(const Json& value, Words words) {
     return found - words.begin();
 }
 
-Members::Members(const Json& object, Warnings& warnings) : object_(object), warnings_(warnings) {
+Members::Members(const Json& object) : object_(object) {
     if (!object.is_object()) wrong_form(object, "an object");
 }
 
-const Json* Members::find(std::string_view name) {
+const Json* Members::find(std::string_view name) const {
     const Json* found = nullptr;
     for (const auto& [key, value] : object_.get_ref<const Json::object_t&>()) {
         if (!same_word(key, name)) continue;
         if (found != nullptr) throw InvalidInput(fmt::format("\"{}\" is given twice", name));
         found = &value;
     }
-    if (found != nullptr) asked_.push_back(found);
     return found;
 }
 
@@ -91,17 +116,20 @@ std::string_view Members::one_of(Words names) {
     return *std::ranges::find_if(names, is_given);
 }
 
-void Members::warn_of_unknown(std::string_view owner) {
-    for (const auto& [key, value] : object_.get_ref<const Json::object_t&>()) {
-        if (std::ranges::find(asked_, &value) != asked_.end() || belongs_to_geojson(key)) continue;
-        warn(warnings_, fmt::format("ignoring the unknown member {} of {}", io::quoted(key), owner));
+void Members::refuse_unknown(std::initializer_list<Words> known) const {
+    for (const auto& member : object_.get_ref<const Json::object_t&>()) {
+        const auto has_it = [&](Words names) { return is_one_of(member.first, names); };
+        if (std::ranges::any_of(known, has_it) || belongs_to_geojson(member.first)) continue;
+        refuse_unsupported({"buffer", "within", "strict", "escape", "walk", "depth"});
+        const std::string name = member.first.substr(0, 40);
+        throw InvalidInput(fmt::format(R"({} is an unknown member here; the nearest known name is "{}")",
+                                       io::quoted(name), nearest_name(name, known)));
     }
 }
 
-void warn(Warnings& warnings, std::string warning) {
-    constexpr std::size_t most = 100;
-    if (warnings.size() < most && std::ranges::find(warnings, warning) == warnings.end()) {
-        warnings.push_back(std::move(warning));
+void Members::refuse_unsupported(Words names) const {
+    for (const std::string_view name : names) {
+        if (has(name)) throw InvalidInput(fmt::format(R"(this release does not support "{}")", name));
     }
 }
 

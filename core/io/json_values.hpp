@@ -15,7 +15,6 @@
 namespace graze::io {
 
 using Json = nlohmann::json;
-using Warnings = std::vector<std::string>;
 
 /// "expected a number, but found a string"
 [[noreturn]] void wrong_form(const Json& value, std::string_view wanted);
@@ -41,14 +40,24 @@ auto read_list(const Json& value, const char* noun, Read read) {
     return items;
 }
 
-/// An object whose members match in any letter case, and which remembers those that were asked for.
+/// An object whose members match in any letter case.
 class Members {
 public:
-    Members(const Json& object, Warnings& warnings);
+    explicit Members(const Json& object);
+
+    /// With `refuse_unknown`.
+    Members(const Json& object, Words known) : Members(object) { refuse_unknown({known}); }
+
+    /// Refuses a member that is in none of these lists and is not GeoJSON's own, and names the nearest that
+    /// is. Call it before reading, so that a misspelt member is not reported as missing.
+    void refuse_unknown(std::initializer_list<Words> known) const;
+
+    /// Refuses those of these members that it has, as parts of the format that this release cannot answer.
+    void refuse_unsupported(Words names) const;
 
     /// Null if it is absent.
-    const Json* find(std::string_view name);
-    bool has(std::string_view name) { return find(name) != nullptr; }
+    const Json* find(std::string_view name) const;
+    bool has(std::string_view name) const { return find(name) != nullptr; }
 
     /// The one of these members that it has, as it is written here.
     std::string_view one_of(Words names);
@@ -75,18 +84,8 @@ public:
         return read_list(*value, noun, read);
     }
 
-    /// Warns of each member that nobody asked for, except GeoJSON's own.
-    void warn_of_unknown(std::string_view owner);
-
-    Warnings& warnings() { return warnings_; }
-
 private:
     const Json& object_;
-    Warnings& warnings_;
-    std::vector<const Json*> asked_;
 };
-
-/// Adds a warning unless the case has it already, or has a great many.
-void warn(Warnings& warnings, std::string warning);
 
 }  // namespace graze::io

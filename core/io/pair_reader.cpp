@@ -9,8 +9,10 @@ namespace {
 Placed read_side(Members& members, const std::string& name) {
     const Json* value = members.find(name);
     if (value == nullptr) throw InvalidInput("\"" + name + R"(" is missing; a pair needs both "a" and "b")");
-    return at_place([&] { return "shape " + name; }, [&] { return read_shape(*value, members.warnings()); });
+    return at_place([&] { return "shape " + name; }, [&] { return read_shape(*value); });
 }
+
+}  // namespace
 
 /// Shapes within the range can be farther apart than it.
 Distance read_distance(const Json& value) {
@@ -20,8 +22,6 @@ Distance read_distance(const Json& value) {
     if (distance < 0 || !std::isfinite(distance)) throw InvalidInput("it must be finite and not negative");
     return distance;
 }
-
-}  // namespace
 
 PairCase read_both_sides(Members& members) { return {read_side(members, "a"), read_side(members, "b")}; }
 

@@ -1,7 +1,6 @@
-// An answer has the form of what a case expects, so the case's own reader reads most of it.
+// An answer has the form of what a case expects, so the case's own readers read most of it.
 #include "core/io/reply_reader.hpp"
 
-#include "core/io/case_reader.hpp"
 #include "core/io/case_writer.hpp"
 #include "core/io/problem_readers.hpp"
 
@@ -20,15 +19,6 @@ Json parse_line(std::string_view line) {
     return value;
 }
 
-Expectation as_expectation(Members& reply, const Case& asked, const char* main_member) {
-    Json whole = Json::parse(to_json(Case{.problem = asked.problem}));
-    whole["expect"] = reply.required(main_member, [](const Json& value) { return value; });
-    for (const char* name : {"found", "time", "distance"}) {
-        if (const Json* value = reply.find(name)) whole[name] = *value;
-    }
-    return parse_case(whole.dump()).expected;
-}
-
 template <class Vector>
 std::optional<Vector> read_vector(Members& members, const char* name) {
     const auto read = [](const Json& value) -> std::optional<Vector> {
@@ -45,49 +35,48 @@ void add_contact(Members& members, SweepAnswer& sweep) {
     sweep.normal = read_vector<Direction>(members, "normal");
 }
 
-Reply read_answer(Members& reply, const Case& asked, const PairCase& /*pair*/) {
-    const bool hit = reply.required("hit", read_bool);
-    return {hit, reply.has("distance") ? as_expectation(reply, asked, "hit").distance : std::nullopt};
+Reply read_answer(Members& reply, const PairCase& /*pair*/) {
+    return {reply.required("hit", read_bool), reply.optional("distance", read_distance)};
 }
 
-Reply read_answer(Members& reply, const Case& asked, const SweepCase& /*sweep*/) {
+Reply read_answer(Members& reply, const SweepCase& /*sweep*/) {
     if (!reply.required("hit", read_bool)) return {SweepAnswer{}};
-    SweepAnswer sweep{true, as_expectation(reply, asked, "hit").time};
+    SweepAnswer sweep{true, read_time(reply)};
     add_contact(reply, sweep);
     return {sweep};
 }
 
-Reply read_answer(Members& reply, const Case& asked, const SceneCase& scene) {
-    Expectation said = as_expectation(reply, asked, "pairs");
+Reply read_answer(Members& reply, const SceneCase& scene) {
+    Expectation said = read_scene_answer(reply, "pairs", scene);
+    if (!said.pairs) throw InvalidInput(R"("pairs" is missing)");
     if (!scene.queries.empty() && !said.found) throw InvalidInput(R"("found" is missing)");
     for (CastAnswer& cast : said.casts) {
         if (!cast.sweep.hit) continue;
-        Members contact(reply.find("found")->at(cast.query), reply.warnings());
+        Members contact(reply.find("found")->at(cast.query));
         add_contact(contact, cast.sweep);
     }
     return {SceneAnswer{std::move(said.pairs).value(), said.found.value_or(std::vector<IndexList>{}),
                         std::move(said.casts)}};
 }
 
-Reply read_answer(Members& reply, const Case& /*asked*/, const TerrainCase& terrain) {
+Reply read_answer(Members& reply, const TerrainCase& terrain) {
     auto [hits, solid] = read_terrain_answer(reply, "hits", terrain);
     if (!hits) throw InvalidInput(R"("hits" is missing)");
     return {TerrainAnswer{*std::move(hits), solid}};
 }
 
 /// Nothing could judge it.
-Reply read_answer(Members& /*reply*/, const Case& /*asked*/, const ScenarioCase& /*scenario*/) { return {}; }
+Reply read_answer(Members& /*reply*/, const ScenarioCase& /*scenario*/) { return {}; }
 
 }  // namespace
 
 Reply read_reply(std::string_view line, const Case& asked) {
     const Json value = parse_line(line);
-    Warnings unheeded;
-    Members reply(value, unheeded);
+    Members reply(value);
     if (const Json* id = reply.find("id"); id != nullptr && *id != Json::parse(to_json(asked.id)))
         throw InvalidInput(R"(its "id" is not )" + to_json(asked.id));
     if (const Json* error = reply.find("error"); error != nullptr && !error->is_null()) return {};
-    return std::visit([&](const auto& kind) { return read_answer(reply, asked, kind); }, asked.problem);
+    return std::visit([&](const auto& kind) { return read_answer(reply, kind); }, asked.problem);
 }
 
 }  // namespace graze::io

@@ -30,26 +30,23 @@ MassRule read_mass_rule(const Json& value) {
     return static_cast<MassRule>(read_choice(value, {"equal", "generation"}));
 }
 
-Entrance read_entrance(const Json& value, Warnings& warnings) {
-    Members members(value, warnings);
+Entrance read_entrance(const Json& value) {
+    Members members(value, {"at", "velocity", "turn", "degrees"});
     const Entrance entrance{members.required("at", read_point),
                             members.optional("velocity", read_point).value_or(Point{}),
                             read_turn_of(members)};
     validate(Pose{.turn = entrance.turn});
-    members.warn_of_unknown("a body");
     return entrance;
 }
 
-ScenarioEvent read_event(const Json& value, Warnings& warnings) {
-    Members members(value, warnings);
+ScenarioEvent read_event(const Json& value) {
+    Members members(value, {"time", "add", "resize"});
     ScenarioEvent event{members.required("time", read_not_negative)};
     if (members.one_of({"add", "resize"}) == "add") {
-        event.change =
-            members.required("add", [&](const Json& body) { return read_entrance(body, warnings); });
+        event.change = members.required("add", read_entrance);
     } else {
         event.change = Resize{members.required("resize", read_box)};
     }
-    members.warn_of_unknown("an event");
     return event;
 }
 
@@ -60,8 +57,7 @@ void read_scenario(Members& members, Case& result) {
     scenario.body = members.optional("body", read_body_kind).value_or(scenario.body);
     scenario.radius = members.optional("radius", read_radius).value_or(scenario.radius);
     scenario.mass = members.optional("mass", read_mass_rule).value_or(scenario.mass);
-    scenario.events = members.list("events", "event",
-                                   [&](const Json& event) { return read_event(event, members.warnings()); });
+    scenario.events = members.list("events", "event", read_event);
     result.problem = std::move(scenario);
 }
 

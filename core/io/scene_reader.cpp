@@ -36,35 +36,25 @@ private:
     std::vector<bool> present_;
 };
 
-std::vector<Body> read_bodies(Members& members, const char* name, const char* noun) {
-    return members.list(name, noun, [&](const Json& value) { return read_body(value, members.warnings()); });
-}
-
-Move read_move(const Json& value, const Roster& roster, Warnings& warnings) {
+Move read_move(const Json& value, const Roster& roster) {
     if (!value.is_array() || value.size() != 2) wrong_form(value, "[index, pose]");
-    return {roster.read_index(value[0]), within("pose", [&] { return read_pose(value[1], warnings); })};
+    return {roster.read_index(value[0]), within("pose", [&] { return read_pose(value[1]); })};
 }
 
-Frame read_frame(const Json& value, Roster& roster, Warnings& warnings) {
-    Members members(value, warnings);
+Frame read_frame(const Json& value, Roster& roster) {
+    Members members(value, {"remove", "add", "move", "continuous"});
     Frame frame{.continuous = members.optional("continuous", read_bool).value_or(false)};
     frame.remove =
         members.list("remove", "removal", [&](const Json& index) { return roster.read_removal(index); });
-    frame.add = read_bodies(members, "add", "added shape");
+    frame.add = members.list("add", "added shape", read_body);
     roster.add(frame.add.size());
-    frame.move =
-        members.list("move", "move", [&](const Json& move) { return read_move(move, roster, warnings); });
-    members.warn_of_unknown("a frame");
+    frame.move = members.list("move", "move", [&](const Json& move) { return read_move(move, roster); });
     return frame;
 }
 
-Query read_query(const Json& value, Warnings& warnings) {
-    Members members(value, warnings);
-    Query query{
-        members.required("shape", [&](const Json& shape) { return read_body(shape, warnings); }),
-        members.optional("motion", [&](const Json& motion) { return read_motion(motion, warnings); })};
-    members.warn_of_unknown("a query");
-    return query;
+Query read_query(const Json& value) {
+    Members members(value, {"shape", "motion"});
+    return {members.required("shape", read_body), members.optional("motion", read_motion)};
 }
 
 IndexPair read_index_pair(const Json& value) {
@@ -87,9 +77,29 @@ void require_length(const Json& value, std::size_t count, const char* rule) {
         throw InvalidInput(fmt::format("it has {} lists but needs {}: {}", value.size(), count, rule));
 }
 
-Expectation read_expectation(Members& members, const SceneCase& scene) {
+/// Reads what may follow the first shapes.
+void complete_scene(std::vector<Body> shapes, Members& members, Case& result) {
+    Roster roster(shapes.size());
+    SceneCase scene{std::move(shapes)};
+    scene.frames =
+        members.list("frames", "frame", [&](const Json& frame) { return read_frame(frame, roster); });
+    scene.queries = members.list("queries", "query", read_query);
+    result.expected = read_scene_answer(members, "expect", scene);
+    for (const CastAnswer& cast : result.expected.casts) {
+        if (!cast.sweep.hit) continue;
+        const Members found(members.find("found")->at(cast.query));
+        within("found: list", cast.query, [&] {
+            found.refuse_unknown({{"index", "time", "point", "normal"}});
+        });
+    }
+    result.problem = std::move(scene);
+}
+
+}  // namespace
+
+Expectation read_scene_answer(Members& members, const char* name_of_pairs, const SceneCase& scene) {
     Expectation expected;
-    expected.pairs = members.optional("expect", [&](const Json& value) {
+    expected.pairs = members.optional(name_of_pairs, [&](const Json& value) {
         require_length(value, scene.frames.size() + 1, "one for the start and one after each frame");
         return read_list(value, "list",
                          [](const Json& list) { return read_sorted_list(list, read_index_pair); });
@@ -99,36 +109,21 @@ Expectation read_expectation(Members& members, const SceneCase& scene) {
         return read_list(value, "list", [&, next = std::size_t{0}](const Json& entry) mutable {
             const std::size_t query = next++;
             if (!scene.queries[query].motion) return read_sorted_list(entry, read_uint32);
-            expected.casts.push_back(read_cast_answer(entry, query, members.warnings()));
+            expected.casts.push_back(read_cast_answer(entry, query));
             return IndexList{};
         });
     });
     return expected;
 }
 
-/// Reads what may follow the first shapes.
-void complete_scene(std::vector<Body> shapes, Members& members, Case& result) {
-    Warnings& warnings = members.warnings();
-    Roster roster(shapes.size());
-    SceneCase scene{std::move(shapes)};
-    scene.frames = members.list("frames", "frame",
-                                [&](const Json& frame) { return read_frame(frame, roster, warnings); });
-    scene.queries =
-        members.list("queries", "query", [&](const Json& query) { return read_query(query, warnings); });
-    result.expected = read_expectation(members, scene);
-    result.problem = std::move(scene);
-}
-
-}  // namespace
-
 void read_scene(Members& members, Case& result) {
-    complete_scene(read_bodies(members, "shapes", "shape"), members, result);
+    complete_scene(members.list("shapes", "shape", read_body), members, result);
 }
 
 void read_feature_collection(Members& members, Case& result) {
-    members.find("type");
-    const auto read = [&](const Json& feature) { return read_feature(feature, members.warnings()); };
-    complete_scene(members.list("features", "feature", read), members, result);
+    members.refuse_unsupported({"within", "strict"});
+    if (!members.has("features")) throw InvalidInput(R"("features" is missing)");
+    complete_scene(members.list("features", "feature", read_feature), members, result);
 }
 
 }  // namespace graze::io

@@ -57,12 +57,11 @@ Sector read_sector(Members& shape) {
     return {arc.center, arc.radius, arc.from, arc.to};
 }
 
-Placed read_unvalidated(const Json& value, Warnings& warnings);
+Placed read_unvalidated(const Json& value);
 
 Collection read_collection(Members& shape) {
     if (!shape.has("geometries")) throw InvalidInput("\"geometries\" is missing");
-    const auto read_member = [&](const Json& member) { return read_unvalidated(member, shape.warnings()); };
-    return {shape.list("geometries", "member", read_member)};
+    return {shape.list("geometries", "member", read_unvalidated)};
 }
 
 Geometry read_geometry(ShapeType type, Members& shape) {
@@ -86,12 +85,29 @@ ShapeType read_type(const Json& value) {
                                    fmt::join(shape_type_names, ", ")));
 }
 
-TypedGeometry read_typed(Members& shape) {
+/// The members that hold the geometry of a type.
+const Words& members_of(ShapeType type) {
+    static const Words arc{"center", "radius", "from", "to"};
+    static const Words circle{"center", "radius"};
+    static const Words collection{"geometries"};
+    static const Words other{"coordinates"};
+    if (type == ShapeType::arc || type == ShapeType::sector) return arc;
+    if (type == ShapeType::circle) return circle;
+    return type == ShapeType::collection ? collection : other;
+}
+
+/// `also_known` are the members that the caller reads.
+TypedGeometry read_typed(Members& shape, Words also_known) {
+    const Words common{"type", "wkt", "open", "pose"};
     if (const Json* wkt = shape.find("wkt")) {
         if (shape.has("type")) throw InvalidInput(R"(it has both "wkt" and "type"; give one)");
+        shape.refuse_unknown({common, also_known});
         return read_wkt(within("wkt", [&] { return read_text(*wkt); }));
     }
+    if (!shape.has("type"))
+        shape.refuse_unknown({common, also_known, members_of(ShapeType::arc), {"coordinates", "geometries"}});
     const ShapeType type = shape.required("type", read_type);
+    shape.refuse_unknown({common, members_of(type), also_known});
     return {type, read_geometry(type, shape)};
 }
 
@@ -126,19 +142,17 @@ void apply_open(const Json& open, TypedGeometry& shape) {
     }
 }
 
-Placed read_object(Members& shape) {
-    TypedGeometry typed = read_typed(shape);
+Placed read_object(Members& shape, Words also_known = {}) {
+    TypedGeometry typed = read_typed(shape, also_known);
     if (const Json* open = shape.find("open")) within("open", [&] { apply_open(*open, typed); });
-    const auto pose =
-        shape.optional("pose", [&](const Json& value) { return read_pose(value, shape.warnings()); });
-    shape.warn_of_unknown("a shape");
+    const auto pose = shape.optional("pose", read_pose);
     return {std::move(typed.geometry), pose.value_or(Pose{})};
 }
 
-Placed read_unvalidated(const Json& value, Warnings& warnings) {
+Placed read_unvalidated(const Json& value) {
     if (value.is_string()) return {read_wkt(read_text(value)).geometry};
     if (!value.is_object()) wrong_form(value, "a shape: a WKT string or an object");
-    Members shape(value, warnings);
+    Members shape(value);
     return read_object(shape);
 }
 
@@ -180,38 +194,34 @@ Turn read_turn_of(Members& members) {
     return degrees ? Turn::degrees(*degrees) : turn.value_or(Turn{});
 }
 
-Pose read_pose(const Json& value, Warnings& warnings) {
-    Members members(value, warnings);
+Pose read_pose(const Json& value) {
+    Members members(value, {"at", "turn", "degrees"});
     const Pose pose{members.optional("at", read_point).value_or(Point{}), read_turn_of(members)};
-    members.warn_of_unknown("a pose");
     validate(pose);
     return pose;
 }
 
-Motion read_motion(const Json& value, Warnings& warnings) {
-    Members members(value, warnings);
+Motion read_motion(const Json& value) {
+    Members members(value, {"by", "about", "turn", "degrees"});
     const bool slides = members.has("by");
     if (slides == (members.has("about") || members.has("turn") || members.has("degrees"))) {
         throw InvalidInput(R"(give either "by" to slide, or "about" with "turn" or "degrees" to turn)");
     }
     const Motion motion = slides ? Motion(Slide{members.required("by", read_point)}) : read_swing(members);
-    members.warn_of_unknown("a motion");
     validate(motion);
     return motion;
 }
 
-Placed read_shape(const Json& value, Warnings& warnings) {
-    return validated(read_unvalidated(value, warnings));
-}
+Placed read_shape(const Json& value) { return validated(read_unvalidated(value)); }
 
 Placed read_wkt_shape(std::string_view text) { return validated({read_wkt(text).geometry}); }
 
-Body read_body(const Json& value, Warnings& warnings) {
-    if (!value.is_object()) return {read_shape(value, warnings)};
-    Members shape(value, warnings);
+Body read_body(const Json& value) {
+    if (!value.is_object()) return {read_shape(value)};
+    Members shape(value);
     const Filter filter{shape.optional("layer", read_uint32).value_or(Filter{}.layer),
                         shape.optional("mask", read_uint32).value_or(Filter{}.mask)};
-    return {validated(read_object(shape)), filter};
+    return {validated(read_object(shape, {"layer", "mask"})), filter};
 }
 
 }  // namespace graze::io

@@ -14,12 +14,12 @@ Point read_two_numbers(const Json& value, std::string_view form);
 /// From `turn` or `degrees`, if there is one. It may be zero.
 Turn read_turn_of(Members& members);
 
-Pose read_pose(const Json& value, Warnings& warnings);
-Motion read_motion(const Json& value, Warnings& warnings);
-Placed read_shape(const Json& value, Warnings& warnings);
+Pose read_pose(const Json& value);
+Motion read_motion(const Json& value);
+Placed read_shape(const Json& value);
 Placed read_wkt_shape(std::string_view text);
 
 /// A shape that may also have a `layer` and a `mask`.
-Body read_body(const Json& value, Warnings& warnings);
+Body read_body(const Json& value);
 
 }  // namespace graze::io

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "core/io/case_writer.hpp"
-#include "core/io/json_values.hpp"
 #include "core/io/shape_reader.hpp"
 #include "core/io/table_rows.hpp"
 #include "core/io/text.hpp"
@@ -69,6 +68,11 @@ public:
 private:
     Rows all_rows() const { return {table_, first_line_, delimiter_}; }
 
+    void warn(std::string warning) {
+        constexpr std::size_t most = 100;
+        if (entry_.warnings.size() < most) entry_.warnings.push_back(std::move(warning));
+    }
+
     /// Returns the line of the first shape.
     std::size_t find_column() {
         std::optional<std::size_t> damaged_line;
@@ -102,8 +106,8 @@ private:
         }
         header_line_ = header.line;
         if (header_line_ != 0 && !names_shapes(header.cells[column_])) {
-            warn(entry_.warnings, fmt::format("taking line {} for a header, and {} for the shapes",
-                                              header_line_, io::quoted(header.cells[column_].substr(0, 40))));
+            warn(fmt::format("taking line {} for a header, and {} for the shapes", header_line_,
+                             io::quoted(header.cells[column_].substr(0, 40))));
         }
         find_names(header.cells);
     }
@@ -121,7 +125,7 @@ private:
             scene_.shapes.push_back(within("shape", scene_.shapes.size(), [&] { return read_body(); }));
             if (names_column_) entry_.names.emplace_back(cell_of(row_, *names_column_));
         } else if (row_.line < header_line_ && !row_.cells[0].starts_with("sep=")) {
-            warn(entry_.warnings, fmt::format("skipping line {}, which is above the header", row_.line));
+            warn(fmt::format("skipping line {}, which is above the header", row_.line));
         }
     }
 
@@ -145,8 +149,7 @@ private:
         const std::string_view uncommented = without_leading(line, " #/");
         if (column_ == 0 || uncommented.empty() || std::ranges::count(line, '"') % 2 != 0) return;
         if (Row row; Rows(uncommented, 0, delimiter_).next(row) && wkt_length(cell_of(row, column_)) > 0) {
-            warn(entry_.warnings,
-                 fmt::format("skipping line {} as a comment; if it is a row, quote its first cell",
+            warn(fmt::format("skipping line {} as a comment; if it is a row, quote its first cell",
                              row_.line));
         }
     }

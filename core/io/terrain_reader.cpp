@@ -56,28 +56,27 @@ std::uint64_t read_solid(const Json& value) {
 
 class TerrainReader {
 public:
-    TerrainReader(const Folder& folder, Warnings& warnings) : folder_(folder), warnings_(warnings) {}
+    explicit TerrainReader(const Folder& folder) : folder_(folder) {}
 
     Mask mask(const Json& value) const {
-        Members members(value, warnings_);
+        Members members(value, {"size", "rows", "png"});
         const std::string_view form = members.one_of({"size", "rows", "png"});
-        members.warn_of_unknown("a terrain");
         if (form == "png")
             return members.required("png", [&](const Json& path) { return image(read_text(path)); });
         return form == "size" ? members.required("size", read_size) : members.required("rows", read_rows);
     }
 
     Step step(const Json& value) const {
-        Members members(value, warnings_);
+        Members members(value, {"fill", "carve", "stamp", "query", "at", "mode", "motion"});
         const std::string_view kind = members.one_of({"fill", "carve", "stamp", "query"});
         if (kind != "query" && members.has("motion"))
             throw InvalidInput(R"(only a query may have a "motion")");
-        Step result = kind == "stamp"   ? Step(stamp(members))
-                      : kind == "query" ? Step(query(members))
-                      : kind == "fill"  ? PaintStep{shape(members, "fill"), Paint::fill}
-                                        : PaintStep{shape(members, "carve"), Paint::carve};
-        members.warn_of_unknown("a step");
-        return result;
+        if (kind == "stamp") return stamp(members);
+        if (members.has("at") || members.has("mode"))
+            throw InvalidInput(R"(only a stamp may have "at" or "mode")");
+        if (kind == "query") return query(members);
+        if (kind == "fill") return PaintStep{members.required("fill", read_shape), Paint::fill};
+        return PaintStep{members.required("carve", read_shape), Paint::carve};
     }
 
 private:
@@ -87,28 +86,23 @@ private:
         return read_png_mask(*folder_ / path);
     }
 
-    Placed shape(Members& step, const char* name) const {
-        return step.required(name, [&](const Json& value) { return read_shape(value, warnings_); });
-    }
-
     StampStep stamp(Members& step) const {
         return {step.required("stamp", [&](const Json& value) { return mask(value); }),
                 step.required("at", read_whole_point),
                 step.optional("mode", read_mode).value_or(Paint::fill)};
     }
 
-    QueryStep query(Members& step) const {
-        const auto read_slide = [&](const Json& value) {
-            const Motion motion = read_motion(value, warnings_);
+    static QueryStep query(Members& step) {
+        const auto read_slide = [](const Json& value) {
+            const Motion motion = read_motion(value);
             if (std::holds_alternative<Swing>(motion))
                 throw InvalidInput(R"(on a terrain a shape only slides; give "by")");
             return motion;
         };
-        return {shape(step, "query"), step.optional("motion", read_slide)};
+        return {step.required("query", read_shape), step.optional("motion", read_slide)};
     }
 
     const Folder& folder_;
-    Warnings& warnings_;
 };
 
 }  // namespace
@@ -126,7 +120,7 @@ TerrainExpectation read_terrain_answer(Members& members, const char* name_of_hit
 }
 
 void read_terrain(Members& members, const Folder& folder, Case& result) {
-    const TerrainReader reader(folder, members.warnings());
+    const TerrainReader reader(folder);
     Mask start = members.required("terrain", [&](const Json& value) { return reader.mask(value); });
     std::vector<Step> steps =
         members.list("steps", "step", [&](const Json& step) { return reader.step(step); });

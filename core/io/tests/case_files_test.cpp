@@ -6,11 +6,11 @@
 
 #include "core/io/case_reader.hpp"
 #include "core/io/case_writer.hpp"
+#include "core/io/reply_reader.hpp"
 
 namespace graze::io {
 namespace {
 
-using testing::ElementsAre;
 using testing::HasSubstr;
 
 std::vector<Entry> entries_of(const std::string& text, Arrival arrival = Arrival::stored) {
@@ -133,11 +133,83 @@ TEST(ReadCases, WktLinesAndGeoJsonAreScenes) {
     EXPECT_EQ(outline_of("POINT (1 2)\nPOINT (1)\n"), "1@2! ");
 }
 
-TEST(ReadCases, UnknownMembersAreNamed) {
-    const Entry entry =
-        entries_of(R"({"a": {"wkt": "POINT EMPTY", "pos": 1, "bbox": 1}, "b": "POINT EMPTY"})").at(0);
-    EXPECT_TRUE(entry.parsed);
-    EXPECT_THAT(entry.warnings, ElementsAre(HasSubstr("\"pos\"")));
+TEST(ReadCases, AnUnknownMemberIsRefusedWithTheNearestName) {
+    struct Row {
+        const char* text;
+        std::string unknown, nearest;
+    };
+    const Row rows[] = {
+        {R"({"a": "POINT EMPTY", "b": "POINT EMPTY", "EXPCET": true})", "EXPCET", "expect"},
+        {R"({"a": "POINT EMPTY", "b": "POINT EMPTY", "moton": {}})", "moton", "motion"},
+        {R"({"a": {"wkt": "POLYGON EMPTY", "opne": true}})", "opne", "open"},
+        {R"({"a": {"type": "Circle", "centre": [0, 0], "radius": 1}})", "centre", "center"},
+        {R"({"a": {"tpye": "Circle", "center": [0, 0], "radius": 1}})", "tpye", "type"},
+        {R"({"a": {"type": "GeometryCollection", "geometries": [{"wkt": "", "pos": {}}]}})", "pos", "pose"},
+        {R"({"a": {"wkt": "POINT EMPTY", "pose": {"degree": 1}}})", "degree", "degrees"},
+        {R"({"a": "POINT EMPTY", "b": "POINT EMPTY", "motion": {"bye": [1, 0]}})", "bye", "by"},
+        {R"({"a": "POINT EMPTY", "b": "POINT EMPTY", "motion": {}, "tim": 1})", "tim", "time"},
+        {R"({"shaeps": [], "frames": []})", "shaeps", "shapes"},
+        {R"({"shapes": [], "expected": [[]]})", "expected", "expect"},
+        {R"({"shapes": [{"wkt": "POINT EMPTY", "layers": 1}]})", "layers", "layer"},
+        {R"({"shapes": [], "frames": [{"continous": true}]})", "continous", "continuous"},
+        {R"({"shapes": [], "queries": [{"shap": "POINT EMPTY"}]})", "shap", "shape"},
+        {R"({"shapes": [], "queries": [{"shape": "POINT EMPTY", "motion": {"by": [1, 0]}}],
+             "found": [{"indx": 0}]})",
+         "indx", "index"},
+        {R"({"features": [{"geometry": {"type": "Polygon", "coordinates": [], "opn": true}}]})", "opn",
+         "open"},
+        {R"({"terrain": {"row": []}})", "row", "rows"},
+        {R"({"terrain": {"rows": []}, "soild": 0})", "soild", "solid"},
+        {R"({"terrain": {"rows": []}, "steps": [{"stamp": {}, "mod": "carve"}]})", "mod", "mode"},
+        {R"({"box": [1, 1], "duration": 1, "event": []})", "event", "events"},
+        {R"({"box": [1, 1], "duration": 1, "events": [{"time": 0, "ad": {}}]})", "ad", "add"},
+        {R"({"box": [1, 1], "duration": 1, "events": [{"time": 0, "add": {"velocty": 1}}]})", "velocty",
+         "velocity"},
+    };
+    for (const auto& [text, unknown, nearest] : rows) {
+        EXPECT_THAT(entries_of(text).at(0).error,
+                    HasSubstr('"' + unknown + "\" is an unknown member here; the nearest known name is \"" +
+                              nearest + '"'));
+    }
+}
+
+TEST(ReadCases, AMemberThatWouldHaveNoEffectIsRefused) {
+    const std::pair<const char*, const char*> rows[] = {
+        {R"({"a": {"wkt": "POINT EMPTY", "buffer": 1}})", R"(not support "buffer")"},
+        {R"({"a": "POINT EMPTY", "b": "POINT EMPTY", "within": 1})", R"(not support "within")"},
+        {R"({"a": "POINT EMPTY", "b": "POINT EMPTY", "depth": 1})", R"(not support "depth")"},
+        {R"({"shapes": [], "strict": true})", R"(not support "strict")"},
+        {R"({"features": [], "within": 1})", R"(not support "within")"},
+        {R"({"shapes": [], "queries": [{"shape": "POINT EMPTY", "escape": true}]})",
+         R"(not support "escape")"},
+        {R"({"shapes": [], "queries": [{"shape": "POINT EMPTY", "walk": [1, 0]}]})", R"(not support "walk")"},
+        {R"({"a": {"type": "Circle", "center": [0, 0], "radius": 1, "from": 0}})", R"("from" is an unknown)"},
+        {R"({"a": {"wkt": "POINT EMPTY", "layer": 1}})", R"("layer" is an unknown)"},
+        {R"({"terrain": {"rows": []}, "steps": [{"fill": "POINT EMPTY", "mode": "carve"}]})", "only a stamp"},
+    };
+    for (const auto& [text, message] : rows) EXPECT_THAT(entries_of(text).at(0).error, HasSubstr(message));
+}
+
+TEST(ReadCases, GeoJsonsOwnAndForeignMembersArePassedOver) {
+    const Problem expected = SceneCase{.shapes = {{{Point{1, 2}}}}};
+    for (
+        const char* text : {
+            R"-({"Name": 1, "shapes": [{"wkt": "POINT (1 2)", "BBOX": 1, "id": 1, "pose": {"crs": 1}}]})-",
+            R"-({"type": "Feature", "terrain": "hills", "depth": 3, "geometry": "POINT (1 2)"})-",
+            R"-({"type": "FeatureCollection", "shapes": 1, "note": {}, "features": [{"x": 1, "geometry": "POINT (1 2)"}]})-",
+        })
+        EXPECT_TRUE(parse_case(text).problem == expected) << text;
+}
+
+TEST(ReadReply, PassesOverMembersThatItDoesNotKnow) {
+    const Case pair = parse_case(good());
+    EXPECT_EQ(read_reply(R"({"hit": true, "distance": 0, "time": 7, "depth": 1})", pair).answer,
+              Answer(true));
+    const Case scene = parse_case(R"({"shapes": ["POINT EMPTY"],
+                                      "queries": [{"shape": "POINT EMPTY", "motion": {"by": [1, 0]}}]})");
+    const Reply reply =
+        read_reply(R"({"pairs": [[]], "time": 7, "found": [{"index": 0, "steps": 3}]})", scene);
+    EXPECT_EQ(std::get<SceneAnswer>(reply.answer.value()).casts.at(0).index, 0U);
 }
 
 TEST(WriteCase, ReadsBackBitForBit) {
