@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/io/case_writer.hpp"
+#include "core/io/full_turn.hpp"
 #include "core/io/wkt_reader.hpp"
 #include "core/model/validate_motion.hpp"
 
@@ -40,15 +41,20 @@ Circle read_circle(Members& shape) {
     return {shape.required("center", read_point), shape.required("radius", read_number)};
 }
 
+bool is_full_turn(const Json& from, const Json& to) {
+    return from.is_number() && to.is_number() && are_whole_turns_apart(read_number(from), read_number(to));
+}
+
 Arc read_arc(Members& shape) {
     const Circle circle = read_circle(shape);
     const auto from = shape.optional("from", read_direction);
-    const auto to = shape.optional("to", read_direction);
+    auto to = shape.optional("to", read_direction);
     if (from.has_value() != to.has_value()) {
         throw InvalidInput(
             fmt::format(R"(it has "{}" but no "{}"; give both directions, or neither for a full turn)",
                         from ? "from" : "to", from ? "to" : "from"));
     }
+    if (from && is_full_turn(*shape.find("from"), *shape.find("to"))) to = from;
     return {circle.center, circle.radius, from.value_or(Direction{}), to.value_or(Direction{})};
 }
 

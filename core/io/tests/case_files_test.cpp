@@ -1,5 +1,7 @@
+#include <cmath>
 #include <sstream>
 
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 #include <graze/error.hpp>
@@ -58,6 +60,39 @@ TEST(ReadShape, WktAndJsonGiveTheSameGeometry) {
          Sector{{}, 1, {1, 1}, {0, 2}, {.to = true}}},
     };
     for (const Row& row : rows) EXPECT_TRUE(parse_shape(row.text).geometry == row.geometry) << row.text;
+}
+
+template <class Curve, class Angle>
+bool is_full_turn(const char* type, Angle from, Angle to) {
+    const Placed shape = parse_shape(fmt::format(
+        R"({{"type": "{}", "center": [0, 0], "radius": 1, "from": {}, "to": {}}})", type, from, to));
+    const auto& curve = std::get<Curve>(shape.geometry);
+    return curve.from == curve.to;
+}
+
+TEST(ReadShape, DegreesThatAreWholeTurnsApartAsWrittenAreAFullTurn) {
+    for (int tenths = -3600; tenths <= 3600; tenths += 7) {
+        const auto written = [&](int turns) { return fmt::format("{}e-1", tenths + 3600 * turns); };
+        for (const int turns : {-2, -1, 1, 2, 1000})
+            EXPECT_TRUE(is_full_turn<Sector>("Sector", written(0), written(turns))) << written(0);
+        const double heading = tenths / 7.3;
+        EXPECT_TRUE(is_full_turn<Arc>("Arc", heading - 180, heading + 180)) << heading;
+        EXPECT_TRUE(is_full_turn<Arc>("Arc", heading, heading + 360)) << heading;
+    }
+}
+
+TEST(ReadShape, DegreesThatDoublesTellFromAFullTurnAreNotOne) {
+    const std::pair<double, double> rows[] = {
+        {0, std::nextafter(360.0, 0)},    {0, std::nextafter(360.0, 361)},
+        {-180, std::nextafter(180.0, 0)}, {-180, std::nextafter(180.0, 181)},
+        {0.1, std::nextafter(360.1, 0)},  {0.1, std::nextafter(360.1, 361)},
+        {10, std::nextafter(10.0, 11)},   {0, 1e-300},
+        {152, std::nextafter(512.0, 0)},  {0, 1e20},
+    };
+    for (const auto& [from, to] : rows) {
+        EXPECT_FALSE(is_full_turn<Sector>("Sector", from, to)) << from;
+        EXPECT_FALSE(is_full_turn<Sector>("Sector", to, from)) << from;
+    }
 }
 
 TEST(ReadCases, AnErrorNamesItsPlaceAndCause) {
