@@ -4,14 +4,12 @@
 
 #include "core/io/case_writer.hpp"
 #include "core/io/shape_reader.hpp"
-#include "core/io/table_rows.hpp"
+#include "core/io/table_header.hpp"
 #include "core/io/text.hpp"
 #include "core/io/wkt_reader.hpp"
 
 namespace graze::io {
 namespace {
-
-bool is_null(std::string_view cell) { return is_one_of(cell, {"", "NULL", "\\N", "NA", "None"}); }
 
 bool opens_wkt(const std::string& cell) { return wkt_length(cell) > 0; }
 
@@ -26,25 +24,10 @@ bool is_wkt(const std::string& cell) {
     }
 }
 
-bool names_shapes(std::string_view heading) {
-    return wkt_length(heading) == 0 && !mentions(heading, "collection") &&
-           std::ranges::any_of(Words{"wkt", "geom", "shape", "astext"},
-                               [&](std::string_view word) { return mentions(heading, word); });
-}
-
-bool is_damaged_shape(std::string_view cell) {
-    return mentions(cell, "(") || mentions(cell, ")") ||
-           (begins_like_wkt(cell) && std::ranges::any_of(cell, is_digit));
-}
-
 /// PostGIS exports a geometry column so, unless it is asked for text.
 bool is_hexadecimal_wkb(std::string_view cell) {
     return cell.size() >= 42 && cell.starts_with('0') &&
            without_leading(cell, "0123456789ABCDEFabcdef").empty();
-}
-
-std::string_view cell_of(const Row& row, std::size_t column) {
-    return column < row.cells.size() ? std::string_view(row.cells[column]) : "";
 }
 
 class TableReader {
@@ -55,9 +38,9 @@ public:
     void read() {
         try {
             const std::size_t line_of_first_shape = find_column();
-            find_header(line_of_first_shape);
+            take_header(find_header(all_rows(), column_, line_of_first_shape));
             entry_.line = header_line_ == 0 ? line_of_first_shape : header_line_;
-            for (Rows rows = all_rows(); rows.next(row_);) row_.is_comment ? check_comment() : take_row();
+            for (Rows rows = all_rows(); rows.next(row_);) row_.is_comment ? check_comment() : take_row(rows);
             entry_.parsed = Case{entry_.id, std::move(scene_)};
         } catch (const InvalidInput& error) {
             entry_.line = row_.line;
@@ -92,18 +75,7 @@ private:
         throw InvalidInput(fmt::format("this is no case: it is not JSON, and has no WKT of {}", wkt_types));
     }
 
-    /// The header is the last row above the shapes that has a known word for them. Failing that, it is the
-    /// first that is no title. What stands below it is read as a shape, so that none can be lost.
-    void find_header(std::size_t line_of_first_shape) {
-        Row header;
-        const auto is_wide = [](const Row& row) { return row.cells.size() > 1 && !row.cells.back().empty(); };
-        for (Rows rows = all_rows(); rows.next(row_) && row_.line < line_of_first_shape;) {
-            const std::string_view heading = cell_of(row_, column_);
-            if (row_.is_comment || is_null(heading)) continue;
-            const bool is_better = header.line == 0 || (is_wide(row_) && !is_wide(header) &&
-                                                        !names_shapes(cell_of(header, column_)));
-            if (names_shapes(heading) || (is_better && !is_damaged_shape(heading))) header = row_;
-        }
+    void take_header(const Row& header) {
         header_line_ = header.line;
         if (header_line_ != 0 && !names_shapes(header.cells[column_])) {
             warn(fmt::format("taking line {} for a header, and {} for the shapes", header_line_,
@@ -120,13 +92,22 @@ private:
         }
     }
 
-    void take_row() {
+    void take_row(const Rows& below) {
         if (row_.line > header_line_) {
+            if (scene_.shapes.empty()) refuse_units(below);
             scene_.shapes.push_back(within("shape", scene_.shapes.size(), [&] { return read_body(); }));
-            if (names_column_) entry_.names.emplace_back(cell_of(row_, *names_column_));
+            if (names_column_) entry_.names.emplace_back(row_.cell(*names_column_));
         } else if (row_.line < header_line_ && !row_.cells[0].starts_with("sep=")) {
             warn(fmt::format("skipping line {}, which is above the header", row_.line));
         }
+    }
+
+    /// Taken for a shape, such a row would shift every index.
+    void refuse_units(const Rows& below) const {
+        if (!may_hold_units(row_, column_, below)) return;
+        throw InvalidInput(
+            "this row has no shape, and looks like a row of units or a second header; delete it, or if it is "
+            "shape 0, give it WKT such as POINT EMPTY");
     }
 
     Body read_body() const {
@@ -144,14 +125,15 @@ private:
     }
 
     /// An id such as #12 makes a row look like a comment.
-    void check_comment() {
+    void check_comment() const {
         const std::string& line = row_.cells[0];
         const std::string_view uncommented = without_leading(line, " #/");
         if (column_ == 0 || uncommented.empty() || std::ranges::count(line, '"') % 2 != 0) return;
-        if (Row row; Rows(uncommented, 0, delimiter_).next(row) && wkt_length(cell_of(row, column_)) > 0) {
-            warn(fmt::format("skipping line {} as a comment; if it is a row, quote its first cell",
-                             row_.line));
-        }
+        if (Row row; !Rows(uncommented, 0, delimiter_).next(row) || wkt_length(row.cell(column_)) == 0)
+            return;
+        if (trimmed(line).starts_with("# ") || trimmed(line).starts_with("//")) return;
+        throw InvalidInput(R"(it is ambiguous whether this is a row or a comment; quote the first cell of a )"
+                           R"(row, or put a space after the "#" of a comment)");
     }
 
     std::string_view table_;

@@ -14,6 +14,11 @@ struct Row {
     std::vector<std::string> cells;  ///< Unquoted and trimmed.
     std::size_t line = 0;            ///< Where it begins.
     bool is_comment = false;         ///< Then its one cell is the whole line.
+
+    /// Empty past the end of the row.
+    std::string_view cell(std::size_t column) const {
+        return column < cells.size() ? std::string_view(cells[column]) : "";
+    }
 };
 
 /// The delimiter beside the first cell that holds WKT.

@@ -109,6 +109,7 @@ TEST(SavedFiles, Tables) {
              "point,Shape (WKT)\na,$P\nb,\nc,$L\n",
              "guid,wkt\n{0A-1},$P\n{0A-2},\n{0A-3},$L\n",
              " id | wkt\n----+-----\n  1 | $P\n  2 |\n  3 | $L\n(3 rows)\n",
+             "id,wkt\n# 0,$P\n1,$P\n2,\n3,$L\n",
              "WKT\n$P\n\"\"\n$L\n",
          }) {
         expect_three_shapes(filled(text));
@@ -117,7 +118,7 @@ TEST(SavedFiles, Tables) {
 }
 
 TEST(SavedFiles, RowsWithoutShapesKeepTheirIndicesEvenAtTheTop) {
-    const Entry entry = only_entry("name,wkt\na,\nb,NULL\nc,POINT (1 2)\n");
+    const Entry entry = only_entry("name,area,wkt\na,n/a,\nb,0,NULL\nc,2,POINT (1 2)\n");
     EXPECT_EQ(std::get<SceneCase>(entry.parsed.value().problem).shapes.size(), 3U);
     EXPECT_THAT(entry.names, ElementsAre("a", "b", "c"));
 }
@@ -191,6 +192,16 @@ TEST(SavedFiles, WhatIsAmbiguousOrDamagedIsRefusedWithItsLineAndCause) {
         {filled("PONT (1 2)\n$P\n"), 1, "shape 0: WKT, character 1"},
         {filled("wkt,name\n$P,\"a\n$P,b\n"), 2, "quote is never closed"},
         {"id,geom\n1,0101000000000000000000F03F0000000000000040\n", 1, "ST_AsText"},
+        {filled("name,area,wkt\n,acres,\na,1.5,$P\n"), 2, "row of units"},
+        {filled("wkt;mass;name\n;kg;text\n;n/a;a\n$P;1,5;b\n"), 2, "row of units"},
+        {filled("name,wkt\n[-],\na,$P\n"), 2, "row of units"},
+        {filled("name,wkt\n,EPSG:4326\na,$P\n"), 2, "row of units"},
+        {filled("name,area,wkt\n,m2\na,1.5,$P\n"), 2, "row of units"},
+        {filled("id,\n1,$P\n"), 1, "second header"},
+        {filled("name,wkt\na,no geometry\nb,$P\n"), 2, "has no shape"},
+        {filled("1,unknown\n2,$P\n"), 1, "has no shape"},
+        {filled("PONT 1 2\n$P\n"), 1, "shape 0: WKT, character 1"},
+        {filled("id,wkt\n#1,$P\n2,$P\n"), 2, "a row or a comment"},
         {"x,y\n1,2\n", 1, "has no WKT"},
         {"P\0O\0I\0N\0T\0\n\0"s, 1, "NUL byte"},
         {in_utf16(u"POINT (1 2)", false) + '3', 1, "the end of the shape"},
@@ -211,7 +222,6 @@ TEST(SavedFiles, WhatIsSkippedOrDoubtfulGetsAWarning) {
     const std::pair<const char*, const char*> rows[] = {
         {"Parcels (2024),\n,\nWKT,name\n$P,a\n", "skipping line 1"},
         {"outline\n$P\n", "taking line 1 for a header"},
-        {"id,wkt\n#1,$P\n2,$P\n", "skipping line 2 as a comment"},
         {R"({"type": "Point", "coordinates": [1,5, 2]})", "decimal commas"},
         {R"({"shapes":[{"type":"Circle","center":[1,5,2,5],"radius":1}]})", "decimal commas"},
     };
