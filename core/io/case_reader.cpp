@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "core/io/json_cases.hpp"
+#include "core/io/json_parser.hpp"
 #include "core/io/lines.hpp"
 #include "core/io/shape_reader.hpp"
 #include "core/io/table_reader.hpp"
@@ -54,22 +55,14 @@ Format read_head(Lines& lines, Arrival arrival, std::vector<Line>& head) {
     return seen == 0 ? Format::none : Format::table;
 }
 
-template <class Take>
-void for_each_line(const std::vector<Line>& head, Lines& rest, Take take) {
-    if (!std::ranges::all_of(head, take)) return;
-    for (Line line; rest.next(line) && take(line);) {
-    }
-}
-
-Entry read_whole_table(const std::vector<Line>& head, Lines& rest) {
-    Entry entry{numbered(1), head.front().number};
+Entry read_whole_table(Lines& lines) {
+    Entry entry{numbered(1), 1};
     std::string table;
-    for_each_line(head, rest, [&](const Line& line) {
+    for (Line line; entry.error.empty() && lines.next(line);) {
         const bool fits = append_within_limit(table, line.text) && append_within_limit(table, "\n");
         entry.error = fits ? line.flaw : too_long("the table");
         if (!entry.error.empty()) entry.line = line.number;
-        return entry.error.empty();
-    });
+    }
     if (entry.error.empty()) read_table(table, entry);
     return entry;
 }
@@ -82,14 +75,9 @@ void read_cases(std::istream& input, const VisitEntry& visit, Arrival arrival, c
     Lines lines(input);
     std::vector<Line> head;
     const Format format = read_head(lines, arrival, head);
-    if (format == Format::table) visit(read_whole_table(head, lines));
-    if (format != Format::json) return;
-    JsonCases cases(visit, arrival, folder);
-    for_each_line(head, lines, [&](const Line& line) {
-        cases.feed(line);
-        return true;
-    });
-    cases.finish();
+    for (; !head.empty(); head.pop_back()) lines.put_back(std::move(head.back()));
+    if (format == Format::table) visit(read_whole_table(lines));
+    if (format == Format::json) read_json_cases(lines, visit, arrival, folder);
 }
 
 Case parse_case(std::string_view text) {

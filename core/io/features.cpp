@@ -26,7 +26,8 @@ std::string name_of_feature(const Json& feature) {
     for (const std::string_view word : naming_words) {
         for (const Json* owner : {&feature, properties}) {
             const Json* name = owner == nullptr ? nullptr : first_member(*owner, {word});
-            if (name != nullptr && name->is_number()) return name->dump();
+            if (name != nullptr && name->is_number() && std::isfinite(name->get<double>()))
+                return name->dump();
             if (name != nullptr && name->is_string() && !read_text(*name).empty()) return read_text(*name);
         }
     }

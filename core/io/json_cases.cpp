@@ -1,16 +1,17 @@
 #include "core/io/json_cases.hpp"
 
-#include <fmt/core.h>
+#include <cmath>
+#include <utility>
 
 #include "core/io/features.hpp"
-#include "core/io/json_habits.hpp"
+#include "core/io/json_parser.hpp"
 #include "core/io/problem_readers.hpp"
 
 namespace graze::io {
 namespace {
 
 CaseId read_id(const Json& value) {
-    if (value.is_number()) return {value.dump(), true};
+    if (value.is_number() && std::isfinite(value.get<double>())) return {value.dump(), true};
     if (!value.is_string()) wrong_form(value, "a string or a number");
     return {read_text(value), false};
 }
@@ -78,76 +79,56 @@ Case read_case(const Json& value, const Folder& folder, Entry& entry) {
     return result;
 }
 
-void warn_of_decimal_commas(const Chunk& chunk, std::vector<std::string>& warnings) {
-    if (const auto position = doubtful_position(chunk.text)) {
-        warnings.push_back(
-            fmt::format("taking the first two numbers of {}; if it has decimal commas, write points",
-                        position->substr(0, 80)));
-    }
-}
-
-}  // namespace
-
-JsonCases::JsonCases(const VisitEntry& visit, Arrival arrival, const Folder& folder)
-    : visit_(visit),
-      folder_(folder),
-      splitter_([this](const Chunk& chunk) { take(chunk); }, arrival == Arrival::live) {}
-
-void JsonCases::finish() {
-    splitter_.finish();
-    finish_loose_scene();
-}
-
-void JsonCases::take(const Chunk& chunk) {
-    const ParsedJson json = chunk.flaw.empty() ? parse_json(chunk.text) : ParsedJson{.error = chunk.flaw};
-    const bool is_case =
-        first_member(json.value, members_of_cases) != nullptr && !has_type(json.value, "Feature");
-    const bool is_shape = first_member(json.value, {"type", "wkt", "geometry"}) != nullptr;
-    // Whatever is damaged among shapes spoils their scene, as the later ones would have the wrong indices.
-    if (!is_case && (is_shape || loose_scene_)) return take_loose_shape(chunk, json);
-    finish_loose_scene();
-    take_case(chunk, json);
-}
-
-void JsonCases::take_case(const Chunk& chunk, const ParsedJson& json) {
-    Entry entry{numbered(++count_), chunk.line + json.error_line};
+Entry read_entry(const ParsedJson& json, std::size_t number, const Folder& folder) {
+    Entry entry{numbered(number), json.line};
     try {
-        if (!json.error.empty() && !json.value.is_object()) throw InvalidInput(json.error);
-        Members members(json.value);
-        const Json* id = members.find("id");
+        // What was read before an error may still name the case.
+        const Json* id = first_member(json.value, {"id"});
         if (id != nullptr && (json.error.empty() || id->is_string() || id->is_number()))
-            entry.id = members.required("id", read_id);
+            entry.id = Members(json.value).required("id", read_id);
         if (!json.error.empty()) throw InvalidInput(json.error);
-        warn_of_decimal_commas(chunk, entry.warnings);
-        entry.parsed = read_case(json.value, folder_, entry);
+        entry.parsed = read_case(json.value, folder, entry);
     } catch (const InvalidInput& error) {
         entry.error = error.what();
     }
-    visit_(std::move(entry));
+    return entry;
 }
 
-void JsonCases::take_loose_shape(const Chunk& chunk, const ParsedJson& json) {
-    if (!loose_scene_) {
-        const CaseId id = numbered(++count_);
-        loose_scene_ = Entry{id, chunk.line, Case{id, SceneCase{}}};
-    }
-    Entry& entry = *loose_scene_;
-    if (!entry.parsed) return;
-    std::vector<Body>& shapes = std::get<SceneCase>(entry.parsed->problem).shapes;
+Entry empty_scene(const CaseId& id, std::size_t line) { return {id, line, Case{id, SceneCase{}}}; }
+
+void add_loose_shape(const ParsedJson& json, Entry& scene) {
+    if (!scene.parsed) return;
+    std::vector<Body>& shapes = std::get<SceneCase>(scene.parsed->problem).shapes;
     try {
         shapes.push_back(within("shape", shapes.size(), [&] {
             if (!json.error.empty()) throw InvalidInput(json.error);
             return read_feature_or_shape(json.value);
         }));
-        entry.names.push_back(name_of_feature(json.value));
-        warn_of_decimal_commas(chunk, entry.warnings);
+        scene.names.push_back(name_of_feature(json.value));
     } catch (const InvalidInput& error) {
-        entry = {entry.id, chunk.line + json.error_line, std::nullopt, error.what()};
+        scene = {scene.id, json.line, std::nullopt, error.what()};
     }
 }
 
-void JsonCases::finish_loose_scene() {
-    if (loose_scene_) visit_(*std::exchange(loose_scene_, std::nullopt));
+}  // namespace
+
+void read_json_cases(Lines& lines, const VisitEntry& visit, Arrival arrival, const Folder& folder) {
+    std::size_t count = 0;
+    std::optional<Entry> loose_scene;
+    parse_json(lines, arrival, [&](const ParsedJson& json) {
+        const bool is_case =
+            first_member(json.value, members_of_cases) != nullptr && !has_type(json.value, "Feature");
+        const bool is_shape = first_member(json.value, {"type", "wkt", "geometry"}) != nullptr;
+        // Whatever is damaged among shapes spoils their scene, as the later ones would have the wrong
+        // indices.
+        if (!is_case && (is_shape || loose_scene)) {
+            if (!loose_scene) loose_scene = empty_scene(numbered(++count), json.line);
+            return add_loose_shape(json, *loose_scene);
+        }
+        if (loose_scene) visit(*std::exchange(loose_scene, std::nullopt));
+        visit(read_entry(json, ++count, folder));
+    });
+    if (loose_scene) visit(*std::move(loose_scene));
 }
 
 }  // namespace graze::io

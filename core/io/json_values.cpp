@@ -15,7 +15,7 @@ std::string described(const Json& value) {
     if (value.is_array()) return fmt::format("an array of {}", value.size());
     if (value.is_object()) return "an object";
     if (value.is_string()) return "the string " + io::quoted(read_text(value).substr(0, 30));
-    return value.dump();
+    return value.is_number_float() ? fmt::to_string(value.get<double>()) : value.dump();
 }
 
 std::string listed(Words words) { return fmt::format("one of \"{}\"", fmt::join(words, "\", \"")); }
@@ -52,6 +52,11 @@ std::string_view nearest_name(std::string_view word, std::initializer_list<Words
 }  // namespace
 
 void wrong_form(const Json& value, std::string_view wanted) {
+    if (value.is_binary()) {
+        throw InvalidInput(
+            "it is ambiguous: its commas are spaced as in [1,5, 2,5], so some may be decimal commas; write "
+            "decimal points, or space all its commas alike");
+    }
     throw InvalidInput(fmt::format("expected {}, but found {}", wanted, described(value)));
 }
 
@@ -60,9 +65,15 @@ const std::string& read_text(const Json& value) {
     return value.get_ref<const std::string&>();
 }
 
+void refuse_unless_finite(const Json& value) {
+    if (value.is_number_float() && !std::isfinite(value.get<double>()))
+        throw InvalidInput("NaN and Infinity are not allowed; every number must be finite");
+}
+
 double read_number(const Json& value) {
     if (!value.is_number()) wrong_form(value, "a number");
     const auto number = value.get<double>();
+    refuse_unless_finite(value);
     validate(number);
     return number;
 }

@@ -16,8 +16,15 @@ namespace graze::io {
 
 using Json = nlohmann::json;
 
+/// Stands in for a position such as `[1,5, 2,5]`, which may have decimal commas. Whatever reads it refuses it
+/// with its place, and among members that are passed over it does no harm.
+inline Json ambiguous_commas() { return Json::binary({}); }
+
 /// "expected a number, but found a string"
 [[noreturn]] void wrong_form(const Json& value, std::string_view wanted);
+
+/// Anything but a number passes.
+void refuse_unless_finite(const Json& value);
 
 const std::string& read_text(const Json& value);
 double read_number(const Json& value);

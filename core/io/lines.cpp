@@ -69,6 +69,11 @@ Lines::Lines(std::istream& input) : input_(input) {}
 Lines::~Lines() = default;
 
 bool Lines::next(Line& line) {
+    if (!put_back_.empty()) {
+        line = std::move(put_back_.back());
+        put_back_.pop_back();
+        return true;
+    }
     for (; in_flawed_line_ && has_more(); in_flawed_line_ = !take_ending()) {
         take_run();
         take('\0');

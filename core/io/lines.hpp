@@ -5,6 +5,7 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace graze::io {
 
@@ -33,6 +34,9 @@ public:
     /// False at the end of the stream.
     bool next(Line& line);
 
+    /// Makes it the next line.
+    void put_back(Line line) { put_back_.push_back(std::move(line)); }
+
 private:
     class Utf16;
 
@@ -44,6 +48,7 @@ private:
 
     std::istream& input_;
     std::unique_ptr<Utf16> utf16_;
+    std::vector<Line> put_back_;
     std::string block_;
     std::size_t used_ = 0;  ///< Of `block_`.
     std::size_t count_ = 0;

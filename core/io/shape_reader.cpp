@@ -185,6 +185,7 @@ Placed validated(Placed shape) {
 
 Point read_point(const Json& value) {
     if (!value.is_array() || value.size() < 2) wrong_form(value, "two coordinates, [x, y]");
+    std::for_each(value.begin() + 2, value.end(), refuse_unless_finite);
     return {read_number(value[0]), read_number(value[1])};
 }
 

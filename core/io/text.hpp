@@ -2,7 +2,11 @@
 #pragma once
 
 #include <algorithm>
+#include <charconv>
+#include <cstdlib>
 #include <initializer_list>
+#include <optional>
+#include <string>
 #include <string_view>
 
 namespace graze::io {
@@ -72,6 +76,16 @@ constexpr std::string_view without_blanks_or_comments(std::string_view text) {
     return text;
 }
 
+/// Nothing unless all of the text is a number.
+inline std::optional<double> nearest_double(std::string_view text) {
+    double value = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    if (text.empty() || end != text.data() + text.size()) return std::nullopt;
+    // from_chars reports overflow and underflow alike. strtod tells them apart, in the C locale that our
+    // programs never leave.
+    return error == std::errc{} ? value : std::strtod(std::string(text).c_str(), nullptr);
+}
+
 /// The position of the quote that ends the JSON string which opens at `start`, or npos.
 constexpr std::size_t closing_quote(std::string_view text, std::size_t start) {
     for (std::size_t i = start + 1; i < text.size(); ++i) {
@@ -89,7 +103,9 @@ constexpr bool is_comma_between_digits(std::string_view text, std::size_t i) {
 constexpr const char* decimal_comma_hint(std::string_view text, std::size_t offset) {
     std::size_t i = std::min(offset, text.size());
     while (i > 0 && !is_comma_between_digits(text, i) && (i == offset || is_digit(text[i]))) --i;
-    return is_comma_between_digits(text, i) ? "; if that is a decimal comma, write a point instead" : "";
+    return is_comma_between_digits(text, i)
+               ? "; the comma is ambiguous: if it is a decimal comma, write a point"
+               : "";
 }
 
 }  // namespace graze::io

@@ -1,7 +1,5 @@
 #include "core/io/wkt_reader.hpp"
 
-#include <charconv>
-#include <cstdlib>
 #include <string>
 
 #include <fmt/core.h>
@@ -64,9 +62,14 @@ public:
 private:
     TypedGeometry tagged(int depth) {
         if (depth > max_nesting) throw InvalidInput(too_deep());
+        const std::string_view word = next_word();
         const ShapeType type = type_name();
+        // No type ends in Z or M, or has a Z in it.
+        declared_extra_ = int{mentions(word, "Z")} + int{lower(word.back()) == 'm'};
         for (const std::string_view dimensions : {"ZM", "Z", "M"}) {
-            if (take_word(dimensions)) break;
+            if (!take_word(dimensions)) continue;
+            declared_extra_ = static_cast<int>(dimensions.size());
+            break;
         }
         return {type, body(type, depth)};
     }
@@ -142,6 +145,8 @@ private:
         const Point result{number(), number()};
         int extra = 0;
         for (; extra < 2 && !at_end_of_point(); ++extra) number();
+        // LINESTRING Z (1 2,5 3, 4 5,5 6) would pass for four points.
+        if (extra < declared_extra_ && is_comma_between_digits(whole_, offset())) fail("a number");
         has_extra_[extra] = true;
         if (has_extra_[0] && has_extra_[2])
             throw InvalidInput(place() +
@@ -155,17 +160,10 @@ private:
         const std::string_view token = ahead().substr(0, rest_.find_first_of(" \t\r\n,();#"));
         const std::string_view digits =
             token.substr(token.starts_with('+') && !token.starts_with("+-") ? 1 : 0);
-        double value = 0;
-        const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
-        if (digits.empty() || end != digits.data() + digits.size()) fail("a number");
-        if (error == std::errc::result_out_of_range) value = overflow_or_underflow(digits);
+        const std::optional<double> value = nearest_double(digits);
+        if (!value) fail("a number");
         rest_.remove_prefix(token.size());
-        return value;
-    }
-
-    /// from_chars reports both alike. strtod tells them apart, in the C locale that our programs never leave.
-    static double overflow_or_underflow(std::string_view digits) {
-        return std::strtod(std::string(digits).c_str(), nullptr);
+        return *value;
     }
 
     std::string_view ahead() { return rest_ = without_blanks_or_comments(rest_); }
@@ -190,7 +188,7 @@ private:
 
     [[noreturn]] void fail(std::string_view wanted) {
         const std::string found = ahead().empty() ? "the end of the text" : quoted(rest_.substr(0, 20));
-        const char* hint = wanted == "a number" ? decimal_comma_hint(whole_, offset()) : "";
+        const char* hint = decimal_comma_hint(whole_, offset());
         throw InvalidInput(fmt::format("{}: expected {}, but found {}{}", place(), wanted, found, hint));
     }
 
@@ -205,6 +203,7 @@ private:
 
     std::string_view whole_;
     std::string_view rest_;
+    int declared_extra_ = 0;           ///< The numbers after x and y that Z and M announce.
     std::array<bool, 3> has_extra_{};  ///< Whether this line has points with so many numbers after x and y.
 };
 

@@ -155,6 +155,9 @@ TEST(ReadCases, ABrokenCaseCostsOnlyItself) {
     EXPECT_EQ(outline_of("{\"id\": \"x\",\n\"shapes\": []}", Arrival::live), "x@1 ") << "waited for";
     EXPECT_EQ(outline_of("rubbish (no WKT)\n[1, 2]\n" + good()), "1@1! 2@2! 3@3 ");
     EXPECT_EQ(outline_of("{\n\"a\": 1,\n\"b\" 2\n}\n" + good()), "1@3! 2@5 ");
+    EXPECT_EQ(outline_of(R"([{"a": [1 2, "]}"]}, )" + good() + "]"), "1@1! 2@1 ")
+        << "in an array on one line";
+    EXPECT_EQ(outline_of("{\n\"a\": {\n}\n{\n\"shapes\": []\n}"), "1@4! 2@4 ") << "a brace is missing";
     EXPECT_EQ(outline_of("[\n" + good() + ",\n"), "1@2 2@1! ") << "an array that is never closed";
 }
 

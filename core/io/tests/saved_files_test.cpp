@@ -183,6 +183,10 @@ TEST(SavedFiles, WhatIsAmbiguousOrDamagedIsRefusedWithItsLineAndCause) {
         {"wkt;id\nPOINT (1 2);1\nPOINT (1,5 2,5);2\n", 3, "decimal comma"},
         {"LINESTRING (0 0,5, 1 1)", 1, "decimal comma"},
         {R"({"a": {"type": "Circle", "center": [0, 0], "radius": 1,5}})", 1, "decimal comma"},
+        {"POINT (1 2,5)", 1, "decimal comma"},
+        {"LINESTRING Z (1 2,5 3, 4 5,5 6)", 1, "decimal comma"},
+        {R"({"id": "\udc00"})", 1, "surrogate"},
+        {"{\"id\": \"\xF0", 1, "not UTF-8"},
         {"LINESTRING (0 0 1 1, 2 2)", 1, "is a comma missing?"},
         {"\nLINESTRING (\n0 0,\n1 x)", 2, "its line 3, character 3"},
         {filled("geom,centroid\n\"$L\",$P\n"), 2, "column 2 has one too"},
@@ -218,20 +222,53 @@ TEST(SavedFiles, WhatIsAmbiguousOrDamagedIsRefusedWithItsLineAndCause) {
     }
 }
 
-TEST(SavedFiles, WhatIsSkippedOrDoubtfulGetsAWarning) {
+TEST(SavedFiles, WhatIsSkippedAboveTheShapesGetsAWarning) {
     const std::pair<const char*, const char*> rows[] = {
         {"Parcels (2024),\n,\nWKT,name\n$P,a\n", "skipping line 1"},
         {"outline\n$P\n", "taking line 1 for a header"},
-        {R"({"type": "Point", "coordinates": [1,5, 2]})", "decimal commas"},
-        {R"({"shapes":[{"type":"Circle","center":[1,5,2,5],"radius":1}]})", "decimal commas"},
     };
     for (const auto& [text, warning] : rows) {
         const Entry entry = only_entry(filled(text));
         EXPECT_EQ(std::get<SceneCase>(entry.parsed.value().problem).shapes.size(), 1U) << text;
         EXPECT_THAT(entry.warnings, ElementsAre(HasSubstr(warning))) << text;
     }
-    EXPECT_THAT(only_entry(R"({"type":"MultiPoint","coordinates":[[1,5,2], [1, 5, 2, 5]]})").warnings,
-                IsEmpty());
+}
+
+std::string point_at(const std::string& position) {
+    return R"({"type": "Point", "coordinates": )" + position + "}";
+}
+
+TEST(SavedFiles, APositionThatMayHaveDecimalCommasIsAmbiguous) {
+    for (const char* position : {"[1,5, 2,5]", "[1,5, 2]", "[1, 2,5]", "[-1,5, -2,5]", "[1,5 ,2,5]",
+                                 "[1,5,\n2,5]", "[1,5, 2,5, 3,5]", "[1,5e3, 2]", "[1,5, 2.5]"})
+        EXPECT_THAT(only_entry(point_at(position)).error, HasSubstr("coordinates: it is ambiguous"))
+            << position;
+    EXPECT_THAT(only_entry(R"({"shapes": [{"wkt": "POINT EMPTY", "pose": {"turn": [1,5, 2]}}]})").error,
+                HasSubstr("shape 0: pose: turn: it is ambiguous"));
+}
+
+TEST(SavedFiles, APositionWhoseCommasAreAlikeHasNoDecimalOnes) {
+    for (const char* position : {"[1,5]", "[1,5, ]", "[1,5,2]", "[1,5,2,5]", "[ 1,5,-2,5 ]", "[1, 5, 2, 5]",
+                                 "[\n1,\n5,\n2\n]", "[1.0,5.0, 2]"})
+        EXPECT_TRUE(parse_shape(point_at(position)).geometry == Geometry(Point{1, 5})) << position;
+    EXPECT_EQ(only_entry(R"({"properties": {"center": [1,5, 2]}, "geometry": null})").error, "");
+    EXPECT_EQ(only_entry(filled(R"({"shapes": ["$P", "$P", "$P"], "frames": [{"remove": [0,1, 2]}]})")).error,
+              "");
+}
+
+TEST(SavedFiles, NanAndInfinityAreRefusedOnlyWhereTheyAreRead) {
+    expect_three_shapes(geojson(R"({"features": [{"properties": {"area": NaN}, "geometry": $P},
+        {"bbox": [-Infinity, Infinity], "geometry": null}, {"depth": NaN, "geometry": $L}]})"));
+    EXPECT_THAT(only_entry(R"({"id": 7, "properties": {"name": NaN}, "geometry": null})").names,
+                ElementsAre("7"));
+    for (const char* position : {"[NaN, 0]", "[0, -Infinity]", "[0, 0, Infinity]"})
+        EXPECT_THAT(only_entry(point_at(position)).error,
+                    HasSubstr("shape 0: coordinates: NaN and Infinity"));
+    for (const char* text :
+         {R"({"a": "$P", "b": "$P", "motion": {"by": [1, 0]}, "time": NaN})",
+          R"({"a": "$P", "b": "$P", "distance": NaN})", R"({"id": NaN, "shapes": []})",
+          R"({"shapes": [{"wkt": "$P", "layer": NaN}]})", R"({"terrain": {"rows": []}, "solid": NaN})"})
+        EXPECT_FALSE(only_entry(filled(text)).parsed) << text;
 }
 
 TEST(SavedFiles, ALinePastTheLimitCostsOnlyItself) {

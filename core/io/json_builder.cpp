@@ -1,0 +1,95 @@
+#include "core/io/json_builder.hpp"
+
+#include <charconv>
+#include <cstring>
+
+#include <fmt/core.h>
+
+#include "core/io/case_writer.hpp"
+
+namespace graze::io {
+namespace {
+
+/// A whole number stays one, so that an id is printed as it was given.
+Json number_from(std::string_view text) {
+    const auto spells = [&](auto& whole) {
+        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), whole);
+        return error == std::errc{} && end == text.data() + text.size();
+    };
+    if (text.find('.') == std::string_view::npos) {
+        if (std::uint64_t whole = 0; spells(whole)) return whole;
+        if (std::int64_t whole = 0; spells(whole)) return whole;
+    }
+    return nearest_double(text).value_or(NAN);
+}
+
+/// RapidJSON checks the bytes of a string, but lets an escape give the second half of a surrogate pair alone.
+std::string checked_text(std::string_view text) {
+    for (std::size_t i = text.find('\xED'); i != std::string_view::npos; i = text.find('\xED', i + 1)) {
+        if (static_cast<unsigned char>(text.at(i + 1)) >= 0xA0)
+            throw InvalidInput("a string has an escape that is half of a surrogate pair");
+    }
+    return std::string(text);
+}
+
+bool holds_points(std::string_view member) {
+    return is_one_of(member, {"coordinates", "center", "at", "by", "about", "velocity", "from", "to", "turn",
+                              "box", "resize", "size"});
+}
+
+}  // namespace
+
+bool JsonBuilder::RawNumber(const char* text, std::size_t length, bool /*copy*/) {
+    Json number = number_from({text, length});
+    const char* after = text + length;  // The rest of the line, which ends in a NUL.
+    if (number.is_number_integer() && after[0] == ',' && is_digit(after[1]))
+        commas_.in_digits |= after[1 + std::strspn(after + 1, "0123456789")] != '.';
+    commas_.spaced |= commas_.next_is_spaced;
+    commas_.next_is_spaced = after[0] != ',' || after[1] <= ' ';
+    return add(std::move(number));
+}
+
+bool JsonBuilder::String(const char* text, std::size_t length, bool /*copy*/) {
+    return add(checked_text({text, length}));
+}
+
+bool JsonBuilder::Key(const char* text, std::size_t length, bool /*copy*/) {
+    const std::string_view name(text, length);
+    const auto [member, is_new] = open_.back()->get_ref<Json::object_t&>().try_emplace(checked_text(name));
+    if (depth() <= properties_depth_) properties_depth_ = same_word(name, "properties") ? depth() : outside;
+    if (!is_new && depth() <= properties_depth_) throw InvalidInput(io::quoted(name) + " is given twice");
+    slot_ = &member->second;
+    in_points_ = holds_points(name);
+    return true;
+}
+
+bool JsonBuilder::EndArray(std::size_t /*elements*/) {
+    if (commas_.in_digits && commas_.spaced && in_points_) *open_.back() = ambiguous_commas();
+    return close();
+}
+
+Json& JsonBuilder::next_slot() {
+    if (open_.empty()) return root_;
+    return open_.back()->is_array() ? open_.back()->emplace_back() : *slot_;
+}
+
+bool JsonBuilder::add(Json value) {
+    next_slot() = std::move(value);
+    return true;
+}
+
+bool JsonBuilder::open(Json empty) {
+    if (depth() == max_json_depth)
+        throw InvalidInput(fmt::format("the JSON nests deeper than the limit of {}", max_json_depth));
+    open_.push_back(&(next_slot() = std::move(empty)));
+    commas_ = {};
+    return true;
+}
+
+bool JsonBuilder::close() {
+    open_.pop_back();
+    commas_ = {};
+    return true;
+}
+
+}  // namespace graze::io
