@@ -1,56 +1,36 @@
 #include "core/io/lines.hpp"
 
-#include <iconv.h>
-
-#include <cerrno>
-#include <cstdint>
 #include <cstring>
 #include <istream>
-#include <system_error>
+#include <stdexcept>
 #include <utility>
 
 #include <fmt/core.h>
+#include <unicode/ucnv.h>
+#include <unicode/unistr.h>
 
 #include "core/io/text.hpp"
 
 namespace graze::io {
 
-class Lines::Utf16 {
-public:
-    Utf16() : converter_(iconv_open("UTF-8", "UTF-16")) {
-        if (reinterpret_cast<std::intptr_t>(converter_) == -1)
-            throw std::system_error(errno, std::generic_category(), "cannot read UTF-16");
-    }
-    Utf16(const Utf16&) = delete;
-    Utf16& operator=(const Utf16&) = delete;
-    ~Utf16() { iconv_close(converter_); }
+namespace {
 
-    /// Keeps back a character that is cut off. No bytes mean the end of the stream.
-    /// What is broken becomes U+FFFD, which can be part of no number or keyword.
-    std::string decode(std::string_view bytes) {
-        constexpr std::string_view replacement = "\xEF\xBF\xBD";
-        if (bytes.empty()) return std::string(std::exchange(pending_, {}).empty() ? "" : replacement);
-        pending_ += bytes;
-        std::string text(2 * pending_.size(), '\0');
-        char* from = pending_.data();
-        char* to = text.data();
-        std::size_t unread = pending_.size();
-        std::size_t room = text.size();
-        while (iconv(converter_, &from, &unread, &to, &room) == SIZE_MAX && errno == EILSEQ) {
-            to += replacement.copy(to, room);
-            room -= replacement.size();
-            from += 2;
-            unread -= 2;
-        }
-        pending_.erase(0, pending_.size() - unread);
-        text.resize(text.size() - room);
-        return text;
-    }
+/// The converter keeps back a character that is cut off, until no bytes mark the end of the stream. What is
+/// broken becomes U+FFFD, which can be part of no number or keyword.
+std::string decoded(UConverter* converter, std::string_view bytes) {
+    std::u16string units(bytes.size() + 2, u'\0');
+    char16_t* to = units.data();
+    const char* from = bytes.data();
+    UErrorCode status = U_ZERO_ERROR;
+    ucnv_toUnicode(converter, &to, to + units.size(), &from, from + bytes.size(), nullptr, bytes.empty(),
+                   &status);
+    if (U_FAILURE(status))
+        throw std::runtime_error(fmt::format("cannot read UTF-16: {}", u_errorName(status)));
+    std::string text;
+    return icu::UnicodeString(units.data(), to - units.data()).toUTF8String(text);
+}
 
-private:
-    iconv_t converter_;
-    std::string pending_;
-};
+}  // namespace
 
 bool append_within_limit(std::string& text, std::string_view more) {
     const std::size_t size = text.size() + more.size();
@@ -64,9 +44,6 @@ bool append_within_limit(std::string& text, std::string_view more) {
 std::string too_long(std::string_view what) {
     return fmt::format("{} is longer than the limit of {} MiB", what, max_case_bytes >> 20);
 }
-
-Lines::Lines(std::istream& input) : input_(input) {}
-Lines::~Lines() = default;
 
 bool Lines::next(Line& line) {
     if (!put_back_.empty()) {
@@ -101,10 +78,12 @@ bool Lines::has_more() {
         std::string bytes = arrived();
         if (!std::exchange(started_, true)) {
             if (bytes == "\xFF" || bytes == "\xFE") bytes += arrived();
-            if (has_utf16_mark(bytes)) utf16_ = std::make_unique<Utf16>();
+            UErrorCode status = U_ZERO_ERROR;
+            if (has_utf16_mark(bytes)) utf16_.reset(ucnv_open("UTF-16", &status), ucnv_close);
+            if (U_FAILURE(status)) throw std::bad_alloc();
         }
         const bool ended = bytes.empty();
-        block_ = utf16_ ? utf16_->decode(bytes) : std::move(bytes);
+        block_ = utf16_ ? decoded(utf16_.get(), bytes) : std::move(bytes);
         used_ = 0;
         if (ended) return !block_.empty();
     }

@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+struct UConverter;
+
 namespace graze::io {
 
 /// The most text that a line or a case may have.
@@ -28,8 +30,7 @@ struct Line {
 /// It never waits for more than the line that it is asked for.
 class Lines {
 public:
-    explicit Lines(std::istream& input);
-    ~Lines();
+    explicit Lines(std::istream& input) : input_(input) {}
 
     /// False at the end of the stream.
     bool next(Line& line);
@@ -38,8 +39,6 @@ public:
     void put_back(Line line) { put_back_.push_back(std::move(line)); }
 
 private:
-    class Utf16;
-
     bool has_more();
     std::string arrived();
     bool take(char c);
@@ -47,7 +46,7 @@ private:
     bool take_ending();
 
     std::istream& input_;
-    std::unique_ptr<Utf16> utf16_;
+    std::shared_ptr<UConverter> utf16_;
     std::vector<Line> put_back_;
     std::string block_;
     std::size_t used_ = 0;  ///< Of `block_`.
