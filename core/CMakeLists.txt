@@ -50,7 +50,7 @@ if(NOT GRAZE_SUITE)
     return()
 endif()
 
-graze_part(sim USES core_world)
+graze_part(sim USES core_world PRIVATE_LINKS fmt::fmt)
 graze_part(answer USES core_terrain core_sim PRIVATE_LINKS TBB::tbb)
 
 # The library again, with its counts switched on. A program that lists this first takes it in place of the other.

@@ -41,13 +41,22 @@ class Runner {
 public:
     explicit Runner(const Options& options) : options_(options) {}
 
+    /// Throws sim::SimulationError, but first keeps the animation and the recording up to it.
     void run(const CaseId& id, const std::string& name, const ScenarioCase& scenario) {
         sim::Simulation simulation(scenario, options_.limits);
+        sim::Recording recording(scenario);
         if (options_.html) films_.emplace_back(id.is_number ? name : id.text, scenario);
-        if (options_.record) scenes_ += io::to_json(without_hits(id, record(simulation, scenario))) + '\n';
-        advance(simulation, scenario.duration);
-        if (options_.html) films_.back().finish(simulation);
-        print(id, name, simulation.answer());
+        try {
+            if (options_.record) record(simulation, scenario, recording);
+            advance(simulation, scenario.duration);
+        } catch (const sim::SimulationError& error) {
+            if (options_.record) recording.take(simulation);
+            keep(id, simulation, std::move(recording), error.what());
+            throw;
+        }
+        keep(id, simulation, std::move(recording), "");
+        const ScenarioAnswer end = simulation.answer();
+        std::cout << (options_.json ? io::answer_json(id, end) : name + ": " + io::in_words(end)) << '\n';
     }
 
     /// A file is left as it is if no scenario ran.
@@ -63,25 +72,19 @@ private:
         }
     }
 
-    SceneCase record(sim::Simulation& simulation, const ScenarioCase& scenario) {
+    void record(sim::Simulation& simulation, const ScenarioCase& scenario, sim::Recording& recording) {
         const std::size_t affordable = 500'000 / std::max<std::size_t>(sim::entrances_in(scenario), 1);
         const std::size_t frames = options_.frames.value_or(std::clamp<std::size_t>(affordable, 1, 200));
-        sim::Recording recording(scenario);
         for (std::size_t frame = 0; frame <= frames; ++frame) {
             advance(simulation, sim::time_of_frame(frame, frames, scenario.duration));
             recording.take(simulation);
         }
-        return std::move(recording).scene();
     }
 
-    void print(const CaseId& id, const std::string& name, const ScenarioAnswer& answer) const {
-        std::cout << (options_.json ? io::answer_json(id, answer) : name + ": " + io::in_words(answer))
-                  << '\n';
-        if (answer.jammed.empty()) return;
-        std::cerr << fmt::format(
-            "{}: warning: {} of the bodies ended jammed, and held still: they bounce too often for "
-            "--max-bounces {}\n",
-            name, answer.jammed.size(), options_.limits.bounces);
+    void keep(const CaseId& id, const sim::Simulation& simulation, sim::Recording recording,
+              const char* error) {
+        if (options_.html) films_.back().finish(simulation, error);
+        if (options_.record) scenes_ += io::to_json(without_hits(id, std::move(recording).scene())) + '\n';
     }
 
     const Options& options_;
@@ -89,7 +92,8 @@ private:
     std::string scenes_;
 };
 
-void run_random(const Options& options, Runner& runner) {
+/// Returns how many cases were bad: 0 or 1.
+std::size_t run_random(const Options& options, Runner& runner) {
     ScenarioCase scenario = sim::random_scenario(*options.random, options.seed);
     scenario.duration = options.duration.value_or(scenario.duration);
     if (!(scenario.duration >= 0 && scenario.duration <= max_magnitude))
@@ -97,7 +101,13 @@ void run_random(const Options& options, Runner& runner) {
     scenario.body = options.body;
     scenario.mass = options.mass;
     const std::string name = fmt::format("random-{}-seed-{}", *options.random, options.seed);
-    runner.run({name}, name, scenario);
+    try {
+        runner.run({name}, name, scenario);
+        return 0;
+    } catch (const sim::SimulationError& error) {
+        refuse({name}, {"--random", 1}, options.json, error.what());
+        return 1;
+    }
 }
 
 /// Returns how many cases were bad.
@@ -118,8 +128,7 @@ Status simulate(const Options& options) {
     if (!options.random && options.files.empty())
         throw InvalidInput("give a FILE of scenarios, or --random N. --help has examples.");
     Runner runner(options);
-    if (options.random) run_random(options, runner);
-    const std::size_t bad = run_files(options, runner);
+    const std::size_t bad = options.random ? run_random(options, runner) : run_files(options, runner);
     runner.write_files();
     return bad == 0 ? Status::fine : Status::bad_input;
 }
@@ -165,7 +174,7 @@ void add_options(CLI::App& app, Options& options) {
         ->check(CLI::Range(1, 1'000'000))
         ->needs(record);
     app.add_option("--max-bounces", options.limits.bounces,
-                   "Bodies that would bounce more often are held still")
+                   "A run that needs more bounces stops with an error")
         ->check(CLI::Range(std::int64_t{1}, std::int64_t{1} << 50))
         ->capture_default_str();
 }

@@ -35,8 +35,7 @@ std::string in_words(const ScenarioAnswer& end) {
     if (end.bodies.size() > most_listed)
         text += fmt::format("\n    and {} more, which --json lists", end.bodies.size() - most_listed);
     return text + line_of("events that still wait for room", end.waiting.events) +
-           line_of("bodies whose outlines still wait for room", end.waiting.outlines) +
-           line_of("jammed bodies", end.jammed);
+           line_of("bodies whose outlines still wait for room", end.waiting.outlines);
 }
 
 }  // namespace graze::io

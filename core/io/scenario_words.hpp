@@ -7,7 +7,7 @@
 
 namespace graze::io {
 
-/// The counts, and then a line for each of the first bodies and for what waits or is jammed.
+/// The counts, and then a line for each of the first bodies and for what waits.
 std::string in_words(const ScenarioAnswer& end);
 
 }  // namespace graze::io

@@ -52,14 +52,25 @@ Film::Film(std::string name, const ScenarioCase& scenario)
       history_(1) {}
 
 void Film::note(const sim::Step& step, const sim::Simulation& simulation) {
-    now_.share = scenario_.duration > 0 ? simulation.time() / scenario_.duration : 0;
+    now_.time = simulation.time();
     if (step.bounce) ++(step.bounce->other ? now_.collisions : now_.wall_hits);
-    if (step.resized) sizes_.push_back({now_.share, simulation.box()});
+    if (step.resized) sizes_.push_back({now_.time, simulation.box()});
     tracks_.resize(simulation.body_count());
     for (const std::uint32_t body : step.changed) note_body(tracks_[body], simulation.body(body));
+    note_totals();
+}
 
-    if (std::ceil(1000 * now_.share) > std::ceil(1000 * history_.back().share)) history_.emplace_back();
+double Film::share_of(double time) const { return scenario_.duration > 0 ? time / scenario_.duration : 0; }
+
+// A run may stop at any time, so the totals are thinned by the time so far and not by the duration.
+void Film::note_totals() {
+    if (history_.back().time < now_.time) history_.emplace_back();
     history_.back() = now_;
+    if (history_.size() < 2000) return;
+    const auto are_close = [&](const Totals& a, const Totals& b) {
+        return std::ceil(1000 * (a.time / now_.time)) == std::ceil(1000 * (b.time / now_.time));
+    };
+    history_.erase(history_.begin(), std::unique(history_.rbegin(), history_.rend(), are_close).base());
 }
 
 void Film::note_body(Track& track, const sim::Sighting& seen) {
@@ -71,24 +82,24 @@ void Film::note_body(Track& track, const sim::Sighting& seen) {
     track.turn = seen.turn;
 
     // The allowance comes in over the run, so that a busy start leaves keys for the rest.
-    const bool may_add = track.keys.size() <= keys_a_body_ * (0.1 + 0.9 * now_.share);
-    if (may_add || seen.is_held != track.keys.back().is_held) add_key(track, seen);
+    if (track.keys.size() <= keys_a_body_ * (0.1 + 0.9 * share_of(now_.time))) add_key(track, seen);
 }
 
 void Film::add_key(Track& track, const sim::Sighting& seen) const {
-    track.keys.push_back({now_.share, seen.state.at, seen.state.generation, seen.outline, seen.is_held});
+    track.keys.push_back({now_.time, seen.state.at, seen.state.generation, seen.outline});
 }
 
-void Film::finish(const sim::Simulation& simulation) {
-    now_.share = 1;
+void Film::finish(const sim::Simulation& simulation, std::string error) {
+    error_ = std::move(error);
+    scenario_.duration = now_.time = simulation.time();
     for (std::uint32_t body = 0; body < tracks_.size(); ++body) add_key(tracks_[body], simulation.body(body));
     history_.push_back(now_);
 }
 
 std::string Film::json_of(const Track& track, double unit) const {
     const auto key_json = [&](const Key& key) {
-        return fmt::format("[{:.7g},{:.7g},{:.7g},{},{},{:d}]", key.share, key.at.x / unit, key.at.y / unit,
-                           key.generation, key.outline, key.is_held);
+        return fmt::format("[{:.7g},{:.7g},{:.7g},{},{}]", share_of(key.time), key.at.x / unit,
+                           key.at.y / unit, key.generation, key.outline);
     };
     return fmt::format(R"({{"turn":[{},{}],"keys":{}}})", track.turn.p, track.turn.q,
                        list_of(track.keys, key_json));
@@ -101,20 +112,20 @@ std::string Film::json() const {
     std::uint64_t parts = 1;
     for (const Track& track : tracks_) parts = std::max(parts, track.keys.back().outline);
 
-    const auto size_json = [](const Size& size) {
-        return fmt::format("[{},{},{}]", size.share, size.box.x, size.box.y);
+    const auto size_json = [&](const Size& size) {
+        return fmt::format("[{},{},{}]", share_of(size.time), size.box.x, size.box.y);
     };
-    const auto totals_json = [](const Totals& totals) {
-        return fmt::format("[{:.7g},{:.10g},{},{}]", totals.share, totals.energy, totals.collisions,
+    const auto totals_json = [&](const Totals& totals) {
+        return fmt::format("[{:.7g},{:.10g},{},{}]", share_of(totals.time), totals.energy, totals.collisions,
                            totals.wall_hits);
     };
     return fmt::format(
         R"({{"name":{},"duration":{},"radius":{},"unit":{},"growingMass":{},"body":{},"boxes":{},"totals":{},)"
-        R"("tracks":{}}})",
+        R"("tracks":{},"error":{}}})",
         io::quoted(name_), scenario_.duration, scenario_.radius, unit, scenario_.mass == MassRule::generation,
         scenario_.body == BodyKind::cluster ? cluster_json(parts) : face_json(scenario_.body),
         list_of(sizes_, size_json), list_of(history_, totals_json),
-        list_of(tracks_, [&](const Track& track) { return json_of(track, unit); }));
+        list_of(tracks_, [&](const Track& track) { return json_of(track, unit); }), io::quoted(error_));
 }
 
 }  // namespace graze::player

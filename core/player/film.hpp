@@ -18,17 +18,18 @@ public:
 
     /// Call it with every step.
     void note(const sim::Step& step, const sim::Simulation& simulation);
-    void finish(const sim::Simulation& simulation);
+
+    /// Ends it at the simulation's time. `error` says why that is early, if it is.
+    void finish(const sim::Simulation& simulation, std::string error = {});
 
     [[nodiscard]] std::string json() const;
 
 private:
     struct Key {
-        double share = 0;  ///< Of the duration.
+        double time = 0;
         Point at;
         std::uint64_t generation = 1;
         std::uint64_t outline = 1;
-        bool is_held = false;
     };
 
     struct Track {
@@ -38,27 +39,30 @@ private:
     };
 
     struct Totals {
-        double share = 0;
+        double time = 0;
         double energy = 0;
         std::uint64_t collisions = 0;
         std::uint64_t wall_hits = 0;
     };
 
     struct Size {
-        double share = 0;
+        double time = 0;
         Point box;
     };
 
     void note_body(Track& track, const sim::Sighting& seen);
     void add_key(Track& track, const sim::Sighting& seen) const;
+    void note_totals();
+    [[nodiscard]] double share_of(double time) const;
     [[nodiscard]] std::string json_of(const Track& track, double unit) const;
 
     std::string name_;
-    ScenarioCase scenario_;  ///< Without its events.
+    std::string error_;
+    ScenarioCase scenario_;  ///< Without its events. Once finished, its duration is the time reached.
     double keys_a_body_;
     std::vector<Track> tracks_;
     std::vector<Size> sizes_;
-    std::vector<Totals> history_;  ///< The last in each thousandth of the run.
+    std::vector<Totals> history_;  ///< Thinned to about one in each thousandth of the run.
     Totals now_;
 };
 

@@ -26,11 +26,11 @@ const rowAt = (rows, share) => rows[indexAt(rows, share)];
 function sight(track, share) {
   const i = indexAt(track.keys, share);
   if (i < 0) return null;
-  const [start, x, y, generation, outline, held] = track.keys[i];
+  const [start, x, y, generation, outline] = track.keys[i];
   const [end, nextX, nextY] = track.keys[i + 1] ?? [Infinity, x, y];
   const part = (share - start) / (end - start);
   const age = (share - track.keys[0][0]) * state.film.duration;
-  return { x: x + (nextX - x) * part, y: y + (nextY - y) * part, generation, outline, held, age };
+  return { x: x + (nextX - x) * part, y: y + (nextY - y) * part, generation, outline, age };
 }
 
 // Bodies. Each painter draws one of radius 1, which is `pixels` wide on the screen, and stops at parts too small to see.
@@ -53,7 +53,7 @@ function pathOf(shape) {
 
 function colourOf(body, level) {
   const hue = 48 + 47 * Math.log2(body.generation) + 24 * level;
-  return `hsl(${hue} ${body.held ? 0 : 80}% ${level % 2 ? 80 : 66}%)`;
+  return `hsl(${hue} 80% ${level % 2 ? 80 : 66}%)`;
 }
 
 function paint(pen, path, colour, pixels) {
@@ -176,11 +176,10 @@ function drawPlot() {
 function describe(bodies) {
   const { film, share } = state;
   const [, energy, collisions, wallHits] = rowAt(film.totals, share);
-  const held = bodies.filter((body) => body.held).length;
   const highest = bodies.reduce((most, body) => Math.max(most, body.generation), 0);
   element("status").textContent = [
     `box ${rowAt(film.boxes, share).slice(1).map((side) => brief(side)).join(" × ")}`,
-    counted(bodies.length, "body", "bodies") + (held ? `, ${held} jammed (grey)` : ""),
+    counted(bodies.length, "body", "bodies"),
     counted(collisions, "collision"),
     counted(wallHits, "wall hit"),
     `highest generation ${highest.toLocaleString("en")}`,
@@ -208,6 +207,7 @@ const toggle = () => change({ playing: !state.playing, share: state.share < 1 ? 
 
 function show(film, playing) {
   element("name").textContent = film.name;
+  element("error").textContent = film.error && `The run ends early: ${film.error}`;
   document.title = `${film.name} · graze simulate`;
   const drawBody = (film.body.parts ? clusterPainter : facePainter)(film.body);
   change({ film, drawBody, share: 0, playing, zoom: 1, pan: [0, 0] });

@@ -5,9 +5,9 @@
 #include <optional>
 #include <vector>
 
+#include "core/sim/bounce_limit.hpp"
 #include "core/sim/collider.hpp"
 #include "core/sim/fine.hpp"
-#include "core/sim/stamina.hpp"
 #include "core/sim/territories.hpp"
 #include "core/sim/walls.hpp"
 
@@ -17,7 +17,7 @@ namespace graze::sim {
 using Number = std::uint32_t;
 
 struct alignas(64) Mover {
-    Path path;                   ///< Its drift is zero while it is held.
+    Path path;
     double reach = 0;            ///< Of its outline from its centre.
     std::uint64_t revision = 0;  ///< Rises with each change of path or outline.
     Branch outline;
@@ -25,8 +25,7 @@ struct alignas(64) Mover {
     Point velocity;  ///< In the scenario's units.
     Turn turn;
     std::uint64_t generation = 1;
-    bool is_held = false;
-    Stamina::Record record;
+    BounceCount bounces;
 };
 
 /// A relative motion.

@@ -6,9 +6,6 @@
 namespace graze::sim {
 namespace {
 
-/// In gaps a unit of time. Times are good to 2⁻¹⁰⁵, in which a faster body could use up much of its gap.
-constexpr double top_speed = 0x1p100;
-
 std::vector<std::uint32_t> in_order_of_time(const std::vector<ScenarioEvent>& events) {
     std::vector<std::uint32_t> order(events.size());
     std::iota(order.begin(), order.end(), 0);
@@ -32,7 +29,7 @@ Simulation::Engine::Engine(const ScenarioCase& scenario, Limits limits)
              .collider = Collider(units_.length(gap_of(scenario)))},
       forecaster_(arena_),
       waiting_room_(arena_, entrances_in(scenario)),
-      stamina_(limits.bounces),
+      bounce_limit_(limits.bounces),
       agenda_(entrances_in(scenario)),
       events_(entrances_in(scenario)),
       script_(in_order_of_time(scenario.events)) {
@@ -51,6 +48,7 @@ const Step* Simulation::Engine::step(double until) {
     step_.changed.clear();
     step_.resized = false;
     while (step_.changed.empty() && !step_.resized) {
+        if (error_) throw SimulationError(*error_);
         const Fine of_script = time_of_scripted(played_);
         const Fine next = std::min(of_script, agenda_.first().time);
         arena_.now = std::max(arena_.now, std::min(next, last));
@@ -83,7 +81,7 @@ void Simulation::Engine::handle(Number body) {
 void Simulation::Engine::collide(Number body, Number other, Point normal) {
     Mover& a = arena_.bodies[body];
     Mover& b = arena_.bodies[other];
-    if (a.is_held || b.is_held) return reflect(a.is_held ? other : body, normal);
+    if (!units_.resolves_radius()) return fail(SimulationError::Cause::too_small, {body, other});
 
     const double mass_a = mass_of(scenario_.mass, a.generation++);
     const double mass_b = mass_of(scenario_.mass, b.generation++);
@@ -100,6 +98,10 @@ void Simulation::Engine::collide(Number body, Number other, Point normal) {
 
 void Simulation::Engine::reflect(Number body, Point normal) {
     Mover& mover = arena_.bodies[body];
+    // A wall hit needs less than a collision: only that the gap is small beside the way that the body goes.
+    if (!units_.resolves_radius() && !units_.resolves(std::abs(dot(mover.path.drift, normal))))
+        return fail(SimulationError::Cause::too_small, {body});
+
     mover.velocity = mover.velocity - along(normal, mover.velocity) * 2;
     ++wall_hits_;
     step_.bounce = {body};
@@ -107,23 +109,46 @@ void Simulation::Engine::reflect(Number body, Point normal) {
     attempt_growth(body);
 }
 
-// A resize may end a jam, so a pace is not taken to last beyond the next one.
 void Simulation::Engine::rebound(Number body) {
-    Mover& mover = arena_.bodies[body];
-    mover.is_held =
-        stamina_.is_spent_by(mover.record, arena_.now, std::min(time_of_scripted(next_resize_), end_));
+    count_bounce(body);
     arena_.territories.note_bounce(body);
     launch(body);
 }
 
-/// Sets the body off at its velocity, unless it is held.
+// The speed is the greater of those before and after, or a resting body would seem jammed by every hit.
+void Simulation::Engine::count_bounce(Number body) {
+    Mover& mover = arena_.bodies[body];
+    const double speed = std::max(taxicab(mover.path.drift), taxicab(units_.drift(mover.velocity)));
+    bounce_limit_.add(mover.bounces, arena_.now, speed > 0 ? arena_.collider.slack() / speed : infinity);
+    if (bounce_limit_.is_jammed(mover.bounces))
+        fail(SimulationError::Cause::jam, busiest(&BounceCount::in_place));
+    if (bounce_limit_.is_exceeded()) fail(SimulationError::Cause::bounce_limit, busiest(&BounceCount::total));
+}
+
+/// The bodies whose count is at least a 16th of the highest.
+std::vector<Number> Simulation::Engine::busiest(std::uint64_t BounceCount::*count) const {
+    std::uint64_t highest = 0;
+    for (const Mover& mover : arena_.bodies) highest = std::max(highest, mover.bounces.*count);
+    std::vector<Number> bodies;
+    for (Number body = 0; body < body_count(); ++body) {
+        if (16 * (arena_.bodies[body].bounces.*count) >= highest) bodies.push_back(body);
+    }
+    return bodies;
+}
+
+void Simulation::Engine::fail(SimulationError::Cause cause, std::vector<Number> bodies) {
+    std::ranges::sort(bodies);
+    if (!error_) error_.emplace(cause, std::move(bodies), time());
+}
+
+/// Sets the body off at its velocity. One that is too fast ends the run, unless that is over anyway.
 void Simulation::Engine::launch(Number body) {
     Mover& mover = arena_.bodies[body];
     const Point drift = units_.drift(mover.velocity);
-    const bool is_too_fast = taxicab(drift) > top_speed * arena_.walls.gap;
-    mover.is_held |= is_too_fast && arena_.now < end_;
+    const bool is_too_fast = taxicab(drift) > units_.top_speed();
+    if (is_too_fast && arena_.now < end_) fail(SimulationError::Cause::too_fast, {body});
     mover.path = mover.path.from(arena_.now);
-    mover.path.drift = mover.is_held || is_too_fast ? Point{} : drift;
+    mover.path.drift = is_too_fast ? Point{} : drift;
     waiting_room_.reckon_again(body);
     note_change(body);
 }
@@ -149,8 +174,7 @@ void Simulation::Engine::forecast_outdated() {
 Sighting Simulation::Engine::body(Number number) const {
     const Mover& mover = arena_.bodies[number];
     const Point at = units_.stated_place(mover.path.at(arena_.now));
-    return {
-        {tidy(at), tidy(mover.velocity), mover.generation}, mover.turn, mover.outline.count, mover.is_held};
+    return {{tidy(at), tidy(mover.velocity), mover.generation}, mover.turn, mover.outline.count};
 }
 
 ScenarioAnswer Simulation::Engine::answer() const {
@@ -160,7 +184,6 @@ ScenarioAnswer Simulation::Engine::answer() const {
         answer.bodies.push_back(seen.state);
         if (seen.outline < parts_at(scenario_.body, seen.state.generation))
             answer.waiting.outlines.push_back(number);
-        if (seen.is_held) answer.jammed.push_back(number);
     }
     for (const std::size_t rank : unfulfilled_) answer.waiting.events.push_back(script_[rank]);
     std::ranges::sort(answer.waiting.events);

@@ -39,10 +39,14 @@ private:
     void collide(Number body, Number other, Point normal);
     void reflect(Number body, Point normal);
     void rebound(Number body);
+    void count_bounce(Number body);
     void launch(Number body);
     void note_change(Number body);
     void forecast(Number body);
     void forecast_outdated();
+
+    void fail(SimulationError::Cause cause, std::vector<Number> bodies);
+    [[nodiscard]] std::vector<Number> busiest(std::uint64_t BounceCount::*count) const;
 
     void play_scripted();
     void find_next_resize();
@@ -62,7 +66,7 @@ private:
     Arena arena_;
     Forecaster forecaster_;
     WaitingRoom waiting_room_;
-    Stamina stamina_;
+    BounceLimit bounce_limit_;
     Agenda agenda_;
     std::vector<Event> events_;     ///< Each body's next.
     std::vector<Number> outdated_;  ///< The bodies whose next events are to be found again.
@@ -80,6 +84,7 @@ private:
     std::uint64_t collisions_ = 0;
     std::uint64_t wall_hits_ = 0;
     Step step_;
+    std::optional<SimulationError> error_;  ///< Thrown after the step that led to it, so that step is whole.
 };
 
 }  // namespace graze::sim

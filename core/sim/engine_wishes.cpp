@@ -50,6 +50,7 @@ void Simulation::Engine::attempt(Wish wish) {
 }
 
 void Simulation::Engine::postpone(Wish wish, const Hindrance& hindrance) {
+    if (!units_.resolves_radius()) fail(SimulationError::Cause::too_small, {hindrance.body});
     waiting_room_.add(wish, hindrance);
     outdated_.push_back(hindrance.body);
 }
@@ -61,7 +62,11 @@ void Simulation::Engine::attempt_entrance(std::size_t rank, const Entrance& entr
     const Part part = first_part(scenario_.body, units_.length(scenario_.radius), entrance.turn);
     const Box extent = extent_of(part, arena_.walls.gap);
     const Path place = Path::resting(units_.place(entrance.at));
-    if (!arena_.walls.hold(extent, place.start())) return outside_.push_back(rank);
+    if (!arena_.walls.hold(extent, place.start())) {
+        if (!units_.resolves_radius() && arena_.walls.hold(extent_of(part, 0), place.start()))
+            fail(SimulationError::Cause::too_small, {body_count()});
+        return outside_.push_back(rank);
+    }
     if (const auto hindrance = waiting_room_.body_in_the_way(place, part, std::nullopt))
         return postpone({Wish::Kind::scripted, rank}, *hindrance);
 
@@ -71,8 +76,7 @@ void Simulation::Engine::attempt_entrance(std::size_t rank, const Entrance& entr
                              .outline = {part},
                              .extent = extent,
                              .velocity = entrance.velocity,
-                             .turn = entrance.turn,
-                             .record = {.lap_start = arena_.now}});
+                             .turn = entrance.turn});
     launch(body_count() - 1);
     claim_territory(body_count() - 1);
     call_next_in_line(spot_of(entrance));
@@ -87,10 +91,7 @@ void Simulation::Engine::attempt_resize(std::size_t rank, Point box) {
     arena_.walls = walls;
     box_ = box;
     step_.resized = true;
-    for (Number body = 0; body < body_count(); ++body) {
-        outdated_.push_back(body);
-        if (std::exchange(arena_.bodies[body].is_held, false)) launch(body);
-    }
+    for (Number body = 0; body < body_count(); ++body) outdated_.push_back(body);
     attempt_all_after_resize();
 }
 

@@ -7,11 +7,13 @@
 #include <vector>
 
 #include "core/model/scenario.hpp"
+#include "core/sim/simulation_error.hpp"
 
 namespace graze::sim {
 
 struct Limits {
-    /// Shared among the bodies that bounce much. One that would exceed its share is held still.
+    /// Of all bodies together. A 256th of it, or 64 if that is more, is how many of each body's go uncounted,
+    /// and how many in one place make a jam.
     std::uint64_t bounces = 5'000'000;
 };
 
@@ -20,23 +22,23 @@ struct Sighting {
     BodyState state;
     Turn turn;
     std::uint64_t outline = 1;  ///< The generation that its outline has reached. Only a cluster's ever grows.
-    bool is_held = false;
 };
 
 struct Bounce {
     std::uint32_t body = 0;
-    std::optional<std::uint32_t> other;  ///< Missing for a wall, and for a held body, which acts as one.
+    std::optional<std::uint32_t> other;  ///< Missing for a wall.
 };
 
 /// What has changed at one moment. From one step to the next, all bodies move in straight lines.
 struct Step {
     std::optional<Bounce> bounce;
-    std::vector<std::uint32_t> changed;  ///< The bodies that came in, bounced, grew, or were held or let go.
+    std::vector<std::uint32_t> changed;  ///< The bodies that came in, bounced or grew.
     bool resized = false;
 };
 
 /// Laws, at every moment at which it can be looked at:
 ///   - no two outlines share a point and none leaves the box, in exact arithmetic on the doubles given out;
+///   - every body moves at its velocity;
 ///   - the generations add up to the bodies plus twice the collisions;
 ///   - looking changes nothing, and every bit is the same on every machine.
 class Simulation {
@@ -48,6 +50,8 @@ public:
 
     /// Goes on to the next change. If there is none up to `until`, or up to the end, it goes on to there and
     /// returns null. Valid until the next call.
+    ///
+    /// Throws SimulationError if the run cannot go on. It can still be looked at, as it was at that time.
     const Step* step(double until);
 
     void run_until(double time);
@@ -65,6 +69,7 @@ private:
     std::unique_ptr<Engine> engine_;
 };
 
+/// Throws SimulationError if the run cannot reach its end.
 ScenarioAnswer simulate(const ScenarioCase& scenario, Limits limits = {});
 
 inline double mass_of(MassRule rule, std::uint64_t generation) {

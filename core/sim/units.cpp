@@ -7,34 +7,52 @@
 namespace graze::sim {
 namespace {
 
-double largest_coordinate(const ScenarioCase& scenario) {
+/// What bounds the coordinates of a run.
+struct Range {
+    double side = 0;   ///< The longest of any box.
+    double reach = 0;  ///< The largest coordinate that a body no faster than `speed` gets to, without walls.
+    double speed = 0;
+};
+
+Range range_of(const ScenarioCase& scenario) {
     double side = std::max(scenario.box.x, scenario.box.y);
     double start = 0;
-    double speeds = 0;
+    double speed = 0;
     for (const ScenarioEvent& event : scenario.events) {
+        if (event.time > scenario.duration) continue;
         if (const auto* entrance = std::get_if<Entrance>(&event.change)) {
             start = std::max({start, entrance->at.x, entrance->at.y});
-            speeds += taxicab(entrance->velocity);
+            speed += taxicab(entrance->velocity);
         } else {
             const Point box = std::get<Resize>(event.change).box;
             side = std::max({side, box.x, box.y});
         }
     }
-    // Growing masses add energy. With equal ones, no body gets faster than all were together.
-    if (scenario.mass == MassRule::generation) return side;
-    return std::min(side, start + speeds * scenario.duration);
+    // With equal masses, no body gets faster than all were together. Growing masses add energy, so there the
+    // bound is a guess, and the top speed enforces it.
+    if (scenario.mass == MassRule::generation) speed *= 16;
+    return {side, start + speed * scenario.duration, speed};
 }
 
 }  // namespace
 
 double gap_of(const ScenarioCase& scenario) {
     constexpr double least = 256 * std::numeric_limits<double>::denorm_min();
-    return std::max({0x1p-40 * scenario.radius, 0x1p-49 * largest_coordinate(scenario), least});
+    const Range range = range_of(scenario);
+    return std::max({0x1p-40 * scenario.radius, 0x1p-49 * std::min(range.side, range.reach), least});
 }
 
 Units::Units(const ScenarioCase& scenario)
     : length_exponent_(std::ilogb(scenario.radius + gap_of(scenario))),
-      time_exponent_(scenario.duration > 0 ? std::ilogb(scenario.duration) : 0) {}
+      time_exponent_(scenario.duration > 0 ? std::ilogb(scenario.duration) : 0),
+      radius_(length(scenario.radius)),
+      gap_(length(gap_of(scenario))),
+      // Times are good to 2⁻¹⁰⁵, in which a faster body could use up much of its gap.
+      top_speed_(0x1p100 * gap_) {
+    const Range range = range_of(scenario);
+    if (scenario.mass == MassRule::generation && range.reach < range.side)
+        top_speed_ = std::min(top_speed_, drift({range.speed, 0}).x);
+}
 
 Point Units::box(Point given) const {
     constexpr double out_of_reach = 0x1p60;

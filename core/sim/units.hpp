@@ -24,6 +24,14 @@ public:
         return scaled(velocity, time_exponent_ - length_exponent_);
     }
 
+    /// Whether the gap is at most a 256th of a length. If not, a contact says more about the gap than about
+    /// it.
+    [[nodiscard]] bool resolves(double distance) const { return distance >= 256 * gap_; }
+    [[nodiscard]] bool resolves_radius() const { return resolves(radius_); }
+
+    /// The greatest |x| + |y| of a drift for which the gap covers all rounding.
+    [[nodiscard]] double top_speed() const { return top_speed_; }
+
     /// A wall that no body can reach is brought in to where it is still out of reach.
     [[nodiscard]] Point box(Point given) const;
 
@@ -37,6 +45,9 @@ private:
 
     int length_exponent_;
     int time_exponent_;
+    double radius_;
+    double gap_;
+    double top_speed_;
 };
 
 }  // namespace graze::sim

@@ -31,6 +31,9 @@ void hold_to_expectation(const Item& item, Outcome& outcome) {
 bool was_judged(const Item& item, const Outcome& outcome) {
     // That the oracles agree again can be seen without the subject.
     if (item.trial() == nullptr || item.finding.fault.kind == "oracles-disagree") return true;
+    // So can a run that now stops with an error where it used to break an invariant.
+    const bool is_scenario = std::holds_alternative<ScenarioCase>(item.trial()->problem);
+    if (is_scenario && !outcome.subject && !item.finding.fault.signature.empty()) return true;
     return verdict_on(outcome, item.finding.expected) == oracle::Verdict::agreed;
 }
 

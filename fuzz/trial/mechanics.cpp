@@ -84,7 +84,7 @@ private:
 
     /// As far as the rounded times can tell.
     bool has_coasted(std::uint32_t i) const {
-        const Vector velocity = before_.bodies[i].is_held ? Vector() : vector_of(was(i).velocity);
+        const Vector velocity = vector_of(was(i).velocity);
         const Vector way = velocity * (Real{after_.time} - before_.time);
         const Real blur = std::abs(velocity) * (0x1p-51L * after_.time + 2 * least_double);
         return std::abs(vector_of(is(i).at) - vector_of(was(i).at) - way) <= gap_ + blur;

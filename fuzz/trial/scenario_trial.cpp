@@ -59,9 +59,17 @@ private:
         });
         if (std::ssize(last_.bodies) + waiting != std::ranges::count_if(scenario_.events, is_due_add))
             return Fault{.kind = "lost-body", .description = "An add has neither come in nor waits."};
-        if (sim::simulate(scenario_, limits) != last_.answer)
+        if (end_without_looking() != last_.answer)
             return Fault{.kind = "law-looking", .description = "Looking at a run changes its end."};
         return std::nullopt;
+    }
+
+    std::optional<ScenarioAnswer> end_without_looking() const {
+        try {
+            return sim::simulate(scenario_, limits);
+        } catch (const sim::SimulationError&) {
+            return std::nullopt;
+        }
     }
 
     const ScenarioCase& scenario_;
@@ -78,6 +86,8 @@ Outcome try_scenario(const ScenarioCase& scenario) {
     std::optional<Fault> fault;
     try {
         fault = audit.first_fault();
+    } catch (const sim::SimulationError&) {
+        return {.opinions = oracle::ask_oracles(scenario)};
     } catch (const std::logic_error& error) {
         fault = {.kind = "gave-up", .description = fmt::format("It stops with the error: {}.", error.what())};
     }

@@ -113,10 +113,9 @@ std::optional<Fault> Surveyor::inspect(const Moment& before, const std::optional
     if (!bounce) return std::nullopt;
 
     const Placed swollen = shape_of(arrival.bodies[bounce->body], 2 * gap_);
-    const bool is_near =
-        bounce->other ? !hits_in({{{swollen}, {shape_of(arrival.bodies[*bounce->other])}}}).empty()
-                      : crosses_walls(swollen, before.box) ||
-                            (!before.answer.jammed.empty() && meets_another(swollen, arrival, bounce->body));
+    const bool is_near = bounce->other
+                             ? !hits_in({{{swollen}, {shape_of(arrival.bodies[*bounce->other])}}}).empty()
+                             : crosses_walls(swollen, before.box);
     return is_near ? std::nullopt : std::optional(fault("far-bounce", "A body bounces off nothing."));
 }
 

@@ -11,6 +11,10 @@ HEAD_ON = {"id": "m", "box": [30, 10], "duration": 3, "events": [
     {"time": 0, "add": {"at": [15, 5], "velocity": [-1, 0], "degrees": 30}},
     {"time": 1, "resize": [3, 3]},
 ]}
+JAM = {"id": "j", "box": [20, 2], "duration": 9, "events": [
+    {"time": 0, "add": {"at": [1, 1], "velocity": [1, 0]}},
+    {"time": 2, "add": {"at": [9, 1], "velocity": [0, 1]}},
+]}
 
 
 @pytest.mark.parametrize("verb", ["simulate", "collide"])
@@ -21,14 +25,36 @@ def test_the_answer_is_the_state_at_the_end(verb):
     assert end["waiting"]["events"] == [2]
 
 
-def test_people_are_told_what_waits_and_what_is_jammed():
-    jam = {"id": "j", "box": [2, 2], "duration": 1,
-           "events": [{"time": 0, "add": {"at": [1, 1], "velocity": [1, 0]}}]}
-    result = graze("simulate", "-", cases=[HEAD_ON, jam])
+def test_people_are_told_what_waits():
+    result = graze("simulate", "-", cases=[HEAD_ON])
     assert result.returncode == 0
     assert "events that still wait for room: 2" in result.stdout
-    assert "jammed bodies: 0" in result.stdout
-    assert "j: warning" in result.stderr
+
+
+@pytest.mark.parametrize("verb", ["simulate", "collide", "check"])
+def test_a_jam_is_an_error_and_the_rest_still_run(verb):
+    result = graze(verb, "--json", "-", cases=[HEAD_ON, JAM, HEAD_ON])
+    assert result.returncode == 2
+    assert ["error" in line for line in lines(result)] == [False, True, False]
+    assert lines(result)[1]["error"].startswith("<stdin>:2: at time 2, body 1 is jammed")
+    assert '<stdin>:2: case "j": at time 2, body 1 is jammed' in result.stderr
+
+
+def test_the_page_and_the_recording_reach_up_to_a_jam(tmp_path):
+    scene, page = tmp_path / "scene.json", tmp_path / "run.html"
+    assert graze("simulate", "--html", page, "--record", scene, "--frames", 3, "-", cases=[JAM]).returncode == 2
+    run = json.loads(page.read_text().split('<script type="application/json">')[1].split("</script>")[0])
+    assert (run["duration"], len(run["tracks"])) == (2, 2)
+    assert "body 1 is jammed" in run["error"]
+    assert json.loads(scene.read_text())["frames"][-1]["move"] == [[0, {"at": [3, 1]}]]
+
+
+def test_a_random_run_past_its_limit_is_an_error_and_keeps_its_page(tmp_path):
+    page = tmp_path / "run.html"
+    result = graze("simulate", "--json", "--random", 3, "--duration", 1e9, "--max-bounces", 99, "--html", page)
+    assert result.returncode == 2
+    assert "bodies 0, 1 and 2 are bouncing so often" in lines(result)[0]["error"]
+    assert "random-3-seed-1" in page.read_text()
 
 
 def test_other_cases_are_refused_and_the_rest_still_run():

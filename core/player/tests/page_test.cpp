@@ -22,9 +22,24 @@ TEST(Film, HoldsEachChangeOfCourseAndTheEnergy) {
                                 .mass = MassRule::generation,
                                 .events = {sim::add({4, 5}, {2, 0}), sim::add({10, 5})}};
     const auto film = nlohmann::json::parse(film_of("a", scenario).json());
-    EXPECT_EQ(film["tracks"][1]["keys"].dump(),
-              "[[0,0.5,0.25,1,1,0],[0.5,0.5,0.25,2,1,0],[1,0.7,0.25,2,1,0]]");
+    EXPECT_EQ(film["tracks"][1]["keys"].dump(), "[[0,0.5,0.25,1,1],[0.5,0.5,0.25,2,1],[1,0.7,0.25,2,1]]");
     EXPECT_EQ(film["totals"].dump(), "[[0,2,0,0],[0.5,4,1,0],[1,4,1,0]]");
+}
+
+TEST(Film, ARunThatEndsEarlyFillsItsWholeLength) {
+    // It hits a wall at 0.5 seconds, and then once a second.
+    const ScenarioCase scenario{.box = {3, 3}, .duration = 1e9, .events = {sim::add({1.5, 1.5}, {1, 0})}};
+    sim::Simulation simulation(scenario);
+    Film film("a", scenario);
+    while (const sim::Step* step = simulation.step(5000)) film.note(*step, simulation);
+    film.finish(simulation, "why");
+    const auto json = nlohmann::json::parse(film.json());
+    EXPECT_EQ(json["duration"], 5000);
+    EXPECT_EQ(json["error"], "why");
+    EXPECT_EQ(json["tracks"][0]["keys"].back()[0], 1);
+    EXPECT_THAT(json["totals"].size(), testing::AllOf(testing::Gt(500U), testing::Le(2000U)));
+    for (const auto& row : json["totals"])
+        EXPECT_NEAR(row[0].get<double>() * 5000, row[3].get<double>(), 0.51);
 }
 
 TEST(Film, AnEmptyInstantIsAFilmToo) {

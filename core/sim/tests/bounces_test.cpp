@@ -144,9 +144,15 @@ TEST(Bounce, ManyWallsAddUp) {
 }
 
 TEST(Bounce, AVastBoxCostsNoAccuracy) {
-    const auto end = simulate(
-        {.box = {1e100, 1e100}, .duration = 3, .events = {add({5, 5}, {3, 0}), add({15, 5}, {-1, 0})}});
-    EXPECT_TRUE(is_at(end.bodies[1], {16, 5}, {3, 0}, 2));
+    for (const MassRule mass : {MassRule::equal, MassRule::generation}) {
+        const auto end =
+            simulate({.box = {1e100, 1e100},
+                      .duration = 3,
+                      .mass = mass,
+                      .events = {add({5, 5}, {3, 0}), add({15, 5}, {-1, 0}), add({1e99, 5}, {}, 4)}});
+        ASSERT_EQ(end.bodies.size(), 2U);
+        EXPECT_TRUE(is_at(end.bodies[1], {16, 5}, {3, 0}, 2));
+    }
 }
 
 TEST(Bounce, AFlockCrossesAVastBox) {

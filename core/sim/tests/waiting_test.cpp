@@ -1,4 +1,4 @@
-// What has no room, and what has no room to move.
+// What has no room yet.
 #include <gmock/gmock.h>
 
 #include "core/sim/tests/scenarios.hpp"
@@ -98,55 +98,6 @@ TEST(Waiting, AClustersNewPartMeetsTheWall) {
                                .body = BodyKind::cluster,
                                .events = {add({5, 5}, {1, 0}), add({10, 5})}});
     EXPECT_TRUE(is_at(end.bodies[1], {12.2, 5}, {-1, 0}, 2));
-}
-
-TEST(Jam, ABodyThatJustFitsIsHeldAndKeepsItsVelocity) {
-    const auto end = simulate({.box = {2, 2}, .duration = 1, .events = {add({1, 1}, {3, 0})}});
-    EXPECT_THAT(end.jammed, ElementsAre(0));
-    EXPECT_EQ(end.wall_hits, 1024U);
-    EXPECT_TRUE(is_at(end.bodies[0], {1, 1}, {3, 0}, 1, 0));
-}
-
-TEST(Jam, ABodySlidesAlongAChannelThatItJustFits) {
-    const auto end = simulate({.box = {20, 2}, .duration = 2, .events = {add({1, 1}, {3, 0}), add({6, 1})}});
-    EXPECT_THAT(end.jammed, IsEmpty());
-    EXPECT_TRUE(is_at(end.bodies[1], {9, 1}, {3, 0}, 2));
-}
-
-TEST(Jam, ALargerBoxLetsGo) {
-    const auto end =
-        simulate({.box = {2, 2}, .duration = 3, .events = {add({1, 1}, {3, 0}), resize({20, 2}, 1)}});
-    EXPECT_THAT(end.jammed, IsEmpty());
-    EXPECT_TRUE(is_at(end.bodies[0], {7, 1}, {3, 0}, 1));
-}
-
-TEST(Jam, AHeldBodyIsAWallToOthers) {
-    const auto end =
-        simulate({.box = {20, 2}, .duration = 4, .events = {add({5, 1}, {0, 1}), add({10, 1}, {-1, 0})}});
-    EXPECT_THAT(end.jammed, ElementsAre(0));
-    EXPECT_TRUE(is_at(end.bodies[1], {8, 1}, {1, 0}, 1));
-}
-
-TEST(Jam, ARowFromWallToWallEnds) {
-    const auto end = simulate(
-        {.box = {4 + 1e-9, 3}, .duration = 10, .events = {add({1, 1.5}, {1, 0}), add({3 + 5e-10, 1.5})}});
-    EXPECT_THAT(end.jammed, testing::Not(IsEmpty()));
-    EXPECT_EQ(end.bodies[0].generation + end.bodies[1].generation, 2 + 2 * end.collisions);
-}
-
-TEST(Jam, AstronomicallyManyBouncesEnd) {
-    for (const double speed : {1e9, 1e15, 1e100}) {
-        const auto end =
-            simulate({.box = {10, 10}, .duration = 1, .events = {add({5, 5}, {speed, speed / 3})}});
-        EXPECT_THAT(end.jammed, ElementsAre(0));
-        EXPECT_LE(end.wall_hits, 1024U);
-    }
-}
-
-TEST(Jam, TheLimitIsTheCallers) {
-    const ScenarioCase scenario{.box = {3, 3}, .duration = 1000, .events = {add({1.5, 1.5}, {1, 0})}};
-    EXPECT_THAT(simulate(scenario, {.bounces = 1100}).jammed, IsEmpty());
-    EXPECT_THAT(simulate(scenario, {.bounces = 900}).jammed, ElementsAre(0));
 }
 
 }  // namespace

@@ -53,6 +53,14 @@ TEST(Replay, ARightAnswerIsFixed) {
     EXPECT_EQ(report.signature, "stored/false-hit");
 }
 
+TEST(Replay, AJamEndsAStoredFaultButIsNoAgreement) {
+    const ScenarioCase jam{.box = {2, 2}, .duration = 1, .events = {{0, Entrance{{1, 1}, {1, 0}}}}};
+    Item item = recorded(jam, "far-bounce");
+    EXPECT_EQ(replayed(item).result, Result::fixed);
+    item.finding.fault = {};
+    EXPECT_EQ(replayed(item).result, Result::cannot_run);
+}
+
 TEST(Replay, ACaseThatExpectsTheWrongAnswerIsAFault) {
     Item plain = recorded(near_miss, "");
     plain.finding.expected.hit = true;

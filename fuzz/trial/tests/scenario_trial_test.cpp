@@ -34,6 +34,27 @@ TEST(ScenarioTrial, ARightRunIsAgreed) {
     EXPECT_EQ(fault_after([](Moment& /*untouched*/) {}, true), "");
 }
 
+TEST(ScenarioTrial, ARefusedRunIsUnchecked) {
+    for (const double side : {2.0, 2.001}) {
+        const Outcome outcome =
+            try_scenario({.box = {side, side}, .duration = 9, .events = {sim::add({1, 1}, {3, 0})}});
+        EXPECT_FALSE(outcome.fault);
+        EXPECT_EQ(verdict_on(outcome), oracle::Verdict::unchecked);
+    }
+}
+
+TEST(ScenarioTrial, AFrozenBodyIsCaught) {
+    sim::Simulation simulation(head_on);
+    simulation.run_until(0);
+    const Moment before(simulation);
+    simulation.run_until(1);
+    Moment after(simulation);
+    const auto kind = [&] { return breach_of_mechanics(head_on, before, {}, after).value_or(Fault{}).kind; };
+    EXPECT_EQ(kind(), "");
+    after.bodies[1].state.at = before.bodies[1].state.at;
+    EXPECT_EQ(kind(), "stray");
+}
+
 TEST(ScenarioTrial, WrongMechanicsAreCaught) {
     EXPECT_EQ(fault_after([](Moment& m) { m.bodies[1].state.velocity.x += 1e-11; }, false), "energy");
     EXPECT_EQ(fault_after([](Moment& m) { m.bodies[1].state.velocity.y += 1e-11; }, false), "momentum");
