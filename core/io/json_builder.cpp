@@ -42,8 +42,10 @@ bool holds_points(std::string_view member) {
 bool JsonBuilder::RawNumber(const char* text, std::size_t length, bool /*copy*/) {
     Json number = number_from({text, length});
     const char* after = text + length;  // The rest of the line, which ends in a NUL.
-    if (number.is_number_integer() && after[0] == ',' && is_digit(after[1]))
-        commas_.in_digits |= after[1 + std::strspn(after + 1, "0123456789")] != '.';
+    if (number.is_number_integer() && after[0] == ',' && is_digit(after[1])) {
+        const std::size_t digits = std::strspn(after + 1, "0123456789");
+        commas_.in_digits |= after[1 + digits] != '.' || digits == 3;  // As in 1,5 or 1,200.5.
+    }
     commas_.spaced |= commas_.next_is_spaced;
     commas_.next_is_spaced = after[0] != ',' || after[1] <= ' ';
     return add(std::move(number));

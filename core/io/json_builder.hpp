@@ -37,7 +37,7 @@ private:
 
     /// How the commas between the numbers of the innermost array are written.
     struct Commas {
-        bool in_digits = false;  ///< One could be a decimal comma.
+        bool in_digits = false;  ///< One could be part of a number.
         bool spaced = false;     ///< One has a blank beside it.
         bool next_is_spaced = false;
     };

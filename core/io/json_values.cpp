@@ -54,8 +54,8 @@ std::string_view nearest_name(std::string_view word, std::initializer_list<Words
 void wrong_form(const Json& value, std::string_view wanted) {
     if (value.is_binary()) {
         throw InvalidInput(
-            "it is ambiguous: its commas are spaced as in [1,5, 2,5], so some may be decimal commas; write "
-            "decimal points, or space all its commas alike");
+            "it is ambiguous: its commas are spaced as in [1,5, 2,5], so some may be decimal commas or group "
+            "thousands; write numbers without commas, or space all its commas alike");
     }
     throw InvalidInput(fmt::format("expected {}, but found {}", wanted, described(value)));
 }

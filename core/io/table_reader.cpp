@@ -106,8 +106,11 @@ private:
     void refuse_units(const Rows& below) const {
         if (!may_hold_units(row_, column_, below)) return;
         throw InvalidInput(
-            "this row has no shape, and looks like a row of units or a second header; delete it, or if it is "
-            "shape 0, give it WKT such as POINT EMPTY");
+            fmt::format("this row has no shape ({} is no WKT), and may be a row of units or a second header; "
+                        "delete it, or if it is "
+                        "shape 0, give it WKT such as POINT EMPTY{}",
+                        io::quoted(row_.cell(column_).substr(0, 40)),
+                        header_line_ == 0 ? R"(; if it is the header, name that column "WKT")" : ""));
     }
 
     Body read_body() const {

@@ -239,8 +239,9 @@ std::string point_at(const std::string& position) {
 }
 
 TEST(SavedFiles, APositionThatMayHaveDecimalCommasIsAmbiguous) {
-    for (const char* position : {"[1,5, 2,5]", "[1,5, 2]", "[1, 2,5]", "[-1,5, -2,5]", "[1,5 ,2,5]",
-                                 "[1,5,\n2,5]", "[1,5, 2,5, 3,5]", "[1,5e3, 2]", "[1,5, 2.5]"})
+    for (const char* position :
+         {"[1,5, 2,5]", "[1,5, 2]", "[1, 2,5]", "[-1,5, -2,5]", "[1,5 ,2,5]", "[1,5,\n2,5]",
+          "[1,5, 2,5, 3,5]", "[1,5e3, 2]", "[1,5, 2.5]", "[1,200.5, 3]"})
         EXPECT_THAT(only_entry(point_at(position)).error, HasSubstr("coordinates: it is ambiguous"))
             << position;
     EXPECT_THAT(only_entry(R"({"shapes": [{"wkt": "POINT EMPTY", "pose": {"turn": [1,5, 2]}}]})").error,
