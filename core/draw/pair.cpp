@@ -12,30 +12,30 @@ constexpr PairLayout page_layout{
 constexpr Pixel inset_corner{usual_size.width - page_layout.inset.width, 0};
 
 /// The first shape has the broader pen, so that it still shows where the second runs along it.
-std::string shapes_markup(const Picture& picture) {
-    return figure_markup(picture.figures[0], {blue, 2}) + figure_markup(picture.figures[1], {orange, 1.4});
+void add_shapes(Node parent, const Picture& picture) {
+    add_figure(parent, picture.figures[0], {blue, 2});
+    add_figure(parent, picture.figures[1], {orange, 1.4});
 }
 
-std::string legend(const Picture& picture) {
-    const auto name = [&](int i, const char* letter) {
-        return fmt::format("{}{}", letter, picture.figures[i].anchor ? "" : " is empty");
-    };
-    return label_markup({8, 16}, name(0, "a"), blue) +
-           label_markup({picture.figures[0].anchor ? 22.0 : 80.0, 16}, name(1, "b"), orange);
+void add_legend(Node parent, const Picture& picture) {
+    const bool has_a = picture.figures[0].anchor.has_value();
+    add_label(parent, {8, 16}, has_a ? "a" : "a is empty", blue);
+    add_label(parent, {has_a ? 22.0 : 80.0, 16}, picture.figures[1].anchor ? "b" : "b is empty", orange);
 }
 
-std::string contact_ring(Pixel at) {
-    return fmt::format(R"(<circle cx="{:.1f}" cy="{:.1f}" r="9" fill="none" stroke="{}"/>)", at.x, at.y, ink);
+void add_ring(Node parent, Pixel at) {
+    add(parent, "circle",
+        {{"cx", tenths(at.x)}, {"cy", tenths(at.y)}, {"r", 9}, {"fill", "none"}, {"stroke", ink}});
 }
 
-std::string inset_markup(const Inset& inset, const Picture& overview) {
-    const auto below = [](int line, const std::string& text) {
-        return label_markup({inset_corner.x, page_layout.inset.height + 17.0 * line}, text, grey);
-    };
+void add_inset(Node parent, const Inset& inset, const Picture& overview) {
+    const Node content = add_frame(parent, inset.picture, inset_corner);
+    add_shapes(content, inset.picture);
+    add_line(content, inset.ends[0], inset.ends[1], {ink});
     const long double power = overview.units_per_pixel / inset.picture.units_per_pixel;
-    const std::string distance = line_markup(inset.ends[0], inset.ends[1], {ink});
-    return framed(inset.picture, inset_corner, shapes_markup(inset.picture) + distance) +
-           below(1, "the ringed spot,") + below(2, fmt::format("magnified ≈ {:.2g} ×", power));
+    const double bottom = page_layout.inset.height;
+    add_label(parent, {inset_corner.x, bottom + 17}, "the ringed spot,", grey);
+    add_label(parent, {inset_corner.x, bottom + 34}, fmt::format("magnified ≈ {:.2g} ×", power), grey);
 }
 
 std::string verdict(std::optional<bool> hit, const std::optional<Nearness>& nearness) {
@@ -48,11 +48,14 @@ std::string verdict(std::optional<bool> hit, const std::optional<Nearness>& near
 }  // namespace
 
 Panel pair_panel(const PairCase& pair, std::optional<bool> hit, const Caption& caption) {
-    const auto [overview, nearness, inset] = pair_pictures(pair, page_layout);
-    const std::string ring = inset ? contact_ring(inset->in_overview) : "";
-    std::string body = framed(overview, {}, shapes_markup(overview) + ring + legend(overview));
-    if (inset) body += inset_markup(*inset, overview);
-    return captioned(usual_size, body, caption, verdict(hit, nearness));
+    const PairPictures pictures = pair_pictures(pair, page_layout);
+    return captioned(usual_size, caption, verdict(hit, pictures.nearness), [&](Node body) {
+        const Node content = add_frame(body, pictures.overview);
+        add_shapes(content, pictures.overview);
+        if (pictures.inset) add_ring(content, pictures.inset->in_overview);
+        add_legend(content, pictures.overview);
+        if (pictures.inset) add_inset(body, *pictures.inset, pictures.overview);
+    });
 }
 
 }  // namespace graze::draw

@@ -5,10 +5,6 @@
 #include <complex>
 #include <numbers>
 
-#include <fmt/core.h>
-
-#include "core/draw/svg.hpp"
-
 namespace graze::draw {
 namespace {
 
@@ -54,9 +50,9 @@ int steps_of(const Motion& motion) {
     return swing != nullptr ? 1 + static_cast<int>(std::abs(angle_of(*swing)) / (std::numbers::pi / 7.5)) : 1;
 }
 
-std::string arrow_markup(const std::vector<Spot>& spots, Pen pen) {
+void add_arrow(Node parent, const std::vector<Spot>& spots, Pen pen) {
     const Spot last_step = spots.back() - spots[spots.size() - 2];
-    if (!(std::abs(last_step) > 0.01L)) return "";
+    if (!(std::abs(last_step) > 0.01L)) return;
     Path path;
     path.move_to(pixel_of(spots.front()));
     for (const Spot spot : spots) path.line_to(pixel_of(spot));
@@ -64,15 +60,15 @@ std::string arrow_markup(const std::vector<Spot>& spots, Pen pen) {
         path.move_to(pixel_of(spots.back()));
         path.line_to(pixel_of(spots.back() + last_step / std::abs(last_step) * Spot(-7, side)));
     }
-    return fmt::format(R"(<path d="{}" fill="none" stroke="{}" stroke-width="{}"/>)", path.data(), pen.color,
-                       pen.width);
+    add(parent, "path",
+        {{"d", path.data()}, {"fill", "none"}, {"stroke", pen.color}, {"stroke-width", pen.width}});
 }
 
-std::string trail_markup(Spot start, const Motion& motion, const Picture& picture, Pen pen) {
+void add_trail(Node parent, Spot start, const Motion& motion, const Picture& picture, Pen pen) {
     constexpr int pieces = 72;
     std::vector<Spot> spots;
     for (int i = 0; i <= pieces; ++i) spots.push_back(at_time(start, motion, 1.0L * i / pieces, picture));
-    return arrow_markup(spots, pen);
+    add_arrow(parent, spots, pen);
 }
 
 /// A point at the pivot would show no way.
@@ -84,21 +80,20 @@ Spot clear_of_pivot(Spot spot, const Motion& motion, const Picture& picture) {
     return std::abs(spot - pivot) < least_arm ? pivot + least_arm : spot;
 }
 
-std::string pivot_markup(Spot pivot) {
-    const auto bar = [&](Spot half) {
-        return line_markup(pixel_of(pivot - half), pixel_of(pivot + half), {ink, 1});
-    };
-    return bar({4, 4}) + bar({4, -4});
+void add_pivot(Node parent, Spot pivot) {
+    for (const Spot half : {Spot(4, 4), Spot(4, -4)})
+        add_line(parent, pixel_of(pivot - half), pixel_of(pivot + half), {ink, 1});
 }
 
-std::string contact_markup(Spot point, const std::optional<Direction>& normal) {
+void add_contact(Node parent, Spot point, const std::optional<Direction>& normal) {
     const auto [x, y] = pixel_of(point);
-    return fmt::format(R"(<circle cx="{:.1f}" cy="{:.1f}" r="3.5" fill="{}" fill-opacity="1"/>)", x, y, ink) +
-           (normal ? arrow_markup({point, point + Spot(normal->x, -normal->y) * 28.0L}, {ink}) : "");
+    add(parent, "circle",
+        {{"cx", tenths(x)}, {"cy", tenths(y)}, {"r", 3.5}, {"fill", ink}, {"fill-opacity", 1}});
+    if (normal) add_arrow(parent, {point, point + Spot(normal->x, -normal->y) * 28.0L}, {ink});
 }
 
-std::string faded(const std::string& markup, double opacity) {
-    return fmt::format(R"(<g opacity="{}" fill-opacity="0">{}</g>)", opacity, markup);
+Node add_faded(Node parent, double opacity) {
+    return add(parent, "g", {{"opacity", opacity}, {"fill-opacity", 0}});
 }
 
 bool touches_on_the_way(const SweepAnswer& answer) { return answer.time > 0.0 && answer.time <= 1.0; }
@@ -114,25 +109,23 @@ Journey::Journey(const Placed& shape, const Motion& motion, const SweepAnswer& a
     if (touches_on_the_way(answer)) shown.push_back(at_time(shape, motion, answer.time.value_or(0)));
 }
 
-std::string Journey::markup(const Picture& picture, std::string_view color) const {
+void Journey::add_to(Node parent, const Picture& picture, std::string_view color) const {
     const std::optional<Pixel>& anchor = picture.figures[start_].anchor;
-    if (!anchor) return "";
-    std::string markup;
+    if (!anchor) return;
     for (std::size_t i = start_ + 1; i <= end_; ++i)
-        markup += faded(figure_markup(picture.figures[i], {color, 1.2}), i < end_ ? 0.18 : 0.5);
-    if (const auto* swing = std::get_if<Swing>(&motion_))
-        markup += pivot_markup(spot_of(swing->about, picture));
+        add_figure(add_faded(parent, i < end_ ? 0.18 : 0.5), picture.figures[i], {color, 1.2});
+    if (const auto* swing = std::get_if<Swing>(&motion_)) add_pivot(parent, spot_of(swing->about, picture));
     if (touches_on_the_way(answer_))
-        markup += faded(figure_markup(picture.figures[end_ + 1], {color, 1.5}), 1);
+        add_figure(add_faded(parent, 1), picture.figures[end_ + 1], {color, 1.5});
 
     // The arrow follows the point that touches, or else any.
     if (!touches_on_the_way(answer_) || !answer_.point)
-        return markup + trail_markup(clear_of_pivot(spot_of(*anchor), motion_, picture), motion_, picture,
-                                     {color, 0.8});
+        return add_trail(parent, clear_of_pivot(spot_of(*anchor), motion_, picture), motion_, picture,
+                         {color, 0.8});
     const Spot point = spot_of(*answer_.point, picture);
-    const Spot start = at_time(point, motion_, -answer_.time.value_or(0), picture);
-    return markup + trail_markup(start, motion_, picture, {color, 0.8}) +
-           contact_markup(point, answer_.normal);
+    add_trail(parent, at_time(point, motion_, -answer_.time.value_or(0), picture), motion_, picture,
+              {color, 0.8});
+    add_contact(parent, point, answer_.normal);
 }
 
 }  // namespace graze::draw

@@ -1,10 +1,10 @@
 // The way that a shape goes, and where it first touches another.
 #pragma once
 
-#include <string>
+#include <string_view>
 #include <vector>
 
-#include "core/draw/picture.hpp"
+#include "core/draw/svg.hpp"
 #include "core/model/case.hpp"
 
 namespace graze::draw {
@@ -17,7 +17,7 @@ public:
 
     /// Faint outlines on the way, an arrow along it, and the shape at its first contact, with the point and
     /// normal.
-    std::string markup(const Picture& picture, std::string_view color) const;
+    void add_to(Node parent, const Picture& picture, std::string_view color) const;
 
 private:
     Motion motion_;

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include <fmt/core.h>
-
 namespace graze::draw {
 namespace {
 
@@ -44,13 +42,13 @@ bool has_solid(const Mask& mask, int left, int top, int side) {
 
 }  // namespace
 
-std::string rect_markup(const PixelRect& rect, const Picture& picture, std::string_view style) {
+std::string path_around(const PixelRect& rect, const Picture& picture) {
     Path path;
     add_rect(path, rect, picture);
-    return fmt::format(R"(<path d="{}" {}/>)", path.data(), style);
+    return std::string(path.data());
 }
 
-std::string mask_markup(const Mask& mask, const Picture& picture) {
+void add_mask(Node parent, const Mask& mask, const Picture& picture) {
     const PixelRect view = in_view(mask, picture);
     const auto cell = static_cast<int>(std::ceil(picture.units_per_pixel));
     const int right = view.x + view.width;
@@ -64,9 +62,10 @@ std::string mask_markup(const Mask& mask, const Picture& picture) {
                          picture);
         }
     }
-    return rect_markup({0, 0, mask.width(), mask.height()}, picture,
-                       R"(fill="#f3f5f8" fill-opacity="1" stroke="#c4cbd6")") +
-           fmt::format(R"(<path d="{}" fill="#a9b1bd" fill-opacity="1" fill-rule="nonzero"/>)", solid.data());
+    const std::string rim = path_around({0, 0, mask.width(), mask.height()}, picture);
+    add(parent, "path", {{"d", rim}, {"fill", "#f3f5f8"}, {"fill-opacity", 1}, {"stroke", "#c4cbd6"}});
+    add(parent, "path",
+        {{"d", solid.data()}, {"fill", "#a9b1bd"}, {"fill-opacity", 1}, {"fill-rule", "nonzero"}});
 }
 
 }  // namespace graze::draw

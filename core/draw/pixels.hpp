@@ -1,18 +1,16 @@
 // Pixels of a terrain, in a picture of it.
 #pragma once
 
-#include <string>
-
-#include "core/draw/picture.hpp"
+#include "core/draw/svg.hpp"
 #include "core/model/mask.hpp"
 
 namespace graze::draw {
 
 /// The solid pixels in view, inside the terrain's rim. Where they are too fine to show, a cell with any is
 /// solid.
-std::string mask_markup(const Mask& mask, const Picture& picture);
+void add_mask(Node parent, const Mask& mask, const Picture& picture);
 
-/// `style` is the attributes of an SVG path.
-std::string rect_markup(const PixelRect& rect, const Picture& picture, std::string_view style);
+/// The data of an SVG path.
+std::string path_around(const PixelRect& rect, const Picture& picture);
 
 }  // namespace graze::draw

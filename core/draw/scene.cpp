@@ -44,16 +44,17 @@ public:
     }
 
     Panel panel(const Caption& caption, std::string_view verdict) const {
-        std::string content;
-        for (std::size_t i = 0; i < colors_.size(); ++i) {
-            if (picture_.figures[i].anchor) {
-                content += figure_markup(picture_.figures[i], {colors_[i], is_crowded_ ? 0.7 : 1.5});
+        const std::string text = fmt::format("{} shape{}; {}", count_, count_ == 1 ? "" : "s", verdict);
+        return captioned(picture_.size, caption, text, [&](Node body) {
+            const Node content = add_frame(body, picture_);
+            for (std::size_t i = 0; i < colors_.size(); ++i) {
+                if (picture_.figures[i].anchor)
+                    add_figure(content, picture_.figures[i], {colors_[i], is_crowded_ ? 0.7 : 1.5});
             }
-        }
-        for (const auto& [figure, journey] : journeys_) content += journey.markup(picture_, colors_[figure]);
-        if (!is_crowded_) content += labels();
-        return captioned(picture_.size, framed(picture_, {}, content), caption,
-                         fmt::format("{} shape{}; {}", count_, count_ == 1 ? "" : "s", verdict));
+            for (const auto& [figure, journey] : journeys_)
+                journey.add_to(content, picture_, colors_[figure]);
+            if (!is_crowded_) add_labels(content);
+        });
     }
 
 private:
@@ -76,19 +77,16 @@ private:
         }
     }
 
-    std::string labels() const {
-        std::string markup;
+    void add_labels(Node parent) const {
         std::vector<Pixel> taken;
         for (std::size_t i = 0; i < colors_.size(); ++i) {
             if (!picture_.figures[i].anchor) continue;
             const Pixel anchor = *picture_.figures[i].anchor;
             taken.push_back(free_place(anchor, taken));
-            if (std::abs(taken.back().x - anchor.x) > 12)
-                markup += line_markup(anchor, taken.back(), {ink, 0.4});
+            if (std::abs(taken.back().x - anchor.x) > 12) add_line(parent, anchor, taken.back(), {ink, 0.4});
             const std::string name = i < bodies_ ? std::to_string(i) : fmt::format("q{}", i - bodies_);
-            markup += label_markup(taken.back(), name, colors_[i]);
+            add_label(parent, taken.back(), name, colors_[i]);
         }
-        return markup;
     }
 
     /// Labels that would cover each other form a row, towards the middle.

@@ -14,15 +14,24 @@ const Kind* answer_as(const std::optional<Answer>& answer) {
     return answer ? std::get_if<Kind>(&*answer) : nullptr;
 }
 
-std::string document(Size size, std::string_view body) {
-    return fmt::format(
-        R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}" role="img" )"
-        R"(style="max-width:100%;height:auto" font-family="system-ui,sans-serif" font-size="12" fill="{2}" )"
-        R"(fill-rule="evenodd" stroke-linejoin="round" stroke-linecap="round">)"
-        "\n"
-        R"(<rect width="{0}" height="{1}" fill="#fff"/>)"
-        "\n{3}</svg>\n",
-        size.width, size.height, ink, body);
+Node add_page(Node document, Size size) {
+    const Attribute width{"width", size.width};
+    const Attribute height{"height", size.height};
+    const Node page = add(document, "svg",
+                          {{"xmlns", "http://www.w3.org/2000/svg"},
+                           width,
+                           height,
+                           {"viewBox", fmt::format("0 0 {} {}", size.width, size.height)},
+                           {"role", "img"},
+                           {"style", "max-width:100%;height:auto"},
+                           {"font-family", "system-ui,sans-serif"},
+                           {"font-size", 12},
+                           {"fill", ink},
+                           {"fill-rule", "evenodd"},
+                           {"stroke-linejoin", "round"},
+                           {"stroke-linecap", "round"}});
+    add(page, "rect", {width, height, {"fill", "#fff"}});
+    return page;
 }
 
 }  // namespace
@@ -51,19 +60,31 @@ std::vector<Panel> panels(const Problem& problem, const std::optional<Answer>& a
         problem);
 }
 
-Panel text_panel(const Caption& caption) { return captioned({usual_size.width, 0}, "", caption, ""); }
+Panel text_panel(const Caption& caption) {
+    return captioned({usual_size.width, 0}, caption, "", [](Node /*body*/) {});
+}
 
 std::string sheet(std::span<const Panel> panels) {
-    std::string body;
+    std::vector<Pixel> corners;
     Size used{gutter, gutter};
     Pixel corner{gutter, gutter};
     for (const Panel& panel : panels) {
         if (corner.x + panel.width > gutter + row_width) corner = {gutter, used.height};
-        body += fmt::format("<g transform=\"translate({} {})\">{}</g>\n", corner.x, corner.y, panel.markup);
+        corners.push_back(corner);
         corner.x += panel.width + gutter;
         used = {std::max(used.width, corner.x), std::max(used.height, corner.y + panel.height + gutter)};
     }
-    return document(used, body);
+    pugi::xml_document document;
+    const Node page = add_page(document, used);
+    for (std::size_t i = 0; i < panels.size(); ++i) {
+        Node place =
+            add(page, "g", {{"transform", fmt::format("translate({} {})", corners[i].x, corners[i].y)}});
+        // The markup is pugixml's own, so only memory can fail.
+        if (!place.append_buffer(panels[i].markup.data(), panels[i].markup.size(),
+                                 pugi::parse_default | pugi::parse_fragment, pugi::encoding_utf8))
+            throw std::bad_alloc();
+    }
+    return markup_of(document) + '\n';
 }
 
 }  // namespace graze::draw

@@ -1,8 +1,13 @@
-// The markup that all kinds of panel share.
+// The elements that all kinds of panel share.
 #pragma once
 
+#include <functional>
+#include <initializer_list>
 #include <string>
 #include <string_view>
+
+#include <fmt/core.h>
+#include <pugixml.hpp>
 
 #include "core/draw/draw.hpp"
 #include "core/draw/picture.hpp"
@@ -24,16 +29,30 @@ struct Pen {
     double width = 1.5;
 };
 
-std::string figure_markup(const Figure& figure, Pen pen);
-std::string line_markup(Pixel from, Pixel to, Pen pen);
+using Node = pugi::xml_node;
 
-/// `text` must already be safe as XML.
-std::string label_markup(Pixel at, std::string_view text, std::string_view color);
+struct Attribute {
+    Attribute(const char* key, const auto& any) : name(key), value(fmt::format("{}", any)) {}
 
-/// Clips `content` to the picture, and adds a border and a scale bar.
-std::string framed(const Picture& picture, Pixel corner, std::string_view content);
+    const char* name;
+    std::string value;
+};
+
+inline std::string tenths(double pixels) { return fmt::format("{:.1f}", pixels); }
+
+// Each `add` appends to the children of its first argument.
+Node add(Node parent, const char* name, std::initializer_list<Attribute> attributes);
+void add_figure(Node parent, const Figure& figure, Pen pen);
+void add_line(Node parent, Pixel from, Pixel to, Pen pen);
+void add_label(Node parent, Pixel at, const std::string& text, std::string_view color);
+
+/// A border and a scale bar. Returns the group for the content, which is clipped to the picture.
+Node add_frame(Node parent, const Picture& picture, Pixel corner = {});
 
 /// Puts the title above a body of that size, and `verdict` and the remarks below it.
-Panel captioned(Size size, std::string_view body, const Caption& caption, std::string_view verdict);
+Panel captioned(Size size, const Caption& caption, std::string_view verdict,
+                const std::function<void(Node)>& add_body);
+
+std::string markup_of(const pugi::xml_document& document);
 
 }  // namespace graze::draw

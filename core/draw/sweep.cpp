@@ -28,11 +28,14 @@ Panel sweep_panel(const SweepCase& sweep, const SweepAnswer* answer, const Capti
     const Picture picture = overview(shapes, usual_size);
     const Figure& a = picture.figures[1];
     const Figure& b = picture.figures[0];
-    const std::string legend = label_markup({8, 16}, a.anchor ? "a moves" : "a is empty", blue) +
-                               label_markup({80, 16}, b.anchor ? "b stays" : "b is empty", orange);
-    const std::string content = figure_markup(a, {blue, 2}) + figure_markup(b, {orange, 1.4}) +
-                                journey.markup(picture, blue) + legend;
-    return captioned(usual_size, framed(picture, {}, content), caption, verdict(answer));
+    return captioned(usual_size, caption, verdict(answer), [&](Node body) {
+        const Node content = add_frame(body, picture);
+        add_figure(content, a, {blue, 2});
+        add_figure(content, b, {orange, 1.4});
+        journey.add_to(content, picture, blue);
+        add_label(content, {8, 16}, a.anchor ? "a moves" : "a is empty", blue);
+        add_label(content, {80, 16}, b.anchor ? "b stays" : "b is empty", orange);
+    });
 }
 
 }  // namespace graze::draw

@@ -69,20 +69,24 @@ Box box_to_show(const Mask& mask, const std::vector<Placed>& shapes) {
     return {{left, top}, {right, bottom}};
 }
 
-std::string markup_of(const Shown& shown, const Picture& picture) {
+void add_step(Node parent, const Shown& shown, const Picture& picture) {
     const bool is_query = std::holds_alternative<QueryStep>(*shown.step);
     const std::string_view color = !is_query ? ink : shown.hit == true ? orange : blue;
-    const std::string figure = figure_markup(picture.figures[shown.figure], {color, is_query ? 1.5 : 1});
-    std::string markup = is_query ? figure : R"(<g fill-opacity="0">)" + figure + "</g>";
-    if (shown.journey) markup += shown.journey->markup(picture, color);
-    if (!shown.report) return markup;
-    if (const auto& pixel = shown.report->pixel)
-        markup += rect_markup({pixel->x, pixel->y, 1, 1}, picture,
-                              fmt::format(R"(fill="{0}" fill-opacity=".7" stroke="{0}")", orange));
-    if (shown.report->change.pixels > 0)
-        markup += rect_markup(shown.report->change.rect, picture,
-                              R"(fill="#7b3fb5" fill-opacity=".1" stroke="#7b3fb5" stroke-dasharray="2 3")");
-    return markup;
+    add_figure(is_query ? parent : add(parent, "g", {{"fill-opacity", 0}}), picture.figures[shown.figure],
+               {color, is_query ? 1.5 : 1});
+    if (shown.journey) shown.journey->add_to(parent, picture, color);
+    if (!shown.report) return;
+    if (const auto& pixel = shown.report->pixel) {
+        const std::string square = path_around({pixel->x, pixel->y, 1, 1}, picture);
+        add(parent, "path", {{"d", square}, {"fill", orange}, {"fill-opacity", ".7"}, {"stroke", orange}});
+    }
+    if (shown.report->change.pixels == 0) return;
+    add(parent, "path",
+        {{"d", path_around(shown.report->change.rect, picture)},
+         {"fill", "#7b3fb5"},
+         {"fill-opacity", ".1"},
+         {"stroke", "#7b3fb5"},
+         {"stroke-dasharray", "2 3"}});
 }
 
 std::string in_words(const Shown& shown) {
@@ -116,21 +120,22 @@ Panel panel_of(const Mask& mask, std::vector<Shown> steps, Caption caption, std:
     std::vector<Placed> shapes;
     for (Shown& shown : steps) add_figures(shown, shapes);
     const Picture picture = view_of(box_to_show(mask, shapes), shapes, usual_size);
-    std::string content = mask_markup(mask, picture);
-    std::string labels;
-    for (const Shown& shown : steps) {
-        content += markup_of(shown, picture);
-        if (const auto& anchor = picture.figures[shown.figure].anchor;
-            anchor && steps.size() <= 2 * most_steps_in_words)
-            labels += label_markup({anchor->x + 4, usual_size.height - anchor->y - 4},
-                                   std::to_string(shown.number), ink);
-    }
-    const std::string flipped =
-        fmt::format(R"svg(<g transform="matrix(1 0 0 -1 0 {})">{}</g>)svg", usual_size.height, content);
     caption.remarks.insert(caption.remarks.begin(), in_words(steps));
-    return captioned(
-        usual_size, framed(picture, {}, flipped + labels), caption,
-        fmt::format("{} × {} pixels, {} solid {}", mask.width(), mask.height(), mask.solid_count(), when));
+    const std::string verdict =
+        fmt::format("{} × {} pixels, {} solid {}", mask.width(), mask.height(), mask.solid_count(), when);
+    return captioned(usual_size, caption, verdict, [&](Node body) {
+        const Node content = add_frame(body, picture);
+        const Node flipped =
+            add(content, "g", {{"transform", fmt::format("matrix(1 0 0 -1 0 {})", usual_size.height)}});
+        add_mask(flipped, mask, picture);
+        for (const Shown& shown : steps) {
+            add_step(flipped, shown, picture);
+            const auto& anchor = picture.figures[shown.figure].anchor;
+            if (anchor && steps.size() <= 2 * most_steps_in_words)
+                add_label(content, {anchor->x + 4, usual_size.height - anchor->y - 4},
+                          std::to_string(shown.number), ink);
+        }
+    });
 }
 
 }  // namespace

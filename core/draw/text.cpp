@@ -20,16 +20,9 @@ std::u32string printable(std::string_view text) {
     return result;
 }
 
-std::string escaped(std::u32string_view text) {
+std::string in_utf8(std::u32string_view text) {
     std::string result;
-    for (const char32_t code : text) {
-        switch (code) {
-            case '&': result += "&amp;"; break;
-            case '<': result += "&lt;"; break;
-            case '>': result += "&gt;"; break;
-            default: Utf8::encode(code, std::back_inserter(result));
-        }
-    }
+    for (const char32_t code : text) Utf8::encode(code, std::back_inserter(result));
     return result;
 }
 
@@ -45,7 +38,7 @@ std::size_t fitting(std::u32string_view text, std::size_t columns) {
 
 }  // namespace
 
-std::vector<std::string> xml_lines(std::string_view text, std::size_t columns, std::size_t max_lines) {
+std::vector<std::string> wrapped(std::string_view text, std::size_t columns, std::size_t max_lines) {
     const std::u32string characters = printable(text);
     std::u32string_view rest = characters;
     std::vector<std::string> lines;
@@ -53,12 +46,12 @@ std::vector<std::string> xml_lines(std::string_view text, std::size_t columns, s
         const std::size_t room = fitting(rest, columns);
         const std::size_t space = rest.rfind(U' ', room);
         const bool at_space = space != std::u32string_view::npos && space > room / 2;
-        lines.push_back(escaped(rest.substr(0, at_space ? space : room)));
+        lines.push_back(in_utf8(rest.substr(0, at_space ? space : room)));
         rest.remove_prefix(at_space ? space + 1 : room);
     }
     const bool fits = fitting(rest, columns) == rest.size();
     if (!rest.empty())
-        lines.push_back(fits ? escaped(rest) : escaped(rest.substr(0, fitting(rest, columns - 1))) + "…");
+        lines.push_back(fits ? in_utf8(rest) : in_utf8(rest.substr(0, fitting(rest, columns - 1))) + "…");
     return lines;
 }
 

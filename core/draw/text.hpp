@@ -7,8 +7,8 @@
 
 namespace graze::draw {
 
-/// Breaks any bytes into lines that are safe as XML character data. What does not fit gives way to an
+/// Breaks any bytes into lines that hold only characters that XML allows. What does not fit gives way to an
 /// ellipsis.
-std::vector<std::string> xml_lines(std::string_view text, std::size_t columns, std::size_t max_lines);
+std::vector<std::string> wrapped(std::string_view text, std::size_t columns, std::size_t max_lines);
 
 }  // namespace graze::draw

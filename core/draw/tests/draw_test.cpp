@@ -101,13 +101,14 @@ TEST(Panels, EmptyShapesAndScenesAreDrawn) {
 }
 
 TEST(Text, StaysText) {
-    EXPECT_THAT(xml_lines("<a>&\x01\xFF", 40, 1), ElementsAre("&lt;a&gt;&amp; \uFFFD"));
-    EXPECT_THAT(sheet(panels(PairCase{}, false, {"<script>", {"</svg>"}})), Not(HasSubstr("<script")));
+    EXPECT_THAT(wrapped("<a>&\x01\xFF", 40, 1), ElementsAre("<a>& \uFFFD"));
+    EXPECT_THAT(sheet(panels(PairCase{}, false, {"<script>", {"</svg>&"}})),
+                testing::AllOf(Not(HasSubstr("<script")), HasSubstr(">&lt;/svg&gt;&amp;<")));
 }
 
 TEST(Text, WrapsAtSpacesAndIsCutBetweenCharacters) {
-    EXPECT_THAT(xml_lines("one two three four", 9, 3), ElementsAre("one two", "three", "four"));
-    EXPECT_THAT(xml_lines("éééééééééé", 4, 2), ElementsAre("éééé", "ééé…"));
+    EXPECT_THAT(wrapped("one two three four", 9, 3), ElementsAre("one two", "three", "four"));
+    EXPECT_THAT(wrapped("éééééééééé", 4, 2), ElementsAre("éééé", "ééé…"));
 }
 
 TEST(DrawSweep, ShowsThePathAndTheFirstContact) {
