@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "bench/broad/workloads.hpp"
-#include "core/sim/anatomy.hpp"
+#include "core/sim/body_geometry.hpp"
 #include "core/sim/random_scenario.hpp"
 #include "core/sim/simulation.hpp"
 
@@ -58,7 +58,7 @@ void add_bouncing_crowd(std::size_t count, std::uint64_t seed, Script& script) {
     for (std::size_t frame = 0; frame <= frames / 2; ++frame) {
         simulation.run_until(start + frame / 60.0);
         for (Index body = 0; body < count; ++body) {
-            const sim::Sighting seen = simulation.body(body);
+            const sim::BodySnapshot seen = simulation.body(body);
             const Move move{first + body, {seen.state.at, seen.turn}};
             if (frame == 0) script.opening->add.push_back({0, move.pose});
             if (frame > 0) script.loop[frame - 1].move.push_back(move);

@@ -1,7 +1,7 @@
 #include "bench/pair/clusters.hpp"
 
 #include "bench/pair/graze_pairs.hpp"
-#include "core/sim/anatomy.hpp"
+#include "core/sim/body_geometry.hpp"
 #include "core/sim/collider.hpp"
 
 namespace graze::bench {
@@ -30,7 +30,7 @@ public:
     }
 
 private:
-    sim::Branch posed(const Pose& pose) const {
+    sim::Subtree posed(const Pose& pose) const {
         return {sim::first_part(BodyKind::cluster, 1, pose.turn).moved(pose.at), generation_};
     }
 

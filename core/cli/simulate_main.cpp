@@ -45,7 +45,7 @@ public:
     void run(const CaseId& id, const std::string& name, const ScenarioCase& scenario) {
         sim::Simulation simulation(scenario, options_.limits);
         sim::Recording recording(scenario);
-        if (options_.html) films_.emplace_back(id.is_number ? name : id.text, scenario);
+        if (options_.html) timelines_.emplace_back(id.is_number ? name : id.text, scenario);
         try {
             if (options_.record) record(simulation, scenario, recording);
             advance(simulation, scenario.duration);
@@ -61,14 +61,14 @@ public:
 
     /// A file is left as it is if no scenario ran.
     void write_files() const {
-        if (!films_.empty()) io::replace_file(*options_.html, player::page(films_));
+        if (!timelines_.empty()) io::replace_file(*options_.html, player::page(timelines_));
         if (!scenes_.empty()) io::replace_file(*options_.record, scenes_);
     }
 
 private:
     void advance(sim::Simulation& simulation, double until) {
         while (const sim::Step* step = simulation.step(until)) {
-            if (options_.html) films_.back().note(*step, simulation);
+            if (options_.html) timelines_.back().note(*step, simulation);
         }
     }
 
@@ -83,12 +83,12 @@ private:
 
     void keep(const CaseId& id, const sim::Simulation& simulation, sim::Recording recording,
               const char* error) {
-        if (options_.html) films_.back().finish(simulation, error);
+        if (options_.html) timelines_.back().finish(simulation, error);
         if (options_.record) scenes_ += io::to_json(without_hits(id, std::move(recording).scene())) + '\n';
     }
 
     const Options& options_;
-    std::vector<player::Film> films_;
+    std::vector<player::Timeline> timelines_;
     std::string scenes_;
 };
 

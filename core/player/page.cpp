@@ -22,10 +22,10 @@ std::string safe_in_script(std::string_view json) {
 
 }  // namespace
 
-std::string page(std::span<const Film> films) {
+std::string page(std::span<const Timeline> timelines) {
     std::string text(markup);
-    for (const Film& film : films)
-        text += R"(<script type="application/json">)" + safe_in_script(film.json()) + "</script>\n";
+    for (const Timeline& timeline : timelines)
+        text += R"(<script type="application/json">)" + safe_in_script(timeline.json()) + "</script>\n";
     return text.append("<script>\n").append(script).append("</script>\n</html>\n");
 }
 

@@ -3,11 +3,11 @@
 #include <span>
 #include <string>
 
-#include "core/player/film.hpp"
+#include "core/player/timeline.hpp"
 
 namespace graze::player {
 
-/// One HTML page that plays the finished films, and needs no other file. There is at least one.
-std::string page(std::span<const Film> films);
+/// One HTML page that plays the finished timelines, and needs no other file. There is at least one.
+std::string page(std::span<const Timeline> timelines);
 
 }  // namespace graze::player

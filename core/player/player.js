@@ -1,10 +1,10 @@
 "use strict";
-// Plays the films that core/player/film.cpp writes. A time is a share of the duration.
+// Plays the timelines that core/player/timeline.cpp writes. A time is a share of the duration.
 
 const element = (id) => document.getElementById(id);
-const films = [...document.querySelectorAll('script[type="application/json"]')].map((s) => JSON.parse(s.text));
+const timelines = [...document.querySelectorAll('script[type="application/json"]')].map((s) => JSON.parse(s.text));
 const INK = "#1f2430";
-const state = { film: null, drawBody: null, share: 0, playing: false, zoom: 1, pan: [0, 0] };
+const state = { timeline: null, drawBody: null, share: 0, playing: false, zoom: 1, pan: [0, 0] };
 
 const brief = (number, digits = 4) => String(Number(number.toPrecision(digits)));
 const counted = (count, noun, plural = noun + "s") => `${count.toLocaleString("en")} ${count === 1 ? noun : plural}`;
@@ -23,13 +23,13 @@ function indexAt(rows, share) {
 
 const rowAt = (rows, share) => rows[indexAt(rows, share)];
 
-function sight(track, share) {
+function bodyAt(track, share) {
   const i = indexAt(track.keys, share);
   if (i < 0) return null;
   const [start, x, y, generation, outline] = track.keys[i];
   const [end, nextX, nextY] = track.keys[i + 1] ?? [Infinity, x, y];
   const part = (share - start) / (end - start);
-  const age = (share - track.keys[0][0]) * state.film.duration;
+  const age = (share - track.keys[0][0]) * state.timeline.duration;
   return { x: x + (nextX - x) * part, y: y + (nextY - y) * part, generation, outline, age };
 }
 
@@ -111,28 +111,28 @@ function penFor(canvas) {
   return { pen, width, height };
 }
 
-/** From the film's units to the screen, with y upwards. */
+/** From the timeline's units to the screen, with y upwards. */
 function viewOf(width, height) {
-  const { boxes, unit } = state.film;
+  const { boxes, unit } = state.timeline;
   const [wide, tall] = [1, 2].map((side) => boxes.reduce((most, box) => Math.max(most, box[side] / unit), 1e-9));
   const scale = state.zoom * Math.min((width - 16) / wide, (height - 16) / tall);
   return { scale, left: (width - scale * wide) / 2 + state.pan[0], bottom: (height + scale * tall) / 2 + state.pan[1] };
 }
 
 /** Returns the bodies that have come in. */
-function drawStage() {
-  const { pen, width, height } = penFor(element("stage"));
-  const { film, share } = state;
+function drawBox() {
+  const { pen, width, height } = penFor(element("box"));
+  const { timeline, share } = state;
   const { scale, left, bottom } = viewOf(width, height);
-  const [wide, tall] = rowAt(film.boxes, share).slice(1).map((side) => (side / film.unit) * scale);
+  const [wide, tall] = rowAt(timeline.boxes, share).slice(1).map((side) => (side / timeline.unit) * scale);
   [pen.fillStyle, pen.strokeStyle, pen.lineJoin] = ["#fff", INK, "round"];
   pen.fillRect(left, bottom - tall, wide, tall);
   pen.strokeRect(left - 0.5, bottom - tall - 0.5, wide + 1, tall + 1);
 
-  const pixels = Math.max((film.radius / film.unit) * scale, 1);
+  const pixels = Math.max((timeline.radius / timeline.unit) * scale, 1);
   const isInView = (place, extent) => place > -5 * pixels && place < extent + 5 * pixels;
-  return film.tracks.flatMap((track) => {
-    const body = sight(track, share);
+  return timeline.tracks.flatMap((track) => {
+    const body = bodyAt(track, share);
     if (!body) return [];
     const [x, y] = [left + body.x * scale, bottom - body.y * scale];
     if (isInView(x, width) && isInView(y, height)) {
@@ -150,7 +150,7 @@ const PLOT = { left: 76, right: 8, top: 8, bottom: 20 };
 
 function drawPlot() {
   const { pen, width, height } = penFor(element("plot"));
-  const { totals, duration } = state.film;
+  const { totals, duration } = state.timeline;
   const most = Math.max(...totals.map((row) => row[1])) || 1;
   const xOf = (share) => PLOT.left + share * (width - PLOT.left - PLOT.right);
   const yOf = (energy) => PLOT.top + (1 - energy / most) * (height - PLOT.top - PLOT.bottom);
@@ -174,24 +174,24 @@ function drawPlot() {
 }
 
 function describe(bodies) {
-  const { film, share } = state;
-  const [, energy, collisions, wallHits] = rowAt(film.totals, share);
+  const { timeline, share } = state;
+  const [, energy, collisions, wallHits] = rowAt(timeline.totals, share);
   const highest = bodies.reduce((most, body) => Math.max(most, body.generation), 0);
   element("status").textContent = [
-    `box ${rowAt(film.boxes, share).slice(1).map((side) => brief(side)).join(" × ")}`,
+    `box ${rowAt(timeline.boxes, share).slice(1).map((side) => brief(side)).join(" × ")}`,
     counted(bodies.length, "body", "bodies"),
     counted(collisions, "collision"),
     counted(wallHits, "wall hit"),
     `highest generation ${highest.toLocaleString("en")}`,
   ].join(" · ");
-  element("energy").textContent = brief(energy, 8) + (film.growingMass ? ", which rises as the masses grow" : "");
-  element("clock").textContent = `${brief(share * film.duration, 3)} / ${brief(film.duration)} s`;
+  element("energy").textContent = brief(energy, 8) + (timeline.growingMass ? ", which rises as the masses grow" : "");
+  element("clock").textContent = `${brief(share * timeline.duration, 3)} / ${brief(timeline.duration)} s`;
 }
 
 function draw() {
   element("scrub").value = state.share;
   element("play").textContent = state.playing ? "Pause" : "Play";
-  describe(drawStage());
+  describe(drawBox());
   drawPlot();
 }
 
@@ -205,18 +205,18 @@ function change(changes) {
 const seek = (share) => change({ share: Math.min(Math.max(share, 0), 1) || 0, playing: false });
 const toggle = () => change({ playing: !state.playing, share: state.share < 1 ? state.share : 0 });
 
-function show(film, playing) {
-  element("name").textContent = film.name;
-  element("error").textContent = film.error && `The run ends early: ${film.error}`;
-  document.title = `${film.name} · graze simulate`;
-  const drawBody = (film.body.parts ? clusterPainter : facePainter)(film.body);
-  change({ film, drawBody, share: 0, playing, zoom: 1, pan: [0, 0] });
+function show(timeline, playing) {
+  element("name").textContent = timeline.name;
+  element("error").textContent = timeline.error && `The run ends early: ${timeline.error}`;
+  document.title = `${timeline.name} · graze simulate`;
+  const drawBody = (timeline.body.parts ? clusterPainter : facePainter)(timeline.body);
+  change({ timeline, drawBody, share: 0, playing, zoom: 1, pan: [0, 0] });
 }
 
 /** A run plays in real time, but takes from 2 seconds to 2 minutes. */
 function tick(before, now) {
   if (state.playing) {
-    const seconds = Math.min(Math.max(state.film.duration, 2), 120) / element("pace").value;
+    const seconds = Math.min(Math.max(state.timeline.duration, 2), 120) / element("pace").value;
     const share = Math.min(state.share + Math.min((now - before) / 1000, 0.5) / seconds, 1);
     change({ share, playing: share < 1 });
   }
@@ -236,11 +236,11 @@ function seekAtPointer(event) {
 
 element("play").onclick = toggle;
 element("scrub").oninput = (event) => seek(event.target.valueAsNumber);
-element("films").onchange = (event) => show(films[event.target.selectedIndex], true);
+element("timelines").onchange = (event) => show(timelines[event.target.selectedIndex], true);
 element("plot").onpointerdown = element("plot").onpointermove = seekAtPointer;
-element("stage").onwheel = zoomAtPointer;
-element("stage").ondblclick = () => change({ zoom: 1, pan: [0, 0] });
-element("stage").onpointermove = (event) => {
+element("box").onwheel = zoomAtPointer;
+element("box").ondblclick = () => change({ zoom: 1, pan: [0, 0] });
+element("box").onpointermove = (event) => {
   if (event.buttons) change({ pan: [state.pan[0] + event.movementX, state.pan[1] + event.movementY] });
 };
 onkeydown = (event) => {
@@ -250,10 +250,10 @@ onkeydown = (event) => {
 };
 onresize = draw;
 
-for (const film of films) element("films").add(new Option(film.name));
-element("films").hidden = films.length < 2;
-show(films[0], !matchMedia("(prefers-reduced-motion)").matches);
+for (const timeline of timelines) element("timelines").add(new Option(timeline.name));
+element("timelines").hidden = timelines.length < 2;
+show(timelines[0], !matchMedia("(prefers-reduced-motion)").matches);
 // A link that ends in #t=2.5 opens paused at that time.
 const linkedTime = new URLSearchParams(location.hash.slice(1)).get("t");
-if (linkedTime !== null) seek(linkedTime / state.film.duration);
+if (linkedTime !== null) seek(linkedTime / state.timeline.duration);
 requestAnimationFrame((now) => tick(now, now));

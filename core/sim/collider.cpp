@@ -34,30 +34,31 @@ bool Collider::touch(const Part& a, const Part& b, Skin skin) {
     return hits(shape_of(a, skin), pose_of(a, b.at), shape_of(b, skin), pose_of(b, b.at));
 }
 
-std::optional<Stop> Collider::first_stop(const Branch& a, const Branch& b, Point way, double until) {
-    std::optional<Stop> first;
+std::optional<Impact> Collider::first_impact(const Subtree& a, const Subtree& b, Point direction,
+                                             double until) {
+    std::optional<Impact> first;
     const auto sweep = [&](const Part& of_a, const Part& of_b, double from) {
-        const std::optional<Stop> stop = stop_of_parts(of_a, of_b, way, from);
-        if (!stop || stop->distance >= until) return;
-        first = stop;
-        until = stop->distance;
+        const std::optional<Impact> impact = impact_of_parts(of_a, of_b, direction, from);
+        if (!impact || impact->distance >= until) return;
+        first = impact;
+        until = impact->distance;
     };
-    Passage(way, slack(), until, sweep).walk(a, b);
+    PairTraversal(direction, slack(), until, sweep).walk(a, b);
     return first;
 }
 
 // The sweep starts where the bounds meet and is just long enough to pass, since its time is only promised to
 // 1e-9 of its length.
-std::optional<Stop> Collider::stop_of_parts(const Part& a, const Part& b, Point way, double from) {
+std::optional<Impact> Collider::impact_of_parts(const Part& a, const Part& b, Point direction, double from) {
     const bool are_discs = a.figure == Figure::disc && b.figure == Figure::disc;
-    if (are_discs && dot(a.at - b.at, way) >= 0) return std::nullopt;
+    if (are_discs && dot(a.at - b.at, direction) >= 0) return std::nullopt;
 
-    const Pose start = pose_of(a.moved(way * from), b.at);
+    const Pose start = pose_of(a.moved(direction * from), b.at);
     const double span = 2 * (a.size + b.size + slack());
     bool is_near = false;
     for (const Skin skin : {outer, middle, inner}) {
-        const std::optional<Contact> contact =
-            first_contact(shape_of(a, skin), start, Slide{way * span}, shape_of(b, skin), pose_of(b, b.at));
+        const std::optional<Contact> contact = first_contact(
+            shape_of(a, skin), start, Slide{direction * span}, shape_of(b, skin), pose_of(b, b.at));
         if (!contact) return std::nullopt;
         if (!contact->normal) {
             if (skin == inner) throw std::logic_error("two bodies have come nearer than they may");
@@ -65,42 +66,43 @@ std::optional<Stop> Collider::stop_of_parts(const Part& a, const Part& b, Point 
             continue;
         }
         const Point normal{contact->normal->x, contact->normal->y};
-        if (-dot(way, normal) < least_closing) continue;
-        return Stop{is_near ? from : verified(from + contact->time * span - gap_ / 2, a, b, way, skin),
-                    normal};
+        if (-dot(direction, normal) < least_closing) continue;
+        return Impact{
+            is_near ? from : verified(from + contact->time * span - gap_ / 2, a, b, direction, skin), normal};
     }
     return std::nullopt;
 }
 
 /// The distance, or as little less as leaves the skins apart.
-double Collider::verified(double distance, const Part& a, const Part& b, Point way, Skin skin) {
-    for (double retreat = gap_ / 2; distance > 0 && touch(a.moved(way * distance), b, skin); retreat *= 2)
+double Collider::verified(double distance, const Part& a, const Part& b, Point direction, Skin skin) {
+    for (double retreat = gap_ / 2; distance > 0 && touch(a.moved(direction * distance), b, skin);
+         retreat *= 2)
         distance -= retreat;
     return std::max(distance, 0.0);
 }
 
-std::optional<Part> Collider::obstacle(const Branch& a, const Branch& b) {
+std::optional<Part> Collider::obstacle(const Subtree& a, const Subtree& b) {
     std::optional<Part> found;
     double until = 0;
     const auto test = [&](const Part& of_a, const Part& of_b, double /*from*/) {
-        if (!touch(of_a, of_b, roomy)) return;
+        if (!touch(of_a, of_b, blocking)) return;
         found = of_b;
         until = -1;
     };
-    Passage(Point{1, 0}, slack(), until, test).walk(a, b);
+    PairTraversal(Point{1, 0}, slack(), until, test).walk(a, b);
     return found;
 }
 
-// Convex parts part only once, which is their first contact on the way back.
-double Collider::distance_to_clear(const Part& a, const Part& b, Point way) {
+// Convex parts separate only once, which is their first contact on the way back.
+double Collider::distance_to_clear(const Part& a, const Part& b, Point direction) {
     const double cores = a.size * inradius(a.figure) + b.size * inradius(b.figure);
-    const std::optional<Stretch> deep = stretch_within(cores, a.at - b.at, way);
+    const std::optional<DistanceRange> deep = range_within(cores, a.at - b.at, direction);
     if (deep && deep->from == 0 && deep->to > gap_) return deep->to;
 
     const double span = 2 * (a.size + b.size + slack());
     const std::optional<Contact> back =
-        first_contact(shape_of(a, loose), pose_of(a.moved(way * span), b.at), Slide{way * -span},
-                      shape_of(b, loose), pose_of(b, b.at));
+        first_contact(shape_of(a, clearing), pose_of(a.moved(direction * span), b.at),
+                      Slide{direction * -span}, shape_of(b, clearing), pose_of(b, b.at));
     return std::max(back ? (1 - back->time) * span : 0, gap_ / 2);
 }
 

@@ -1,4 +1,7 @@
-// The event loop. Its bounces are in engine.cpp, and what may have to wait for room in engine_wishes.cpp.
+// The event loop. Each body has one predicted event in a queue, and only the bodies in an event are moved or
+// predicted again. Contacts at one moment are taken one pair at a time, in the queue's order.
+//
+// Bounces are in engine.cpp. Adds, resizes and growth, which may have to wait, are in engine_requests.cpp.
 #pragma once
 
 #include <array>
@@ -6,11 +9,11 @@
 #include <map>
 #include <set>
 
-#include "core/sim/agenda.hpp"
-#include "core/sim/forecast.hpp"
+#include "core/sim/event_predictor.hpp"
+#include "core/sim/event_queue.hpp"
+#include "core/sim/pending_requests.hpp"
 #include "core/sim/simulation.hpp"
 #include "core/sim/units.hpp"
-#include "core/sim/waiting_room.hpp"
 
 namespace graze::sim {
 
@@ -20,66 +23,64 @@ public:
 
     const Step* step(double until);
 
-    [[nodiscard]] double time() const { return units_.stated_time(arena_.now.rounded); }
+    [[nodiscard]] double time() const { return units_.stated_time(state_.now.high); }
     [[nodiscard]] Point box() const { return box_; }
-    [[nodiscard]] Number body_count() const { return static_cast<Number>(arena_.bodies.size()); }
-    [[nodiscard]] Sighting body(Number number) const;
+    [[nodiscard]] BodyIndex body_count() const { return static_cast<BodyIndex>(state_.bodies.size()); }
+    [[nodiscard]] BodySnapshot body(BodyIndex number) const;
     [[nodiscard]] ScenarioAnswer answer() const;
 
 private:
-    using Spot = std::array<double, 4>;
+    using SpawnPoint = std::array<double, 4>;
 
-    [[nodiscard]] Spot spot_of(const Entrance& entrance) const;
+    [[nodiscard]] SpawnPoint spawn_point_of(const Entrance& entrance) const;
     [[nodiscard]] const ScenarioEvent& scripted(std::size_t rank) const {
         return scenario_.events[script_[rank]];
     }
-    [[nodiscard]] Fine time_of_scripted(std::size_t rank) const;
+    [[nodiscard]] DoubleDouble time_of_scripted(std::size_t rank) const;
 
-    void handle(Number body);
-    void collide(Number body, Number other, Point normal);
-    void reflect(Number body, Point normal);
-    void rebound(Number body);
-    void count_bounce(Number body);
-    void launch(Number body);
-    void note_change(Number body);
-    void forecast(Number body);
-    void forecast_outdated();
+    void handle(BodyIndex body);
+    void collide(BodyIndex body, BodyIndex other, Point normal);
+    void reflect(BodyIndex body, Point normal);
+    void rebound(BodyIndex body);
+    void count_bounce(BodyIndex body);
+    void launch(BodyIndex body);
+    void note_change(BodyIndex body);
+    void predict(BodyIndex body);
+    void predict_outdated();
 
-    void fail(SimulationError::Cause cause, std::vector<Number> bodies);
-    [[nodiscard]] std::vector<Number> busiest(std::uint64_t BounceCount::*count) const;
+    void fail(SimulationError::Cause cause, std::vector<BodyIndex> bodies);
+    [[nodiscard]] std::vector<BodyIndex> busiest(std::uint64_t BounceCount::*count) const;
 
     void play_scripted();
-    void find_next_resize();
-    void attempt(Wish wish);
+    void attempt(Request request);
     void attempt_entrance(std::size_t rank, const Entrance& entrance);
     void attempt_resize(std::size_t rank, Point box);
-    void attempt_growth(Number body);
+    void attempt_growth(BodyIndex body);
     void attempt_all_after_resize();
-    void call_next_in_line(const Spot& spot);
-    void claim_territory(Number body);
-    void postpone(Wish wish, const Hindrance& hindrance);
+    void attempt_next_at(const SpawnPoint& place);
+    void update_fat_box(BodyIndex body);
+    void postpone(Request request, const Blocker& blocker);
 
     ScenarioCase scenario_;
     Units units_;
-    Fine end_;
+    DoubleDouble end_;
     Point box_;
-    Arena arena_;
-    Forecaster forecaster_;
-    WaitingRoom waiting_room_;
+    State state_;
+    EventPredictor predictor_;
+    PendingRequests pending_;
     BounceLimit bounce_limit_;
-    Agenda agenda_;
-    std::vector<Event> events_;     ///< Each body's next.
-    std::vector<Number> outdated_;  ///< The bodies whose next events are to be found again.
+    EventQueue queue_;
+    std::vector<PredictedEvent> events_;  ///< Each body's next.
+    std::vector<BodyIndex> outdated_;     ///< The bodies whose next events are to be found again.
 
     // An event's rank is its place in time.
     std::vector<std::uint32_t> script_;  ///< By rank, the events' places in the scenario.
     std::size_t played_ = 0;
-    std::size_t next_resize_ = 0;
-    std::set<std::size_t> unfulfilled_;
+    std::set<std::size_t> waiting_;
     std::vector<std::size_t> outside_;  ///< The adds that wait for a larger box.
     std::optional<std::size_t> last_resize_;
-    /// The adds that wait for one spot stand in line, and only the first is attempted.
-    std::map<Spot, std::list<std::size_t>> lines_;
+    /// The adds that wait for one spawn point, in order. Only the first is attempted.
+    std::map<SpawnPoint, std::list<std::size_t>> spawn_queues_;
 
     std::uint64_t collisions_ = 0;
     std::uint64_t wall_hits_ = 0;

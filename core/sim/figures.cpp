@@ -33,11 +33,11 @@ std::span<const Point> corners_of(Figure polygon) {
     }
 }
 
-double support_of_sector(Point way) {
+double support_of_sector(Point direction) {
     const Point edge{sector_to.x, sector_to.y};
-    const Point mirrored{way.x, std::abs(way.y)};
+    const Point mirrored{direction.x, std::abs(direction.y)};
     const double of_rim = cross(mirrored, edge) >= 0 ? 1 : dot(mirrored, edge) / length(edge);
-    return dot(apex, way) + sector_radius * std::max(of_rim, 0.0);
+    return dot(apex, direction) + sector_radius * std::max(of_rim, 0.0);
 }
 
 }  // namespace
@@ -55,11 +55,11 @@ double inradius(Figure figure) {
     return radii.at(static_cast<std::size_t>(figure));
 }
 
-double support(Figure figure, Point way) {
+double support(Figure figure, Point direction) {
     if (figure == Figure::disc) return 1;
-    if (figure == Figure::sector) return support_of_sector(way);
+    if (figure == Figure::sector) return support_of_sector(direction);
     double farthest = 0;
-    for (const Point corner : corners_of(figure)) farthest = std::max(farthest, dot(corner, way));
+    for (const Point corner : corners_of(figure)) farthest = std::max(farthest, dot(corner, direction));
     return farthest;
 }
 

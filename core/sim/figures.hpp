@@ -21,6 +21,6 @@ double inradius(Figure figure);
 inline double padded(Figure figure, double size, double pad) { return size + pad / inradius(figure); }
 
 /// How far it reaches along a unit vector, at size 1.
-double support(Figure figure, Point way);
+double support(Figure figure, Point direction);
 
 }  // namespace graze::sim

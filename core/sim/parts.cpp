@@ -20,14 +20,14 @@ constexpr std::array<Turn, 3> thirds{{{1, 0}, {0.5, 0.8660254037844386}, {0.5, -
 int depth_of(std::uint64_t number) { return static_cast<int>(std::bit_width((number + 2) / 3)); }
 
 /// The bound of a forking part of size 1 with some levels above it. Its centre is on the part's x axis.
-struct Crown {
+struct UnitBound {
     double ahead = 0;
     double radius = 1;
 };
 
-Crown one_level_taller(Crown lower) {
+UnitBound one_level_taller(UnitBound lower) {
     const Point fork_center = heading(fork) * (stride + shrinkage * lower.ahead);
-    Crown best{0, infinity};
+    UnitBound best{0, infinity};
     for (int step = 0; step <= 64; ++step) {
         const double ahead = fork_center.x * step / 64;
         const double radius =
@@ -37,13 +37,13 @@ Crown one_level_taller(Crown lower) {
     return best;
 }
 
-const Crown& crown_of(int levels) {
-    static const auto crowns = [] {
-        std::array<Crown, 64> table;
+const UnitBound& unit_bound_of(int levels) {
+    static const auto bounds = [] {
+        std::array<UnitBound, 64> table;
         for (std::size_t i = 1; i < table.size(); ++i) table[i] = one_level_taller(table[i - 1]);
         return table;
     }();
-    return crowns.at(levels);
+    return bounds.at(levels);
 }
 
 }  // namespace
@@ -79,15 +79,15 @@ Part first_part(BodyKind kind, double radius, Turn turn) {
     return {.turn = normalised(turn), .size = radius, .figure = figure};
 }
 
-Bound bound_of_branch(const Part& part, std::uint64_t count) {
+BoundingCircle bound_of_subtree(const Part& part, std::uint64_t count) {
     if (part.first_child() >= count) return {part.at, part.size};
     const int levels = depth_of(count - 1) - part.depth;
     if (part.number == 0) {
-        const Crown& arm = crown_of(levels - 1);
+        const UnitBound& arm = unit_bound_of(levels - 1);
         return {part.at, part.size * (stride + shrinkage * (arm.ahead + arm.radius))};
     }
-    const Crown& crown = crown_of(levels);
-    return {part.at + heading(part.turn) * (crown.ahead * part.size), crown.radius * part.size};
+    const UnitBound& unit = unit_bound_of(levels);
+    return {part.at + heading(part.turn) * (unit.ahead * part.size), unit.radius * part.size};
 }
 
 }  // namespace graze::sim

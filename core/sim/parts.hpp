@@ -1,5 +1,7 @@
 // An outline is a tree of convex parts, numbered breadth first, and is known by their count alone. A cluster
 // has one a generation: three on its first part, and two on every other. The other kinds have only one.
+//
+// A part follows from its number, and the bound of a subtree from a table, so growth rebuilds nothing.
 #pragma once
 
 #include <cstdint>
@@ -33,12 +35,12 @@ inline std::uint64_t parts_at(BodyKind kind, std::uint64_t generation) {
     return kind == BodyKind::cluster ? generation : 1;
 }
 
-struct Bound {
+struct BoundingCircle {
     Point center;
     double radius = 0;
 };
 
 /// Holds the part and all that grows on it, in an outline of `count` parts. It costs O(1).
-Bound bound_of_branch(const Part& part, std::uint64_t count);
+BoundingCircle bound_of_subtree(const Part& part, std::uint64_t count);
 
 }  // namespace graze::sim

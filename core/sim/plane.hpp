@@ -1,4 +1,5 @@
-// Points as vectors, in plain doubles.
+// Arithmetic on the public Point, in plain doubles. Scenarios, answers and every call of the library take
+// that type, so exact::Vec would need a conversion at each use.
 #pragma once
 
 #include <array>

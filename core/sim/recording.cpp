@@ -1,6 +1,6 @@
 #include "core/sim/recording.hpp"
 
-#include "core/sim/anatomy.hpp"
+#include "core/sim/body_geometry.hpp"
 
 namespace graze::sim {
 
@@ -16,16 +16,16 @@ void Recording::take(const Simulation& simulation) {
     }
 }
 
-void Recording::note(Entry& entry, const Sighting& seen, Frame& frame) {
-    const Pose pose{seen.state.at, seen.turn};
-    if (seen.outline != entry.outline) {
+void Recording::note(Entry& entry, const BodySnapshot& snapshot, Frame& frame) {
+    const Pose pose{snapshot.state.at, snapshot.turn};
+    if (snapshot.outline != entry.outline) {
         if (entry.outline != 0) frame.remove.push_back(entry.index);
-        frame.add.push_back({{outline_of(kind_, radius_, seen.outline), pose}});
+        frame.add.push_back({{outline_of(kind_, radius_, snapshot.outline), pose}});
         entry.index = next_index_++;
     } else if (pose.at != entry.at) {
         frame.move.push_back({entry.index, pose});
     }
-    entry = {entry.index, seen.outline, pose.at};
+    entry = {entry.index, snapshot.outline, pose.at};
 }
 
 }  // namespace graze::sim

@@ -9,7 +9,7 @@
 
 namespace graze::sim {
 
-/// Turns looks at a run into a scene of its outlines. The first look is the scene's start, and each later one
+/// Turns samples of a run into a scene of its outlines. The first is the scene's start, and each later one
 /// a frame. An outline that has grown is removed, and added again under a new index.
 class Recording {
 public:
@@ -17,7 +17,7 @@ public:
 
     void take(const Simulation& simulation);
 
-    /// After the first look.
+    /// After the first sample.
     [[nodiscard]] SceneCase scene() && { return std::move(*scene_); }
 
 private:
@@ -27,7 +27,7 @@ private:
         Point at;
     };
 
-    void note(Entry& entry, const Sighting& seen, Frame& frame);
+    void note(Entry& entry, const BodySnapshot& snapshot, Frame& frame);
 
     BodyKind kind_;
     double radius_;

@@ -21,7 +21,7 @@ void Simulation::run_until(double time) {
 double Simulation::time() const { return engine_->time(); }
 Point Simulation::box() const { return engine_->box(); }
 std::uint32_t Simulation::body_count() const { return engine_->body_count(); }
-Sighting Simulation::body(std::uint32_t number) const { return engine_->body(number); }
+BodySnapshot Simulation::body(std::uint32_t number) const { return engine_->body(number); }
 ScenarioAnswer Simulation::answer() const { return engine_->answer(); }
 
 ScenarioAnswer simulate(const ScenarioCase& scenario, Limits limits) {

@@ -12,13 +12,13 @@
 namespace graze::sim {
 
 struct Limits {
-    /// Of all bodies together. A 256th of it, or 64 if that is more, is how many of each body's go uncounted,
-    /// and how many in one place make a jam.
+    /// For all bodies together, beyond an allowance for each: a 256th of this, and at least 64. A body that
+    /// bounces more often than its allowance without moving is jammed.
     std::uint64_t bounces = 5'000'000;
 };
 
 /// A body at one moment.
-struct Sighting {
+struct BodySnapshot {
     BodyState state;
     Turn turn;
     std::uint64_t outline = 1;  ///< The generation that its outline has reached. Only a cluster's ever grows.
@@ -59,7 +59,7 @@ public:
     [[nodiscard]] double time() const;
     [[nodiscard]] Point box() const;
     [[nodiscard]] std::uint32_t body_count() const;
-    [[nodiscard]] Sighting body(std::uint32_t number) const;
+    [[nodiscard]] BodySnapshot body(std::uint32_t number) const;
 
     /// As if the scenario ended now.
     [[nodiscard]] ScenarioAnswer answer() const;

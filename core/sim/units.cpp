@@ -51,7 +51,7 @@ Units::Units(const ScenarioCase& scenario)
       top_speed_(0x1p100 * gap_) {
     const Range range = range_of(scenario);
     if (scenario.mass == MassRule::generation && range.reach < range.side)
-        top_speed_ = std::min(top_speed_, drift({range.speed, 0}).x);
+        top_speed_ = std::min(top_speed_, velocity({range.speed, 0}).x);
 }
 
 Point Units::box(Point given) const {

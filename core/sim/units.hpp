@@ -20,16 +20,15 @@ public:
     [[nodiscard]] double length(double given) const { return std::ldexp(given, -length_exponent_); }
     [[nodiscard]] double time(double given) const { return std::ldexp(given, -time_exponent_); }
     [[nodiscard]] Point place(Point given) const { return scaled(given, -length_exponent_); }
-    [[nodiscard]] Point drift(Point velocity) const {
-        return scaled(velocity, time_exponent_ - length_exponent_);
+    [[nodiscard]] Point velocity(Point given) const {
+        return scaled(given, time_exponent_ - length_exponent_);
     }
 
-    /// Whether the gap is at most a 256th of a length. If not, a contact says more about the gap than about
-    /// it.
+    /// Whether the gap is at most a 256th of the distance.
     [[nodiscard]] bool resolves(double distance) const { return distance >= 256 * gap_; }
     [[nodiscard]] bool resolves_radius() const { return resolves(radius_); }
 
-    /// The greatest |x| + |y| of a drift for which the gap covers all rounding.
+    /// The greatest |x| + |y| of a velocity for which the gap covers all rounding.
     [[nodiscard]] double top_speed() const { return top_speed_; }
 
     /// A wall that no body can reach is brought in to where it is still out of reach.

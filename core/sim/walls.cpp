@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/sim/fine.hpp"
+#include "core/sim/double_double.hpp"
 
 namespace graze::sim {
 namespace {
@@ -10,7 +10,8 @@ namespace {
 bool is_above_zero(const Box& extent, Point at, Axis axis) { return at.*axis >= -(extent.min.*axis); }
 
 bool is_below(Point corner, const Box& extent, Point at, Axis axis) {
-    return at.*axis <= corner.*axis && Fine::sum(at.*axis, extent.max.*axis) <= Fine{corner.*axis};
+    return at.*axis <= corner.*axis &&
+           DoubleDouble::sum(at.*axis, extent.max.*axis) <= DoubleDouble{corner.*axis};
 }
 
 double time_to_cover(double distance, double speed) { return speed > 0 ? distance / speed : infinity; }
@@ -19,15 +20,10 @@ double time_to_cover(double distance, double speed) { return speed > 0 ? distanc
 
 Box extent_of(const Part& part, double gap) {
     const double margin = part.figure == Figure::disc && part.number == 0 ? 0 : gap / 4;
-    const auto reach = [&](Point way) { return support(part.figure, way) * part.size + margin; };
+    const auto reach = [&](Point direction) { return support(part.figure, direction) * part.size + margin; };
     const auto [cos, sin] = heading(part.turn);
     return {part.at - Point{reach({-cos, sin}), reach({-sin, -cos})},
             part.at + Point{reach({cos, -sin}), reach({sin, cos})}};
-}
-
-Box merged(const Box& a, const Box& b) {
-    return {{std::min(a.min.x, b.min.x), std::min(a.min.y, b.min.y)},
-            {std::max(a.max.x, b.max.x), std::max(a.max.y, b.max.y)}};
 }
 
 bool Walls::hold(const Box& extent, Point at) const {
@@ -36,20 +32,20 @@ bool Walls::hold(const Box& extent, Point at) const {
     });
 }
 
-double Walls::time_to_reach(const Box& extent, Point at, Point drift, Axis axis) const {
+double Walls::time_to_reach(const Box& extent, Point at, Point velocity, Axis axis) const {
     const double room =
-        drift.*axis < 0 ? at.*axis + extent.min.*axis : corner.*axis - at.*axis - extent.max.*axis;
-    return time_to_cover(std::max(room - gap, 0.0), std::abs(drift.*axis));
+        velocity.*axis < 0 ? at.*axis + extent.min.*axis : corner.*axis - at.*axis - extent.max.*axis;
+    return time_to_cover(std::max(room - gap, 0.0), std::abs(velocity.*axis));
 }
 
-double Walls::time_to_enter(const Box& extent, Point at, Point drift) const {
+double Walls::time_to_enter(const Box& extent, Point at, Point velocity) const {
     double latest = 0;
     for (const Axis axis : axes) {
         if (!is_above_zero(extent, at, axis))
-            latest = std::max(latest, time_to_cover(gap - (at.*axis + extent.min.*axis), drift.*axis));
+            latest = std::max(latest, time_to_cover(gap - (at.*axis + extent.min.*axis), velocity.*axis));
         if (!is_below(corner, extent, at, axis)) {
             const double beyond = at.*axis - corner.*axis + extent.max.*axis;
-            latest = std::max(latest, time_to_cover(beyond + gap, -(drift.*axis)));
+            latest = std::max(latest, time_to_cover(beyond + gap, -(velocity.*axis)));
         }
     }
     return latest;

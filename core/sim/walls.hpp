@@ -11,8 +11,6 @@ namespace graze::sim {
 /// Exact for a body's first disc. Else it is wider by more than rounding could explain.
 Box extent_of(const Part& part, double gap);
 
-Box merged(const Box& a, const Box& b);
-
 struct Walls {
     Point corner;
     double gap = 0;
@@ -21,10 +19,10 @@ struct Walls {
     [[nodiscard]] bool hold(const Box& extent, Point at) const;
 
     /// Until it is a gap short of the wall ahead, or 0 if it is nearer.
-    [[nodiscard]] double time_to_reach(const Box& extent, Point at, Point drift, Axis axis) const;
+    [[nodiscard]] double time_to_reach(const Box& extent, Point at, Point velocity, Axis axis) const;
 
     /// Until it is a gap inside each wall that it now crosses.
-    [[nodiscard]] double time_to_enter(const Box& extent, Point at, Point drift) const;
+    [[nodiscard]] double time_to_enter(const Box& extent, Point at, Point velocity) const;
 };
 
 }  // namespace graze::sim

@@ -31,10 +31,10 @@ struct Totals {
     }
 };
 
-class Ledger {
+class StepCheck {
 public:
-    Ledger(const ScenarioCase& scenario, const Moment& before, const std::optional<sim::Bounce>& bounce,
-           const Moment& after)
+    StepCheck(const ScenarioCase& scenario, const RunSnapshot& before,
+              const std::optional<sim::Bounce>& bounce, const RunSnapshot& after)
         : scenario_(scenario), before_(before), after_(after), bounce_(bounce), gap_(sim::gap_of(scenario)) {
         for (std::uint32_t i = 0; i < before.bodies.size(); ++i) {
             if (!has_bounced(i)) continue;
@@ -102,8 +102,8 @@ private:
     }
 
     const ScenarioCase& scenario_;
-    const Moment& before_;
-    const Moment& after_;
+    const RunSnapshot& before_;
+    const RunSnapshot& after_;
     std::optional<sim::Bounce> bounce_;
     Real gap_;
     Totals in_;
@@ -112,9 +112,9 @@ private:
 
 }  // namespace
 
-std::optional<Fault> breach_of_mechanics(const ScenarioCase& scenario, const Moment& before,
-                                         const std::optional<sim::Bounce>& bounce, const Moment& after) {
-    return Ledger(scenario, before, bounce, after).breach();
+std::optional<Fault> breach_of_mechanics(const ScenarioCase& scenario, const RunSnapshot& before,
+                                         const std::optional<sim::Bounce>& bounce, const RunSnapshot& after) {
+    return StepCheck(scenario, before, bounce, after).breach();
 }
 
 }  // namespace graze::fuzz

@@ -6,8 +6,8 @@
 #include <fmt/core.h>
 
 #include "core/sim/recording.hpp"
+#include "fuzz/trial/geometry_invariants.hpp"
 #include "fuzz/trial/mechanics.hpp"
-#include "fuzz/trial/surveyor.hpp"
 
 namespace graze::fuzz {
 namespace {
@@ -15,38 +15,38 @@ namespace {
 constexpr sim::Limits limits{.bounces = 512};
 constexpr std::size_t frames = 2;
 
-class ScenarioAudit {
+class CheckedRun {
 public:
-    explicit ScenarioAudit(const ScenarioCase& scenario)
-        : scenario_(scenario), simulation_(scenario, limits), last_(simulation_), surveyor_(scenario) {}
+    explicit CheckedRun(const ScenarioCase& scenario)
+        : scenario_(scenario), simulation_(scenario, limits), last_(simulation_), geometry_(scenario) {}
 
     std::optional<Fault> first_fault() {
         for (std::size_t frame = 1; frame <= frames; ++frame) {
             const double time = sim::time_of_frame(frame, frames, scenario_.duration);
             while (const sim::Step* step = simulation_.step(time)) {
-                if (auto fault = follow(step->bounce, is_surveyed(*step))) return fault;
+                if (auto fault = follow(step->bounce, is_for_oracles(*step))) return fault;
             }
             if (auto fault = follow(std::nullopt, true)) return fault;
         }
         return fault_at_end();
     }
 
-    [[nodiscard]] const Moment& last() const { return last_; }
-    [[nodiscard]] const Surveyor& surveyor() const { return surveyor_; }
+    [[nodiscard]] const RunSnapshot& last() const { return last_; }
+    [[nodiscard]] const GeometryInvariants& geometry() const { return geometry_; }
 
 private:
     /// The oracles are slow, so they see the first bounces and then ever fewer.
-    bool is_surveyed(const sim::Step& step) {
+    bool is_for_oracles(const sim::Step& step) {
         if (!step.bounce && simulation_.time() == 0) return false;
         ++steps_;
         return std::has_single_bit(steps_) || steps_ == 3;
     }
 
-    std::optional<Fault> follow(const std::optional<sim::Bounce>& bounce, bool surveys) {
-        const Moment before = std::exchange(last_, Moment(simulation_));
+    std::optional<Fault> follow(const std::optional<sim::Bounce>& bounce, bool asks_oracles) {
+        const RunSnapshot before = std::exchange(last_, RunSnapshot(simulation_));
         std::optional<Fault> fault = breach_of_mechanics(scenario_, before, bounce, last_);
-        if (!fault && surveys) fault = surveyor_.inspect(last_);
-        if (!fault && surveys) fault = surveyor_.inspect(before, bounce, last_);
+        if (!fault && asks_oracles) fault = geometry_.inspect(last_);
+        if (!fault && asks_oracles) fault = geometry_.inspect(before, bounce, last_);
         return fault;
     }
 
@@ -74,27 +74,27 @@ private:
 
     const ScenarioCase& scenario_;
     sim::Simulation simulation_;
-    Moment last_;
-    Surveyor surveyor_;
+    RunSnapshot last_;
+    GeometryInvariants geometry_;
     std::size_t steps_ = 0;
 };
 
 }  // namespace
 
 Outcome try_scenario(const ScenarioCase& scenario) {
-    ScenarioAudit audit(scenario);
+    CheckedRun run(scenario);
     std::optional<Fault> fault;
     try {
-        fault = audit.first_fault();
+        fault = run.first_fault();
     } catch (const sim::SimulationError&) {
         return {.opinions = oracle::ask_oracles(scenario)};
     } catch (const std::logic_error& error) {
         fault = {.kind = "gave-up", .description = fmt::format("It stops with the error: {}.", error.what())};
     }
-    if (!fault) return {.subject = false, .opinions = audit.surveyor().opinions()};
+    if (!fault) return {.subject = false, .opinions = run.geometry().opinions()};
     fault->description +=
-        fmt::format(" That is at time {}, with --max-bounces {}.", audit.last().time, limits.bounces);
-    return {audit.last().answer, oracle::ask_oracles(scenario), fault};
+        fmt::format(" That is at time {}, with --max-bounces {}.", run.last().time, limits.bounces);
+    return {run.last().answer, oracle::ask_oracles(scenario), fault};
 }
 
 }  // namespace graze::fuzz

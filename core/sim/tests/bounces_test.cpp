@@ -193,9 +193,10 @@ private:
 
     static double time_to_meet(const BodyState& a, const BodyState& b) {
         const Point offset = a.at - b.at;
-        const Point way = a.velocity - b.velocity;
-        const double root = std::sqrt(4 * dot(way, way) - cross(offset, way) * cross(offset, way));
-        return dot(offset, way) < 0 ? (-dot(offset, way) - root) / dot(way, way) : -1;
+        const Point direction = a.velocity - b.velocity;
+        const double root =
+            std::sqrt(4 * dot(direction, direction) - cross(offset, direction) * cross(offset, direction));
+        return dot(offset, direction) < 0 ? (-dot(offset, direction) - root) / dot(direction, direction) : -1;
     }
 
     static void collide(BodyState& a, BodyState& b) {

@@ -3,8 +3,8 @@
 
 #include "core/sim/tests/scenarios.hpp"
 #include "fuzz/shrink/shrink.hpp"
+#include "fuzz/trial/geometry_invariants.hpp"
 #include "fuzz/trial/mechanics.hpp"
-#include "fuzz/trial/surveyor.hpp"
 
 namespace graze::fuzz {
 namespace {
@@ -15,23 +15,23 @@ const ScenarioCase head_on{
     .events = {sim::add({5, 5}, {3, 0}), sim::add({15, 5}, {-1, 0}), sim::add({25, 5}, {}, 3)}};
 
 /// The kind of fault in the step to the collision, which is at 11 and 13.
-std::string fault_after(void (*tamper)(Moment&), bool by_oracles) {
+std::string fault_after(void (*tamper)(RunSnapshot&), bool by_oracles) {
     sim::Simulation simulation(head_on);
     simulation.run_until(0);
-    const Moment before(simulation);
+    const RunSnapshot before(simulation);
     const std::optional<sim::Bounce> bounce = simulation.step(3)->bounce;
-    Moment after(simulation);
+    RunSnapshot after(simulation);
     tamper(after);
     if (!by_oracles) return breach_of_mechanics(head_on, before, bounce, after).value_or(Fault{}).kind;
-    Surveyor surveyor(head_on);
-    const std::optional<Fault> fault = surveyor.inspect(after);
-    return (fault ? fault : surveyor.inspect(before, bounce, after)).value_or(Fault{}).kind;
+    GeometryInvariants geometry(head_on);
+    const std::optional<Fault> fault = geometry.inspect(after);
+    return (fault ? fault : geometry.inspect(before, bounce, after)).value_or(Fault{}).kind;
 }
 
 TEST(ScenarioTrial, ARightRunIsAgreed) {
     EXPECT_EQ(verdict_on(try_scenario(head_on)), oracle::Verdict::agreed);
-    EXPECT_EQ(fault_after([](Moment& /*untouched*/) {}, false), "");
-    EXPECT_EQ(fault_after([](Moment& /*untouched*/) {}, true), "");
+    EXPECT_EQ(fault_after([](RunSnapshot& /*untouched*/) {}, false), "");
+    EXPECT_EQ(fault_after([](RunSnapshot& /*untouched*/) {}, true), "");
 }
 
 TEST(ScenarioTrial, ARefusedRunIsUnchecked) {
@@ -46,9 +46,9 @@ TEST(ScenarioTrial, ARefusedRunIsUnchecked) {
 TEST(ScenarioTrial, AFrozenBodyIsCaught) {
     sim::Simulation simulation(head_on);
     simulation.run_until(0);
-    const Moment before(simulation);
+    const RunSnapshot before(simulation);
     simulation.run_until(1);
-    Moment after(simulation);
+    RunSnapshot after(simulation);
     const auto kind = [&] { return breach_of_mechanics(head_on, before, {}, after).value_or(Fault{}).kind; };
     EXPECT_EQ(kind(), "");
     after.bodies[1].state.at = before.bodies[1].state.at;
@@ -56,18 +56,18 @@ TEST(ScenarioTrial, AFrozenBodyIsCaught) {
 }
 
 TEST(ScenarioTrial, WrongMechanicsAreCaught) {
-    EXPECT_EQ(fault_after([](Moment& m) { m.bodies[1].state.velocity.x += 1e-11; }, false), "energy");
-    EXPECT_EQ(fault_after([](Moment& m) { m.bodies[1].state.velocity.y += 1e-11; }, false), "momentum");
-    EXPECT_EQ(fault_after([](Moment& m) { ++m.answer.collisions; }, false), "miscount");
-    EXPECT_EQ(fault_after([](Moment& m) { m.bodies[0].state.at.y += 1e-10; }, false), "stray");
+    EXPECT_EQ(fault_after([](RunSnapshot& m) { m.bodies[1].state.velocity.x += 1e-11; }, false), "energy");
+    EXPECT_EQ(fault_after([](RunSnapshot& m) { m.bodies[1].state.velocity.y += 1e-11; }, false), "momentum");
+    EXPECT_EQ(fault_after([](RunSnapshot& m) { ++m.answer.collisions; }, false), "miscount");
+    EXPECT_EQ(fault_after([](RunSnapshot& m) { m.bodies[0].state.at.y += 1e-10; }, false), "stray");
 }
 
 TEST(ScenarioTrial, WrongPlacesAreCaught) {
-    EXPECT_EQ(fault_after([](Moment& m) { m.bodies[0].state.at.x += 1e-12; }, true), "overlap");
-    EXPECT_EQ(fault_after([](Moment& m) { m.box.y = std::nextafter(6.0, 0); }, true), "escape");
-    EXPECT_EQ(fault_after([](Moment& m) { m.bodies[0].state.at.x = 20; }, true), "tunnel");
-    EXPECT_EQ(fault_after([](Moment& m) { m.bodies[0].state.at.x -= 1e-11; }, true), "far-bounce");
-    EXPECT_EQ(fault_after([](Moment& m) { m.answer.waiting.events = {2}; }, true), "idle-wait");
+    EXPECT_EQ(fault_after([](RunSnapshot& m) { m.bodies[0].state.at.x += 1e-12; }, true), "overlap");
+    EXPECT_EQ(fault_after([](RunSnapshot& m) { m.box.y = std::nextafter(6.0, 0); }, true), "escape");
+    EXPECT_EQ(fault_after([](RunSnapshot& m) { m.bodies[0].state.at.x = 20; }, true), "tunnel");
+    EXPECT_EQ(fault_after([](RunSnapshot& m) { m.bodies[0].state.at.x -= 1e-11; }, true), "far-bounce");
+    EXPECT_EQ(fault_after([](RunSnapshot& m) { m.answer.waiting.events = {2}; }, true), "idle-wait");
 }
 
 TEST(ScenarioTrial, ShrinksToWhatMatters) {

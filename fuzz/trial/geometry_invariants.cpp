@@ -1,6 +1,6 @@
-#include "fuzz/trial/surveyor.hpp"
+#include "fuzz/trial/geometry_invariants.hpp"
 
-#include "core/sim/anatomy.hpp"
+#include "core/sim/body_geometry.hpp"
 #include "core/sim/units.hpp"
 
 namespace graze::fuzz {
@@ -23,10 +23,11 @@ void add_walls(Point box, std::vector<Body>& shapes) {
 
 }  // namespace
 
-Surveyor::Surveyor(const ScenarioCase& scenario) : scenario_(scenario), gap_(sim::gap_of(scenario)) {}
+GeometryInvariants::GeometryInvariants(const ScenarioCase& scenario)
+    : scenario_(scenario), gap_(sim::gap_of(scenario)) {}
 
 /// In its last frame.
-PairList Surveyor::hits_in(const SceneCase& scene) {
+PairList GeometryInvariants::hits_in(const SceneCase& scene) {
     const oracle::Opinions opinions = oracle::ask_oracles(scene);
     oracles_disagree_ |= oracle::contradict(opinions.cgal, opinions.boost);
     if (!oracle::whole_answer(opinions.cgal)) cgal_.reset();
@@ -35,75 +36,80 @@ PairList Surveyor::hits_in(const SceneCase& scene) {
     return by_cgal.empty() ? std::get<oracle::SceneOpinion>(opinions.boost).hits.pairs.back() : by_cgal;
 }
 
-Placed Surveyor::shape_of(const sim::Sighting& body, double pad) const {
+Placed GeometryInvariants::shape_of(const sim::BodySnapshot& body, double pad) const {
     return {sim::outline_of(scenario_.body, scenario_.radius, body.outline, pad), {body.state.at, body.turn}};
 }
 
-std::vector<Body> Surveyor::shapes_of(const Moment& moment) const {
+std::vector<Body> GeometryInvariants::shapes_of(const RunSnapshot& snapshot) const {
     std::vector<Body> shapes;
-    shapes.reserve(moment.bodies.size());
-    for (const sim::Sighting& body : moment.bodies) shapes.push_back({shape_of(body)});
+    shapes.reserve(snapshot.bodies.size());
+    for (const sim::BodySnapshot& body : snapshot.bodies) shapes.push_back({shape_of(body)});
     return shapes;
 }
 
-bool Surveyor::crosses_walls(const Placed& shape, Point box) {
+bool GeometryInvariants::crosses_walls(const Placed& shape, Point box) {
     if (!is_within(shape.pose.at, box)) return true;
     SceneCase scene{.shapes = {{shape}}};
     add_walls(box, scene.shapes);
     return !hits_in(scene).empty();
 }
 
-bool Surveyor::meets_another(const Placed& shape, const Moment& moment, std::size_t except) {
+bool GeometryInvariants::meets_another(const Placed& shape, const RunSnapshot& snapshot, std::size_t except) {
     SceneCase scene{.shapes = {{shape}}};
-    for (std::size_t i = 0; i < moment.bodies.size(); ++i) {
-        if (i != except) scene.shapes.push_back({shape_of(moment.bodies[i]), bystander});
+    for (std::size_t i = 0; i < snapshot.bodies.size(); ++i) {
+        if (i != except) scene.shapes.push_back({shape_of(snapshot.bodies[i]), bystander});
     }
     return !hits_in(scene).empty();
 }
 
-bool Surveyor::has_room(const sim::Sighting& body, const Moment& moment, std::size_t except) {
+bool GeometryInvariants::has_room(const sim::BodySnapshot& body, const RunSnapshot& snapshot,
+                                  std::size_t except) {
     Placed shape = shape_of(body, 6 * gap_);
-    if (crosses_walls(shape, moment.box)) return false;
+    if (crosses_walls(shape, snapshot.box)) return false;
     // Among other bodies, a cluster needs room only for its newest part.
     if (auto* cluster = std::get_if<Collection>(&shape.geometry))
         cluster->members.erase(cluster->members.begin(), cluster->members.end() - 1);
-    return !meets_another(shape, moment, except);
+    return !meets_another(shape, snapshot, except);
 }
 
-bool Surveyor::has_room(const ScenarioEvent& event, const Moment& moment) {
+bool GeometryInvariants::has_room(const ScenarioEvent& event, const RunSnapshot& snapshot) {
     if (const auto* entrance = std::get_if<Entrance>(&event.change))
-        return has_room({{entrance->at}, entrance->turn}, moment, nobody);
-    return std::ranges::none_of(moment.bodies, [&](const sim::Sighting& body) {
+        return has_room({{entrance->at}, entrance->turn}, snapshot, nobody);
+    return std::ranges::none_of(snapshot.bodies, [&](const sim::BodySnapshot& body) {
         return crosses_walls(shape_of(body, 6 * gap_), std::get<Resize>(event.change).box);
     });
 }
 
-std::optional<Fault> Surveyor::inspect(const Moment& moment) {
-    const auto is_inside = [&](const sim::Sighting& body) { return is_within(body.state.at, moment.box); };
-    if (!std::ranges::all_of(moment.bodies, is_inside)) return fault("escape", "A body is outside the box.");
-    SceneCase scene{.shapes = shapes_of(moment)};
-    add_walls(moment.box, scene.shapes);
+std::optional<Fault> GeometryInvariants::inspect(const RunSnapshot& snapshot) {
+    const auto is_inside = [&](const sim::BodySnapshot& body) {
+        return is_within(body.state.at, snapshot.box);
+    };
+    if (!std::ranges::all_of(snapshot.bodies, is_inside))
+        return fault("escape", "A body is outside the box.");
+    SceneCase scene{.shapes = shapes_of(snapshot)};
+    add_walls(snapshot.box, scene.shapes);
     const PairList hits = hits_in(scene);
     if (oracles_disagree_) return fault("oracles-disagree", "CGAL and Boost contradict each other.");
     if (!hits.empty()) {
-        return hits[0][1] < moment.bodies.size() ? fault("overlap", "Two bodies hit.")
-                                                 : fault("escape", "A body reaches out of the box.");
+        return hits[0][1] < snapshot.bodies.size() ? fault("overlap", "Two bodies hit.")
+                                                   : fault("escape", "A body reaches out of the box.");
     }
-    for (const std::uint32_t event : moment.answer.waiting.events) {
-        if (has_room(scenario_.events[event], moment))
+    for (const std::uint32_t event : snapshot.answer.waiting.events) {
+        if (has_room(scenario_.events[event], snapshot))
             return fault("idle-wait", "An event waits that has room.");
     }
-    for (const std::uint32_t body : moment.answer.waiting.outlines) {
-        sim::Sighting grown = moment.bodies[body];
+    for (const std::uint32_t body : snapshot.answer.waiting.outlines) {
+        sim::BodySnapshot grown = snapshot.bodies[body];
         ++grown.outline;
-        if (has_room(grown, moment, body)) return fault("idle-wait", "An outline waits that has room.");
+        if (has_room(grown, snapshot, body)) return fault("idle-wait", "An outline waits that has room.");
     }
     return std::nullopt;
 }
 
-std::optional<Fault> Surveyor::inspect(const Moment& before, const std::optional<sim::Bounce>& bounce,
-                                       const Moment& after) {
-    Moment arrival = before;
+std::optional<Fault> GeometryInvariants::inspect(const RunSnapshot& before,
+                                                 const std::optional<sim::Bounce>& bounce,
+                                                 const RunSnapshot& after) {
+    RunSnapshot arrival = before;
     Frame way{.continuous = true};
     for (Index i = 0; i < arrival.bodies.size(); ++i) {
         arrival.bodies[i].state.at = after.bodies[i].state.at;

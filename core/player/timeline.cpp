@@ -1,11 +1,11 @@
-#include "core/player/film.hpp"
+#include "core/player/timeline.hpp"
 
 #include <algorithm>
 
 #include <fmt/format.h>
 
 #include "core/io/case_writer.hpp"
-#include "core/sim/anatomy.hpp"
+#include "core/sim/body_geometry.hpp"
 #include "core/sim/plane.hpp"
 
 namespace graze::player {
@@ -33,25 +33,25 @@ std::string cluster_json(std::uint64_t parts) {
 }
 
 std::string face_json(BodyKind kind) {
-    const sim::Features features = sim::features_of(kind);
+    const sim::FaceLayout layout = sim::face_layout_of(kind);
     std::vector<double> spins;
     for (std::uint64_t eye = 2; eye <= deepest_eye; eye *= 2)
         spins.insert(spins.end(), {sim::spin_of(eye), sim::spin_of(eye + 1)});
     return fmt::format(R"({{"outline":{},"mouth":{},"eyeSize":{},"spins":[{}]}})",
-                       shape_json({features.outline}), shape_json({Polygon{{features.mouth}}}),
-                       features.eye_size, fmt::join(spins, ","));
+                       shape_json({layout.outline}), shape_json({Polygon{{layout.mouth}}}), layout.eye_size,
+                       fmt::join(spins, ","));
 }
 
 }  // namespace
 
-Film::Film(std::string name, const ScenarioCase& scenario)
+Timeline::Timeline(std::string name, const ScenarioCase& scenario)
     : name_(std::move(name)),
       scenario_{scenario.box, scenario.duration, scenario.body, scenario.radius, scenario.mass},
       keys_a_body_(static_cast<double>(most_keys) / std::max<std::size_t>(sim::entrances_in(scenario), 1)),
       sizes_{{0, scenario.box}},
       history_(1) {}
 
-void Film::note(const sim::Step& step, const sim::Simulation& simulation) {
+void Timeline::note(const sim::Step& step, const sim::Simulation& simulation) {
     now_.time = simulation.time();
     if (step.bounce) ++(step.bounce->other ? now_.collisions : now_.wall_hits);
     if (step.resized) sizes_.push_back({now_.time, simulation.box()});
@@ -60,10 +60,12 @@ void Film::note(const sim::Step& step, const sim::Simulation& simulation) {
     note_totals();
 }
 
-double Film::share_of(double time) const { return scenario_.duration > 0 ? time / scenario_.duration : 0; }
+double Timeline::share_of(double time) const {
+    return scenario_.duration > 0 ? time / scenario_.duration : 0;
+}
 
 // A run may stop at any time, so the totals are thinned by the time so far and not by the duration.
-void Film::note_totals() {
+void Timeline::note_totals() {
     if (history_.back().time < now_.time) history_.emplace_back();
     history_.back() = now_;
     if (history_.size() < 2000) return;
@@ -73,30 +75,30 @@ void Film::note_totals() {
     history_.erase(history_.begin(), std::unique(history_.rbegin(), history_.rend(), are_close).base());
 }
 
-void Film::note_body(Track& track, const sim::Sighting& seen) {
-    const Point velocity = seen.state.velocity;
+void Timeline::note_body(Track& track, const sim::BodySnapshot& snapshot) {
+    const Point velocity = snapshot.state.velocity;
     const double energy =
-        sim::mass_of(scenario_.mass, seen.state.generation) * sim::dot(velocity, velocity) / 2;
+        sim::mass_of(scenario_.mass, snapshot.state.generation) * sim::dot(velocity, velocity) / 2;
     now_.energy += energy - track.energy;
     track.energy = energy;
-    track.turn = seen.turn;
+    track.turn = snapshot.turn;
 
     // The allowance comes in over the run, so that a busy start leaves keys for the rest.
-    if (track.keys.size() <= keys_a_body_ * (0.1 + 0.9 * share_of(now_.time))) add_key(track, seen);
+    if (track.keys.size() <= keys_a_body_ * (0.1 + 0.9 * share_of(now_.time))) add_key(track, snapshot);
 }
 
-void Film::add_key(Track& track, const sim::Sighting& seen) const {
-    track.keys.push_back({now_.time, seen.state.at, seen.state.generation, seen.outline});
+void Timeline::add_key(Track& track, const sim::BodySnapshot& snapshot) const {
+    track.keys.push_back({now_.time, snapshot.state.at, snapshot.state.generation, snapshot.outline});
 }
 
-void Film::finish(const sim::Simulation& simulation, std::string error) {
+void Timeline::finish(const sim::Simulation& simulation, std::string error) {
     error_ = std::move(error);
     scenario_.duration = now_.time = simulation.time();
     for (std::uint32_t body = 0; body < tracks_.size(); ++body) add_key(tracks_[body], simulation.body(body));
     history_.push_back(now_);
 }
 
-std::string Film::json_of(const Track& track, double unit) const {
+std::string Timeline::json_of(const Track& track, double unit) const {
     const auto key_json = [&](const Key& key) {
         return fmt::format("[{:.7g},{:.7g},{:.7g},{},{}]", share_of(key.time), key.at.x / unit,
                            key.at.y / unit, key.generation, key.outline);
@@ -106,7 +108,7 @@ std::string Film::json_of(const Track& track, double unit) const {
 }
 
 // Places are in units of the longest side that the box ever has.
-std::string Film::json() const {
+std::string Timeline::json() const {
     double unit = std::numeric_limits<double>::denorm_min();
     for (const Size& size : sizes_) unit = std::max({unit, size.box.x, size.box.y});
     std::uint64_t parts = 1;

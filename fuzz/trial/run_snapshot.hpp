@@ -8,8 +8,8 @@
 
 namespace graze::fuzz {
 
-struct Moment {
-    explicit Moment(const sim::Simulation& simulation)
+struct RunSnapshot {
+    explicit RunSnapshot(const sim::Simulation& simulation)
         : time(simulation.time()), box(simulation.box()), answer(simulation.answer()) {
         for (std::uint32_t i = 0; i < simulation.body_count(); ++i) bodies.push_back(simulation.body(i));
     }
@@ -17,7 +17,7 @@ struct Moment {
     double time;
     Point box;
     ScenarioAnswer answer;
-    std::vector<sim::Sighting> bodies;
+    std::vector<sim::BodySnapshot> bodies;
 };
 
 }  // namespace graze::fuzz

@@ -9,12 +9,12 @@
 
 namespace graze::player {
 
-class Film {
+class Timeline {
 public:
     /// Past about this many changes of course, some are left out, and bodies cut those corners.
     static constexpr std::size_t most_keys = 400'000;
 
-    Film(std::string name, const ScenarioCase& scenario);
+    Timeline(std::string name, const ScenarioCase& scenario);
 
     /// Call it with every step.
     void note(const sim::Step& step, const sim::Simulation& simulation);
@@ -50,8 +50,8 @@ private:
         Point box;
     };
 
-    void note_body(Track& track, const sim::Sighting& seen);
-    void add_key(Track& track, const sim::Sighting& seen) const;
+    void note_body(Track& track, const sim::BodySnapshot& snapshot);
+    void add_key(Track& track, const sim::BodySnapshot& snapshot) const;
     void note_totals();
     [[nodiscard]] double share_of(double time) const;
     [[nodiscard]] std::string json_of(const Track& track, double unit) const;

@@ -1,4 +1,4 @@
-#include "core/sim/anatomy.hpp"
+#include "core/sim/body_geometry.hpp"
 
 #include <bit>
 
@@ -10,19 +10,19 @@ namespace {
 
 Figure figure_of(BodyKind kind) { return first_part(kind, 1, {}).figure; }
 
-struct Nest {
+struct FaceBuilder {
     Figure figure;
-    Features features;
+    FaceLayout layout;
     std::uint64_t generation;
     double age;
 
     [[nodiscard]] Geometry part(std::uint64_t number, double size) const {
         if (number > generation) return geometry_of(figure, size);
-        Ring mouth = features.mouth;
+        Ring mouth = layout.mouth;
         for (Point& corner : mouth) corner = corner * size;
         Collection face{{{geometry_of(figure, size)}, {Polygon{{std::move(mouth)}}}}};
-        face.members.push_back(eye(2 * number, features.eye_size * size));
-        face.members.push_back(eye(2 * number + 1, features.eye_size * size));
+        face.members.push_back(eye(2 * number, layout.eye_size * size));
+        face.members.push_back(eye(2 * number + 1, layout.eye_size * size));
         return face;
     }
 
@@ -35,7 +35,7 @@ struct Nest {
 }  // namespace
 
 // All of it lies in the largest disc within the outline, however the eyes are turned.
-Features features_of(BodyKind kind) {
+FaceLayout face_layout_of(BodyKind kind) {
     const double room = inradius(figure_of(kind));
     return {.outline = geometry_of(figure_of(kind), 1),
             .mouth = {Point{-0.4, -0.6} * room, Point{0, -0.9} * room, Point{0.4, -0.6} * room},
@@ -62,9 +62,9 @@ Geometry outline_of(BodyKind kind, double radius, std::uint64_t generation, doub
     return cluster;
 }
 
-Geometry anatomy_of(BodyKind kind, double radius, std::uint64_t generation, double age) {
+Geometry full_geometry_of(BodyKind kind, double radius, std::uint64_t generation, double age) {
     if (kind == BodyKind::cluster) return outline_of(kind, radius, generation);
-    return Nest{figure_of(kind), features_of(kind), generation, age}.part(1, radius);
+    return FaceBuilder{figure_of(kind), face_layout_of(kind), generation, age}.part(1, radius);
 }
 
 }  // namespace graze::sim

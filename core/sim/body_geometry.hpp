@@ -11,13 +11,13 @@
 namespace graze::sim {
 
 /// What a face, square or triangle of radius 1 holds. An eye is the outline again, smaller.
-struct Features {
+struct FaceLayout {
     Geometry outline;
     Ring mouth;
     double eye_size = 0;  ///< Also how far each eye is from the centre, along the x axis.
 };
 
-Features features_of(BodyKind kind);
+FaceLayout face_layout_of(BodyKind kind);
 
 /// In degrees a second, against its parent. The body is number 1, and the eyes of n are 2n and 2n + 1.
 double spin_of(std::uint64_t eye);
@@ -27,6 +27,6 @@ Geometry outline_of(BodyKind kind, double radius, std::uint64_t generation, doub
 
 /// The whole tree of posed parts, unturned, with its eyes as they are `age` seconds after it came in.
 /// Of a face it is the collection {outline, mouth, left eye, right eye}; of a cluster, the outline.
-Geometry anatomy_of(BodyKind kind, double radius, std::uint64_t generation, double age);
+Geometry full_geometry_of(BodyKind kind, double radius, std::uint64_t generation, double age);
 
 }  // namespace graze::sim

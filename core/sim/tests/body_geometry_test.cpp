@@ -1,4 +1,4 @@
-#include "core/sim/anatomy.hpp"
+#include "core/sim/body_geometry.hpp"
 
 #include <graze/graze.hpp>
 
@@ -20,10 +20,10 @@ void count_faces(const Geometry& part, std::size_t level, std::vector<int>& coun
     for (const std::size_t eye : {2, 3}) count_faces(face->members[eye].geometry, level + 1, counts);
 }
 
-TEST(Anatomy, EyesBecomeFacesBreadthFirst) {
+TEST(BodyGeometry, EyesBecomeFacesBreadthFirst) {
     const auto counts = [](std::uint64_t generation) {
         std::vector<int> found;
-        count_faces(anatomy_of(BodyKind::face, 1, generation, 0), 0, found);
+        count_faces(full_geometry_of(BodyKind::face, 1, generation, 0), 0, found);
         return found;
     };
     EXPECT_EQ(counts(1), (std::vector{1}));
@@ -32,8 +32,8 @@ TEST(Anatomy, EyesBecomeFacesBreadthFirst) {
     EXPECT_EQ(counts(15), (std::vector{1, 2, 4, 8}));
 }
 
-TEST(Anatomy, EyesAreHalfTheSizeSideBySideAndSpin) {
-    const auto members = std::get<Collection>(anatomy_of(BodyKind::face, 4, 1, 1.5)).members;
+TEST(BodyGeometry, EyesAreHalfTheSizeSideBySideAndSpin) {
+    const auto members = std::get<Collection>(full_geometry_of(BodyKind::face, 4, 1, 1.5)).members;
     EXPECT_EQ(members[2], (Placed{Circle{{}, 2}, Pose::degrees({-2, 0}, 90)}));
     EXPECT_EQ(members[3], (Placed{Circle{{}, 2}, Pose::degrees({2, 0}, -112.5)}));
     for (std::uint64_t eye = 2; eye < 5000; ++eye) {
@@ -42,12 +42,12 @@ TEST(Anatomy, EyesAreHalfTheSizeSideBySideAndSpin) {
     }
 }
 
-TEST(Anatomy, InnerPartsKeepWithinTheOutline) {
+TEST(BodyGeometry, InnerPartsKeepWithinTheOutline) {
     for (const BodyKind kind : {BodyKind::square, BodyKind::triangle}) {
         Ring rim = std::get<Polygon>(outline_of(kind, 1, 1)).rings[0];
         const Shape outside = Polygon{{rim, {{-9, -9}, {9, -9}, {9, 9}, {-9, 9}}}};
         for (const double age : {0.0, 0.3, 0.75, 4.1}) {
-            Collection inner = std::get<Collection>(anatomy_of(kind, 1, 20, age));
+            Collection inner = std::get<Collection>(full_geometry_of(kind, 1, 20, age));
             inner.members.erase(inner.members.begin());
             EXPECT_FALSE(hits(inner, outside));
         }
@@ -69,7 +69,7 @@ TEST(Cluster, EachPartIsSmallerAttachedAndWithinItsBounds) {
             EXPECT_LT(part.size, parent.size);
             EXPECT_TRUE(hits(shape_of(part, part.size), shape_of(parent, parent.size))) << number;
         }
-        const Bound bound = bound_of_branch(first, count);
+        const BoundingCircle bound = bound_of_subtree(first, count);
         EXPECT_LE(length(part.at - bound.center) + part.size, bound.radius);
     }
 }
@@ -94,14 +94,14 @@ TEST(Cluster, TheHierarchyFindsWhatASweepOfTheWholeOutlineDoes) {
         const Pose b = Pose::degrees({}, 41.0 * i);
         const auto whole = first_contact(outline_of(BodyKind::cluster, 1, count_a), a, Slide{{20, 0}},
                                          outline_of(BodyKind::cluster, 1, count_b), b);
-        const auto stop =
-            collider.first_stop({first_part(BodyKind::cluster, 1, a.turn).moved(a.at), count_a},
-                                {first_part(BodyKind::cluster, 1, b.turn), count_b}, {1, 0}, 20);
-        ASSERT_EQ(stop.has_value(), whole.has_value()) << i;
-        if (!stop) continue;
+        const auto impact =
+            collider.first_impact({first_part(BodyKind::cluster, 1, a.turn).moved(a.at), count_a},
+                                  {first_part(BodyKind::cluster, 1, b.turn), count_b}, {1, 0}, 20);
+        ASSERT_EQ(impact.has_value(), whole.has_value()) << i;
+        if (!impact) continue;
         ++contacts;
-        EXPECT_NEAR(stop->distance, 20 * whole->time, 1e-9) << i;
-        EXPECT_NEAR(stop->normal.y, whole->normal->y, 1e-8) << i;
+        EXPECT_NEAR(impact->distance, 20 * whole->time, 1e-9) << i;
+        EXPECT_NEAR(impact->normal.y, whole->normal->y, 1e-8) << i;
     }
     EXPECT_GT(contacts, 30);
 }

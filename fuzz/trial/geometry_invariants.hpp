@@ -3,33 +3,33 @@
 
 #include <optional>
 
-#include "fuzz/trial/moment.hpp"
+#include "fuzz/trial/run_snapshot.hpp"
 #include "fuzz/trial/trial.hpp"
 
 namespace graze::fuzz {
 
-class Surveyor {
+class GeometryInvariants {
 public:
-    explicit Surveyor(const ScenarioCase& scenario);
+    explicit GeometryInvariants(const ScenarioCase& scenario);
 
     /// No two bodies hit and none leaves the box; and whatever waits has no room.
-    std::optional<Fault> inspect(const Moment& moment);
+    std::optional<Fault> inspect(const RunSnapshot& snapshot);
 
     /// No two hit on their way from one step to the next; and those that bounce there are within two gaps.
-    std::optional<Fault> inspect(const Moment& before, const std::optional<sim::Bounce>& bounce,
-                                 const Moment& after);
+    std::optional<Fault> inspect(const RunSnapshot& before, const std::optional<sim::Bounce>& bounce,
+                                 const RunSnapshot& after);
 
     /// As opinions on whether anything hit: each abstains if it did so on any question.
     [[nodiscard]] oracle::Opinions opinions() const { return {cgal_, boost_}; }
 
 private:
     PairList hits_in(const SceneCase& scene);
-    [[nodiscard]] Placed shape_of(const sim::Sighting& body, double pad = 0) const;
-    [[nodiscard]] std::vector<Body> shapes_of(const Moment& moment) const;
+    [[nodiscard]] Placed shape_of(const sim::BodySnapshot& body, double pad = 0) const;
+    [[nodiscard]] std::vector<Body> shapes_of(const RunSnapshot& snapshot) const;
     bool crosses_walls(const Placed& shape, Point box);
-    bool meets_another(const Placed& shape, const Moment& moment, std::size_t except);
-    bool has_room(const sim::Sighting& body, const Moment& moment, std::size_t except);
-    bool has_room(const ScenarioEvent& event, const Moment& moment);
+    bool meets_another(const Placed& shape, const RunSnapshot& snapshot, std::size_t except);
+    bool has_room(const sim::BodySnapshot& body, const RunSnapshot& snapshot, std::size_t except);
+    bool has_room(const ScenarioEvent& event, const RunSnapshot& snapshot);
 
     const ScenarioCase& scenario_;
     double gap_;

@@ -1,29 +1,29 @@
-// Which body's next event comes first: a tournament, in which a change costs O(log n).
+// Which body's next event comes first: a tournament tree, in which a change costs O(log n).
 #pragma once
 
 #include <algorithm>
 #include <cstdint>
 #include <vector>
 
-#include "core/sim/fine.hpp"
+#include "core/sim/double_double.hpp"
 
 namespace graze::sim {
 
-class Agenda {
+class EventQueue {
 public:
     /// Of several at one time, the lowest body comes first.
     struct Entry {
-        Fine time = never;
+        DoubleDouble time = never;
         std::uint32_t body = 0;
 
         auto operator<=>(const Entry&) const = default;
     };
 
-    explicit Agenda(std::size_t bodies) : nodes_(2 * std::max<std::size_t>(bodies, 1)) {}
+    explicit EventQueue(std::size_t bodies) : nodes_(2 * std::max<std::size_t>(bodies, 1)) {}
 
     [[nodiscard]] const Entry& first() const { return nodes_[1]; }
 
-    void set(std::uint32_t body, Fine time) {
+    void set(std::uint32_t body, DoubleDouble time) {
         std::size_t node = nodes_.size() / 2 + body;
         nodes_[node] = {time, body};
         for (; node > 1; node /= 2) {
