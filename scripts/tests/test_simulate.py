@@ -42,7 +42,8 @@ def test_a_jam_is_an_error_and_the_rest_still_run(verb):
 
 def test_the_page_and_the_recording_reach_up_to_a_jam(tmp_path):
     scene, page = tmp_path / "scene.json", tmp_path / "run.html"
-    assert graze("simulate", "--html", page, "--record", scene, "--frames", 3, "-", cases=[JAM]).returncode == 2
+    result = graze("simulate", "--html", page, "--record", scene, "--frames", 3, "-", cases=[JAM])
+    assert result.returncode == 2
     run = json.loads(page.read_text().split('<script type="application/json">')[1].split("</script>")[0])
     assert (run["duration"], len(run["tracks"])) == (2, 2)
     assert "body 1 is jammed" in run["error"]
@@ -51,7 +52,8 @@ def test_the_page_and_the_recording_reach_up_to_a_jam(tmp_path):
 
 def test_a_random_run_past_its_limit_is_an_error_and_keeps_its_page(tmp_path):
     page = tmp_path / "run.html"
-    result = graze("simulate", "--json", "--random", 3, "--duration", 1e9, "--max-bounces", 99, "--html", page)
+    result = graze("simulate", "--json", "--random", 3, "--duration", 1e9, "--max-bounces", 99,
+                   "--html", page)
     assert result.returncode == 2
     assert "bodies 0, 1 and 2 are bouncing so often" in lines(result)[0]["error"]
     assert "random-3-seed-1" in page.read_text()
