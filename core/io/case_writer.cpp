@@ -246,7 +246,6 @@ private:
             end.wall_hits, ",");
         if (end.waiting != Waiting{})
             add(R"("waiting":{"events":)", end.waiting.events, R"(,"outlines":)", end.waiting.outlines, "},");
-        if (!end.jammed.empty()) add(R"("jammed":)", end.jammed, ",");
     }
 
     void write(const Case& whole) {

@@ -67,7 +67,6 @@ struct ScenarioAnswer {
     std::uint64_t collisions = 0;
     std::uint64_t wall_hits = 0;
     Waiting waiting;
-    std::vector<std::uint32_t> jammed;  ///< The bodies that are held still for want of room to move, sorted.
 
     bool operator==(const ScenarioAnswer&) const = default;
 };

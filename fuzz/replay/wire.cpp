@@ -29,7 +29,7 @@ struct Walk {
     void one(TerrainAnswer& answer) { all(answer.hits, answer.solid, answer.end); }
 
     void one(ScenarioAnswer& end) {
-        all(end.bodies, end.collisions, end.wall_hits, end.waiting.events, end.waiting.outlines, end.jammed);
+        all(end.bodies, end.collisions, end.wall_hits, end.waiting.events, end.waiting.outlines);
     }
 
     void one(std::vector<bool>& flags) {
