@@ -15,16 +15,15 @@ struct LineStream : rapidjson::InsituStringStream {
     JsonParser* parser;
 };
 
+/// RapidJSON calls this, in place of its own, before every token.
+void SkipWhitespace(LineStream& stream);
+
 }  // namespace
 }  // namespace graze::io
 
 /// Parsing numbers in place relies on this.
 template <>
 struct rapidjson::StreamTraits<graze::io::LineStream> : StreamTraits<InsituStringStream> {};
-
-/// RapidJSON calls this before every token.
-template <>
-void rapidjson::SkipWhitespace(graze::io::LineStream& is);
 
 namespace graze::io {
 namespace {
@@ -226,6 +225,8 @@ private:
     bool seen_one_line_case_ = false;
 };
 
+void SkipWhitespace(LineStream& stream) { stream.parser->to_next_token(); }
+
 }  // namespace
 
 void parse_json(Lines& lines, Arrival arrival, const std::function<void(const ParsedJson&)>& visit) {
@@ -233,8 +234,3 @@ void parse_json(Lines& lines, Arrival arrival, const std::function<void(const Pa
 }
 
 }  // namespace graze::io
-
-template <>
-void rapidjson::SkipWhitespace(graze::io::LineStream& is) {
-    is.parser->to_next_token();
-}

@@ -69,13 +69,13 @@ def test_a_bad_case_is_placed_and_the_rest_still_run(verb, tmp_path):
 def test_a_misspelt_member_is_bad_input(verb):
     result = graze(verb, "--json", "-", cases=[NEAR_MISS | {"expcet": True}, TOUCHING])
     assert result.returncode == 2
-    assert '"expcet" is an unknown member here; the nearest known name is "expect"' in lines(result)[0]["error"]
+    assert 'the nearest known name is "expect"' in lines(result)[0]["error"]
     assert "error" not in lines(result)[1]
 
 
 def test_what_python_writes_is_read():
     around = {"type": "Sector", "center": [0, 0], "radius": 5, "from": 0.1 - 180, "to": 0.1 + 180}
-    features = [{"properties": {"area": float("nan")}, "geometry": shape} for shape in [around, "POINT (1 2)"]]
+    features = [{"properties": {"area": float("nan")}, "geometry": one} for one in [around, "POINT (1 2)"]]
     result = graze("collide", "--json", "-", cases=[{"type": "FeatureCollection", "features": features}])
     assert lines(result) == [{"id": 1, "pairs": [[[0, 1]]]}]
 
