@@ -3,6 +3,7 @@
 #include <chrono>
 #include <cmath>
 
+#include "bench/race/machine_speed.hpp"
 #include "bench/race/statistics.hpp"
 #include "core/model/clock.hpp"
 
@@ -62,6 +63,7 @@ void Lane::time_repetition(benchmark::State& state) {
         }
     }
     const double allocations = allocations_so_far() - allocations_before;
+    state.counters["machine_speed"] = machine_speed();
 
     for (std::size_t step = 1; step <= steps; ++step) {
         frame_nanoseconds_.push_back(

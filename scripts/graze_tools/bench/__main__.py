@@ -11,6 +11,7 @@ from graze_tools import checkout
 from graze_tools.bench import report, scenery, verdict, wording
 from graze_tools.bench.baseline import Baseline, Comparison, compare
 from graze_tools.bench.claims import evidence
+from graze_tools.bench.claims.measure import asks_for_claims
 from graze_tools.bench.measure import PROGRAMS, Plan, measure, measure_again
 from graze_tools.bench.results import Results, Unreadable
 from graze_tools.bench.table import table
@@ -27,7 +28,8 @@ examples:
   graze bench --scene level.geojson --motion drift --moving 0.1 --copies 20
   graze bench --quick --out before; ...; graze bench --quick --baseline before
 
-Exit status: 0 fine, 1 graze gave a wrong answer or has regressed, 2 bad input, 3 the run broke."""
+Exit status: 0 fine, 1 graze gave a wrong answer or has regressed, 2 bad input,
+3 the run broke or cannot tell whether graze has regressed."""
 
 MOST_FINDINGS = 10
 
@@ -43,6 +45,8 @@ def make_parser() -> argparse.ArgumentParser:
                         help="time a scene of your own, and without --filter nothing else; may be repeated")
     parser.add_argument("--baseline", metavar="DIR", type=Path,
                         help="compare with the run that was written there, and exit 1 if graze has slowed")
+    parser.add_argument("--vector-target", metavar="NAME",
+                        help="time graze on this instruction set, such as AVX2, and not on the best one here")
     parser.add_argument("--out", metavar="DIR", type=Path,
                         default="graze-bench" if checkout.IS_INSTALLED else checkout.ROOT / "build" / "bench",
                         help="where to write (default: build/bench in a checkout, else ./graze-bench)")
@@ -65,6 +69,8 @@ def parse(arguments: list[str]) -> tuple[Plan, Path, Baseline | None]:
             parser.error(f"--{option} needs --scene")
         if getattr(options, option) == "":
             parser.error(f"--{option} needs a number")
+    if options.vector_target is not None and asks_for_claims(options.filter) and not options.scene:
+        parser.error("--vector-target does not reach the claims, which run on the best target")
     try:
         baseline = options.baseline and Baseline.read(options.baseline)
     except Unreadable as error:
@@ -74,18 +80,19 @@ def parse(arguments: list[str]) -> tuple[Plan, Path, Baseline | None]:
         tempfile.TemporaryFile(dir=options.out).close()
     except OSError as error:
         parser.error(f"--out {str(options.out)!r}: cannot write there: {error.strerror}")
-    plan = Plan(options.quick, options.filter, options.scene, options.motion, options.moving, options.copies)
+    plan = Plan(options.quick, options.filter, options.scene, options.motion, options.moving, options.copies,
+                options.vector_target)
     return plan, options.out, baseline
 
 
 def judge(programs: Path, plan: Plan, baseline: Baseline, results: Results, seconds: float) -> Comparison:
-    """Second looks may take half as long as the run did, or half a minute."""
+    """Timing rows again may take as long as the run did, or a minute and a half."""
     def retime(rows: list[str]) -> Results:
         print(f"Timing {wording.count(len(rows), 'row')} again, as graze looks slower", file=sys.stderr)
-        time.sleep(1)  # A disturbance lasts for seconds, and one look may take far less.
+        time.sleep(1.5)  # A disturbance lasts for seconds, and a few rows take far less.
         return measure_again(programs, plan, rows)
 
-    return compare(baseline, results, retime, max(30, seconds / 2))
+    return compare(baseline, results, retime, max(90, seconds))
 
 
 def tell(comparison: Comparison) -> None:
@@ -121,7 +128,9 @@ def main(arguments: list[str]) -> Status:
     if comparison:
         tell(comparison)
     print(f"Report: {out / 'report.html'}")
-    return max(status, comparison.status) if comparison else status
+    if not comparison or (status == Status.FAULT and comparison.status == Status.BROKEN):
+        return status  # A wrong answer is certain, whatever the times are.
+    return max(status, comparison.status)
 
 
 if __name__ == "__main__":

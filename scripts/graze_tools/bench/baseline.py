@@ -3,26 +3,24 @@
 import json
 import math
 import re
-import statistics
 import time
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from graze_tools.bench import wording
-from graze_tools.bench.regressions import Change, changes, widest
+from graze_tools.bench import regressions, wording
+from graze_tools.bench.doubts import Doubt, doubts
+from graze_tools.bench.regressions import Change, Compared
 from graze_tools.bench.results import FILE, Results, Unreadable
 from graze_tools.bench.rows import Row
-from graze_tools.bench.shifts import Race, Shift, shared, shifts
 from graze_tools.checkout import Status
 from graze_tools.files import replace_file
 
-TOLERANCE = 1.15
-TOLERANCE_ELSEWHERE = 1.25  # on another processor or compiler, engines do not keep their ratios
-_RACES_A_LOOK = 12
-_LOOKS_AT_A_DOUBT = 2
-_LOOKS_AT_A_REGRESSION = 6
+_RERUNS_FOR_A_REGRESSION = 10
+_MOST_RERUNS = 40
+_FEWEST_RERUNS = 2
+_BEYOND_ANY_DISTURBANCE = 5
 _LIMIT = re.compile(r"over ([\d.e+-]+) s (?:for (\d+) tests|a frame)")
 
 Retime = Callable[[list[str]], Results]
@@ -60,113 +58,112 @@ class Baseline:
 @dataclass(frozen=True)
 class Comparison:
     baseline: Baseline
-    looks: Sequence[Results]  # the run, then each second look at a part of it
+    run: Results
+    reruns: Sequence[Results] = ()  # each of the rows that still looked slower
 
     @cached_property
-    def shifts(self) -> list[Shift]:
-        return shifts(self.baseline.results, self.looks)
+    def rows(self) -> list[Compared]:
+        return regressions.compared(self.baseline.results, self.run, self.reruns)
+
+    @cached_property
+    def doubts(self) -> list[Doubt]:
+        return list(doubts(self.baseline.results, self.run, self.rows))
 
     @cached_property
     def changes(self) -> list[Change]:
-        return changes(self.shifts, TOLERANCE_ELSEWHERE if self._differences else TOLERANCE)
+        return regressions.changes(self.rows, math.prod(doubt.least for doubt in self.doubts),
+                                   math.prod(doubt.most for doubt in self.doubts))
 
     @cached_property
     def regressions(self) -> list[Change]:
-        found = widest([change for change in self.changes if change.is_regression])
-        return sorted(found, key=lambda change: (-len(change.shifts), -change.slowdown))
+        return regressions.widest([change for change in self.changes if change.is_regression])
+
+    @cached_property
+    def undecided(self) -> list[Change]:
+        return regressions.widest([change for change in self.changes
+                                   if not change.is_fine and not change.is_regression])
 
     @property
     def overview(self) -> list[Change]:
         """Each engine throughout each group."""
-        engines: dict[tuple[str, str], Change] = {}
+        engines: dict[tuple[str, ...], Change] = {}
         for change in self.changes:
-            engines.setdefault((change.shifts[0].workload.group, change.shifts[0].before.engine), change)
+            engines.setdefault(tuple(change.name.split("/")[::2]), change)
         return list(engines.values())
 
     @cached_property
     def dropped_out(self) -> list[tuple[Row, Row]]:
         """graze's rows that were far inside the time limit, and now sat out: before and now."""
-        return [(before, now) for _, before, now in shared(self.baseline.results, self.looks[0])
-                if now.role == "graze" and 3 * before.median * (self.machine or 1) < _limit(now)]
-
-    @property
-    def machine(self) -> float | None:
-        """The peers' time now over their time then."""
-        peers = [shift.raw for shift in self.shifts if not shift.is_grazes]
-        return math.exp(statistics.median(peers)) if peers else None
-
-    @property
-    def compared(self) -> int:
-        return sum(shift.is_grazes for shift in self.shifts) + len(self.dropped_out)
+        leeway = 3 * math.prod(doubt.most for doubt in self.doubts)
+        return [(before, now) for before, now in regressions.shared(self.baseline.results, self.run)
+                if now.role == "graze" and leeway * before.median < _limit(now)]
 
     @property
     def status(self) -> Status:
         if self.regressions or self.dropped_out:
             return Status.FAULT
-        return Status.FINE if self.compared else Status.BAD_INPUT
+        if self.undecided:
+            return Status.BROKEN
+        return Status.FINE if self.rows else Status.BAD_INPUT
 
     @property
     def summary(self) -> str:
         if findings := list(self.findings()):
-            return f"REGRESSION: {findings[0]}" + f", and {len(findings) - 1} more" * (len(findings) > 1)
-        if not self.compared:
+            word = "REGRESSION" if self.status == Status.FAULT else "CANNOT TELL"
+            return f"{word}: {findings[0]}" + f"; and {len(findings) - 1} more" * (len(findings) > 1)
+        if not self.rows:
             return ("nothing was compared, since it shares no timed row of graze's with this run; "
                     "give both runs the same --filter and the same scene options")
-        return f"no regression in {wording.count(self.compared, 'row')} of graze's"
+        return f"no regression in {wording.count(len(self.rows), 'row')} of graze's"
 
     def findings(self) -> Iterator[str]:
         for change in self.regressions:
             yield (f"{change.name} is {change.slowdown - 1:.0%} slower "
-                   f"({wording.count(len(change.shifts), 'row')}; the limit is {change.limit - 1:.0%})")
+                   f"({wording.count(len(change.rows), 'row')}; the limit is {change.limit - 1:.0%})")
         for before, now in self.dropped_out:
             yield f"{now.name} took {wording.duration(before.median)} and now sat out ({now.sat_out})"
+        for change in self.undecided:
+            cause = (self.doubts[0].cause if self.doubts
+                     else f"the machine stayed {change.machine_most - 1:.0%} slower than for the baseline")
+            yield f"the time of {change.name} changed by {wording.change(change.slowdown)}, but {cause}"
 
     def notes(self) -> Iterator[str]:
         """How far the verdict reaches."""
-        if not self.compared:
+        if not self.rows:
             return
-        if self.machine is None:
-            yield "No peer is in both runs, so a slower machine cannot be told from a slower graze."
-        else:
-            yield f"The peers' times changed by {wording.change(self.machine)}; that is the machine."
-        for what, then, now in self._differences:
-            yield f"The baseline had another {what} ({then!r}, now {now!r}), which alone can move a ratio."
-        if self.baseline.results.quick != self.looks[0].quick:
+        earlier = self.baseline.results
+        for doubt in self.doubts if self.status != Status.BROKEN else self.doubts[1:]:
+            yield f"The verdict allows that {doubt.cause}."
+        if self.undecided:
+            yield "Make both runs on one idle machine, with one vector target."
+        if self.regressions and not any(row.before.best_speed for row in self.rows):
+            yield "This baseline does not hold the machine's speed, so a slower machine would look the same."
+        if (then := earlier.context.get("compiler")) != (now := self.run.context.get("compiler")):
+            yield f"The baseline had another compiler ({then!r}, now {now!r})."
+        if earlier.quick != self.run.quick:
             yield "Only one of the runs was quick, and a quick run cycles through fewer pair cases."
-        timed = {row.name for row in self.looks[0].rows if row.time and row.role == "graze"}
-        if new := len(timed - {shift.before.name for shift in self.shifts}):
+        if new := sum(row.role == "graze" for row in self.run.rows if row.time) - len(self.rows):
             yield f"The baseline has no like time for {wording.count(new, 'row')} of graze's."
-        if limits := [change.limit for change in self.changes if len(change.shifts) == 1]:
-            yield f"At this noise, a typical row fails alone when {statistics.median(limits) - 1:.0%} slower."
 
-    def doubtful(self) -> list[Race]:
-        """The races to time again: first those behind a regression, and of those the least looked at."""
-        at_a_doubt = len(self.looks) <= _LOOKS_AT_A_DOUBT
-        urgency: dict[Race, tuple[bool, int, float]] = {}
-        for change in self.changes:
-            if change.is_regression or (at_a_doubt and change.slowdown > TOLERANCE):
-                for shift in change.shifts:
-                    rank = (not change.is_regression, shift.looks, -shift.excess)
-                    urgency[shift.race] = min(rank, urgency.get(shift.race, rank))
-        return sorted(urgency, key=urgency.__getitem__)[:_RACES_A_LOOK]
-
-    @cached_property
-    def _differences(self) -> list[tuple[str, str, str]]:
-        contexts = self.baseline.results.context, self.looks[0].context
-        both = ((what, *(str(context.get(what, "unknown")) for context in contexts))
-                for what in ("processor", "compiler"))
-        return [(what, then, now) for what, then, now in both if then != now]
+    def suspects(self) -> list[str]:
+        """The rows whose floors, if they fell, could clear a change. Another machine's doubt stays."""
+        names = (row.name for change in self.changes
+                 if change.is_regression or (not change.is_fine and change.machine_least > 1 / 2)
+                 for row in change.rows if row.slowdown > regressions.LIMIT * change.machine_least)
+        return list(dict.fromkeys(names))
 
 
 def compare(baseline: Baseline, run: Results, retime: Retime, seconds: float) -> Comparison:
-    """A disturbance passes and a regression stays, so rows in doubt are retimed, for about `seconds`."""
-    comparison = Comparison(baseline, [run])
+    """A disturbance passes and a regression stays, so suspects are timed again, for up to about `seconds`."""
+    comparison = Comparison(baseline, run)
     deadline = time.monotonic() + seconds
-    while len(comparison.looks) <= _LOOKS_AT_A_REGRESSION and (races := comparison.doubtful()):
-        again = retime([shift.before.name for shift in comparison.shifts if shift.race in races])
-        comparison = Comparison(baseline, [*comparison.looks, again])
-        if time.monotonic() > deadline:
+    for done in range(_MOST_RERUNS):
+        worst = max((change.slowdown for change in comparison.regressions), default=0)
+        may_stop = time.monotonic() > deadline or worst > _BEYOND_ANY_DISTURBANCE
+        is_settled = (worst and done >= _RERUNS_FOR_A_REGRESSION) or (may_stop and done >= _FEWEST_RERUNS)
+        if is_settled or not (suspects := comparison.suspects()):
             break
+        comparison = Comparison(baseline, run, [*comparison.reruns, retime(suspects)])
     return comparison
 
 

@@ -1,11 +1,12 @@
 """Medians and growth exponents, each with a confidence interval."""
 
+import functools
 import math
 import statistics
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from scipy.special import stdtrit
+from scipy import stats
 
 CONFIDENCE = 0.95
 # Times this close change places from one run to the next, however steady each run is.
@@ -33,21 +34,19 @@ def median(samples: Sequence[float]) -> Estimate:
     The number of samples below the true median is binomial. With under six, even their range falls short.
     """
     ordered = sorted(samples)
-    count = len(ordered)
-    dropped = 0
-    while 2 * sum(math.comb(count, k) for k in range(dropped + 2)) / 2**count <= 1 - CONFIDENCE:
-        dropped += 1
+    dropped = _dropped_at_each_end(len(ordered))
     return Estimate(statistics.median(ordered), ordered[dropped], ordered[-1 - dropped])
+
+
+@functools.cache
+def _dropped_at_each_end(count: int) -> int:
+    return max(0, int(stats.binom.ppf((1 - CONFIDENCE) / 2, count, 0.5)) - 1)
 
 
 def exponent(sizes: Sequence[float], times: Sequence[float]) -> Estimate | None:
     """The k of time = c * size^k, by least squares in log-log. An interval takes three sizes."""
     if len(sizes) < 3:
         return None
-    x, y = [math.log(size) for size in sizes], [math.log(time) for time in times]
-    slope, intercept = statistics.linear_regression(x, y)
-    freedom = len(x) - 2
-    scatter = sum((at_y - intercept - slope * at_x)**2 for at_x, at_y in zip(x, y)) / freedom
-    error = math.sqrt(scatter / (len(x) * statistics.pvariance(x)))
-    reach = float(stdtrit(freedom, (1 + CONFIDENCE) / 2)) * error
+    fit = stats.linregress([math.log(size) for size in sizes], [math.log(time) for time in times])
+    slope, reach = float(fit.slope), float(stats.t.ppf((1 + CONFIDENCE) / 2, len(sizes) - 2) * fit.stderr)
     return Estimate(slope, slope - reach, slope + reach)

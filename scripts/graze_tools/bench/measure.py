@@ -4,13 +4,14 @@ import json
 import platform
 import re
 import subprocess
+import time
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from graze_tools import checkout
-from graze_tools.bench import counts, results, scoreboard, spreadsheet, straightening
+from graze_tools.bench import counts, regressions, results, scoreboard, spreadsheet, straightening
 from graze_tools.bench.claims import measure as claims
 from graze_tools.bench.claims.evidence import graze_was_wrong
 from graze_tools.bench.results import Results
@@ -19,6 +20,10 @@ from graze_tools.files import replace_file
 
 PROGRAM = "graze-bench"
 PROGRAMS = (PROGRAM, counts.PROGRAM, scoreboard.PROGRAM, straightening.PROGRAM, *claims.PROGRAMS)
+# Other work on the host can slow a core for seconds, which would cover the whole of a short run.
+_SHORT_RUN_SECONDS = 30
+_FURTHER_SECONDS = 5
+_PAUSE_SECONDS = 0.5
 
 
 @dataclass(frozen=True)
@@ -31,6 +36,7 @@ class Plan:
     motion: str | None = None
     moving: str | None = None
     copies: str | None = None
+    vector_target: str | None = None
 
     @property
     def runs_everything(self) -> bool:
@@ -38,19 +44,24 @@ class Plan:
 
     def arguments(self) -> list[str]:
         values = {"filter": "." if self.filter == "" else self.filter, "motion": self.motion,
-                  "moving": self.moving, "copies": self.copies}
+                  "moving": self.moving, "copies": self.copies, "vector-target": self.vector_target}
         return [*["--quick"] * self.quick, *(f"--scene={scene}" for scene in self.scenes),
                 *(f"--{option}={value}" for option, value in values.items() if value is not None)]
 
 
 def measure(programs: Path, plan: Plan, out: Path, command: str) -> tuple[Status, Results | None]:
     """Writes the JSON and the CSV into `out`. There are no results if bad input let nothing run."""
+    start = time.monotonic()
     if claims.asks_for_claims(plan.filter) and not plan.scenes:
         status, document = Status.FINE, claims.measure(programs, quick=plan.quick, pattern=plan.filter)
     else:
         status, document = _run(programs, plan)
     if document is None:
         return Status.BAD_INPUT, None
+    if time.monotonic() - start < _SHORT_RUN_SECONDS:
+        document["floors"] = _lower_floors(programs, plan, Results(document))
+    if plan.vector_target is not None:
+        document["context"]["vector_target_option"] = plan.vector_target
     if plan.runs_everything:
         document["scoreboard"] = scoreboard.measure(programs, quick=plan.quick)
         document["claims"] = claims.measure(programs, quick=plan.quick)["claims"]
@@ -73,6 +84,17 @@ def measure_again(programs: Path, plan: Plan, rows: Sequence[str]) -> Results:
     if document is None:
         raise BrokenJob("the benchmark program refused to time its own rows again")
     return Results(document)
+
+
+def _lower_floors(programs: Path, plan: Plan, run: Results) -> dict[str, object]:
+    """Times graze's rows again, so that a short run too can serve as a baseline."""
+    names = [row.name for row in run.rows if row.role == "graze" and row.time]
+    runs = [run]
+    until = time.monotonic() + _FURTHER_SECONDS
+    while names and time.monotonic() < until:
+        time.sleep(_PAUSE_SECONDS)
+        runs.append(measure_again(programs, plan, names))
+    return regressions.floors_member(runs)
 
 
 def matching(rows: Sequence[str]) -> str:

@@ -1,93 +1,126 @@
-"""Which slowdowns are beyond the noise: of an engine throughout a group, on one workload, or in one row."""
+"""How much slower each of graze's engines has become: throughout a group, on one workload, and in one row.
 
-import math
+A row is held to its own floor in the baseline. Neither a peer nor another strategy has a say.
+"""
+
 import statistics
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from graze_tools.bench.shifts import Shift
+from graze_tools.bench import floors
+from graze_tools.bench.floors import Floor
+from graze_tools.bench.results import Results
+from graze_tools.bench.rows import Row
 
-# The chance that two runs of one build fail, shared out among all the comparisons.
-FALSE_ALARMS = 0.01
-_LEAST_NOISE = 0.03
-_FEWEST_FOR_A_USUAL = 3
+# Halfway to the 30% that must be caught.
+LIMIT = 1.15
+# Among many rows, a few differ by more than that from one process to the next.
+LIMIT_AMONG_MANY = 1.2
+_MANY_ROWS = 6
+_FEW_ROWS = 2
 _SCOPES = ("{group}/*/{engine}/*", "{group}/{workload}/{engine}/*", "{group}/{workload}/{engine}/{size}")
-_NORMAL = statistics.NormalDist()
+
+
+@dataclass(frozen=True)
+class Compared:
+    """One of graze's rows in both runs."""
+
+    name: str
+    before: Floor
+    now: Floor
+
+    @property
+    def slowdown(self) -> float:
+        return self.now.nanoseconds / self.before.nanoseconds
+
+    @property
+    def machine_slowdown(self) -> float:
+        """At most: a quiet moment may have been too short for a repetition."""
+        before, now = self.before.best_speed, self.now.usual_speed
+        return before / now if before and now else 1
 
 
 @dataclass(frozen=True)
 class Change:
-    """Of some rows of one of graze's engines. `slowdown` and `limit` are factors."""
+    """Of some rows of one engine. All numbers are factors."""
 
     name: str
-    shifts: tuple[Shift, ...]
-    slowdown: float  # beyond what the machine explains
+    rows: tuple[Compared, ...]
     limit: float
+    #: The machine alone may have multiplied these times by anything between the two.
+    machine_least: float
+    machine_most: float
+
+    @property
+    def slowdown(self) -> float:
+        return statistics.median(row.slowdown for row in self.rows)
+
+    @property
+    def is_fine(self) -> bool:
+        return self.slowdown <= self.limit * self.machine_least
 
     @property
     def is_regression(self) -> bool:
-        return self.slowdown > self.limit
-
-    @property
-    def raw(self) -> float:
-        return math.exp(statistics.median(shift.raw for shift in self.shifts))
+        return self.slowdown > self.limit * self.machine_most
 
     def covers(self, other: "Change") -> bool:
-        return {shift.before for shift in self.shifts} > {shift.before for shift in other.shifts}
+        return {row.name for row in self.rows} > {row.name for row in other.rows}
 
 
-def changes(shifts: Sequence[Shift], tolerance: float) -> list[Change]:
-    """The widest first. No limit is below the factor `tolerance`."""
-    scopes = _scopes([shift for shift in shifts if shift.is_grazes])
-    if not scopes:
-        return []
-    reach = _NORMAL.inv_cdf(1 - FALSE_ALARMS / len(scopes)) * noise(shifts)
-    return [_change(name, members, reach, math.log(tolerance)) for name, members in scopes.items()]
+def shared(baseline: Results, run: Results) -> Iterator[tuple[Row, Row]]:
+    """Each row that the baseline timed, and the same in the run. A scene must also have been played alike."""
+    for workload in run.workloads:
+        earlier = baseline.workload(workload.key)
+        if earlier and (workload.scene is None or workload.about == earlier.about):
+            for now in workload.rows:
+                before = earlier.row(now.engine, now.size)
+                if before and before.samples:
+                    yield before, now
 
 
-def _change(name: str, members: tuple[Shift, ...], reach: float, tolerance: float) -> Change:
-    """`reach` is how far noise may carry one row. It and `tolerance` are logarithms."""
-    few = len(members) < 3
-    excess = statistics.median(each.excess for each in members)
-    sure = statistics.median(each.excess - (each.leeway_alone if few else each.leeway) for each in members)
-    # The median of many is less certain than their mean.
-    error = reach * math.sqrt((1 if few else math.pi / 2) / len(members))
-    return Change(name, members, math.exp(excess), math.exp(max(tolerance, error) + excess - sure))
+def compared(baseline: Results, run: Results, reruns: Sequence[Results]) -> list[Compared]:
+    lowest = lowest_floors([run, *reruns])
+    return [Compared(now.name, baseline.floors[now.name], lowest[now.name])
+            for _, now in shared(baseline, run) if now.role == "graze" and now.samples]
 
 
-def noise(shifts: Sequence[Shift]) -> float:
-    """The deviation of a row's excess from its engine's usual one. A few true changes do not move it."""
-    engines = defaultdict(list)
-    for shift in shifts:
-        if shift.machine != shift.raw:
-            engines[shift.workload.group, shift.before.engine].append(shift)
-    deviations = [each for members in engines.values() for each in _deviations(members)]
-    # Engines with too few rows for a usual excess are held against each other.
-    scarce = [shift for rows in engines.values() if len(rows) < _FEWEST_FOR_A_USUAL for shift in rows]
-    deviations += _deviations([shift for shift in scarce if shift.is_grazes])
-    deviations += [abs(shift.excess) for shift in scarce if not shift.is_grazes]
-    return max(_LEAST_NOISE, statistics.median(deviations or [0]) / _NORMAL.inv_cdf(0.75))
+def lowest_floors(runs: Sequence[Results]) -> dict[str, Floor]:
+    """Of the first run's rows. The others timed some of them again."""
+    return {name: floors.lowest([run.floors[name] for run in runs if name in run.floors])
+            for name in runs[0].floors}
 
 
-def _deviations(shifts: Sequence[Shift]) -> list[float]:
-    if len(shifts) < _FEWEST_FOR_A_USUAL:
-        return []
-    usual = statistics.median(shift.excess for shift in shifts)
-    return [abs(shift.excess - usual) for shift in shifts]
+def floors_member(runs: Sequence[Results]) -> dict[str, object]:
+    """What the first run's JSON keeps of the others."""
+    lowest = lowest_floors(runs)
+    return {name: floors.entry(lowest[name], runs[0].floors[name]) for run in runs[1:] for name in run.floors}
+
+
+def changes(rows: Sequence[Compared], machine_least: float, machine_most: float) -> list[Change]:
+    """The widest first. The two factors hold for the whole run."""
+    scopes = _scopes(rows)
+    among_many = {row.name for members in scopes.values() if len(members) > _MANY_ROWS for row in members}
+    found = []
+    for name, members in scopes.items():
+        limit = LIMIT_AMONG_MANY if len(members) <= _FEW_ROWS and members[0].name in among_many else LIMIT
+        meanwhile = max(1, statistics.median(row.machine_slowdown for row in members))
+        found.append(Change(name, members, limit, machine_least, machine_most * meanwhile))
+    return found
 
 
 def widest(found: Sequence[Change]) -> list[Change]:
-    """Leaves out those that another already tells of."""
-    return [each for each in found if not any(other.covers(each) for other in found)]
+    """Leaves out those that another already tells of, and puts the one with the most rows first."""
+    kept = (each for each in found if not any(other.covers(each) for other in found))
+    return sorted(kept, key=lambda change: (-len(change.rows), -change.slowdown))
 
 
-def _scopes(shifts: Sequence[Shift]) -> dict[str, tuple[Shift, ...]]:
+def _scopes(rows: Sequence[Compared]) -> dict[str, tuple[Compared, ...]]:
     named = defaultdict(list)
     for pattern in _SCOPES:
-        for shift in shifts:
-            named[pattern.format(group=shift.workload.group, workload=shift.workload.name,
-                                 engine=shift.before.engine, size=shift.before.size)].append(shift)
+        for row in rows:
+            group, workload, engine, size = row.name.split("/")
+            named[pattern.format(group=group, workload=workload, engine=engine, size=size)].append(row)
     # The same rows count once, under their narrowest name.
-    names = {frozenset(shift.before for shift in members): name for name, members in named.items()}
+    names = {frozenset(row.name for row in members): name for name, members in named.items()}
     return {name: tuple(named[name]) for name in names.values()}

@@ -6,7 +6,7 @@ import statistics
 from collections import defaultdict
 from typing import Any
 
-from graze_tools.bench import counts, scoreboard, straightening
+from graze_tools.bench import counts, floors, scoreboard, straightening
 from graze_tools.bench.claims import evidence
 from graze_tools.bench.groups import GROUPS
 from graze_tools.bench.rows import ROLES, Row, Workload
@@ -32,6 +32,11 @@ class Results:
             if int(self.context["graze_format"]) > FORMAT:
                 raise Unreadable("these results were written by a newer graze")
             self._read(document["benchmarks"])
+            self.floors = {row.name: floors.of_repetitions(row.samples, row.machine_speeds)
+                           for row in self.rows if row.samples}
+            self.floors |= {name: floors.read(stored, self.floors[name])
+                            for name, stored in dict(document.get("floors", {})).items()
+                            if name in self.floors}
             self.counts = counts.read(document["counts"]) if "counts" in document else None
             self.straightening = (straightening.read(document["straightening"])
                                   if "straightening" in document else None)
@@ -59,6 +64,15 @@ class Results:
         if "effort" in self.context:
             return bool(self.context["effort"] == "quick")
         return bool(re.search(r"^scripts/run|\s--quick\b", str(self.context.get("command"))))
+
+    @property
+    def vector_target(self) -> str:
+        """Empty if an older graze made the run."""
+        return str(self.context.get("vector_target", ""))
+
+    @property
+    def vector_target_was_forced(self) -> bool:
+        return "vector_target_option" in self.context
 
     @property
     def repetitions(self) -> list[int]:
@@ -137,6 +151,8 @@ def _measured(name: str, runs: list[Repetition]) -> dict[str, Any]:
     threaded = {int(match[1]): counter(match[0]) for match in map(_THREADED.fullmatch, runs[0]) if match}
     return {
         "samples": samples,
+        "machine_speeds": tuple(floors.positive(run["machine_speed"]) for run in runs
+                                if "machine_speed" in run),
         "wrong": int(max(run["wrong"] for run in runs)),
         "oracle_checked": int(counter("oracle_checked") or 0),
         "wall_time": statistics.median(times("real_time")),

@@ -20,6 +20,7 @@ class Row:
     size: int
     role: str
     samples: tuple[float, ...] = ()  # the CPU time of each repetition; none if the engine sat out
+    machine_speeds: tuple[float, ...] = ()  # beside each repetition
     sat_out: str = ""
     wrong: int = 0
     oracle_checked: int = 0
@@ -63,6 +64,10 @@ class Workload:
     @property
     def kind(self) -> Group:
         return EXCEPTIONS.get(self.key) or GROUPS[self.group]
+
+    @property
+    def includes_preparation(self) -> bool:
+        return self.scene is not None and self.name.endswith("-unprepared")
 
     @property
     def sizes(self) -> list[int]:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from graze_tools.bench import ranking, terrain, verdict, wording
-from graze_tools.bench.groups import GROUPS
 from graze_tools.bench.results import Results
 from graze_tools.bench.rows import Row, Workload
 
@@ -60,10 +59,9 @@ def _remarks(results: Results) -> Iterator[str]:
             yield f"{workload.name}: {race.who}. {race.advice}".rstrip()
             if race.selector:
                 yield f"  {race.selector.flag}    {race.selector.code}"
-    built_in = results.built_in()
-    for group, workloads in built_in.items():
-        if len(built_in) > 1 and (tally := verdict.tally(workloads)):
-            yield f"{GROUPS[group].title}: graze is {tally}."
+    tallies = verdict.tallies(results)
+    for tally in tallies if len(tallies) > 1 else ():
+        yield f"{tally.title}: graze is {tally}."
     if wrong := verdict.wrong_others(results):
         counts = (f"{engine} in {wording.count(rows, 'row')}" for engine, rows in wrong.items())
         yield f"Wrong answers from other engines: {', '.join(counts)}."

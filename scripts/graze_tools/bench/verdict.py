@@ -1,9 +1,10 @@
 """graze against the best of its peers."""
 
 import statistics
-from collections import Counter
-from collections.abc import Iterable
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 from graze_tools.bench import wording
 from graze_tools.bench.estimates import Estimate
@@ -67,20 +68,51 @@ def contested(workloads: Iterable[Workload]) -> list[Workload]:
     return [workload for workload in workloads if duels(workload)]
 
 
-def tally(workloads: Iterable[Workload]) -> str:
-    """Such as "faster in 8 of 10 races, tied in 2; median 6.1×, from 0.98× to 14×". Empty without a peer."""
-    fought = [each for workload in workloads for each in duels(workload).values()]
-    if not fought:
-        return ""
-    counts = Counter(each.outcome for each in fought)
-    text = f"faster in {counts['faster']} of {wording.count(len(fought), 'race')}"
-    for outcome in ("tied", "slower", "wrong"):
-        text += f", {outcome} in {counts[outcome]}" if counts[outcome] else ""
-    ratios = sorted(each.ratio.value for each in fought if each.ratio and not each.graze.wrong)
-    if len(ratios) > 1:
-        middle, low, high = map(wording.ratio, (statistics.median(ratios), ratios[0], ratios[-1]))
-        return f"{text}; median {middle}, from {low} to {high}"
-    return f"{text}; {wording.ratio(ratios[0])}" if ratios else text
+@dataclass(frozen=True)
+class Tally:
+    """Rows of one kind of work, each against its best peer."""
+
+    title: str
+    duels: list[Duel]
+
+    @property
+    def mean(self) -> float | None:
+        """The geometric mean of the ratios. A wrong answer of graze's has none."""
+        ratios = [each.ratio.value for each in self.duels if each.ratio and not each.graze.wrong]
+        return statistics.geometric_mean(ratios) if ratios else None
+
+    def count(self, outcome: str) -> int:
+        return sum(each.outcome == outcome for each in self.duels)
+
+    def __str__(self) -> str:
+        """Such as "6.1× as fast (geometric mean); faster in 8 of 10 rows, tied in 2"."""
+        text = f"faster in {self.count('faster')} of {wording.count(len(self.duels), 'row')}"
+        for outcome in ("tied", "slower", "wrong"):
+            text += f", {outcome} in {self.count(outcome)}" if self.count(outcome) else ""
+        return f"{wording.ratio(self.mean)} as fast (geometric mean); {text}" if self.mean else text
+
+
+def tally(workloads: Sequence[Workload]) -> Tally | None:
+    """Of workloads of one kind, unless graze met no peer in them."""
+    found = [each for workload in workloads for each in duels(workload).values()]
+    return Tally(_title(workloads[0]), found) if found else None
+
+
+def tallies(results: Results) -> list[Tally]:
+    """One for each group, and then one for each way of timing the scenes."""
+    kinds = defaultdict(list)
+    scenes = (results.of_scene(file) for file in results.scenes())
+    for workload in chain(*results.built_in().values(), *scenes):
+        kinds[_title(workload)].append(workload)
+    return [each for each in map(tally, kinds.values()) if each]
+
+
+def _title(workload: Workload) -> str:
+    if workload.scene is None:
+        return workload.kind.title
+    if workload.group == "broad":
+        return "Boxes of scenes"
+    return "Scenes with preparation" if workload.includes_preparation else "Scenes"
 
 
 def wrong_rows(results: Results) -> list[Row]:
@@ -93,13 +125,27 @@ def wrong_others(results: Results) -> dict[str, int]:
     return Counter(row.engine for row in results.rows if row.wrong and row.role != "graze")
 
 
-def _missing(results: Results) -> str:
-    return f" (built without {wording.listed(results.not_built)})" if results.not_built else ""
+def conditions(results: Results) -> Iterator[str]:
+    """What a reader must know beside any ratio."""
+    if results.vector_target_was_forced:
+        yield (f"graze's rows ran on the vector target {results.vector_target}, as --vector-target asked. "
+               "Any claims, scoreboard, counts and straightened arc ran on the best one.")
+    elif results.vector_target:
+        yield f"graze picked the vector target {results.vector_target} at run time."
+    for build in results.notes("build").values():
+        yield f"{build}."
 
 
 def headline(results: Results) -> str:
     if wrong := wrong_rows(results):
         return f"graze gave WRONG answers in {len(wrong)} of {len(results.rows)} rows, first {wrong[0].name}"
-    if summary := tally(results.workloads):
-        return f"against the best peer, graze is {summary}{_missing(results)}"
-    return "graze met no peer in these rows, so there is no ratio"
+    found = tallies(results)
+    if not found:
+        return "graze met no peer in these rows, so there is no ratio"
+    means = ", ".join(f"{each.title.lower()} {wording.ratio(each.mean) if each.mean else 'no ratio'}"
+                      for each in found)
+    target = f" on {results.vector_target}" if results.vector_target else ""
+    slower, rows = sum(each.count("slower") for each in found), sum(len(each.duels) for each in found)
+    missing = f" (built without {wording.listed(results.not_built)})" if results.not_built else ""
+    return (f"graze's speed{target} over the best peer's, as geometric means: {means}; "
+            f"slower in {slower} of {wording.count(rows, 'row')}{missing}")

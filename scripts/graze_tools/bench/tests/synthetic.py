@@ -5,6 +5,7 @@ import random
 import zlib
 from dataclasses import dataclass, field
 
+from graze_tools.bench.regressions import floors_member
 from graze_tools.bench.results import Results
 
 STRATEGIES = ["graze", "graze-grid", "graze-strips", "graze-sap", "graze-tree", "graze-brute"]
@@ -60,8 +61,9 @@ def _fixed(name, low, high):
 class Machine:
     """Its noise is modelled on a shared virtual machine's.
 
-    A neighbour on the same core comes and goes, mostly for a whole round of a race, and then costs a peer 1.2
-    to 1.4 times its time and graze 1.5 to 1.8. Each process lays memory out anew, and repetitions jitter.
+    A neighbour on the same core comes and goes, mostly for a whole round of a workload. It then costs a peer
+    1.2 to 1.4 times its time, graze 1.5 to 1.8 and the fixed loop 1.6. Each process lays memory out anew, and
+    repetitions jitter.
     """
 
     seed: int
@@ -73,21 +75,33 @@ class Machine:
         self.random = random.Random(self.seed)
 
     def run(self, names):
-        rounds = {}
-        samples = {}
+        return Results(self._document(names))
+
+    def short_run(self, names):
+        """As `graze bench` makes one: with further timings of graze's rows."""
+        first = self._document(names)
+        further = [self.run([name for name in names if "/graze" in name]) for _ in range(7)]
+        return Results(first | {"floors": floors_member([Results(first), *further])})
+
+    def _document(self, names):
+        rounds, samples, speeds = {}, {}, []
         for name in names:
             group, workload, engine, size = name.split("/")
-            states = rounds.setdefault((group, workload, size), [self._is_disturbed() for _ in range(3)])
+            usual = rounds.setdefault((group, workload, size), [self._is_disturbed() for _ in range(3)])
+            states = [self._repetition(state) for state in usual for _ in range(3)]
             cost = _fixed(engine, *((1.5, 1.8) if role(engine) == "graze" else (1.2, 1.4)))
             time = int(size) * _fixed(name, 20, 500) * self.pace * self.random.lognormvariate(0, 0.025)
             time *= math.prod(factor for part, factor in self.slowed.items() if part in name)
-            samples[name] = [time * self._repetition(state, cost) for state in states for _ in range(3)]
-        return Results(document(samples))
+            samples[name] = [time * (cost if state else 1) * (1 + self.random.expovariate(20))
+                             for state in states]
+            speeds += [18 / self.pace / (1.6 if state else 1) for state in states]
+        made = document(samples)
+        for entry, speed in zip((each for each in made["benchmarks"] if "cpu_time" in each), speeds):
+            entry["machine_speed"] = speed
+        return made
 
     def _is_disturbed(self):
         return self.random.random() < self.disturbed
 
-    def _repetition(self, disturbed, cost):
-        if self.random.random() < 0.2:
-            disturbed = self._is_disturbed()
-        return (cost if disturbed else 1) * (1 + self.random.expovariate(20))
+    def _repetition(self, disturbed):
+        return self._is_disturbed() if self.random.random() < 0.2 else disturbed

@@ -65,6 +65,7 @@ def test_a_run_is_judged_against_the_one_that_it_replaces(bench, tmp_path):
     (["--baseline", "absent"], "No such file"),
     (["--baseline", "pair.json"], "lack the member 'context'"),
     (["--copies", "2"], "needs --scene"),
+    (["--filter", "claims", "--vector-target", "PLAIN"], "does not reach the claims"),
     (["--filter", "nothing"], "matches no benchmark"),
     (["--filter", "("], "not a regular expression"),
     (["--scene", "absent.wkt"], "no such file"),

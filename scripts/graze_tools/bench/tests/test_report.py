@@ -9,6 +9,7 @@ import pytest
 
 from graze_tools.bench import plots, ranking, report, scenery, verdict, wording
 from graze_tools.bench.colours import colour
+from graze_tools.bench.measure import Plan
 from graze_tools.bench.spreadsheet import spreadsheet
 from graze_tools.bench.table import table
 from graze_tools.bench.tests.synthetic import PEERS, STRATEGIES, Machine, race, rows, steady
@@ -32,6 +33,34 @@ def ranked(**times):
 def test_graze_is_held_against_its_fastest_peer(times, outcome, shown):
     duel = verdict.duels(race(**times).workloads[0])[10]
     assert (duel.outcome, str(duel)) == (outcome, shown)
+
+
+def test_each_group_has_one_ratio_against_its_peers_alone():
+    times = {"broad/a/graze/1": 10, "broad/a/cgal/1": 20, "broad/a/geos/1": 900, "broad/a/graze-sap/1": 1,
+             "broad/b/graze/1": 10, "broad/b/geos/1": 80,
+             "pair/a/graze/1": 10, "pair/a/cgal/1": 5, "pair/a/naive/1": 1,
+             "pair/b/graze/1": 10, "pair/b/cgal-exact/1": 1e6,
+             "frame/s/graze/1": 10, "frame/s/geos/1": 70,
+             "frame/s-unprepared/graze/1": 10, "frame/s-unprepared/geos/1": 30}
+    results = steady(times, notes={"role:pair/cgal-exact": "baseline", "vector_target": "AVX2",
+                                   "scene:frame/s": "0", "scene:frame/s-unprepared": "0"})
+    assert verdict.headline(results) == (
+        "graze's speed on AVX2 over the best peer's, as geometric means: broadphase 4.0×, pair tests 0.50×, "
+        "scenes 7.0×, scenes with preparation 3.0×; slower in 1 of 5 rows")
+    for text in (table(results), report.page(results)):
+        assert "4.0× as fast (geometric mean); faster in 2 of 2 rows" in text
+
+
+@pytest.mark.parametrize("option, said", [({}, "picked the vector target AVX2 at run time"),
+                                          ({"vector_target_option": "AVX2"}, "AVX2, as --vector-target")])
+def test_the_page_says_how_graze_ran_and_the_peers_were_built(option, said):
+    notes = {"vector_target": "AVX2", "build:box2d": "Box2D, with assertions on"} | option
+    page = report.page(steady({"broad/w/graze/1": 1, "broad/w/box2d/1": 2}, notes=notes))
+    assert said in page and "Box2D, with assertions on." in page
+
+
+def test_the_vector_target_is_passed_on():
+    assert Plan(vector_target="SSE4").arguments() == ["--vector-target=SSE4"]
 
 
 def test_without_a_peer_there_is_no_ratio():
@@ -106,7 +135,7 @@ def test_a_volume_is_held_against_a_bare_polygon_and_stays_out_of_the_verdict():
     results = steady({f"pair/w/{engine}/16": time for engine, time in
                       (("graze", 50), ("graze-bare", 100), ("graze-inner-disc", 25), ("geos", 500))})
     assert "4.0×<small>25 ns" in report.page(results)
-    assert verdict.headline(results).endswith("1 of 1 race; 10×")
+    assert verdict.headline(results).endswith("pair tests 10×; slower in 0 of 1 row")
 
 
 def test_the_spreadsheet_has_each_ratio_and_no_formula():
