@@ -37,7 +37,7 @@ install(TARGETS ${programs} RUNTIME DESTINATION "${suite}/build/release/bin")
 
 install(PROGRAMS scripts/graze scripts/python scripts/install/build DESTINATION "${suite}/scripts")
 install(DIRECTORY scripts/graze_tools DESTINATION "${suite}/scripts"
-        REGEX "/graze_tools/(mutate|run)$|/(tests|__pycache__)$" EXCLUDE)
+        REGEX "/graze_tools/(mutate|results|run)$|/(tests|__pycache__)$" EXCLUDE)
 install(DIRECTORY fuzz/corpus DESTINATION "${suite}/fuzz")
 install(FILES fuzz/targets/parse.dict DESTINATION "${suite}/fuzz/targets")
 install(FILES README.md TYPE DOC)
