@@ -1,4 +1,4 @@
-// The oracle built on CGAL. It decides every valid case, but for some ties among what a cast meets.
+// The oracle built on CGAL. It decides every valid case, but for rare ties of open shapes in a cast.
 #pragma once
 
 #include <span>

@@ -20,15 +20,19 @@ inline Vector of_moderate_length(double x, double y) {
     return {Number(x) / longer, Number(y) / longer};
 }
 
-inline Transformation transformation_of(const Pose& pose) {
-    if (pose.turn.q == 0) return {CGAL::TRANSLATION, Vector(pose.at.x, pose.at.y)};
-    const Vector half = of_moderate_length(pose.turn.p, pose.turn.q);
+/// `half` is the direction of half of the angle.
+inline Transformation transformation_of(Point at, const Vector& half) {
     const Number p = half.x();
     const Number q = half.y();
     const Number norm = half.squared_length();
     const Number cosine = (p * p - q * q) / norm;
     const Number sine = 2 * p * q / norm;
-    return {cosine, -sine, Number(pose.at.x), sine, cosine, Number(pose.at.y)};
+    return {cosine, -sine, Number(at.x), sine, cosine, Number(at.y)};
+}
+
+inline Transformation transformation_of(const Pose& pose) {
+    if (pose.turn.q == 0) return {CGAL::TRANSLATION, Vector(pose.at.x, pose.at.y)};
+    return transformation_of(pose.at, of_moderate_length(pose.turn.p, pose.turn.q));
 }
 
 /// Appends the figures of a geometry, as seen through the poses around it.

@@ -12,8 +12,8 @@
 #include <map>
 
 #include "oracle/cgal/convert.hpp"
-#include "oracle/cgal/first_moment.hpp"
 #include "oracle/cgal/hit.hpp"
+#include "oracle/cgal/touches.hpp"
 #include "oracle/stage/course.hpp"
 #include "oracle/stage/timing.hpp"
 
@@ -24,8 +24,6 @@ struct Mates {
     std::vector<Station> moving;
     std::vector<Station> still;
 };
-
-inline bool overlap(const Interval& a, const Interval& b) { return a.inf() <= b.sup() && b.inf() <= a.sup(); }
 
 inline std::vector<Root> telling_levels(const Profile& a, const Profile& b) {
     std::vector<Root> levels;
@@ -48,11 +46,23 @@ inline Vector vector_of(const Glide& glide) {
     return sum * Number(glide.share);
 }
 
+/// How far a course goes: the step of a slide, or the direction of half of a swing's angle. The mean of two
+/// that are near lies between them.
+inline Vector progress_of(const Course& course) {
+    const auto* swing = std::get_if<Swing>(&course);
+    return swing != nullptr ? of_moderate_length(swing->turn.p, swing->turn.q)
+                            : vector_of(std::get<Glide>(course));
+}
+
+inline Transformation transformation_at(const Vector& progress, const Course& course) {
+    const auto* swing = std::get_if<Swing>(&course);
+    if (swing == nullptr) return {CGAL::TRANSLATION, progress};
+    return transformation_of(swing->about, progress) *
+           transformation_of(Pose{.at = {-swing->about.x, -swing->about.y}});
+}
+
 inline Transformation transformation_of(const Course& course) {
-    if (const auto* glide = std::get_if<Glide>(&course)) return {CGAL::TRANSLATION, vector_of(*glide)};
-    const auto& swing = std::get<Swing>(course);
-    return transformation_of(Pose{swing.about, swing.turn}) *
-           transformation_of(Pose{.at = {-swing.about.x, -swing.about.y}});
+    return transformation_at(progress_of(course), course);
 }
 
 /// Nothing for a course that goes nowhere.
@@ -89,20 +99,20 @@ public:
         return [this, &still, at_start = shapes_hit(start_, still),
                 mates = std::optional<std::vector<Mates>>()](double share) mutable {
             if (at_start || share == 0 || !orbits_) return at_start;
-            const Stop& stop = stop_at(share);
-            if (shapes_hit(stop.shape, still)) return true;
-            if (!mates) mates = mates_in(still, *orbits_);
-            return std::ranges::any_of(*mates, [&](const Mates& some) { return pass(some, stop, *orbits_); });
+            return hits_by(stop_at(share), still, mates);
         };
     }
 
-    /// The mover must hit both.
-    std::optional<std::strong_ordering> compare_times(const Shape& one, const Shape& other) const {
-        if (!orbits_ || shapes_hit(start_, one) || shapes_hit(start_, other)) return std::nullopt;
-        const std::optional<Moment> first = first_moment(profiles_, one, *orbits_, course_);
-        const std::optional<Moment> second = first_moment(profiles_, other, *orbits_, course_);
+    /// The mover must hit both, and they must stay where they are while it lives.
+    std::optional<std::strong_ordering> compare_times(const Shape& one, const Shape& other) {
+        if (!orbits_) return std::strong_ordering::equal;
+        const std::optional<FirstHit>& first = first_hit(one, *orbits_);
+        const std::optional<FirstHit>& second = first_hit(other, *orbits_);
         if (!first || !second) return std::nullopt;
-        return static_cast<int>(compare(*first, *second)) <=> 0;
+        if (first->latest < second->earliest) return std::strong_ordering::less;
+        if (second->latest < first->earliest) return std::strong_ordering::greater;
+        if (first->earliest < first->latest || second->earliest < second->latest) return std::nullopt;
+        return std::strong_ordering::equal;
     }
 
 private:
@@ -118,6 +128,84 @@ private:
         const Course part = beginning_of(course_, share);
         const Transformation motion = transformation_of(part);
         return stops_.emplace(share, Stop{part, motion, convert(geometry_, pose_, motion)}).first->second;
+    }
+
+    /// The shapes are apart at the start. `mates` is filled when it is first needed.
+    bool hits_by(const Stop& stop, const Shape& still, std::optional<std::vector<Mates>>& mates) {
+        if (shapes_hit(stop.shape, still)) return true;
+        const Orbits& orbits = orbits_.value();
+        if (!mates) mates = mates_in(still, orbits);
+        return std::ranges::any_of(*mates, [&](const Mates& some) { return pass(some, stop, orbits); });
+    }
+
+    Moment moment_after(const Transformation& motion, const Orbits& orbits) const {
+        const auto* swing = std::get_if<Swing>(&course_);
+        const Site start =
+            swing != nullptr ? Site(swing->about.x, swing->about.y) + Vector(1, 0) : Site(0, 0);
+        return moment_of(orbits.station(cut_at(start)), orbits.station(cut_at(motion.transform(start))),
+                         Root(Number(1)), course_);
+    }
+
+    /// Nothing for the end of a full turn.
+    std::optional<Moment> moment_at(double share, const Orbits& orbits) const {
+        const Course part = beginning_of(course_, share);
+        const auto* swing = std::get_if<Swing>(&part);
+        if (swing != nullptr && swing->is_full_turn()) return std::nullopt;
+        return moment_after(transformation_of(part), orbits);
+    }
+
+    const std::optional<FirstHit>& first_hit(const Shape& still, const Orbits& orbits) {
+        if (const auto known = first_hits_.find(&still); known != first_hits_.end()) return known->second;
+        return first_hits_.emplace(&still, find_first_hit(still, orbits)).first->second;
+    }
+
+    /// Open figures can touch without hitting, so bisection says which of their touches to look at.
+    std::optional<FirstHit> find_first_hit(const Shape& still, const Orbits& orbits) {
+        const auto is_closed = [](const Shape& shape) {
+            return std::ranges::all_of(shape.figures, &Figure::closed);
+        };
+        const SweepOpinion time =
+            is_closed(start_) && is_closed(still) ? SweepOpinion{true} : timed(against(still), std::nullopt);
+        const Moment from = moment_at(time.earliest, orbits).value();
+        if (shapes_hit(start_, still)) return FirstHit{from, from};
+
+        Touches touches(from, moment_at(time.latest, orbits));
+        for (const Figure& figure : still.figures) {
+            const Profile profile(figure, orbits);
+            for (const Profile& moving : profiles_) {
+                if (!overlap(moving.span(), profile.span())) continue;
+                const bool closed = moving.figure().closed && figure.closed;
+                if (!closed && may_be_tangent_at_pivot(moving, profile, orbits)) return std::nullopt;
+                for_each_touch(moving, profile, orbits, course_,
+                               [&](const Moment& moment) { touches.add(moment, closed); });
+            }
+        }
+        return bisect(touches, time, still, orbits);
+    }
+
+    /// Goes on from where doubles end, until one touch is left.
+    std::optional<FirstHit> bisect(Touches& touches, const SweepOpinion& time, const Shape& still,
+                                   const Orbits& orbits) {
+        constexpr int most_halvings = 64;
+        Vector low = progress_of(beginning_of(course_, time.earliest));
+        Vector high = progress_of(beginning_of(course_, time.latest));
+        std::optional<std::vector<Mates>> mates;
+        std::optional<FirstHit> first = touches.first_hit();
+        for (int i = 0; i < most_halvings && first && first->earliest < first->latest; ++i) {
+            const Vector middle = (low + high) / 2;
+            const Transformation motion = transformation_at(middle, course_);
+            const Moment moment = moment_after(motion, orbits);
+            bool has_hit = first->earliest < moment;
+            if (has_hit && moment < first->latest) {
+                // Of its course, a stop needs only the way round, and that it is no full turn.
+                has_hit = hits_by({beginning_of(course_, 0.5), motion, convert(geometry_, pose_, motion)},
+                                  still, mates);
+                touches.narrow(moment, has_hit);
+                first = touches.first_hit();
+            }
+            (has_hit ? high : low) = middle;
+        }
+        return first;
     }
 
     std::vector<Mates> mates_in(const Shape& still, const Orbits& orbits) {
@@ -167,6 +255,7 @@ private:
     Shape start_;
     std::vector<Profile> profiles_;
     std::map<double, Stop> stops_;
+    std::map<const Shape*, std::optional<FirstHit>> first_hits_;
 };
 
 }  // namespace graze::oracle::by_cgal

@@ -14,6 +14,8 @@ inline Interval interval_of(const Root& root) {
     return interval_of(root.a0()) + interval_of(root.a1()) * CGAL::sqrt(interval_of(root.root()));
 }
 
+inline bool overlap(const Interval& a, const Interval& b) { return a.inf() <= b.sup() && b.inf() <= a.sup(); }
+
 /// a + b√c, for any c that is not negative.
 inline Root plus_root(const Number& a, const Number& b, const Number& c) {
     return CGAL::is_zero(c) ? Root(a) : Root(a, b, c);

@@ -56,6 +56,21 @@ public:
         return plus_root(center + round.squared_radius, 2 * ((round.center - *pivot_) * direction), stretch);
     }
 
+    /// The level at which a circle is tangent to a line through `site`, where `normal` points from its centre
+    /// to the line. Either may be the one that moves.
+    Root level_of_tangency(const Round& round, const Site& site, const Vector& normal) const {
+        if (!pivot_) return level_on_rim(round, normal);
+        return plus_root(mark(round.center).level - round.squared_radius, 2 * ((site - *pivot_) * normal),
+                         round.squared_radius / normal.squared_length());
+    }
+
+    /// The level of the point `share` of the way from one site to another, when the motion has brought them
+    /// to be `apart`.
+    Number level_between(const Site& from, const Site& to, const Number& apart, const Number& share) const {
+        const Number mean = (1 - share) * mark(from).level + share * mark(to).level;
+        return pivot_ ? mean - share * (1 - share) * apart * apart : mean;
+    }
+
     /// The way in which the level grows fastest; any, at the pivot.
     Vector uphill(const Site& site) const {
         if (!pivot_) return across_;

@@ -31,19 +31,27 @@ public:
     /// Holds the level of every point of the figure's boundary.
     const Interval& span() const { return span_; }
 
-    const std::vector<Mark>& corners() const { return corners_; }
+    /// The points of the boundary on an orbit. Of a figure that is not closed, some more on its whole circle
+    /// and its overlong spokes.
+    std::vector<Station> borders(const Root& level) const {
+        std::vector<Station> stations;
+        for_each_crossing(level, [&](const Cut& cut, bool is_member) {
+            if (is_member || !figure_.closed) stations.push_back(orbits_.station(cut));
+        });
+        return stations;
+    }
 
     /// Points of the figure on an orbit: at least one of each stretch, unless that is a whole circle. Of a
     /// closed figure, they are those of its boundary.
     std::vector<Station> slice(const Root& level) const {
         std::vector<Station> members;
-        std::vector<Station> borders;
+        std::vector<Station> all;
         for_each_crossing(level, [&](const Cut& cut, bool is_member) {
             if (!is_member && figure_.closed) return;
-            borders.push_back(orbits_.station(cut));
-            if (is_member) members.push_back(borders.back());
+            all.push_back(orbits_.station(cut));
+            if (is_member) members.push_back(all.back());
         });
-        if (!figure_.closed && !borders.empty()) add_stretches(std::move(borders), level, members);
+        if (!figure_.closed && !all.empty()) add_stretches(std::move(all), level, members);
         return members;
     }
 

@@ -149,8 +149,7 @@ TEST(OracleCasts, MeetTheEarliestShapeAndThenTheLowestIndex) {
     EXPECT_EQ(first_met({{{Point{-3, -4}}}, {{Point{3, 4}}}}, Segment{{-5, 0}, {5, 0}}, full), IndexList{0});
     EXPECT_EQ(first_met({{{Point{-3, -4}}}, {{Point{above(3), 4}}}}, Segment{{-9, 0}, {9, 0}}, full),
               IndexList{1});
-    EXPECT_EQ(first_met({tile(3, -1), tile(3, 0)}, Circle{{}, 1}, east), (IndexList{0, 1}))
-        << "an abstention";
+    EXPECT_EQ(first_met({tile(3, -1), tile(3, 0)}, Circle{{}, 1}, east), IndexList{0}) << "a disc at a seam";
 }
 
 TEST(OracleScenes, AContinuousFrameSlidesAllTogether) {

@@ -1,0 +1,126 @@
+// The moments at which a moving figure may begin to hit a still one. They settle the ties of casts.
+//
+// The answer changes only when a corner or an end of one boundary is on the other, or when a circle is
+// tangent to a line or a circle. The first happens on a critical orbit, and the orbit of a tangency has a
+// closed form.
+#pragma once
+
+#include <algorithm>
+#include <vector>
+
+#include "oracle/cgal/moment.hpp"
+#include "oracle/cgal/profile.hpp"
+
+namespace graze::oracle::by_cgal {
+
+inline void add_tangent_levels(const Round& round, const Edge& edge, const Orbits& orbits,
+                               std::vector<Root>& levels) {
+    const Vector normal = (edge.target - edge.source).perpendicular(CGAL::LEFT_TURN);
+    for (const Vector& way : {normal, -normal})
+        levels.push_back(orbits.level_of_tangency(round, edge.source, way));
+}
+
+/// The point of contact divides the line of the centres as the radii do, from within or from without.
+inline void add_tangent_levels(const Figure& a, const Figure& b, const Orbits& orbits,
+                               std::vector<Root>& levels) {
+    const auto radius_of = [](const Figure& figure) -> Number {
+        return figure.edges.front().source.x() - figure.round->center.x();
+    };
+    for (const int way : {1, -1}) {
+        const Number apart = radius_of(a) + way * radius_of(b);
+        if (CGAL::is_zero(apart)) continue;
+        levels.emplace_back(
+            orbits.level_between(a.round->center, b.round->center, apart, radius_of(a) / apart));
+    }
+}
+
+/// Sorted, and each once.
+inline std::vector<Root> touching_levels(const Profile& a, const Profile& b, const Orbits& orbits) {
+    std::vector<Root> levels = a.critical_levels();
+    levels.insert(levels.end(), b.critical_levels().begin(), b.critical_levels().end());
+    const auto add_against_edges = [&](const Figure& round, const Figure& other) {
+        for (const Edge& edge : other.edges) {
+            if (round.round && edge.segment) add_tangent_levels(*round.round, edge, orbits, levels);
+        }
+    };
+    add_against_edges(a.figure(), b.figure());
+    add_against_edges(b.figure(), a.figure());
+    if (a.figure().round && b.figure().round) add_tangent_levels(a.figure(), b.figure(), orbits, levels);
+
+    std::erase_if(levels, [&](const Root& level) {
+        return !overlap(interval_of(level), a.span()) || !overlap(interval_of(level), b.span()) ||
+               (orbits.are_circles() && level.sign() != CGAL::POSITIVE);
+    });
+    std::sort(levels.begin(), levels.end());
+    levels.erase(std::unique(levels.begin(), levels.end(), std::greater_equal{}), levels.end());
+    return levels;
+}
+
+/// A circle can be tangent at the pivot itself, where no point moves to tell the moment.
+inline bool may_be_tangent_at_pivot(const Profile& a, const Profile& b, const Orbits& orbits) {
+    const auto reaches_pivot = [](const Profile& profile) {
+        return std::ranges::any_of(profile.critical_levels(),
+                                   [](const Root& level) { return level.sign() == CGAL::ZERO; });
+    };
+    const auto rim_is_on_pivot = [&](const Figure& figure) {
+        return figure.round && orbits.mark(figure.round->center).level == figure.round->squared_radius;
+    };
+    return orbits.are_circles() && (rim_is_on_pivot(a.figure()) || rim_is_on_pivot(b.figure())) &&
+           reaches_pivot(a) && reaches_pivot(b);
+}
+
+inline Moment moment_of(const Station& from, const Station& to, const Root& level, const Course& course) {
+    const auto* swing = std::get_if<Swing>(&course);
+    return swing != nullptr ? Moment(from.point, to.point, level, *swing) : Moment(from.key, to.key);
+}
+
+/// Calls `visit(moment)`. If both figures are closed, they hit at each of those moments.
+template <class Visit>
+void for_each_touch(const Profile& moving, const Profile& still, const Orbits& orbits, const Course& course,
+                    const Visit& visit) {
+    for (const Root& level : touching_levels(moving, still, orbits)) {
+        const std::vector<Station> starts = moving.borders(level);
+        if (starts.empty()) continue;
+        for (const Station& end : still.borders(level)) {
+            for (const Station& start : starts) visit(moment_of(start, end, level, course));
+        }
+    }
+}
+
+/// The moments between which a first hit lies, both included. Nearly always they are the same.
+struct FirstHit {
+    Moment earliest;
+    Moment latest;
+};
+
+/// Narrows an enclosure of the time to the touches within it, of which the first hit is one.
+class Touches {
+public:
+    Touches(Moment from, std::optional<Moment> until) : from_(std::move(from)), until_(std::move(until)) {}
+
+    void add(const Moment& moment, bool is_hit) {
+        if ((until_ && *until_ < moment) || moment < from_) return;
+        if (is_hit) until_ = moment;
+        within_.push_back(moment);
+    }
+
+    /// The first hit comes no later than this moment if `has_hit`, and otherwise no earlier.
+    void narrow(const Moment& moment, bool has_hit) {
+        std::erase_if(within_,
+                      [&](const Moment& touch) { return has_hit ? moment < touch : touch < moment; });
+    }
+
+    std::optional<FirstHit> first_hit() {
+        if (until_) narrow(*until_, true);
+        if (within_.empty()) return std::nullopt;
+        const auto [earliest, latest] = std::minmax_element(within_.begin(), within_.end());
+        return FirstHit{*earliest, *latest};
+    }
+
+private:
+    Moment from_;
+    std::optional<Moment> until_;
+    std::vector<Moment> within_;
+};
+
+}  // namespace graze::oracle::by_cgal
