@@ -31,8 +31,24 @@ struct Box2d {
     }
 };
 
+/// A ray has no skin, so it can miss an edge that Box2D holds to be touching.
+struct Box2dWithoutRays : Box2d {
+    using Box2d::hits;
+
+    static bool hits(const b2EdgeShape& a, const b2Transform& place_a, const b2EdgeShape& b,
+                     const b2Transform& place_b) {
+        return box2d::overlap(a, place_a, b, place_b);
+    }
+
+    static bool hits(const b2EdgeShape& a, const b2Transform& place_a, const b2PolygonShape& b,
+                     const b2Transform& place_b) {
+        return box2d::touch<b2CollideEdgeAndPolygon>(a, place_a, b, place_b);
+    }
+};
+
 }  // namespace
 
 std::unique_ptr<PairEngine> make_box2d() { return std::make_unique<Adapter<Box2d>>(); }
+std::unique_ptr<PairEngine> make_box2d_subject() { return std::make_unique<Adapter<Box2dWithoutRays>>(); }
 
 }  // namespace graze::peers

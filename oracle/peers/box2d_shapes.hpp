@@ -45,6 +45,12 @@ inline b2RayCastInput ray_along(const b2EdgeShape& edge, const b2Transform& plac
     return {b2Mul(place, edge.m_vertex1), b2Mul(place, edge.m_vertex2), 1};
 }
 
+/// The test that Box2D's manual gives for any two shapes.
+inline bool overlap(const b2Shape& a, const b2Transform& place_a, const b2Shape& b,
+                    const b2Transform& place_b) {
+    return b2TestOverlap(&a, 0, &b, 0, place_a, place_b);
+}
+
 // The manifold functions beat b2TestOverlap, which runs GJK.
 inline bool hits(const b2PolygonShape& a, const b2Transform& place_a, const b2PolygonShape& b,
                  const b2Transform& place_b) {
@@ -66,10 +72,17 @@ inline bool hits(const b2EdgeShape& a, const b2Transform& place_a, const b2Circl
     return touch<b2CollideEdgeAndCircle>(a, place_a, b, place_b);
 }
 
+// A ray beats it too, but never hits an edge that it is parallel to.
 inline bool hits(const b2EdgeShape& a, const b2Transform& place_a, const b2EdgeShape& b,
                  const b2Transform& place_b) {
+    const b2RayCastInput ray = ray_along(a, place_a);
     b2RayCastOutput output;
-    return b.b2EdgeShape::RayCast(&output, ray_along(a, place_a), place_b, 0);
+    if (b.b2EdgeShape::RayCast(&output, ray, place_b, 0)) return true;
+    const b2Vec2 along = ray.p2 - ray.p1;
+    const b2Vec2 other = b2Mul(place_b.q, b.m_vertex2 - b.m_vertex1);
+    constexpr float nearly_parallel = 1e-4F;
+    return std::abs(b2Cross(along, other)) <= nearly_parallel * std::abs(b2Dot(along, other)) &&
+           overlap(a, place_a, b, place_b);
 }
 
 // A ray that starts inside a polygon does not hit it.

@@ -1,93 +1,58 @@
 // CGAL as one who wants speed uses it: exact predicates on coordinates that were posed in doubles. Its own
-// do_intersect for polygons builds an arrangement and ignores touching, so edges are tested instead.
-#include <CGAL/Exact_predicates_inexact_constructions_kernel.h>
-#include <CGAL/Polygon_2_algorithms.h>
-#include <CGAL/box_intersection_d.h>
-
+// do_intersect for polygons builds an arrangement and ignores touching, and its tree takes no poses, so a
+// large polygon keeps an edge tree.
 #include "core/model/overloaded.hpp"
 #include "oracle/peers/adapter.hpp"
+#include "oracle/peers/cgal_outline.hpp"
 #include "oracle/peers/rings.hpp"
+#include "oracle/peers/tree_tests.hpp"
 
 namespace graze::peers {
 namespace {
 
-using Site = CGAL::Epick::Point_2;
-using Edge = CGAL::Epick::Segment_2;
-using EdgeBox =
-    CGAL::Box_intersection_d::Box_with_info_d<double, 2, std::size_t, CGAL::Box_intersection_d::ID_EXPLICIT>;
-
-Site site_of(Point point) { return {point.x, point.y}; }
-
-struct Outline {
-    std::vector<Site> corners;
-    CGAL::Bbox_2 bounds;
-
-    void assign(const Ring& ring, const Motion& motion) {
-        corners.resize(ring.size());
-        std::ranges::transform(ring, corners.begin(), [&](Point corner) { return site_of(motion(corner)); });
-        bounds = CGAL::bbox_2(corners.begin(), corners.end());
-    }
-
-    Edge edge(std::size_t i) const { return {corners[i], corners[i + 1 == corners.size() ? 0 : i + 1]}; }
-
-    bool holds(const Site& site) const {
-        return do_overlap(bounds, site.bbox()) &&
-               CGAL::bounded_side_2(corners.begin(), corners.end(), site) != CGAL::ON_UNBOUNDED_SIDE;
-    }
-
-    template <class Test>
-    bool any_edge_in(const CGAL::Bbox_2& window, const Test& test) const {
-        for (std::size_t i = 0; i < corners.size(); ++i) {
-            if (do_overlap(edge(i).bbox(), window) && test(i)) return true;
-        }
-        return false;
-    }
-
-    void gather_edges_in(const CGAL::Bbox_2& window, std::vector<EdgeBox>& boxes) const {
-        boxes.clear();
-        any_edge_in(window, [&](std::size_t i) {
-            boxes.emplace_back(edge(i).bbox(), i);
-            return false;
-        });
-    }
-};
-
 struct Area {
-    Ring plain;
+    Ring corners;
+    EdgeTree tree;
     Outline outline;
+
+    bool is_small() const { return corners.size() <= Outline::most_edges; }
 };
 
-bool meets(const Site& a, Point b) { return a == site_of(b); }
-bool meets(const Site& a, const Area& b) { return b.outline.holds(a); }
+Edge edge_of(const Segment& segment) { return {site_of(segment.a), site_of(segment.b)}; }
 
-bool meets(const auto& a, const Segment& b) { return do_intersect(a, Edge(site_of(b.a), site_of(b.b))); }
+int cgal_side(Point a, Point b, Point c) { return CGAL::orientation(site_of(a), site_of(b), site_of(c)); }
 
-bool meets(const Edge& a, const Area& b) {
-    const auto crosses = [&](std::size_t i) { return do_intersect(a, b.outline.edge(i)); };
-    return b.outline.holds(a.source()) || b.outline.any_edge_in(a.bbox(), crosses);
+using CgalTrees = TreeTests<cgal_side>;
+
+bool is_near(const Circle& disc, const auto& other) {
+    return CGAL::squared_distance(site_of(disc.center), other) <= disc.radius * disc.radius;
 }
 
-bool is_near(const Site& center, double radius, const auto& other) {
-    return CGAL::squared_distance(center, other) <= radius * radius;
+bool meets(Point a, Point b) { return site_of(a) == site_of(b); }
+bool meets(Point a, const Segment& b) { return do_intersect(site_of(a), edge_of(b)); }
+bool meets(Point a, const Area& b) {
+    return b.is_small() ? b.outline.holds(site_of(a)) : CgalTrees::hits(a, b.tree);
 }
-
-bool meets(const Circle& a, Point b) { return is_near(site_of(a.center), a.radius, site_of(b)); }
-
-bool meets(const Circle& a, const Segment& b) {
-    return is_near(site_of(a.center), a.radius, Edge(site_of(b.a), site_of(b.b)));
-}
-
+bool meets(const Segment& a, const Segment& b) { return do_intersect(edge_of(a), edge_of(b)); }
+bool meets(const Circle& a, Point b) { return is_near(a, site_of(b)); }
+bool meets(const Circle& a, const Segment& b) { return is_near(a, edge_of(b)); }
 bool meets(const Circle& a, const Circle& b) {
     return meets(Circle{a.center, a.radius + b.radius}, b.center);
 }
 
+bool meets(const Segment& a, const Area& b) {
+    if (!b.is_small()) return CgalTrees::hits(a, b.tree);
+    const Edge edge = edge_of(a);
+    return b.outline.holds(edge.source()) ||
+           b.outline.any_edge_in(edge.bbox(), [&](const Edge& other) { return do_intersect(edge, other); });
+}
+
 bool meets(const Circle& a, const Area& b) {
+    if (!b.is_small()) return CgalTrees::hits(a, b.tree, [&](const Segment& edge) { return meets(a, edge); });
     const auto [x, y] = a.center;
     const CGAL::Bbox_2 window(x - a.radius, y - a.radius, x + a.radius, y + a.radius);
-    const auto reaches = [&](std::size_t i) {
-        return is_near(site_of(a.center), a.radius, b.outline.edge(i));
-    };
-    return b.outline.any_edge_in(window, reaches) || b.outline.holds(site_of(a.center));
+    return b.outline.any_edge_in(window, [&](const Edge& edge) { return is_near(a, edge); }) ||
+           b.outline.holds(site_of(a.center));
 }
 
 class Cgal {
@@ -100,10 +65,10 @@ public:
             [](const Point& point) -> Result { return point; },
             [](const Segment& segment) { return segment.a == segment.b ? Result() : segment; },
             [](const Circle& disc) { return disc.open ? Result() : disc; },
-            [](const Polygon& polygon) -> Result {
+            [&](const Polygon& polygon) -> Result {
                 if (!is_plain(polygon) || polygon.rings.size() > 1) return std::nullopt;
-                Area area{corners_of(polygon.rings[0])};
-                area.outline.assign(area.plain, {});
+                Area area{corners_of(polygon.rings[0]), EdgeTree::of(geometry).value()};
+                if (area.is_small()) area.outline.assign(area.corners, {});
                 return area;
             },
             [](const auto& /*other*/) -> Result { return std::nullopt; },
@@ -113,65 +78,27 @@ public:
 
     static Motion place_of(const Motion& motion) { return motion; }
 
-    static Site carried(Point point, const Motion& motion) { return site_of(motion(point)); }
-    static Circle carried(const Circle& disc, const Motion& motion) {
-        return {motion(disc.center), disc.radius};
-    }
-    static Edge carried(const Segment& segment, const Motion& motion) {
-        return {carried(segment.a, motion), carried(segment.b, motion)};
-    }
-
     static auto hits(const auto& a, const Motion& place_a, const auto& b, const Motion& place_b)
-        -> decltype(meets(carried(a, place_a), b)) {
-        return meets(carried(a, place_a.seen_from(place_b)), b);
+        -> decltype(meets(place_a(a), b)) {
+        return meets(place_a.seen_from(place_b)(a), b);
     }
 
     bool hits(const Area& a, const Motion& place_a, const Area& b, const Motion& place_b) {
-        carried_.assign(a.plain, place_a.seen_from(place_b));
-        return b.outline.holds(carried_.corners[0]) || carried_.holds(b.outline.corners[0]) ||
-               edges_meet(carried_, b.outline);
+        const Motion motion = place_a.seen_from(place_b);
+        if (!a.is_small() || !b.is_small()) return CgalTrees::hits(a.tree, motion, b.tree);
+        carried_.assign(a.corners, motion);
+        return carried_.meets(b.outline);
     }
 
 private:
-    bool edges_meet(const Outline& a, const Outline& b) {
-        a.gather_edges_in(b.bounds, boxes_a_);
-        b.gather_edges_in(a.bounds, boxes_b_);
-        const auto cross = [&](const EdgeBox& p, const EdgeBox& q) {
-            return do_intersect(a.edge(p.info()), b.edge(q.info()));
-        };
-        return boxes_a_.size() * boxes_b_.size() <= 4096 ? any_by_loops(cross)
-                                                         : any_by_box_intersection(cross);
-    }
-
-    bool any_by_loops(const auto& cross) const {
-        return std::ranges::any_of(boxes_a_, [&](const EdgeBox& p) {
-            return std::ranges::any_of(
-                boxes_b_, [&](const EdgeBox& q) { return do_overlap(p.bbox(), q.bbox()) && cross(p, q); });
-        });
-    }
-
-    // An exception is the only way out of the search, and the one that CGAL's own algorithms take.
-    bool any_by_box_intersection(const auto& cross) {
-        struct Found {};
-        const auto stop_if_crossing = [&](const EdgeBox& p, const EdgeBox& q) {
-            if (cross(p, q)) throw Found{};
-        };
-        constexpr std::ptrdiff_t cutoff = 100;
-        try {
-            CGAL::box_intersection_d(boxes_a_.begin(), boxes_a_.end(), boxes_b_.begin(), boxes_b_.end(),
-                                     stop_if_crossing, cutoff);
-        } catch (const Found&) {
-            return true;
-        }
-        return false;
-    }
-
     Outline carried_;
-    std::vector<EdgeBox> boxes_a_;
-    std::vector<EdgeBox> boxes_b_;
 };
 
 }  // namespace
+
+bool cgal_trees_hit(const EdgeTree& a, const Motion& motion, const EdgeTree& b) {
+    return CgalTrees::hits(a, motion, b);
+}
 
 std::unique_ptr<PairEngine> make_cgal() { return std::make_unique<Adapter<Cgal>>(); }
 

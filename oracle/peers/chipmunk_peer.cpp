@@ -1,5 +1,5 @@
-// Chipmunk collides cached coordinates. One shape keeps those of its own frame and the other is brought
-// there, which halves the updates.
+// Chipmunk collides cached coordinates. In a benchmark, one shape keeps those of its own frame and the other
+// is brought there, which halves the updates.
 #include <chipmunk/chipmunk.h>
 extern "C" {
 #include <chipmunk/chipmunk_private.h>  // cpCollide, which is cpShapesCollide without a copy of the contacts.
@@ -45,6 +45,23 @@ struct Stick : Cached {
 
 cpVect vector_of(Point point) { return {point.x, point.y}; }
 
+void update(const Cached& cached, const Motion& motion) {
+    const auto [at, cos, sin] = motion;
+    cpShapeUpdate(cached.shape.get(), cpTransformNew(cos, sin, -sin, cos, at.x, at.y));
+}
+
+/// As in a cpSpace, which never collides two shapes whose boxes are apart.
+bool collide(const Cached& a, const Cached& b) {
+    std::array<cpContact, CP_MAX_CONTACTS_PER_ARBITER> contacts;
+    return cpBBIntersects(a.shape->bb, b.shape->bb) != 0 &&
+           cpCollide(a.shape.get(), b.shape.get(), 0, contacts.data()).count > 0;
+}
+
+bool holds(const Cached& cached, Point point) {
+    return cpBBContainsVect(cached.shape->bb, vector_of(point)) != 0 &&
+           cpShapePointQuery(cached.shape.get(), vector_of(point), nullptr) <= 0;
+}
+
 class Chipmunk {
 public:
     using Shape = std::variant<Point, Stick, Solid>;
@@ -75,7 +92,7 @@ public:
     }
 
     static bool hits(Point a, const Motion& place_a, const Cached& b, const Motion& place_b) {
-        return cpShapePointQuery(b.shape.get(), vector_of(place_a.seen_from(place_b)(a)), nullptr) <= 0;
+        return holds(b, place_a.seen_from(place_b)(a));
     }
 
     static bool hits(const Stick& a, const Motion& place_a, const Cached& b, const Motion& place_b) {
@@ -85,10 +102,8 @@ public:
     }
 
     static bool hits(Solid& a, const Motion& place_a, const Solid& b, const Motion& place_b) {
-        const auto [at, cos, sin] = place_a.seen_from(place_b);
-        cpShapeUpdate(a.shape.get(), cpTransformNew(cos, sin, -sin, cos, at.x, at.y));
-        std::array<cpContact, CP_MAX_CONTACTS_PER_ARBITER> contacts;
-        return cpCollide(a.shape.get(), b.shape.get(), 0, contacts.data()).count > 0;
+        update(a, place_a.seen_from(place_b));
+        return collide(a, b);
     }
 
 private:
@@ -103,8 +118,27 @@ private:
     std::unique_ptr<cpBody, Releaser<cpBodyFree>> body_{cpBodyNewStatic()};
 };
 
+/// Poses both shapes in the world and collides them there, segments too, as a cpSpace does.
+struct ChipmunkInSpace : Chipmunk {
+    static bool hits(Point a, const Motion& place_a, Point b, const Motion& place_b) {
+        return Chipmunk::hits(a, place_a, b, place_b);
+    }
+
+    static bool hits(Point a, const Motion& place_a, const Cached& b, const Motion& place_b) {
+        update(b, place_b);
+        return holds(b, place_a(a));
+    }
+
+    static bool hits(const Cached& a, const Motion& place_a, const Cached& b, const Motion& place_b) {
+        update(a, place_a);
+        update(b, place_b);
+        return collide(a, b);
+    }
+};
+
 }  // namespace
 
 std::unique_ptr<PairEngine> make_chipmunk() { return std::make_unique<Adapter<Chipmunk>>(); }
+std::unique_ptr<PairEngine> make_chipmunk_subject() { return std::make_unique<Adapter<ChipmunkInSpace>>(); }
 
 }  // namespace graze::peers

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "core/model/overloaded.hpp"
+#include "oracle/peers/tree_tests.hpp"
 
 namespace graze::peers::geos {
 namespace {
@@ -93,6 +94,10 @@ Owned collection_of(const Collection& collection, const Motion& motion) {
     return own(GEOSGeom_createCollection_r(context(), type, given.data(), given.size()));
 }
 
+int side(Point a, Point b, Point c) {
+    return GEOSOrientationIndex_r(context(), a.x, a.y, b.x, b.y, c.x, c.y);
+}
+
 }  // namespace
 
 GEOSContextHandle_t context() { return session.handle; }
@@ -118,6 +123,33 @@ Prepared prepare(const GEOSGeometry& geometry) {
     Prepared prepared(GEOSPrepare_r(context(), &geometry));
     if (!prepared) fail();
     return prepared;
+}
+
+// The index for points is built by the second test of one.
+void build_indexes(const GEOSPreparedGeometry& prepared, const GEOSGeometry& geometry) {
+    Point low;
+    Point high;
+    if (GEOSisEmpty_r(context(), &geometry) != 0) return;
+    GEOSGeom_getXMin_r(context(), &geometry, &low.x);
+    GEOSGeom_getYMin_r(context(), &geometry, &low.y);
+    GEOSGeom_getXMax_r(context(), &geometry, &high.x);
+    GEOSGeom_getYMax_r(context(), &geometry, &high.y);
+    const Point outside{low.x - 1, low.y - 1};
+    for (const Geometry& probe : {Geometry(low), Geometry(high), Geometry(Segment{outside, high})}) {
+        hits(prepared, *build(probe, {}));
+    }
+    within(prepared, *build(outside, {}), 2);
+}
+
+std::optional<EdgeTree> tree_if_large(const Geometry& geometry) {
+    constexpr std::size_t few_edges = 8;
+    std::optional<EdgeTree> tree = EdgeTree::of(geometry);
+    if (tree && tree->edges() <= few_edges) tree.reset();
+    return tree;
+}
+
+bool hits(const EdgeTree& a, const Motion& motion, const EdgeTree& b) {
+    return TreeTests<side>::hits(a, motion, b);
 }
 
 bool hits(const GEOSPreparedGeometry& prepared, const GEOSGeometry& other) {

@@ -8,7 +8,7 @@
 
 #include <graze/geometry.hpp>
 
-#include "oracle/peers/motion.hpp"
+#include "oracle/peers/edge_tree.hpp"
 
 namespace graze::peers::geos {
 
@@ -31,6 +31,16 @@ Owned build(const Geometry& geometry, const Motion& motion);
 
 /// `geometry` must outlive the result, whose indexes are built by its first tests.
 Prepared prepare(const GEOSGeometry& geometry);
+
+/// GEOS would otherwise build each index when a test first needs it.
+void build_indexes(const GEOSPreparedGeometry& prepared, const GEOSGeometry& geometry);
+
+/// GEOS keeps the index of one side alone, and indexes the other anew in each test. So a shape of more than a
+/// few edges gets an edge tree, for its tests against others that have one.
+std::optional<EdgeTree> tree_if_large(const Geometry& geometry);
+
+/// By GEOS's orientation predicate. `motion` carries `a` into the frame of `b`.
+bool hits(const EdgeTree& a, const Motion& motion, const EdgeTree& b);
 
 // These throw std::runtime_error if GEOS fails.
 bool hits(const GEOSPreparedGeometry& prepared, const GEOSGeometry& other);

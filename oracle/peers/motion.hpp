@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include <graze/geometry.hpp>
 #include <graze/pose.hpp>
 
 namespace graze::peers {
@@ -28,6 +29,9 @@ struct Motion {
         const Point offset = turned(point);
         return {at.x + offset.x, at.y + offset.y};
     }
+
+    Segment operator()(const Segment& segment) const { return {(*this)(segment.a), (*this)(segment.b)}; }
+    Circle operator()(const Circle& disc) const { return {(*this)(disc.center), disc.radius, disc.open}; }
 
     /// `inner`, and then this.
     Motion after(const Motion& inner) const {

@@ -28,17 +28,22 @@ std::span<const Peer> available() {
 #endif
 #ifdef GRAZE_HAS_GEOS
         Peer{"geos",
-             "GEOS's prepared intersects, or distance for a disc. It has no poses, so each test builds one "
-             "shape in the frame of the prepared one",
+             "GEOS's prepared intersects, or distance for a disc. It has no poses, so each test builds the "
+             "simpler "
+             "shape in the frame of the prepared one. Two shapes of over 8 edges descend kept edge trees "
+             "instead, with GEOS's orientation predicate at the leaves",
              make_geos},
 #endif
         Peer{"boost",
-             "Boost.Geometry's intersects on doubles, or comparable_distance for a disc, after one shape is "
-             "carried into the other's frame",
+             "Boost.Geometry's intersects on doubles, or comparable_distance for a disc. Each test composes "
+             "the two "
+             "poses. A polygon keeps an edge tree, with Boost's side test at the leaves",
              make_boost},
         Peer{"cgal",
-             "CGAL's filtered predicates (Epick), with box intersection over the edges of large polygons, "
-             "after one shape is carried into the other's frame in doubles",
+             "CGAL's filtered predicates (Epick), or squared_distance for a disc. Each test composes the two "
+             "poses "
+             "in doubles. A polygon of over 16 edges keeps an edge tree, with CGAL's orientation predicate "
+             "at the leaves",
              make_cgal},
     };
     return peers;

@@ -55,10 +55,17 @@ struct Peer {
 /// Those that this build has.
 std::span<const Peer> available();
 
+// For speed: each library's fastest calls, with the indexes and shortcuts that an expert would add.
 std::unique_ptr<PairEngine> make_box2d();
 std::unique_ptr<PairEngine> make_chipmunk();
 std::unique_ptr<PairEngine> make_geos();
 std::unique_ptr<PairEngine> make_boost();
 std::unique_ptr<PairEngine> make_cgal();
+
+// For blame: only the calls that each library's manual gives, so that every mistake is its own.
+std::unique_ptr<PairEngine> make_box2d_subject();
+std::unique_ptr<PairEngine> make_chipmunk_subject();
+std::unique_ptr<PairEngine> make_geos_subject();
+std::unique_ptr<PairEngine> make_boost_subject();
 
 }  // namespace graze::peers

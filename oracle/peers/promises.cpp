@@ -44,16 +44,16 @@ std::span<const Promise> promises() {
     static constexpr std::array all{
 #ifdef GRAZE_HAS_BOX2D
         // Its manual asks for a world of under 2 km. Each polygon and edge has a skin of b2_polygonRadius.
-        Promise{"box2d", make_box2d, of_games, 2000, 0.02, nullptr, box2d_impact},
+        Promise{"box2d", make_box2d_subject, of_games, 2000, 0.02, nullptr, box2d_impact},
 #endif
 #ifdef GRAZE_HAS_CHIPMUNK
-        Promise{"chipmunk", make_chipmunk, of_games, double_reach},
+        Promise{"chipmunk", make_chipmunk_subject, of_games, double_reach},
 #endif
 #ifdef GRAZE_HAS_GEOS
-        Promise{"geos", make_geos, plain | oracle::polygons | Traits{Trait::chain, Trait::collection},
+        Promise{"geos", make_geos_subject, plain | oracle::polygons | Traits{Trait::chain, Trait::collection},
                 double_reach, 0, is_valid_for_geos},
 #endif
-        Promise{"boost-double", make_boost, plain | Traits{Trait::concave}, double_reach},
+        Promise{"boost-double", make_boost_subject, plain | Traits{Trait::concave}, double_reach},
     };
     return all;
 }

@@ -58,6 +58,16 @@ TEST(PeerSubjects, StillGetTheirCorpusWrongAndGrazeGetsItRight) {
     }
 }
 
+// A ray misses an edge that it runs along, and cpCollide alone makes a hit of these triangles.
+TEST(PeerSubjects, AreNotBlamedForCallsThatTheirUsersDoNotMake) {
+    for (const peers::Promise& peer : peers::promises()) {
+        for (const Problem& fair : {pair_of("LINESTRING (0 0, 0 1)", "LINESTRING (0 0, 0 1)"),
+                                    pair_of("LINESTRING (0 1, 0 0)", "LINESTRING (0 -1, 0 0)"),
+                                    pair_of("POLYGON ((0 0, 0 1, -1 0))", "POLYGON ((1 0, 2 0, 1 -1))")})
+            EXPECT_EQ(subject_named(peer.name)(fair, {}), answer(fair)) << peer.name;
+    }
+}
+
 TEST(Adapter, TheExampleAnswersPairsAndScenes) {
     const Subject subject = adapter_subject(graze_example_adapter);
     const char* const reflex = R"({"type": "Sector", "center": [0, 0], "radius": 5, "from": 90, "to": 0,
