@@ -16,7 +16,7 @@ graze_part(sweep USES bench_shapes core_world PRIVATE_LINKS graze::box2d)
 graze_part(terrain USES bench_race)
 graze_part(cli USES bench_pair bench_frame bench_sweep bench_terrain core_cli)
 
-set_source_files_properties(cli/run.cpp claims/claims_main.cpp PROPERTIES COMPILE_DEFINITIONS
+set_source_files_properties(cli/context.cpp PROPERTIES COMPILE_DEFINITIONS
     GRAZE_COMPILER="${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION} ${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_RELEASE}")
 
 graze_program(graze-bench cli/bench_main.cpp bench_cli CLI11::CLI11)

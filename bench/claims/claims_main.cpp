@@ -10,6 +10,7 @@
 #include "bench/claims/answers.hpp"
 #include "bench/claims/fast_movers.hpp"
 #include "bench/claims/timing.hpp"
+#include "bench/cli/context.hpp"
 #include "bench/cli/selection.hpp"
 #include "bench/race/race.hpp"
 #include "core/cli/options.hpp"
@@ -67,14 +68,23 @@ Json fast_movers(bool quick) {
                                     {"movers", traffic.movers},
                                     {"speed", traffic.speed},
                                     {"contacts", report.contacts},
+                                    {"oracle_checked", report.oracle_checked},
+                                    {"oracle_unchecked", report.oracle_unchecked},
+                                    {"wrong", report.wrong},
                                     {"engines", by_engine}});
     }
     return movers;
 }
 
+bool has_wrong_contacts(const Json& claims) {
+    if (!claims.contains("movers")) return false;
+    const Json& points = claims["movers"]["points"];
+    return std::any_of(points.begin(), points.end(), [](const Json& point) { return point["wrong"] != 0; });
+}
+
 Json document_without_rows() {
     Race race({});
-    race.results().note("compiler", GRAZE_COMPILER);
+    note_builds(race.results(), vector_target_named(std::nullopt));
     std::stringstream text;
     race.results().write(text);
     return Json::parse(text);
@@ -104,7 +114,10 @@ cli::Status run(const std::string& filter, bool quick, const std::string& corpus
     Json document = document_without_rows();
     document["claims"] = std::move(claims);
     std::cout << document.dump(1) << '\n';
-    return cli::Status::fine;
+    if (!has_wrong_contacts(document["claims"])) return cli::Status::fine;
+    fmt::print(stderr, "{}: the oracle found a wrong answer in graze's continuous frames\n",
+               fast_movers_name);
+    return cli::Status::fault;
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 
 #include <graze/world.hpp>
 
+#include "bench/claims/contacts.hpp"
 #include "bench/race/statistics.hpp"
 #include "bench/shapes/figures.hpp"
 #include "core/exact/counts.hpp"
@@ -19,8 +20,7 @@ constexpr int moments_a_frame = 4;
 
 using Pairs = std::set<IndexPair>;
 
-/// The first bodies are the movers.
-struct Scene {
+struct Scene : MoverScene {
     explicit Scene(const Traffic& traffic) {
         Random random(traffic.bodies);
         const double side = std::sqrt(area_a_mover * traffic.bodies);
@@ -43,10 +43,6 @@ struct Scene {
             if (std::min(to.x, to.y) >= 0 && std::max(to.x, to.y) <= side) return to;
         }
     }
-
-    std::vector<Geometry> pool;
-    std::vector<Pose> start;
-    std::vector<std::vector<Pose>> frames;  ///< Of the movers, the first as at the start.
 };
 
 class Driver {
@@ -125,7 +121,7 @@ std::unique_ptr<Driver> make_driver(const Scene& scene, std::string_view engine)
     return std::make_unique<GrazeDriver>(scene, engine == "continuous");
 }
 
-/// What still tests find along each frame. It owes nothing to the sweeps, and so can catch them out.
+/// What still tests find along each frame. Where the sweeps find less, the oracle decides.
 std::vector<Pairs> sampled_contacts(const Scene& scene) {
     GrazeDriver driver(scene, false);
     std::vector<Pairs> found(scene.frames.size() - 1);
@@ -183,10 +179,10 @@ TrafficReport run_traffic(const Traffic& traffic) {
     std::array<Seen, fast_mover_engines.size()> seen;
     for (std::size_t i = 0; i < seen.size(); ++i) seen.at(i) = watch(scene, fast_mover_engines.at(i));
 
-    TrafficReport report;
-    std::vector<Pairs> contacts = sampled_contacts(scene);
+    const auto [contacts, judged, unjudged, overturned] =
+        judge_contacts(scene, seen.back().frames, sampled_contacts(scene), traffic.quick ? 3 : 27);
+    TrafficReport report{.oracle_checked = judged, .oracle_unchecked = unjudged, .wrong = overturned};
     for (std::size_t frame = 0; frame < contacts.size(); ++frame) {
-        contacts[frame].insert(seen.back().frames[frame].begin(), seen.back().frames[frame].end());
         report.contacts += contacts[frame].size();
         for (std::size_t i = 0; i < seen.size(); ++i) {
             const auto is_missed = [&](IndexPair pair) { return !seen.at(i).frames[frame].contains(pair); };

@@ -32,9 +32,12 @@ struct Passage {
 };
 
 struct TrafficReport {
-    /// Pairs that hit during a frame, over all frames: in a continuous frame, or at any of five moments in
-    /// it.
-    std::size_t contacts = 0;
+    std::size_t contacts = 0;  ///< Pairs that hit during a frame, over all frames.
+    // Of the pairs that come near each other. Those that the oracle did not judge rest on graze's continuous
+    // frames.
+    std::size_t oracle_checked = 0;
+    std::size_t oracle_unchecked = 0;
+    std::size_t wrong = 0;  ///< Answers of the continuous frames that the oracle overturned.
     std::array<Passage, fast_mover_engines.size()> engines;
 };
 

@@ -42,7 +42,7 @@ public:
     }
 
     std::size_t iterations_a_step() const override { return 1; }
-    std::size_t hits() const override { return engine_->digest().count; }
+    std::size_t hits() const override { return engine_->pairs().size(); }
 
 private:
     std::span<const Step> loop_;

@@ -14,5 +14,7 @@ int main(int argc, char** argv) {
     app.add_option("--motion", options.motion, "Set a scene without frames moving: teleport or drift");
     app.add_option("--moving", options.moving, "The share of its bodies that move, from 0 to 1");
     app.add_option("--copies", options.copies, "Lay this many copies of each scene side by side");
+    app.add_option("--vector-target", options.vector_target,
+                   "Run graze on this instruction set, such as AVX2, and not on the best one here");
     return graze::cli::run(app, argc, argv, [&] { return graze::bench::run(options, std::cout); });
 }

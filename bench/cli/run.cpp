@@ -6,6 +6,7 @@
 #include <graze/error.hpp>
 
 #include "bench/broad/contests.hpp"
+#include "bench/cli/context.hpp"
 #include "bench/cli/scenes.hpp"
 #include "bench/cli/selection.hpp"
 #include "bench/frame/contests.hpp"
@@ -14,6 +15,7 @@
 #include "bench/race/race.hpp"
 #include "bench/sweep/contests.hpp"
 #include "bench/terrain/contests.hpp"
+#include "core/broad/vector_target.hpp"
 #include "oracle/peers/missing.hpp"
 
 namespace graze::bench {
@@ -71,8 +73,10 @@ bool has_built_in_frames(const std::vector<Contest>& contests, const Results& re
 cli::Status run(const Options& options, std::ostream& out) {
     const Animation animation = animation_of(options);
     const Effort effort = options.quick ? Effort::quick() : Effort();
+    const std::string vector_target = vector_target_named(options.vector_target);
+    const broad::ForcedVectorTarget forced(options.vector_target.value_or(""));
     Race race(effort);
-    race.results().note("compiler", GRAZE_COMPILER);
+    note_builds(race.results(), vector_target);
 
     UserScenes user = read_scenes(options.scenes);
     std::vector<Contest> contests;

@@ -22,7 +22,7 @@ std::string picture_of_workload(const FrameWorkload& workload) {
 Course record_course(const FrameWorkload& workload, std::size_t count, const Effort& effort,
                      const FrameEngines& engines) {
     const auto script = std::make_shared<const Script>(script_of(workload, count));
-    Course course = frame_course(script, Preparation::untimed, effort.oracle_seconds, engines);
+    Course course = frame_course(script, Preparation::untimed, effort.oracle_edges, engines);
     course.picture = picture_of_workload(workload);
     if (workload.traffic == FrameWorkload::Traffic::few_teleport) course.least_steps = 32;
     return course;

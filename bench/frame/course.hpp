@@ -3,14 +3,16 @@
 #include <memory>
 
 #include "bench/frame/engine.hpp"
+#include "bench/frame/graze_narrowphase.hpp"
 
 namespace graze::bench {
 
 enum class Preparation { untimed, timed };
 
-/// Finds the script's right answers, with `oracle_seconds` of help from CGAL.
+/// The right answers are those of `presumed`, as the oracle corrects them: see RightPairs.
 Course frame_course(const std::shared_ptr<const Script>& script, Preparation preparation,
-                    double oracle_seconds, const FrameEngines& engines);
+                    std::size_t oracle_edges, const FrameEngines& engines,
+                    Narrowphase&& presumed = GrazeNarrowphase());
 
 /// The boxes of the bodies after each step of the loop.
 std::vector<std::vector<Box>> boxes_of(const Script& script);

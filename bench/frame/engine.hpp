@@ -7,7 +7,6 @@
 #include "bench/broad/engine.hpp"
 #include "bench/frame/narrowphase.hpp"
 #include "bench/frame/script.hpp"
-#include "bench/race/digest.hpp"
 
 namespace graze::bench {
 
@@ -21,12 +20,15 @@ public:
     /// Takes the shapes into the engine's own form. They stay where they are, and a restart follows.
     virtual void prepare(std::span<const Geometry> shapes) = 0;
 
+    /// Called after `prepare` where that is not timed, for an engine that would put work off until a test.
+    virtual void build_indexes() {}
+
     /// After a restart no pair may be remembered: all are found and tested afresh.
     virtual void apply(const Step& step) = 0;
     virtual void find_pairs() = 0;
 
     // Of the pairs last found. Not timed.
-    virtual Digest digest() const = 0;  ///< By the bodies' numbers.
+    virtual PairList pairs() const = 0;  ///< By the bodies' numbers, in any order.
     virtual std::optional<Yield> yield() const { return std::nullopt; }
 };
 

@@ -19,7 +19,9 @@ std::unique_ptr<Narrowphase> make_graze_narrowphase() { return std::make_unique<
 std::vector<Team> teams() {
     [[maybe_unused]] const std::string box2d =
         "Box2D's boxes and b2Collide functions (float32, with a skin of 0.01)";
-    [[maybe_unused]] const std::string geos = "GEOS's intersects, with the larger shape prepared";
+    [[maybe_unused]] const std::string geos =
+        "GEOS's intersects, with the larger shape prepared. Two shapes of over 8 edges descend kept edge "
+        "trees instead, with GEOS's orientation predicate";
     const std::string graze = "graze's own pair test";
     return {
 #ifdef GRAZE_HAS_BOX2D
@@ -35,6 +37,7 @@ std::vector<Team> teams() {
         {"geos", "geos", make_geos_narrowphase, geos},
         {"cgal-geos", "cgal", make_geos_narrowphase, geos},
 #endif
+        {"cgal", "cgal", make_cgal_narrowphase, "kept edge trees, with CGAL's orientation predicate"},
         {"cgal-boxes", "cgal", make_graze_narrowphase, graze, Role::baseline},
         {"boost-boxes", "boost", make_graze_narrowphase, graze, Role::baseline},
     };

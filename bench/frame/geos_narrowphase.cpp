@@ -1,6 +1,6 @@
 // GEOS has no poses. Each shape is built once, at home: where its first body first stands. Two shapes that
 // are at home are tested as they are. Otherwise the smaller is built anew beside the larger, which stays
-// prepared.
+// prepared. Where preparation is not timed, two large shapes keep edge trees instead.
 #include <optional>
 #include <stdexcept>
 
@@ -19,7 +19,7 @@ geos::Owned build(const Geometry& geometry, const Motion& motion) {
     return disc != nullptr && !disc->open ? geos::build(disc->center, motion) : geos::build(geometry, motion);
 }
 
-/// Makes each of its forms only when it is first needed.
+/// Makes each of its forms only when it is first needed, unless it is told to build its indexes.
 class GeosShape {
 public:
     GeosShape(const Geometry& plain, const Pose& home)
@@ -31,6 +31,12 @@ public:
         home_box_ = {{box.min.x - radius_, box.min.y - radius_}, {box.max.x + radius_, box.max.y + radius_}};
     }
 
+    void build_indexes() {
+        prepared_ = geos::prepare(*built_);
+        geos::build_indexes(*prepared_, *built_);
+        tree_ = geos::tree_if_large(*plain_);
+    }
+
     int points() const { return points_; }
 
     Box box_under(const Pose& pose) {
@@ -40,6 +46,8 @@ public:
     }
 
     bool hits(const Pose& pose, const GeosShape& other, const Pose& other_pose) {
+        if (tree_ && other.tree_)
+            return geos::hits(*other.tree_, Motion::of(other_pose).seen_from(Motion::of(pose)), *tree_);
         const bool as_at_home =
             (pose == home_ && other_pose == other.home_) || (pose == other_pose && home_ == other.home_);
         if (as_at_home) return hits(*other.built_, other.radius_);
@@ -58,6 +66,7 @@ private:
     Pose home_;
     geos::Owned built_;
     geos::Prepared prepared_;
+    std::optional<peers::EdgeTree> tree_;
     double radius_ = 0;
     int points_ = 0;
     Box home_box_;
@@ -75,9 +84,14 @@ class GeosNarrowphase final : public Narrowphase {
         shapes_.resize(shapes.size());
     }
 
+    void build_indexes() override { builds_indexes_ = true; }
+
     Box place(Index body, std::size_t shape, const Pose& pose) override {
         std::optional<GeosShape>& own = shapes_[shape];
-        if (!own) own.emplace(plain_[shape], pose);
+        if (!own) {
+            own.emplace(plain_[shape], pose);
+            if (builds_indexes_) own->build_indexes();
+        }
         entry_for(body, bodies_) = {&*own, pose};
         return own->box_under(pose);
     }
@@ -99,6 +113,7 @@ class GeosNarrowphase final : public Narrowphase {
     std::span<const Geometry> plain_;
     std::vector<std::optional<GeosShape>> shapes_;
     std::vector<Posed> bodies_;
+    bool builds_indexes_ = false;  ///< As each shape finds its home, which is before the clock starts.
 };
 
 }  // namespace

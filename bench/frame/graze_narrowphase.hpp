@@ -10,11 +10,6 @@ namespace graze::bench {
 /// graze's pair test without its World.
 class GrazeNarrowphase final : public Narrowphase {
 public:
-    struct Posed {
-        std::size_t shape = 0;
-        Pose pose;
-    };
-
     bool accepts(const Geometry& /*shape*/, double /*reach*/) const override { return true; }
 
     void prepare(std::span<const Geometry> shapes) override {
@@ -31,9 +26,12 @@ public:
         return hits(shapes_[bodies_[a].shape], bodies_[a].pose, shapes_[bodies_[b].shape], bodies_[b].pose);
     }
 
-    const Posed& operator[](Index body) const { return bodies_[body]; }
-
 private:
+    struct Posed {
+        std::size_t shape = 0;
+        Pose pose;
+    };
+
     std::vector<Shape> shapes_;
     std::vector<Bounds> bounds_;
     std::vector<Posed> bodies_;

@@ -22,12 +22,13 @@ void GrazeWorld::apply(const Step& step) {
     for (const Move& move : step.move) world.move(ids_[move.index], move.pose);
 }
 
-Digest GrazeWorld::digest() const {
+PairList GrazeWorld::pairs() const {
     if (numbered_ == 0) numbers_.clear();
     for (; numbered_ < ids_.size(); ++numbered_) numbers_[ids_[numbered_]] = numbered_;
-    Digest digest;
-    for (const auto [a, b] : pairs_) digest.add(numbers_.at(a), numbers_.at(b));
-    return digest;
+    PairList numbered;
+    numbered.reserve(pairs_.size());
+    for (const auto [a, b] : pairs_) numbered.push_back({numbers_.at(a), numbers_.at(b)});
+    return numbered;
 }
 
 std::optional<Yield> GrazeWorld::yield() const {

@@ -16,7 +16,7 @@ public:
     void prepare(std::span<const Geometry> shapes) override;
     void apply(const Step& step) override;
     void find_pairs() override { pairs_ = world_->pairs(); }
-    Digest digest() const override;
+    PairList pairs() const override;
     std::optional<Yield> yield() const override;
 
 private:
@@ -26,7 +26,7 @@ private:
     std::vector<BodyId> ids_;
     std::span<const BodyPair> pairs_;
 
-    // Filled by the digest, so that they cost the world neither time nor memory.
+    // Filled by `pairs`, so that they cost the world neither time nor memory.
     mutable std::unordered_map<BodyId, Index> numbers_;
     mutable Index numbered_ = 0;
 };

@@ -21,6 +21,8 @@ public:
 
     void prepare(std::span<const Geometry> shapes) override { stage_.emplace(*narrowphase_, shapes); }
 
+    void build_indexes() override { narrowphase_->build_indexes(); }
+
     void apply(const Step& step) override {
         const std::size_t old_bodies = stage_->arrivals();
         const Changes changes = stage_->apply(step);
@@ -51,12 +53,7 @@ public:
         searched_ = true;
     }
 
-    Digest digest() const override {
-        Digest digest;
-        for (const auto [a, b] : hitting_) digest.add(a, b);
-        return digest;
-    }
-
+    PairList pairs() const override { return hitting_; }
     std::optional<Yield> yield() const override { return yield_; }
 
 private:

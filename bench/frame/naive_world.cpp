@@ -26,11 +26,7 @@ public:
 
     void find_pairs() override { pairs_ = world_.pairs(); }
 
-    Digest digest() const override {
-        Digest digest;
-        for (const auto [a, b] : pairs_) digest.add(a, b);
-        return digest;
-    }
+    PairList pairs() const override { return {pairs_.begin(), pairs_.end()}; }
 
 private:
     std::vector<naive::Shape> shapes_;

@@ -18,6 +18,9 @@ public:
     /// Takes accepted shapes into the library's own form. They stay where they are until the next call.
     virtual void prepare(std::span<const Geometry> shapes) = 0;
 
+    /// Called after `prepare` where that is not timed. Otherwise an index is built only when a test needs it.
+    virtual void build_indexes() {}
+
     /// Gives a body its shape, which is not empty, and its pose. Returns its box.
     virtual Box place(Index body, std::size_t shape, const Pose& pose) = 0;
 
@@ -25,6 +28,7 @@ public:
 };
 
 std::unique_ptr<Narrowphase> make_box2d_narrowphase();
+std::unique_ptr<Narrowphase> make_cgal_narrowphase();
 std::unique_ptr<Narrowphase> make_chipmunk_narrowphase();
 std::unique_ptr<Narrowphase> make_geos_narrowphase();
 

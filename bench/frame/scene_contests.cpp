@@ -75,10 +75,10 @@ std::vector<Contest> scene_contests(const std::string& name, const SceneCase& sc
         scene.frames.empty() && animation.movement ? in_motion(*replay.script, animation) : replay;
     const std::size_t bodies = bodies_in(scene) * animation.copies;
     const std::vector<Entrant> entrants = entrants_for(*live.script, engines);
-    const double oracle_seconds = std::max(effort.oracle_seconds, 1.0);
+    const std::size_t oracle_edges = std::max(effort.oracle_edges, Effort().oracle_edges);
 
     const auto frames = [&](const std::string& workload, const Play& play, Preparation preparation) {
-        const auto record = [=] { return frame_course(play.script, preparation, oracle_seconds, engines); };
+        const auto record = [=] { return frame_course(play.script, preparation, oracle_edges, engines); };
         return Contest{"frame", workload, play.about, bodies, true, entrants, record};
     };
     return {

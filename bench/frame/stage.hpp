@@ -24,6 +24,8 @@ public:
     /// The body that has this box.
     Index number(std::uint32_t box) const { return numbers_.size() == bodies_.size() ? box : numbers_[box]; }
 
+    std::size_t shape(Index body) const { return bodies_[body].shape; }
+
     bool may_pair(Index a, Index b) const {
         if (!filtered_) return true;
         const Filter first = bodies_[a].filter;
@@ -52,5 +54,16 @@ private:
     std::vector<Index> numbers_;
     std::vector<std::uint32_t> moved_;
 };
+
+/// Calls `visit(stage)` after each step of the loop.
+template <class Visit>
+void rehearse(const Script& script, Narrowphase& narrowphase, const Visit& visit) {
+    Stage stage(narrowphase, script.shapes);
+    if (script.opening) stage.apply(*script.opening);
+    for (const Step& step : script.loop) {
+        stage.apply(step);
+        visit(stage);
+    }
+}
 
 }  // namespace graze::bench

@@ -12,17 +12,18 @@
 namespace graze::bench {
 namespace {
 
-/// Puts the oracle's answers in place of those that are there, in playing order, while its time lasts.
-std::size_t consult_oracle(Laps<PairCases>& laps, double seconds) {
-    const auto& [pool_a, pool_b, pairs] = laps.cases;
-    Referee referee(seconds);
-    for (const std::uint32_t i : std::span(laps.order).first(pairs.size())) {
-        const PosedPair& pair = pairs[i];
-        const auto hit = referee.hits(pool_a[pair.a], pair.pose_a, pool_b[pair.b], pair.pose_b);
-        if (!hit) break;
-        laps.answers[i] = *hit;
-    }
-    return referee.judged();
+/// graze sorted the cases into hits and misses, which take turns. So the first few are a sample of both.
+AnswerKey key_of(const PairWorkload& workload, const std::shared_ptr<const PairCases>& cases,
+                 const Effort& effort) {
+    std::vector<char> presumed(cases->pairs.size());
+    for (std::size_t i = 0; i < presumed.size(); ++i) presumed[i] = static_cast<char>(workload.should_hit(i));
+    const std::size_t cost = oracle_cost(cases->pool_a[0]) + oracle_cost(cases->pool_b[0]);
+    // The group has many more contests than the others.
+    const std::size_t sample = std::max(least_sample, effort.oracle_edges / 5 / cost);
+    return {std::move(presumed), sample, [cases](std::size_t i) {
+                const auto& [a, b, pose_a, pose_b] = cases->pairs[i];
+                return oracle_hits(cases->pool_a[a], pose_a, cases->pool_b[b], pose_b);
+            }};
 }
 
 // Short enough for the slowest peer, to whom a curve is like a few dozen edges.
@@ -36,11 +37,10 @@ std::size_t slice_length(const PairCases& cases, std::size_t edges, const Effort
 Course record_course(const PairWorkload& workload, std::size_t edges, const Effort& effort,
                      const PairEngines& engines) {
     const std::size_t count = pair_case_count(edges, effort);
-    Laps<PairCases> laps{.cases = cases_of(workload, edges, count), .order = shuffled_laps(count)};
-    for (std::size_t i = 0; i < count; ++i) laps.answers.push_back(workload.should_hit(i));
-    laps.slice = slice_length(laps.cases, edges, effort);
-    const std::size_t judged = consult_oracle(laps, effort.oracle_seconds / 5);
-    Course course = course_of(std::move(laps), judged, engines);
+    const auto cases = std::make_shared<const PairCases>(cases_of(workload, edges, count));
+    Course course = course_of(Laps<PairCases>{cases, key_of(workload, cases, effort), shuffled_laps(count),
+                                              slice_length(*cases, edges, effort)},
+                              engines);
     if (edges > 4096) course.haste = 4;  // There a slow peer would take most of the run.
     return course;
 }

@@ -1,4 +1,4 @@
-// Rivals for arcs and sectors, which no fast peer has.
+// Baselines for arcs and sectors, which no peer has.
 #pragma once
 
 #include <memory>

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "bench/pair/bare_discs.hpp"
 #include "bench/pair/curves.hpp"
 #include "bench/pair/engine.hpp"
 #include "bench/pair/graze_pairs.hpp"
@@ -23,11 +24,13 @@ PairEngines pair_engines() {
     if (const graze_adapter* user = adapter::built_in(); user != nullptr && adapter::has_pair_test(*user))
         engines.push_back({{"adapter", Role::peer, adapter::about(*user)},
                            [user] { return adapter::make_pair_engine(*user); }});
-    engines.push_back({{"cgal-exact", Role::peer,
-                        "The CGAL oracle, the only rival with true arcs. It poses the shapes in rationals"},
+    engines.push_back(squared_distance_engine());
+    engines.push_back({{"cgal-exact", Role::baseline,
+                        "The CGAL oracle, which has true arcs but is not built for speed. Each test poses "
+                        "the shapes in rationals"},
                        make_exact_cgal});
 #ifdef GRAZE_HAS_BOX2D
-    engines.push_back({{"box2d-8gons", Role::peer,
+    engines.push_back({{"box2d-8gons", Role::baseline,
                         "A stand-in: Box2D has no arcs, so it tests a convex 8-gon for each shape, and is "
                         "often wrong"},
                        [] { return with_octagons(peers::make_box2d(), Replaced::both); }});

@@ -12,6 +12,8 @@
 
 #include <graze/options.hpp>
 
+#include "bench/race/answer_key.hpp"
+
 namespace graze::bench {
 
 /// How many pairs an engine's index put forward, and how many of those were in its answer.
@@ -40,7 +42,7 @@ struct Course {
     std::size_t steps = 1;               ///< In one lap of the loop.
     std::size_t steps_timed_as_one = 1;  ///< The whole lap, if its steps differ in cost.
     std::size_t iterations_a_step = 1;   ///< An iteration is a frame, or one pair test.
-    std::size_t oracle_checked = 0;      ///< How many of the pair tests behind the right answers CGAL judged.
+    Scrutiny scrutiny;
     std::function<std::unique_ptr<Runner>(std::string_view engine)> enter;
     /// The engine `graze` on several threads. Empty where scaling is not measured.
     std::function<std::unique_ptr<Runner>(const ParallelLoop& loop)> enter_on_threads;
@@ -50,7 +52,8 @@ struct Course {
     std::size_t least_steps = 1;
 };
 
-/// Whether an engine takes part in the verdict as graze, as its rival, or not at all.
+/// Whether an engine takes part in the verdict as graze, as its rival, or not at all. A rival is built for
+/// speed, and answers the same question about the same shapes.
 enum class Role { graze, peer, baseline };
 
 struct Entrant {
@@ -79,14 +82,15 @@ struct Effort {
     int repetitions = 9;
     double repetition_seconds = 0.02;
     double step_limit_seconds = 1;  ///< An engine that needs more sits out.
-    double oracle_seconds = 1;      ///< For each contest.
+    /// Sets the size of the oracle's sample in each contest: about how many edges it may pose.
+    std::size_t oracle_edges = 250'000;
     std::size_t pair_cases = 4096;
     /// A user's scene is cut short after this many bodies × frames.
     std::size_t scene_body_frames = 1'000'000;
 
     static Effort quick() {
         return {.repetition_seconds = 0.002,
-                .oracle_seconds = 0.05,
+                .oracle_edges = 12'500,
                 .pair_cases = 1024,
                 .scene_body_frames = 100'000};
     }

@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <cmath>
+#include <utility>
 
 #include "bench/race/machine_speed.hpp"
 #include "bench/race/statistics.hpp"
@@ -33,6 +34,18 @@ void Lane::survey(double long_step_seconds) {
     step_seconds_ = is_replay ? mean(seconds) : median({seconds.begin() + 2, seconds.end()});
     hardest_seconds_ = std::max(step_seconds_, std::ranges::max(seconds) / 2);
     peak_bytes_ = heap_.peak();
+}
+
+void Lane::recheck() {
+    const std::size_t corrections = *course_->scrutiny.corrections;
+    if (std::exchange(corrections_checked_, corrections) == corrections) return;
+    const std::unique_ptr<Runner> runner = entry_();
+    std::size_t mistakes = 0;
+    for (std::size_t step = 0; step < course_->steps; ++step) {
+        runner->step();
+        mistakes += runner->mistakes();
+    }
+    mistakes_ = std::max(mistakes_, mistakes);
 }
 
 void Lane::warm_up() {
@@ -81,7 +94,10 @@ void Lane::add(Run repetition, int round) {
 
 benchmark::UserCounters Lane::shared_counters() const {
     benchmark::UserCounters counters{{"wrong", mistakes_}};
-    if (course_->oracle_checked > 0) counters["oracle_checked"] = course_->oracle_checked;
+    if (course_->scrutiny.sampled > 0) {
+        counters["oracle_checked"] = course_->scrutiny.sampled;
+        counters["oracle_unchecked"] = course_->scrutiny.unsampled;
+    }
     if (heap_is_watched()) counters["peak_bytes"] = peak_bytes_;
     if (plays_frames()) {
         counters["p99_time"] = percentile({frame_nanoseconds_.begin(), frame_nanoseconds_.end()}, 99);

@@ -28,6 +28,10 @@ public:
     /// Steps longer than `long_step_seconds` are cut to three, since then every timed one is checked anyway.
     void survey(double long_step_seconds);
 
+    /// After each round: checks a whole lap again if the oracle has since overturned a presumed answer, which
+    /// this engine may have given.
+    void recheck();
+
     /// Before each later round.
     void warm_up();
 
@@ -58,6 +62,7 @@ private:
     HeapMeter heap_;
     std::ptrdiff_t peak_bytes_ = 0;
     std::size_t mistakes_ = 0;
+    std::size_t corrections_checked_ = 0;
     std::chrono::milliseconds run_up_{};
     double step_seconds_ = 0;
     double hardest_seconds_ = 0;

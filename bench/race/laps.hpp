@@ -15,8 +15,8 @@ std::vector<std::uint32_t> shuffled_laps(std::size_t cases);
 /// timed.
 template <class Cases>
 struct Laps {
-    Cases cases;
-    std::vector<char> answers;
+    std::shared_ptr<const Cases> cases;
+    AnswerKey key;
     std::vector<std::uint32_t> order;
     std::size_t slice = 1;  ///< Divides the number of cases.
 };
@@ -25,9 +25,9 @@ struct Laps {
 template <class Cases, class Interface>
 class LapRunner final : public Runner {
 public:
-    LapRunner(std::shared_ptr<const Laps<Cases>> laps, std::unique_ptr<Interface> engine)
-        : laps_(std::move(laps)), engine_(std::move(engine)), hit_(laps_->answers.size()) {
-        engine_->prepare(laps_->cases);
+    LapRunner(std::shared_ptr<Laps<Cases>> laps, std::unique_ptr<Interface> engine)
+        : laps_(std::move(laps)), engine_(std::move(engine)), hit_(laps_->key.size()) {
+        engine_->prepare(*laps_->cases);
     }
 
     void step() override {
@@ -38,11 +38,12 @@ public:
     }
 
     std::size_t mistakes() override {
-        return std::ranges::count_if(played_, [&](std::uint32_t i) { return hit_[i] != laps_->answers[i]; });
+        return std::ranges::count_if(played_,
+                                     [&](std::uint32_t i) { return !laps_->key.is_right(i, hit_[i]); });
     }
 
 private:
-    std::shared_ptr<const Laps<Cases>> laps_;
+    std::shared_ptr<Laps<Cases>> laps_;
     std::unique_ptr<Interface> engine_;
     std::vector<char> hit_;
     std::span<const std::uint32_t> played_;
@@ -50,12 +51,11 @@ private:
 };
 
 template <class Cases, class Interface>
-Course course_of(Laps<Cases> laps, std::size_t oracle_checked,
-                 const std::vector<Engine<Interface>>& engines) {
-    const auto shared = std::make_shared<const Laps<Cases>>(std::move(laps));
-    return {.steps = shared->answers.size() / shared->slice,
+Course course_of(Laps<Cases> laps, const std::vector<Engine<Interface>>& engines) {
+    const auto shared = std::make_shared<Laps<Cases>>(std::move(laps));
+    return {.steps = shared->key.size() / shared->slice,
             .iterations_a_step = shared->slice,
-            .oracle_checked = oracle_checked,
+            .scrutiny = shared->key.scrutiny(),
             .enter = [shared, engines](std::string_view name) {
                 return std::make_unique<LapRunner<Cases, Interface>>(shared, make_engine(engines, name));
             }};

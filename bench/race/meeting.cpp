@@ -81,6 +81,7 @@ void Meeting::time_round(int round) {
     }
     run_heat(starts, effort_.repetition_seconds, round);
     for (Place& place : places_) place.lane.leave();
+    for (Place& place : places_) place.lane.recheck();
 }
 
 std::vector<Run> Meeting::runs_with_scaling(const Place& single) const {

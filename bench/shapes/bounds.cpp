@@ -101,18 +101,17 @@ Bounds::Bounds(const Geometry& geometry) {
 }
 
 // The turned local box, clipped to the disc. The margin covers the rounding of the deepest nest of poses.
-Box Bounds::under(const Pose& pose) const {
-    const Motion motion = Motion::of(pose);
+Box Bounds::under(const Motion& motion) const {
     const Point middle =
         motion.turned({(local_.min.x + local_.max.x) / 2, (local_.min.y + local_.max.y) / 2});
     const Point half{(local_.max.x - local_.min.x) / 2, (local_.max.y - local_.min.y) / 2};
     const double wide = std::abs(motion.cos) * half.x + std::abs(motion.sin) * half.y;
     const double high = std::abs(motion.sin) * half.x + std::abs(motion.cos) * half.y;
-    const double margin = 1e-12 * radius_ + 1e-15 * (std::abs(pose.at.x) + std::abs(pose.at.y));
+    const double margin = 1e-12 * radius_ + 1e-15 * (std::abs(motion.at.x) + std::abs(motion.at.y));
     const auto low = [&](double at, double offset) { return at + (std::max(offset, -radius_) - margin); };
     const auto top = [&](double at, double offset) { return at + (std::min(offset, radius_) + margin); };
-    return {{low(pose.at.x, middle.x - wide), low(pose.at.y, middle.y - high)},
-            {top(pose.at.x, middle.x + wide), top(pose.at.y, middle.y + high)}};
+    return {{low(motion.at.x, middle.x - wide), low(motion.at.y, middle.y - high)},
+            {top(motion.at.x, middle.x + wide), top(motion.at.y, middle.y + high)}};
 }
 
 }  // namespace graze::bench

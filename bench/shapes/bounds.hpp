@@ -20,7 +20,8 @@ public:
     bool empty() const { return local_.min.x > local_.max.x; }
 
     /// The shape must not be empty.
-    Box under(const Pose& pose) const;
+    Box under(const Motion& motion) const;
+    Box under(const Pose& pose) const { return under(Motion::of(pose)); }
 
 private:
     Box local_;

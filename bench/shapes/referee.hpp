@@ -1,25 +1,19 @@
+// The exact answers that the benchmarks are checked against. They owe nothing to the library.
 #pragma once
 
 #include <cstddef>
-#include <optional>
 
 #include <graze/geometry.hpp>
 
 namespace graze::bench {
 
-/// Asks the CGAL oracle, which is thousands of times slower than the engines, until its time is spent.
-class Referee {
-public:
-    explicit Referee(double seconds) : seconds_left_(seconds) {}
+/// The fewest tests in a sample, however dear they are.
+inline constexpr std::size_t least_sample = 8;
 
-    /// Whether the shapes hit; nothing once the time is spent.
-    std::optional<bool> hits(const Geometry& a, const Pose& pose_a, const Geometry& b, const Pose& pose_b);
+/// By the CGAL oracle, in a time that grows with the sum of the shapes' edges.
+bool oracle_hits(const Geometry& a, const Pose& pose_a, const Geometry& b, const Pose& pose_b);
 
-    std::size_t judged() const { return judged_; }
-
-private:
-    double seconds_left_;
-    std::size_t judged_ = 0;
-};
+/// What a shape adds to the cost of that, in the unit of `Effort::oracle_edges`.
+std::size_t oracle_cost(const Geometry& shape);
 
 }  // namespace graze::bench

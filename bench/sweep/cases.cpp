@@ -47,14 +47,19 @@ SweepCases sweep_cases(const Aim& aim, std::size_t edges, std::size_t count) {
     SweepCases cases;
     for (std::size_t i = 0; i < pool_size; ++i) cases.pool.push_back(figures::convex(random, edges));
     const std::vector<Shape> shapes(cases.pool.begin(), cases.pool.end());
-    while (cases.sweeps.size() < count) {
+    const auto is_as_wanted = [&](const PosedSweep& sweep) {
+        const auto& [a, b, pose_a, pose_b, motion] = sweep;
+        return !hits(shapes[a], pose_a, shapes[b], pose_b) &&
+               hits_during(shapes[a], pose_a, motion, shapes[b], pose_b) == (cases.sweeps.size() % 2 == 0);
+    };
+    // The attempts are few enough that a broken library is shown up as wrong, not by a hang.
+    for (int attempts = 1; cases.sweeps.size() < count; ++attempts) {
         PosedSweep sweep = aim(random);
-        const Shape& a = shapes[sweep.a = random.below(pool_size)];
-        const Shape& b = shapes[sweep.b = random.below(pool_size)];
-        if (hits(a, sweep.pose_a, b, sweep.pose_b)) continue;
-        const bool should_hit = cases.sweeps.size() % 2 == 0;
-        if (hits_during(a, sweep.pose_a, sweep.motion, b, sweep.pose_b) == should_hit)
-            cases.sweeps.push_back(sweep);
+        sweep.a = random.below(pool_size);
+        sweep.b = random.below(pool_size);
+        if (!is_as_wanted(sweep) && attempts < 10'000) continue;
+        cases.sweeps.push_back(sweep);
+        attempts = 0;
     }
     return cases;
 }

@@ -7,6 +7,7 @@
 #include <graze/sweep.hpp>
 
 #include "bench/race/random.hpp"
+#include "core/model/case.hpp"
 
 namespace graze::bench {
 
@@ -15,12 +16,17 @@ struct PosedSweep {
     std::uint32_t b = 0;
     Pose pose_a;
     Pose pose_b;
-    Motion motion;
+    graze::Motion motion;
 };
 
 struct SweepCases {
     std::vector<Geometry> pool;
     std::vector<PosedSweep> sweeps;  ///< Hits and misses take turns, a hit first.
+
+    SweepCase problem(std::size_t index) const {
+        const auto& [a, b, pose_a, pose_b, motion] = sweeps[index];
+        return {{pool[a], pose_a}, {pool[b], pose_b}, motion};
+    }
 };
 
 /// Gives the poses and the motion, for shapes that fit the unit disc.

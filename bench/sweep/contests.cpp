@@ -1,33 +1,28 @@
 #include "bench/sweep/contests.hpp"
 
 #include "bench/race/laps.hpp"
+#include "bench/shapes/referee.hpp"
 #include "bench/sweep/engine.hpp"
-#include "core/model/clock.hpp"
 #include "oracle/cgal/cgal_oracle.hpp"
 
 namespace graze::bench {
 namespace {
 
-/// Puts the oracle's answers in place of those that are there while its time lasts, and tells how many.
-std::size_t consult_oracle(Laps<SweepCases>& laps, double seconds) {
-    const auto& [pool, sweeps] = laps.cases;
-    const double deadline = cpu_seconds() + seconds;
-    std::size_t judged = 0;
-    for (; judged < sweeps.size() && cpu_seconds() < deadline; ++judged) {
-        const auto& [a, b, pose_a, pose_b, motion] = sweeps[judged];
-        laps.answers[judged] = oracle::cgal_hits({{pool[a], pose_a}, {pool[b], pose_b}, motion});
-    }
-    return judged;
+/// graze sorted the cases into hits and misses, which take turns. So the first few are a sample of both.
+AnswerKey key_of(const std::shared_ptr<const SweepCases>& cases, const Effort& effort) {
+    constexpr std::size_t still_tests_a_sweep = 8;
+    std::vector<char> presumed(cases->sweeps.size());
+    for (std::size_t i = 0; i < presumed.size(); i += 2) presumed[i] = 1;
+    const std::size_t cost = still_tests_a_sweep * 2 * oracle_cost(cases->pool[0]);
+    return {std::move(presumed), std::max(least_sample, effort.oracle_edges / cost),
+            [cases](std::size_t i) { return oracle::cgal_hits(cases->problem(i)); }};
 }
 
 Course record_course(const Aim& aim, std::size_t edges, const Effort& effort, const SweepEngines& engines) {
     constexpr std::size_t slice = 256;
     const std::size_t count = (effort.pair_cases + slice - 1) / slice * slice;
-    Laps<SweepCases> laps{
-        .cases = sweep_cases(aim, edges, count), .order = shuffled_laps(count), .slice = slice};
-    for (std::size_t i = 0; i < count; ++i) laps.answers.push_back(i % 2 == 0);
-    const std::size_t judged = consult_oracle(laps, effort.oracle_seconds);
-    return course_of(std::move(laps), judged, engines);
+    const auto cases = std::make_shared<const SweepCases>(sweep_cases(aim, edges, count));
+    return course_of(Laps<SweepCases>{cases, key_of(cases, effort), shuffled_laps(count), slice}, engines);
 }
 
 }  // namespace

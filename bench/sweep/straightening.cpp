@@ -1,8 +1,10 @@
 #include "bench/sweep/straightening.hpp"
 
+#include <map>
+
 #include "bench/race/statistics.hpp"
-#include "bench/sweep/cases.hpp"
 #include "core/model/clock.hpp"
+#include "oracle/cgal/cgal_oracle.hpp"
 
 namespace graze::bench {
 namespace {
@@ -29,7 +31,24 @@ void compare(const Contacts& truths, const Contacts& guesses, Straightening& res
     result.point_error = mean(point_errors);
 }
 
+/// The first hits, as many misses, and as many sweeps on which the two methods differ.
+void check_sample(const SweepCases& cases, const Contacts& truths, const Contacts& guesses,
+                  Straightening& result) {
+    const std::size_t each = std::max<std::size_t>(1, truths.size() / 1000);
+    std::map<std::pair<bool, bool>, std::size_t> taken;
+    for (std::size_t i = 0; i < truths.size(); ++i) {
+        if (++taken[{truths[i].has_value(), guesses[i].has_value()}] > each) continue;
+        ++result.oracle_checked;
+        result.wrong += oracle_allows(cases.problem(i), truths[i]) ? 0 : 1;
+    }
+}
+
 }  // namespace
+
+bool oracle_allows(const SweepCase& sweep, const std::optional<Contact>& contact) {
+    const SweepAnswer answer = contact ? SweepAnswer{true, contact->time} : SweepAnswer{};
+    return !conflict(oracle::ask_cgal(sweep, answer.time), oracle::opinion_of(answer));
+}
 
 Straightening measure_straightening(double radius, double degrees, std::size_t sweeps) {
     SweepCases cases =
@@ -56,6 +75,7 @@ Straightening measure_straightening(double radius, double degrees, std::size_t s
     }
     Straightening result{median(exact), median(straightened)};
     compare(truths, guesses, result);
+    check_sample(cases, truths, guesses, result);
     return result;
 }
 

@@ -3,6 +3,8 @@
 
 #include <cstddef>
 
+#include "bench/sweep/cases.hpp"
+
 namespace graze::bench {
 
 struct Straightening {
@@ -16,7 +18,14 @@ struct Straightening {
     // Means over the hits that it found after the start. The first is a share of the swing.
     double time_error = 0;
     double point_error = 0;
+
+    // Of the exact sweeps, against which those errors are measured.
+    std::size_t oracle_checked = 0;
+    std::size_t wrong = 0;
 };
+
+/// Whether the CGAL oracle allows this hit or miss, and its time.
+bool oracle_allows(const SweepCase& sweep, const std::optional<Contact>& contact);
 
 Straightening measure_straightening(double radius, double degrees, std::size_t sweeps);
 

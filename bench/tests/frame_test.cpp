@@ -10,6 +10,7 @@
 #include "bench/frame/contests.hpp"
 #include "bench/frame/course.hpp"
 #include "bench/frame/workloads.hpp"
+#include "oracle/peers/peer.hpp"
 
 namespace graze::bench {
 namespace {
@@ -91,8 +92,8 @@ TEST(FrameEngines, AgreeOnEveryWorkload) {
     for (const FrameWorkload& workload : frame_workloads()) {
         auto script = std::make_shared<Script>(script_of(workload, 100));
         script->loop.resize(3);
-        Course course = frame_course(script, Preparation::untimed, 0.05, frame_engines());
-        EXPECT_GT(course.oracle_checked, 0);
+        Course course = frame_course(script, Preparation::untimed, 2000, frame_engines());
+        EXPECT_GT(course.scrutiny.sampled, 0);
         std::vector<Entrant> entrants = entrants_for(*script, frame_engines());
         // Its skin makes hits of near misses.
         std::erase_if(entrants, [](const Entrant& entrant) { return entrant.name.ends_with("box2d"); });
@@ -192,6 +193,20 @@ TEST(BenchOptions, AreReadOrRefusedByName) {
         EXPECT_THAT([&] { animation_of(row.first); },
                     testing::ThrowsMessage<InvalidInput>(HasSubstr(row.second)));
     }
+}
+
+TEST(BenchOptions, TheContextNamesTheVectorTargetAndEachPeersBuild) {
+    const auto output_of = [](const std::optional<std::string>& target) {
+        std::ostringstream out;
+        run({.quick = true, .filter = "pair/disc-disc/graze/", .vector_target = target}, out);
+        return out.str();
+    };
+    const std::string plain = output_of("PLAIN");
+    EXPECT_THAT(plain, HasSubstr(R"("vector_target": "PLAIN")"));
+    for (const peers::Peer& peer : peers::available())
+        EXPECT_THAT(plain, testing::ContainsRegex("\"build:" + std::string(peer.name) +
+                                                  "\": \"[A-Za-z2.]+ [0-9]+\\.[0-9]+[^\"]*assertions o"));
+    EXPECT_THAT([&] { output_of("Z80"); }, testing::ThrowsMessage<InvalidInput>(HasSubstr("PLAIN")));
 }
 
 class SceneFiles : public testing::Test {

@@ -45,7 +45,7 @@ TEST(PairWorkloads, NameAllFifteenPairsFirst) {
 }
 
 Contest contest_of(const std::string& workload, std::size_t size) {
-    for (const Contest& contest : pair_contests({.oracle_seconds = 0.1, .pair_cases = 256})) {
+    for (const Contest& contest : pair_contests({.oracle_edges = 25'000, .pair_cases = 256})) {
         if (contest.workload == workload && contest.size == size) return contest;
     }
     throw std::invalid_argument("no such contest");
@@ -80,11 +80,26 @@ TEST(PairContests, EnterEachPeerWhereItHasTheShapes) {
     }
 }
 
+TEST(PairContests, OnlyOtherLibrariesOnTheSameShapesArePeers) {
+    for (const Contest& contest : pair_contests({})) {
+        for (const Entrant& entrant : contest.entrants) {
+            const bool is_library =
+                std::ranges::count(peers::available(), entrant.name, &peers::Peer::name) > 0;
+            EXPECT_EQ(entrant.role == Role::peer, is_library || entrant.name == "adapter")
+                << contest.row(entrant);
+        }
+    }
+}
+
+TEST(PairContests, TheBareSquaredDistanceIsRightOnDiscs) {
+    EXPECT_EQ(mistakes_in_a_lap(contest_of("disc-disc", 1).record(), "squared-distance"), 0);
+}
+
 TEST(PairContests, OnlyNaiveIsWrongOnPies) {
     const Contest contest = contest_of("pies", 256);
     EXPECT_THAT(entrants_in(contest), IsSupersetOf({"graze-bare", "graze-outer-sector", "graze-inner-disc"}));
     const Course course = contest.record();
-    EXPECT_GT(course.oracle_checked, 0);
+    EXPECT_GT(course.scrutiny.sampled, 0);
     for (const Entrant& entrant : contest.entrants) {
         EXPECT_EQ(mistakes_in_a_lap(course, entrant.name) > 0, entrant.name == "naive") << entrant.name;
     }
@@ -92,7 +107,7 @@ TEST(PairContests, OnlyNaiveIsWrongOnPies) {
 
 TEST(PairContests, BothWaysOfTestingClustersAreRight) {
     const Course course = contest_of("clusters", 64).record();
-    EXPECT_GT(course.oracle_checked, 0);
+    EXPECT_GT(course.scrutiny.sampled, 0);
     EXPECT_EQ(mistakes_in_a_lap(course, "graze"), 0);
     EXPECT_EQ(mistakes_in_a_lap(course, "simulation"), 0);
 }

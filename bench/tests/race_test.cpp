@@ -49,7 +49,7 @@ class FindsNothing : public FrameEngine {
     void prepare(std::span<const Geometry> /*shapes*/) override {}
     void apply(const Step& /*step*/) override {}
     void find_pairs() override {}
-    Digest digest() const override { return {}; }
+    PairList pairs() const override { return {}; }
 };
 
 template <class Planted>

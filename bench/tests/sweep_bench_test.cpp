@@ -20,9 +20,9 @@ TEST(SweepBench, CasesStartApartAndHalfHit) {
 }
 
 TEST(SweepBench, ExactEnginesAreRightAndTheOthersMostly) {
-    for (const Contest& contest : sweep_contests({.oracle_seconds = 0.01, .pair_cases = 256})) {
+    for (const Contest& contest : sweep_contests({.oracle_edges = 0, .pair_cases = 256})) {
         const Course course = contest.record();
-        EXPECT_GT(course.oracle_checked, 0U);
+        EXPECT_GT(course.scrutiny.sampled, 0U);
         for (const Entrant& entrant : contest.entrants) {
             const std::unique_ptr<Runner> runner = course.enter(entrant.name);
             runner->step();
@@ -38,6 +38,8 @@ TEST(SweepBench, TheStraightenedArcErrsLessFromAfar) {
     EXPECT_GT(near.missed + near.invented, far.missed + far.invented);
     EXPECT_GT(near.time_error, 100 * far.time_error);
     EXPECT_GT(far.point_error, 0);
+    EXPECT_GE(near.oracle_checked, 3U);
+    EXPECT_EQ(near.wrong + far.wrong, 0U);
 }
 
 }  // namespace

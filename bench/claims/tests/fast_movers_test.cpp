@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include "bench/claims/contacts.hpp"
+
 namespace graze::bench::claims {
 namespace {
 
@@ -11,6 +13,32 @@ TEST(FastMovers, OnlyContinuousFramesMissNothing) {
     EXPECT_GT(naive.missed, report.contacts / 3);
     EXPECT_GT(graze.missed, report.contacts / 3);
     EXPECT_EQ(continuous.missed, 0U);
+    EXPECT_GE(report.oracle_checked, 6U);
+    EXPECT_EQ(report.wrong, 0U);
+}
+
+TEST(FastMovers, TheOracleOverturnsAPlantedContactOrMiss) {
+    // The mover passes through bodies 1 and 3, and near 2 and 4.
+    const MoverScene scene{.pool = {Circle{{}, 0.5}},
+                           .start = {{}, {{3, 0}}, {{6, 1.5}}, {{9, 0}}, {{12, 1.5}}},
+                           .frames = {{{}}, {{{15, 0}}}}};
+    const PairsByFrame truth{{{0, 1}, {0, 3}}};
+    const PairsByFrame none(1);
+    const Contacts honest = judge_contacts(scene, truth, none, 1);
+    EXPECT_EQ(std::tuple(honest.judged, honest.unjudged, honest.overturned), std::tuple(2, 2, 0));
+
+    const std::pair<PairsByFrame, PairsByFrame> planted[] = {
+        {{{{0, 3}}}, none},                  // A miss in the sample.
+        {{{{0, 1}}}, truth},                 // One outside it, which is suspected.
+        {{{{0, 1}, {0, 3}, {1, 4}}}, none},  // A hit of bodies that are never near.
+    };
+    for (const auto& [claimed, suspected] : planted) {
+        const Contacts contacts = judge_contacts(scene, claimed, suspected, 1);
+        EXPECT_EQ(contacts.overturned, 1U);
+        EXPECT_EQ(contacts.pairs, truth);
+    }
+    EXPECT_EQ(judge_contacts(scene, {{{0, 1}, {0, 2}, {0, 3}}}, none, 2).pairs, truth)
+        << "a hit in the sample";
 }
 
 TEST(FastMovers, ACacheSparesThePairsThatStayStill) {
