@@ -85,11 +85,11 @@ void Session::judge(std::span<const std::uint8_t> bytes) {
 }
 
 void Session::judge(Trial trial) {
-    if (!terms_.shapes.admits(trial.problem) || !tact_.would_ask(trial.problem)) return;
+    if (!terms_.shapes.admits(trial.problem) || !filter_.would_ask(trial.problem)) return;
     trial.terms = terms_;
     const double start = cpu_seconds();
     const Outcome outcome = outcome_or_exit(trial);
-    tact_.learn(trial.problem, outcome);
+    filter_.learn(trial.problem, outcome);
     if (outcome.fault) {
         const auto [source, shown] = at_its_source(trial, outcome, subject_);
         keep(make_finding(source, shown, target_, subject_name_));

@@ -9,7 +9,7 @@
 #include <string_view>
 
 #include "fuzz/finding/finding.hpp"
-#include "fuzz/targets/tact.hpp"
+#include "fuzz/targets/abstention_filter.hpp"
 #include "fuzz/targets/tally.hpp"
 
 namespace graze::fuzz {
@@ -53,7 +53,7 @@ private:
     std::filesystem::path out_;
     Terms terms_;
     std::string unique_name_;
-    Tact tact_;
+    AbstentionFilter filter_;
     Tally tally_;
     std::map<std::string, int> faults_by_signature_;
     std::chrono::steady_clock::time_point next_save_;

@@ -11,19 +11,19 @@
 #include "core/io/case_reader.hpp"
 #include "core/io/case_writer.hpp"
 #include "core/io/text.hpp"
-#include "oracle/subjects/interview.hpp"
+#include "oracle/subjects/subprocess_client.hpp"
 
 namespace graze::oracle {
 namespace {
 
 constexpr std::string_view command_prefix = "exec:";
 
-Subject interviewed(std::function<void()> become) {
-    const auto interview = std::make_shared<Interview>(std::move(become));
+Subject in_subprocess(std::function<void()> become) {
+    const auto client = std::make_shared<SubprocessClient>(std::move(become));
     return Subject::guarded(
-        [interview](const Problem& problem, const Settings&) { return interview->ask(problem).answer; },
-        [interview](const PairCase& pair, const Settings&) { return interview->ask(pair).distance; },
-        [interview](const CaseId& id) { interview->introduce(id); });
+        [client](const Problem& problem, const Settings&) { return client->ask(problem).answer; },
+        [client](const PairCase& pair, const Settings&) { return client->ask(pair).distance; },
+        [client](const CaseId& id) { client->introduce(id); });
 }
 
 /// It uses streams of its own, since the standard ones hold what the parent had buffered.
@@ -50,12 +50,12 @@ Subject subject_on_command_line(std::string_view name) {
     if (!is_command(name)) return subject_named(name);
     const std::string command(io::trimmed(name.substr(command_prefix.size())));
     if (command.empty()) throw InvalidInput(R"(a command must follow exec:, as in "exec:python3 engine.py")");
-    return interviewed([command] { execl("/bin/sh", "sh", "-c", command.c_str(), nullptr); });
+    return in_subprocess([command] { execl("/bin/sh", "sh", "-c", command.c_str(), nullptr); });
 }
 
 Subject isolated(Subject subject) {
     if (!subject.is_foreign() || subject.is_guarded()) return subject;
-    return interviewed([subject = std::move(subject)] { serve(subject); });
+    return in_subprocess([subject = std::move(subject)] { serve(subject); });
 }
 
 }  // namespace graze::oracle

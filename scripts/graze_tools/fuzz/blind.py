@@ -19,7 +19,7 @@ def take_blind_turn(job: Job, target: Target, seeds: random.Random, until: float
             # A case that is being asked when the turn ends gets the time to prove itself a hang.
             min(until + 3 * job.schedule.hang_seconds, job.schedule.end), (stop, until),
             GRAZE_FUZZ_OUT=str(job.workspace.output(target.name)))
-    if ended.status is None and not job.crew.stopping:
+    if ended.status is None and not job.pool.stopping:
         job.note(f"The {target.name} target was still busy when time ran out.")
     elif ended.status:
         raise BrokenJob(f"{PROGRAM} ended with {ended.last_words}")

@@ -10,7 +10,7 @@ from graze_tools.fuzz.large import LARGE, LargeCases, wants_large_cases
 from graze_tools.fuzz.pruning import prune
 from graze_tools.fuzz.regressions import replay_regressions
 from graze_tools.fuzz.schedule import LONG_CAMPAIGN, now, part_way
-from graze_tools.fuzz.sweep import Sweep
+from graze_tools.fuzz.corpus_replay import CorpusReplay
 from graze_tools.fuzz.triage import Triage
 
 
@@ -20,7 +20,7 @@ class Campaign:
         self._groups = groups
         self._fuzzing = Fuzzing(job)
         self._triage = Triage(job, groups)
-        self._sanitized = Sweep(job, self._fuzzing, ASAN)
+        self._sanitized = CorpusReplay(job, self._fuzzing, ASAN)
         self._large = LargeCases(job) if wants_large_cases(job.options) else None
 
     def run(self) -> None:
@@ -47,7 +47,7 @@ class Campaign:
 
     def _fuzz(self) -> None:
         self._round(first=True)
-        while not self._job.crew.stopping and self._job.schedule.allows_another_round():
+        while not self._job.pool.stopping and self._job.schedule.allows_another_round():
             self._between_rounds()
             self._round(first=False)
 

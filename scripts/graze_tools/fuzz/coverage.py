@@ -5,12 +5,12 @@ from pathlib import Path
 from typing import Any
 
 from graze_tools.checkout import ROOT, BrokenJob
-from graze_tools.fuzz.crew import Command
+from graze_tools.fuzz.pool import Command
 from graze_tools.fuzz.fuzzing import Fuzzing
 from graze_tools.fuzz.job import COVERAGE, Job
 from graze_tools.fuzz.schedule import now
 from graze_tools.fuzz.summary import Coverage, Covered, Share
-from graze_tools.fuzz.sweep import Sweep
+from graze_tools.fuzz.corpus_replay import CorpusReplay
 
 GEOMETRY = ("exact", "fast", "shape", "narrow", "prepare", "distance", "sweep", "broad", "world", "terrain")
 _SECONDS_FOR_A_TOOL = 60
@@ -19,10 +19,10 @@ _SECONDS_FOR_A_TOOL = 60
 def measure_coverage(job: Job, fuzzing: Fuzzing, until: float) -> None:
     with job.workspace.scratch() as folder:
         # With %m, all processes of one program add to one file.
-        sweep = Sweep(job, fuzzing, COVERAGE, LLVM_PROFILE_FILE=f"{folder}/%m.profraw")
-        sweep.advance(until)
-        entries = sum(map(sweep.share, job.options.targets), Share())
-        if job.crew.stopping:
+        replay = CorpusReplay(job, fuzzing, COVERAGE, LLVM_PROFILE_FILE=f"{folder}/%m.profraw")
+        replay.advance(until)
+        entries = sum(map(replay.share, job.options.targets), Share())
+        if job.pool.stopping:
             return
         if not any(profile.stat().st_size for profile in folder.glob("*.profraw")):
             job.problem("Time ran out before any coverage was measured.")

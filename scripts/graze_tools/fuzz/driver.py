@@ -11,7 +11,7 @@ from graze_tools.checkout import BrokenJob
 from graze_tools.fuzz import blind, merge
 from graze_tools.fuzz.campaign import Campaign
 from graze_tools.fuzz.corpus import Corpus
-from graze_tools.fuzz.crew import Crew
+from graze_tools.fuzz.pool import ProcessPool
 from graze_tools.fuzz.groups import Groups
 from graze_tools.fuzz.job import ASAN, COVERAGE, FAST, RELEASE, Builder, Job
 from graze_tools.fuzz.large import wants_large_cases
@@ -36,7 +36,7 @@ class Driver:
     def __init__(self, options: Options, build: Builder) -> None:
         self._options = options
         self._build = build
-        self._crew = Crew(options.jobs)
+        self._pool = ProcessPool(options.jobs)
         self._progress = Progress(sys.stderr)
         self._groups = Groups()
         self._corpus = Corpus(options.corpus or state_folder() / "corpus")
@@ -49,7 +49,7 @@ class Driver:
         self.output = Output(options.out, self.summary)
 
     def interrupt(self) -> None:
-        self.summary.interrupted = self._crew.stopping = True
+        self.summary.interrupted = self._pool.stopping = True
 
     def run(self) -> None:
         try:
@@ -114,7 +114,7 @@ class Driver:
             programs[preset] = self._build(preset, *targets)
         schedule = Schedule(self._options.time)
         with contextlib.closing(Workspace(self._corpus)) as workspace:
-            yield Job(self._options, self.summary, self._crew, self._progress, self._corpus, workspace,
+            yield Job(self._options, self.summary, self._pool, self._progress, self._corpus, workspace,
                       programs, schedule)
         self.summary.corpus = {target.name: self._corpus.cap(target.name) for target in self._options.targets}
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from graze_tools.fuzz import libfuzzer
 from graze_tools.fuzz.blind import take_blind_turn
 from graze_tools.fuzz.corpus import entry_name, files_in
-from graze_tools.fuzz.crew import Ended
+from graze_tools.fuzz.pool import Ended
 from graze_tools.fuzz.job import FAST, Job
 from graze_tools.fuzz.libfuzzer import Death
 from graze_tools.fuzz.schedule import SHORTEST_TURN, Turn, now, part_way, share_round
@@ -28,8 +28,8 @@ class Fuzzing:
 
     def run_round(self, targets: list[Target], until: float) -> None:
         self._rounds += 1
-        lanes = share_round(targets, self._job.crew.jobs, until - now())
-        self._job.crew.each(lambda lane: self._take_turns(*lane), enumerate(lanes))
+        lanes = share_round(targets, self._job.pool.jobs, until - now())
+        self._job.pool.each(lambda lane: self._take_turns(*lane), enumerate(lanes))
         self._job.workspace.save_entries()
 
     def harmless_entries(self, target: Target) -> list[Path]:
@@ -70,7 +70,7 @@ class Fuzzing:
     def _take_turn(self, target: Target, sample: Path, seeds: random.Random, until: float) -> None:
         while death := self._fuzz(target, sample, seeds.randrange(1, 2**31), until):
             # libFuzzer always starts with the empty input, so it would never get further.
-            if not death.input or not self._job.crew.has_time(until):
+            if not death.input or not self._job.pool.has_time(until):
                 return
             (self._job.workspace.new_entries(target.name) / entry_name(death.input)).unlink(missing_ok=True)
             if _drop(death.input, sample):
@@ -96,7 +96,7 @@ class Fuzzing:
         return death
 
     def _check_it_stopped(self, target: Target, ended: Ended, asked: float) -> None:
-        if ended.status is not None or self._job.crew.stopping or f"{target.name}/hang" in self._recorded:
+        if ended.status is not None or self._job.pool.stopping or f"{target.name}/hang" in self._recorded:
             return
         tell = self._job.problem if now() - asked > _STUCK_SECONDS else self._job.note
         tell(f"{target.program} was still busy when time ran out. A longer campaign can tell if it hangs.")

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from graze_tools.checkout import BrokenJob
 from graze_tools.fuzz.corpus import Corpus
-from graze_tools.fuzz.crew import Command, Crew, Ended
+from graze_tools.fuzz.pool import Command, ProcessPool, Ended
 from graze_tools.fuzz.finding import Finding
 from graze_tools.fuzz.options import Options
 from graze_tools.fuzz.progress import Progress
@@ -30,7 +30,7 @@ LEAST_FREE_BYTES = 1 << 20
 class Job:
     options: Options
     summary: Summary
-    crew: Crew
+    pool: ProcessPool
     progress: Progress
     corpus: Corpus
     workspace: Workspace
@@ -40,7 +40,7 @@ class Job:
 
     def run(self, command: Command, until: float, stop: tuple[Path, float] | None = None,
             **environment: str) -> Ended:
-        return self.crew.run(command, self.environment() | environment, until, stop)
+        return self.pool.run(command, self.environment() | environment, until, stop)
 
     def environment(self) -> dict[str, str]:
         return {

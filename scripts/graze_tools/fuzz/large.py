@@ -3,7 +3,7 @@
 from graze_tools.checkout import Status
 from graze_tools.fuzz import stored
 from graze_tools.fuzz.counts import read_counts
-from graze_tools.fuzz.crew import Command, Ended
+from graze_tools.fuzz.pool import Command, Ended
 from graze_tools.fuzz.finding import Finding, parse_findings
 from graze_tools.fuzz.job import RELEASE, Job
 from graze_tools.fuzz.options import DEFAULT_SUBJECT, Options
@@ -33,11 +33,11 @@ class LargeCases:
         """Judges large cases on every job until they have had their share of the time so far."""
         job = self._job
         while (self._seconds <= _SHARE_OF_THE_TIME * (now() - job.schedule.start) and not self._failed
-               and job.crew.has_time(job.schedule.closing)):
+               and job.pool.has_time(job.schedule.closing)):
             job.progress.stage("judging large cases")
             began, until = now(), part_way(0.5, job.schedule.closing)
-            job.crew.each(lambda number: self._judge(self._started + number, until), range(job.crew.jobs))
-            self._started += job.crew.jobs
+            job.pool.each(lambda number: self._judge(self._started + number, until), range(job.pool.jobs))
+            self._started += job.pool.jobs
             self._seconds += now() - began
 
     def _judge(self, number: int, until: float) -> None:

@@ -8,7 +8,7 @@ from pathlib import Path
 from graze_tools.checkout import Status, compiler
 from graze_tools.fuzz.corpus import files_in
 from graze_tools.fuzz.crash import Crash, read_crash
-from graze_tools.fuzz.crew import Command, Ended
+from graze_tools.fuzz.pool import Command, Ended
 from graze_tools.fuzz.job import ASAN, Job
 from graze_tools.fuzz.replay import decode
 from graze_tools.fuzz.targets import Target

@@ -9,7 +9,7 @@ from graze_tools.fuzz.targets import Target
 
 
 def prune(job: Job, fuzzing: Fuzzing, until: float) -> None:
-    job.crew.each(lambda target: _prune(job, fuzzing, target, until), job.options.targets)
+    job.pool.each(lambda target: _prune(job, fuzzing, target, until), job.options.targets)
 
 
 def _prune(job: Job, fuzzing: Fuzzing, target: Target, until: float) -> None:
@@ -28,5 +28,5 @@ def _prune(job: Job, fuzzing: Fuzzing, target: Target, until: float) -> None:
             job.corpus.prune(target.name, files_in(entries), kept)
         elif ended.status is not None:
             job.problem(f"The {target.name} corpus could not be pruned ({ended.last_words}).")
-        elif not job.crew.stopping:
+        elif not job.pool.stopping:
             job.note(f"Time ran out before the {target.name} corpus was pruned.")

@@ -43,7 +43,7 @@ def replay_regressions(job: Job, groups: Groups, until: float) -> None:
         if outcome and (finding.details or _is_news(job, outcome)):
             groups.add(_group(finding, outcome))
     job.summary.regressions = Share(sum(bool(it and it.status != CANNOT_RUN) for it in outcomes), len(ours))
-    if None in outcomes and not job.crew.stopping:
+    if None in outcomes and not job.pool.stopping:
         job.problem(f"Time ran out with {outcomes.count(None)} of the stored regressions not yet replayed.")
 
 
@@ -54,8 +54,8 @@ def recheck(job: Job, findings: list[Finding], until: float) -> list[Replayed | 
 
     cases = [finding for finding in findings if not is_raw(finding)]
     batches = [cases[at:at + _CASES_A_PROCESS] for at in range(0, len(cases), _CASES_A_PROCESS)]
-    replayed = itertools.chain(*job.crew.each(lambda batch: replay(job, batch, until), batches))
-    rerun = iter(job.crew.each(lambda finding: _rerun(job, finding, until), filter(is_raw, findings)))
+    replayed = itertools.chain(*job.pool.each(lambda batch: replay(job, batch, until), batches))
+    rerun = iter(job.pool.each(lambda finding: _rerun(job, finding, until), filter(is_raw, findings)))
     return [next(rerun if is_raw(finding) else replayed) for finding in findings]
 
 

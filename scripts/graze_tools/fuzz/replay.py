@@ -9,7 +9,7 @@ from pathlib import Path
 
 from graze_tools.checkout import BrokenJob, Status
 from graze_tools.fuzz import stored
-from graze_tools.fuzz.crew import Command, Crew, Ended
+from graze_tools.fuzz.pool import Command, ProcessPool, Ended
 from graze_tools.fuzz.finding import Finding, parse_findings
 from graze_tools.fuzz.job import RELEASE, Job
 from graze_tools.fuzz.options import BadUsage
@@ -82,8 +82,8 @@ def decode(job: Job, target: str, raw: bytes) -> Finding:
     with job.workspace.scratch() as folder:
         (folder / "input").write_bytes(raw)
         command: Command = [*_command(job), "--decode", "--target", target, folder / "input"]
-        # A crew of its own, since a crash must be saved even while the campaign is stopping.
-        ended = Crew(1).run(command, job.environment(), now() + _SECONDS_TO_DECODE)
+        # A pool of its own, since a crash must be saved even while the campaign is stopping.
+        ended = ProcessPool(1).run(command, job.environment(), now() + _SECONDS_TO_DECODE)
     details = {"version": stored.VERSION, "target": target, "subject": job.options.subject,
                "commit": job.summary.commit, "input": base64.b64encode(raw).decode()}
     bare = Finding({"finding": details})

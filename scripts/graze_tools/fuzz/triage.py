@@ -43,11 +43,11 @@ class Triage:
         self.explain(until)
 
     def explain(self, until: float) -> None:
-        self._job.crew.each(lambda group: self._explain(group, until), self._groups.open())
+        self._job.pool.each(lambda group: self._explain(group, until), self._groups.open())
 
     def shrink(self, until: float) -> None:
         """What it has no time for stays in the workspace."""
-        self._job.crew.each(lambda finding: self._shrink(finding, until), self._waiting())
+        self._job.pool.each(lambda finding: self._shrink(finding, until), self._waiting())
 
     def finish(self) -> None:
         """Stores what is still waiting, as it is."""
@@ -77,7 +77,7 @@ class Triage:
             self._store(finding, finding)
         elif shrunk := shrink(job, finding, self._patience(until)):
             self._store(finding, shrunk)
-        elif job.crew.has_time(until):
+        elif job.pool.has_time(until):
             self._store(finding, finding.with_details(unshrunk=True))
 
     def _store(self, found: Finding, finding: Finding) -> None:
@@ -100,7 +100,7 @@ class Triage:
         replayed = replay(self._job, [group.finding], self._patience(until), draw=True)[0]
         if replayed:
             group.explanation, group.picture = replayed.explanation, replayed.picture
-        if replayed or self._job.crew.has_time(until):
+        if replayed or self._job.pool.has_time(until):
             self._explained.add(group.signature)
 
     def _patience(self, until: float) -> float:

@@ -3,11 +3,11 @@
 import re
 
 from graze_tools import checkout
-from graze_tools.fuzz.crew import Crew
+from graze_tools.fuzz.pool import ProcessPool
 
 
 def test_a_report_that_has_begun_is_not_cut_short(tmp_path):
-    class OutOfTimeOnceItBegins(Crew):
+    class OutOfTimeOnceItBegins(ProcessPool):
         def has_time(self, until):
             return not (tmp_path / "begun").exists()
 

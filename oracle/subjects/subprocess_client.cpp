@@ -1,4 +1,4 @@
-#include "oracle/subjects/interview.hpp"
+#include "oracle/subjects/subprocess_client.hpp"
 
 #include <chrono>
 #include <cmath>
@@ -67,14 +67,14 @@ std::optional<std::string> take_line(std::string& output, std::size_t& searched)
 
 }  // namespace
 
-Interview::Interview(std::function<void()> become)
+SubprocessClient::SubprocessClient(std::function<void()> become)
     : become_(std::move(become)), seconds_(timeout_seconds()) {}
 
-Interview::~Interview() {
+SubprocessClient::~SubprocessClient() {
     if (process_) process_->dismiss();
 }
 
-io::Reply Interview::ask(const Problem& problem) {
+io::Reply SubprocessClient::ask(const Problem& problem) {
     const Case asked{id_.value_or(CaseId{std::to_string(++asked_), true}), problem};
     const std::string line = answer_to(io::to_json(asked) + '\n');
     try {
@@ -85,7 +85,7 @@ io::Reply Interview::ask(const Problem& problem) {
     }
 }
 
-std::string Interview::answer_to(const std::string& question) {
+std::string SubprocessClient::answer_to(const std::string& question) {
     // A process may end between two cases, and that is not the fault of the second.
     if (process_) {
         if (std::optional<std::string> line = answer_to(question, 0)) return *std::move(line);
@@ -99,7 +99,7 @@ std::string Interview::answer_to(const std::string& question) {
     throw std::runtime_error("the subject cannot start: before it reads a case, it " + ending);
 }
 
-std::optional<std::string> Interview::answer_to(const std::string& question, double seconds_to_start) {
+std::optional<std::string> SubprocessClient::answer_to(const std::string& question, double seconds_to_start) {
     Process& process = process_.value();
     std::string_view unsent = question;
     const auto is_unread = [&] { return unsent.size() + process.unread() >= question.size(); };
@@ -123,7 +123,7 @@ std::optional<std::string> Interview::answer_to(const std::string& question, dou
     }
 }
 
-void Interview::fail(const char* kind, const std::string& sentence) {
+void SubprocessClient::fail(const char* kind, const std::string& sentence) {
     process_.reset();
     throw SubjectFailure(kind, sentence);
 }

@@ -36,7 +36,7 @@ class Ended:
         return ": ".join([ending, *self.log.strip().splitlines()[-1:]])[:400]
 
 
-class Crew:
+class ProcessPool:
     def __init__(self, jobs: int) -> None:
         self.jobs = jobs
         #: Set by a signal or a failure. Every deadline then counts as passed.
@@ -53,8 +53,8 @@ class Crew:
                 self.stopping = True
                 raise
 
-        with ThreadPoolExecutor(self.jobs) as pool:
-            return list(pool.map(guarded, items))
+        with ThreadPoolExecutor(self.jobs) as threads:
+            return list(threads.map(guarded, items))
 
     def run(self, command: Command, environment: dict[str, str], until: float,
             stop: tuple[Path, float] | None = None) -> Ended:

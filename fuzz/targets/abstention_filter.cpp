@@ -1,4 +1,4 @@
-#include "fuzz/targets/tact.hpp"
+#include "fuzz/targets/abstention_filter.hpp"
 
 #include <algorithm>
 #include <array>
@@ -28,7 +28,7 @@ int magnitude_of(const Problem& problem) {
 
 }  // namespace
 
-std::vector<Tact::Feature> Tact::features_of(const Problem& problem) {
+std::vector<AbstentionFilter::Feature> AbstentionFilter::features_of(const Problem& problem) {
     const std::size_t kind = problem.index();
     std::vector<Feature> features{{.kind_of_problem = kind, .magnitude = magnitude_of(problem)}};
     if (!Repertoire{.corners = 8}.admits(problem))
@@ -53,14 +53,14 @@ std::vector<Tact::Feature> Tact::features_of(const Problem& problem) {
 }
 
 // A feature is measured against the whole. At first most cases may be refused, whatever they hold.
-bool Tact::would_ask(const Problem& problem) {
+bool AbstentionFilter::would_ask(const Problem& problem) {
     if (records_.empty()) return true;
     double least = 1;
     for (const Feature& feature : features_of(problem)) least = std::min(least, records_[feature].share());
     return chance_.fraction() < std::pow(2 * least / overall_.share(), 2);
 }
 
-void Tact::learn(const Problem& problem, const Outcome& outcome) {
+void AbstentionFilter::learn(const Problem& problem, const Outcome& outcome) {
     if (outcome.subject && records_.empty()) return;
     const double weight = outcome.fault && outcome.fault->kind == "hang" ? refusals_a_hang : 1;
     double Record::*count = outcome.subject ? &Record::answered : &Record::refused;

@@ -12,7 +12,7 @@ from graze_tools.fuzz.targets import Target
 Batch = tuple[Target, list[Path]]
 
 
-class Sweep:
+class CorpusReplay:
     def __init__(self, job: Job, fuzzing: Fuzzing, preset: str, **environment: str) -> None:
         self._job = job
         self._fuzzing = fuzzing
@@ -25,7 +25,7 @@ class Sweep:
         targets = sorted(self._job.options.targets, key=lambda target: -target.entries_a_second)
         for place, target in enumerate(targets):
             turn_end = part_way(1 / (len(targets) - place), until)
-            self._job.crew.each(lambda batch: self._run(batch, turn_end), self._batches(target))
+            self._job.pool.each(lambda batch: self._run(batch, turn_end), self._batches(target))
 
     def share(self, target: Target) -> Share:
         names = {file.name for file in self._fuzzing.harmless_entries(target)}
@@ -38,7 +38,7 @@ class Sweep:
 
     def _run(self, batch: Batch, until: float) -> None:
         target, entries = batch
-        if not self._job.crew.has_time(until):
+        if not self._job.pool.has_time(until):
             return
         with self._job.workspace.scratch(entries) as folder:
             files = [file for entry in entries if (file := folder / entry.name).exists()]

@@ -1,4 +1,4 @@
-#include "fuzz/targets/tact.hpp"
+#include "fuzz/targets/abstention_filter.hpp"
 
 #include <gtest/gtest.h>
 
@@ -17,14 +17,14 @@ struct Spent {
 
 Spent spent_on(const char* target, const char* shapes, std::uint64_t cases) {
     const Repertoire able = Repertoire::of(shapes);
-    Tact tact;
+    AbstentionFilter filter;
     Spent spent;
     for (std::uint64_t seed = 0; seed < cases; ++seed) {
         const Problem problem =
             decode(target, std::bit_cast<std::array<std::uint8_t, 8>>(seed), {}, "exec:any").problem;
         const bool answers = able.admits(problem);
-        if (tact.would_ask(problem)) {
-            tact.learn(problem, answers ? Outcome{Answer(true)} : Outcome{});
+        if (filter.would_ask(problem)) {
+            filter.learn(problem, answers ? Outcome{Answer(true)} : Outcome{});
             ++(answers ? spent.answered : spent.refused);
         } else if (answers) {
             ++spent.withheld;
@@ -33,7 +33,7 @@ Spent spent_on(const char* target, const char* shapes, std::uint64_t cases) {
     return spent;
 }
 
-TEST(Tact, SoonAsksLittleButWhatTheSubjectAnswers) {
+TEST(AbstentionFilter, SoonAsksLittleButWhatTheSubjectAnswers) {
     for (const Spent spent : {spent_on("pair", "convex,disc,segment", 20'000),
                               spent_on("scene", "convex,disc,no-layers", 2'000)}) {
         EXPECT_GT(spent.answered, 100);
@@ -42,7 +42,9 @@ TEST(Tact, SoonAsksLittleButWhatTheSubjectAnswers) {
     }
 }
 
-TEST(Tact, WithholdsNothingFromASubjectThatAnswersAll) { EXPECT_EQ(spent_on("pair", "", 500).answered, 500); }
+TEST(AbstentionFilter, WithholdsNothingFromASubjectThatAnswersAll) {
+    EXPECT_EQ(spent_on("pair", "", 500).answered, 500);
+}
 
 }  // namespace
 }  // namespace graze::fuzz

@@ -10,7 +10,7 @@
 
 namespace graze::fuzz {
 
-class Tact {
+class AbstentionFilter {
 public:
     /// Always, until the subject has abstained. After that, ever more rarely for what it has hardly answered,
     /// but never not at all.

@@ -10,13 +10,13 @@
 namespace graze::oracle {
 
 /// Puts cases to a process, which it starts when needed and replaces after any failure.
-class Interview {
+class SubprocessClient {
 public:
     /// `become` is as for Process. Throws InvalidInput if GRAZE_SUBJECT_TIMEOUT is set and no time.
-    explicit Interview(std::function<void()> become);
-    Interview(const Interview&) = delete;
-    Interview& operator=(const Interview&) = delete;
-    ~Interview();
+    explicit SubprocessClient(std::function<void()> become);
+    SubprocessClient(const SubprocessClient&) = delete;
+    SubprocessClient& operator=(const SubprocessClient&) = delete;
+    ~SubprocessClient();
 
     /// Until this is called, cases are numbered from 1.
     void introduce(const CaseId& id) { id_ = id; }
