@@ -57,6 +57,7 @@ struct Finding {
     std::string subject = "graze";  ///< A name to look up, never a command to run.
     Build build;
     std::string log;  ///< What a sanitizer or libFuzzer reported.
+    std::optional<double> relative_error;
 };
 
 /// The record of an outcome that has a fault. It names the vector target that ran, so that another machine

@@ -5,6 +5,7 @@
 #include "core/answer/answer.hpp"
 #include "core/io/case_writer.hpp"
 #include "fuzz/finding/finding.hpp"
+#include "fuzz/trial/dispute.hpp"
 
 namespace graze::fuzz {
 namespace {
@@ -62,7 +63,8 @@ Finding make_finding(const Trial& trial, const Outcome& outcome, std::string_vie
             .cgal = said(oracle::whole_answer(outcome.opinions.cgal)),
             .boost = said(oracle::whole_answer(outcome.opinions.boost)),
             .subject = std::string(subject),
-            .build = this_build()};
+            .build = this_build(),
+            .relative_error = relative_error(trial.problem, outcome)};
 }
 
 Finding make_finding(std::string_view parse_input, const Fault& fault) {

@@ -93,6 +93,11 @@ Said read_said(const Json& record, const char* engine) {
     return {in(record), record.contains("found") ? in(record["found"]) : "null"};
 }
 
+std::optional<double> read_error(const Json& record) {
+    const double error = member(record, "relative_error", 0.0);
+    return error > 0 ? std::optional(error) : std::nullopt;
+}
+
 /// All but the id, the input and the expectation.
 Finding read_record(const Json& record) {
     check_version(record);
@@ -104,7 +109,8 @@ Finding read_record(const Json& record) {
             .boost = read_said(record, "boost"),
             .subject = text(record, "subject", "graze"),
             .build = {text(record, "compiler"), text(record, "sanitizer", "none"), text(record, "commit")},
-            .log = text(record, "log")};
+            .log = text(record, "log"),
+            .relative_error = read_error(record)};
 }
 
 Finding read_reader_finding(const Json& whole) {

@@ -42,13 +42,18 @@ std::string setting_members(const Finding& finding) {
         volume_member("inner", settings.tuning.volumes.inner));
 }
 
+std::string error_member(const Finding& finding) {
+    return finding.relative_error ? fmt::format(R"(,"relative_error":{})", *finding.relative_error) : "";
+}
+
 /// The member "finding", with the members that depend on the kind of input in its middle.
 std::string record(const Finding& finding, const std::string& middle) {
     const auto& [fault, build] = std::tie(finding.fault, finding.build);
     return fmt::format(R"({{"version":{})", finding_version) + text_member("target", finding.target) +
            text_member("kind", fault.kind) + text_member("signature", fault.signature) +
-           text_member("description", fault.description) + middle + text_member("compiler", build.compiler) +
-           text_member("sanitizer", build.sanitizer) + text_member("commit", build.commit) +
+           text_member("description", fault.description) + error_member(finding) + middle +
+           text_member("compiler", build.compiler) + text_member("sanitizer", build.sanitizer) +
+           text_member("commit", build.commit) +
            (finding.log.empty() ? "" : text_member("log", finding.log)) + "}";
 }
 

@@ -41,6 +41,8 @@ public:
           campaign_(campaign_of(options)),
           out_(out),
           host_{.subject_named = subjects_with(campaign_.subject),
+                .limits = [seconds = options.hang_seconds](
+                              const Input& input) { return limits_for(input, seconds); },
                 .sanitized = SanitizedBuild(options.places.checkout)} {}
 
     Status run() {
@@ -95,7 +97,7 @@ private:
 
     void handle(Item item) {
         apply_options(item.finding);
-        if (options_.shrink) item = reduced(item, host_);
+        if (options_.shrink) item = reduced(item, host_, options_.keep_error);
         const Report report = replay(item, host_);
         ++count(report.result);
         options_.gtest ? print_test(item, report) : print(item, report);

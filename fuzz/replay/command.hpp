@@ -8,6 +8,7 @@
 
 #include "core/cli/command.hpp"
 #include "fuzz/replay/places.hpp"
+#include "fuzz/replay/run.hpp"
 
 namespace graze::fuzz {
 
@@ -21,9 +22,11 @@ struct ReplayOptions {
     std::string target;
     std::string svg;
     bool shrink = false;
+    bool keep_error = false;
     bool json = false;
     bool gtest = false;
     bool decode = false;
+    double hang_seconds = default_hang_seconds;
 };
 
 /// Results go to `out`, and complaints to standard error.

@@ -125,7 +125,7 @@ Items for_each_target(const fs::path& file, const std::string& bytes, const Camp
     for (const std::string_view target : target_names) {
         const Input& input = all.emplace_back(raw_item(file, bytes, target, campaign)).finding.input;
         const Run run = run_input(input, oracle::subject_on_command_line(campaign.subject),
-                                  limits_for(input, /*expect_hang=*/true));
+                                  limits_for(input, /*hang_seconds=*/4));
         if (run.outcome.fault) failing.push_back(all.back());
     }
     return failing.empty() ? all : failing;

@@ -1,7 +1,10 @@
 #include "fuzz/replay/reduce.hpp"
 
+#include <algorithm>
+
 #include "fuzz/replay/culprit.hpp"
 #include "fuzz/shrink/shrink.hpp"
+#include "fuzz/trial/dispute.hpp"
 #include "oracle/subjects/guarded.hpp"
 
 namespace graze::fuzz {
@@ -10,11 +13,14 @@ namespace {
 /// Shrinks an input whose fault `first` has just shown.
 class Reduction {
 public:
-    Reduction(const Item& item, const Run& first, const Host& host)
+    Reduction(const Item& item, const Run& first, const Host& host, bool keep_error)
         : first_(first),
           kind_(first.outcome.fault->kind),
           host_(host),
-          subject_(host.subject_named(item.finding.subject)) {}
+          subject_(host.subject_named(item.finding.subject)) {
+        if (keep_error && item.trial() != nullptr)
+            least_error_ = relative_error(item.trial()->problem, first.outcome);
+    }
 
     Input smaller(const Input& input) const {
         const Effort effort{.time = std::chrono::seconds(20)};
@@ -31,10 +37,12 @@ public:
 private:
     /// Waiting out the full limit at every step would allow two steps. The result is run with the full limit.
     bool fails(const Input& input) const {
-        Limits limits = host_.limits(input, /*expect_hang=*/true);
+        Limits limits = host_.limits(input);
+        limits.cpu_seconds = std::min(limits.cpu_seconds, limits_for(input, /*hang_seconds=*/4).cpu_seconds);
         if (kind_ == "hang") limits.cpu_seconds /= 20;
-        const std::optional<Fault> fault = run_input(input, subject_, limits).outcome.fault;
-        return fault && fault->kind == kind_;
+        const Outcome outcome = run_input(input, subject_, limits).outcome;
+        if (!outcome.fault || outcome.fault->kind != kind_) return false;
+        return !least_error_ || relative_error(std::get<Trial>(input).problem, outcome) >= least_error_;
     }
 
     /// A scene is usually wrong about two shapes whatever the others do, and the answers say which two.
@@ -57,6 +65,7 @@ private:
     std::string kind_;
     const Host& host_;
     oracle::Subject subject_;
+    std::optional<double> least_error_;
 };
 
 Item holding(const std::string& file, Finding finding) {
@@ -79,7 +88,7 @@ Finding record(const Item& item, const Run& run) {
 }
 
 Item reduced_with_sanitizers(const Item& item, SanitizedBuild& build) {
-    if (!build.obstacle(item.finding).empty()) return item;
+    if (build.refusal_of(item.finding)) return item;
     std::string line = build.shrink(item);
     std::optional<Finding> finding = read_finding(line);
     return finding ? Item{item.file, std::move(*finding), std::move(line)} : item;
@@ -87,8 +96,8 @@ Item reduced_with_sanitizers(const Item& item, SanitizedBuild& build) {
 
 }  // namespace
 
-Item reduced(const Item& item, Host& host) {
-    if (!obstacle(item, host).empty()) return item;
+Item reduced(const Item& item, Host& host, bool keep_error) {
+    if (refusal_of(item, host)) return item;
     const Run first = run_item(item, host);
     if (needs_sanitizers(item, first)) return reduced_with_sanitizers(item, host.sanitized);
     // What a case expects is true only of its own shapes.
@@ -96,7 +105,7 @@ Item reduced(const Item& item, Host& host) {
 
     Item small{item.file, item.finding};
     small.finding.expected = {};
-    small.finding.input = Reduction(item, first, host).smaller(item.finding.input);
+    small.finding.input = Reduction(item, first, host, keep_error).smaller(item.finding.input);
     const Run last = run_item(small, host);
     if (!last.outcome.fault || last.outcome.fault->kind != first.outcome.fault->kind) return item;
     Finding finding = record(small, last);

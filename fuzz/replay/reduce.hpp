@@ -5,7 +5,7 @@
 namespace graze::fuzz {
 
 /// A smaller finding with the same kind of fault; or the item as it is, if it has no fault here or none was
-/// found.
-Item reduced(const Item& item, Host& host);
+/// found. With `keep_error`, its relative error is no smaller either.
+Item reduced(const Item& item, Host& host, bool keep_error = false);
 
 }  // namespace graze::fuzz

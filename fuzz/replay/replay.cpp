@@ -7,6 +7,7 @@
 
 #include "core/io/case_writer.hpp"
 #include "fuzz/replay/explain.hpp"
+#include "fuzz/trial/dispute.hpp"
 #include "oracle/subjects/guarded.hpp"
 
 namespace graze::fuzz {
@@ -14,11 +15,16 @@ namespace {
 
 constexpr std::array<std::string_view, 3> result_names{"reproduced", "fixed", "cannot-run"};
 
-std::string missing_vector_target(const Settings& settings) {
+constexpr std::array<std::string_view, 8> obstacle_names{"",        "machine", "shapes",     "format",
+                                                         "subject", "build",   "abstention", "unjudged"};
+
+std::optional<Refusal> missing_vector_target(const Settings& settings) {
     const std::vector<std::string> here = vector_targets();
-    if (settings.vector_target.empty() || std::ranges::count(here, settings.vector_target) > 0) return "";
-    return fmt::format("it ran on the vector target {}, and this machine and build have only {}",
-                       io::quoted(settings.vector_target), fmt::join(here, ", "));
+    if (settings.vector_target.empty() || std::ranges::count(here, settings.vector_target) > 0)
+        return std::nullopt;
+    return Refusal{Obstacle::machine,
+                   fmt::format("it ran on the vector target {}, and this machine and build have only {}",
+                               io::quoted(settings.vector_target), fmt::join(here, ", "))};
 }
 
 /// The fuzzer has no expectations; a case file may.
@@ -51,49 +57,52 @@ Report conclude(const Item& item, const Run& run) {
         return {Result::fixed, recorded.signature,
                 is_lenient ? "No fault shows beyond the tolerance." : "No fault shows."};
     }
-    const bool answered =
-        run.outcome.subject && (!run.outcome.measurement || run.outcome.measurement->subject);
-    return {Result::cannot_run, recorded.signature,
-            answered ? "nothing can judge the subject's answer" : "the subject abstains"};
+    const bool answered = was_answered(run.outcome);
+    return {.signature = recorded.signature,
+            .reason = answered ? "nothing can judge the subject's answer" : "the subject abstains",
+            .obstacle = answered ? Obstacle::unjudged : Obstacle::abstention};
 }
 
-Report refusal(const Item& item, std::string reason) {
-    Report report{Result::cannot_run, item.finding.fault.signature, std::move(reason)};
+Report refused(const Item& item, const Refusal& refusal) {
+    Report report{
+        .signature = item.finding.fault.signature, .reason = refusal.reason, .obstacle = refusal.obstacle};
     report.explanation = explain(item, report);
     return report;
 }
 
 Report replay_sanitized(const Item& item, SanitizedBuild& build) {
-    if (const std::string reason = build.obstacle(item.finding); !reason.empty())
-        return refusal(item, reason);
+    if (const auto refusal = build.refusal_of(item.finding)) return refused(item, *refusal);
     const std::optional<SanitizedReport> said = build.replay(item);
     const auto* name = said ? std::ranges::find(result_names, said->status) : result_names.end();
-    if (name == result_names.end()) return refusal(item, "the sanitized build gave no report");
+    if (name == result_names.end())
+        return refused(item, {Obstacle::build, "the sanitized build gave no report"});
     return {static_cast<Result>(name - result_names.begin()), said->signature, said->reason,
             said->explanation};
 }
 
 }  // namespace
 
-std::string obstacle(const Item& item, const Host& host) {
-    if (!item.unsupported.empty()) return item.unsupported;
+std::optional<Refusal> refusal_of(const Item& item, const Host& host) {
+    if (!item.unsupported.empty()) return Refusal{Obstacle::format, item.unsupported};
     try {
         host.subject_named(item.finding.subject);
     } catch (const InvalidInput&) {
-        return fmt::format(
-            "its subject {} is not built in, and a file cannot start a command; name one with --subject",
-            io::quoted(item.finding.subject));
+        return Refusal{
+            Obstacle::subject,
+            fmt::format(
+                "its subject {} is not built in, and a file cannot start a command; name one with --subject",
+                io::quoted(item.finding.subject))};
     }
     const Trial* trial = item.trial();
-    if (trial == nullptr) return "";
+    if (trial == nullptr) return std::nullopt;
     if (!trial->terms.shapes.admits(trial->problem))
-        return "it is outside the shapes " + io::quoted(trial->terms.shapes.words);
-    return host.subject_named(item.finding.subject).is_foreign() ? ""
-                                                                 : missing_vector_target(trial->settings);
+        return Refusal{Obstacle::shapes, "it is outside the shapes " + io::quoted(trial->terms.shapes.words)};
+    if (host.subject_named(item.finding.subject).is_foreign()) return std::nullopt;
+    return missing_vector_target(trial->settings);
 }
 
 Run run_item(const Item& item, const Host& host) {
-    const Limits limits = host.limits(item.finding.input, item.finding.fault.kind == "hang");
+    const Limits limits = host.limits(item.finding.input);
     const oracle::Subject subject = host.subject_named(item.finding.subject);
     subject.introduce(item.id());
     Run run = run_input(item.finding.input, subject, limits);
@@ -113,7 +122,7 @@ bool needs_sanitizers(const Item& item, const Run& run) {
 }
 
 Report replay(const Item& item, Host& host) {
-    if (const std::string reason = obstacle(item, host); !reason.empty()) return refusal(item, reason);
+    if (const auto refusal = refusal_of(item, host)) return refused(item, *refusal);
     Run run = run_item(item, host);
     const bool is_blind = needs_sanitizers(item, run);
     Report report = is_blind ? replay_sanitized(item, host.sanitized) : Report{};
@@ -126,10 +135,18 @@ Report replay(const Item& item, Host& host) {
 }
 
 std::string report_json(const Item& item, const Report& report) {
-    return fmt::format(R"({{"id":{},"file":{},"status":"{}","signature":{},"reason":{},"explanation":{}}})",
+    const Outcome* outcome = report.run && report.run->outcome.fault ? &report.run->outcome : nullptr;
+    std::optional<double> error;
+    if (outcome != nullptr && item.trial() != nullptr)
+        error = relative_error(item.trial()->problem, *outcome);
+    return fmt::format(R"({{"id":{},"file":{},"status":"{}","signature":{},"reason":{},"explanation":{},)"
+                       R"("kind":{},"relative_error":{},"obstacle":"{}"}})",
                        io::to_json(item.id()), io::quoted(item.file),
                        result_names.at(static_cast<std::size_t>(report.result)), io::quoted(report.signature),
-                       io::quoted(report.reason), io::quoted(report.explanation));
+                       io::quoted(report.reason), io::quoted(report.explanation),
+                       io::quoted(outcome != nullptr ? outcome->fault->kind : item.finding.fault.kind),
+                       error ? fmt::to_string(*error) : "null",
+                       obstacle_names.at(static_cast<std::size_t>(report.obstacle)));
 }
 
 }  // namespace graze::fuzz

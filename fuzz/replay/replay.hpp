@@ -5,6 +5,7 @@
 #include <string>
 
 #include "fuzz/replay/item.hpp"
+#include "fuzz/replay/obstacle.hpp"
 #include "fuzz/replay/run.hpp"
 #include "fuzz/replay/sanitized.hpp"
 
@@ -19,20 +20,21 @@ struct Report {
     std::string reason;       ///< One sentence.
     std::string explanation;  ///< For people, in several lines.
     std::optional<Run> run;   ///< In this build.
+    Obstacle obstacle = Obstacle::none;
 };
 
 /// What replaying needs of the machine. Tests plant subjects here.
 struct Host {
     /// Throws InvalidInput for an unknown name.
     std::function<oracle::Subject(std::string_view)> subject_named = oracle::subject_named;
-    std::function<Limits(const Input&, bool expect_hang)> limits = limits_for;
+    std::function<Limits(const Input&)> limits = [](const Input& input) { return limits_for(input); };
     SanitizedBuild sanitized;
 };
 
-/// Why the item cannot be run in this program on this machine; empty if it can.
-std::string obstacle(const Item& item, const Host& host);
+/// Why the item cannot be run in this program on this machine, if so.
+std::optional<Refusal> refusal_of(const Item& item, const Host& host);
 
-/// With the item's subject and settings, and held to its expectation as well. There must be no obstacle.
+/// With the item's subject and settings, and held to its expectation as well. There must be no refusal.
 Run run_item(const Item& item, const Host& host);
 
 /// Whether this build is blind to the recorded fault, which `run` did not meet.
@@ -40,7 +42,7 @@ bool needs_sanitizers(const Item& item, const Run& run);
 
 Report replay(const Item& item, Host& host);
 
-/// {"id", "file", "status", "signature", "reason", "explanation"}
+/// {"id", "file", "status", "signature", "reason", "explanation", "kind", "relative_error", "obstacle"}
 std::string report_json(const Item& item, const Report& report);
 
 }  // namespace graze::fuzz

@@ -33,11 +33,17 @@ int main(int argc, char** argv) {
            "--shapes", [&](const std::string& words) { options.shapes = words; },
            "Run and shrink only within these, such as convex,disc,range=1000")
         ->type_name("WORDS");
+    app.add_option("--hang-seconds", options.hang_seconds,
+                   "The CPU time after which a built-in subject hangs on a small case")
+        ->check(CLI::PositiveNumber)
+        ->capture_default_str();
     auto* target =
         app.add_option("--target", options.target, "The fuzz target that raw inputs are for")
             ->check(CLI::IsMember(std::vector<std::string>(target_names.begin(), target_names.end())));
     auto* shrink =
         app.add_flag("--shrink", options.shrink, "First make the case as small as the fault allows");
+    app.add_flag("--keep-error", options.keep_error, "Shrink only as far as the error stays as large")
+        ->needs(shrink);
     auto* svg =
         app.add_option("--svg", options.svg, "Also draw it, with the contact magnified")->type_name("FILE");
     auto* json =

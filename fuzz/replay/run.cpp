@@ -31,10 +31,10 @@ Run run_input(const Input& input, const oracle::Subject& subject, Limits limits)
             .is_foreign = subject.is_foreign()};
 }
 
-Limits limits_for(const Input& input, bool expect_hang) {
+Limits limits_for(const Input& input, double hang_seconds) {
     const auto* trial = std::get_if<Trial>(&input);
     const std::size_t size = trial != nullptr ? size_of(trial->problem) : 0;
-    return {.cpu_seconds = (expect_hang ? 4 : 60) + size / 1000.0, .megabytes = 2048 + size / 200};
+    return {.cpu_seconds = hang_seconds + size / 1000.0, .megabytes = 2048 + size / 200};
 }
 
 oracle::Opinions ask_oracles_safely(const Problem& problem, Limits limits) {

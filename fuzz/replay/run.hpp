@@ -20,8 +20,11 @@ struct Run {
 
 Run run_input(const Input& input, const oracle::Subject& subject, Limits limits);
 
-/// Ample for an input of that size, or if `expect_hang`, as strict as the fuzzer is with small ones.
-Limits limits_for(const Input& input, bool expect_hang);
+/// A case that takes longer than this is a hang, unless it is large.
+inline constexpr double default_hang_seconds = 60;
+
+/// They grow with the size of the input.
+Limits limits_for(const Input& input, double hang_seconds = default_hang_seconds);
 
 /// Both abstain if they do not return.
 oracle::Opinions ask_oracles_safely(const Problem& problem, Limits limits);

@@ -28,17 +28,19 @@ bool can_see(const Build& build, const Finding& finding) {
     });
 }
 
-std::string SanitizedBuild::obstacle(const Finding& finding) {
-    if (!can_see(preset_build(), finding)) return "it needs a sanitizer that no build of this project has";
-    if (!checkout_) return "it needs a build with sanitizers, which only a checkout can make";
+std::optional<Refusal> SanitizedBuild::refusal_of(const Finding& finding) {
+    if (!can_see(preset_build(), finding))
+        return Refusal{Obstacle::machine, "it needs a sanitizer that no build of this project has"};
+    if (!checkout_)
+        return Refusal{Obstacle::machine, "it needs a build with sanitizers, which only a checkout can make"};
     if (!programs_) {
         const auto built =
             run_program({*checkout_ / "scripts/build", "--quiet", "fuzz-asan", "graze-replay"}, "");
         programs_ = built.status == 0 ? built.output.substr(0, built.output.find('\n')) : "";
     }
-    return programs_->empty()
-               ? "it needs sanitizers, and the fuzz-asan preset, which needs clang, did not build"
-               : "";
+    if (!programs_->empty()) return std::nullopt;
+    return Refusal{Obstacle::build,
+                   "it needs sanitizers, and the fuzz-asan preset, which needs clang, did not build"};
 }
 
 std::string SanitizedBuild::ask(const Item& item, bool shrink) const {

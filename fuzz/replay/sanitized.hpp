@@ -6,6 +6,7 @@
 #include <string>
 
 #include "fuzz/replay/item.hpp"
+#include "fuzz/replay/obstacle.hpp"
 
 namespace graze::fuzz {
 
@@ -21,8 +22,8 @@ public:
     SanitizedBuild() = default;
     explicit SanitizedBuild(std::optional<std::filesystem::path> checkout) : checkout_(std::move(checkout)) {}
 
-    /// Why it cannot take the finding; empty if it can. The first call that needs it brings it up to date.
-    std::string obstacle(const Finding& finding);
+    /// Why it cannot take the finding, if so. The first call that needs it brings it up to date.
+    std::optional<Refusal> refusal_of(const Finding& finding);
 
     std::optional<SanitizedReport> replay(const Item& item) const;
     /// The line of the shrunk finding.

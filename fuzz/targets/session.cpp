@@ -4,10 +4,12 @@
 #include <cstdlib>
 #include <iostream>
 #include <random>
+#include <utility>
 
 #include <fmt/core.h>
 #include <graze/error.hpp>
 
+#include "core/io/case_writer.hpp"
 #include "core/io/files.hpp"
 #include "core/model/clock.hpp"
 #include "fuzz/generate/targets.hpp"
@@ -20,7 +22,15 @@ namespace graze::fuzz {
 namespace {
 
 /// Some faults are met thousands of times a minute.
-constexpr int faults_kept_a_signature = 3;
+constexpr std::uint64_t faults_kept_a_signature = 3;
+
+bool is_worth_keeping(const Finding& finding, const FaultTally& before) {
+    std::uint64_t count = 0;
+    for (const auto& [error, faults] : before) count += faults;
+    // Any one of the suspected hangs may be the true one.
+    return count < faults_kept_a_signature || finding.relative_error > before.rbegin()->first ||
+           finding.fault.kind == "hang";
+}
 
 /// libFuzzer would report a plain `exit` as a crash of the case in hand.
 [[noreturn]] void give_up(int status, const std::exception& error) {
@@ -103,13 +113,27 @@ void Session::judge(Trial trial) {
     save_counts_when_due();
 }
 
-Outcome Session::outcome_or_exit(const Trial& trial) const {
-    if (!subject_.is_guarded()) return run_trial(trial, subject_);
+Outcome Session::outcome_or_exit(const Trial& trial) {
+    const auto run = [&] {
+        Outcome outcome = run_trial(trial, subject_);
+        if (subject_.is_foreign() && !out_.empty()) watch_for_lapse(trial, outcome);
+        return outcome;
+    };
+    if (!subject_.is_guarded()) return run();
     try {
-        return run_trial(trial, subject_);
+        return run();
     } catch (const std::runtime_error& error) {
         give_up(3, error);
     }
+}
+
+void Session::watch_for_lapse(const Trial& trial, const Outcome& outcome) {
+    const bool answered = was_answered(outcome);
+    if (!answered && outcome.fault) return;
+    lapses_.observe(trial, answered, subject_);
+    tally_.has_lapsed = lapses_.has_lapsed();
+    if (answered && !std::exchange(has_saved_answered_case_, true))
+        write("answered", unique_name_, io::to_json(Case{.id = {"answered"}, .problem = trial.problem}));
 }
 
 void Session::read(std::string_view text) {
@@ -125,10 +149,9 @@ void Session::keep(const Finding& finding) {
         std::cerr << "DEDUP_TOKEN: " << finding.fault.signature << '\n' << finding_line(finding) << '\n';
         std::abort();
     }
-    int& kept = faults_by_signature_[finding.fault.signature];
-    if (kept == faults_kept_a_signature) return;
-    ++kept;
-    write("faults", finding.id, finding_line(finding));
+    FaultTally& errors = tally_.faults[finding.fault.signature];
+    if (is_worth_keeping(finding, errors)) write("faults", finding.id, finding_line(finding));
+    ++errors[finding.relative_error];
 }
 
 void Session::save_counts_when_due() {

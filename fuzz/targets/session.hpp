@@ -3,19 +3,21 @@
 
 #include <chrono>
 #include <filesystem>
-#include <map>
 #include <span>
 #include <string>
 #include <string_view>
 
 #include "fuzz/finding/finding.hpp"
 #include "fuzz/targets/abstention_filter.hpp"
+#include "fuzz/targets/lapse_detector.hpp"
 #include "fuzz/targets/tally.hpp"
 
 namespace graze::fuzz {
 
-/// With an output folder, faults go to `faults/` and counts to `stats/`, and the work goes on. Without one,
-/// the first fault is printed and the process aborts, as fuzzing engines expect.
+/// With an output folder, faults go to `faults/` and counts to `stats/`, and the work goes on. Of a signature
+/// it keeps the first few faults, each that is worse than all before, and every suspected hang. A foreign
+/// subject's first answered case goes to `answered/`. Without a folder, the first fault is printed and the
+/// process aborts, as fuzzing engines expect.
 ///
 /// The process ends with status 2 if there is no such subject or the terms are bad, and 3 if the subject
 /// cannot start or the folder cannot be written.
@@ -41,7 +43,8 @@ public:
     void read(std::string_view text);
 
 private:
-    Outcome outcome_or_exit(const Trial& trial) const;
+    Outcome outcome_or_exit(const Trial& trial);
+    void watch_for_lapse(const Trial& trial, const Outcome& outcome);
     void keep(const Finding& finding);
     void save_counts_when_due();
     void save_counts();
@@ -55,7 +58,8 @@ private:
     std::string unique_name_;
     AbstentionFilter filter_;
     Tally tally_;
-    std::map<std::string, int> faults_by_signature_;
+    LapseDetector lapses_;
+    bool has_saved_answered_case_ = false;
     std::chrono::steady_clock::time_point next_save_;
 };
 

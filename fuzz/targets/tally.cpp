@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/io/case_writer.hpp"
 #include "fuzz/targets/contact.hpp"
 #include "fuzz/trial/kind.hpp"
 
@@ -18,13 +19,23 @@ std::string kinds_json(std::map<std::string, KindTally> kinds) {
     return fmt::format(R"(,"kinds":{{{}}})", fmt::join(members, ","));
 }
 
+std::string faults_json(const std::map<std::string, FaultTally>& faults) {
+    std::vector<std::string> members;
+    for (const auto& [signature, errors] : faults) {
+        std::vector<std::string> counts;
+        for (const auto& [error, count] : errors)
+            counts.push_back(fmt::format(R"("{}":{})", error ? fmt::to_string(*error) : "none", count));
+        members.push_back(fmt::format("{}:{{{}}}", io::quoted(signature), fmt::join(counts, ",")));
+    }
+    return fmt::format("{{{}}}", fmt::join(members, ","));
+}
+
 }  // namespace
 
 void Tally::count(const Problem& problem, const Outcome& outcome) {
     const std::optional<Answer> cgal = oracle::whole_answer(outcome.opinions.cgal);
     ++cases;
-    const bool answered = outcome.subject && (!outcome.measurement || outcome.measurement->subject);
-    if (!answered && !outcome.fault) ++abstained.subject;
+    if (!was_answered(outcome) && !outcome.fault) ++abstained.subject;
     if (!cgal) ++abstained.cgal;
     if (!oracle::whole_answer(outcome.opinions.boost)) ++abstained.boost;
     if (!outcome.fault && verdict_on(outcome) == oracle::Verdict::unchecked) ++unchecked;
@@ -42,10 +53,11 @@ void Tally::count_pair(const PairCase& pair, bool hit) {
 
 std::string to_json(const Tally& tally, std::string_view target) {
     return fmt::format(R"({{"version":1,"target":"{}","cases":{},"cpu_seconds":{:.6f},"unchecked":{},)"
-                       R"("abstained":{{"subject":{},"cgal":{},"boost":{}}},"fast_unsure":{}{}}})",
+                       R"("abstained":{{"subject":{},"cgal":{},"boost":{}}},"fast_unsure":{},)"
+                       R"("lapses":{:d},"faults":{}{}}})",
                        target, tally.cases, tally.cpu_seconds, tally.unchecked, tally.abstained.subject,
-                       tally.abstained.cgal, tally.abstained.boost, tally.fast_unsure,
-                       target == "pair" ? kinds_json(tally.kinds) : "");
+                       tally.abstained.cgal, tally.abstained.boost, tally.fast_unsure, tally.has_lapsed,
+                       faults_json(tally.faults), target == "pair" ? kinds_json(tally.kinds) : "");
 }
 
 }  // namespace graze::fuzz

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -24,6 +25,9 @@ struct Abstentions {
     std::uint64_t boost = 0;
 };
 
+/// How many faults had each relative error.
+using FaultTally = std::map<std::optional<double>, std::uint64_t>;
+
 struct Tally {
     std::uint64_t cases = 0;
     double cpu_seconds = 0;
@@ -31,6 +35,8 @@ struct Tally {
     Abstentions abstained;  ///< Cases in which the engine left anything undecided.
     std::uint64_t fast_unsure = 0;
     std::map<std::string, KindTally> kinds;
+    std::map<std::string, FaultTally> faults;  ///< By signature.
+    bool has_lapsed = false;                   ///< The subject stopped answering what it had answered.
 
     /// Adds a judged case, without its time.
     void count(const Problem& problem, const Outcome& outcome);

@@ -32,6 +32,12 @@ std::string_view name_of(Kind kind) {
     return names.at(static_cast<std::size_t>(kind));
 }
 
+std::string kinds_of(const Geometry& a, const Geometry& b) {
+    const Kind first = kind_of(a);
+    const Kind second = kind_of(b);
+    return name_of(first) < name_of(second) ? joined(first, second) : joined(second, first);
+}
+
 std::string pair_kind(const PairCase& pair) {
     const auto [first, second] = std::minmax({kind_of(pair.a.geometry), kind_of(pair.b.geometry)});
     return second == Kind::compound ? "compound" : joined(first, second);

@@ -16,6 +16,9 @@ enum class Kind { point, segment, arc, sector, polygon, compound };
 Kind kind_of(const Geometry& geometry);
 std::string_view name_of(Kind kind);
 
+/// Such as "arc-segment". In alphabetical order, so that swapping the shapes keeps a signature.
+std::string kinds_of(const Geometry& a, const Geometry& b);
+
 /// One of the 15 pairs, such as "segment-arc", in the order of Kind; or "compound".
 std::string pair_kind(const PairCase& pair);
 

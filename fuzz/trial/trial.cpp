@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "fuzz/trial/box_promises.hpp"
+#include "fuzz/trial/dispute.hpp"
 #include "fuzz/trial/kind.hpp"
 #include "fuzz/trial/laws.hpp"
 #include "fuzz/trial/mistake.hpp"
@@ -15,20 +16,41 @@
 namespace graze::fuzz {
 namespace {
 
-/// In alphabetical order, so that swapping the shapes keeps the signature.
-std::string kinds_of(const Placed& a, const Placed& b) {
-    const auto [first, second] = std::minmax({name_of(kind_of(a.geometry)), name_of(kind_of(b.geometry))});
-    return std::string(first).append("-").append(second);
+std::string shapes_part(const PairCase& pair, const std::optional<Motion>& motion = {}) {
+    const char* way = !motion ? "/" : std::holds_alternative<Slide>(*motion) ? "/slide/" : "/swing/";
+    return way + kinds_of(pair.a.geometry, pair.b.geometry);
 }
 
-std::string signature(const Trial& trial, const std::string& fault_kind) {
-    std::string start = std::string(target_for(trial)) + "/" + fault_kind;
-    if (const auto* pair = std::get_if<PairCase>(&trial.problem))
-        return start + "/" + kinds_of(pair->a, pair->b);
-    const auto* sweep = std::get_if<SweepCase>(&trial.problem);
-    if (sweep == nullptr) return start;
-    return start + (std::holds_alternative<Slide>(sweep->motion) ? "/slide/" : "/swing/") +
-           kinds_of(sweep->a, sweep->b);
+/// The kind of the first query that the subject has wrong.
+std::string shapes_part(const TerrainCase& terrain, const Outcome& outcome) {
+    const auto* truth = std::get_if<oracle::TerrainOpinion>(&outcome.opinions.cgal);
+    if (truth == nullptr || (outcome.fault->kind != "false-hit" && outcome.fault->kind != "false-miss"))
+        return "";
+    const std::vector<bool>& said = std::get<TerrainAnswer>(*outcome.subject).hits;
+    std::size_t number = 0;
+    for (const Step& step : terrain.steps) {
+        const auto* query = std::get_if<QueryStep>(&step);
+        if (query == nullptr) continue;
+        if (truth->hits.at(number) == !said.at(number))
+            return std::string(query->motion ? "/slide/" : "/")
+                .append(name_of(kind_of(query->shape.geometry)));
+        ++number;
+    }
+    return "";
+}
+
+/// Empty if the fault is not about particular shapes.
+std::string shapes_part(const Problem& problem, const Outcome& outcome) {
+    if (const auto* pair = std::get_if<PairCase>(&problem)) return shapes_part(*pair);
+    if (const auto* sweep = std::get_if<SweepCase>(&problem))
+        return shapes_part(PairCase{sweep->a, sweep->b}, sweep->motion);
+    if (const auto* terrain = std::get_if<TerrainCase>(&problem)) return shapes_part(*terrain, outcome);
+    const std::vector<Dispute> disputes = disputes_in(problem, outcome);
+    return disputes.empty() ? "" : shapes_part(disputes.front().pair, disputes.front().motion);
+}
+
+std::string signature(const Trial& trial, const Outcome& outcome) {
+    return std::string(target_for(trial)) + "/" + outcome.fault->kind + shapes_part(trial.problem, outcome);
 }
 
 struct Breach {
@@ -104,6 +126,10 @@ std::string_view target_for(const Trial& trial) {
     return trial.distance ? "distance" : "pair";
 }
 
+bool was_answered(const Outcome& outcome) {
+    return outcome.subject && (!outcome.measurement || outcome.measurement->subject);
+}
+
 oracle::Verdict verdict_on(const Outcome& outcome, const Expectation& expected) {
     const oracle::Verdict verdict = oracle::judge(outcome.subject, outcome.opinions, expected);
     return outcome.measurement ? std::min(verdict, oracle::judge(*outcome.measurement, expected.distance))
@@ -120,7 +146,7 @@ Outcome run_trial(const Trial& trial, const oracle::Subject& subject) {
         outcome = {.opinions = oracle::ask_oracles(trial.problem),
                    .fault = Fault{.kind = failure.kind(), .description = failure.what()}};
     }
-    if (outcome.fault) outcome.fault->signature = signature(trial, outcome.fault->kind);
+    if (outcome.fault) outcome.fault->signature = signature(trial, outcome);
     return outcome;
 }
 

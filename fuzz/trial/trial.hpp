@@ -55,6 +55,9 @@ struct Outcome {
 /// The fuzz target that makes such trials, such as "pair" or "terrain".
 std::string_view target_for(const Trial& trial);
 
+/// Whether the subject gave all that it was asked for, rightly or not.
+bool was_answered(const Outcome& outcome);
+
 /// On the answer and any distance together, and without regard to the laws.
 oracle::Verdict verdict_on(const Outcome& outcome, const Expectation& expected = {});
 

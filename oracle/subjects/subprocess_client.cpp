@@ -117,6 +117,11 @@ std::optional<std::string> SubprocessClient::answer_to(const std::string& questi
         const double waited = watch.seconds();
         if (waited < seconds_to_start - seconds_ && is_unread()) started = waited;
         if (waited - started < limit) continue;
+        // A sanitizer's runtime that fails at start-up may report so without end.
+        if (is_unread() && seconds_to_start > 0 && process.log.find("Sanitizer") != std::string::npos) {
+            process_.reset();
+            throw std::runtime_error("the subject cannot start: a sanitizer fails before it reads a case");
+        }
         has_hung_ = has_hung_ || is_unread();
         fail("hang",
              fmt::format("The subject gives no whole line in {:.2g} s. Does it flush its output?", waited));

@@ -40,6 +40,15 @@ bool is_excusable(const SweepCase& sweep, const SweepAnswer& said, double tolera
     return before <= 0 || some_shift_gives(false, {sweep.a, sweep.b, up_to(sweep.motion, before)}, tolerance);
 }
 
+SweepCase passing(const Stage::Actor& a, const Stage::Actor& b) {
+    const auto step = [&](double Point::*axis) {
+        return (a.pose.at.*axis - a.came_from.*axis) - (b.pose.at.*axis - b.came_from.*axis);
+    };
+    return {{*a.geometry, {a.came_from, a.pose.turn}},
+            {*b.geometry, {b.came_from, b.pose.turn}},
+            Slide{{step(&Point::x), step(&Point::y)}}};
+}
+
 Motion up_to(const Motion& motion, double share) {
     if (const auto* slide = std::get_if<Slide>(&motion))
         return Slide{{slide->by.x * share, slide->by.y * share}};

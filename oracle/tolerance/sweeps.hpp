@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/model/case.hpp"
+#include "oracle/stage/stage.hpp"
 
 namespace graze::oracle {
 
@@ -11,6 +12,9 @@ namespace graze::oracle {
 /// before. A miss is, if shifting `b` by the tolerance or a quarter of it, in one of twelve directions, makes
 /// it one.
 bool is_excusable(const SweepCase& sweep, const SweepAnswer& said, double tolerance);
+
+/// The latest frame, had it been continuous, as seen from `b`.
+SweepCase passing(const Stage::Actor& a, const Stage::Actor& b);
 
 /// The motion up to this share of it, rounded.
 Motion up_to(const Motion& motion, double share);

@@ -40,16 +40,6 @@ bool is_excusable(const Body& body, const Stage& stage, Index index, bool hit, d
     return oracle::is_excusable({body.shape, {*stage[index].geometry, stage[index].pose}}, hit, tolerance);
 }
 
-/// The latest frame, had it been continuous, as seen from `b`.
-SweepCase passing(const Stage::Actor& a, const Stage::Actor& b) {
-    const auto step = [&](double Point::*axis) {
-        return (a.pose.at.*axis - a.came_from.*axis) - (b.pose.at.*axis - b.came_from.*axis);
-    };
-    return {{*a.geometry, {a.came_from, a.pose.turn}},
-            {*b.geometry, {b.came_from, b.pose.turn}},
-            Slide{{step(&Point::x), step(&Point::y)}}};
-}
-
 /// It must be excusable to meet the shape that is named, and to miss every other until then.
 bool is_excusable(const Query& query, const Motion& motion, const CastAnswer& said, const Stage& stage,
                   double tolerance) {

@@ -25,7 +25,7 @@ FAULTS = {
     "tangent discs missed":
         ("<= reach * reach", "< reach * reach or not any(gap)", "pair/false-miss/sector-sector", "disc"),
     "pairs kept after a teleport":
-        ("if moves.keys()", "if hit or moves.keys()", "scene/false-pair", "point,disc"),
+        ("if moves.keys()", "if hit or moves.keys()", "scene/false-pair/sector-sector", "disc"),
 }
 
 

@@ -84,17 +84,19 @@ TEST(Replay, SaysWhyItCannotRun) {
     std::get<Trial>(foreign.finding.input).settings.vector_target = "Z80";
     Item sanitized_crash = recorded(near_miss, "crash");
     sanitized_crash.finding.build.sanitizer = "undefined";
-    const std::pair<Item, const char*> rows[] = {
-        {foreign, "Z80"},
-        {recorded(near_miss, "false-hit", "exec:true"), "not built in"},
-        {recorded(near_miss, "sanitizer"), "sanitizers"},
-        {recorded(near_miss, "leak"), "sanitizers"},
-        {sanitized_crash, "sanitizers"},
-        {recorded(PairCase{{Point{1e99, 0}}, {Point{}}}, "false-hit", "float32"), "abstains"},
+    const std::tuple<Item, const char*, Obstacle> rows[] = {
+        {foreign, "Z80", Obstacle::machine},
+        {recorded(near_miss, "false-hit", "exec:true"), "not built in", Obstacle::subject},
+        {recorded(near_miss, "sanitizer"), "sanitizers", Obstacle::machine},
+        {recorded(near_miss, "leak"), "sanitizers", Obstacle::machine},
+        {sanitized_crash, "sanitizers", Obstacle::machine},
+        {recorded(PairCase{{Point{1e99, 0}}, {Point{}}}, "false-hit", "float32"), "abstains",
+         Obstacle::abstention},
     };
-    for (const auto& [item, reason] : rows) {
+    for (const auto& [item, reason, obstacle] : rows) {
         const Report report = replayed(item);
         EXPECT_EQ(report.result, Result::cannot_run) << reason;
+        EXPECT_EQ(report.obstacle, obstacle) << reason;
         EXPECT_THAT(report.reason, HasSubstr(reason));
     }
 }
@@ -142,10 +144,19 @@ TEST(Reduce, ACrashShrinksAndKeepsItsSignature) {
 
 TEST(Reduce, AHangShrinks) {
     Host host = planted(wait_for_ever);
-    host.limits = [](const Input& /*input*/, bool /*expect_hang*/) { return Limits{.cpu_seconds = 0.05}; };
+    host.limits = [](const Input& /*input*/) { return Limits{.cpu_seconds = 0.05}; };
     const Item small = reduced(recorded(trigger, "hang"), host);
     EXPECT_EQ(small.finding.fault.kind, "hang");
     EXPECT_LT(size_of(small.trial()->problem), size_of(trigger));
+}
+
+TEST(Reduce, CanKeepADeepMissFromShrinkingToATouch) {
+    const oracle::Subject never =
+        oracle::Subject::foreign([](const Problem&, const Settings&) { return Answer(false); });
+    Host host{.subject_named = [&](std::string_view /*name*/) { return never; }};
+    const Item deep = recorded(PairCase{{Circle{{0.5, 0.25}, 9.5}}, {Point{1.5, 0.75}}}, "false-miss");
+    EXPECT_EQ(reduced(deep, host).finding.relative_error, 1e-15);
+    EXPECT_EQ(reduced(deep, host, /*keep_error=*/true).finding.relative_error, 1);
 }
 
 TEST(Reduce, LeavesAloneWhatHasNoFault) {

@@ -90,7 +90,7 @@ protected:
 TEST_F(SessionTest, KeepsAFewFaultsAndCountsEveryCase) {
     {
         Session session("pair", "float32", out);
-        for (int y = 0; y < 10; ++y) session.judge(too_close(y));
+        for (int y = 0; y < 10; ++y) session.judge(too_close(y / 16.0));
     }
     const std::vector<std::string> faults = lines_in("faults");
     ASSERT_EQ(faults.size(), 3U);
@@ -100,6 +100,19 @@ TEST_F(SessionTest, KeepsAFewFaultsAndCountsEveryCase) {
     ASSERT_EQ(stats.size(), 1U);
     EXPECT_TRUE(stats[0].starts_with(R"({"version":1,"target":"pair","cases":10,)")) << stats[0];
     EXPECT_NE(stats[0].find(R"("point-point":{"hit":0,"miss":10,"touch":0,)"), std::string::npos) << stats[0];
+}
+
+TEST_F(SessionTest, KeepsAWorseFaultOfTheSameSignatureAndCountsEachError) {
+    {
+        Session session("pair", "float32", out);
+        for (int i = 0; i < 5; ++i) session.judge(too_close(i / 8.0));
+        session.judge(Trial{PairCase{{Point{1, 0}}, {Point{1 + 0x1p-25, 0}}}});
+    }
+    EXPECT_EQ(lines_in("faults").size(), 4U);
+    const std::string stats = lines_in("stats").at(0);
+    EXPECT_NE(stats.find(R"("faults":{"pair/false-hit/point-point":{"1e-12":5,"1e-07":1}})"),
+              std::string::npos)
+        << stats;
 }
 
 TEST_F(SessionTest, AbortsWithoutAFolder) {

@@ -37,8 +37,8 @@ TEST(TerrainTrial, BothOraclesJudgeEachPixelAndQuery) {
     const auto fault_of = [&](void (*spoil)(TerrainAnswer&)) {
         return run_trial(trial, spoilt(spoil)).fault.value_or(Fault{}).signature;
     };
-    EXPECT_EQ(fault_of([](TerrainAnswer& said) { said.hits[1] = true; }), "terrain/false-hit");
-    EXPECT_EQ(fault_of([](TerrainAnswer& said) { said.hits[2] = false; }), "terrain/false-miss");
+    EXPECT_EQ(fault_of([](TerrainAnswer& said) { said.hits[1] = true; }), "terrain/false-hit/point");
+    EXPECT_EQ(fault_of([](TerrainAnswer& said) { said.hits[2] = false; }), "terrain/false-miss/slide/point");
     EXPECT_EQ(fault_of([](TerrainAnswer& said) { said.solid = 3; }), "terrain/wrong-count");
     EXPECT_EQ(fault_of([](TerrainAnswer& said) { said.end->set({0, 0}, false); }), "terrain/false-empty");
 }

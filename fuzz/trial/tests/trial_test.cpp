@@ -69,13 +69,13 @@ TEST(Trial, NamesAWrongPair) {
 
 TEST(Trial, NamesAWrongScene) {
     const std::pair<const char*, void (*)(SceneAnswer&)> rows[] = {
-        {"scene/missed-pair", [](SceneAnswer& s) { s.pairs[1].clear(); }},
-        {"scene/false-pair",
+        {"scene/missed-pair/point-point", [](SceneAnswer& s) { s.pairs[1].clear(); }},
+        {"scene/false-pair/point-segment",
          [](SceneAnswer& s) {
              s.pairs[0].push_back({0, 2});
          }},
-        {"scene/missed-find", [](SceneAnswer& s) { s.found[0].clear(); }},
-        {"scene/false-find", [](SceneAnswer& s) { s.found[0].push_back(2); }},
+        {"scene/missed-find/point-segment", [](SceneAnswer& s) { s.found[0].clear(); }},
+        {"scene/false-find/point-point", [](SceneAnswer& s) { s.found[0].push_back(2); }},
         {"scene/malformed-answer",
          [](SceneAnswer& s) {
              s.pairs[0].push_back({0, 1});

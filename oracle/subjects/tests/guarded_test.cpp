@@ -75,6 +75,12 @@ TEST(Command, ThatEndsBeforeReadingCannotStart) {
     EXPECT_THROW(subject_named("exec:true"), InvalidInput);
 }
 
+TEST(Command, WhoseSanitizerFailsForEverBeforeReadingCannotStart) {
+    const Subject subject = impatient_with("exec:echo AddressSanitizer:DEADLYSIGNAL >&2; sleep 100");
+    EXPECT_THAT([&] { said_by(subject, "any"); },
+                ThrowsMessage<std::runtime_error>(HasSubstr("cannot start")));
+}
+
 TEST(Isolated, ALinkedEngineThatDiesFailsOneCase) {
     const Subject subject = isolated(Subject::foreign([](const Problem& problem, const Settings&) {
         if (std::holds_alternative<SceneCase>(problem)) std::raise(SIGKILL);

@@ -16,10 +16,10 @@ def take_blind_turn(job: Job, target: Target, seeds: random.Random, until: float
         ended = job.run(
             [job.programs[RELEASE] / PROGRAM, target.name, "--seed", str(seeds.randrange(2**63)),
              "--stop-file", stop],
-            # A case that is being asked when the turn ends gets the time to prove itself a hang.
-            min(until + 3 * job.schedule.hang_seconds, job.schedule.end), (stop, until),
+            # A case that is being asked when the turn ends gets the time to pass its limit.
+            until + job.schedule.rerun_timeout, (stop, until),
             GRAZE_FUZZ_OUT=str(job.workspace.output(target.name)))
     if ended.status is None and not job.pool.stopping:
-        job.note(f"The {target.name} target was still busy when time ran out.")
+        job.note(f"The {target.name} target was still busy long after its turn, and was stopped.")
     elif ended.status:
         raise BrokenJob(f"{PROGRAM} ended with {ended.last_words}")

@@ -1,16 +1,17 @@
 """A campaign from start to end: regressions, rounds of fuzzing, and the closing work."""
 
 from graze_tools.fuzz.corpus import TRACKED
+from graze_tools.fuzz.corpus_replay import CorpusReplay
 from graze_tools.fuzz.counts import Counts, read_counts, total
 from graze_tools.fuzz.coverage import measure_coverage
 from graze_tools.fuzz.fuzzing import Fuzzing
 from graze_tools.fuzz.groups import Groups
 from graze_tools.fuzz.job import ASAN, Job
+from graze_tools.fuzz.lapses import check_for_lapses
 from graze_tools.fuzz.large import LARGE, LargeCases, wants_large_cases
 from graze_tools.fuzz.pruning import prune
-from graze_tools.fuzz.regressions import replay_regressions
+from graze_tools.fuzz.regressions import Regressions
 from graze_tools.fuzz.schedule import LONG_CAMPAIGN, now, part_way
-from graze_tools.fuzz.corpus_replay import CorpusReplay
 from graze_tools.fuzz.triage import Triage
 
 
@@ -19,6 +20,7 @@ class Campaign:
         self._job = job
         self._groups = groups
         self._fuzzing = Fuzzing(job)
+        self._regressions = Regressions(job, groups)
         self._triage = Triage(job, groups)
         self._sanitized = CorpusReplay(job, self._fuzzing, ASAN)
         self._large = LargeCases(job) if wants_large_cases(job.options) else None
@@ -34,6 +36,7 @@ class Campaign:
         finally:
             job.summary.stats = self._counts()
             self._triage.finish()
+            self._triage.judge(now())
         self._check_that_all_was_judged()
 
     def _replay_what_is_stored(self) -> None:
@@ -43,7 +46,7 @@ class Campaign:
             job.corpus.add_entries_of(TRACKED)
         until = part_way(0.8, job.schedule.closing)
         self._triage.sort_inherited(part_way(0.3, until))
-        replay_regressions(job, self._groups, until)
+        self._regressions.replay(until)
 
     def _fuzz(self) -> None:
         self._round(first=True)
@@ -66,6 +69,8 @@ class Campaign:
     def _between_rounds(self) -> None:
         """Takes its time from fuzzing, so that little is left to do at the close."""
         job, closing = self._job, self._job.schedule.closing
+        if closing - now() > 4 * job.schedule.rerun_seconds:
+            self._rerun_slow_cases()
         self._look_into_faults(part_way(0.7, closing))
         if job.options.is_blind:
             return
@@ -79,9 +84,23 @@ class Campaign:
         if not job.options.is_blind:
             self._tend_the_corpus()
         self._triage.shrink(part_way(0.4, end))
-        self._triage.finish()
-        self._triage.explain(end)
+        self._conclude()
         job.check_disk()
+
+    def _conclude(self) -> None:
+        """Slow cases come last. They take the time that they need, and leave the other steps theirs."""
+        job, began = self._job, now()
+        self._rerun_slow_cases()
+        job.summary.stats = self._counts()
+        check_for_lapses(job)
+        end = max(job.schedule.end, began) + now() - began
+        self._triage.finish()
+        self._triage.judge(part_way(0.5, end))
+        self._triage.explain(end)
+
+    def _rerun_slow_cases(self) -> None:
+        self._regressions.replay_slow()
+        self._triage.rerun_suspected_hangs()
 
     def _tend_the_corpus(self) -> None:
         job, end = self._job, self._job.schedule.end
@@ -94,6 +113,7 @@ class Campaign:
             job.progress.stage("measuring coverage")
             measure_coverage(job, self._fuzzing, part_way(0.5, end))
         job.progress.stage("pruning the corpus")
+        job.summary.stats = self._counts()
         prune(job, self._fuzzing, part_way(0.3 if job.workspace.faults() else 0.9, end))
 
     def _replay_with_asan(self, until: float) -> None:
@@ -111,6 +131,8 @@ class Campaign:
         counts = {target.name: read_counts(outputs / target.name) for target in self._job.options.targets}
         if self._large:
             counts[LARGE] = total(map(read_counts, outputs.glob(f"{LARGE}-*")))
+        for name, each in counts.items():
+            each.slow = self._triage.slow[name]
         return dict(sorted(counts.items()))
 
     def _tally(self) -> str:

@@ -40,7 +40,7 @@ def _stop_on_signals(driver: Driver) -> None:
 
 
 def _results(summary: Summary, out: Path) -> list[str]:
-    findings = [f"  {entry.status:<10} {entry.signature}  {out / entry.file}"
+    findings = [f"  {entry.status:<10} {entry.signature}  {out / entry.file}  {entry.why_new}".rstrip()
                 for entry in summary.findings if entry.status != FIXED]
     return [f"{summary.verdict}: {summary.headline}", *(f"  {problem}" for problem in summary.problems),
             *findings, f"report: {out / 'report.html'}"]

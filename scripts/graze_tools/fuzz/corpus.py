@@ -2,6 +2,9 @@
 
 Entries are named by the SHA-1 of their bytes, as libFuzzer names them, and never change. Each appears
 whole or not at all. Readers take no lock and must expect an entry to vanish; regressions never do.
+
+A campaign deletes only entries that a campaign added. Each has an empty file of its name in `.work/added`,
+since a name alone does not tell them from those of the user's own runs of libFuzzer.
 """
 
 import contextlib
@@ -33,15 +36,19 @@ def files_in(folder: Path) -> list[Path]:
     return [file for file in folder.glob("[!.]*") if file.is_file()]
 
 
-def link_or_copy(source: Path, destination: Path) -> None:
-    """Does nothing if the destination is there already, or the source no longer is."""
+def link_or_copy(source: Path, destination: Path) -> bool:
+    """False if the destination is there already, or the source no longer is."""
     with contextlib.suppress(FileExistsError, FileNotFoundError):
         try:
-            os.link(source, destination)
+            os.link(source.resolve(), destination)
         except (FileExistsError, FileNotFoundError):
             raise
         except OSError:
+            if os.path.lexists(destination):
+                return False
             replace_file(destination, source.read_bytes())
+        return True
+    return False
 
 
 class Corpus:
@@ -51,8 +58,7 @@ class Corpus:
         self.regressions = root / "regressions"
 
     def lock(self) -> IO[bytes]:
-        if not (self.work / ".gitignore").exists():
-            replace_file(self.work / ".gitignore", "*\n")
+        self._make_work_folder()
         return locks.lock(self.work)
 
     def entries(self, target: str) -> list[Path]:
@@ -70,7 +76,7 @@ class Corpus:
             with contextlib.suppress(FileNotFoundError):
                 content = file.read_bytes()
                 if content and not (folder / entry_name(content)).exists():
-                    link_or_copy(file, folder / entry_name(content))
+                    self._add(file, folder / entry_name(content))
 
     def add_entries_of(self, other: "Corpus") -> None:
         for target in TARGETS:
@@ -102,21 +108,47 @@ class Corpus:
         with self.lock():
             # Another campaign may have dropped these in favour of the ones that are about to go.
             for file in kept:
-                link_or_copy(file, self.root / target / file.name)
+                self._add(file, self.root / target / file.name)
             for file in set(copies) - kept:
-                (self.root / target / file.name).unlink(missing_ok=True)
+                self._drop(self.root / target / file.name)
 
     def cap(self, target: str) -> int:
-        """Drops the largest entries until the rest fit, and returns how many are left."""
+        """Drops the largest entries that campaigns added until the rest of those fit. Returns all left."""
         with self.lock():
-            kept = total = 0
-            for file, about in sorted(self._sizes(target).items(), key=lambda item: item[1].st_size):
-                total += about.st_size
-                if total <= MOST_BYTES_A_TARGET and kept < MOST_ENTRIES_A_TARGET:
-                    kept += 1
-                else:
-                    file.unlink(missing_ok=True)
-            return kept
+            sizes = self._sizes(target)
+            own = sorted((about.st_size, file) for file, about in sizes.items() if self._mark(file).exists())
+            dropped = total = 0
+            for number, (size, file) in enumerate(own):
+                total += size
+                if total > MOST_BYTES_A_TARGET or number >= MOST_ENTRIES_A_TARGET:
+                    dropped += self._drop(file)
+            return len(sizes) - dropped
+
+    def drop_own_entries(self) -> None:
+        for mark in list(self.work.glob("added/*/*")):
+            self._drop(self.root / mark.parent.name / mark.name)
+
+    def _add(self, source: Path, entry: Path) -> None:
+        if link_or_copy(source, entry) and entry.name == entry_name(source.read_bytes()):
+            self._make_work_folder()
+            self._mark(entry).parent.mkdir(parents=True, exist_ok=True)
+            self._mark(entry).touch()
+
+    def _drop(self, entry: Path) -> bool:
+        """Does nothing unless a campaign added it, and it is still as it was."""
+        with contextlib.suppress(FileNotFoundError):
+            self._mark(entry).unlink()
+            if entry_name(entry.read_bytes()) == entry.name:
+                entry.unlink()
+                return True
+        return False
+
+    def _mark(self, entry: Path) -> Path:
+        return self.work / "added" / entry.parent.name / entry.name
+
+    def _make_work_folder(self) -> None:
+        if not (self.work / ".gitignore").exists():
+            replace_file(self.work / ".gitignore", "*\n")
 
     def _sizes(self, target: str) -> dict[Path, os.stat_result]:
         sizes = {}

@@ -31,10 +31,32 @@ class Counts:
     fast_unsure: int = 0
     abstained: dict[str, int] = field(default_factory=dict)
     kinds: dict[str, Answers] = field(default_factory=dict)
+    #: By signature before shrinking, how many faults had each relative error, or "none".
+    faults: dict[str, dict[str, int]] = field(default_factory=dict)
+    #: Processes in which the subject stopped answering what it had answered.
+    lapses: int = 0
+    #: Cases that passed the time limit, and ended when they were given more.
+    slow: int = 0
+
+    def __post_init__(self) -> None:
+        for signature in self.faults:
+            self.errors_of(signature)  # Raises ValueError for a damaged one.
 
     @property
     def judged(self) -> int:
         return self.cases - self.unchecked
+
+    @property
+    def answered(self) -> int:
+        return self.cases - self.abstained.get("subject", 0)
+
+    def errors_of(self, signature: str) -> dict[float, int]:
+        """A fault that cannot be measured has the error 0."""
+        return {0.0 if error == "none" else float(error): count
+                for error, count in self.faults.get(signature, {}).items()}
+
+    def faults_of(self, signature: str, least_error: float = 0) -> int:
+        return sum(count for error, count in self.errors_of(signature).items() if error >= least_error)
 
 
 def total(parts: Iterable[Counts]) -> Counts:

@@ -95,6 +95,12 @@ class Driver:
         return builds
 
     def _merge(self) -> None:
+        try:
+            self._merge_corpora()
+        finally:
+            merge.judge(self._options.known, self.summary, self._groups)
+
+    def _merge_corpora(self) -> None:
         merge.join_corpora(self._options.merge, self._corpus, self._groups)
         if self.summary.coverage:
             # The shards' figures cannot be added up, so the joined corpus is measured afresh.
@@ -127,7 +133,5 @@ class Driver:
             exported.cap(target)
 
     def _publish(self) -> None:
-        groups = self._groups.judged(self._options.known)
-        self.summary.findings = [group.entry for group in groups]
         with contextlib.closing(self.output):
-            self.output.publish(self.summary, groups)
+            self.output.publish(self.summary, self._groups.gravest_first())

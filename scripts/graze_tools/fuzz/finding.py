@@ -10,9 +10,12 @@ from typing import Any
 
 from graze_tools.fuzz.stored import Unreadable
 from graze_tools.fuzz.summary import SAFE_ID
+from graze_tools.fuzz.targets import TARGETS
 
 #: Members that may differ between two sightings of one fault.
-_INCIDENTAL = ("commit", "compiler", "description", "log", "unshrunk")
+_INCIDENTAL = ("commit", "compiler", "description", "log", "unshrunk", "relative_error", "group", "later",
+               "found_as", "found_error", "slow")
+_MOTION = re.compile(r'"motion": \{|"continuous": true', re.IGNORECASE)
 _SPACE = re.compile(r"\s*")
 # As an int, -0 would lose its sign.
 _DECODER = json.JSONDecoder(parse_int=lambda text: -0.0 if text == "-0" else int(text))
@@ -30,6 +33,42 @@ class Finding:
 
     def detail(self, name: str) -> str:
         return str(self.details.get(name) or "")
+
+    def number(self, name: str) -> float | None:
+        value = self.details.get(name)
+        return float(value) if isinstance(value, int | float) and 0 <= value <= 1 else None
+
+    @property
+    def error(self) -> float | None:
+        """As a share of the shapes' size, rounded up to a power of ten."""
+        return self.number("relative_error")
+
+    @property
+    def group(self) -> str:
+        """A case that is kept for its error has the signature of the smallest like it here."""
+        return self.detail("group") or self.signature
+
+    @property
+    def target(self) -> str:
+        """That which found it, or which makes such cases."""
+        if self.detail("target") in TARGETS:
+            return self.detail("target")
+        names = {name.lower() for name in self.problem}
+        if names & {"terrain", "duration"}:
+            return "terrain" if "terrain" in names else "simulate"
+        if _MOTION.search(json.dumps(self.problem)):
+            return "sweep"
+        return "scene" if "a" not in names else "distance" if "distance" in names else "pair"
+
+    @property
+    def is_slow(self) -> bool:
+        """Whether it has passed a campaign's time limit."""
+        return self.detail("kind") == "hang" or bool(self.details.get("slow"))
+
+    @property
+    def is_costly(self) -> bool:
+        """Whether shrinking would take its time or its memory at every step."""
+        return self.is_slow or self.detail("kind") == "memory"
 
     @property
     def id(self) -> str:
@@ -64,6 +103,10 @@ class Finding:
 
     def with_details(self, **details: object) -> "Finding":
         return Finding(self.members | {"finding": self.details | details})
+
+    def without(self, *names: str) -> "Finding":
+        details = {name: value for name, value in self.details.items() if name not in names}
+        return Finding(self.members | {"finding": details})
 
     def with_longer_id(self) -> "Finding":
         """For when another finding has this one's id."""

@@ -7,15 +7,13 @@ from pathlib import Path
 from graze_tools.fuzz import libfuzzer
 from graze_tools.fuzz.blind import take_blind_turn
 from graze_tools.fuzz.corpus import entry_name, files_in
-from graze_tools.fuzz.pool import Ended
 from graze_tools.fuzz.job import FAST, Job
 from graze_tools.fuzz.libfuzzer import Death
+from graze_tools.fuzz.replay import HANG
 from graze_tools.fuzz.schedule import SHORTEST_TURN, Turn, now, part_way, share_round
 from graze_tools.fuzz.targets import Target
 
 FILES_A_PROCESS = 100
-#: A fuzzer that ignores the request to stop for this long is not merely slow.
-_STUCK_SECONDS = 3
 
 
 class Fuzzing:
@@ -25,11 +23,15 @@ class Fuzzing:
         self._recorded: set[str] = set()
         #: By target, the inputs that kill it. They stay in the corpus, but are not run again tonight.
         self.deadly: dict[str, set[str]] = defaultdict(set)
+        #: By target, the time that its fuzzers have had.
+        self.seconds: dict[str, float] = defaultdict(float)
 
     def run_round(self, targets: list[Target], until: float) -> None:
         self._rounds += 1
         lanes = share_round(targets, self._job.pool.jobs, until - now())
-        self._job.pool.each(lambda lane: self._take_turns(*lane), enumerate(lanes))
+        for taken in self._job.pool.each(lambda lane: self._take_turns(*lane), enumerate(lanes)):
+            for turn in taken:
+                self.seconds[turn.target.name] += turn.seconds
         self._job.workspace.save_entries()
 
     def harmless_entries(self, target: Target) -> list[Path]:
@@ -49,17 +51,21 @@ class Fuzzing:
                 break
         return done
 
-    def _take_turns(self, lane: int, turns: list[Turn]) -> None:
-        until = now()
+    def _take_turns(self, lane: int, turns: list[Turn]) -> list[Turn]:
+        """Returns them with the time that each took."""
+        until, taken = now(), []
         for turn in turns:
             # A turn that a hang has delayed still gets a moment, or its target would judge nothing.
             until = max(until + turn.seconds, now() + min(turn.seconds, SHORTEST_TURN))
             seeds = random.Random(self._job.seed(self._rounds, lane, turn.target.name))
+            began = now()
             if self._job.options.is_blind:
                 take_blind_turn(self._job, turn.target, seeds, until)
-                continue
-            with self._job.workspace.scratch(self._sample(turn, seeds)) as sample:
-                self._take_turn(turn.target, sample, seeds, until)
+            else:
+                with self._job.workspace.scratch(self._sample(turn, seeds)) as sample:
+                    self._take_turn(turn.target, sample, seeds, until)
+            taken.append(Turn(turn.target, now() - began))
+        return taken
 
     def _sample(self, turn: Turn, chance: random.Random) -> list[Path]:
         """All entries if there is time to load them; else the newest, and a choice of the others."""
@@ -86,25 +92,22 @@ class Fuzzing:
             ended = job.run(
                 [*libfuzzer.command(job, FAST, target, artifacts), *target.flags, f"-seed={seed}",
                  f"-stop_file={folder / 'stop'}", job.workspace.new_entries(target.name), sample],
-                # An input that is running when the turn ends gets the time to prove itself a hang.
-                min(until + 3 * job.schedule.hang_seconds, job.schedule.end), (folder / "stop", until),
+                until + job.schedule.grace, (folder / "stop", until),
                 GRAZE_FUZZ_OUT=str(job.workspace.output(target.name)))
             if death := libfuzzer.death_in(job, target, ended, artifacts):
                 self._bury(FAST, target, death)
-            else:
-                self._check_it_stopped(target, ended, until)
+            elif ended.status is None and not job.pool.stopping:
+                # An input that hangs would have been reported by now, so it was still loading its entries.
+                job.note(f"{target.program} was still busy long after its turn, and was stopped.")
         return death
 
-    def _check_it_stopped(self, target: Target, ended: Ended, asked: float) -> None:
-        if ended.status is not None or self._job.pool.stopping or f"{target.name}/hang" in self._recorded:
-            return
-        tell = self._job.problem if now() - asked > _STUCK_SECONDS else self._job.note
-        tell(f"{target.program} was still busy when time ran out. A longer campaign can tell if it hangs.")
-
     def _bury(self, preset: str, target: Target, death: Death) -> None:
-        self.deadly[target.name].add(entry_name(death.input))
-        if (signature := death.crash.signature(target.name)) not in self._recorded:
-            self._recorded.add(signature)
+        name = entry_name(death.input)
+        self.deadly[target.name].add(name)
+        # One slow input says nothing of the next, which may truly hang.
+        key = death.crash.signature(target.name) + (name if death.crash.kind == HANG else "")
+        if key not in self._recorded:
+            self._recorded.add(key)
             libfuzzer.record(self._job, preset, target, death)
 
 

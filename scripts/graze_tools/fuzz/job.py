@@ -64,9 +64,13 @@ class Job:
         return int.from_bytes(digest[:8], "big") % (2**31 - 1) + 1
 
     def concerns(self, finding: Finding) -> bool:
-        """Whether a finding bears on this subject. A plain case bears on every subject."""
+        """Whether a finding bears on this subject and these targets. A plain case bears on every subject."""
         shared = [target.name for target in self.options.targets if not target.uses_subject]
-        return finding.detail("subject") in ("", self.summary.subject) or finding.detail("target") in shared
+        is_ours = finding.detail("subject") in ("", self.summary.subject) or finding.target in shared
+        return is_ours and (not self.options.targets_are_named or self.fuzzes(finding.target))
+
+    def fuzzes(self, target: str) -> bool:
+        return any(each.name == target for each in self.options.targets)
 
     def problem(self, text: str) -> None:
         """Breaks the night, but lets the work go on."""

@@ -16,11 +16,17 @@ def junit_xml(summary: Summary, out: Path) -> str:
     suite = ElementTree.SubElement(suites, "testsuite", name="graze fuzz", time=f"{summary.seconds:.1f}")
     problems = summary.problems + (["The campaign was interrupted."] if summary.interrupted else [])
     _add(suite, "campaign", "ran to its end", "error" if problems else None, " ".join(problems))
+    properties = ElementTree.Element("properties")
+    facts = {"judged": summary.judged, "asked": summary.answered.of, "answered": summary.answered.done,
+             "slow": summary.slow}
+    for name, value in facts.items():
+        ElementTree.SubElement(properties, "property", name=name, value=str(value))
+    suite.insert(0, properties)
     for target, counts in summary.stats.items():
         _add(suite, "targets", f"{target} judged cases", None if counts.judged else "error", "None judged.")
     for entry in summary.findings:
         _add(suite, "findings", entry.signature, _OUTCOMES.get(entry.status),
-             f"{entry.status}: {entry.description}",
+             " ".join(filter(None, (f"{entry.status}:", entry.description, entry.extent, entry.why_new))),
              f"{entry.explanation}\n{replay_command(entry, summary.subject, out)}")
     for total, tag in (("tests", "testcase"), ("failures", "failure"), ("errors", "error"), ("skipped",) * 2):
         suite.set(total, str(len(suite.findall(f".//{tag}"))))

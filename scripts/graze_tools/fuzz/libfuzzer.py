@@ -9,8 +9,9 @@ from graze_tools.checkout import Status, compiler
 from graze_tools.fuzz.corpus import files_in
 from graze_tools.fuzz.crash import Crash, read_crash
 from graze_tools.fuzz.pool import Command, Ended
-from graze_tools.fuzz.job import ASAN, Job
+from graze_tools.fuzz.job import ASAN, FAST, Job
 from graze_tools.fuzz.replay import decode
+from graze_tools.fuzz.schedule import now
 from graze_tools.fuzz.targets import Target
 
 MOST_MEGABYTES = 2560
@@ -43,7 +44,14 @@ def command(job: Job, preset: str, target: Target, artifacts: Path) -> Command:
 def death_in(job: Job, target: Target, ended: Ended, artifacts: Path) -> Death | None:
     """A program that fails and leaves no input behind breaks the night."""
     inputs = files_in(artifacts)
-    return _death(job, target, ended, inputs[0] if inputs else None)
+    death = _death(job, target, ended, inputs[0] if inputs else None)
+    if death is None or death.input:
+        return death
+    # A runtime that dies at start-up leaves an empty file too. Only a run of that file shows which it was.
+    again = rerun(job, FAST, target, inputs[:1], now() + job.schedule.grace).death
+    if again is None and not job.pool.stopping:
+        job.problem(f"{target.program} died before any input ({death.crash.description}).")
+    return again
 
 
 def rerun(job: Job, preset: str, target: Target, files: list[Path], until: float,

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from graze_tools.checkout import IS_INSTALLED
-from graze_tools.fuzz.known import read_known
+from graze_tools.fuzz.known import Known, read_known
 from graze_tools.fuzz.stored import Unreadable
 from graze_tools.fuzz.summary import Shard
 from graze_tools.fuzz.targets import TARGETS, Target
@@ -46,7 +46,7 @@ class Options:
     shapes: str
     jobs: int
     seed: int
-    known: frozenset[str] | None
+    known: Known | None
     coverage: bool
     without_asan: bool
     shard: Shard | None
@@ -87,7 +87,7 @@ def _parser() -> argparse.ArgumentParser:
         description="Replays the regressions, fuzzes, and writes report.html, summary.json and junit.xml.")
     add = parser.add_argument
     add("--time", type=_seconds, default="10m",
-        help="how long all of it may take after the build: 30s, 1h30m, 8h (default: 10m)")
+        help="how long it takes after the build, but for slow cases: 30s, 1h30m, 8h (default: 10m)")
     add("--target", type=_names, action="extend", metavar="NAME",
         help=f"fuzz only this: {', '.join(sorted(TARGETS))}; may be repeated")
     add("--subject", metavar="NAME",
@@ -101,7 +101,7 @@ def _parser() -> argparse.ArgumentParser:
         help="cores to use (default: all)")
     add("--seed", type=_whole, metavar="N", help="seeds every fuzzer (default: random)")
     add("--known", type=_known, metavar="FILE",
-        help="findings that do not turn the night red: a signature or id a line, or a summary.json")
+        help="accept faults like these: an earlier summary.json, or a signature or id a line")
     add("--coverage", action="store_true", help="measure the corpus's line and branch coverage of core")
     add("--without-asan", action="store_true", help="do not replay the corpus with ASan, which saves a build")
     add("--shard", type=_shard, metavar="I/N", help="be the I-th of N campaigns that --merge will join")
@@ -163,7 +163,7 @@ def _shard(text: str) -> Shard:
     return Shard(int(match[1]) or int(match[2]), int(match[2]))
 
 
-def _known(text: str) -> frozenset[str]:
+def _known(text: str) -> Known:
     try:
         return read_known(Path(text))
     except Unreadable as error:

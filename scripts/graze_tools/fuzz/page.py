@@ -22,6 +22,7 @@ class Exhibit:
     command: str
     case: str
     picture: str
+    worst_command: str
 
 
 def section(out: Path) -> Markup:
@@ -34,7 +35,11 @@ def whole_page(summary: Summary, out: Path) -> str:
 
 
 def replay_command(entry: Entry, subject: str, out: Path) -> str:
-    words = [COMMAND, "replay", str(out.resolve() / entry.file)]
+    return _replay_command(entry.file, subject, out)
+
+
+def _replay_command(file: str, subject: str, out: Path) -> str:
+    words = [COMMAND, "replay", str(out.resolve() / file)]
     # A command is never run because a file names it.
     return shlex.join(words + (["--subject", subject] if subject.startswith("exec:") else []))
 
@@ -43,7 +48,8 @@ def _body(summary: Summary, out: Path) -> Markup:
     exhibits = [
         Exhibit(entry, replay_command(entry, summary.subject, out),
                 _text(out / entry.file, LONGEST_CASE_SHOWN),
-                _text(out / entry.picture, LARGEST_PICTURE_SHOWN))
+                _text(out / entry.picture, LARGEST_PICTURE_SHOWN),
+                _replay_command(entry.worst_file, summary.subject, out))
         for entry in summary.findings
     ]
     return Markup(render("fuzz/templates/night.html", summary=summary, exhibits=exhibits, duration=duration))

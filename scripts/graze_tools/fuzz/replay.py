@@ -3,6 +3,7 @@
 import base64
 import contextlib
 import json
+import math
 import os
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,13 +14,16 @@ from graze_tools.fuzz.pool import Command, ProcessPool, Ended
 from graze_tools.fuzz.finding import Finding, parse_findings
 from graze_tools.fuzz.job import RELEASE, Job
 from graze_tools.fuzz.options import BadUsage
-from graze_tools.fuzz.schedule import now
-from graze_tools.fuzz.summary import CANNOT_RUN
+from graze_tools.fuzz.schedule import RERUN_FACTOR, now
+from graze_tools.fuzz.summary import CANNOT_RUN, FIXED
 
 REPRODUCED = "reproduced"
+HANG = "hang"
+#: Obstacles, as graze-replay names them.
+MACHINE, SHAPES, ABSTENTION, UNJUDGED = "machine", "shapes", "abstention", "unjudged"
 _SECONDS_TO_DECODE = 5
 _SECONDS_TO_START = 300
-_TEXTS = ("signature", "reason", "explanation")
+_TEXTS = ("signature", "reason", "explanation", "kind", "obstacle")
 
 
 @dataclass(frozen=True)
@@ -29,7 +33,18 @@ class Replayed:
     signature: str = ""
     reason: str = ""
     explanation: str = ""
+    kind: str = ""
+    #: Why it cannot run.
+    obstacle: str = ""
+    error: float | None = None
     picture: str = ""
+
+    @property
+    def has_ended(self) -> bool:
+        """Whether the case ran, and did not hang."""
+        if self.status == REPRODUCED:
+            return self.kind != HANG
+        return self.status == FIXED or self.obstacle in (ABSTENTION, UNJUDGED)
 
 
 def check_subject(job: Job) -> None:
@@ -48,11 +63,13 @@ def check_subject(job: Job) -> None:
                 raise BrokenJob(complaint or ended.last_words)
 
 
-def replay(job: Job, findings: list[Finding], until: float, draw: bool = False) -> list[Replayed | None]:
+def replay(job: Job, findings: list[Finding], until: float, draw: bool = False,
+           flags: Command = (), **environment: str) -> list[Replayed | None]:
     """None for each that time did not reach. Only a single finding can be drawn."""
     with job.workspace.scratch() as folder:
         files, svg = _write(findings, folder), folder / "picture.svg"
-        ended = job.run([*_command(job), "--json", *(["--svg", str(svg)] if draw else []), *files], until)
+        command: Command = [*_command(job), *flags, "--json", *(["--svg", str(svg)] if draw else []), *files]
+        ended = job.run(command, until, None, **environment)
         answers = _answers(ended.output, svg.read_text(errors="replace") if svg.exists() else "")
     if ended.status not in (None, *Status):
         raise BrokenJob(f"graze-replay ended with {ended.last_words}")
@@ -62,10 +79,20 @@ def replay(job: Job, findings: list[Finding], until: float, draw: bool = False) 
     return [answers.get(file.name, unanswered) for file in files]
 
 
-def shrink(job: Job, finding: Finding, until: float) -> Finding | None:
+def replay_patiently(job: Job, finding: Finding) -> Replayed | None:
+    """With far more time than a campaign gives a case, even past its end. None if it is interrupted."""
+    timeout = job.schedule.rerun_timeout
+    with contextlib.suppress(KeyError, ValueError):
+        timeout = RERUN_FACTOR * float(os.environ["GRAZE_SUBJECT_TIMEOUT"])
+    return replay(job, [finding], math.inf, True, [f"--hang-seconds={job.schedule.rerun_seconds}"],
+                  GRAZE_SUBJECT_TIMEOUT=str(timeout))[0]
+
+
+def shrink(job: Job, finding: Finding, until: float, keep_error: bool = False) -> Finding | None:
     """None if time ran out. A finding that cannot be shrunk comes back as it is."""
     with job.workspace.scratch() as folder:
-        ended = job.run([*_command(job), "--shrink", "--json", *_write([finding], folder)], until)
+        flags = ["--shrink", "--json", *(["--keep-error"] if keep_error else [])]
+        ended = job.run([*_command(job), *flags, *_write([finding], folder)], until)
     if ended.status is None:
         return None
     shrunk = _finding_in(ended)
@@ -110,8 +137,8 @@ def _answers(output: str, picture: str) -> dict[str, Replayed]:
         # The last line is torn if the program was cut short, and a refused case has no status.
         with contextlib.suppress(ValueError, KeyError):
             said = json.loads(line)
-            signature, reason, explanation = (said.get(name) or "" for name in _TEXTS)
-            replayed = Replayed(said["status"], signature, reason, explanation, picture)
+            texts = {name: said.get(name) or "" for name in _TEXTS}
+            replayed = Replayed(said["status"], error=said.get("relative_error"), picture=picture, **texts)
             answers[Path(said["file"]).name] = replayed
     return answers
 

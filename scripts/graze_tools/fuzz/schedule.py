@@ -9,6 +9,8 @@ from graze_tools.fuzz.targets import Target
 LONGEST_ROUND = 600
 SHORTEST_TURN = 0.5
 LONG_CAMPAIGN = 600
+#: A case is a hang only once it has had this many times the limit.
+RERUN_FACTOR = 10
 _TIME_TO_WRITE_THE_PAGE = 0.25
 
 
@@ -45,6 +47,21 @@ class Schedule:
         """How long a command may take over a case."""
         return min(max(self.seconds / 6, 2), 5)
 
+    @property
+    def grace(self) -> int:
+        """How long a program may go on past its time, to end the input in hand or to report it as a hang."""
+        return 3 * self.hang_seconds
+
+    @property
+    def rerun_seconds(self) -> int:
+        """The CPU time that an input which passed `hang_seconds` gets in the release build."""
+        return max(RERUN_FACTOR * self.hang_seconds, 60)
+
+    @property
+    def rerun_timeout(self) -> float:
+        """As `timeout`, for a case that passed that."""
+        return max(RERUN_FACTOR * self.timeout, 30)
+
     def allows_another_round(self) -> bool:
         return self.closing - now() > 4 * SHORTEST_TURN
 
@@ -60,6 +77,14 @@ class Schedule:
 class Turn:
     target: Target
     seconds: float
+
+
+def share_that_fits(tasks: list[float], jobs: int, seconds: float) -> float:
+    """The share of each task's seconds that can be done, if the next longest goes to the first free job."""
+    lanes = [0.0] * jobs
+    for task in sorted(tasks, reverse=True):
+        lanes[lanes.index(min(lanes))] += task
+    return 1 if max(lanes) <= max(seconds, 0) else max(seconds, 0) / max(lanes)
 
 
 def share_round(targets: list[Target], jobs: int, seconds: float) -> list[list[Turn]]:

@@ -2,18 +2,21 @@
 
 import contextlib
 import os
-import shutil
+import re
 import time
 import uuid
 from pathlib import Path
 
 from graze_tools.fuzz import locks, stored
+from graze_tools.fuzz.corpus import Corpus
 from graze_tools.fuzz.summary import KNOWN, NEW, Night, Summary
+from graze_tools.fuzz.written import WrittenFiles
 
 MOST_NIGHTS = 60
 MOST_BYTES_OF_NIGHTS = 1 << 30
 MOST_HISTORY = 1000
 NIGHTS_IN_A_TREND = 30
+_NIGHT_NAME = re.compile(r"\d{4}-\d\d-\d\dT\d{6}Z-[0-9a-f]+")
 
 
 def state_folder() -> Path:
@@ -27,21 +30,35 @@ def night_name(started: str) -> str:
 
 
 def point_latest_at(out: Path) -> None:
+    latest = state_folder() / "latest"
+    if os.path.lexists(latest) and not (latest.is_symlink() and latest.readlink().parent == Path("nights")):
+        return
     draft = state_folder() / f".{uuid.uuid4().hex}.draft"
     draft.symlink_to(out.relative_to(state_folder()))
-    draft.replace(state_folder() / "latest")
+    draft.replace(latest)
 
 
 def cap_nights() -> None:
     """Removes the oldest outputs, but none that is being written. Their findings stay in the corpus."""
     size = 0
-    for number, folder in enumerate(sorted(state_folder().glob("nights/[0-9]*Z-*"), reverse=True)):
+    folders = [file.parent for file in state_folder().glob("nights/*/summary.json")]
+    nights = [folder for folder in folders if _NIGHT_NAME.fullmatch(folder.name) and not folder.is_symlink()]
+    for number, folder in enumerate(sorted(nights, reverse=True)):
         # Another campaign may be removing the same ones.
         with contextlib.suppress(FileNotFoundError):
             size += sum(file.lstat().st_size for file in folder.rglob("*"))
             if (number >= MOST_NIGHTS or size > MOST_BYTES_OF_NIGHTS) and (held := locks.try_lock(folder)):
                 with held:
-                    shutil.rmtree(folder)
+                    _remove_night(folder)
+
+
+def _remove_night(folder: Path) -> None:
+    """Whatever the user put there stays, and the folder with it."""
+    WrittenFiles(folder).remove_all()
+    Corpus(folder / "corpus").drop_own_entries()
+    if [file.name for file in folder.iterdir()] == [locks.NAME]:
+        (folder / locks.NAME).unlink()
+        folder.rmdir()
 
 
 def night_of(summary: Summary) -> Night:
@@ -53,7 +70,9 @@ def night_of(summary: Summary) -> Night:
 def remember(name: str, night: Night) -> None:
     stored.write(state_folder() / "history" / f"{name}.json", night)
     for file in _history()[:-MOST_HISTORY]:
-        file.unlink(missing_ok=True)
+        with contextlib.suppress(stored.Unreadable):
+            stored.read(Night, file)
+            file.unlink(missing_ok=True)
 
 
 def nights_before(name: str, subject: str) -> list[Night]:
@@ -67,4 +86,4 @@ def nights_before(name: str, subject: str) -> list[Night]:
 
 
 def _history() -> list[Path]:
-    return sorted(state_folder().glob("history/[0-9]*.json"))
+    return sorted(file for file in state_folder().glob("history/*.json") if _NIGHT_NAME.fullmatch(file.stem))

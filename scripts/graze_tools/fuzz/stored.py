@@ -37,9 +37,13 @@ def read(kind: type[Record], path: Path) -> Record:
         raise Unreadable(f"{path}: {error}") from error
 
 
-def write(path: Path, record: Any, **derived: object) -> None:
+def text_of(record: Any, **derived: object) -> str:
     members: dict[str, object] = {"version": VERSION, **derived, **dataclasses.asdict(record)}
-    replace_file(path, json.dumps(members, indent=1) + "\n")
+    return json.dumps(members, indent=1) + "\n"
+
+
+def write(path: Path, record: Any) -> None:
+    replace_file(path, text_of(record))
 
 
 def _convert(kind: Any, value: Any, name: str) -> Any:

@@ -7,16 +7,18 @@ from pathlib import Path
 from graze_tools.checkout import Status
 from graze_tools.fuzz import stored
 from graze_tools.fuzz.counts import Counts
+from graze_tools.fuzz.targets import TARGETS
 
 NEW, KNOWN, CANNOT_RUN, FIXED = STATUSES = ("new", "known", "cannot-run", "fixed")
 GREEN, RED, BROKEN = "green", "red", "broken"
 
 SAFE_ID = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,79}")
+_WITHOUT_A_SUBJECT = [target.name for target in TARGETS.values() if not target.uses_subject]
 
 
 @dataclass
 class Entry:
-    """The findings of one signature, shown by the smallest."""
+    """The findings of one signature, shown by the smallest, or by the one that makes them new."""
 
     id: str
     file: str
@@ -28,16 +30,38 @@ class Entry:
     unshrunk: bool = False
     description: str = ""
     explanation: str = ""
+    #: Why --known does not cover it.
+    why_new: str = ""
+    #: How many of tonight's cases had it, and the signatures that they had before shrinking.
+    count: int = 0
+    found_as: list[str] = field(default_factory=list)
+    #: As a share of the shapes' size, and the file of that case.
+    worst_error: float | None = None
+    worst_file: str = ""
+    #: The files of its other cases.
+    cases: list[str] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         if not SAFE_ID.fullmatch(self.id) or self.file != f"findings/{self.id}.json":
             raise ValueError(f"the finding {self.id!r} is not in findings/ID.json")
+        if not all(re.fullmatch(rf"cases/{SAFE_ID.pattern}\.json", case) for case in self.cases):
+            raise ValueError(f"a case of the finding {self.id} is not in cases/ID.json")
+        if self.worst_file not in ("", self.file, *self.cases):
+            raise ValueError(f"the worst case of the finding {self.id} is none of its cases")
         if self.status not in STATUSES:
             raise ValueError(f"the finding {self.id} has the unknown status {self.status!r}")
 
     @property
     def picture(self) -> str:
         return f"pictures/{self.id}.svg"
+
+    @property
+    def extent(self) -> str:
+        """How often and how badly, in words."""
+        seen = f"Cases tonight: {self.count:,}." if self.found_as else ""
+        if self.worst_error:
+            return f"{seen} Worst error: up to {self.worst_error:g} of the shapes' size."
+        return seen
 
     @property
     def is_open(self) -> bool:
@@ -51,6 +75,11 @@ class Share:
 
     def __add__(self, other: "Share") -> "Share":
         return Share(self.done + other.done, self.of + other.of)
+
+    @property
+    def percent(self) -> str:
+        """Rounded down, so that 100% means all."""
+        return f"{1000 * self.done // self.of / 10:g}%"
 
 
 @dataclass
@@ -95,6 +124,18 @@ class Shard:
 
 
 @dataclass
+class Part:
+    """What one campaign adds to a merge."""
+
+    #: The same in every copy of its summary.
+    id: str
+    shard: Shard | None
+    jobs: int
+    stats: dict[str, Counts]
+    sanitized: dict[str, Share]
+
+
+@dataclass
 class Summary:
     commit: str
     seed: int
@@ -115,10 +156,14 @@ class Summary:
     regressions: Share = field(default_factory=Share)
     #: Corpus entries replayed under AddressSanitizer, by target.
     sanitized: dict[str, Share] = field(default_factory=dict)
+    #: Corpus entries that pruning looked at, by target.
+    pruned: dict[str, Share] = field(default_factory=dict)
     #: Entries left in the corpus, by target.
     corpus: dict[str, int] = field(default_factory=dict)
     coverage: Coverage | None = None
     trend: list[Night] = field(default_factory=list)
+    #: Of a merge: the campaigns in it.
+    parts: list[Part] = field(default_factory=list)
 
     def with_status(self, *statuses: str) -> list[Entry]:
         return [entry for entry in self.findings if entry.status in statuses]
@@ -126,6 +171,16 @@ class Summary:
     @property
     def judged(self) -> int:
         return sum(counts.judged for counts in self.stats.values())
+
+    @property
+    def answered(self) -> Share:
+        """Of the cases that were put to the subject."""
+        asked = [counts for name, counts in self.stats.items() if name not in _WITHOUT_A_SUBJECT]
+        return Share(sum(counts.answered for counts in asked), sum(counts.cases for counts in asked))
+
+    @property
+    def slow(self) -> int:
+        return sum(counts.slow for counts in self.stats.values())
 
     @property
     def verdict(self) -> str:
@@ -144,11 +199,17 @@ class Summary:
         tally = [f"{len(found)} {status}" for status in STATUSES if (found := self.with_status(status))]
         findings = ", ".join(tally).replace(CANNOT_RUN, "that cannot run here") or "none"
         cut = " Interrupted before its time was up." if self.interrupted else ""
-        return f"{self.judged:,} cases judged in {duration(self.seconds)}. Findings: {findings}.{cut}"
+        asked = self.answered
+        answered = f" The subject answered {asked.percent} of {asked.of:,}." if asked.of else ""
+        slow = f" Slow cases: {self.slow:,}." if self.slow else ""
+        return (f"{self.judged:,} cases judged in {duration(self.seconds)}.{answered}{slow} "
+                f"Findings: {findings}.{cut}")
 
-    def write(self, out: Path) -> None:
+    @property
+    def text(self) -> str:
         executions = sum(counts.cases for counts in self.stats.values())
-        stored.write(out / "summary.json", self, verdict=self.verdict, executions=executions)
+        return stored.text_of(self, verdict=self.verdict, executions=executions,
+                              answered=vars(self.answered), slow=self.slow)
 
 
 def read_summary(out: Path) -> Summary:

@@ -27,7 +27,7 @@ class Workspace:
             self.root = corpus.work / f"run-{uuid.uuid4().hex[:12]}"
             self.root.mkdir()
             self._lock = locks.lock(self.root)
-            for other in corpus.work.glob("run-*"):
+            for other in corpus.work.glob("run-" + "[0-9a-f]" * 12):
                 if other != self.root:
                     self._inherit(other)
 

@@ -1,7 +1,6 @@
 """A short campaign, kept apart from the nightly ones."""
 
 import os
-import shutil
 import subprocess
 from dataclasses import dataclass
 from pathlib import Path
@@ -22,8 +21,6 @@ class Fuzzed(Outcome):
 
 def fuzz(folder: Path) -> Fuzzed:
     out = folder / "fuzz"
-    if out.exists():
-        shutil.rmtree(out)
     # The corpus and the history go where the state goes.
     environment = os.environ | {"XDG_STATE_HOME": str(folder / "state")}
     # ASan's build would take minutes, and get seconds of this campaign.

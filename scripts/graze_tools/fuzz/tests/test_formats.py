@@ -17,12 +17,19 @@ from graze_tools.fuzz.summary import Covered, Entry, Share, Summary, read_summar
 VERSION_1 = Path(__file__).parent / "fixtures" / "version-1"
 
 
-def test_a_version_1_night_reads_and_loses_nothing(tmp_path):
+def holds(whole, part):
+    if isinstance(part, dict):
+        return all(holds(whole[name], value) for name, value in part.items())
+    return all(map(holds, whole, part)) and len(whole) == len(part) if type(part) is list else whole == part
+
+
+def test_a_version_1_night_reads_and_loses_nothing():
     night = VERSION_1 / "night"
-    read_summary(night).write(tmp_path)
-    stored, again = (json.loads((folder / "summary.json").read_text()) for folder in (night, tmp_path))
-    assert {name: again[name] for name in stored} == stored
-    assert read_known(night / "summary.json") == {"pair/false-hit/point-point"}
+    stored = json.loads((night / "summary.json").read_text())
+    assert holds(json.loads(read_summary(night).text), stored)
+    known = read_known(night / "summary.json")
+    assert known.names == {"pair/false-hit/point-point"}
+    assert [case.id for case in known.cases] == ["02f0ab3a810a"]
     for heading in ("Findings", "Cases judged", "Abstentions", "Pairs by kind", "Trend", "Coverage of core"):
         assert f"<h2>{heading}</h2>" in page.section(night)
 

@@ -78,10 +78,10 @@ def test_a_neighbour_shares_the_corpus_but_not_the_output(toy):
 
 
 def test_pruning_drops_entries_that_add_nothing(toy):
-    entries = [toy.add_entry(f"quiet {number}") for number in range(30)]
-    night = toy.fuzz()
+    entries = [toy.add_entry(f"quiet {number}", toy.tracked) for number in range(30)]
+    night = toy.finish(toy.start("--target", "pair", "--jobs", 1), toy.state / "latest")
     assert 0 < night.summary["corpus"]["pair"] < 10
-    assert sum(entry.exists() for entry in entries) < 5
+    assert sum((toy.state / "corpus" / "pair" / entry.name).exists() for entry in entries) < 5
 
 
 def test_an_entry_that_was_named_by_hand_and_crashes_is_kept(toy):

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from graze_tools.fuzz.options import parse_options
-from graze_tools.fuzz.schedule import Schedule, share_round
+from graze_tools.fuzz.schedule import Schedule, share_round, share_that_fits
 from graze_tools.fuzz.summary import Shard
 from graze_tools.fuzz.targets import TARGETS
 
@@ -49,6 +49,11 @@ def test_every_job_is_busy_and_the_targets_get_their_shares(jobs):
     seconds = sum((Counter({turn.target.name: turn.seconds}) for lane in lanes for turn in lane), Counter())
     unit = 100 * jobs / sum(target.weight for target in TARGETS.values())
     assert seconds == pytest.approx({name: target.weight * unit for name, target in TARGETS.items()})
+
+
+@pytest.mark.parametrize("jobs, seconds, share", [(2, 6, 1), (2, 3, 0.5), (1, 3, 0.25), (1, -1, 0)])
+def test_pruning_plans_only_what_fits(jobs, seconds, share):
+    assert share_that_fits([2, 6, 4], jobs, seconds) == share
 
 
 @pytest.mark.parametrize("seconds", [1, 5, 30, 1800, 8 * 3600])

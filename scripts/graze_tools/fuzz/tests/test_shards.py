@@ -57,9 +57,23 @@ def test_two_green_shards_make_a_green_night(tmp_path):
     assert (joined.verdict, joined.judged) == ("green", 20)
 
 
+def test_a_campaign_counts_once_however_often_it_is_given(tmp_path):
+    a, b, c = (shard(1, shard=None, seed=seed) for seed in range(3))
+
+    def joined(*summaries):
+        folder = tmp_path / str(len(list(tmp_path.iterdir())))
+        folder.mkdir()
+        return json.loads(join(folder, summaries).text)
+
+    assert joined(a, a)["executions"] == 10
+    assert joined(a, joined(a, b))["executions"] == 20
+    overlapping = joined(joined(a, b), joined(b, c))
+    assert (overlapping["executions"], overlapping["verdict"]) == (30, "green")
+
+
 @pytest.mark.parametrize("second, problem", [
     (None, "Shard 2/2 is missing"),
-    (shard(1), "Shard 1/2 is given more than once"),
+    (shard(1, seed=2), "Shard 1/2 is given more than once"),
     (shard(2, problems=["The disk is full."]), "Shard 2/2: The disk is full."),
     (shard(2, interrupted=True), "Interrupted"),
     (shard(2, stats={}), "Shard 2/2 judged nothing"),

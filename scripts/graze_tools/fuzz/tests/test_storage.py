@@ -7,6 +7,7 @@ from graze_tools.fuzz.corpus import Corpus, entry_name
 from graze_tools.fuzz.finding import Finding, parse_findings
 from graze_tools.fuzz.summary import Night
 from graze_tools.fuzz.workspace import Workspace
+from graze_tools.fuzz.written import WrittenFiles
 
 
 def files_of(folder, *contents):
@@ -29,13 +30,14 @@ def test_two_prunings_that_disagree_leave_the_second_ones_choice_whole(tmp_path)
     assert contents_of(store) == [b"y"]
 
 
-def test_the_cap_drops_the_largest_entries_and_no_regression(tmp_path, monkeypatch):
+def test_the_cap_drops_the_largest_entries_but_no_regression_and_none_of_the_users(tmp_path, monkeypatch):
     monkeypatch.setattr(corpus, "MOST_BYTES_A_TARGET", 4)
     store = Corpus(tmp_path)
-    files_of(tmp_path / "pair", b"a", b"bb", b"cccc")
+    store.add("pair", files_of(tmp_path / "found", b"a", b"bb", b"cccc"))
+    files_of(tmp_path / "pair", b"the user's")
     store.keep(Finding({"id": "kept", "a": "far longer than the cap"}))
-    assert store.cap("pair") == 2
-    assert contents_of(store) == [b"a", b"bb"]
+    assert store.cap("pair") == 3
+    assert contents_of(store) == [b"a", b"bb", b"the user's"]
     assert [file.name for file in store.regression_files()] == ["kept.json"]
 
 
@@ -53,7 +55,7 @@ def test_a_dead_campaigns_entries_and_crashes_are_taken_over_but_not_a_live_ones
     files_of(Workspace(store).new_entries("pair"), b"dropped, which lets go of its lock")
     live = Workspace(store)
     files_of(live.new_entries("pair"), b"live")
-    files_of(store.work / "run-dead" / "artifacts" / "pair" / "1", b"crash")
+    files_of(store.work / "run-00000000dead" / "artifacts" / "pair" / "1", b"crash")
     Workspace(store).close()
     assert contents_of(store) == [b"crash", b"dropped, which lets go of its lock"]
 
@@ -69,22 +71,29 @@ def state_folder(tmp_path, monkeypatch):
     return tmp_path / "graze"
 
 
-@pytest.mark.parametrize("cap, value", [("MOST_NIGHTS", 2), ("MOST_BYTES_OF_NIGHTS", 25)])
+@pytest.mark.parametrize("cap, value", [("MOST_NIGHTS", 2), ("MOST_BYTES_OF_NIGHTS", 2500)])
 def test_old_outputs_go_unless_they_are_in_use(state_folder, monkeypatch, cap, value):
     monkeypatch.setattr(state, cap, value)
-    nights = [state_folder / "nights" / state.night_name(f"2026-01-0{day}T00:00:00Z") for day in range(1, 5)]
+    nights = [state_folder / "nights" / state.night_name(f"2026-01-0{day}T00:00:00Z") for day in range(1, 6)]
     for night in nights:
-        files_of(night, b"ten bytes.")
+        night.mkdir(parents=True)
+        WrittenFiles(night).write("summary.json", " " * 1000)
+    (mine,) = files_of(nights[2], b"the user's")
     with locks.lock(nights[0]):
         state.cap_nights()
-    assert [night.exists() for night in nights] == [True, False, True, True]
+    assert [night.exists() for night in nights] == [True, False, True, True, True]
+    assert mine.exists() and not (nights[2] / "summary.json").exists()
 
 
 def test_history_is_capped(state_folder, monkeypatch):
     monkeypatch.setattr(state, "MOST_HISTORY", 2)
+    mine = state_folder / "history" / "2020-01-01T000000Z-a.json"
+    mine.parent.mkdir(parents=True)
+    mine.write_text("the user's")
     for day in "123":
-        state.remember(day, Night(day, "graze", "abc", "green", 1, 1, 0))
+        state.remember(f"2026-01-0{day}T000000Z-a", Night(day, "graze", "abc", "green", 1, 1, 0))
     assert [night.started for night in state.nights_before("4", "graze")] == ["2", "3"]
+    assert mine.exists()
 
 
 def test_nights_that_start_within_one_second_keep_their_order(tmp_path, monkeypatch):

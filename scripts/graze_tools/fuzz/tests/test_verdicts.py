@@ -75,6 +75,34 @@ def test_a_hang_that_outlasts_its_turn_is_a_finding(toy):
     assert (night.ending, night.findings) == (RED, {"pair/hang": "new"})
 
 
+def test_a_slow_input_is_counted_and_is_no_hang(toy):
+    toy.add_entry("slow")
+    night = toy.fuzz(hang_seconds=1, rounds=2)
+    assert (night.ending, night.findings, night.summary["slow"]) == (GREEN, {}, 1)
+    assert "Slow cases: 1." in night.output and not list(toy.corpus.glob(".work/run-*"))
+
+
+def test_a_runtime_that_dies_before_any_input_is_no_finding(toy):
+    toy.add_entry("quiet")
+    for variables in ({"dies_at_start": 1}, {"dies_once": toy.root / "has died"}):
+        night = toy.fuzz(**variables)
+        assert (night.ending, night.findings, toy.regressions()) == (BROKEN, {}, [])
+
+
+def test_only_the_named_targets_findings_are_replayed(toy):
+    toy.add_regression("found", {"a": "wrong", "finding": {"target": "pair", "signature": WRONG}})
+    toy.add_regression("plain", {"a": "wrong"})
+    night = toy.finish(toy.start("--target", "sweep", *toy.flags()))
+    assert (night.ending, night.findings) == (GREEN, {})
+
+
+@pytest.mark.parametrize("case, ending", [("elsewhere", GREEN), ("declined", BROKEN)])
+def test_a_finding_that_cannot_run_breaks_the_night_unless_the_machine_is_why(toy, case, ending):
+    toy.add_regression("old", {"id": "old", "a": case, "finding": {"signature": WRONG}})
+    night = toy.fuzz()
+    assert (night.ending, night.findings) == (ending, {WRONG: "cannot-run"})
+
+
 def test_another_subjects_finding_is_kept_but_does_not_count(toy):
     entry = toy.add_entry("wrong")
     assert toy.fuzz("--subject", "float32").ending == RED

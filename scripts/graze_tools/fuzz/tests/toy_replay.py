@@ -8,7 +8,11 @@ from pathlib import Path
 
 def outcome(case):
     if case["a"] == "elsewhere":
-        return {"status": "cannot-run", "reason": "it needs AVX-1024"}
+        return {"status": "cannot-run", "reason": "it needs AVX-1024", "obstacle": "machine"}
+    if case["a"] == "declined":
+        return {"status": "cannot-run", "reason": "the subject abstains", "obstacle": "abstention"}
+    if case["a"].startswith(f"raw {b'hang'.hex()}"):
+        return {"status": "reproduced", "signature": "pair/hang", "kind": "hang"}
     if case["a"].startswith("wrong") and os.environ.get("TOY_FIXED") != "wrong":
         signature = case.get("finding", {}).get("signature", "pair/unexpected")
         return {"status": "reproduced", "signature": signature, "explanation": "The subject says <hit>."}
@@ -25,7 +29,7 @@ def main():
     parser = argparse.ArgumentParser()
     for flag in ("--json", "--shrink", "--decode"):
         parser.add_argument(flag, action="store_true")
-    for flag in ("--subject", "--tolerance", "--shapes", "--target", "--svg"):
+    for flag in ("--subject", "--tolerance", "--shapes", "--target", "--svg", "--hang-seconds"):
         parser.add_argument(flag)
     parser.add_argument("files", type=Path, nargs="+")
     given = parser.parse_args()

@@ -77,7 +77,15 @@ void misbehave(const char* way) {
     if (is("memory")) sink = std::malloc(std::size_t{3} << 30U);
     if (is("full")) std::_Exit(3);
     if (is("vanish")) std::_Exit(9);
+    for (int i = 0; is("slow") && i < 30; ++i) usleep(100'000);
     while (is("hang")) pause();
+}
+
+/// As a sanitizer's runtime that cannot lay out its memory.
+[[gnu::constructor]] void die_at_start() {
+    if (*variable("TOY_DIES_AT_START") == '\0') return;
+    std::fputs("==1==ERROR: AddressSanitizer: SEGV on unknown address\n", stderr);
+    std::_Exit(1);
 }
 
 }  // namespace
@@ -85,6 +93,8 @@ void misbehave(const char* way) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     if (++cases == 1) std::atexit(write_counts);
     if (cases % 40 == 1 && cases < 100) write_counts();
+    // Once, and so not because of the input. libFuzzer saves an empty one.
+    if (*variable("TOY_DIES_ONCE") != '\0' && mkdir(variable("TOY_DIES_ONCE"), 0777) == 0) crash();
     if (cases == 50) misbehave(variable("TOY_LATER"));
 
     // Only an input of exactly this length names a way, and the mutator makes none.

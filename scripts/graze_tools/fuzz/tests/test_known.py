@@ -1,0 +1,116 @@
+"""--known accepts only faults like those seen."""
+
+import json
+
+import numpy
+import pytest
+
+from graze_tools.fuzz import acceptance
+from graze_tools.fuzz.counts import Answers, Counts
+from graze_tools.fuzz.finding import Finding
+from graze_tools.fuzz.groups import Group, sighting_of
+from graze_tools.fuzz.known import Known
+from graze_tools.fuzz.rates import is_much_more_frequent
+from graze_tools.fuzz.summary import Entry, Share, Summary
+
+DISC = "pair/false-miss/polygon-sector"
+
+
+def case(signature, error, name="a", **details):
+    return Finding({"id": name, "a": name,
+                    "finding": {"signature": signature, "relative_error": error} | details})
+
+
+def group(signature, *errors, **details):
+    cases = [case(signature, error, f"case-{number}", **details) for number, error in enumerate(errors)]
+    return Group(cases[0], signature, "new",
+                 sightings=[sighting_of(each, signature, each.error, True) for each in cases])
+
+
+def night(cases, faults):
+    entries = [Entry("a", "findings/a.json", name, "new", found_as=[name],
+                     worst_error=max(map(float, errors)))
+               for name, errors in faults.items()]
+    return Summary("", 1, "engine", "", entries, [], stats={"pair": Counts(cases, faults=faults)})
+
+
+def status(judged, known, accepted=(), tonight=night(0, {})):
+    acceptance.judge([judged], known, list(accepted), tonight)
+    return judged.status
+
+
+@pytest.mark.parametrize("signature, cases, errors, expected", [
+    (DISC, 1000, {"1e-09": 14}, "known"),
+    (DISC, 1_000_000, {"1e-09": 15_000, "1e-08": 900, "1e-07": 1}, "known"),
+    (DISC, 1000, {"1e-09": 10, "0.01": 1}, "new"),
+    (DISC, 1000, {"1e-09": 200}, "new"),
+    (DISC, 10_000, {"1e-09": 50, "1e-06": 400}, "new"),
+    ("pair/false-miss/compound-sector", 1000, {"1e-09": 2}, "known"),
+    ("scene/missed-pair/polygon-sector", 1000, {"1e-09": 2}, "known"),
+    ("scene/missed-pair/polygon-sector", 1000, {"1e-09": 100}, "new"),
+    ("pair/false-miss/sector-sector", 1000, {"1e-09": 1}, "new"),
+    ("pair/false-hit/polygon-sector", 1000, {"1e-09": 1}, "new"),
+])
+def test_a_summary_bounds_the_error_and_the_rate(signature, cases, errors, expected):
+    known = Known(frozenset(), night(1000, {DISC: {"1e-09": 10}}))
+    tonight = night(cases, {signature: errors})
+    assert status(group(signature, *map(float, errors)), known, tonight=tonight) == expected
+
+
+def test_a_group_that_is_new_for_its_error_shows_that_case_and_keeps_the_smallest():
+    judged = group(DISC, 1e-15, 1.0)
+    assert status(judged, Known(frozenset([DISC])), [case(DISC, 1e-15)]) == "new"
+    assert (judged.finding.error, [each.error for each in judged.other_cases()]) == (1, [1e-15])
+
+
+@pytest.mark.parametrize("listed, judged, expected", [
+    (DISC, group(DISC, 1e-3), "known"),
+    ("accepted", group(DISC, 1e-3), "known"),
+    ("accepted", group(DISC, 0.1), "new"),
+    ("case-0", group(DISC, 0.1), "known"),
+    (DISC, group("pair/false-miss/compound-sector", 1e-3, unshrunk=True), "known"),
+    (DISC, group("pair/false-miss/compound-sector", 1.0, unshrunk=True), "new"),
+    (DISC, group("pair/false-miss/compound-sector", 1e-3), "new"),
+    (DISC, group("pair/false-miss/point-sector", 1e-3, unshrunk=True), "new"),
+    ("scene/missed-pair", group("scene/missed-pair/arc-arc", 1e-3), "known"),
+    ("scene/missed-pair", group("scene/missed-pair/arc-arc", 1.0), "new"),
+    ("pair/crash", group("pair/crash/meets", None), "new"),
+])
+def test_a_list_is_bounded_by_its_stored_cases(listed, judged, expected):
+    accepted = [case(DISC, 1e-15, "accepted"), case("scene/missed-pair", 1e-15)]
+    assert status(judged, Known(frozenset([listed])), accepted) == expected
+
+
+def test_a_case_that_joined_its_signature_later_bounds_nothing_unless_its_id_is_listed():
+    later = case(DISC, 1.0, "deep", later=True)
+    assert not Known(frozenset([DISC])).lists(later) and Known(frozenset(["deep"])).lists(later)
+
+
+def test_an_unchanged_rate_is_never_new_whatever_the_lengths():
+    chance = numpy.random.default_rng(1)
+    for _ in range(5000):
+        rate, then, now = 10 ** chance.uniform(-6, -0.5), *map(int, 10 ** chance.uniform(2, 8, 2))
+        assert not is_much_more_frequent(Share(chance.binomial(now, rate), now),
+                                         Share(chance.binomial(then, rate), then))
+
+
+def test_answers_that_the_baseline_had_are_missed():
+    def answering(discs, scenes):
+        summary = night(0, {})
+        summary.stats = {"pair": Counts(900, kinds={"arc-arc": Answers(1), "point-sector": Answers(discs)}),
+                         "scene": Counts(200, abstained={"subject": 200 - scenes})}
+        return summary
+
+    assert acceptance.lost_answers(answering(300, 150), answering(0, 0)) == [
+        "point-sector pairs", "the target scene"]
+    assert acceptance.lost_answers(answering(2, 0), answering(0, 0)) == []
+
+
+def test_a_fault_that_was_not_shrunk_in_time_is_known_and_is_shrunk_the_next_night(toy):
+    details = {"version": 1, "target": "pair", "signature": "pair/false-hit/compound", "unshrunk": True}
+    toy.add_regression("large", {"id": "large", "a": "wrong and long", "finding": details})
+    (toy.root / "known").write_text("pair/false-hit/arc-arc")
+    for _ in range(2):
+        result = toy.fuzz("--known", toy.root / "known")
+        assert (result.status, result.findings) == (0, {"pair/false-hit/arc-arc": "known"})
+    assert json.loads((toy.corpus / "regressions/small.json").read_text())["a"] == "wrong"
