@@ -6,14 +6,17 @@ from graze_tools.fuzz.counts import Counts
 from graze_tools.fuzz.finding import Finding
 from graze_tools.fuzz.groups import Group, Sighting
 from graze_tools.fuzz.known import Known
-from graze_tools.fuzz.rates import is_much_more_frequent
-from graze_tools.fuzz.signature import covers, is_akin, may_shrink_to
+from graze_tools.fuzz.rates import exceeds, is_much_more_frequent
+from graze_tools.fuzz.signature import covers, is_akin, is_general, may_shrink_to
 from graze_tools.fuzz.summary import KNOWN, NEW, Share, Summary
 
 #: The powers of ten by which one error may exceed the worst accepted, and the error that is never too large.
 #: A list has only shrunk cases to go by, and shrinking turns most shallow faults into exact touches.
 _BASELINE_MARGIN, _BASELINE_FLOOR = 2, 1e-5
 _LIST_MARGIN, _LIST_FLOOR = 1, 1e-2
+#: An engine that rounds every kind of shape has a few huge errors, as when a tiny arc becomes a full turn.
+#: They may be this share of its faults, and it takes this many faults to be sure of having seen them.
+_SHARE_OF_OUTLIERS, _FAULTS_TO_SHOW_OUTLIERS = 0.1, 1000
 
 
 @dataclass(frozen=True)
@@ -30,7 +33,7 @@ def judge(groups: list[Group], known: Known, accepted: list[Finding], tonight: S
     """Sets the status of open groups. `accepted` holds the cases that a list was written for."""
     for group in groups:
         objection = (_against_baseline(group, known.baseline, tonight) if known.baseline
-                     else _against_list(group, known, accepted))
+                     else _against_list(group, known, accepted, tonight))
         group.status, group.why_new = (NEW, objection.reason) if objection else (KNOWN, "")
         if objection and objection.sighting:
             group.show(objection.sighting.finding)
@@ -49,7 +52,7 @@ def lost_answers(baseline: Summary, tonight: Summary) -> list[str]:
     return lost
 
 
-def _against_list(group: Group, known: Known, accepted: list[Finding]) -> Objection | None:
+def _against_list(group: Group, known: Known, accepted: list[Finding], tonight: Summary) -> Objection | None:
     names = known.names | {case.group for case in accepted if case.id in known.names}
     listed = {name for name in names if covers(name, group.signature)}
     if not listed and all(any(covers(name, each) for name in names) for each in group.found_as):
@@ -61,7 +64,14 @@ def _against_list(group: Group, known: Known, accepted: list[Finding]) -> Object
         return _NOT_LISTED
     errors = [case.error for case in accepted if case.group in listed] + [each.error for each in by_id]
     measured = [error for error in errors if error is not None]
-    return _too_large(group, max(measured), _LIST_MARGIN, _LIST_FLOOR) if measured else None
+    if not measured:
+        return None
+    limit = max(_powers_above(max(measured), _LIST_MARGIN), _LIST_FLOOR)
+    if is_general(group.signature, names):
+        large = Share(*(tonight.faults_of(group.found_as, least) for least in (_powers_above(limit, 1), 0)))
+        if not exceeds(large, _SHARE_OF_OUTLIERS):
+            return None
+    return _too_large(group, max(measured), limit)
 
 
 def _against_baseline(group: Group, baseline: Summary, tonight: Summary) -> Objection | None:
@@ -79,13 +89,16 @@ def _against_baseline(group: Group, baseline: Summary, tonight: Summary) -> Obje
         return _NOT_LISTED
     # A signature's own few errors would be a poor guide to its worst, so the engine's worst is the bound.
     worst = max((entry.worst_error or 0 for entry in entries), default=0)
-    return (_too_large(group, worst, _BASELINE_MARGIN, _BASELINE_FLOOR)
-            or _too_frequent(group, names, baseline, tonight))
+    limit = max(_powers_above(worst, _BASELINE_MARGIN), _BASELINE_FLOOR)
+    may_be_an_outlier = (is_comparable and is_general(group.signature, names)
+                         and baseline.faults_of(names) < _FAULTS_TO_SHOW_OUTLIERS)
+    objection = None if may_be_an_outlier else _too_large(group, worst, limit)
+    return objection or _too_frequent(group, names, baseline, tonight)
 
 
-def _too_large(group: Group, accepted: float, margin: int, floor: float) -> Objection | None:
+def _too_large(group: Group, accepted: float, limit: float) -> Objection | None:
     worst = max(group.sightings, key=lambda each: (each.found_error or 0, each.error or 0))
-    if (worst.found_error or 0) <= max(_powers_above(accepted, margin), floor):
+    if (worst.found_error or 0) <= limit:
         return None
     return Objection(f"Its error is up to {worst.found_error:g} of the shapes' size, and the worst that "
                      f"--known accepts is {accepted:g}.", worst)

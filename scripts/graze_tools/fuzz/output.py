@@ -64,9 +64,9 @@ class Output:
                       shown.detail("description"), log or group.explanation, group.why_new, cases=[*others])
         if group.is_open:
             entry.found_as = sorted(group.found_as)
-            counted = sum(each.faults_of(name) for each in summary.stats.values() for name in entry.found_as)
             # A fuzzer that dies counts nothing.
-            entry.count = counted or int(any(each.is_tonights for each in group.sightings))
+            is_tonights = any(each.is_tonights for each in group.sightings)
+            entry.count = summary.faults_of(entry.found_as) or int(is_tonights)
         if worst:
             entry.worst_error = worst.error
             files_of_it = (name for name, case in others.items() if case.id == worst.finding.id)

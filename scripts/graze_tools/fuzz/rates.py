@@ -14,8 +14,13 @@ def is_much_more_frequent(ours: Share, theirs: Share) -> bool:
     """
     if not (ours.done and ours.of and theirs.of):
         return False
+    share = ALLOWED_RATIO * ours.of / (ALLOWED_RATIO * ours.of + theirs.of)
+    return exceeds(Share(ours.done, ours.done + theirs.done), share)
+
+
+def exceeds(seen: Share, share: float) -> bool:
+    """The one-sided binomial test."""
     # It takes a good part of a second, which most campaigns need not spend.
     from scipy.special import bdtrc
 
-    share = ALLOWED_RATIO * ours.of / (ALLOWED_RATIO * ours.of + theirs.of)
-    return bool(bdtrc(ours.done - 1, ours.done + theirs.done, share) < SIGNIFICANCE)
+    return seen.done > 0 and bool(bdtrc(seen.done - 1, seen.of, share) < SIGNIFICANCE)

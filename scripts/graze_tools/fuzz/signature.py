@@ -2,6 +2,7 @@
 
 import itertools
 import re
+from collections.abc import Collection
 from dataclasses import dataclass
 
 #: What shrinking can put in the place of each kind of shape.
@@ -17,6 +18,8 @@ _SHAPE = "|".join(_SHRINKS_TO)
 _FORM = re.compile(rf"([^/]*)/([^/]*)(?:/(slide|swing))?/((?:{_SHAPE})(?:-(?:{_SHAPE}))?)")
 _MISSES = ("false-miss", "missed-pair", "missed-find", "missed-cast")
 _HITS = ("false-hit", "false-pair", "false-find", "false-cast")
+#: A broken law, for one, is a wrong hit or miss in the transformed case.
+_FOLLOWS_FROM_ROUNDING = re.compile(r"[^/]*/(law-|wrong-|false-(zero|solid|empty))")
 #: These once named no shapes, and stored lists still hold them so.
 _COARSE = re.compile(r"(scene|sweep)/(missed|false)-(pair|find|cast)|sweep/wrong-(time|first)"
                      r"|terrain/false-(hit|miss)")
@@ -57,12 +60,25 @@ def may_shrink_to(signature: str, listed: str) -> bool:
     return theirs.motion in (ours.motion, "slide") and ours.may_hold(theirs)
 
 
-def is_akin(signature: str, accepted: set[str]) -> bool:
-    """Whether the same mistake is accepted of the same shapes, or of so many that shapes do not matter."""
+def is_general(signature: str, accepted: Collection[str]) -> bool:
+    """Whether its mistake is accepted of so many shapes that they do not matter, as with rounding."""
+    ours = parse(signature)
+    mistakes = [ours.mistake] if ours else []
+    mistakes += [_MISSES[0], _HITS[0]] if _FOLLOWS_FROM_ROUNDING.match(signature) else []
+    return any(sum("compound" not in shapes for shapes in _shapes_with(mistake, accepted)) >= 3
+               for mistake in mistakes)
+
+
+def is_akin(signature: str, accepted: Collection[str]) -> bool:
+    """Whether its mistake is accepted of the same shapes, or in general."""
     if not (ours := parse(signature)):
-        return False
-    shapes = {theirs.shapes for theirs in map(parse, accepted) if theirs and theirs.mistake == ours.mistake}
-    plain = {each for each in shapes if "compound" not in each}
+        return is_general(signature, accepted)
+    shapes = _shapes_with(ours.mistake, accepted)
     # A compound shape may hold one of any kind.
-    return len(plain) >= 3 or any(set(ours.shapes) - {"compound"} <= set(each) if "compound" in ours.shapes
-                                  else ours.shapes == each for each in shapes)
+    plain = set(ours.shapes) - {"compound"}
+    is_within = "compound" in ours.shapes and any(plain <= set(each) for each in shapes)
+    return ours.shapes in shapes or is_within or is_general(signature, accepted)
+
+
+def _shapes_with(mistake: str, signatures: Collection[str]) -> set[tuple[str, ...]]:
+    return {each.shapes for each in map(parse, signatures) if each and each.mistake == mistake}

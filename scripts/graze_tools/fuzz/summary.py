@@ -1,6 +1,7 @@
 """summary.json: all that a campaign learnt. The page and the JUnit file are made from it alone."""
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -167,6 +168,9 @@ class Summary:
 
     def with_status(self, *statuses: str) -> list[Entry]:
         return [entry for entry in self.findings if entry.status in statuses]
+
+    def faults_of(self, signatures: Collection[str], least_error: float = 0) -> int:
+        return sum(each.faults_of(name, least_error) for each in self.stats.values() for name in signatures)
 
     @property
     def judged(self) -> int:

@@ -81,6 +81,27 @@ def test_a_list_is_bounded_by_its_stored_cases(listed, judged, expected):
     assert status(judged, Known(frozenset([listed])), accepted) == expected
 
 
+@pytest.mark.parametrize("seen, deep, by_summary, by_list", [
+    (20, 1, "known", "known"), (20, 60, "new", "new"), (400, 1, "new", "known")])
+def test_an_engine_that_rounds_every_shape_may_have_outliers(seen, deep, by_summary, by_list):
+    names = [DISC, "pair/false-miss/arc-arc", "pair/false-miss/arc-point"]
+    baseline = night(100 * seen, {name: {"1e-09": seen} for name in names})
+    tonight = night(2000, {DISC: {"1e-09": 20, "1": deep}})
+    assert status(group(DISC, 1e-9, 1.0), Known(frozenset(), baseline), tonight=tonight) == by_summary
+    assert status(group(DISC, 1e-9, 1.0), Known(frozenset(names)), [case(DISC, 1e-9)], tonight) == by_list
+
+
+@pytest.mark.parametrize("signature, expected", [
+    ("pair/false-miss/point-point", "known"), ("scene/law-scale", "known"),
+    ("pair/false-hit/arc-arc", "new"), ("pair/crash/arc-arc", "new"),
+    ("pair/oracles-disagree/arc-arc", "new")])
+def test_a_general_mistake_covers_its_rare_forms_and_no_other_fault(signature, expected):
+    kinds = ("arc", "point", "sector")
+    baseline = night(1000, {f"pair/false-miss/arc-{kind}": {"1e-09": 9} for kind in kinds})
+    tonight = night(1000, {signature: {"0": 1}})
+    assert status(group(signature, None), Known(frozenset(), baseline), tonight=tonight) == expected
+
+
 def test_a_case_that_joined_its_signature_later_bounds_nothing_unless_its_id_is_listed():
     later = case(DISC, 1.0, "deep", later=True)
     assert not Known(frozenset([DISC])).lists(later) and Known(frozenset(["deep"])).lists(later)
