@@ -58,6 +58,8 @@ def test_an_accepted_shallow_miss_does_not_cover_deep_ones(night, tmp_path):
         assert (status, entry["signature"], entry["status"]) == (1, MISS, "new")
         assert json.loads((tmp_path / "out" / entry["file"]).read_text())["finding"]["relative_error"] >= 0.1
         assert entry["count"] > 1 and entry["cases"]
+    (tmp_path / "list").write_text(entry["id"])
+    assert night("--known", tmp_path / "list", SHRINK=0.9)[0] == 0
 
 
 def test_an_engine_that_stops_answering_breaks_the_night_and_a_steady_one_does_not(night):

@@ -10,10 +10,12 @@ from graze_tools.fuzz.rates import exceeds, is_much_more_frequent
 from graze_tools.fuzz.signature import covers, is_akin, is_general, may_shrink_to
 from graze_tools.fuzz.summary import KNOWN, NEW, Share, Summary
 
-#: The powers of ten by which one error may exceed the worst accepted, and the error that is never too large.
-#: A list has only shrunk cases to go by, and shrinking turns most shallow faults into exact touches.
-_BASELINE_MARGIN, _BASELINE_FLOOR = 2, 1e-5
-_LIST_MARGIN, _LIST_FLOOR = 1, 1e-2
+#: The powers of ten by which one error may exceed the worst accepted.
+_BASELINE_MARGIN, _LIST_MARGIN = 2, 1
+#: Most shallow faults are exact touches, and shrinking makes more of them so. A few cases therefore say
+#: little of how deep the rest go, and only this many lower the error that is never too large.
+_FAULTS_TO_SHOW_DEPTH = 200
+_FLOOR_AFTER_FEW, _FLOOR_AFTER_MANY = 1e-2, 1e-5
 #: An engine that rounds every kind of shape has a few huge errors, as when a tiny arc becomes a full turn.
 #: They may be this share of its faults, and it takes this many faults to be sure of having seen them.
 _SHARE_OF_OUTLIERS, _FAULTS_TO_SHOW_OUTLIERS = 0.1, 1000
@@ -66,7 +68,7 @@ def _against_list(group: Group, known: Known, accepted: list[Finding], tonight: 
     measured = [error for error in errors if error is not None]
     if not measured:
         return None
-    limit = max(_powers_above(max(measured), _LIST_MARGIN), _LIST_FLOOR)
+    limit = max(_powers_above(max(measured), _LIST_MARGIN), _FLOOR_AFTER_FEW)
     if is_general(group.signature, names):
         large = Share(*(tonight.faults_of(group.found_as, least) for least in (_powers_above(limit, 1), 0)))
         if not exceeds(large, _SHARE_OF_OUTLIERS):
@@ -89,9 +91,11 @@ def _against_baseline(group: Group, baseline: Summary, tonight: Summary) -> Obje
         return _NOT_LISTED
     # A signature's own few errors would be a poor guide to its worst, so the engine's worst is the bound.
     worst = max((entry.worst_error or 0 for entry in entries), default=0)
-    limit = max(_powers_above(worst, _BASELINE_MARGIN), _BASELINE_FLOOR)
-    may_be_an_outlier = (is_comparable and is_general(group.signature, names)
-                         and baseline.faults_of(names) < _FAULTS_TO_SHOW_OUTLIERS)
+    seen = baseline.faults_of(names)
+    floor = _FLOOR_AFTER_FEW if seen < _FAULTS_TO_SHOW_DEPTH else _FLOOR_AFTER_MANY
+    limit = max(_powers_above(worst, _BASELINE_MARGIN), floor)
+    may_be_an_outlier = (is_comparable and seen < _FAULTS_TO_SHOW_OUTLIERS
+                         and is_general(group.signature, names))
     objection = None if may_be_an_outlier else _too_large(group, worst, limit)
     return objection or _too_frequent(group, names, baseline, tonight)
 

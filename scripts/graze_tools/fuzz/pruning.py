@@ -16,7 +16,7 @@ from graze_tools.fuzz.targets import Target
 _COST_OF_AN_ENTRY = 1.5
 
 
-def seconds_to_prune(job: Job, fuzzing: Fuzzing) -> dict[Target, float]:
+def _seconds_to_prune(job: Job, fuzzing: Fuzzing) -> dict[Target, float]:
     """For each target's whole corpus, at the pace of tonight's fuzzing."""
     def seconds_a_case(target: Target) -> float:
         counts = job.summary.stats.get(target.name, Counts())
@@ -29,7 +29,7 @@ def seconds_to_prune(job: Job, fuzzing: Fuzzing) -> dict[Target, float]:
 
 def prune(job: Job, fuzzing: Fuzzing, until: float) -> None:
     """Takes the newest entries, as many as there is time for. Pruning a part loses no coverage either."""
-    seconds = seconds_to_prune(job, fuzzing)
+    seconds = _seconds_to_prune(job, fuzzing)
     share = share_that_fits(list(seconds.values()), job.pool.jobs, until - now())
 
     def prune_part(target: Target) -> None:

@@ -161,7 +161,9 @@ class Triage:
         if not group.unshrunk or group.finding.is_costly:
             return
         if shrunk := shrink(self._job, group.finding, self._patience(until), keep_error=True):
-            group.show(shrunk.with_details(group=group.signature, later=True))
+            shown = self._job.corpus.keep(shrunk.with_details(group=group.signature, later=True))
+            group.sightings.append(sighting_of(shown, shown.signature, shown.error, is_tonights=False))
+            group.show(shown)
 
     def _store(self, found: Finding, finding: Finding) -> Group | None:
         job = self._job

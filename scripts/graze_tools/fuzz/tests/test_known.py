@@ -42,7 +42,8 @@ def status(judged, known, accepted=(), tonight=night(0, {})):
 @pytest.mark.parametrize("signature, cases, errors, expected", [
     (DISC, 1000, {"1e-09": 14}, "known"),
     (DISC, 1_000_000, {"1e-09": 15_000, "1e-08": 900, "1e-07": 1}, "known"),
-    (DISC, 1000, {"1e-09": 10, "0.01": 1}, "new"),
+    (DISC, 1000, {"1e-09": 10, "0.001": 1}, "known"),
+    (DISC, 1000, {"1e-09": 10, "0.1": 1}, "new"),
     (DISC, 1000, {"1e-09": 200}, "new"),
     (DISC, 10_000, {"1e-09": 50, "1e-06": 400}, "new"),
     ("pair/false-miss/compound-sector", 1000, {"1e-09": 2}, "known"),
@@ -55,6 +56,11 @@ def test_a_summary_bounds_the_error_and_the_rate(signature, cases, errors, expec
     known = Known(frozenset(), night(1000, {DISC: {"1e-09": 10}}))
     tonight = night(cases, {signature: errors})
     assert status(group(signature, *map(float, errors)), known, tonight=tonight) == expected
+
+
+def test_a_large_baseline_bounds_the_error_more_tightly():
+    known = Known(frozenset(), night(100_000, {DISC: {"1e-09": 1000}}))
+    assert status(group(DISC, 1e-3), known, tonight=night(1000, {DISC: {"0.001": 1}})) == "new"
 
 
 def test_a_group_that_is_new_for_its_error_shows_that_case_and_keeps_the_smallest():
