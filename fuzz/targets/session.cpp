@@ -1,5 +1,6 @@
 #include "fuzz/targets/session.hpp"
 
+#include <algorithm>
 #include <charconv>
 #include <cstdlib>
 #include <iostream>
@@ -12,6 +13,7 @@
 #include "core/io/case_writer.hpp"
 #include "core/io/files.hpp"
 #include "core/model/clock.hpp"
+#include "fuzz/generate/choices.hpp"
 #include "fuzz/generate/targets.hpp"
 #include "fuzz/trial/kind.hpp"
 #include "fuzz/trial/reading.hpp"
@@ -91,10 +93,11 @@ Session::~Session() {
 }
 
 void Session::judge(std::span<const std::uint8_t> bytes) {
-    judge(decode(target_, bytes, terms_, subject_name_));
+    const auto seed = bytes.first(std::min(bytes.size(), Choices::seed_bytes));
+    judge(decode(target_, bytes, terms_, subject_name_), std::string(seed.begin(), seed.end()));
 }
 
-void Session::judge(Trial trial) {
+void Session::judge(Trial trial, const Seed& seed) {
     if (!terms_.shapes.admits(trial.problem) || !filter_.would_ask(trial.problem)) return;
     trial.terms = terms_;
     const double start = cpu_seconds();
@@ -102,7 +105,7 @@ void Session::judge(Trial trial) {
     filter_.learn(trial.problem, outcome);
     if (outcome.fault) {
         const auto [source, shown] = at_its_source(trial, outcome, subject_);
-        keep(make_finding(source, shown, target_, subject_name_));
+        keep(make_finding(source, shown, target_, subject_name_), seed);
     }
     if (out_.empty()) return;
 
@@ -143,12 +146,15 @@ void Session::read(std::string_view text) {
     save_counts_when_due();
 }
 
-void Session::keep(const Finding& finding) {
+void Session::keep(const Finding& finding, const Seed& seed) {
     if (out_.empty()) {
         // libFuzzer compares this token to stay on one fault while it minimises.
         std::cerr << "DEDUP_TOKEN: " << finding.fault.signature << '\n' << finding_line(finding) << '\n';
         std::abort();
     }
+    const bool is_repeat =
+        seed && !counted_.emplace(*seed, finding.fault.signature, finding.relative_error).second;
+    if (is_repeat && finding.fault.kind != "hang") return;
     FaultTally& errors = tally_.faults[finding.fault.signature];
     if (is_worth_keeping(finding, errors)) write("faults", finding.id, finding_line(finding));
     ++errors[finding.relative_error];

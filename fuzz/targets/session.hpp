@@ -3,9 +3,11 @@
 
 #include <chrono>
 #include <filesystem>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
+#include <tuple>
 
 #include "fuzz/finding/finding.hpp"
 #include "fuzz/targets/abstention_filter.hpp"
@@ -38,14 +40,18 @@ public:
 
     /// On this session's terms. A trial outside their shapes is passed over, and so are most like those that
     /// the subject has abstained on.
-    void judge(Trial trial);
+    void judge(Trial trial) { judge(std::move(trial), std::nullopt); }
+    /// Inputs that share their seed are variations of one case, so a fault that they share counts once.
     void judge(std::span<const std::uint8_t> bytes);
     void read(std::string_view text);
 
 private:
+    using Seed = std::optional<std::string>;
+
+    void judge(Trial trial, const Seed& seed);
     Outcome outcome_or_exit(const Trial& trial);
     void watch_for_lapse(const Trial& trial, const Outcome& outcome);
-    void keep(const Finding& finding);
+    void keep(const Finding& finding, const Seed& seed = {});
     void save_counts_when_due();
     void save_counts();
     void write(const char* folder, const std::string& name, const std::string& line) const;
@@ -58,6 +64,8 @@ private:
     std::string unique_name_;
     AbstentionFilter filter_;
     Tally tally_;
+    std::set<std::tuple<std::string, std::string, std::optional<double>>>
+        counted_;  ///< Seed, signature, error.
     LapseDetector lapses_;
     bool has_saved_answered_case_ = false;
     std::chrono::steady_clock::time_point next_save_;

@@ -115,6 +115,20 @@ TEST_F(SessionTest, KeepsAWorseFaultOfTheSameSignatureAndCountsEachError) {
         << stats;
 }
 
+TEST_F(SessionTest, CountsAFaultOnceHoweverOftenItsSeedIsRun) {
+    const auto faults_after = [&](int rounds) {
+        fs::remove_all(out);
+        {
+            Session session("pair", "float32", out);
+            for (int i = 0; i < 60 * rounds; ++i) session.judge(bytes_of(i % 60));
+        }
+        const std::string stats = lines_in("stats").at(0);
+        return stats.substr(stats.find(R"("faults")"), stats.find(R"("kinds")") - stats.find(R"("faults")"));
+    };
+    EXPECT_NE(faults_after(1).find("pair/false-"), std::string::npos);
+    EXPECT_EQ(faults_after(2), faults_after(1));
+}
+
 TEST_F(SessionTest, AbortsWithoutAFolder) {
     EXPECT_DEATH(Session("pair", "float32", "").judge(too_close(0)),
                  "DEDUP_TOKEN: pair/false-hit/point-point");

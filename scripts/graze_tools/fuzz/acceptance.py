@@ -39,6 +39,7 @@ def judge(groups: list[Group], known: Known, accepted: list[Finding], tonight: S
         group.status, group.why_new = (NEW, objection.reason) if objection else (KNOWN, "")
         if objection and objection.sighting:
             group.show(objection.sighting.finding)
+            group.earlier = not objection.sighting.is_tonights
 
 
 def lost_answers(baseline: Summary, tonight: Summary) -> list[str]:
@@ -104,7 +105,7 @@ def _too_large(group: Group, accepted: float, limit: float) -> Objection | None:
     worst = max(group.sightings, key=lambda each: (each.found_error or 0, each.error or 0))
     if (worst.found_error or 0) <= limit:
         return None
-    return Objection(f"Its error is up to {worst.found_error:g} of the shapes' size, and the worst that "
+    return Objection(f"Its error is up to {worst.found_error:g} × the shapes' size, and the worst that "
                      f"--known accepts is {accepted:g}.", worst)
 
 

@@ -75,8 +75,8 @@ class Fuzzing:
 
     def _take_turn(self, target: Target, sample: Path, seeds: random.Random, until: float) -> None:
         while death := self._fuzz(target, sample, seeds.randrange(1, 2**31), until):
-            # libFuzzer always starts with the empty input, so it would never get further.
-            if not death.input or not self._job.pool.has_time(until):
+            # libFuzzer always starts with the empty input, so it would never get past a crash there.
+            if (not death.input and death.crash.kind != HANG) or not self._job.pool.has_time(until):
                 return
             (self._job.workspace.new_entries(target.name) / entry_name(death.input)).unlink(missing_ok=True)
             if _drop(death.input, sample):

@@ -10,7 +10,7 @@ from graze_tools.fuzz.corpus import files_in
 from graze_tools.fuzz.crash import Crash, read_crash
 from graze_tools.fuzz.pool import Command, Ended
 from graze_tools.fuzz.job import ASAN, FAST, Job
-from graze_tools.fuzz.replay import decode
+from graze_tools.fuzz.replay import HANG, decode
 from graze_tools.fuzz.schedule import now
 from graze_tools.fuzz.targets import Target
 
@@ -45,7 +45,7 @@ def death_in(job: Job, target: Target, ended: Ended, artifacts: Path) -> Death |
     """A program that fails and leaves no input behind breaks the night."""
     inputs = files_in(artifacts)
     death = _death(job, target, ended, inputs[0] if inputs else None)
-    if death is None or death.input:
+    if death is None or death.input or death.crash.kind == HANG:
         return death
     # A runtime that dies at start-up leaves an empty file too. Only a run of that file shows which it was.
     again = rerun(job, FAST, target, inputs[:1], now() + job.schedule.grace).death

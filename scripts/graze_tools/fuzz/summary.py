@@ -61,7 +61,7 @@ class Entry:
         """How often and how badly, in words."""
         seen = f"Cases tonight: {self.count:,}." if self.found_as else ""
         if self.worst_error:
-            return f"{seen} Worst error: up to {self.worst_error:g} of the shapes' size."
+            return f"{seen} Worst error: up to {self.worst_error:g} × the shapes' size."
         return seen
 
     @property
