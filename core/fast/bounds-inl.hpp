@@ -30,7 +30,8 @@ HWY_INLINE double quadratic_bound(Worst worst, const Placement& placement) {
     return worst.safe_distance() * placement.span * placement.extent;
 }
 
-/// Shows forms in units of the extent, to a formula with terms of several degrees.
+/// Shows forms in units of the extent, to a formula with terms of several degrees. An extent lies between
+/// `Form::least_size` and about `most_extent`, so its reciprocal is normal.
 class Shrunk {
 public:
     HWY_INLINE explicit Shrunk(const Placement& placement)

@@ -97,11 +97,16 @@ struct NearDisc {
 
 /// A long box may reach both the circle and the arc's side of the chord, yet not the arc. So each is first
 /// cut down to the stretch that reaches past the chord.
+///
+/// A box's margin does not move that cut, so the chord needs one of its own. In the box's coordinates, a
+/// point (x, y) of the arc has slope·x ≥ the true chord − sideways. The floats are off by less than 50 units
+/// in that, so with the chord a margin back, the dividend is below slope·x by 78. A slope is at most 1, so
+/// the cut is below x by as much, and the quotient is at most 2⁸².
 struct NearArc {
     Xy<float> center;
     float radius;
     Xy<float> middle;
-    float chord;
+    float chord;  ///< Less `box_margin`.
 
     HWY_INLINE Bits clear_of(const BoxLanes& boxes) const {
         const Xy<Lanes<float>> seen = boxes.seen_from(center);

@@ -1,5 +1,9 @@
 // The three kinds of number that a fast formula runs on: a double, a vector of lanes, and Worst, which
 // derives its error bound. A fused product only rounds less, so the bound holds with and without.
+//
+// Instruction sets differ on the lesser and the greater of a NaN, so no formula may meet one. None does: a
+// placement is tested only in range, where nothing overflows into a difference, and every divisor has a
+// floor.
 #if defined(GRAZE_FAST_LANES_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef GRAZE_FAST_LANES_INL
 #undef GRAZE_FAST_LANES_INL

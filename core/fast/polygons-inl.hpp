@@ -44,7 +44,7 @@ inline Verdict crosses(Edges edges, Xy<double> middle, Xy<double> unit, double h
 
 inline Verdict crosses(Edges edges, const Bow<double>& arc, const Placement& at) {
     const NearArc near{floats(arc.circle.center), static_cast<float>(arc.circle.radius), floats(arc.middle),
-                       static_cast<float>(arc.chord)};
+                       static_cast<float>(arc.chord) - box_margin(at)};
     return Search(edges.tree, near, AgainstCurve(arc, at), at).run();
 }
 
@@ -115,6 +115,7 @@ HWY_INLINE Verdict test(Edges edges, const SectorForm& sector, const Placement& 
     Verdict verdict = crosses(edges, rim, at);
     for (const Xy<double> spoke : {rim.start, rim.end}) {
         if (verdict != Verdict::miss) return verdict;
+        // A SectorForm's radius has a finite reciprocal: see prepare/forms.cpp.
         verdict =
             crosses(edges, circle.center + spoke * 0.5, spoke * (1 / circle.radius), circle.radius / 2, at);
     }

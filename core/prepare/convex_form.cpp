@@ -17,8 +17,9 @@ Vector edge_of(std::span<const Point> ring, std::size_t i) {
     return vec<double>(ring[i + 1]) - vec<double>(ring[i]);
 }
 
-/// Zero unless it is sure. Each product is off by 3u and their difference by one more; the floor keeps both
-/// edges long enough to be squared.
+/// Zero unless it is sure. Each product is off by 3u and their difference by one more; the floor covers
+/// underflow. It also keeps each edge's square normal: the other edge of a form is below 2⁴², so this one is
+/// above 2⁻⁴⁴².
 Sign sure_turn(Vector before, Vector after) {
     const double left = before.x * after.y;
     const double right = before.y * after.x;

@@ -8,6 +8,10 @@ using fast::Form;
 using fast::Vector;
 using shape::Sweep;
 
+/// A test divides a spoke by the radius. From here up the reciprocal is finite, and the 2⁻¹⁰⁷⁵ that underflow
+/// takes from a coordinate of the spoke is nothing beside its length.
+constexpr double least_sector_radius = 0x1p-500;
+
 Form simple_form(Point anchor, double radius, double reach, const fast::Figure& figure) {
     return anchored(vec<double>(anchor), radius, reach, [&](double /*size*/) { return figure; });
 }
@@ -44,6 +48,7 @@ Form form_of(const shape::PreparedArc& arc, double reach) {
 Form form_of(const shape::PreparedSector& sector, double reach) {
     const Arc& source = sector.arc.source;
     if (sector.arc.sweep == Sweep::full) return form_of(Circle{source.center, source.radius}, reach);
+    if (source.radius < least_sector_radius) return {};
     return simple_form(source.center, source.radius, reach, fast::SectorForm{arc_form(sector.arc)});
 }
 

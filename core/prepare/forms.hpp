@@ -1,4 +1,4 @@
-// The fast stage's form of each primitive. One that is too large for that stage gets NoForm.
+// The fast stage's form of each primitive. One that is out of that stage's range gets NoForm.
 #pragma once
 
 #include "core/fast/form.hpp"

@@ -3,10 +3,24 @@
 // all edges at once, in floats, in the frame of the edges, and passes wherever there is doubt.
 //
 // Errors are in units of 2⁻²⁴ of the *extent* X, which is at least every distance between corners, anchors
-// and the pivot. A corner is off by 7 once placed, and by 9 from the pivot. Its height above an edge is off
-// by 12, its lane by 10 and an edge's by 20, and what a slide takes off a height by 9. The *margin* m is 64
-// of them, and sixteen times the error that the doubles bring along, so every length that goes in is within
-// m/4.
+// and the pivot. Rounding to a float costs 1, as does a sum. A dot or cross product adds 2 to the errors of
+// its factors, and a complex product 3.
+//
+//   a corner, placed       itself, the rotor and their product 5, or the shift 1; a sum 1       6
+//   it, from the pivot     the corner 6, the pivot 1, a difference 1                            8
+//   its height             the corner 6, the normal 1, their product 2, the offset 1, a sum 1   11
+//   its lane               the corner 6, the heading 1, their product 2                         9
+//   a rate of descent      the normal 1, the heading 1, their product 2                         4
+//   an edge's lane         two products of a length 1 and a rate 4, 6 each; a sum 1             13
+//   half that lane         one such product 6, a sum 1                                          7
+//   a slide's descent      one such product, of a length up to 1.5X                             9
+//
+// The doubles bring along D: the errors of two anchors, and the drift. The *margin* m is 64 units plus 16D,
+// so every length above is within m/4. A test of a slide adds up three of them at most, with as many
+// roundings.
+//
+// X is from 2⁻³⁹ to 2⁵⁰, a part's size is at least 2⁻⁴⁰, and m is from 2⁻¹⁸X to X. So no float here overflows
+// or is NaN, and underflow takes less than 2⁻⁵⁰ of the least bound, 2Xm.
 #include "core/sweep/convex_kernel.hpp"
 
 // Vectors of no fixed length cannot be members of a struct.
@@ -119,10 +133,14 @@ struct Slid {
 };
 
 /// From the pivot, a corner's circle enters an edge's line at the *entry*, height·normal +
-/// root·left_of(normal). The root's square is off by less than E = 2Xm, so the root by E / max(root, √E).
-/// That and m are the *slop*. The other tests are dot products of the entry with a vector that is at most X
-/// long and off by less than m, so they are off by less than 3X·slop. For that, an arm is shrunk to a length
-/// of at most 1.
+/// root·left_of(normal). The root's square is the difference of two squares of lengths up to X, each length
+/// within m/4. So it is off by less than E = 2Xm, and the root by E / max(root, √E). That and m are the
+/// *slop*.
+///
+/// The other tests are dot products of the entry with a vector that is at most X long and off by less than m,
+/// so they are off by less than 3X·slop. For that, an arm is shrunk to a length of at most 1. The worst such
+/// vector is an arriving arm: the arm is off by 24 and the short arm by 15, its corner by 8 + 24 + 1, and
+/// their product by 50.
 class Swung {
 public:
     /// `halfway` is the rotor of half the swing, and `way` is 1 if that is counter-clockwise, else −1.
@@ -232,6 +250,7 @@ HWY_FLATTEN void list_hulls(const Encounter& encounter, const Hull& hull_a, cons
         extent * 0x1p-18 + 16 * (2 * Encounter::point_error * encounter.extent + course.drift);
     const Xy<double> way = xy(course.swings ? course.end : course.by);
     const double length = taxicab(way);
+    // The floor keeps the square of the way normal. A shorter way is left to the general search.
     if (extent > fast::most_extent || margin > extent || length < 0x1p-400) return;
 
     shortlist.complete = true;

@@ -47,9 +47,16 @@ struct Straight {
 /// The frame has the world's axes, and its origin where the course says.
 class Encounter {
 public:
-    /// A rotor is off by 19u after a mount and a pose, and a turned point by 22u of its length. A mount's
-    /// shift is off by 17u. With 7u for a tip and 3u for the sums, a point is within this share of the
-    /// extent: 32u.
+    /// A point is within this share of the extent of its true place: 32u. It is R·p + P·m + t, for the
+    /// pose's rotor P, that and the mount's composed to R, a point p of the part, the mount's shift m and the
+    /// way t to the pose. By the rules of rough_pose.hpp, each term is off by so many u of its own length:
+    ///
+    ///   R·p   8 + 8 + 3 for R, 3 for the product, 1 for a sum, and 5 + 1 + 1 if p is a tip    30
+    ///   P·m   4 for m, which is a quotient, 8 for P, 3 for the product, and 2 for the sums    17
+    ///   t     1 for the difference, and 2 for the sums                                         3
+    ///
+    /// The three lengths add up to the extent at most. Underflow takes u/16 of `least_extent` from each of
+    /// the 12 products and quotients that are lengths, which leaves the whole below 31.
     static constexpr double point_error = 0x1p-48;
 
     Encounter(const Course& along, Party a, Party b)
@@ -60,6 +67,7 @@ public:
         for (const auto [part, pose] : parties) {
             extent += exact::taxicab(vec<double>(pose->at) - vec<double>(origin)) + part->reach;
         }
+        // An extent from 2^e up to 2^(e + 1) gives 2^(−1 − e), which is normal since e is from −1018 to 350.
         constexpr std::uint64_t exponent_bits = std::uint64_t{0x7FF} << 52;
         shrink = std::bit_cast<double>(std::bit_cast<std::uint64_t>(0x1p1022) -
                                        (std::bit_cast<std::uint64_t>(extent) & exponent_bits));
@@ -100,6 +108,7 @@ public:
         return within(turned(unit, pose_.rotor), Encounter::point_error);
     }
 
+    /// The way is off by u from the difference and 22u from the turn, of its own length.
     Straight<Ball> edge(const Feature& feature, bool with_length) const {
         const Vec<double> way =
             turned((vec<double>(feature.b) - vec<double>(feature.a)) * shrink_, pose_.rotor);
@@ -112,6 +121,7 @@ public:
         return {site(feature.a), heading({}, feature.unit()), length(feature.arc->source.radius), {1}};
     }
 
+    /// It may overflow. It is only ever multiplied, which then gives an error that is infinite or NaN.
     Vec<Ball> slide(const Course& course) const {
         return within(course.by * shrink_, course.drift * shrink_ + Ball::least_error);
     }

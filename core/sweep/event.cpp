@@ -141,17 +141,18 @@ double Event::latest() const {
 }
 
 /// A ball that is off by under a quarter of its length turns a vector by less than twice the first-order
-/// term.
+/// term. That term's divisor must be normal: a slide 2²⁵⁶ extents long overflows it, which would leave no
+/// error.
 Ball share_at(const Vec<Ball>& clock, const Course& course) {
     const auto [p, q] = clock;
     const double sideways = std::abs(p.value) * q.error + std::abs(q.value) * p.error;
     const double size = course.swings ? std::max(std::abs(p.value), std::abs(q.value)) : p.value;
-    if (!(4 * (p.error + (course.swings ? q.error : 0)) < size))
-        return {0, std::numeric_limits<double>::infinity()};
-
     const double whole = course.swings ? course.half_angle() : 1;
+    const double divisor = size * size * whole;
+    if (!(4 * (p.error + (course.swings ? q.error : 0)) < size && std::isnormal(divisor)))
+        return {0, std::numeric_limits<double>::infinity()};
     const double share = course.swings ? angle_of({p.value, q.value}) / whole : q.value / p.value;
-    return {share, 2 * sideways / (size * size * whole) + std::abs(share) * 0x1p-48 + Ball::least_error};
+    return {share, 2 * sideways / divisor + std::abs(share) * 0x1p-48 + Ball::least_error};
 }
 
 Sign compare_moments(const Event& a, const Event& b) {

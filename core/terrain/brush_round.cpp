@@ -23,7 +23,8 @@ Cover cover_of(const Brush& brush, const Arc& arc, const Rect& band) {
     return {spans_of(brush.posed.disc(arc, -1), 0, band), spans_of(brush.posed.disc(arc, 1), 0, band)};
 }
 
-/// Keeps the centres that are at least `depth` to the left of a line. `along` is a unit vector.
+/// Keeps the centres that are at least `depth` to the left of a line. `along` is a unit vector. If it is all
+/// but level the quotient may be infinite, but never NaN, and is clipped to the row.
 void keep_left(Spans& spans, Vec<double> origin, Vec<double> along, double depth) {
     for (int y = spans.rect.y.begin; y < spans.rect.y.end; ++y) {
         const double room = along.x * (y + 0.5 - origin.y) - depth;

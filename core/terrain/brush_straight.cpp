@@ -18,6 +18,7 @@ public:
           margin_(posed.margin(exact::taxicab(vec<double>(from)) + exact::taxicab(vec<double>(to)))) {
         if (low_.y > high_.y) std::swap(low_, high_);
         const Vec<double> way = high_ - low_;
+        // The way is at most the extent and the margin 2⁻⁴⁴ of it, so a slope stays below 2⁴⁵.
         const bool is_level = way.y <= margin_;
         slope_ = is_level ? 0 : way.x / way.y;
         spread_ = margin_ + (is_level ? std::abs(way.x) : margin_ * std::abs(slope_));

@@ -45,7 +45,8 @@ public:
 
 private:
     struct Shares {
-        /// To those at which the way gone along one axis is from `least` to `most`.
+        /// To those at which the way gone along one axis is from `least` to `most`. A quotient that
+        /// overflows keeps its sign, and so its side of the course.
         void narrow(double least, double most, double by) {
             if (by != 0) {
                 first = std::max(first, (by > 0 ? least : most) / by);

@@ -5,6 +5,7 @@
 
 #include "core/sweep/angle.hpp"
 #include "core/sweep/ball.hpp"
+#include "core/sweep/event.hpp"
 #include "core/sweep/real.hpp"
 
 namespace graze::sweep {
@@ -19,6 +20,14 @@ TEST(Real, KnowsAZeroInDisguise) {
     const Real zero = root(Real(5.0) + six + six) - two - three;
     EXPECT_EQ(sign(zero), Sign::zero);
     EXPECT_EQ(sign(zero - Real(5e-324) * Real(5e-324)), Sign::negative);
+}
+
+TEST(ShareAt, HoldsTheTrueShareHoweverLongTheClock) {
+    const Course course(Slide{{1, 0}});
+    for (const double length : {1.0, 0x1p500, 0x1p520, 0x1p700}) {
+        const Ball share = share_at({{length, 0}, {length * 0x1p-260, length * 0x1p-280}}, course);
+        EXPECT_GE(share.value + share.error, 0x1p-260 + 0x1p-280) << length;
+    }
 }
 
 TEST(Real, EstimatesThroughCancellation) {
