@@ -1,9 +1,14 @@
 #include "fuzz/generate/choices.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace graze::fuzz {
 namespace {
+
+/// The end of a marked seed.
+constexpr std::array<std::uint8_t, 3> mark{'m', 'i', 'x'};
+constexpr std::size_t mark_start = Choices::seed_bytes - mark.size();
 
 /// SplitMix64. The standard's engines cost more to seed than a small case costs to make.
 std::uint64_t split_mix(std::uint64_t& state) {
@@ -16,9 +21,15 @@ std::uint64_t split_mix(std::uint64_t& state) {
 }  // namespace
 
 Choices::Choices(std::span<const std::uint8_t> bytes)
-    : edits_(bytes.subspan(std::min(seed_bytes, bytes.size()))) {
+    : edits_(bytes.subspan(std::min(seed_bytes, bytes.size()))),
+      mixes_magnitudes_(bytes.size() >= seed_bytes &&
+                        std::ranges::equal(bytes.subspan(mark_start, mark.size()), mark)) {
     for (std::size_t i = 0; i < bytes.size() - edits_.size(); ++i)
         state_ |= std::uint64_t{bytes[i]} << (8 * i);
+}
+
+void Choices::mark_some(std::span<std::uint8_t> seed) {
+    if (seed.size() >= seed_bytes && seed[mark_start] % 8 == 0) std::ranges::copy(mark, &seed[mark_start]);
 }
 
 std::size_t Choices::below(std::size_t count) { return next() % count; }

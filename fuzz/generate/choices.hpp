@@ -24,6 +24,11 @@ public:
     explicit Choices(std::span<const std::uint8_t> bytes);
     explicit Choices(std::uint64_t seed) : state_(seed) {}
 
+    /// Gives one random seed in eight the mark that asks for mixed magnitudes. Chance all but never makes
+    /// it, so a stored input that lacks it keeps its meaning.
+    static void mark_some(std::span<std::uint8_t> seed);
+    bool mixes_magnitudes() const { return mixes_magnitudes_; }
+
     /// `count` is at least 1.
     std::size_t below(std::size_t count);
 
@@ -64,6 +69,7 @@ private:
 
     std::uint64_t state_ = 0;
     std::span<const std::uint8_t> edits_;
+    bool mixes_magnitudes_ = false;
 };
 
 }  // namespace graze::fuzz

@@ -1,6 +1,7 @@
 #include "fuzz/generate/decode.hpp"
 
 #include "core/answer/answer.hpp"
+#include "fuzz/generate/magnitudes.hpp"
 #include "fuzz/generate/moving_scenes.hpp"
 #include "fuzz/generate/pairs.hpp"
 #include "fuzz/generate/scenes.hpp"
@@ -32,13 +33,14 @@ Settings any_settings(Choices& choices) {
 Trial decode_pair(std::span<const std::uint8_t> bytes) {
     Choices choices(bytes);
     const Settings settings = any_settings(choices);
-    return {generate::any_pair(choices), settings};
+    return {generate::mixed_if_marked(choices, [&] { return generate::any_pair(choices); }), settings};
 }
 
 Trial decode_distance(std::span<const std::uint8_t> bytes) {
     Choices choices(bytes);
     const Settings settings = any_settings(choices);
-    return {.problem = generate::parted_pair(choices), .settings = settings, .distance = true};
+    Problem pair = generate::mixed_if_marked(choices, [&] { return generate::parted_pair(choices); });
+    return {.problem = std::move(pair), .settings = settings, .distance = true};
 }
 
 Trial decode_scene(std::span<const std::uint8_t> bytes) {
@@ -46,8 +48,8 @@ Trial decode_scene(std::span<const std::uint8_t> bytes) {
     Settings settings = any_settings(choices);
     settings.strategy = strategies.at(choices.below(strategies.size())).strategy;
     settings.threads = choices.weighted<int>({{14, 1}, {1, 2}, {1, 3}});
-    SceneCase scene = generate::any_scene(choices);
-    if (scene.shapes.size() > 30) settings.tuning.fast_stage = true;
+    Problem scene = generate::mixed_if_marked(choices, [&] { return generate::any_scene(choices); });
+    if (std::get<SceneCase>(scene).shapes.size() > 30) settings.tuning.fast_stage = true;
     return {std::move(scene), settings};
 }
 
@@ -56,7 +58,7 @@ Trial decode_sweep(std::span<const std::uint8_t> bytes) {
     Settings settings = any_settings(choices);
     const Strategy strategy = strategies.at(choices.below(strategies.size())).strategy;
     const int threads = choices.weighted<int>({{14, 1}, {1, 2}, {1, 3}});
-    Problem problem = generate::any_motion(choices);
+    Problem problem = generate::mixed_if_marked(choices, [&] { return generate::any_motion(choices); });
     if (auto* scene = std::get_if<SceneCase>(&problem)) {
         settings.strategy = strategy;
         settings.threads = threads;
@@ -69,7 +71,7 @@ Trial decode_terrain(std::span<const std::uint8_t> bytes) {
     Choices choices(bytes);
     Settings settings = any_settings(choices);
     settings.threads = choices.weighted<int>({{30, 1}, {1, 2}, {1, 3}});
-    return {generate::any_terrain(choices), settings};
+    return {generate::mixed_if_marked(choices, [&] { return generate::any_terrain(choices); }), settings};
 }
 
 Trial large_trial(std::uint64_t seed, std::uint64_t number) {

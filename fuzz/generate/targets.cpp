@@ -8,6 +8,7 @@
 #include "core/io/case_writer.hpp"
 #include "fuzz/generate/decode.hpp"
 #include "fuzz/generate/fitting.hpp"
+#include "fuzz/generate/magnitudes.hpp"
 #include "fuzz/generate/moving_scenes.hpp"
 #include "fuzz/generate/narrowing.hpp"
 #include "fuzz/generate/pairs.hpp"
@@ -77,10 +78,13 @@ Trial decode(std::string_view target, std::span<const std::uint8_t> bytes, const
     const auto is_too_large = [&](const Problem& problem) { return stays_small && has_many_shapes(problem); };
     if (shapes == Repertoire{} && !is_too_large(trial.problem)) return trial;
 
-    trial.problem = generate::fitting(shapes, choices, [&] {
+    const auto draw = [&] {
         Problem problem = found->draw(choices, shapes);
         while (is_too_large(problem)) problem = found->draw(choices, shapes);
         return problem;
+    };
+    trial.problem = generate::fitting(shapes, choices, [&] {
+        return shapes.limits_numbers() ? draw() : generate::mixed_if_marked(choices, draw);
     });
     // Without it, a scene of any size would take seconds.
     if (std::holds_alternative<SceneCase>(trial.problem)) trial.settings.tuning.fast_stage = true;

@@ -24,8 +24,11 @@ int main(int argc, char** argv) {
     return graze::cli::run(app, argc, argv, [&] {
         graze::fuzz::Session session(target, graze::fuzz::Session::Guard::isolate);
         graze::fuzz::Choices seeds(seed);
-        for (; count > 0 && !std::filesystem::exists(stop_file); --count)
-            session.judge(std::bit_cast<std::array<std::uint8_t, 8>>(seeds.below(SIZE_MAX)));
+        for (; count > 0 && !std::filesystem::exists(stop_file); --count) {
+            auto input = std::bit_cast<std::array<std::uint8_t, 8>>(seeds.below(SIZE_MAX));
+            graze::fuzz::Choices::mark_some(input);
+            session.judge(input);
+        }
         return graze::cli::Status::fine;
     });
 }

@@ -13,6 +13,7 @@ extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t s
     if (size < Choices::seed_bytes || max_size <= Choices::seed_bytes || choices.one_in(2)) {
         const std::size_t fresh = std::min(Choices::seed_bytes, max_size);
         std::generate_n(data, fresh, any_byte);
+        Choices::mark_some({data, fresh});
         return fresh;
     }
 

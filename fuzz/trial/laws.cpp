@@ -108,10 +108,10 @@ bool switch_thresholds(Trial& trial) {
 std::vector<Trial> on_other_vector_targets(const Trial& trial) {
     static const std::vector<std::string> targets = vector_targets();
     std::vector<Trial> others;
-    if (std::holds_alternative<SceneCase>(trial.problem)) return others;
+    Trial fast = through_fast_stage(trial);
+    if (std::holds_alternative<SceneCase>(fast.problem) && !has_at_most(fast, 50'000)) return others;
     for (const std::string& target : targets) {
-        if (target != trial.settings.vector_target)
-            others.emplace_back(through_fast_stage(trial)).settings.vector_target = target;
+        if (target != trial.settings.vector_target) others.emplace_back(fast).settings.vector_target = target;
     }
     return others;
 }

@@ -12,6 +12,7 @@
 #include "fuzz/generate/choices.hpp"
 #include "fuzz/generate/pairs.hpp"
 #include "fuzz/generate/scenes.hpp"
+#include "fuzz/generate/targets.hpp"
 #include "fuzz/trial/numbers.hpp"
 
 namespace graze::fuzz {
@@ -83,6 +84,31 @@ TEST(Decode, PairsSpanTheRangeOfDoubles) {
     EXPECT_LT(*exponents.begin(), -1060);
     EXPECT_EQ(*exponents.rbegin(), std::ilogb(max_magnitude));
     EXPECT_GT(exponents.size(), 250U);
+}
+
+/// Whether it has a subnormal radius and a length of 1/16 or more.
+bool has_subnormal_radius_among_ordinary(Problem problem) {
+    const Numbers numbers(problem);
+    const auto is_subnormal = [](const double* radius) { return std::fpclassify(*radius) == FP_SUBNORMAL; };
+    return numbers.size() >= 0x1p-4 && std::ranges::any_of(numbers.radii, is_subnormal);
+}
+
+TEST(Decode, EveryTargetMixesMagnitudes) {
+    for (const char* target : {"pair", "distance", "sweep", "scene", "terrain"}) {
+        int marked = 0;
+        int mixed = 0;
+        for (int seed = 0; seed < 2000; ++seed) {
+            std::vector<std::uint8_t> bytes = random_bytes(seed);
+            Choices::mark_some(bytes);
+            if (!Choices(bytes).mixes_magnitudes()) continue;
+            const Trial trial = decode(target, bytes, {});
+            expect_valid(trial);
+            ++marked;
+            mixed += has_subnormal_radius_among_ordinary(trial.problem) ? 1 : 0;
+        }
+        EXPECT_NEAR(marked, 220, 60) << target;
+        EXPECT_GE(mixed, 3) << target;
+    }
 }
 
 TEST(Decode, PairsMissByEveryRelativeScale) {

@@ -134,6 +134,15 @@ TEST(Laws, StrategiesMustAgree) {
     EXPECT_EQ(signature_of(scene(), subject), "scene/law-strategy");
 }
 
+TEST(Laws, VectorTargetsMustAgreeOnAScene) {
+    const auto subject = [](const Problem& problem, const Settings& settings) {
+        auto found = std::get<SceneAnswer>(answer(problem));
+        if (settings.vector_target == "PLAIN") found.pairs[0].clear();
+        return found;
+    };
+    EXPECT_EQ(signature_of(scene(), subject), "scene/law-vector-target");
+}
+
 TEST(Laws, AScaleThatRoundsIsNotApplied) {
     // Scaled down, the point would fall onto the segment.
     const Trial trial = trial_of(R"j({"a": "POINT (0 5e-324)", "b": "LINESTRING (-8 0, 8 0)"})j");
