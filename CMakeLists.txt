@@ -33,6 +33,9 @@ if(GRAZE_SUITE)
     include(scripts/cmake/adapter.cmake)
 endif()
 
+# The parts of graze::core, each the target core_PART.
+set(GRAZE_LIBRARY_PARTS base numeric predicates filter shape intersect distance sweep broadphase world terrain)
+
 add_subdirectory(core)
 if(GRAZE_SUITE)
     add_subdirectory(oracle)

@@ -3,31 +3,31 @@ find_package(Boost CONFIG REQUIRED)
 set(CGAL_DO_NOT_WARN_ABOUT_CMAKE_BUILD_TYPE TRUE)
 find_package(CGAL CONFIG REQUIRED)
 
-graze_part(race USES core_answer LINKS benchmark::benchmark fmt::fmt)
-graze_part(shapes USES bench_race oracle_cgal oracle_peers)
+graze_part(harness USES core_answer core_cli LINKS benchmark::benchmark fmt::fmt)
+graze_part(suites/shapes USES bench_harness oracle_cgal oracle_peers)
 # CGAL's box intersection only compares, so it is spared the slower rounding flags of the target CGAL::CGAL.
-graze_part(broad USES bench_race core_world oracle_naive oracle_adapter
+graze_part(suites/broad USES bench_harness core_world oracle_naive oracle_adapter
            PRIVATE_LINKS Boost::headers graze::box2d graze::chipmunk graze::geos)
 target_include_directories(bench_broad SYSTEM PRIVATE ${CGAL_INCLUDE_DIRS})
-graze_part(pair USES bench_shapes core_world oracle_naive oracle_adapter)
-graze_part(score USES bench_pair oracle_tolerance core_cli)
-graze_part(frame USES bench_shapes bench_broad core_io)
-graze_part(sweep USES bench_shapes core_world PRIVATE_LINKS graze::box2d)
-graze_part(terrain USES bench_race)
+graze_part(suites/pair USES bench_shapes core_world oracle_naive oracle_adapter)
+graze_part(suites/score USES bench_pair oracle_tolerance core_cli)
+graze_part(suites/frame USES bench_shapes bench_broad core_read)
+graze_part(suites/sweep USES bench_shapes core_world PRIVATE_LINKS graze::box2d)
+graze_part(suites/terrain USES bench_harness)
 graze_part(cli USES bench_pair bench_frame bench_sweep bench_terrain core_cli)
 
 set_source_files_properties(cli/context.cpp PROPERTIES COMPILE_DEFINITIONS
     GRAZE_COMPILER="${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION} ${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_RELEASE}")
 
 graze_program(graze-bench cli/bench_main.cpp bench_cli CLI11::CLI11)
-graze_program(graze-straightening sweep/straightening_main.cpp bench_sweep)
-graze_program(graze-score score/score_main.cpp bench_score)
-graze_tests(bench_tests bench_cli bench_score EXCEPT "(counts|claims)")
+graze_program(graze-straightening suites/sweep/straightening_main.cpp bench_sweep)
+graze_program(graze-score suites/score/score_main.cpp bench_score)
+graze_tests(bench_tests bench_cli bench_score EXCEPT "suites/(counts|claims)")
 
 # These run the library with its counts switched on.
-graze_part(counts USES bench_pair)
-graze_program(graze-counts counts/counts_main.cpp core_counted bench_counts bench_cli CLI11::CLI11)
-graze_tests(counts_tests core_counted bench_counts IN counts)
+graze_part(suites/counts USES bench_pair)
+graze_program(graze-counts suites/counts/counts_main.cpp core_counted bench_counts bench_cli CLI11::CLI11)
+graze_tests(counts_tests core_counted bench_counts IN suites/counts)
 
 # The naive method again, with its counts switched on like those of core_counted.
 get_target_property(naive_sources oracle_naive SOURCES)
@@ -36,10 +36,10 @@ graze_compile_settings(naive_counted)
 graze_unite(naive_counted)
 target_compile_definitions(naive_counted PRIVATE GRAZE_COUNTING)
 target_compile_options(naive_counted PRIVATE -O1)
-target_link_libraries(naive_counted PRIVATE core_model)
+target_link_libraries(naive_counted PRIVATE core_cases)
 set_target_properties(naive_counted PROPERTIES EXPORT_COMPILE_COMMANDS FALSE)
 
-graze_part(claims USES bench_counts bench_cli)
-graze_program(graze-claims claims/claims_main.cpp bench_claims)
-graze_program(graze-claim-counts claims/counts_main.cpp core_counted naive_counted bench_claims)
-graze_tests(claims_tests core_counted naive_counted bench_claims IN claims)
+graze_part(suites/claims USES bench_counts bench_cli)
+graze_program(graze-claims suites/claims/claims_main.cpp bench_claims)
+graze_program(graze-claim-counts suites/claims/counts_main.cpp core_counted naive_counted bench_claims)
+graze_tests(claims_tests core_counted naive_counted bench_claims IN suites/claims)

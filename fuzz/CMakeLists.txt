@@ -1,8 +1,8 @@
-graze_part(trial PLAIN USES oracle_tolerance oracle_traits oracle_subjects core_record core_sim PRIVATE_LINKS fmt::fmt)
-graze_part(generate PLAIN USES fuzz_trial core_answer)
-graze_part(finding USES fuzz_trial core_io core_answer PRIVATE_LINKS fmt::fmt nlohmann_json::nlohmann_json)
-graze_part(targets PLAIN USES fuzz_finding fuzz_generate PRIVATE_LINKS fmt::fmt)
-graze_part(shrink PLAIN USES fuzz_trial core_draw)
+graze_part(properties PLAIN USES oracle_tolerance oracle_traits oracle_subjects core_recorder core_sim PRIVATE_LINKS fmt::fmt)
+graze_part(generate PLAIN USES fuzz_properties core_answer)
+graze_part(finding USES fuzz_properties core_read core_answer PRIVATE_LINKS fmt::fmt nlohmann_json::nlohmann_json)
+graze_part(targets PLAIN USES fuzz_finding fuzz_generate core_cli PRIVATE_LINKS fmt::fmt)
+graze_part(shrink PLAIN USES fuzz_properties core_draw)
 graze_part(replay PLAIN USES fuzz_finding fuzz_generate fuzz_shrink core_cli)
 
 graze_program(graze-replay replay/replay_main.cpp fuzz_replay)
@@ -34,7 +34,7 @@ if(GRAZE_FUZZERS)
     # Bytes reach the geometry only through the generators, so tracing its comparisons would guide nothing.
     # Checked containers catch most stray indices without the cost of ASan.
     if(GRAZE_INSTRUMENT MATCHES "fuzzer")
-        foreach(part model exact fast shape narrow prepare distance sweep broad world terrain sim answer)
+        foreach(part IN LISTS GRAZE_LIBRARY_PARTS ITEMS sim answer)
             target_compile_options(core_${part} PRIVATE -fno-sanitize-coverage=trace-cmp -D_GLIBCXX_ASSERTIONS)
         endforeach()
     endif()

@@ -2,7 +2,7 @@
 #include <iostream>
 
 #include "bench/cli/run.hpp"
-#include "core/cli/options.hpp"
+#include "core/tools/cli/options.hpp"
 
 int main(int argc, char** argv) {
     graze::bench::Options options;

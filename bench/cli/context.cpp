@@ -5,9 +5,9 @@
 #include <fmt/format.h>
 #include <graze/error.hpp>
 
-#include "core/broad/vector_target.hpp"
-#include "core/cli/command.hpp"
-#include "oracle/peers/builds.hpp"
+#include "core/tools/answer/vector_target.hpp"
+#include "core/tools/cli/command.hpp"
+#include "oracle/engines/peers/builds.hpp"
 
 namespace graze::bench {
 

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "bench/race/results.hpp"
+#include "bench/harness/results.hpp"
 
 namespace graze::bench {
 

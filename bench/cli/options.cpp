@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 #include <graze/error.hpp>
 
-#include "core/cli/command.hpp"
+#include "core/tools/cli/command.hpp"
 
 namespace graze::bench {
 namespace {

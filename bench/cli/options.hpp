@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "bench/frame/animation.hpp"
+#include "bench/suites/frame/animation.hpp"
 
 namespace graze::bench {
 

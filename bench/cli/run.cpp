@@ -5,18 +5,18 @@
 #include <fmt/core.h>
 #include <graze/error.hpp>
 
-#include "bench/broad/contests.hpp"
 #include "bench/cli/context.hpp"
 #include "bench/cli/scenes.hpp"
 #include "bench/cli/selection.hpp"
-#include "bench/frame/contests.hpp"
-#include "bench/frame/polygon_memory.hpp"
-#include "bench/pair/contests.hpp"
-#include "bench/race/race.hpp"
-#include "bench/sweep/contests.hpp"
-#include "bench/terrain/contests.hpp"
-#include "core/broad/vector_target.hpp"
-#include "oracle/peers/missing.hpp"
+#include "bench/harness/race.hpp"
+#include "bench/suites/broad/contests.hpp"
+#include "bench/suites/frame/contests.hpp"
+#include "bench/suites/frame/polygon_memory.hpp"
+#include "bench/suites/pair/contests.hpp"
+#include "bench/suites/sweep/contests.hpp"
+#include "bench/suites/terrain/contests.hpp"
+#include "core/tools/answer/vector_target.hpp"
+#include "oracle/engines/peers/missing.hpp"
 
 namespace graze::bench {
 namespace {

@@ -3,7 +3,7 @@
 #include <iosfwd>
 
 #include "bench/cli/options.hpp"
-#include "core/cli/command.hpp"
+#include "core/tools/cli/command.hpp"
 
 namespace graze::bench {
 

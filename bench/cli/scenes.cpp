@@ -5,11 +5,11 @@
 
 #include <fmt/core.h>
 
-#include "bench/broad/workloads.hpp"
-#include "bench/frame/contests.hpp"
-#include "bench/frame/workloads.hpp"
-#include "core/cli/command.hpp"
-#include "core/io/case_writer.hpp"
+#include "bench/suites/broad/workloads.hpp"
+#include "bench/suites/frame/contests.hpp"
+#include "bench/suites/frame/workloads.hpp"
+#include "core/formats/write/case_writer.hpp"
+#include "core/tools/cli/command.hpp"
 
 namespace graze::bench {
 namespace {

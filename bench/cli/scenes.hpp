@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "core/model/case.hpp"
+#include "core/formats/cases/case.hpp"
 
 namespace graze::bench {
 

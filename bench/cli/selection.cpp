@@ -4,7 +4,7 @@
 
 #include <graze/error.hpp>
 
-#include "core/cli/command.hpp"
+#include "core/tools/cli/command.hpp"
 
 namespace graze::bench {
 namespace {

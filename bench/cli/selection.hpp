@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "bench/race/contest.hpp"
+#include "bench/harness/contest.hpp"
 
 namespace graze::bench {
 

@@ -1,9 +1,9 @@
 #include <gtest/gtest.h>
 
-#include "bench/broad/engine.hpp"
-#include "bench/broad/plain_sweep.hpp"
-#include "bench/broad/workloads.hpp"
-#include "bench/race/digest.hpp"
+#include "bench/harness/digest.hpp"
+#include "bench/suites/broad/engine.hpp"
+#include "bench/suites/broad/plain_sweep.hpp"
+#include "bench/suites/broad/workloads.hpp"
 
 namespace graze::bench {
 namespace {

@@ -7,10 +7,10 @@
 
 #include "bench/cli/run.hpp"
 #include "bench/cli/scenes.hpp"
-#include "bench/frame/contests.hpp"
-#include "bench/frame/course.hpp"
-#include "bench/frame/workloads.hpp"
-#include "oracle/peers/peer.hpp"
+#include "bench/suites/frame/contests.hpp"
+#include "bench/suites/frame/course.hpp"
+#include "bench/suites/frame/workloads.hpp"
+#include "oracle/engines/peers/peer.hpp"
 
 namespace graze::bench {
 namespace {

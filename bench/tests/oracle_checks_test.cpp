@@ -2,15 +2,15 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "bench/frame/course.hpp"
-#include "bench/frame/right_pairs.hpp"
-#include "bench/frame/workloads.hpp"
-#include "bench/pair/contests.hpp"
-#include "bench/pair/workloads.hpp"
-#include "bench/race/laps.hpp"
-#include "bench/race/race.hpp"
-#include "bench/shapes/referee.hpp"
-#include "bench/sweep/straightening.hpp"
+#include "bench/harness/laps.hpp"
+#include "bench/harness/race.hpp"
+#include "bench/suites/frame/course.hpp"
+#include "bench/suites/frame/right_pairs.hpp"
+#include "bench/suites/frame/workloads.hpp"
+#include "bench/suites/pair/contests.hpp"
+#include "bench/suites/pair/workloads.hpp"
+#include "bench/suites/shapes/referee.hpp"
+#include "bench/suites/sweep/straightening.hpp"
 #include "oracle/cgal/cgal_oracle.hpp"
 
 namespace graze::bench {

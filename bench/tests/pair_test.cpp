@@ -3,11 +3,11 @@
 
 #include <graze/graze.hpp>
 
-#include "bench/broad/engine.hpp"
-#include "bench/pair/contests.hpp"
-#include "bench/pair/curves.hpp"
-#include "bench/pair/workloads.hpp"
-#include "bench/shapes/bounds.hpp"
+#include "bench/suites/broad/engine.hpp"
+#include "bench/suites/pair/contests.hpp"
+#include "bench/suites/pair/curves.hpp"
+#include "bench/suites/pair/workloads.hpp"
+#include "bench/suites/shapes/bounds.hpp"
 
 namespace graze::bench {
 namespace {

@@ -1,16 +1,16 @@
-#include "bench/race/race.hpp"
+#include "bench/harness/race.hpp"
 
 #include <thread>
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "bench/broad/contests.hpp"
 #include "bench/cli/selection.hpp"
-#include "bench/frame/contests.hpp"
-#include "bench/pair/contests.hpp"
-#include "bench/race/heap.hpp"
-#include "bench/race/statistics.hpp"
+#include "bench/harness/heap.hpp"
+#include "bench/harness/statistics.hpp"
+#include "bench/suites/broad/contests.hpp"
+#include "bench/suites/frame/contests.hpp"
+#include "bench/suites/pair/contests.hpp"
 
 namespace graze::bench {
 namespace {

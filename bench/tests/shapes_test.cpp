@@ -2,9 +2,9 @@
 
 #include <graze/graze.hpp>
 
-#include "bench/broad/engine.hpp"
-#include "bench/shapes/bounds.hpp"
-#include "bench/shapes/figures.hpp"
+#include "bench/suites/broad/engine.hpp"
+#include "bench/suites/shapes/bounds.hpp"
+#include "bench/suites/shapes/figures.hpp"
 
 namespace graze::bench {
 namespace {

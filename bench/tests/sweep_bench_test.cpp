@@ -2,9 +2,9 @@
 
 #include <graze/hit.hpp>
 
-#include "bench/sweep/contests.hpp"
-#include "bench/sweep/engine.hpp"
-#include "bench/sweep/straightening.hpp"
+#include "bench/suites/sweep/contests.hpp"
+#include "bench/suites/sweep/engine.hpp"
+#include "bench/suites/sweep/straightening.hpp"
 
 namespace graze::bench {
 namespace {

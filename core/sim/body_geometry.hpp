@@ -6,7 +6,7 @@
 
 #include <graze/geometry.hpp>
 
-#include "core/model/scenario.hpp"
+#include "core/formats/cases/scenario.hpp"
 
 namespace graze::sim {
 

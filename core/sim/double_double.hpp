@@ -4,8 +4,8 @@
 
 #include <compare>
 
-#include "core/exact/error_free.hpp"
 #include "core/sim/plane.hpp"
+#include "core/src/numeric/error_free.hpp"
 
 namespace graze::sim {
 

@@ -1,8 +1,8 @@
 // Adds, resizes and growth. Each attempt either succeeds or leaves its request waiting.
 #include <utility>
 
-#include "core/exact/box.hpp"
 #include "core/sim/engine.hpp"
+#include "core/src/numeric/box.hpp"
 
 namespace graze::sim {
 

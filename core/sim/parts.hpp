@@ -6,7 +6,7 @@
 
 #include <cstdint>
 
-#include "core/model/scenario.hpp"
+#include "core/formats/cases/scenario.hpp"
 #include "core/sim/figures.hpp"
 
 namespace graze::sim {

@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "core/model/scenario.hpp"
+#include "core/formats/cases/scenario.hpp"
 
 namespace graze::sim {
 

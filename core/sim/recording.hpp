@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/model/case.hpp"
+#include "core/formats/cases/case.hpp"
 #include "core/sim/simulation.hpp"
 
 namespace graze::sim {

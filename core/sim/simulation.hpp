@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/model/scenario.hpp"
+#include "core/formats/cases/scenario.hpp"
 #include "core/sim/simulation_error.hpp"
 
 namespace graze::sim {

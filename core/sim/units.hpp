@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-#include "core/model/scenario.hpp"
+#include "core/formats/cases/scenario.hpp"
 
 namespace graze::sim {
 

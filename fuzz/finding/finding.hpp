@@ -7,7 +7,7 @@
 #include <string_view>
 #include <variant>
 
-#include "fuzz/trial/trial.hpp"
+#include "fuzz/properties/trial.hpp"
 
 namespace graze::fuzz {
 

@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
-#include "core/answer/answer.hpp"
-#include "core/io/case_writer.hpp"
+#include "core/formats/write/case_writer.hpp"
+#include "core/tools/answer/answer.hpp"
 #include "fuzz/finding/finding.hpp"
-#include "fuzz/trial/dispute.hpp"
+#include "fuzz/properties/dispute.hpp"
 
 namespace graze::fuzz {
 namespace {

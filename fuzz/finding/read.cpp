@@ -2,12 +2,12 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include "core/io/case_reader.hpp"
-#include "core/model/validate.hpp"
+#include "core/formats/read/case_reader.hpp"
+#include "core/src/base/validate.hpp"
 #include "fuzz/finding/base64.hpp"
 #include "fuzz/finding/finding.hpp"
-#include "fuzz/trial/volumes.hpp"
-#include "oracle/tolerance/tolerance.hpp"
+#include "fuzz/properties/volumes.hpp"
+#include "oracle/compare/tolerance/tolerance.hpp"
 
 namespace graze::fuzz {
 namespace {

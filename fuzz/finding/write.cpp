@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
-#include "core/io/case_writer.hpp"
+#include "core/formats/write/case_writer.hpp"
 #include "fuzz/finding/base64.hpp"
 #include "fuzz/finding/finding.hpp"
-#include "fuzz/trial/volumes.hpp"
+#include "fuzz/properties/volumes.hpp"
 
 namespace graze::fuzz {
 namespace {

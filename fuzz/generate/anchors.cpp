@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "core/model/overloaded.hpp"
+#include "core/src/base/overloaded.hpp"
 #include "fuzz/generate/palette.hpp"
 
 namespace graze::fuzz::generate {

@@ -1,13 +1,13 @@
 #include "fuzz/generate/decode.hpp"
 
-#include "core/answer/answer.hpp"
+#include "core/tools/answer/answer.hpp"
 #include "fuzz/generate/magnitudes.hpp"
 #include "fuzz/generate/moving_scenes.hpp"
 #include "fuzz/generate/pairs.hpp"
 #include "fuzz/generate/scenes.hpp"
 #include "fuzz/generate/terrains.hpp"
-#include "fuzz/trial/numbers.hpp"
-#include "fuzz/trial/volumes.hpp"
+#include "fuzz/properties/numbers.hpp"
+#include "fuzz/properties/volumes.hpp"
 
 namespace graze::fuzz {
 namespace {

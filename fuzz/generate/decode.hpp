@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <span>
 
-#include "fuzz/trial/trial.hpp"
+#include "fuzz/properties/trial.hpp"
 
 namespace graze::fuzz {
 

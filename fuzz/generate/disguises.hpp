@@ -2,7 +2,7 @@
 #pragma once
 
 #include "fuzz/generate/choices.hpp"
-#include "fuzz/trial/numbers.hpp"
+#include "fuzz/properties/numbers.hpp"
 
 namespace graze::fuzz::generate {
 

@@ -4,7 +4,7 @@
 #include <functional>
 
 #include "fuzz/generate/choices.hpp"
-#include "fuzz/trial/repertoire.hpp"
+#include "fuzz/properties/repertoire.hpp"
 
 namespace graze::fuzz::generate {
 

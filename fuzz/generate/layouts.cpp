@@ -2,7 +2,7 @@
 
 #include "fuzz/generate/polygons.hpp"
 #include "fuzz/generate/shapes.hpp"
-#include "fuzz/trial/numbers.hpp"
+#include "fuzz/properties/numbers.hpp"
 
 namespace graze::fuzz::generate {
 

@@ -7,7 +7,7 @@
 #include "fuzz/generate/motions.hpp"
 #include "fuzz/generate/palette.hpp"
 #include "fuzz/generate/sweeps.hpp"
-#include "oracle/traits/traits.hpp"
+#include "oracle/engines/traits/traits.hpp"
 
 namespace graze::fuzz::generate {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <functional>
 
-#include "core/model/case.hpp"
+#include "core/formats/cases/case.hpp"
 #include "fuzz/generate/choices.hpp"
 
 namespace graze::fuzz::generate {

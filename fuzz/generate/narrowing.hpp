@@ -1,7 +1,7 @@
 #pragma once
 
 #include "fuzz/generate/choices.hpp"
-#include "fuzz/trial/repertoire.hpp"
+#include "fuzz/properties/repertoire.hpp"
 
 namespace graze::fuzz::generate {
 

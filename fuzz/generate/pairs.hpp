@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/model/case.hpp"
+#include "core/formats/cases/case.hpp"
 #include "fuzz/generate/choices.hpp"
-#include "fuzz/trial/repertoire.hpp"
+#include "fuzz/properties/repertoire.hpp"
 
 namespace graze::fuzz::generate {
 

@@ -6,7 +6,7 @@
 
 #include "fuzz/generate/choices.hpp"
 #include "fuzz/generate/plane.hpp"
-#include "fuzz/trial/repertoire.hpp"
+#include "fuzz/properties/repertoire.hpp"
 
 namespace graze::fuzz::generate {
 

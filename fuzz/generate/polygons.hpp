@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/case.hpp"
+#include "core/formats/cases/case.hpp"
 #include "fuzz/generate/palette.hpp"
 
 namespace graze::fuzz::generate {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/scenario.hpp"
+#include "core/formats/cases/scenario.hpp"
 #include "fuzz/generate/choices.hpp"
 
 namespace graze::fuzz::generate {

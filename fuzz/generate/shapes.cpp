@@ -1,6 +1,6 @@
 #include "fuzz/generate/shapes.hpp"
 
-#include "core/model/overloaded.hpp"
+#include "core/src/base/overloaded.hpp"
 #include "fuzz/generate/outlines.hpp"
 #include "fuzz/generate/polygons.hpp"
 

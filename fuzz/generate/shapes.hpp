@@ -1,7 +1,7 @@
 #pragma once
 
 #include "fuzz/generate/palette.hpp"
-#include "fuzz/trial/kind.hpp"
+#include "fuzz/properties/kind.hpp"
 
 namespace graze::fuzz::generate {
 

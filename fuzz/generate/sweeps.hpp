@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/model/case.hpp"
+#include "core/formats/cases/case.hpp"
 #include "fuzz/generate/choices.hpp"
-#include "fuzz/trial/numbers.hpp"
-#include "fuzz/trial/repertoire.hpp"
+#include "fuzz/properties/numbers.hpp"
+#include "fuzz/properties/repertoire.hpp"
 
 namespace graze::fuzz::generate {
 

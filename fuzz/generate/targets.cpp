@@ -5,7 +5,7 @@
 
 #include <graze/error.hpp>
 
-#include "core/io/case_writer.hpp"
+#include "core/formats/write/case_writer.hpp"
 #include "fuzz/generate/decode.hpp"
 #include "fuzz/generate/fitting.hpp"
 #include "fuzz/generate/magnitudes.hpp"
@@ -15,7 +15,7 @@
 #include "fuzz/generate/scenarios.hpp"
 #include "fuzz/generate/scenes.hpp"
 #include "fuzz/generate/terrains.hpp"
-#include "oracle/subjects/guarded.hpp"
+#include "oracle/engines/subjects/guarded.hpp"
 
 namespace graze::fuzz {
 namespace {

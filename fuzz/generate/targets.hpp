@@ -5,7 +5,7 @@
 #include <span>
 #include <string_view>
 
-#include "fuzz/trial/trial.hpp"
+#include "fuzz/properties/trial.hpp"
 
 namespace graze::fuzz {
 

@@ -1,7 +1,7 @@
 // Two shapes at the moment that a sweep is built around.
 #pragma once
 
-#include "core/model/case.hpp"
+#include "core/formats/cases/case.hpp"
 #include "fuzz/generate/anchors.hpp"
 #include "fuzz/generate/palette.hpp"
 

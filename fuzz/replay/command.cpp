@@ -5,15 +5,15 @@
 #include <fmt/core.h>
 #include <graze/error.hpp>
 
-#include "core/io/case_writer.hpp"
-#include "core/io/files.hpp"
+#include "core/formats/write/case_writer.hpp"
+#include "core/formats/write/files.hpp"
 #include "fuzz/replay/explain.hpp"
 #include "fuzz/replay/gtest_source.hpp"
 #include "fuzz/replay/load.hpp"
 #include "fuzz/replay/raw.hpp"
 #include "fuzz/replay/reduce.hpp"
-#include "oracle/subjects/guarded.hpp"
-#include "oracle/tolerance/tolerance.hpp"
+#include "oracle/compare/tolerance/tolerance.hpp"
+#include "oracle/engines/subjects/guarded.hpp"
 
 namespace graze::fuzz {
 namespace {

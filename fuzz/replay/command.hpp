@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "core/cli/command.hpp"
+#include "core/tools/cli/command.hpp"
 #include "fuzz/replay/places.hpp"
 #include "fuzz/replay/run.hpp"
 

@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "core/draw/scene_state.hpp"
+#include "core/tools/draw/scene_state.hpp"
 #include "fuzz/replay/run.hpp"
 
 namespace graze::fuzz {

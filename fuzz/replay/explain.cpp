@@ -5,13 +5,13 @@
 
 #include <fmt/format.h>
 
-#include "core/cli/command.hpp"
-#include "core/draw/nearness.hpp"
-#include "core/io/answer_words.hpp"
-#include "core/io/case_writer.hpp"
+#include "core/formats/write/answer_words.hpp"
+#include "core/formats/write/case_writer.hpp"
+#include "core/tools/cli/command.hpp"
+#include "core/tools/draw/nearness.hpp"
+#include "fuzz/properties/volumes.hpp"
 #include "fuzz/replay/culprit.hpp"
-#include "fuzz/trial/volumes.hpp"
-#include "oracle/subjects/guarded.hpp"
+#include "oracle/engines/subjects/guarded.hpp"
 
 namespace graze::fuzz {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "core/draw/draw.hpp"
+#include "core/tools/draw/draw.hpp"
 #include "fuzz/replay/replay.hpp"
 
 namespace graze::fuzz {

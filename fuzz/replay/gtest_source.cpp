@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 #include <graze/error.hpp>
 
-#include "core/model/overloaded.hpp"
+#include "core/src/base/overloaded.hpp"
 #include "fuzz/replay/cpp_source.hpp"
 
 namespace graze::fuzz {

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "fuzz/trial/trial.hpp"
+#include "fuzz/properties/trial.hpp"
 
 namespace graze::fuzz {
 

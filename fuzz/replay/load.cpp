@@ -9,14 +9,14 @@
 #include <fmt/core.h>
 #include <graze/error.hpp>
 
-#include "core/cli/command.hpp"
-#include "core/io/case_reader.hpp"
-#include "core/io/case_writer.hpp"
-#include "core/io/lines.hpp"
-#include "core/io/text.hpp"
-#include "core/io/wkt_reader.hpp"
+#include "core/formats/read/case_reader.hpp"
+#include "core/formats/read/lines.hpp"
+#include "core/formats/read/text.hpp"
+#include "core/formats/read/wkt_reader.hpp"
+#include "core/formats/write/case_writer.hpp"
+#include "core/tools/cli/command.hpp"
 #include "fuzz/replay/run.hpp"
-#include "oracle/subjects/guarded.hpp"
+#include "oracle/engines/subjects/guarded.hpp"
 
 namespace graze::fuzz {
 namespace {

@@ -5,7 +5,7 @@
 
 #include <graze/error.hpp>
 
-#include "core/cli/command.hpp"
+#include "core/tools/cli/command.hpp"
 #include "fuzz/replay/raw.hpp"
 
 namespace graze::fuzz {

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "fuzz/properties/dispute.hpp"
 #include "fuzz/replay/culprit.hpp"
 #include "fuzz/shrink/shrink.hpp"
-#include "fuzz/trial/dispute.hpp"
-#include "oracle/subjects/guarded.hpp"
+#include "oracle/engines/subjects/guarded.hpp"
 
 namespace graze::fuzz {
 namespace {

@@ -5,10 +5,10 @@
 #include <fmt/format.h>
 #include <graze/error.hpp>
 
-#include "core/io/case_writer.hpp"
+#include "core/formats/write/case_writer.hpp"
+#include "fuzz/properties/dispute.hpp"
 #include "fuzz/replay/explain.hpp"
-#include "fuzz/trial/dispute.hpp"
-#include "oracle/subjects/guarded.hpp"
+#include "oracle/engines/subjects/guarded.hpp"
 
 namespace graze::fuzz {
 namespace {

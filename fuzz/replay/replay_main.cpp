@@ -1,7 +1,7 @@
 // graze replay: reproduces and explains findings.
 #include <iostream>
 
-#include "core/cli/options.hpp"
+#include "core/tools/cli/options.hpp"
 #include "fuzz/replay/command.hpp"
 #include "fuzz/replay/raw.hpp"
 

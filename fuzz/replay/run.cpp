@@ -1,8 +1,8 @@
 #include "fuzz/replay/run.hpp"
 
+#include "fuzz/properties/reading.hpp"
 #include "fuzz/replay/wire.hpp"
 #include "fuzz/shrink/shrink.hpp"
-#include "fuzz/trial/reading.hpp"
 
 namespace graze::fuzz {
 namespace {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "core/answer/answer.hpp"
+#include "core/tools/answer/answer.hpp"
 #include "fuzz/finding/finding.hpp"
 #include "fuzz/replay/child.hpp"
 

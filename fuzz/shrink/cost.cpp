@@ -4,7 +4,7 @@
 #include <charconv>
 #include <cmath>
 
-#include "core/model/overloaded.hpp"
+#include "core/src/base/overloaded.hpp"
 #include "fuzz/shrink/shrink.hpp"
 
 namespace graze::fuzz {

@@ -4,8 +4,8 @@
 #include <compare>
 #include <cstddef>
 
+#include "fuzz/properties/trial.hpp"
 #include "fuzz/shrink/parts.hpp"
-#include "fuzz/trial/trial.hpp"
 
 namespace graze::fuzz {
 

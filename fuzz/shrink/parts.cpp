@@ -1,6 +1,6 @@
 #include "fuzz/shrink/parts.hpp"
 
-#include "fuzz/trial/numbers.hpp"
+#include "fuzz/properties/numbers.hpp"
 
 namespace graze::fuzz {
 

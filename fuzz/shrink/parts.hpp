@@ -4,7 +4,7 @@
 #include <array>
 #include <vector>
 
-#include "core/model/case.hpp"
+#include "core/formats/cases/case.hpp"
 
 namespace graze::fuzz {
 

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "core/model/overloaded.hpp"
+#include "core/src/base/overloaded.hpp"
 
 namespace graze::fuzz {
 namespace {

@@ -3,7 +3,7 @@
 #include <iterator>
 #include <numeric>
 
-#include "core/draw/scene_state.hpp"
+#include "core/tools/draw/scene_state.hpp"
 #include "fuzz/shrink/search.hpp"
 
 namespace graze::fuzz {

@@ -1,6 +1,6 @@
 #include "fuzz/shrink/search.hpp"
 
-#include "core/model/validate_motion.hpp"
+#include "core/src/base/validate_motion.hpp"
 
 namespace graze::fuzz {
 namespace {

@@ -6,7 +6,7 @@
 #include <functional>
 #include <string>
 
-#include "fuzz/trial/trial.hpp"
+#include "fuzz/properties/trial.hpp"
 
 namespace graze::fuzz {
 

@@ -4,7 +4,7 @@
 #include <array>
 #include <cmath>
 
-#include "oracle/gap/gap_oracle.hpp"
+#include "oracle/distance/gap_oracle.hpp"
 
 namespace graze::fuzz {
 namespace {

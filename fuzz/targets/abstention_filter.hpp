@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "fuzz/generate/choices.hpp"
-#include "fuzz/trial/trial.hpp"
+#include "fuzz/properties/trial.hpp"
 
 namespace graze::fuzz {
 

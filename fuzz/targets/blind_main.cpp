@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <limits>
 
-#include "core/cli/options.hpp"
+#include "core/tools/cli/options.hpp"
 #include "fuzz/generate/choices.hpp"
 #include "fuzz/targets/session.hpp"
 

@@ -2,8 +2,8 @@
 
 #include <cmath>
 
-#include "core/answer/answer.hpp"
-#include "fuzz/trial/numbers.hpp"
+#include "core/tools/answer/answer.hpp"
+#include "fuzz/properties/numbers.hpp"
 
 namespace graze::fuzz {
 namespace {

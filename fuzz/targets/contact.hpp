@@ -2,7 +2,7 @@
 // oracles.
 #pragma once
 
-#include "core/model/case.hpp"
+#include "core/formats/cases/case.hpp"
 
 namespace graze::fuzz {
 

@@ -5,7 +5,7 @@
 #include <map>
 #include <utility>
 
-#include "fuzz/trial/trial.hpp"
+#include "fuzz/properties/trial.hpp"
 
 namespace graze::fuzz {
 

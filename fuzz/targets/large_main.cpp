@@ -1,8 +1,8 @@
 // fuzz-large: judges seeded cases that are too large for libFuzzer.
 #include <iostream>
 
-#include "core/cli/options.hpp"
-#include "core/io/case_writer.hpp"
+#include "core/formats/write/case_writer.hpp"
+#include "core/tools/cli/options.hpp"
 #include "fuzz/generate/decode.hpp"
 #include "fuzz/targets/session.hpp"
 

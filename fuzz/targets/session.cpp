@@ -10,15 +10,15 @@
 #include <fmt/core.h>
 #include <graze/error.hpp>
 
-#include "core/io/case_writer.hpp"
-#include "core/io/files.hpp"
-#include "core/model/clock.hpp"
+#include "core/formats/write/case_writer.hpp"
+#include "core/formats/write/files.hpp"
+#include "core/tools/cli/clock.hpp"
 #include "fuzz/generate/choices.hpp"
 #include "fuzz/generate/targets.hpp"
-#include "fuzz/trial/kind.hpp"
-#include "fuzz/trial/reading.hpp"
-#include "oracle/subjects/guarded.hpp"
-#include "oracle/tolerance/tolerance.hpp"
+#include "fuzz/properties/kind.hpp"
+#include "fuzz/properties/reading.hpp"
+#include "oracle/compare/tolerance/tolerance.hpp"
+#include "oracle/engines/subjects/guarded.hpp"
 
 namespace graze::fuzz {
 namespace {

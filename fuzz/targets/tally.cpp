@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "core/io/case_writer.hpp"
+#include "core/formats/write/case_writer.hpp"
+#include "fuzz/properties/kind.hpp"
 #include "fuzz/targets/contact.hpp"
-#include "fuzz/trial/kind.hpp"
 
 namespace graze::fuzz {
 namespace {

@@ -2,7 +2,7 @@
 #include "oracle/boost/boost_oracle.hpp"
 
 #include "oracle/boost/mover.hpp"
-#include "oracle/stage/play.hpp"
+#include "oracle/driver/play.hpp"
 
 namespace graze::oracle {
 namespace by_boost {

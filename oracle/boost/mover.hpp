@@ -6,7 +6,7 @@
 
 #include "oracle/boost/covers.hpp"
 #include "oracle/boost/swept.hpp"
-#include "oracle/stage/timing.hpp"
+#include "oracle/driver/timing.hpp"
 
 namespace graze::oracle::by_boost {
 

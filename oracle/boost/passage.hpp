@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "oracle/boost/convert.hpp"
-#include "oracle/stage/course.hpp"
+#include "oracle/driver/course.hpp"
 
 namespace graze::oracle::by_boost {
 

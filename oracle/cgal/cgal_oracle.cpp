@@ -4,7 +4,7 @@
 #include <CGAL/box_intersection_d.h>
 
 #include "oracle/cgal/mover.hpp"
-#include "oracle/stage/play.hpp"
+#include "oracle/driver/play.hpp"
 
 namespace graze::oracle {
 namespace by_cgal {

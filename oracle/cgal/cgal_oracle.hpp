@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "oracle/opinion/opinion.hpp"
+#include "oracle/result/opinion.hpp"
 
 namespace graze::oracle {
 

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "oracle/cgal/radicals.hpp"
-#include "oracle/stage/course.hpp"
+#include "oracle/driver/course.hpp"
 
 namespace graze::oracle::by_cgal {
 

@@ -14,8 +14,8 @@
 #include "oracle/cgal/convert.hpp"
 #include "oracle/cgal/hit.hpp"
 #include "oracle/cgal/touches.hpp"
-#include "oracle/stage/course.hpp"
-#include "oracle/stage/timing.hpp"
+#include "oracle/driver/course.hpp"
+#include "oracle/driver/timing.hpp"
 
 namespace graze::oracle::by_cgal {
 

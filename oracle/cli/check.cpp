@@ -6,8 +6,8 @@
 #include <fmt/core.h>
 
 #include "oracle/cli/judged_case.hpp"
-#include "oracle/subjects/guarded.hpp"
-#include "oracle/tolerance/tolerance.hpp"
+#include "oracle/compare/tolerance/tolerance.hpp"
+#include "oracle/engines/subjects/guarded.hpp"
 
 namespace graze::oracle {
 namespace {

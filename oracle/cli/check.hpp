@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "core/cli/command.hpp"
-#include "core/model/settings.hpp"
+#include "core/formats/cases/settings.hpp"
+#include "core/tools/cli/command.hpp"
 
 namespace graze::oracle {
 

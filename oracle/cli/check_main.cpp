@@ -1,6 +1,6 @@
-#include "core/cli/options.hpp"
+#include "core/tools/cli/options.hpp"
 #include "oracle/cli/check.hpp"
-#include "oracle/subjects/subject.hpp"
+#include "oracle/engines/subjects/subject.hpp"
 
 int main(int argc, char** argv) {
     CLI::App app("Holds an engine's answers against two exact oracles, and against what each case expects.",

@@ -6,9 +6,9 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "core/cli/case_messages.hpp"
-#include "core/io/answer_words.hpp"
-#include "core/io/case_writer.hpp"
+#include "core/formats/write/answer_words.hpp"
+#include "core/formats/write/case_writer.hpp"
+#include "core/tools/cli/case_messages.hpp"
 
 namespace graze::oracle {
 namespace {

@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
-#include "core/cli/command.hpp"
-#include "oracle/judge/measurement.hpp"
+#include "core/tools/cli/command.hpp"
+#include "oracle/compare/judge/measurement.hpp"
 
 namespace graze::oracle {
 

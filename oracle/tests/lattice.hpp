@@ -5,7 +5,7 @@
 #include <cmath>
 #include <random>
 
-#include "core/model/case.hpp"
+#include "core/formats/cases/case.hpp"
 
 namespace graze::oracle {
 

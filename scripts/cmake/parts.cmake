@@ -48,13 +48,13 @@ endmacro()
 
 # graze_part(FOLDER [PLAIN] [USES part...] [LINKS library...] [PRIVATE_LINKS library...])
 #
-# The folder core/exact becomes the target core_exact. USES names the parts whose headers it may include, directly
+# The folder core/src/numeric becomes the target core_numeric. USES names the parts whose headers it may include, directly
 # or through them; a test holds it to that. PLAIN keeps sanitizers and coverage out of code that is not under test.
 function(graze_part folder)
     cmake_parse_arguments(arg "PLAIN" "" "USES;LINKS;PRIVATE_LINKS" ${ARGN})
     cmake_path(ABSOLUTE_PATH folder NORMALIZE)
     file(RELATIVE_PATH path "${PROJECT_SOURCE_DIR}" "${folder}")
-    string(REPLACE "/" "_" target "${path}")
+    string(REGEX REPLACE "/(.*/)?" "_" target "${path}")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp")
     list(FILTER sources EXCLUDE REGEX "(_test|_main)\\.cpp$")
     graze_drop_missing_peers(sources)
@@ -73,8 +73,9 @@ function(graze_part folder)
         list(APPEND visible ${through})
     endforeach()
     list(REMOVE_DUPLICATES visible)
-    set_target_properties(${target} PROPERTIES GRAZE_VISIBLE "${visible}")
+    set_target_properties(${target} PROPERTIES GRAZE_VISIBLE "${visible}" GRAZE_FOLDER "${path}")
     if(GRAZE_TESTS)
+        list(TRANSFORM visible REPLACE ".+" "$<TARGET_PROPERTY:\\0,GRAZE_FOLDER>")
         add_test(NAME arrows.${target}
                  COMMAND ${CMAKE_COMMAND} "-DFOLDER=${folder}" "-DVISIBLE=${visible}"
                          -P "${PROJECT_SOURCE_DIR}/scripts/cmake/check_arrows.cmake")

@@ -1,1 +1,1 @@
-"""The campaign driver, the benchmark driver and their reports."""
+"""scripts/run, and what campaigns and benchmark reports share."""

@@ -5,10 +5,10 @@ import shutil
 import sys
 from pathlib import Path
 
+from fuzz.campaign.targets import TARGETS
 from graze_tools import checkout
 from graze_tools.checkout import Status
 from graze_tools.command import guarded
-from graze_tools.fuzz.targets import TARGETS
 
 _FUZZERS = [target.program for target in TARGETS.values()]
 _PROGRAMS = {"fuzz": _FUZZERS, "fuzz-asan": [*_FUZZERS, "graze-replay"]}

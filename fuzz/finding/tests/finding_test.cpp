@@ -6,8 +6,8 @@
 
 #include <graze/error.hpp>
 
-#include "core/answer/answer.hpp"
-#include "core/io/case_reader.hpp"
+#include "core/formats/read/case_reader.hpp"
+#include "core/tools/answer/answer.hpp"
 
 namespace graze::fuzz {
 namespace {

@@ -6,14 +6,14 @@
 #include <map>
 #include <set>
 
-#include "core/answer/answer.hpp"
-#include "core/io/case_reader.hpp"
-#include "core/io/case_writer.hpp"
+#include "core/formats/read/case_reader.hpp"
+#include "core/formats/write/case_writer.hpp"
+#include "core/tools/answer/answer.hpp"
 #include "fuzz/generate/choices.hpp"
 #include "fuzz/generate/pairs.hpp"
 #include "fuzz/generate/scenes.hpp"
 #include "fuzz/generate/targets.hpp"
-#include "fuzz/trial/numbers.hpp"
+#include "fuzz/properties/numbers.hpp"
 
 namespace graze::fuzz {
 namespace {

@@ -3,13 +3,13 @@
 #include <bit>
 #include <graze/error.hpp>
 
-#include "core/answer/answer.hpp"
-#include "core/io/case_reader.hpp"
-#include "core/io/case_writer.hpp"
+#include "core/formats/read/case_reader.hpp"
+#include "core/formats/write/case_writer.hpp"
+#include "core/tools/answer/answer.hpp"
 #include "fuzz/generate/plane.hpp"
 #include "fuzz/generate/targets.hpp"
-#include "fuzz/trial/numbers.hpp"
-#include "oracle/tolerance/tolerance.hpp"
+#include "fuzz/properties/numbers.hpp"
+#include "oracle/compare/tolerance/tolerance.hpp"
 
 namespace graze::fuzz {
 namespace {

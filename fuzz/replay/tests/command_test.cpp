@@ -7,7 +7,7 @@
 
 #include <graze/error.hpp>
 
-#include "core/io/files.hpp"
+#include "core/formats/write/files.hpp"
 #include "fuzz/generate/decode.hpp"
 #include "fuzz/replay/load.hpp"
 #include "fuzz/replay/raw.hpp"

@@ -5,7 +5,7 @@
 
 #include <csignal>
 
-#include "core/io/case_reader.hpp"
+#include "core/formats/read/case_reader.hpp"
 #include "fuzz/replay/reduce.hpp"
 #include "fuzz/shrink/shrink.hpp"
 

@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <random>
 
-#include "core/answer/answer.hpp"
-#include "core/io/case_reader.hpp"
-#include "core/io/case_writer.hpp"
+#include "core/formats/read/case_reader.hpp"
+#include "core/formats/write/case_writer.hpp"
+#include "core/tools/answer/answer.hpp"
 #include "fuzz/generate/decode.hpp"
 #include "fuzz/shrink/parts.hpp"
 

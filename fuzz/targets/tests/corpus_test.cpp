@@ -4,11 +4,11 @@
 #include <fstream>
 #include <iterator>
 
-#include "core/io/case_reader.hpp"
+#include "core/formats/read/case_reader.hpp"
 #include "fuzz/finding/finding.hpp"
 #include "fuzz/generate/decode.hpp"
 #include "fuzz/generate/targets.hpp"
-#include "fuzz/trial/reading.hpp"
+#include "fuzz/properties/reading.hpp"
 
 namespace graze::fuzz {
 namespace {

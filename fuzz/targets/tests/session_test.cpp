@@ -6,10 +6,10 @@
 #include <array>
 #include <fstream>
 
-#include "core/io/case_reader.hpp"
+#include "core/formats/read/case_reader.hpp"
 #include "fuzz/generate/decode.hpp"
+#include "fuzz/properties/kind.hpp"
 #include "fuzz/targets/contact.hpp"
-#include "fuzz/trial/kind.hpp"
 
 namespace graze::fuzz {
 namespace {

@@ -1,11 +1,10 @@
 """Renders the Jinja templates that each tool keeps in its own `templates` folder."""
 
 import base64
-from pathlib import Path
 
 import jinja2
 
-_TOOLS = Path(__file__).resolve().parents[1]
+from graze_tools.checkout import ROOT
 
 
 def svg_source(svg: str) -> str:
@@ -14,9 +13,9 @@ def svg_source(svg: str) -> str:
 
 
 def render(template: str, **values: object) -> str:
-    """`template` is a path below graze_tools. Every value is escaped, so users' text stays text."""
+    """`template` is a path below the checkout. Every value is escaped, so users' text stays text."""
     environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(_TOOLS),
+        loader=jinja2.FileSystemLoader(ROOT),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,

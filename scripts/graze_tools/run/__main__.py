@@ -7,8 +7,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import IO
 
+from bench.report import measure
 from graze_tools import checkout
-from graze_tools.bench import measure
 from graze_tools.checkout import ROOT, BrokenJob, Status
 from graze_tools.command import guarded
 from graze_tools.files import replace_file

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from markupsafe import Markup
 
+from fuzz.campaign import page
+from fuzz.campaign.stored import Unreadable
+from fuzz.campaign.summary import read_summary
 from graze_tools.checkout import ROOT, BrokenJob
-from graze_tools.fuzz import page
-from graze_tools.fuzz.stored import Unreadable
-from graze_tools.fuzz.summary import read_summary
 from graze_tools.run.outcome import Outcome, status_of
 
 

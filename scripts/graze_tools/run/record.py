@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from graze_tools.bench import wording
-from graze_tools.bench.report import HELPERS
-from graze_tools.bench.results import Results
-from graze_tools.bench.rows import Workload
+from bench.report import wording
+from bench.report.report import HELPERS
+from bench.report.results import Results
+from bench.report.rows import Workload
 from graze_tools.checkout import Status
 from graze_tools.report.page import render
 from graze_tools.report.pictures import Picture
@@ -82,7 +82,7 @@ class Record:
 
     def page(self) -> str:
         scenery = self.speed.scenery if isinstance(self.speed, Timed) else {}
-        return render("run/templates/report.html", record=self, results=self.results, scenery=scenery,
+        return render("scripts/graze_tools/run/templates/report.html", record=self, results=self.results, scenery=scenery,
                       bench=HELPERS)
 
     def _found_a_fault(self) -> bool:

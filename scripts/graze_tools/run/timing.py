@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from graze_tools.bench import scenery, verdict
-from graze_tools.bench.claims.evidence import graze_was_wrong
-from graze_tools.bench.measure import Plan, measure
-from graze_tools.bench.results import Results
+from bench.report import scenery, verdict
+from bench.report.claims.evidence import graze_was_wrong
+from bench.report.measure import Plan, measure
+from bench.report.results import Results
 from graze_tools.checkout import BrokenJob, Status
 from graze_tools.report.pictures import Picture
 from graze_tools.run.outcome import Outcome

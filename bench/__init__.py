@@ -1,0 +1,1 @@
+"""The Python of the benchmarks: their driver and report."""

@@ -1,0 +1,120 @@
+// What every group of benchmarks offers: engines that meet on one recorded input.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <graze/options.hpp>
+
+#include "bench/harness/answer_key.hpp"
+
+namespace graze::bench {
+
+/// How many pairs an engine's index put forward, and how many of those were in its answer.
+struct Yield {
+    std::size_t candidates = 0;
+    std::size_t hits = 0;
+};
+
+/// One engine on one recorded input, which is a loop of steps.
+class Runner {
+public:
+    virtual ~Runner() = default;
+
+    /// Plays the next step. This is all that is timed.
+    virtual void step() = 0;
+
+    /// How many answers of the last step were wrong.
+    virtual std::size_t mistakes() = 0;
+
+    /// Of the last step, if the engine can tell.
+    virtual std::optional<Yield> yield() const { return std::nullopt; }
+};
+
+/// A recorded input with its right answers.
+struct Course {
+    std::size_t steps = 1;               ///< In one lap of the loop.
+    std::size_t steps_timed_as_one = 1;  ///< The whole lap, if its steps differ in cost.
+    std::size_t iterations_a_step = 1;   ///< An iteration is a frame, or one pair test.
+    Scrutiny scrutiny;
+    std::function<std::unique_ptr<Runner>(std::string_view engine)> enter;
+    /// The engine `graze` on several threads. Empty where scaling is not measured.
+    std::function<std::unique_ptr<Runner>(const ParallelLoop& loop)> enter_on_threads;
+    std::string picture;  ///< JSON from which the report draws the workload, or empty.
+    double haste = 1;     ///< Divides the length of a repetition, and the time that a step may take.
+    /// Where engines tidy up every few steps, a repetition lasts up to eight times as long to hold this many.
+    std::size_t least_steps = 1;
+};
+
+/// Whether an engine takes part in the verdict as graze, as its rival, or not at all. A rival is built for
+/// speed, and answers the same question about the same shapes.
+enum class Role { graze, peer, baseline };
+
+struct Entrant {
+    std::string name;
+    Role role = Role::peer;
+    std::string about;
+    std::string excuse;  ///< Why it cannot take part in this contest, or empty.
+};
+
+/// The rows GROUP/WORKLOAD/*/SIZE.
+struct Contest {
+    std::string group;
+    std::string workload;
+    std::string about;
+    std::size_t size = 1;
+    bool quick = false;  ///< Part of a quick run.
+    std::vector<Entrant> entrants;
+    std::function<Course()> record;
+
+    std::string series(const Entrant& entrant) const { return group + "/" + workload + "/" + entrant.name; }
+    std::string row(const Entrant& entrant) const { return series(entrant) + "/" + std::to_string(size); }
+};
+
+/// How much a run may spend. The defaults are those of a full run.
+struct Effort {
+    int repetitions = 9;
+    double repetition_seconds = 0.02;
+    double step_limit_seconds = 1;  ///< An engine that needs more sits out.
+    /// Sets the size of the oracle's sample in each contest: about how many edges it may pose.
+    std::size_t oracle_edges = 250'000;
+    std::size_t pair_cases = 4096;
+    /// A user's scene is cut short after this many bodies × frames.
+    std::size_t scene_body_frames = 1'000'000;
+
+    static Effort quick() {
+        return {.repetition_seconds = 0.002,
+                .oracle_edges = 12'500,
+                .pair_cases = 1024,
+                .scene_body_frames = 100'000};
+    }
+};
+
+/// An entry in a group's list of engines.
+template <class Interface>
+struct Engine {
+    Entrant entrant;
+    std::function<std::unique_ptr<Interface>()> make;
+};
+
+template <class Interface>
+std::vector<Entrant> entrants_of(const std::vector<Engine<Interface>>& engines) {
+    std::vector<Entrant> entrants;
+    entrants.reserve(engines.size());
+    for (const auto& engine : engines) entrants.push_back(engine.entrant);
+    return entrants;
+}
+
+/// `name` must be in the list.
+template <class Interface>
+std::unique_ptr<Interface> make_engine(const std::vector<Engine<Interface>>& engines, std::string_view name) {
+    return std::ranges::find(engines, name, [](const auto& engine) { return engine.entrant.name; })->make();
+}
+
+}  // namespace graze::bench

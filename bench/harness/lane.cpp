@@ -1,0 +1,123 @@
+#include "bench/harness/lane.hpp"
+
+#include <chrono>
+#include <cmath>
+#include <utility>
+
+#include "bench/harness/machine_speed.hpp"
+#include "bench/harness/statistics.hpp"
+#include "core/tools/cli/clock.hpp"
+
+namespace graze::bench {
+
+Runner& Lane::enter() {
+    runner_ = heap_.watch(entry_);
+    return *runner_;
+}
+
+void Lane::survey(double long_step_seconds) {
+    // A replay starts from nothing each lap. Elsewhere the first step is cold, and the second may build an
+    // index.
+    const bool is_replay = course_->steps_timed_as_one > 1;
+    const std::size_t steps = is_replay ? course_->steps : std::max<std::size_t>(course_->steps, 3);
+    Sample seconds;
+    while (seconds.size() < steps) {
+        const double start = cpu_seconds();
+        heap_.watch([this] { runner_->step(); });
+        seconds.push_back(std::max(2e-7, cpu_seconds() - start));
+
+        if (seconds.size() <= course_->steps) mistakes_ += runner_->mistakes();
+        const std::optional<Yield> yield = runner_->yield();
+        if (yield && (is_replay || seconds.size() >= 3)) yields_.push_back(*yield);
+        if (!is_replay && seconds.size() >= 3 && seconds.back() > long_step_seconds) break;
+    }
+    step_seconds_ = is_replay ? mean(seconds) : median({seconds.begin() + 2, seconds.end()});
+    hardest_seconds_ = std::max(step_seconds_, std::ranges::max(seconds) / 2);
+    peak_bytes_ = heap_.peak();
+}
+
+void Lane::recheck() {
+    const std::size_t corrections = *course_->scrutiny.corrections;
+    if (std::exchange(corrections_checked_, corrections) == corrections) return;
+    const std::unique_ptr<Runner> runner = entry_();
+    std::size_t mistakes = 0;
+    for (std::size_t step = 0; step < course_->steps; ++step) {
+        runner->step();
+        mistakes += runner->mistakes();
+    }
+    mistakes_ = std::max(mistakes_, mistakes);
+}
+
+void Lane::warm_up() {
+    const std::size_t steps = std::max(course_->steps_timed_as_one, std::min<std::size_t>(course_->steps, 3));
+    for (std::size_t step = 0; step < steps; ++step) runner_->step();
+}
+
+benchmark::IterationCount Lane::iterations_in(double seconds) const {
+    const double wanted = std::clamp(course_->least_steps * step_seconds_, seconds, 8 * seconds);
+    const long batches = std::max(1L, std::lround(wanted / (step_seconds_ * course_->steps_timed_as_one)));
+    return batches * course_->steps_timed_as_one * course_->iterations_a_step;
+}
+
+void Lane::time_repetition(benchmark::State& state) {
+    using Clock = std::chrono::steady_clock;
+    // In a step this brief, caches left cold by another engine would show.
+    if (step_seconds_ < 0.002) runner_->step();
+    for (const auto start = Clock::now(); Clock::now() - start < run_up_;) runner_->step();
+
+    const std::size_t steps = state.max_iterations / course_->iterations_a_step;
+    std::vector<Clock::time_point> ends(steps + 1);
+    const std::uint64_t allocations_before = allocations_so_far();
+    while (state.KeepRunningBatch(state.max_iterations)) {
+        ends[0] = Clock::now();
+        for (std::size_t step = 1; step <= steps; ++step) {
+            runner_->step();
+            ends[step] = Clock::now();
+        }
+    }
+    const double allocations = allocations_so_far() - allocations_before;
+    state.counters["machine_speed"] = machine_speed();
+
+    for (std::size_t step = 1; step <= steps; ++step) {
+        frame_nanoseconds_.push_back(
+            std::chrono::duration<float, std::nano>(ends[step] - ends[step - 1]).count());
+    }
+    if (heap_is_watched()) state.counters["allocations"] = allocations / state.max_iterations;
+    // An engine that keeps state may go wrong only after its first lap.
+    mistakes_ = std::max(mistakes_, runner_->mistakes());
+}
+
+void Lane::add(Run repetition, int round) {
+    repetition.counters["round"] = round;
+    runs_.push_back(std::move(repetition));
+}
+
+benchmark::UserCounters Lane::shared_counters() const {
+    benchmark::UserCounters counters{{"wrong", mistakes_}};
+    if (course_->scrutiny.sampled > 0) {
+        counters["oracle_checked"] = course_->scrutiny.sampled;
+        counters["oracle_unchecked"] = course_->scrutiny.unsampled;
+    }
+    if (heap_is_watched()) counters["peak_bytes"] = peak_bytes_;
+    if (plays_frames()) {
+        counters["p99_time"] = percentile({frame_nanoseconds_.begin(), frame_nanoseconds_.end()}, 99);
+        counters["frames_timed"] = frame_nanoseconds_.size();
+    }
+    for (const Yield& yield : yields_) {
+        counters["candidates"].value += static_cast<double>(yield.candidates) / yields_.size();
+        counters["hits"].value += static_cast<double>(yield.hits) / yields_.size();
+    }
+    return counters;
+}
+
+std::vector<Run> Lane::runs() const {
+    const benchmark::UserCounters shared = shared_counters();
+    std::vector<Run> runs = runs_;
+    for (Run& run : runs) {
+        run.counters.insert(shared.begin(), shared.end());
+        if (was_wrong()) run.report_label = "WRONG ANSWERS";
+    }
+    return runs;
+}
+
+}  // namespace graze::bench

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include <fmt/core.h>
+
+#include "bench/harness/contest.hpp"
+#include "core/formats/cases/settings.hpp"
+
+namespace graze::bench {
+
+/// `graze` and a `graze-NAME` for each other strategy of the library. `Adapter` is made from a Strategy.
+template <class Interface, class Adapter>
+std::vector<Engine<Interface>> graze_engines(const std::string& about) {
+    std::vector<Engine<Interface>> engines;
+    for (const NamedStrategy& named : strategies) {
+        Entrant entrant{"graze", Role::graze, about + ", with its defaults"};
+        if (named.strategy != Strategy::automatic) {
+            entrant = {fmt::format("graze-{}", named.name), Role::graze,
+                       fmt::format("{}, with Strategy::{}", about, named.name)};
+        }
+        engines.push_back({entrant, [named] { return std::make_unique<Adapter>(named.strategy); }});
+    }
+    return engines;
+}
+
+}  // namespace graze::bench

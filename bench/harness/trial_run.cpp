@@ -1,0 +1,54 @@
+#include "bench/harness/trial_run.hpp"
+
+#include <sys/resource.h>
+#include <sys/time.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <csignal>
+#include <system_error>
+
+namespace graze::bench {
+namespace {
+
+// Only user time counts, since the child pays the kernel for copying every page that it writes.
+void die_after(double seconds) {
+    const auto microseconds = std::max(1L, static_cast<long>(seconds * 1e6));
+    const itimerval timer{
+        .it_value = {.tv_sec = microseconds / 1'000'000, .tv_usec = microseconds % 1'000'000}};
+    setitimer(ITIMER_VIRTUAL, &timer, nullptr);
+}
+
+double user_seconds() {
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    return usage.ru_utime.tv_sec + 1e-6 * usage.ru_utime.tv_usec;
+}
+
+[[noreturn]] void play_against_timer(Runner& runner, std::size_t steps, double seconds) noexcept {
+    const rlimit no_core_file{};
+    setrlimit(RLIMIT_CORE, &no_core_file);
+    for (std::size_t step = 0; step < steps; ++step) {
+        if (user_seconds() > 4 * seconds) raise(SIGVTALRM);
+        die_after(step == 0 ? 2 * seconds : seconds);
+        runner.step();
+    }
+    _exit(0);
+}
+
+}  // namespace
+
+Trial trial_run(Runner& runner, std::size_t steps, double seconds) {
+    const pid_t child = fork();
+    if (child == 0) play_against_timer(runner, steps, seconds);
+
+    int status = 0;
+    if (child < 0 || waitpid(child, &status, 0) < 0) {
+        throw std::system_error(errno, std::generic_category(), "cannot make a trial run");
+    }
+    if (WIFSIGNALED(status) && WTERMSIG(status) == SIGVTALRM) return Trial::too_slow;
+    return status == 0 ? Trial::passed : Trial::crashed;
+}
+
+}  // namespace graze::bench

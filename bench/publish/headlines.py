@@ -1,0 +1,39 @@
+"""The README's table: a column for each vector target."""
+
+from collections.abc import Sequence
+
+from bench.publish import tables
+from bench.publish.markdown import table
+from bench.report import verdict, wording
+from bench.report.results import Results
+
+_EXAMPLES = {
+    "The overlaps among 100,000 teleporting boxes": ("broad/uniform", 100_000),
+    "A whole frame of 100,000 octagons": ("frame/octagons", 100_000),
+    "Two convex 8-gons": ("pair/polygon-polygon", 8),
+    "Two stars of 4,096 edges": ("pair/stars", 4096),
+    "A point and a turned segment, half of them touching exactly": ("pair/point-segment", 1),
+    "Two discs": ("pair/disc-disc", 1),
+}
+
+
+def headlines(runs: Sequence[Results]) -> str:
+    columns = [_figures(run) for run in runs]
+    titles = dict.fromkeys(title for column in columns for title in column)
+    return table(["work", *(f"on {run.vector_target}" for run in runs)],
+                 ([title, *(column.get(title, "") for column in columns)] for title in titles))
+
+
+def _figures(run: Results) -> dict[str, str]:
+    means = {f"{each.title}, geometric mean": wording.ratio(each.mean)
+             for each in verdict.tallies(run) if each.mean}
+    examples = {title: ratio for title, (key, size) in _EXAMPLES.items()
+                if (workload := run.workload(key)) and (ratio := tables.ratio(workload, size))}
+    return means | examples | _bare_discs(run)
+
+
+def _bare_discs(run: Results) -> dict[str, str]:
+    times = {row.name: row.median for row in run.rows if row.time}
+    bare, ours = times.get("pair/disc-disc/squared-distance/1"), times.get("pair/disc-disc/graze/1")
+    title = "Two discs, against a bare squared distance that has no poses"
+    return {title: wording.ratio(bare / ours)} if bare and ours else {}

@@ -1,0 +1,69 @@
+"""The evidence on claim C9: shapes that move fast, tested frame by frame and continuously."""
+
+import math
+from dataclasses import dataclass
+from typing import Any
+
+from bench.report.claims.judge import Verdict
+
+ENGINES = ("naive", "graze", "continuous")
+
+
+@dataclass(frozen=True)
+class Passage:
+    missed: int
+    nanoseconds: float
+    spared: float  # the share of pair tests
+
+
+@dataclass(frozen=True)
+class Traffic:
+    movers: int
+    speed: float
+    contacts: int
+    engines: dict[str, Passage]
+
+    def missed(self, engine: str) -> float:
+        return self.engines[engine].missed / self.contacts
+
+
+@dataclass(frozen=True)
+class Movers:
+    bodies: int
+    points: list[Traffic]  # by movers, and then by speed
+    workload = "movers"
+    kind = "movers"
+
+    @property
+    def crowds(self) -> dict[int, list[Traffic]]:
+        """By the number of movers."""
+        return {movers: [point for point in self.points if point.movers == movers]
+                for movers in dict.fromkeys(point.movers for point in self.points)}
+
+    def verdict(self, engine: str) -> Verdict:
+        """To fail slightly is to miss under half of the contacts. graze is judged by continuous frames."""
+        if engine == "graze":
+            missed = any(point.missed("continuous") for point in self.points)
+            return Verdict.FAILS if missed else Verdict.BEATEN
+        few, *_, many = [points[-1].missed(engine) for points in self.crowds.values()]
+        return Verdict.FAILS if few >= 0.5 else Verdict.HOLDS if many >= 0.5 else Verdict.BEATEN
+
+
+def read(document: Any) -> Movers:
+    """Raises KeyError, TypeError or ValueError if the document is not what `measure` gives."""
+    points = sorted(map(_traffic, document["points"]), key=lambda point: (point.movers, point.speed))
+    found = Movers(int(document["bodies"]), points)
+    if len(found.crowds) < 2:
+        raise ValueError("claim C9 needs a few movers and many")
+    return found
+
+
+def _traffic(point: Any) -> Traffic:
+    engines = {name: Passage(int(each["missed"]), float(each["nanoseconds"]), float(each["spared"]))
+               for name in ENGINES for each in [point["engines"][name]]}
+    traffic = Traffic(int(point["movers"]), float(point["speed"]), int(point["contacts"]), engines)
+    if not (0 < traffic.speed < math.inf and traffic.contacts > 0
+            and all(0 <= each.missed <= traffic.contacts and 0 < each.nanoseconds < math.inf
+                    and 0 <= each.spared <= 1 for each in engines.values())):
+        raise ValueError("a point of claim C9 holds a number that is out of range")
+    return traffic

@@ -1,0 +1,122 @@
+"""Runs the benchmark program, and stores what it measured with where and how."""
+
+import json
+import platform
+import re
+import subprocess
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from bench.report import counts, regressions, results, scoreboard, spreadsheet, straightening
+from bench.report.claims import measure as claims
+from bench.report.claims.evidence import graze_was_wrong
+from bench.report.results import Results
+from graze_tools import checkout
+from graze_tools.checkout import BrokenJob, Status
+from graze_tools.files import replace_file
+
+PROGRAM = "graze-bench"
+PROGRAMS = (PROGRAM, counts.PROGRAM, scoreboard.PROGRAM, straightening.PROGRAM, *claims.PROGRAMS)
+# Other work on the host can slow a core for seconds, which would cover the whole of a short run.
+_SHORT_RUN_SECONDS = 30
+_FURTHER_SECONDS = 5
+_PAUSE_SECONDS = 0.5
+
+
+@dataclass(frozen=True)
+class Plan:
+    """The benchmark program's options. It checks them itself."""
+
+    quick: bool = False
+    filter: str | None = None
+    scenes: Sequence[Path] = ()
+    motion: str | None = None
+    moving: str | None = None
+    copies: str | None = None
+    vector_target: str | None = None
+
+    @property
+    def runs_everything(self) -> bool:
+        return self.filter in ("", ".") or (self.filter is None and not self.scenes)
+
+    def arguments(self) -> list[str]:
+        values = {"filter": "." if self.filter == "" else self.filter, "motion": self.motion,
+                  "moving": self.moving, "copies": self.copies, "vector-target": self.vector_target}
+        return [*["--quick"] * self.quick, *(f"--scene={scene}" for scene in self.scenes),
+                *(f"--{option}={value}" for option, value in values.items() if value is not None)]
+
+
+def measure(programs: Path, plan: Plan, out: Path, command: str) -> tuple[Status, Results | None]:
+    """Writes the JSON and the CSV into `out`. There are no results if bad input let nothing run."""
+    start = time.monotonic()
+    if claims.asks_for_claims(plan.filter) and not plan.scenes:
+        status, document = Status.FINE, claims.measure(programs, quick=plan.quick, pattern=plan.filter)
+    else:
+        status, document = _run(programs, plan)
+    if document is None:
+        return Status.BAD_INPUT, None
+    if time.monotonic() - start < _SHORT_RUN_SECONDS:
+        document["floors"] = _lower_floors(programs, plan, Results(document))
+    if plan.vector_target is not None:
+        document["context"]["vector_target_option"] = plan.vector_target
+    if plan.runs_everything:
+        document["scoreboard"] = scoreboard.measure(programs, quick=plan.quick)
+        document["claims"] = claims.measure(programs, quick=plan.quick)["claims"]
+    document["context"] |= {"processor": _processor(), "commit": checkout.commit(), "command": command,
+                            "effort": "quick" if plan.quick else "full"}
+    if any(entry["name"].startswith("pair/") for entry in document["benchmarks"]):
+        document["counts"] = counts.measure(programs, quick=plan.quick, pattern=plan.filter)
+    if any(entry["name"].startswith("sweep/turn/straightened/") for entry in document["benchmarks"]):
+        document["straightening"] = straightening.measure(programs, quick=plan.quick)
+    replace_file(out / results.FILE, json.dumps(document, indent=1) + "\n")
+    measured = Results(document)
+    replace_file(out / spreadsheet.FILE, spreadsheet.spreadsheet(measured))
+    was_wrong = graze_was_wrong(measured.claims) or measured.graze_lost_marks
+    return max(status, Status.FAULT) if was_wrong else status, measured
+
+
+def measure_again(programs: Path, plan: Plan, rows: Sequence[str]) -> Results:
+    """Times some rows of a plan in a new process, quietly, and stores nothing."""
+    _, document = _run(programs, replace(plan, filter=matching(rows)), stderr=subprocess.DEVNULL)
+    if document is None:
+        raise BrokenJob("the benchmark program refused to time its own rows again")
+    return Results(document)
+
+
+def _lower_floors(programs: Path, plan: Plan, run: Results) -> dict[str, object]:
+    """Times graze's rows again, so that a short run too can serve as a baseline."""
+    names = [row.name for row in run.rows if row.role == "graze" and row.time]
+    runs = [run]
+    until = time.monotonic() + _FURTHER_SECONDS
+    while names and time.monotonic() < until:
+        time.sleep(_PAUSE_SECONDS)
+        runs.append(measure_again(programs, plan, names))
+    return regressions.floors_member(runs)
+
+
+def matching(rows: Sequence[str]) -> str:
+    """A filter for these rows. It is matched by bytes, and a scene's name need not have been UTF-8."""
+    escaped = (re.sub(r"[\\^$.*+?()[\]{}|]", r"\\\g<0>", row) for row in rows)
+    return "^(" + "|".join(re.sub("\ufffd+", "[^/]+", row) for row in escaped) + ")$"
+
+
+def _run(programs: Path, plan: Plan, stderr: int | None = None) -> tuple[Status, Any]:
+    ran = subprocess.run([programs / PROGRAM, *plan.arguments()], stdin=subprocess.DEVNULL,
+                         stdout=subprocess.PIPE, stderr=stderr)
+    if ran.returncode == Status.BAD_INPUT and not ran.stdout:
+        return Status.BAD_INPUT, None
+    if ran.returncode not in (Status.FINE, Status.FAULT, Status.BAD_INPUT):
+        raise BrokenJob(f"the benchmark program ended with status {ran.returncode}")
+    try:
+        return Status(ran.returncode), json.loads(ran.stdout.decode(errors="replace"))
+    except ValueError as error:
+        raise BrokenJob(f"the benchmark program's output cannot be read: {error}") from error
+
+
+def _processor() -> str:
+    info = Path("/proc/cpuinfo")
+    model = re.search(r"^model name\s*: (.+)", info.read_text(), re.MULTILINE) if info.exists() else None
+    return model[1] if model else platform.machine()

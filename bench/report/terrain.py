@@ -1,0 +1,36 @@
+"""What the report says of terrain: the gain over a visit to each pixel, and an update against a rebuild."""
+
+from collections.abc import Sequence
+
+from bench.report.charts import Unit, chart
+from bench.report.claims.plots import Plot
+from bench.report.rows import DEFAULT, Workload
+
+_BASELINE = "naive"
+#: Each workload's label in the plot, and the engine whose colour it takes.
+_CURVES = {"build": ("rebuild", _BASELINE), "carve": ("carve", DEFAULT), "stamp": ("stamp", "graze-strips")}
+
+
+def gain(workload: Workload, size: int) -> float | None:
+    """The baseline's time over graze's."""
+    ours, theirs = workload.row(DEFAULT, size), workload.row(_BASELINE, size)
+    return theirs.median / ours.median if ours and theirs and ours.time and theirs.time else None
+
+
+def update_against_rebuild(workloads: Sequence[Workload]) -> Plot | None:
+    """Nothing unless graze ran a build and an update, each at several sizes."""
+    curves = {_CURVES[workload.name][0]: [(float(row.size), time.value) for row, time in series]
+              for workload in workloads
+              if workload.name in _CURVES and len(series := workload.series(DEFAULT)) > 1}
+    if "rebuild" not in curves or len(curves) < 2:
+        return None
+    return chart("one region against the whole", "graze's time", "side of the terrain, in pixels", Unit.TIME,
+                 curves, dict(_CURVES.values()))
+
+
+def bits_a_pixel(workloads: Sequence[Workload]) -> tuple[int, float] | None:
+    """The largest side that graze stamped on, and its peak memory there."""
+    rows = [row for workload in workloads if workload.name == "stamp" for row in workload.of(DEFAULT)]
+    if not rows or not (peak := rows[-1].peak_bytes):
+        return None
+    return rows[-1].size, 8 * peak / rows[-1].size ** 2

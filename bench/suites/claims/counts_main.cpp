@@ -1,0 +1,47 @@
+// Reads lines of `SERIES ENGINE SIZE`, and answers each with the primitive tests of an iteration. For the
+// fast movers, SIZE is a point's number and the answer is the share of pair tests spared.
+#include <algorithm>
+#include <iostream>
+
+#include <fmt/core.h>
+#include <graze/error.hpp>
+
+#include "bench/suites/claims/counting.hpp"
+#include "bench/suites/claims/fast_movers.hpp"
+#include "bench/suites/claims/player.hpp"
+#include "core/src/base/counts.hpp"
+#include "core/tools/cli/command.hpp"
+
+namespace graze::bench::claims {
+namespace {
+
+static_assert(exact::counting, "link core_counted and naive_counted");
+
+cli::Status run() {
+    const std::vector<Series> all = all_series();
+    const std::vector<Traffic> traffic = all_traffic();
+    std::string name;
+    std::string engine;
+    std::size_t size = 0;
+    while (std::cin >> name >> engine >> size) {
+        if (name == fast_movers_name && size < traffic.size() &&
+            std::ranges::count(fast_mover_engines, engine) > 0) {
+            fmt::print("{}\n", spared_tests(traffic[size], engine));
+            continue;
+        }
+        const auto series = std::ranges::find(all, name, &Series::name);
+        if (series == all.end() || std::ranges::count(engines, engine) == 0 ||
+            std::ranges::count(series->axis.sizes, size) == 0) {
+            throw InvalidInput(cli::printable(fmt::format("{} {} {}", name, engine, size)) +
+                               " is no point of a series");
+        }
+        fmt::print("{}\n", tests_an_iteration(series->input(size), engine));
+    }
+    if (!std::cin.eof()) throw InvalidInput("expected lines of SERIES ENGINE SIZE");
+    return cli::Status::fine;
+}
+
+}  // namespace
+}  // namespace graze::bench::claims
+
+int main() { return graze::cli::guarded(graze::bench::claims::run); }

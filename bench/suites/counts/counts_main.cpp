@@ -1,0 +1,69 @@
+// Counts what graze does on the `pair` workloads, and prints that as JSON. `graze bench` shows it in its
+// report.
+#include <iostream>
+
+#include <nlohmann/json.hpp>
+
+#include "bench/cli/selection.hpp"
+#include "bench/suites/counts/tally.hpp"
+#include "bench/suites/pair/contests.hpp"
+#include "bench/suites/pair/workloads.hpp"
+#include "core/tools/cli/options.hpp"
+
+namespace graze::bench {
+namespace {
+
+static_assert(exact::counting, "link core_counted");
+
+using Json = nlohmann::ordered_json;
+
+constexpr int format_version = 1;
+
+Json row_of(const Contest& contest, const Entrant& entrant, const Tally& counted) {
+    Json shares;
+    for (std::size_t i = 0; i < stage_names.size(); ++i) {
+        shares[std::string(stage_names[i])] = counted.share(static_cast<Stage>(i));
+    }
+    return {{"workload", contest.workload},
+            {"engine", entrant.name},
+            {"size", contest.size},
+            {"tests", counted.tests()},
+            {"primitive_tests", counted.mean_primitive_tests()},
+            {"shares", shares}};
+}
+
+void add_rows(Json& rows, const Contest& contest, const Effort& effort) {
+    std::vector<Entrant> entrants = contest.entrants;
+    std::erase_if(entrants, [](const Entrant& entrant) { return entrant.role != Role::graze; });
+    if (entrants.empty()) return;
+
+    PairEngines engines = pair_engines();
+    std::ranges::copy(volume_engines(), std::back_inserter(engines));
+    const PairCases cases =
+        cases_of(pair_workload(contest.workload), contest.size, pair_case_count(contest.size, effort));
+    for (const Entrant& entrant : entrants) {
+        rows.push_back(row_of(contest, entrant, tally(*make_engine(engines, entrant.name), cases)));
+    }
+}
+
+cli::Status run(const std::string& filter, bool quick) {
+    const Effort effort = quick ? Effort::quick() : Effort();
+    Json rows = Json::array();
+    for (const Contest& contest : select_rows(pair_contests(effort), filter, quick)) {
+        add_rows(rows, contest, effort);
+    }
+    std::cout << Json{{"format", format_version}, {"rows", rows}}.dump(1) << '\n';
+    return cli::Status::fine;
+}
+
+}  // namespace
+}  // namespace graze::bench
+
+int main(int argc, char** argv) {
+    bool quick = false;
+    std::string filter;
+    CLI::App app("Counts graze's primitive tests on the pair benchmarks, and which stage settles each test.");
+    app.add_flag("--quick", quick, "Fewer sizes and cases");
+    app.add_option("--filter", filter, "Count the rows whose names hold a match");
+    return graze::cli::run(app, argc, argv, [&] { return graze::bench::run(filter, quick); });
+}

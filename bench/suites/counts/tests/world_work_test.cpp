@@ -1,0 +1,72 @@
+// What a frame costs a world, in counted steps.
+#include <gtest/gtest.h>
+
+#include <graze/graze.hpp>
+
+#include "bench/suites/counts/tally.hpp"
+#include "bench/suites/shapes/figures.hpp"
+
+namespace graze::bench {
+namespace {
+
+/// The mean work of a frame in which 20 discs teleport, among `count` of the same density.
+double work_of_few_movers(std::size_t count) {
+    Random random(count);
+    const double side = 3 * std::sqrt(static_cast<double>(count));
+    const auto anywhere = [&] { return Pose{.at = {random.between(0, side), random.between(0, side)}}; };
+    const Shape disc = Circle{.radius = 1};
+    World world;
+    std::vector<BodyId> bodies(count);
+    for (BodyId& body : bodies) body = world.add(disc, anywhere());
+
+    const auto play = [&](int frames) {
+        for (int frame = 0; frame < frames; ++frame) {
+            for (int i = 0; i < 20; ++i) world.move(bodies[random.below(count)], anywhere());
+            world.step();
+        }
+    };
+    play(3);
+    const exact::Counts spent = spent_on([&] { play(50); });
+    return static_cast<double>(spent.primitive_tests() + spent.body_boxes + spent.pairs_handled) / 50;
+}
+
+TEST(WorldWork, FollowsTheMoversAndNotTheBodies) {
+    const double among_few = work_of_few_movers(1000);
+    EXPECT_GT(among_few, 20);
+    EXPECT_LT(work_of_few_movers(100'000), 2 * among_few);
+}
+
+class TwoStars : public testing::Test {
+protected:
+    /// Moves both, and counts the frame.
+    exact::Counts frame(const Pose& first, const Pose& second) {
+        world_.move(a_, first);
+        world_.move(b_, second);
+        return spent_on([&] { world_.step(); });
+    }
+
+private:
+    Random random_{1};
+    World world_;
+    BodyId a_ = world_.add(figures::star(random_, 256));
+    BodyId b_ = world_.add(figures::star(random_, 256));
+};
+
+TEST_F(TwoStars, AreNotTestedAgainWhileTheyMoveTogether) {
+    EXPECT_EQ(frame({}, {.at = {0.25, 0}}).pair_tests, 1);
+    EXPECT_EQ(frame({.at = {8, 3}}, {.at = {8.25, 3}}).reused_answers, 1);
+    const exact::Counts turned = frame({.turn = {1, 1}}, {.at = {0, 0.25}, .turn = {2, 2}});
+    EXPECT_EQ(turned.reused_answers, 1);
+    EXPECT_EQ(turned.pair_tests, 0);
+}
+
+TEST_F(TwoStars, AreTestedAgainAfterTheSmallestShiftOrAParting) {
+    const Pose shifted{.at = {std::nextafter(0.25, 1), 0}};
+    frame({}, {.at = {0.25, 0}});
+    EXPECT_EQ(frame({}, shifted).pair_tests, 1);
+    frame({}, {.at = {1000, 0}});
+    EXPECT_EQ(frame({}, shifted).pair_tests, 1);
+}
+
+}  // namespace
+}  // namespace graze::bench

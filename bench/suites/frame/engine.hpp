@@ -1,0 +1,47 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "bench/suites/broad/engine.hpp"
+#include "bench/suites/frame/narrowphase.hpp"
+#include "bench/suites/frame/script.hpp"
+
+namespace graze::bench {
+
+class FrameEngine {
+public:
+    virtual ~FrameEngine() = default;
+
+    /// Whether the engine has all the script's shapes.
+    virtual bool accepts(const Script& /*script*/) const { return true; }
+
+    /// Takes the shapes into the engine's own form. They stay where they are, and a restart follows.
+    virtual void prepare(std::span<const Geometry> shapes) = 0;
+
+    /// Called after `prepare` where that is not timed, for an engine that would put work off until a test.
+    virtual void build_indexes() {}
+
+    /// After a restart no pair may be remembered: all are found and tested afresh.
+    virtual void apply(const Step& step) = 0;
+    virtual void find_pairs() = 0;
+
+    // Of the pairs last found. Not timed.
+    virtual PairList pairs() const = 0;  ///< By the bodies' numbers, in any order.
+    virtual std::optional<Yield> yield() const { return std::nullopt; }
+};
+
+using FrameEngines = std::vector<Engine<FrameEngine>>;
+
+FrameEngines frame_engines();
+
+/// Everyone, with an excuse for those who lack the script's shapes. If no peer has them, the baselines stand
+/// in.
+std::vector<Entrant> entrants_for(const Script& script, const FrameEngines& engines);
+
+/// One library's broadphase in front of another's pair test, or its own.
+std::unique_ptr<FrameEngine> make_hybrid(std::unique_ptr<BoxEngine> broadphase,
+                                         std::unique_ptr<Narrowphase> narrowphase);
+
+}  // namespace graze::bench

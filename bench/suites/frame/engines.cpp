@@ -1,0 +1,78 @@
+#include "bench/harness/strategies.hpp"
+#include "bench/suites/frame/engine.hpp"
+#include "bench/suites/frame/graze_narrowphase.hpp"
+#include "bench/suites/frame/graze_world.hpp"
+
+namespace graze::bench {
+namespace {
+
+struct Team {
+    std::string name;
+    std::string broadphase;  ///< An engine of the group `broad`.
+    std::unique_ptr<Narrowphase> (*narrowphase)();
+    std::string tests;
+    Role role = Role::peer;
+};
+
+std::unique_ptr<Narrowphase> make_graze_narrowphase() { return std::make_unique<GrazeNarrowphase>(); }
+
+std::vector<Team> teams() {
+    [[maybe_unused]] const std::string box2d =
+        "Box2D's boxes and b2Collide functions (float32, with a skin of 0.01)";
+    [[maybe_unused]] const std::string geos =
+        "GEOS's intersects, with the larger shape prepared. Two shapes of over 8 edges descend kept edge "
+        "trees instead, with GEOS's orientation predicate";
+    const std::string graze = "graze's own pair test";
+    return {
+#ifdef GRAZE_HAS_BOX2D
+        {"box2d", "box2d", make_box2d_narrowphase, box2d},
+        {"cgal-box2d", "cgal", make_box2d_narrowphase, box2d},
+        {"boost-box2d", "boost", make_box2d_narrowphase, box2d},
+        {"chipmunk-box2d", "chipmunk-hash", make_box2d_narrowphase, box2d},
+#endif
+#ifdef GRAZE_HAS_CHIPMUNK
+        {"chipmunk", "chipmunk-hash", make_chipmunk_narrowphase, "Chipmunk's cpCollide"},
+#endif
+#ifdef GRAZE_HAS_GEOS
+        {"geos", "geos", make_geos_narrowphase, geos},
+        {"cgal-geos", "cgal", make_geos_narrowphase, geos},
+#endif
+        {"cgal", "cgal", make_cgal_narrowphase, "kept edge trees, with CGAL's orientation predicate"},
+        {"cgal-boxes", "cgal", make_graze_narrowphase, graze, Role::baseline},
+        {"boost-boxes", "boost", make_graze_narrowphase, graze, Role::baseline},
+    };
+}
+
+}  // namespace
+
+FrameEngines frame_engines() {
+    FrameEngines engines = graze_engines<FrameEngine, GrazeWorld>("graze::World");
+    const BoxEngines broadphases = box_engines();
+    for (const Team& team : teams()) {
+        const auto broad = std::ranges::find(broadphases, team.broadphase,
+                                             [](const auto& engine) { return engine.entrant.name; });
+        if (broad == broadphases.end()) continue;
+        engines.push_back(
+            {{team.name, team.role, broad->entrant.about + "; then " + team.tests},
+             [boxes = broad->make, tests = team.narrowphase] { return make_hybrid(boxes(), tests()); }});
+    }
+    return engines;
+}
+
+std::vector<Entrant> entrants_for(const Script& script, const FrameEngines& engines) {
+    std::vector<Entrant> entrants = entrants_of(engines);
+    bool has_peer = false;
+    for (std::size_t i = 0; i < engines.size(); ++i) {
+        if (engines[i].make()->accepts(script)) {
+            has_peer |= entrants[i].role == Role::peer;
+        } else {
+            entrants[i].excuse = "it lacks some of these shapes";
+        }
+    }
+    for (Entrant& entrant : entrants) {
+        if (!has_peer && entrant.role == Role::baseline) entrant.role = Role::peer;
+    }
+    return entrants;
+}
+
+}  // namespace graze::bench

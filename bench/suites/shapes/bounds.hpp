@@ -1,0 +1,31 @@
+// Boxes around shapes, for the engines and checks that may not borrow the library's own.
+#pragma once
+
+#include <graze/geometry.hpp>
+
+#include "oracle/engines/peers/motion.hpp"
+
+namespace graze::bench {
+
+using peers::Motion;
+
+/// The smallest box, give or take rounding. That of an empty shape has min above max.
+Box tight_box(const Geometry& geometry, const Motion& motion);
+
+/// Gives a box that surely holds a shape, under any pose, in constant time.
+class Bounds {
+public:
+    explicit Bounds(const Geometry& geometry);
+
+    bool empty() const { return local_.min.x > local_.max.x; }
+
+    /// The shape must not be empty.
+    Box under(const Motion& motion) const;
+    Box under(const Pose& pose) const { return under(Motion::of(pose)); }
+
+private:
+    Box local_;
+    double radius_;
+};
+
+}  // namespace graze::bench

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "bench/suites/terrain/engine.hpp"
+
+namespace graze::bench {
+
+/// Layers of rough hills, 256 rows apart, with room for a crater between them.
+Mask hills(int side);
+
+/// Four bytes a pixel.
+std::vector<std::uint8_t> rgba_of(const Mask& mask);
+
+/// A ragged blot and a star of 16 edges, each as large as a region. It has no image.
+Workshop tools();
+
+/// At random all over the terrain. Each place comes twice, half a lap apart: once to fill and once to carve.
+std::vector<Stroke> edit_strokes(int side, std::size_t count);
+
+/// Discs within ten pixels of resting on the ground, of which every other one hits.
+std::vector<Stroke> query_strokes(const Mask& ground, std::size_t count);
+
+}  // namespace graze::bench

@@ -1,0 +1,134 @@
+#include "core/formats/read/json_cases.hpp"
+
+#include <cmath>
+#include <utility>
+
+#include "core/formats/read/features.hpp"
+#include "core/formats/read/json_parser.hpp"
+#include "core/formats/read/problem_readers.hpp"
+
+namespace graze::io {
+namespace {
+
+CaseId read_id(const Json& value) {
+    if (value.is_number() && std::isfinite(value.get<double>())) return {value.dump(), true};
+    if (!value.is_string()) wrong_form(value, "a string or a number");
+    return {read_text(value), false};
+}
+
+std::string read_finding(const Json& value) {
+    if (!value.is_object()) wrong_form(value, "an object");
+    return value.dump();
+}
+
+// The members of each kind. A contact has many right points and normals, so those of a sweep bind nobody.
+const Words of_any_case{"id", "note", "finding"};
+const Words of_pair{"a", "b", "expect", "distance", "motion"};
+const Words of_sweep{"a", "b", "motion", "expect", "time", "point", "normal"};
+const Words of_scene{"shapes", "frames", "queries", "expect", "found"};
+const Words of_terrain{"terrain", "steps", "expect", "solid"};
+const Words of_scenario{"box", "duration", "body", "radius", "mass", "events"};
+
+[[noreturn]] void refuse_as_no_case(const Members& members) {
+    constexpr const char* no_case = R"(this is no case (a pair has "a" and "b", a scene "shapes", GeoJSON )"
+                                    R"("features", a terrain "terrain", and a scenario "box"))";
+    within(no_case, [&] {
+        members.refuse_unknown({of_any_case,
+                                of_pair,
+                                of_sweep,
+                                of_scene,
+                                of_terrain,
+                                of_scenario,
+                                {"features", "type", "coordinates", "geometries", "center", "wkt"}});
+    });
+    throw InvalidInput(no_case);
+}
+
+void read_problem(Members& members, const Folder& folder, Case& result) {
+    const auto read_as = [&](Words known, auto read) {
+        members.refuse_unknown({known, of_any_case});
+        read(members, result);
+    };
+    if (members.has("shapes")) return read_as(of_scene, read_scene);
+    if (members.has("a") || members.has("b"))
+        return members.has("motion") ? read_as(of_sweep, read_sweep) : read_as(of_pair, read_pair);
+    if (members.has("box")) return read_as(of_scenario, read_scenario);
+    if (!members.has("terrain")) refuse_as_no_case(members);
+    members.refuse_unknown({of_terrain, of_any_case});
+    read_terrain(members, folder, result);
+}
+
+bool is_feature_collection(const Json& value) {
+    return has_type(value, "FeatureCollection") ||
+           (first_member(value, {"features"}) != nullptr && first_member(value, {"shapes"}) == nullptr);
+}
+
+Case read_case(const Json& value, const Folder& folder, Entry& entry) {
+    Members members(value);
+    Case result{entry.id};
+    if (is_feature_collection(value)) {
+        read_feature_collection(members, result);
+        entry.names = members.list("features", "feature", name_of_feature);
+        if (const Json* note = members.find("note"); note != nullptr && note->is_string())
+            result.note = read_text(*note);
+        return result;
+    }
+    read_problem(members, folder, result);
+    result.note = members.optional("note", read_text).value_or("");
+    result.finding = members.optional("finding", read_finding).value_or("");
+    return result;
+}
+
+Entry read_entry(const ParsedJson& json, std::size_t number, const Folder& folder) {
+    Entry entry{numbered(number), json.line};
+    try {
+        // What was read before an error may still name the case.
+        const Json* id = first_member(json.value, {"id"});
+        if (id != nullptr && (json.error.empty() || id->is_string() || id->is_number()))
+            entry.id = Members(json.value).required("id", read_id);
+        if (!json.error.empty()) throw InvalidInput(json.error);
+        entry.parsed = read_case(json.value, folder, entry);
+    } catch (const InvalidInput& error) {
+        entry.error = error.what();
+    }
+    return entry;
+}
+
+Entry empty_scene(const CaseId& id, std::size_t line) { return {id, line, Case{id, SceneCase{}}}; }
+
+void add_loose_shape(const ParsedJson& json, Entry& scene) {
+    if (!scene.parsed) return;
+    std::vector<Body>& shapes = std::get<SceneCase>(scene.parsed->problem).shapes;
+    try {
+        shapes.push_back(within("shape", shapes.size(), [&] {
+            if (!json.error.empty()) throw InvalidInput(json.error);
+            return read_feature_or_shape(json.value);
+        }));
+        scene.names.push_back(name_of_feature(json.value));
+    } catch (const InvalidInput& error) {
+        scene = {scene.id, json.line, std::nullopt, error.what()};
+    }
+}
+
+}  // namespace
+
+void read_json_cases(Lines& lines, const VisitEntry& visit, Arrival arrival, const Folder& folder) {
+    std::size_t count = 0;
+    std::optional<Entry> loose_scene;
+    parse_json(lines, arrival, [&](const ParsedJson& json) {
+        const bool is_case =
+            first_member(json.value, members_of_cases) != nullptr && !has_type(json.value, "Feature");
+        const bool is_shape = first_member(json.value, {"type", "wkt", "geometry"}) != nullptr;
+        // Whatever is damaged among shapes spoils their scene, as the later ones would have the wrong
+        // indices.
+        if (!is_case && (is_shape || loose_scene)) {
+            if (!loose_scene) loose_scene = empty_scene(numbered(++count), json.line);
+            return add_loose_shape(json, *loose_scene);
+        }
+        if (loose_scene) visit(*std::exchange(loose_scene, std::nullopt));
+        visit(read_entry(json, ++count, folder));
+    });
+    if (loose_scene) visit(*std::move(loose_scene));
+}
+
+}  // namespace graze::io

@@ -1,0 +1,129 @@
+#include <fmt/core.h>
+
+#include "core/formats/read/features.hpp"
+#include "core/formats/read/problem_readers.hpp"
+#include "core/formats/read/shape_reader.hpp"
+
+namespace graze::io {
+namespace {
+
+/// Follows which indices are in the scene as its frames are read.
+class Roster {
+public:
+    explicit Roster(std::size_t shapes) : present_(shapes, true) {}
+
+    void add(std::size_t shapes) { present_.resize(present_.size() + shapes, true); }
+
+    Index read_index(const Json& value) const {
+        const Index index = read_uint32(value);
+        if (index >= present_.size()) {
+            throw InvalidInput(
+                fmt::format("index {} is not in the scene, which has had {} shape{}, counted from 0", index,
+                            present_.size(), present_.size() == 1 ? "" : "s"));
+        }
+        if (!present_[index])
+            throw InvalidInput(fmt::format("index {} is not in the scene: it was removed", index));
+        return index;
+    }
+
+    Index read_removal(const Json& value) {
+        const Index index = read_index(value);
+        present_[index] = false;
+        return index;
+    }
+
+private:
+    std::vector<bool> present_;
+};
+
+Move read_move(const Json& value, const Roster& roster) {
+    if (!value.is_array() || value.size() != 2) wrong_form(value, "[index, pose]");
+    return {roster.read_index(value[0]), within("pose", [&] { return read_pose(value[1]); })};
+}
+
+Frame read_frame(const Json& value, Roster& roster) {
+    Members members(value, {"remove", "add", "move", "continuous"});
+    Frame frame{.continuous = members.optional("continuous", read_bool).value_or(false)};
+    frame.remove =
+        members.list("remove", "removal", [&](const Json& index) { return roster.read_removal(index); });
+    frame.add = members.list("add", "added shape", read_body);
+    roster.add(frame.add.size());
+    frame.move = members.list("move", "move", [&](const Json& move) { return read_move(move, roster); });
+    return frame;
+}
+
+Query read_query(const Json& value) {
+    Members members(value, {"shape", "motion"});
+    return {members.required("shape", read_body), members.optional("motion", read_motion)};
+}
+
+IndexPair read_index_pair(const Json& value) {
+    if (!value.is_array() || value.size() != 2) wrong_form(value, "two indices, [i, j]");
+    const Index i = read_uint32(value[0]);
+    const Index j = read_uint32(value[1]);
+    return {std::min(i, j), std::max(i, j)};
+}
+
+/// A set, so its order in the file does not matter.
+template <class Read>
+auto read_sorted_list(const Json& value, Read read_item) {
+    auto list = read_list(value, "entry", read_item);
+    std::ranges::sort(list);
+    return list;
+}
+
+void require_length(const Json& value, std::size_t count, const char* rule) {
+    if (value.is_array() && value.size() != count)
+        throw InvalidInput(fmt::format("it has {} lists but needs {}: {}", value.size(), count, rule));
+}
+
+/// Reads what may follow the first shapes.
+void complete_scene(std::vector<Body> shapes, Members& members, Case& result) {
+    Roster roster(shapes.size());
+    SceneCase scene{std::move(shapes)};
+    scene.frames =
+        members.list("frames", "frame", [&](const Json& frame) { return read_frame(frame, roster); });
+    scene.queries = members.list("queries", "query", read_query);
+    result.expected = read_scene_answer(members, "expect", scene);
+    for (const CastAnswer& cast : result.expected.casts) {
+        if (!cast.sweep.hit) continue;
+        const Members found(members.find("found")->at(cast.query));
+        within("found: list", cast.query, [&] {
+            found.refuse_unknown({{"index", "time", "point", "normal"}});
+        });
+    }
+    result.problem = std::move(scene);
+}
+
+}  // namespace
+
+Expectation read_scene_answer(Members& members, const char* name_of_pairs, const SceneCase& scene) {
+    Expectation expected;
+    expected.pairs = members.optional(name_of_pairs, [&](const Json& value) {
+        require_length(value, scene.frames.size() + 1, "one for the start and one after each frame");
+        return read_list(value, "list",
+                         [](const Json& list) { return read_sorted_list(list, read_index_pair); });
+    });
+    expected.found = members.optional("found", [&](const Json& value) {
+        require_length(value, scene.queries.size(), "one a query");
+        return read_list(value, "list", [&, next = std::size_t{0}](const Json& entry) mutable {
+            const std::size_t query = next++;
+            if (!scene.queries[query].motion) return read_sorted_list(entry, read_uint32);
+            expected.casts.push_back(read_cast_answer(entry, query));
+            return IndexList{};
+        });
+    });
+    return expected;
+}
+
+void read_scene(Members& members, Case& result) {
+    complete_scene(members.list("shapes", "shape", read_body), members, result);
+}
+
+void read_feature_collection(Members& members, Case& result) {
+    members.refuse_unsupported({"within", "strict"});
+    if (!members.has("features")) throw InvalidInput(R"("features" is missing)");
+    complete_scene(members.list("features", "feature", read_feature), members, result);
+}
+
+}  // namespace graze::io

@@ -1,0 +1,56 @@
+// Strips, which are fastest wherever one ruler an axis can tell the boxes apart. They count their own work,
+// and where it is wasted the tree takes over. No clock is read, so the same frames always take the same path.
+#include "core/src/broadphase/pair_finder.hpp"
+#include "core/src/broadphase/strips/strip_search.hpp"
+
+namespace graze::broad {
+namespace {
+
+class Automatic final : public detail::PairFinder {
+public:
+    Automatic(Tuning tuning, const Workers& workers)
+        : tuning_(tuning), strips_(tuning, workers), tree_(make_tree(tuning, workers)) {}
+
+    std::span<const BoxPair> pairs(std::span<const Box> boxes) override {
+        return find(boxes, Trust::checked_already);
+    }
+
+    std::span<const BoxPair> checked_pairs(std::span<const Box> boxes) override {
+        return find(boxes, Trust::to_be_checked);
+    }
+
+private:
+    std::span<const BoxPair> find(std::span<const Box> boxes, Trust trust) {
+        const auto by = [&](detail::PairFinder& finder) {
+            return trust == Trust::to_be_checked ? finder.checked_pairs(boxes) : finder.pairs(boxes);
+        };
+        if (boxes.size() < tuning_.threshold(20, 4)) return by(*brute_);
+        if (tree_frames_left_ > 0) {
+            --tree_frames_left_;
+            return by(*tree_);
+        }
+        if (const StripSearch::Found found = strips_.pairs(boxes, trust, StripSearch::IfSlow::give_up)) {
+            tree_spell_ = 0;
+            return *found;
+        }
+        // Each failure in a row doubles the wait, so that trying again adds little to the tree's time.
+        tree_spell_ = std::min(2 * tree_spell_ + 1, tuning_.threshold(63, 1));
+        tree_frames_left_ = tree_spell_;
+        return tree_->pairs(boxes);
+    }
+
+    Tuning tuning_;
+    StripSearch strips_;
+    Finder tree_;
+    Finder brute_ = make_brute();
+    std::size_t tree_spell_ = 0;
+    std::size_t tree_frames_left_ = 0;
+};
+
+}  // namespace
+
+Finder make_automatic(Tuning tuning, const Workers& workers) {
+    return std::make_unique<Automatic>(tuning, workers);
+}
+
+}  // namespace graze::broad

@@ -1,0 +1,37 @@
+#include <graze/broadphase.hpp>
+
+#include "core/src/base/float_mode.hpp"
+#include "core/src/broadphase/broadphase_state.hpp"
+
+namespace graze {
+
+broad::Finder broad::make_finder(Strategy strategy, Tuning tuning, ParallelLoop parallel) {
+    const Workers workers(std::move(parallel));
+    switch (strategy) {
+        case Strategy::automatic: return make_automatic(tuning, workers);
+        case Strategy::grid: return make_grid(tuning, workers);
+        case Strategy::strips: return make_strips(tuning, workers);
+        case Strategy::sap: return make_sap(tuning, workers);
+        case Strategy::tree: return make_tree(tuning, workers);
+        case Strategy::brute: return make_brute();
+    }
+    throw InvalidInput("there is no such broadphase strategy");
+}
+
+Broadphase::Broadphase(Strategy strategy) : Broadphase(strategy, {}) {}
+Broadphase::Broadphase(Strategy strategy, ParallelLoop parallel)
+    : state_(std::make_unique<detail::BroadphaseState>(strategy, Tuning(), std::move(parallel))) {}
+Broadphase::Broadphase(Broadphase&&) noexcept = default;
+Broadphase& Broadphase::operator=(Broadphase&&) noexcept = default;
+Broadphase::~Broadphase() = default;
+
+std::span<const BoxPair> Broadphase::pairs(std::span<const Box> boxes) {
+    return in_default_float_mode([&] { return state_->pairs(boxes); });
+}
+
+std::span<const BoxPair> Broadphase::pairs(std::span<const Box> boxes,
+                                           std::span<const std::uint32_t> changed) {
+    return in_default_float_mode([&] { return state_->pairs(boxes, changed); });
+}
+
+}  // namespace graze

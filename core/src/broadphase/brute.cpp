@@ -1,0 +1,35 @@
+// The plain twin of every other strategy.
+#include <vector>
+
+#include "core/src/broadphase/pair_finder.hpp"
+#include "core/src/broadphase/pair_limit.hpp"
+#include "core/src/numeric/box.hpp"
+
+namespace graze::broad {
+namespace {
+
+class Brute final : public detail::PairFinder {
+public:
+    /// It also pairs the few movers of a still world, whose pairs should not allocate as they come and go.
+    Brute() { pairs_.reserve(64); }
+
+    std::span<const BoxPair> pairs(std::span<const Box> boxes) override {
+        pairs_.clear();
+        for (std::uint32_t second = 0; second < boxes.size(); ++second) {
+            for (std::uint32_t first = 0; first < second; ++first) {
+                if (exact::overlap(boxes[first], boxes[second])) pairs_.push_back({first, second});
+            }
+            check_pair_count(pairs_.size());
+        }
+        return pairs_;
+    }
+
+private:
+    std::vector<BoxPair> pairs_;
+};
+
+}  // namespace
+
+Finder make_brute() { return std::make_unique<Brute>(); }
+
+}  // namespace graze::broad

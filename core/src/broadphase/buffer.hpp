@@ -1,0 +1,60 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <span>
+#include <type_traits>
+#include <vector>
+
+#include "core/src/broadphase/pair_limit.hpp"
+
+namespace graze::broad {
+
+/// A list that is filled without branches, and whose memory is kept and never cleared.
+template <class Item>
+class Buffer {
+public:
+    void clear() { size_ = 0; }
+    std::size_t size() const { return size_; }
+    std::span<Item> items() { return {storage_.data(), size_}; }
+    std::span<const Item> items() const { return {storage_.data(), size_}; }
+
+    /// Space for `count` more items. It may move the others.
+    Item* room_for(std::size_t count) {
+        if (size_ + count > storage_.size()) grow(size_ + count);
+        return storage_.data() + size_;
+    }
+
+    /// Keeps what was written in that space before `end`.
+    void keep_until(const Item* end) { size_ = static_cast<std::size_t>(end - storage_.data()); }
+
+    /// Makes the list `count` long, with whatever values were left there.
+    std::span<Item> reset(std::size_t count) {
+        clear();
+        keep_until(room_for(count) + count);
+        return items();
+    }
+
+    void push(const Item& item) {
+        *room_for(1) = item;
+        ++size_;
+    }
+
+private:
+    /// With room to spare, so that a slightly busier frame allocates nothing. Short lists vary the most.
+    [[gnu::noinline]] void grow(std::size_t needed) {
+        std::size_t roomy = needed + needed / 4 + 2048 / sizeof(Item);
+        if constexpr (std::is_same_v<Item, BoxPair>) {
+            // A search that is sure to pass the limit ends here, and gets here in few steps.
+            if (size_ > max_pairs) refuse_so_many_pairs();
+            if (needed > max_pairs / 8) roomy = std::max(needed, std::min(3 * needed, max_pairs + 65536));
+        }
+        storage_.reserve(roomy);
+        storage_.resize(storage_.capacity());
+    }
+
+    std::vector<Item> storage_;
+    std::size_t size_ = 0;
+};
+
+}  // namespace graze::broad

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "core/src/base/tuning.hpp"
+#include "core/src/broadphase/buffer.hpp"
+#include "core/src/broadphase/bvh/box_node.hpp"
+
+namespace graze::broad {
+
+/// Orders boxes along a Hilbert curve, so that any run of them is compact.
+///
+/// Boxes that fall on one point of the curve get a curve of their own, so no spread of scales blurs the
+/// order.
+class CurveOrder {
+public:
+    struct Stop {
+        std::uint32_t along;  ///< The curve.
+        std::uint32_t box;
+    };
+
+    explicit CurveOrder(Tuning tuning) : tuning_(tuning) {}
+
+    /// `labels` has a number for each box, and is put in their order along the curve.
+    void arrange(const BoxNode* boxes, std::span<std::uint32_t> labels);
+
+private:
+    void arrange(const BoxNode* boxes, std::span<Stop> stops);
+    void sort(std::span<Stop> stops);
+
+    Tuning tuning_;
+    Buffer<Stop> stops_;
+    Buffer<Stop> spare_;
+    Buffer<std::uint32_t> places_;
+};
+
+}  // namespace graze::broad

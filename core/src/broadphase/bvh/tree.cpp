@@ -1,0 +1,34 @@
+// A hierarchy of boxes, packed afresh each frame and walked against itself.
+#include "core/src/broadphase/bvh/box_index.hpp"
+#include "core/src/broadphase/pair_finder.hpp"
+#include "core/src/broadphase/pair_lists.hpp"
+
+namespace graze::broad {
+namespace {
+
+class Tree final : public detail::PairFinder {
+public:
+    Tree(Tuning tuning, Workers workers) : tuning_(tuning), workers_(std::move(workers)), order_(tuning) {}
+
+    std::span<const BoxPair> pairs(std::span<const Box> boxes) override {
+        index_.build(boxes, order_);
+        const std::size_t tasks = workers_.tasks_for(boxes.size(), tuning_);
+        found_.start(tasks);
+        found_.fill(workers_,
+                    [&](std::size_t task, Buffer<BoxPair>& found) { index_.find_pairs(task, tasks, found); });
+        return found_.joined(workers_);
+    }
+
+private:
+    Tuning tuning_;
+    Workers workers_;
+    CurveOrder order_;
+    BoxIndex index_;
+    PairLists found_;
+};
+
+}  // namespace
+
+Finder make_tree(Tuning tuning, const Workers& workers) { return std::make_unique<Tree>(tuning, workers); }
+
+}  // namespace graze::broad

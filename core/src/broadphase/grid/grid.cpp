@@ -1,0 +1,57 @@
+// A flat grid, rebuilt each frame.
+//
+// Boxes that are too large for the cells, or too far away, wait for another round on a coarser grid. There
+// they meet each other, and all earlier boxes as guests. A round takes O(n) and settles most of those left;
+// usually one does.
+#include <numeric>
+
+#include "core/src/broadphase/grid/grid_bucket.hpp"
+#include "core/src/broadphase/grid/grid_table.hpp"
+#include "core/src/broadphase/pair_finder.hpp"
+#include "core/src/broadphase/pair_lists.hpp"
+
+namespace graze::broad {
+namespace {
+
+class Grid final : public detail::PairFinder {
+public:
+    Grid(Tuning tuning, Workers workers) : tuning_(tuning), workers_(std::move(workers)) {}
+
+    std::span<const BoxPair> pairs(std::span<const Box> boxes) override {
+        const std::size_t tasks = workers_.tasks_for(boxes.size(), tuning_);
+        found_.start(tasks);
+        while (pairers_.size() < tasks) pairers_.emplace_back(tuning_);
+        ids_.resize(boxes.size());
+        std::iota(ids_.begin(), ids_.end(), 0U);
+
+        std::optional<GridPlan> plan;
+        for (std::size_t settled = 0; settled < ids_.size();) {
+            const std::span<std::uint32_t> guests = std::span(ids_).first(settled);
+            const std::span<std::uint32_t> waiting = std::span(ids_).subspan(settled);
+            plan = plan_grid(boxes, waiting, plan, tuning_);
+            table_.start(*plan);
+            settled += table_.enter(boxes, waiting, 0);
+            table_.enter(boxes, guests, GridEntry::guest);
+            table_.sort_by_bucket();
+            found_.fill(workers_, [&](std::size_t task, Buffer<BoxPair>& found) {
+                pairers_[task].start(boxes, found);
+                table_.for_each_bucket(task, tasks, [&](Bucket bucket) { pairers_[task].pair_up(bucket); });
+            });
+        }
+        return found_.joined(workers_);
+    }
+
+private:
+    Tuning tuning_;
+    Workers workers_;
+    std::vector<std::uint32_t> ids_;  ///< Those that a round has settled come first.
+    GridTable table_;
+    std::vector<BucketPairer> pairers_;
+    PairLists found_;
+};
+
+}  // namespace
+
+Finder make_grid(Tuning tuning, const Workers& workers) { return std::make_unique<Grid>(tuning, workers); }
+
+}  // namespace graze::broad

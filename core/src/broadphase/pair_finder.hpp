@@ -1,0 +1,45 @@
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include <graze/broadphase.hpp>
+
+#include "core/src/base/tuning.hpp"
+#include "core/src/base/workers.hpp"
+#include "core/src/broadphase/box_check.hpp"
+
+namespace graze::detail {
+
+/// A broadphase strategy: boxes in, overlapping pairs out. It may keep memory between frames.
+class PairFinder {
+public:
+    virtual ~PairFinder() = default;
+
+    /// As `Broadphase::pairs`, for boxes that are known to be finite and in order.
+    virtual std::span<const BoxPair> pairs(std::span<const Box> boxes) = 0;
+
+    /// The same for any boxes. A strategy may check them as it goes, and save a pass through memory.
+    virtual std::span<const BoxPair> checked_pairs(std::span<const Box> boxes) {
+        broad::check_boxes(boxes);
+        return pairs(boxes);
+    }
+};
+
+}  // namespace graze::detail
+
+namespace graze::broad {
+
+using Finder = std::unique_ptr<detail::PairFinder>;
+
+/// The finder runs large lists through `parallel`, if there is one.
+Finder make_finder(Strategy strategy, Tuning tuning, ParallelLoop parallel = {});
+
+Finder make_automatic(Tuning tuning, const Workers& workers);
+Finder make_brute();
+Finder make_grid(Tuning tuning, const Workers& workers);
+Finder make_sap(Tuning tuning, const Workers& workers);
+Finder make_strips(Tuning tuning, const Workers& workers);
+Finder make_tree(Tuning tuning, const Workers& workers);
+
+}  // namespace graze::broad

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <algorithm>
+#include <atomic>
+#include <span>
+#include <vector>
+
+#include <graze/broadphase.hpp>
+
+#include "core/src/base/workers.hpp"
+#include "core/src/broadphase/buffer.hpp"
+
+namespace graze::broad {
+
+/// By masking: a compiler may turn std::min into a branch, which would be mispredicted half of the time.
+inline BoxPair in_order(std::uint32_t a, std::uint32_t b) {
+    const std::uint32_t swap = (a ^ b) & -static_cast<std::uint32_t>(b < a);
+    return {a ^ swap, b ^ swap};
+}
+
+/// A list of pairs for each task of a frame.
+class PairLists {
+public:
+    void start(std::size_t tasks) {
+        tasks_ = tasks;
+        if (lists_.size() < tasks) lists_.resize(tasks);
+        for (List& list : lists_) list.pairs.clear();
+    }
+
+    /// Calls `add_pairs` with each task's number and list. Throws InvalidInput past `max_pairs` in all.
+    template <class AddPairs>
+    void fill(const Workers& workers, const AddPairs& add_pairs) {
+        std::atomic<std::size_t> total = 0;
+        workers.run(tasks_, [&](std::size_t task) {
+            add_pairs(task, lists_[task].pairs);
+            check_pair_count(total += lists_[task].pairs.size());
+        });
+    }
+
+    /// All of them, end to end.
+    std::span<const BoxPair> joined(const Workers& workers) {
+        if (tasks_ == 1) return lists_[0].pairs.items();
+        std::size_t total = 0;
+        for (List& list : lists_) list.place = std::exchange(total, total + list.pairs.size());
+        BoxPair* const all = joined_.reset(total).data();
+        workers.run(tasks_, [&](std::size_t task) {
+            std::ranges::copy(lists_[task].pairs.items(), all + lists_[task].place);
+        });
+        return joined_.items();
+    }
+
+private:
+    struct alignas(64) List {  // Each thread writes to a cache line of its own.
+        Buffer<BoxPair> pairs;
+        std::size_t place = 0;
+    };
+
+    std::size_t tasks_ = 0;
+    std::vector<List> lists_;
+    Buffer<BoxPair> joined_;
+};
+
+}  // namespace graze::broad

@@ -1,0 +1,75 @@
+#include "core/src/broadphase/strips/strip_search.hpp"
+
+#include "core/src/broadphase/box_check.hpp"
+
+namespace graze::broad {
+
+StripSearch::Found StripSearch::pairs(std::span<const Box> boxes, Trust trust, IfSlow if_slow) {
+    if (boxes.empty()) return std::span<const BoxPair>();
+    if (plan_suits(boxes.size())) {
+        --frames_left_;
+        if (const Found found = follow_plan(boxes, trust, IfSlow::give_up)) return found;
+    }
+
+    // A plan needs valid numbers.
+    if (trust == Trust::to_be_checked) check_boxes(boxes);
+    plan_ = planner_.plan(boxes);
+    planned_boxes_ = boxes.size();
+    const Found found = follow_plan(boxes, Trust::checked_already, if_slow);
+    frames_left_ = found ? tuning_.threshold(256, 3) : 0;
+    first_waste_ = last_waste_;
+    return found;
+}
+
+bool StripSearch::plan_suits(std::size_t boxes) const {
+    const bool about_as_many = 4 * boxes > 3 * planned_boxes_ && 3 * boxes < 4 * planned_boxes_;
+    const std::int64_t allowed_change = std::abs(first_waste_) / 4 + 8 * static_cast<std::int64_t>(boxes);
+    return frames_left_ > 0 && about_as_many && std::abs(last_waste_ - first_waste_) <= allowed_change;
+}
+
+StripSearch::Found StripSearch::follow_plan(std::span<const Box> boxes, Trust trust, IfSlow if_slow) {
+    fill_table(boxes, trust);
+    const std::size_t count = workers_.tasks_for(boxes.size(), tuning_);
+    while (tasks_.size() < count) tasks_.push_back({StripSorter(tuning_)});
+    found_.start(count);
+    found_.fill(workers_, [&](std::size_t i, Buffer<BoxPair>& found) {
+        sweep_strips(boxes, table_.strips_of(i, count), if_slow, tasks_[i], found);
+    });
+
+    last_waste_ = 0;
+    for (const Task& task : std::span(tasks_).first(count)) {
+        if (!task.finished) return std::nullopt;
+        last_waste_ += task.waste;
+    }
+    return found_.joined(workers_);
+}
+
+void StripSearch::fill_table(std::span<const Box> boxes, Trust trust) {
+    for (;;) {
+        switch (table_.fill(boxes, trust, plan_, workers_)) {
+            case Dealt::all: return;
+            case Dealt::bad_box: check_boxes(boxes); break;
+            // The sample missed some tall boxes.
+            case Dealt::too_many_copies: plan_.cut_into((plan_.strips + 1) / 2); break;
+        }
+    }
+}
+
+void StripSearch::sweep_strips(std::span<const Box> boxes, Range strips, IfSlow if_slow, Task& task,
+                               Buffer<BoxPair>& found) {
+    const std::size_t entries = table_.entries_before(strips.end) - table_.entries_before(strips.begin);
+    const auto price_of_tree = static_cast<std::int64_t>(entries * tuning_.threshold(160, 24));
+    const SweepBudget allowed{if_slow == IfSlow::give_up ? price_of_tree : SweepBudget::endless};
+
+    SweepBudget budget = allowed;
+    task.finished = true;
+    for (std::size_t strip = strips.begin; strip < strips.end && task.finished; ++strip) {
+        if (table_.entries_in(strip) < 2) continue;
+        const SweepColumns& columns = task.sorter.sorted(table_, strip, plan_);
+        if (strip + 1 < strips.end) table_.prefetch(strip + 1);
+        task.finished = sweep(columns, {0, table_.entries_in(strip)}, boxes, budget, found);
+    }
+    task.waste = allowed.left - budget.left;
+}
+
+}  // namespace graze::broad

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "core/src/broadphase/pair_lists.hpp"
+#include "core/src/broadphase/strips/strip_sorter.hpp"
+
+namespace graze::broad {
+
+/// Deals the boxes into strips, then sorts and sweeps each strip while it is in cache.
+///
+/// Only the plan is kept between frames, for as long as it works as well as it did at first.
+class StripSearch {
+public:
+    /// What to do once the sweeps have wasted as much time as a tree would take.
+    enum class IfSlow { give_up, go_on };
+
+    using Found = std::optional<std::span<const BoxPair>>;
+
+    StripSearch(Tuning tuning, Workers workers)
+        : tuning_(tuning), workers_(std::move(workers)), planner_(tuning), table_(tuning) {}
+
+    /// Nothing if it gave up.
+    Found pairs(std::span<const Box> boxes, Trust trust, IfSlow if_slow);
+
+private:
+    struct alignas(64) Task {
+        StripSorter sorter;
+        std::int64_t waste = 0;
+        bool finished = false;
+    };
+
+    bool plan_suits(std::size_t boxes) const;
+    Found follow_plan(std::span<const Box> boxes, Trust trust, IfSlow if_slow);
+    void fill_table(std::span<const Box> boxes, Trust trust);
+    void sweep_strips(std::span<const Box> boxes, Range strips, IfSlow if_slow, Task& task,
+                      Buffer<BoxPair>& found);
+
+    Tuning tuning_;
+    Workers workers_;
+    SweepPlanner planner_;
+    SweepPlan plan_;
+    std::size_t planned_boxes_ = 0;
+    std::size_t frames_left_ = 0;  ///< Before the plan is made again in any case.
+    std::int64_t first_waste_ = 0;
+    std::int64_t last_waste_ = 0;
+    StripTable table_;
+    std::vector<Task> tasks_;
+    PairLists found_;
+};
+
+}  // namespace graze::broad

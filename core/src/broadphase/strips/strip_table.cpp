@@ -1,0 +1,64 @@
+#include "core/src/broadphase/strips/strip_table.hpp"
+
+namespace graze::broad {
+
+Dealt StripTable::fill(std::span<const Box> boxes, Trust trust, const SweepPlan& plan,
+                       const Workers& workers) {
+    const std::size_t tasks = workers.tasks_for(boxes.size(), tuning_);
+    const std::size_t chunks_a_task = boxes.size() / tasks / tuning_.threshold(16384, 32) + 1;
+    chunk_count_ = tasks * chunks_a_task;
+    if (chunks_.size() < chunk_count_) chunks_.resize(chunk_count_);
+    if (tasks_.size() < tasks) tasks_.resize(tasks);
+
+    workers.run(tasks, [&](std::size_t task) {
+        Task& mine = tasks_[task];
+        for (std::size_t i = task * chunks_a_task; i < (task + 1) * chunks_a_task; ++i) {
+            mine.outcome =
+                mine.dealer.deal(boxes, share_of(boxes.size(), i, chunk_count_), trust, plan, chunks_[i]);
+            if (mine.outcome != Dealt::all) return;
+        }
+    });
+    for (const Task& task : std::span(tasks_).first(tasks)) {
+        if (task.outcome != Dealt::all) return task.outcome;
+    }
+    add_up(plan.strips);
+    return Dealt::all;
+}
+
+void StripTable::add_up(std::size_t strips) {
+    const std::span<std::size_t> totals = totals_.reset(strips + 1);
+    std::ranges::fill(totals, 0);
+    for (const StripChunk& chunk : std::span(chunks_).first(chunk_count_)) {
+        const std::uint32_t* const starts = chunk.starts.items().data();
+        for (std::size_t strip = 0; strip <= strips; ++strip) totals[strip] += starts[strip];
+    }
+}
+
+Range StripTable::strips_of(std::size_t share, std::size_t shares) const {
+    const std::span<const std::size_t> totals = totals_.items();
+    const auto first_from = [&](std::size_t entry) -> std::size_t {
+        return std::ranges::lower_bound(totals, entry) - totals.begin();
+    };
+    const Range entries = share_of(totals.back(), share, shares);
+    return {first_from(entries.begin), first_from(entries.end)};
+}
+
+std::span<const SweepEntry> StripTable::entries_of(std::size_t strip, Buffer<SweepEntry>& space) const {
+    if (chunk_count_ == 1) return chunks_[0].run(strip);
+    SweepEntry* out = space.reset(entries_in(strip)).data();
+    for (const StripChunk& chunk : std::span(chunks_).first(chunk_count_))
+        out = std::ranges::copy(chunk.run(strip), out).out;
+    return space.items();
+}
+
+void StripTable::prefetch(std::size_t strip) const {
+    constexpr std::size_t cache_line = 64;
+    if (chunk_count_ == 1) return;
+    for (const StripChunk& chunk : std::span(chunks_).first(chunk_count_)) {
+        const std::span<const SweepEntry> run = chunk.run(strip);
+        for (std::size_t i = 0; i < run.size(); i += cache_line / sizeof(SweepEntry))
+            __builtin_prefetch(&run[i], 0, 2);
+    }
+}
+
+}  // namespace graze::broad

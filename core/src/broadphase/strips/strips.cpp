@@ -1,0 +1,30 @@
+// The strip search, whatever it costs.
+#include "core/src/broadphase/pair_finder.hpp"
+#include "core/src/broadphase/strips/strip_search.hpp"
+
+namespace graze::broad {
+namespace {
+
+class Strips final : public detail::PairFinder {
+public:
+    Strips(Tuning tuning, const Workers& workers) : search_(tuning, workers) {}
+
+    std::span<const BoxPair> pairs(std::span<const Box> boxes) override {
+        return *search_.pairs(boxes, Trust::checked_already, StripSearch::IfSlow::go_on);
+    }
+
+    std::span<const BoxPair> checked_pairs(std::span<const Box> boxes) override {
+        return *search_.pairs(boxes, Trust::to_be_checked, StripSearch::IfSlow::go_on);
+    }
+
+private:
+    StripSearch search_;
+};
+
+}  // namespace
+
+Finder make_strips(Tuning tuning, const Workers& workers) {
+    return std::make_unique<Strips>(tuning, workers);
+}
+
+}  // namespace graze::broad

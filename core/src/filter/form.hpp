@@ -1,0 +1,133 @@
+// A part of a shape as the fast stage sees it: rounded, and measured from an anchor near its middle.
+#pragma once
+
+#include <array>
+#include <memory>
+#include <variant>
+
+#include "core/src/filter/oriented_tree.hpp"
+
+namespace graze::fast {
+
+/// Stands for whatever has no fast test. Its verdict is always `unsure`.
+struct NoForm {};
+
+struct PointForm {};
+
+struct DiscForm {
+    double radius = 0;
+};
+
+/// Anchored at its middle.
+struct SegmentForm {
+    Vector half;
+    Vector unit;
+    double half_length = 0;
+};
+
+/// Anchored at its centre. It is the part of its circle where dot(point, middle) ≥ chord.
+struct ArcForm {
+    double radius = 0;
+    Vector start;
+    Vector end;
+    Vector middle;  ///< A unit vector.
+    double chord = 0;
+    double reflex = 0;  ///< 1 if it sweeps more than half a turn, else -1.
+};
+
+/// Never a full turn.
+struct SectorForm {
+    ArcForm rim;
+};
+
+/// A ring of few edges, of any shape. Spare lanes repeat its last point.
+struct Loop {
+    static constexpr std::size_t most_edges = 4 * fan;
+
+    std::size_t edges = 0;
+    double radius = 0;       ///< Of a disc about the anchor that holds it.
+    exact::Vec<float> half;  ///< Of a box about the anchor that holds its rounded points.
+    std::array<float, most_edges + 1> x{}, y{};
+    OrientedTree tree;
+};
+
+/// A small, strictly convex polygon. Spare lanes repeat its last edge.
+struct Hull {
+    static constexpr std::size_t most_edges = 2 * fan;
+
+    struct Block {
+        Floats normal_x, normal_y;  ///< Outward unit normals.
+        Floats offset;              ///< The dot product of the normal with any point of the edge.
+        Floats x, y;                ///< Each edge's first corner.
+        Floats middle;              ///< The cross product of the normal with the edge's middle.
+        Floats half_length;
+    };
+
+    std::size_t edges = 0;
+    std::array<Block, most_edges / fan> blocks{};
+    Loop loop;
+};
+
+struct ConvexForm {
+    std::shared_ptr<const Hull> hull;
+};
+
+/// A rectangle with its sides along the axes.
+struct BoxForm : ConvexForm {
+    Box box;  ///< Exact, and not measured from the anchor.
+    bool open = false;
+};
+
+/// Never open, since a ring that doubles back has edges with no interior beside them.
+struct LoopForm {
+    std::shared_ptr<const Loop> loop;
+};
+
+struct Outline;
+
+/// Any polygon or, if not `filled`, a chain.
+struct PolygonForm {
+    std::shared_ptr<const Outline> outline;
+    bool filled = true;
+};
+
+/// A test takes place in the frame of the form that comes later in this list.
+using Figure = std::variant<NoForm, PointForm, DiscForm, SegmentForm, ArcForm, SectorForm, ConvexForm,
+                            BoxForm, LoopForm, PolygonForm>;
+
+struct Form {
+    /// Within these sizes, no square of a length or of an error bound leaves the range of a float.
+    static constexpr double least_size = 0x1p-40;
+    static constexpr double most_size = 0x1p40;
+
+    /// A size counts as no less than this share of the way to the anchor: see placement.hpp.
+    static constexpr double least_share = 0x1p-21;
+
+    Vector anchor;    ///< In the part's coordinates.
+    double size = 0;  ///< At least the distance of any of its points from the anchor.
+    double span = 0;  ///< At least the size, plus the lengths of the anchor and of any mount's shift.
+    bool anchored_at_origin = false;
+    Figure figure;
+
+    std::size_t kind() const { return figure.index(); }
+
+    template <class Kind>
+    bool is() const {
+        return std::holds_alternative<Kind>(figure);
+    }
+
+    /// For a caller who knows that it `is` one.
+    template <class Kind>
+    const Kind& as() const {
+        if (!is<Kind>()) __builtin_unreachable();
+        return *std::get_if<Kind>(&figure);
+    }
+};
+
+struct Outline {
+    OrientedTree tree;
+    Form outer;  ///< Holds the polygon, or is NoForm.
+    Form inner;  ///< Lies in the polygon's interior, or is NoForm.
+};
+
+}  // namespace graze::fast

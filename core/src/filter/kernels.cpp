@@ -1,0 +1,174 @@
+// Highway compiles this file, and the -inl headers with it, once an instruction set.
+#include "core/src/filter/kernels.hpp"
+
+#include <utility>
+
+#include "core/src/base/validate.hpp"
+#include "core/src/filter/upright.hpp"
+
+// Vectors of no fixed length cannot be members of a struct.
+#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/src/filter/kernels.cpp"
+#include <hwy/foreach_target.h>
+
+#include "core/src/filter/convex-inl.hpp"
+#include "core/src/filter/figures-inl.hpp"
+#include "core/src/filter/loops-inl.hpp"
+#include "core/src/filter/place-inl.hpp"
+#include "core/src/filter/polygons-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace graze::fast::HWY_NAMESPACE {
+namespace {
+
+template <std::size_t Index>
+using KindAt = std::variant_alternative_t<Index, Figure>;
+
+/// Whether there is a test that needs no tree.
+template <class A, class B>
+concept Simple = requires(const A& a, const B& b, const Placement& at) {
+    test(a, b, at);
+};
+
+template <class Kind>
+concept HasEdges = requires(const Kind& kind) {
+    edges_of(kind);
+};
+
+bool fall_back(const Formed& a, const Pose& pose_a, const Formed& b, const Pose& pose_b,
+               Kernels::Fallback fallback) {
+    return fallback(a, pose_a, b, pose_b);
+}
+
+Verdict unsure(const Form& /*a*/, const Form& /*b*/, const Placement& /*at*/, Referee* /*referee*/) {
+    return Verdict::unsure;
+}
+
+template <class A, class B>
+HWY_INLINE Verdict simple_test(const Form& a, const Form& b, const Placement& at) {
+    exact::count(&exact::Counts::pieces);
+    return test(a.as<A>(), b.as<B>(), at);
+}
+
+template <class A, class B>
+HWY_INLINE Verdict posed_test(const Form& a, const Pose& pose_a, const Form& b, const Pose& pose_b) {
+    if constexpr (std::is_same_v<A, BoxForm> && std::is_same_v<B, BoxForm>) {
+        if (exact::is_upright(pose_a.turn) && exact::is_upright(pose_b.turn) && is_valid(pose_a) &&
+            is_valid(pose_b)) {
+            return static_cast<Verdict>(upright_boxes_hit(a.as<A>(), pose_a, b.as<B>(), pose_b));
+        }
+    }
+    if (HWY_UNLIKELY(!are_tame(pose_a, pose_b))) return Verdict::unsure;
+    const Placement at = place<A, B>(a, pose_a, b, pose_b);
+    return HWY_LIKELY(at.in_range()) ? simple_test<A, B>(a, b, at) : Verdict::unsure;
+}
+
+template <class A, class B>
+HWY_NOINLINE HWY_FLATTEN bool direct(const Formed& a, const Pose& pose_a, const Formed& b, const Pose& pose_b,
+                                     Kernels::Fallback fallback, bool swapped) {
+    const Verdict verdict = posed_test<A, B>(a.form, pose_a, b.form, pose_b);
+    if (HWY_LIKELY(verdict != Verdict::unsure)) return verdict == Verdict::hit;
+    return swapped ? fallback(b, pose_b, a, pose_a) : fallback(a, pose_a, b, pose_b);
+}
+
+template <class A, class B>
+bool direct_in_order(const Formed& a, const Pose& pose_a, const Formed& b, const Pose& pose_b,
+                     Kernels::Fallback fallback) {
+    return direct<A, B>(a, pose_a, b, pose_b, fallback, false);
+}
+
+template <class A, class B>
+bool direct_swapped(const Formed& b, const Pose& pose_b, const Formed& a, const Pose& pose_a,
+                    Kernels::Fallback fallback) {
+    return direct<A, B>(a, pose_a, b, pose_b, fallback, true);
+}
+
+template <class A, class B>
+HWY_INLINE Verdict test_without_trees(const Form& a, const Form& b, const Placement& at, Referee* referee) {
+    if constexpr (HasLoop<A> && HasLoop<B>) {
+        // Separating axes are cheap enough to try even if a direct test has just failed.
+        const bool simple_first = referee == nullptr || !std::is_same_v<A, LoopForm>;
+        const Verdict verdict = simple_first ? simple_test<A, B>(a, b, at) : Verdict::unsure;
+        if (verdict != Verdict::unsure || referee == nullptr) return verdict;
+        return test(loop_of(a.as<A>()), loop_of(b.as<B>()), at, *referee);
+    } else if constexpr (Simple<A, B>) {
+        return simple_test<A, B>(a, b, at);
+    } else {
+        return Verdict::unsure;
+    }
+}
+
+template <class A, class B>
+HWY_NOINLINE Verdict placed(const Form& a, const Form& b, const Placement& at, Referee* referee) {
+    const Verdict verdict = test_without_trees<A, B>(a, b, at, referee);
+    if (verdict != Verdict::unsure) return verdict;
+    // Edges in doubles, and the referee behind them, settle what is too close for floats.
+    if constexpr (HasEdges<B>) {
+        return test(edges_of(a.as<A>()), edges_of(b.as<B>()), at, referee);
+    } else if constexpr (HasEdges<A>) {
+        return test(edges_of(a.as<A>()), b.as<B>(), at);
+    } else {
+        return Verdict::unsure;
+    }
+}
+
+class SwappedReferee final : public Referee {
+public:
+    explicit SwappedReferee(Referee* referee) : referee_(referee) {}
+    bool edges_touch(std::uint32_t own, std::uint32_t other) override {
+        return referee_->edges_touch(other, own);
+    }
+
+private:
+    Referee* referee_;
+};
+
+template <class A, class B>
+Verdict placed_swapped(const Form& b, const Form& a, const Placement& at, Referee* referee) {
+    SwappedReferee swapped(referee);
+    return placed<A, B>(a, b, at.reversed(), referee != nullptr ? &swapped : nullptr);
+}
+
+template <std::size_t First, std::size_t Second>
+constexpr void enter(Kernels& table) {
+    using A = KindAt<std::max(First, Second)>;
+    using B = KindAt<std::min(First, Second)>;
+    table.direct[First][Second] = fall_back;
+    table.placed[First][Second] = unsure;
+    if constexpr (Simple<A, B>)
+        table.direct[First][Second] = First < Second ? direct_swapped<A, B> : direct_in_order<A, B>;
+    if constexpr (!std::is_same_v<B, NoForm>) {
+        table.placed[First][Second] = First < Second ? placed_swapped<A, B> : placed<A, B>;
+    }
+}
+
+constexpr std::size_t kinds = std::variant_size_v<Figure>;
+
+template <std::size_t... Cell>
+constexpr Kernels tabulate(std::index_sequence<Cell...> /*cells*/) {
+    Kernels table{};
+    (enter<Cell / kinds, Cell % kinds>(table), ...);
+    return table;
+}
+
+}  // namespace
+
+const Kernels* kernels() {
+    static constexpr Kernels table = tabulate(std::make_index_sequence<kinds * kinds>());
+    return &table;
+}
+
+}  // namespace graze::fast::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace graze::fast {
+
+HWY_EXPORT(kernels);
+
+const Kernels& current_kernels() { return *HWY_DYNAMIC_DISPATCH(kernels)(); }
+
+}  // namespace graze::fast
+#endif

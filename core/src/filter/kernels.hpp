@@ -1,0 +1,44 @@
+// The fast tests of every two kinds of form, compiled once for each instruction set.
+#pragma once
+
+#include "core/src/filter/placement.hpp"
+#include "core/src/filter/verdict.hpp"
+
+namespace graze::fast {
+
+/// The base of whatever is tested directly.
+struct Formed {
+    Form form;
+};
+
+struct Kernels {
+    using Fallback = bool (*)(const Formed&, const Pose&, const Formed&, const Pose&);
+
+    /// A whole test in one call, for forms that take constant time. Where it is unsure, as it is of every
+    /// pose that is not valid, it hands its arguments on to the fallback. So a caller need not keep them, and
+    /// can jump to it.
+    using Direct = bool (*)(const Formed&, const Pose&, const Formed&, const Pose&, Fallback);
+
+    /// For a placement that is in range. It takes no notice of volumes. The referee may be null.
+    using Placed = Verdict (*)(const Form&, const Form&, const Placement&, Referee*);
+
+    template <class Kernel>
+    using Table = std::array<std::array<Kernel, std::variant_size_v<Figure>>, std::variant_size_v<Figure>>;
+
+    Table<Direct> direct;
+    Table<Placed> placed;
+
+    bool hit(const Formed& a, const Pose& pose_a, const Formed& b, const Pose& pose_b,
+             Fallback fallback) const {
+        return direct[a.form.kind()][b.form.kind()](a, pose_a, b, pose_b, fallback);
+    }
+
+    Verdict test(const Form& a, const Form& b, const Placement& placement, Referee* referee = nullptr) const {
+        return placed[a.kind()][b.kind()](a, b, placement, referee);
+    }
+};
+
+/// For the best instruction set of this machine, or the one that a test has forced.
+const Kernels& current_kernels();
+
+}  // namespace graze::fast

@@ -1,0 +1,230 @@
+#include "core/src/filter/oriented_tree.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include <boost/container/small_vector.hpp>
+
+#include "core/src/numeric/rough_pose.hpp"
+
+namespace graze::fast {
+namespace {
+
+using Link = OrientedTree::Link;
+
+/// A subtree under construction.
+struct Branch {
+    Link link = 0;
+    /// The sum of the edges' complex squares. Opposite edges add up in it, and half its angle is their grain.
+    Vector grain;
+    Vector axis;
+    Vector center;
+    Vector half;  ///< Along the axis, and across it.
+    double first_y = 0;
+    double last_y = 0;
+
+    double area() const { return half.x * half.y; }
+
+    /// From its extent in the coordinates of the axis.
+    void set_extent(const Box& box) {
+        center = turned(exact::middle_of(box), axis);
+        half = exact::half_of(box);
+    }
+
+    OrientedBox rounded() const {
+        const auto floats = [](Vector a) {
+            return exact::Vec<float>{static_cast<float>(a.x), static_cast<float>(a.y)};
+        };
+        return {floats(center), floats(axis), floats(half).x, floats(half).y};
+    }
+};
+
+/// Those of a short outline need no allocation.
+using Branches = boost::container::small_vector<Branch, fan>;
+
+std::span<Branch> all_of(Branches& branches) { return {branches.data(), branches.size()}; }
+
+Vector axis_of(Vector grain) {
+    const double length = std::sqrt(squared_length(grain));
+    if (length < 0x1p-400) return {1, 0};
+    const double larger = length + std::abs(grain.x);
+    const Vector axis = grain.x >= 0 ? Vector{larger, grain.y} : Vector{grain.y, larger};
+    return axis * (1 / std::sqrt(squared_length(axis)));
+}
+
+/// Calls `take(begin, end)` for as few stretches of nearly equal length, at most `most`, as cover `count`.
+void share_out(std::size_t count, std::size_t most, const auto& take) {
+    const std::size_t shares = (count + most - 1) / most;
+    const std::size_t least = count / shares;
+    const std::size_t longer = count % shares;
+    for (std::size_t i = 0, begin = 0; i < shares; ++i) {
+        const std::size_t end = begin + least + (i < longer ? 1 : 0);
+        take(begin, end);
+        begin = end;
+    }
+}
+
+class Builder {
+public:
+    Builder(std::span<const Point> points, Vector anchor, double size, Tuning tuning)
+        : points_(points), anchor_(anchor), size_(size), fan_(tuning.threshold(fan, 2)) {}
+
+    OrientedTree build(std::span<const std::uint32_t> ring_starts) && {
+        tree_.leaves.reserve(points_.size() / fan_ + ring_starts.size());
+        leaves_.reserve(tree_.leaves.capacity());
+        tree_.nodes.reserve((points_.size() + fan_ * fan_ - fan_ - 2) / (fan_ * (fan_ - 1)));
+        Branches rings;
+        for (std::size_t i = 0; i < ring_starts.size(); ++i) {
+            const std::size_t end = i + 1 < ring_starts.size() ? ring_starts[i + 1] : points_.size();
+            rings.push_back(add_ring(ring_starts[i], end - 1));
+        }
+        const Branch root = group_by_place(all_of(rings));
+        tree_.box = root.rounded();
+        tree_.by_runs = root.link;
+        const bool crowded = std::ranges::max(area_of_level_) > 2 * root.area();
+        tree_.by_place = crowded ? group_by_place(all_of(leaves_)).link : root.link;
+        return std::move(tree_);
+    }
+
+private:
+    Branch add_ring(std::size_t first, std::size_t last) {
+        const std::size_t first_leaf = leaves_.size();
+        share_out(last - first, fan_, [&](std::size_t begin, std::size_t end) {
+            leaves_.push_back(add_leaf(first + begin, first + end));
+        });
+        tree_.leaves[first_leaf].starts_ring = true;
+        tree_.ring_starts.push_back(exact::vec<double>(points_[first]) - anchor_);
+
+        std::span<const Branch> level = all_of(leaves_).subspan(first_leaf);
+        std::vector<Branch> above;
+        for (std::size_t height = 0; level.size() > 1; ++height) {
+            if (level.size() <= fan_) return add_run(level, height);
+            std::vector<Branch> next;
+            next.reserve(level.size() / fan_ + 1);
+            share_out(level.size(), fan_, [&](std::size_t begin, std::size_t end) {
+                next.push_back(add_run(level.subspan(begin, end - begin), height));
+            });
+            above = std::move(next);
+            level = above;
+        }
+        return level.front();
+    }
+
+    Branch add_leaf(std::size_t first, std::size_t last) {
+        Branch branch{.link = static_cast<Link>(tree_.leaves.size()) + OrientedTree::leaf_bit};
+        OrientedTree::Leaf& leaf = tree_.leaves.emplace_back();
+        leaf.first_edge = static_cast<std::uint32_t>(first);
+        leaf.edges = static_cast<std::uint16_t>(last - first);
+        for (std::size_t i = 0; i <= fan; ++i) {
+            const Point point = points_[std::min(first + i, last)];
+            leaf.x[i] = point.x - anchor_.x;
+            leaf.y[i] = point.y - anchor_.y;
+        }
+        const auto corner = [&](std::size_t i) { return Vector{leaf.x[i], leaf.y[i]}; };
+        for (std::size_t i = 0; i < fan; ++i) {
+            const Vector edge = corner(i + 1) - corner(i);
+            branch.grain = branch.grain + turned(edge, edge);
+        }
+        branch.axis = axis_of(branch.grain);
+        const auto seen = [&](std::size_t i) {
+            return exact::box_around(point(turned(corner(i), conjugate(branch.axis))));
+        };
+        Box extent = seen(0);
+        for (std::size_t i = 1; i <= fan; ++i) extent = exact::merged(extent, seen(i));
+        branch.set_extent(extent);
+        branch.first_y = leaf.y.front();
+        branch.last_y = leaf.y.back();
+        return branch;
+    }
+
+    Branch add_run(std::span<const Branch> children, std::size_t height) {
+        Branch branch = add_node(children);
+        branch.first_y = children.front().first_y;
+        branch.last_y = children.back().last_y;
+        area_of_level_[height] += branch.area();
+        return branch;
+    }
+
+    Branch add_node(std::span<const Branch> children) {
+        Branch branch{.link = static_cast<Link>(tree_.nodes.size())};
+        OrientedTree::Node& node = tree_.nodes.emplace_back();
+        for (const Branch& child : children) {
+            adopt(node, child);
+            branch.grain = branch.grain + child.grain;
+        }
+        branch.axis = axis_of(branch.grain);
+        branch.set_extent(extent_of(children, branch.axis));
+        return branch;
+    }
+
+    static void adopt(OrientedTree::Node& node, const Branch& child) {
+        const std::size_t i = node.children++;
+        const OrientedBox box = child.rounded();
+        node.center_x[i] = box.center.x;
+        node.center_y[i] = box.center.y;
+        node.axis_x[i] = box.axis.x;
+        node.axis_y[i] = box.axis.y;
+        node.along[i] = box.along;
+        node.across[i] = box.across;
+        node.links[i] = child.link;
+        node.first_y[i] = child.first_y;
+        node.last_y[i] = child.last_y;
+    }
+
+    /// Boxes around boxes grow with every level, but no point lies beyond the size.
+    Box extent_of(std::span<const Branch> children, Vector axis) const {
+        Box extent{{size_, size_}, {-size_, -size_}};
+        for (const Branch& child : children) {
+            const exact::RoughPose seen{turned(child.axis, conjugate(axis)),
+                                        turned(child.center, conjugate(axis))};
+            extent = exact::merged(extent, seen.carry(Box{point(-child.half), point(child.half)}));
+        }
+        return {{std::max(extent.min.x, -size_), std::max(extent.min.y, -size_)},
+                {std::min(extent.max.x, size_), std::min(extent.max.y, size_)}};
+    }
+
+    Branch group_by_place(std::span<Branch> branches) {
+        if (branches.size() == 1) return branches.front();
+        std::size_t group_size = 1;
+        while (group_size * fan_ < branches.size()) group_size *= fan_;
+        std::vector<Branch> children;
+        split(branches, (branches.size() + group_size - 1) / group_size, children);
+        return add_node(children);
+    }
+
+    void split(std::span<Branch> branches, std::size_t groups, std::vector<Branch>& children) {
+        if (groups == branches.size()) {
+            children.insert(children.end(), branches.begin(), branches.end());
+            return;
+        }
+        if (groups == 1) return children.push_back(group_by_place(branches));
+
+        Box centers = exact::box_around(point(branches.front().center));
+        for (const Branch& branch : branches) {
+            centers = exact::merged(centers, exact::box_around(point(branch.center)));
+        }
+        const bool wide = centers.max.x - centers.min.x > centers.max.y - centers.min.y;
+        const auto place = [wide](const Branch& branch) { return wide ? branch.center.x : branch.center.y; };
+        const std::size_t left = branches.size() * (groups / 2) / groups;
+        std::ranges::nth_element(branches, branches.begin() + static_cast<std::ptrdiff_t>(left), {}, place);
+        split(branches.first(left), groups / 2, children);
+        split(branches.subspan(left), groups - groups / 2, children);
+    }
+
+    std::span<const Point> points_;
+    Vector anchor_;
+    double size_;
+    std::size_t fan_;
+    OrientedTree tree_;
+    Branches leaves_;
+    std::array<double, 32> area_of_level_{};
+};
+
+}  // namespace
+
+OrientedTree oriented_tree(std::span<const Point> points, std::span<const std::uint32_t> ring_starts,
+                           Vector anchor, double size, Tuning tuning) {
+    return Builder(points, anchor, size, tuning).build(ring_starts);
+}
+
+}  // namespace graze::fast

@@ -1,0 +1,74 @@
+// The edges of a polygon under a hierarchy of boxes that lie along them, laid out for vectors.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "core/src/base/tuning.hpp"
+#include "core/src/numeric/box.hpp"
+
+namespace graze::fast {
+
+using Vector = exact::Vec<double>;
+
+/// The children of a node, and the edges of a leaf.
+inline constexpr std::size_t fan = 8;
+using Floats = std::array<float, fan>;
+using Doubles = std::array<double, fan>;
+
+/// Holds its edges but for rounding: each number is the nearest float to that of a box that does. No side of
+/// it is farther from the anchor than the polygon's size.
+struct OrientedBox {
+    exact::Vec<float> center;
+    exact::Vec<float> axis;  ///< A unit vector.
+    float along = 0;         ///< Half the length.
+    float across = 0;        ///< Half the width.
+};
+
+struct OrientedTree {
+    /// The number of a node, or that of a leaf plus `leaf_bit`.
+    using Link = std::uint32_t;
+    static constexpr Link leaf_bit = 1U << 31U;
+
+    /// Edges in a row. They are kept in doubles, so that only a near tie is ever in doubt.
+    struct Leaf {
+        std::array<double, fan + 1> x, y;  ///< Spare lanes repeat the last point.
+        std::uint32_t first_edge = 0;
+        std::uint16_t edges = 0;
+        bool starts_ring = false;
+    };
+
+    struct Node {
+        Floats center_x, center_y, axis_x, axis_y, along, across;
+        std::array<Link, fan> links;
+        std::uint32_t children = 0;
+        /// Where each child's run of edges starts and ends. Equal if it is whole rings.
+        Doubles first_y, last_y;
+
+        OrientedBox box(std::size_t i) const {
+            return {{center_x[i], center_y[i]}, {axis_x[i], axis_y[i]}, along[i], across[i]};
+        }
+    };
+
+    static bool is_leaf(Link link) { return (link & leaf_bit) != 0; }
+    const Leaf& leaf(Link link) const { return leaves[link - leaf_bit]; }
+
+    std::vector<Leaf> leaves;
+    std::vector<Node> nodes;
+    std::vector<Vector> ring_starts;
+    OrientedBox box;  ///< Around everything.
+
+    /// Below this root every child is a run of edges, or whole rings, as a count of crossings needs.
+    Link by_runs = 0;
+    /// The best root for a search. It is the same one, unless the runs lie over each other as a spiral's do.
+    Link by_place = 0;
+};
+
+/// Ring i is the points from `ring_starts[i]` up to the next start, with an edge between each two. All are
+/// within `size` of the anchor.
+OrientedTree oriented_tree(std::span<const Point> points, std::span<const std::uint32_t> ring_starts,
+                           Vector anchor, double size, Tuning tuning);
+
+}  // namespace graze::fast

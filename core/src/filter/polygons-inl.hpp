@@ -1,0 +1,155 @@
+// Any polygon against each kind of form, through its tree.
+//
+// They hit if their boundaries cross, or the polygon holds a point of the other, or the other holds the start
+// of one of its rings.
+#if defined(GRAZE_FAST_POLYGONS_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef GRAZE_FAST_POLYGONS_INL
+#undef GRAZE_FAST_POLYGONS_INL
+#else
+#define GRAZE_FAST_POLYGONS_INL
+#endif
+
+#include "core/src/filter/ray-inl.hpp"
+#include "core/src/filter/search-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace graze::fast::HWY_NAMESPACE {
+
+struct Edges {
+    const OrientedTree& tree;
+    bool filled;
+};
+
+HWY_INLINE Edges edges_of(const ConvexForm& convex) { return {convex.hull->loop.tree, true}; }
+HWY_INLINE Edges edges_of(const LoopForm& form) { return {form.loop->tree, true}; }
+HWY_INLINE Edges edges_of(const PolygonForm& polygon) { return {polygon.outline->tree, polygon.filled}; }
+
+inline Verdict holds(Edges edges, Xy<double> point, const Placement& at) {
+    return Ray(edges.tree, point, at).cast(edges.filled);
+}
+
+/// Goes on from a search of the boundaries.
+HWY_INLINE Verdict or_holds(Verdict so_far, Edges edges, Xy<double> point, const Placement& at) {
+    return so_far == Verdict::miss && edges.filled ? holds(edges, point, at) : so_far;
+}
+
+inline Verdict crosses(Edges edges, Xy<double> middle, Xy<double> unit, double half_length,
+                       const Placement& at) {
+    const Xy<float> center = floats(middle);
+    const Xy<float> axis = floats(unit);
+    const NearBox near{{{center.x, center.y}, {axis.x, axis.y}, static_cast<float>(half_length), 0}};
+    const AgainstSegment test{{unit * (2 * half_length), middle * 2.0}, bar_bound(at)};
+    return Search(edges.tree, near, test, at).run();
+}
+
+inline Verdict crosses(Edges edges, const Bow<double>& arc, const Placement& at) {
+    const NearArc near{floats(arc.circle.center), static_cast<float>(arc.circle.radius), floats(arc.middle),
+                       static_cast<float>(arc.chord) - box_margin(at)};
+    return Search(edges.tree, near, AgainstCurve(arc, at), at).run();
+}
+
+template <class Holds>
+struct AtRingStart {
+    const Holds& holds;
+
+    HWY_INLINE Verdict operator()(const Leaf& leaf) const {
+        return leaf.starts_ring ? holds({leaf.x[0], leaf.y[0]}) : Verdict::miss;
+    }
+};
+
+/// The first verdict of `holds` on the start of a ring that is not a miss. It is one for all that are not
+/// `near`.
+template <class Near, class Holds>
+HWY_INLINE Verdict any_ring_start(const OrientedTree& tree, const Near& near, const Holds& holds,
+                                  const Placement& at) {
+    // A search visits every leaf nearby, which pays only if rings are many and short.
+    if (tree.ring_starts.size() > 1 && tree.ring_starts.size() * fan > tree.leaves.size()) {
+        return Search(tree, near, AtRingStart<Holds>{holds}, at).run();
+    }
+    for (const Vector start : tree.ring_starts) {
+        const Verdict verdict = holds(start);
+        if (verdict != Verdict::miss) return verdict;
+    }
+    return Verdict::miss;
+}
+
+HWY_INLINE Verdict test(Edges edges, PointForm /*point*/, const Placement& at) {
+    return holds(edges, xy(at.shift), at);
+}
+
+HWY_INLINE NearDisc near_disc(const Round<double>& disc) {
+    return {floats(disc.center), static_cast<float>(disc.radius)};
+}
+
+HWY_INLINE Verdict test(Edges edges, const DiscForm& form, const Placement& at) {
+    const Round<double> disc = carried(form, at);
+    return or_holds(Search(edges.tree, near_disc(disc), AgainstCurve(disc, at), at).run(), edges, disc.center,
+                    at);
+}
+
+HWY_INLINE Verdict test(Edges edges, const SegmentForm& segment, const Placement& at) {
+    const Xy<double> unit = turned(xy(segment.unit), xy(at.rotor));
+    return or_holds(crosses(edges, xy(at.shift), unit, segment.half_length, at), edges, xy(at.shift), at);
+}
+
+HWY_INLINE Verdict test(Edges edges, const ArcForm& form, const Placement& at) {
+    const Bow<double> arc = carried(form, at);
+    return or_holds(crosses(edges, arc, at), edges, arc.circle.center + arc.start, at);
+}
+
+struct InSector {
+    Shrunk see;
+    Bow<double> rim;
+
+    HWY_INLINE Verdict operator()(Vector point) const {
+        constexpr Worst worst = in_sector(any_point, any_bow);
+        exact::count(&exact::Counts::pieces);
+        const Verdict verdict = verdict_of(in_sector(see(xy(point)), see(rim)), see.bound(worst));
+        return verdict == Verdict::hit ? Verdict::closures_hit : verdict;
+    }
+};
+
+HWY_INLINE Verdict test(Edges edges, const SectorForm& sector, const Placement& at) {
+    const Bow<double> rim = carried(sector.rim, at);
+    const Round<double>& circle = rim.circle;
+    Verdict verdict = crosses(edges, rim, at);
+    for (const Xy<double> spoke : {rim.start, rim.end}) {
+        if (verdict != Verdict::miss) return verdict;
+        // A SectorForm's radius has a finite reciprocal: see prepare/forms.cpp.
+        verdict =
+            crosses(edges, circle.center + spoke * 0.5, spoke * (1 / circle.radius), circle.radius / 2, at);
+    }
+    verdict = or_holds(verdict, edges, circle.center, at);
+    if (verdict != Verdict::miss) return verdict;
+    return any_ring_start(edges.tree, near_disc(circle), InSector{Shrunk(at), rim}, at);
+}
+
+/// For points of the second form.
+struct InArea {
+    Edges area;
+    const Placement& at;
+
+    HWY_INLINE Verdict operator()(Vector point) const {
+        const Xy<double> there = carried(point, at);
+        return is_clear_of(area.tree.box, floats(there), box_margin(at)) ? Verdict::miss
+                                                                         : holds(area, there, at);
+    }
+};
+
+HWY_INLINE Verdict holds_a_ring(Edges area, const OrientedTree& rings, const Placement& at,
+                                const Placement& back) {
+    return area.filled ? any_ring_start(rings, BoxCarrier(back)(area.tree.box), InArea{area, at}, at)
+                       : Verdict::miss;
+}
+
+inline Verdict test(Edges first, Edges second, const Placement& at, Referee* referee) {
+    const Placement back = at.reversed();
+    Verdict verdict = JointSearch(first.tree, second.tree, at, referee).run();
+    if (verdict == Verdict::miss) verdict = holds_a_ring(first, second.tree, at, back);
+    return verdict == Verdict::miss ? holds_a_ring(second, first.tree, back, at) : verdict;
+}
+
+}  // namespace graze::fast::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

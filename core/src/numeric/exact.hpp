@@ -1,0 +1,37 @@
+#pragma once
+
+#include <memory>
+#include <utility>
+
+#include "core/src/numeric/sign.hpp"
+
+namespace graze::exact {
+
+/// An integer of any length times a power of two. It holds every double, and all their sums and products.
+class Exact {
+public:
+    Exact() = default;
+    explicit Exact(double value);
+
+    Sign sign() const;
+
+    /// The number is within 2u of the first result times two to the second. For estimates.
+    std::pair<double, int> leading_bits() const;
+
+    friend Exact operator-(const Exact& a);
+    friend Exact operator+(const Exact& a, const Exact& b);
+    friend Exact operator-(const Exact& a, const Exact& b);
+    friend Exact operator*(const Exact& a, const Exact& b);
+
+    /// a / b for a positive b, within 4u of its size plus 2⁻¹⁰⁷⁴. For estimates: it never decides.
+    friend double quotient(const Exact& a, const Exact& b);
+
+private:
+    /// Hidden, to keep Boost out of every file that states a formula.
+    struct Digits;
+    explicit Exact(Digits&& digits);
+
+    std::shared_ptr<const Digits> digits_;  ///< Null for zero.
+};
+
+}  // namespace graze::exact

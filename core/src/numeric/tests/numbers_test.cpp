@@ -1,0 +1,152 @@
+#include <cmath>
+#include <random>
+
+#include <gtest/gtest.h>
+
+#include "core/src/numeric/mount.hpp"
+#include "core/src/numeric/worst.hpp"
+
+namespace graze::exact {
+namespace {
+
+constexpr double tiniest = 0x1p-1074;
+
+/// Of any size, with few bits or many, so that sums and products are often exact and often cancel.
+double wild_number(std::mt19937_64& random) {
+    const auto mantissa = static_cast<double>(random() >> (11 + random() % 53));
+    const int exponents[] = {0, 0, -53, -537, -590, -1074, 270};
+    return std::ldexp(random() % 2 == 0 ? mantissa : -mantissa, exponents[random() % std::size(exponents)]);
+}
+
+TEST(Exact, KeepsWhatDoublesLose) {
+    const Exact huge(1e100);
+    const Exact tiny(tiniest);
+    EXPECT_EQ((huge + tiny - huge).sign(), Sign::positive);
+    EXPECT_EQ((huge + tiny - huge - tiny).sign(), Sign::zero);
+    EXPECT_EQ((tiny * tiny * -tiny).sign(), Sign::negative);
+    EXPECT_EQ((Exact(0.1) + Exact(0.2) - Exact(0.3)).sign(), Sign::positive);
+    EXPECT_EQ((Exact(-6) * Exact(0.75) + Exact(4.5)).sign(), Sign::zero);
+    EXPECT_EQ((Exact(-0.0) * huge).sign(), Sign::zero);
+}
+
+TEST(Exact, QuotientsOfLongNumbersAreClose) {
+    const Exact long_number = square(square(Exact(1e100) + Exact(tiniest)));
+    EXPECT_DOUBLE_EQ(quotient(long_number * Exact(-1), long_number * Exact(3)), -1.0 / 3);
+    EXPECT_EQ(quotient(Exact(), long_number), 0);
+}
+
+TEST(Bounded, ProvesAZeroOnlyIfNothingWasRounded) {
+    EXPECT_EQ((Bounded(3) * Bounded(4) - Bounded(12)).certain_sign(), Sign::zero);
+    EXPECT_EQ((Bounded(0.1) * Bounded(0.1) * Bounded(0)).certain_sign(), Sign::zero);
+    EXPECT_EQ((Bounded(0.1) * Bounded(0.1) - Bounded(0.1 * 0.1)).certain_sign(), std::nullopt);
+    EXPECT_EQ((Bounded(1) + Bounded(tiniest) - Bounded(1)).certain_sign(), std::nullopt);
+}
+
+TEST(Bounded, UnderflowAndOverflowLeaveTheSignInDoubt) {
+    EXPECT_EQ(square(Bounded(1e-200)).certain_sign(), std::nullopt);
+    EXPECT_EQ(square(square(Bounded(1e100))).certain_sign(), std::nullopt);
+    EXPECT_EQ((Bounded(1e308) + Bounded(1e308)).certain_sign(), std::nullopt);
+}
+
+TEST(Bounded, IsNeverSureOfAWrongSign) {
+    std::mt19937_64 random(1);
+    int sure = 0;
+    for (int i = 0; i < 20000; ++i) {
+        const double a = wild_number(random);
+        const double b = wild_number(random);
+        const double c = wild_number(random);
+        const double almost = std::isfinite((a + b) * c * c) ? (a + b) * c * c : 0;
+        const auto formula = [&]<class N>(const N&) { return (N(a) + N(b)) * N(c) * N(c) - N(almost); };
+        const std::optional<Sign> claimed = formula(Bounded()).certain_sign();
+        if (!claimed) continue;
+        ++sure;
+        ASSERT_EQ(*claimed, formula(Exact()).sign()) << a << ' ' << b << ' ' << c;
+    }
+    EXPECT_GT(sure, 500);
+}
+
+TEST(Expansion, ProvesZerosThatRoundingHides) {
+    const Expansion tenth(0.1);
+    const Expansion far(1e15);
+    EXPECT_EQ((square(far + tenth) - square(far) - twice(far * tenth) - square(tenth)).certain_sign(),
+              Sign::zero);
+    EXPECT_EQ((tenth + Expansion(0.2) - Expansion(0.3)).certain_sign(), Sign::positive);
+}
+
+TEST(Expansion, IsLostWhenItCannotBeExact) {
+    EXPECT_EQ(square(Expansion(1e-200)).certain_sign(), std::nullopt);
+    EXPECT_EQ(square(square(Expansion(1e100))).certain_sign(), std::nullopt);
+    EXPECT_EQ(square(square(square(square(Expansion(0.1))))).certain_sign(), std::nullopt);
+    EXPECT_EQ((Expansion(Bounded(0.1) * Bounded(0.1)) * Expansion(1)).certain_sign(), std::nullopt);
+}
+
+TEST(Expansion, IsNeverSureOfAWrongSign) {
+    std::mt19937_64 random(2);
+    int sure = 0;
+    for (int i = 0; i < 20000; ++i) {
+        const double a = wild_number(random);
+        const double b = wild_number(random);
+        const double c = wild_number(random);
+        const auto formula = [&]<class N>(const N&) {
+            return (N(a) + N(b)) * (N(c) - N(b)) - N((a + b) * (c - b));
+        };
+        const std::optional<Sign> claimed = formula(Expansion()).certain_sign();
+        if (!claimed) continue;
+        ++sure;
+        ASSERT_EQ(*claimed, formula(Exact()).sign()) << a << ' ' << b << ' ' << c;
+    }
+    EXPECT_GT(sure, 5000);
+}
+
+TEST(Worst, AddsUpInheritedAndNewErrors) {
+    constexpr Worst two{2, 0x1p-40};
+    constexpr Worst three{3, 0x1p-41};
+    EXPECT_EQ((two - three).magnitude, 5);
+    EXPECT_EQ((two - three).error, 0x1p-40 + 0x1p-41 + 5 * unit_roundoff);
+    EXPECT_EQ((two * three).magnitude, 6);
+    EXPECT_EQ((two * three).error, 0x1p-40 + 3 * 0x1p-40 + 0x1p-81 + 6 * unit_roundoff);
+}
+
+/// How far a rough point is from where a transform truly puts `source`.
+double error_of(Vec<double> rough, const Transform<Exact>& truth, Point source) {
+    const Vec<Exact> off =
+        turned(vec<Exact>(source), truth.rotor) + truth.shift - vec<Exact>(point(rough)) * truth.scale;
+    return std::hypot(quotient(off.x, truth.scale), quotient(off.y, truth.scale));
+}
+
+TEST(RoughPose, StaysWithinItsErrorAtAnyDepthOfNesting) {
+    std::mt19937_64 random(2);
+    std::uniform_real_distribution<double> number(-1, 1);
+    const auto any_pose = [&] {
+        return Pose{{number(random), number(random)}, {number(random), number(random)}};
+    };
+    Mount mount;
+    for (int depth = 0; depth < 200; ++depth) {
+        mount = nested(mount, any_pose());
+        const Pose pose = any_pose();
+        const Point source = any_pose().at;
+        const RoughPose rough = compose(RoughPose{rotor_of(pose.turn), vec<double>(pose.at)}, mount.rough);
+        const double extent =
+            taxicab(vec<double>(source)) + taxicab(mount.rough.shift) + taxicab(vec<double>(pose.at));
+        const double error =
+            error_of(rough.carry(vec<double>(source)), compose(transform<Exact>(pose), mount.exact), source);
+        ASSERT_LT(error, point_error * extent / 2) << "half of the longest chain, at depth " << depth;
+    }
+}
+
+TEST(RoughPose, TheSlackIsSmallEvenAmongTinyShapes) {
+    EXPECT_LT(box_slack(1e-300), 1e-300 * 1e-12)
+        << "or no box would cull, and large polygons would be quadratic";
+    EXPECT_GT(box_slack(0), 100 * tiniest);
+}
+
+TEST(RoughPose, TurnsOfAnyMagnitudeGiveUnitRotors) {
+    for (const double size : {tiniest, 1e-160, 1.0, 5e99}) {
+        const Vec<double> rotor = rotor_of({2 * size, size});
+        EXPECT_DOUBLE_EQ(rotor.x, 0.6) << size;
+        EXPECT_DOUBLE_EQ(rotor.y, 0.8) << size;
+    }
+}
+
+}  // namespace
+}  // namespace graze::exact

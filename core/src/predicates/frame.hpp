@@ -1,0 +1,122 @@
+// The common frame in which two posed parts are compared.
+#pragma once
+
+#include <array>
+#include <limits>
+#include <optional>
+
+#include "core/src/numeric/mount.hpp"
+
+namespace graze::exact {
+
+/// How one posed shape lies relative to another.
+struct Relation {
+    /// Without `fast`, nothing is culled or decided in plain doubles.
+    Relation(const Pose& first, const Pose& second, bool fast)
+        : first_pose(first), second_pose(second), fast_stage(fast) {
+        const Vec<double> offset = vec<double>(second.at) - vec<double>(first.at);
+        const Vec<double> back = conjugate(rotor_of(first.turn));
+        second_in_first = {turned(rotor_of(second.turn), back), turned(offset, back)};
+        distance = taxicab(offset);
+    }
+
+    /// What a box must grow by when it passes between two things whose reaches add up to this.
+    double slack(double reaches) const {
+        return fast_stage ? box_slack(distance + reaches) : std::numeric_limits<double>::infinity();
+    }
+
+    /// From the coordinates of a part of the second shape to those of a part of the first. A mount may be
+    /// null.
+    RoughPose between(const Mount* first, const Mount* second) const {
+        const RoughPose in_shape =
+            second != nullptr ? compose(second_in_first, second->rough) : second_in_first;
+        return first != nullptr ? compose(inverse(first->rough), in_shape) : in_shape;
+    }
+
+    const Pose& first_pose;
+    const Pose& second_pose;
+    bool fast_stage;
+    RoughPose second_in_first;
+    double distance;  ///< At least that between the origins.
+};
+
+/// How a part sits in its shape.
+struct Seat {
+    const Mount* mount = nullptr;  ///< Null if no pose lies between them.
+    double reach = 0;  ///< At least the length of the mount's shift plus that of any point of the part.
+};
+
+class Frame;
+
+/// One of the two parts of a frame.
+struct Side {
+    Frame* frame = nullptr;
+    unsigned index = 0;
+    RoughPose rough;  ///< Into the frame of the first part.
+};
+
+/// The fast stage works in the frame of the first part, shrunk until every coordinate is at most 1. Error
+/// bounds are then constants. The later stages work in the frame of the first shape, and set it up only if
+/// they are reached.
+class Frame {
+public:
+    Frame(const Relation& relation, Seat first, Seat second)
+        : relation_(relation),
+          mounts_{first.mount, second.mount},
+          sides_{Side{this, 0, {}}, Side{this, 1, relation.between(first.mount, second.mount)}},
+          extent_(relation.distance + first.reach + second.reach + least_extent),
+          shrink_(1 / extent_),
+          slack_(relation.slack(first.reach + second.reach)) {}
+
+    // The sides point back here.
+    Frame(const Frame&) = delete;
+    Frame& operator=(const Frame&) = delete;
+
+    const Side& first() const { return sides_[0]; }
+    const Side& second() const { return sides_[1]; }
+
+    bool fast_stage() const { return relation_.fast_stage; }
+    double shrink() const { return shrink_; }
+    double slack() const { return slack_; }
+
+    /// A box in the side's own coordinates that holds all that `shrunk`, a box of the fast stage, stands for.
+    Box local_box(const Side& side, const Box& shrunk) const {
+        const Box full{point(vec<double>(shrunk.min) * extent_), point(vec<double>(shrunk.max) * extent_)};
+        return grown(side.index == 0 ? full : inverse(side.rough).carry(full), slack_);
+    }
+
+    /// Whether the same numbers mean the same point on both sides.
+    bool sides_coincide() const {
+        return relation_.first_pose == relation_.second_pose && mounts_[0] == mounts_[1];
+    }
+
+    /// Whether both shapes are turned by whole quarters.
+    bool is_upright() const {
+        return exact::is_upright(relation_.first_pose.turn) && exact::is_upright(relation_.second_pose.turn);
+    }
+
+    /// One for each side, over a common scale. N is Bounded, Expansion or Exact.
+    template <class N>
+    const std::array<Transform<N>, 2>& transforms();
+
+    /// Whether any predicate has come out as zero.
+    bool saw_tie() const { return saw_tie_; }
+    void note_tie() { saw_tie_ = true; }
+
+private:
+    template <class N>
+    using Lazy = std::optional<std::array<Transform<N>, 2>>;
+
+    const Relation& relation_;
+    std::array<const Mount*, 2> mounts_;
+    std::array<Side, 2> sides_;
+    double extent_;
+    double shrink_;
+    double slack_;
+    bool saw_tie_ = false;
+    Lazy<Bounded> bounded_;
+    Lazy<Expansion> expansion_;
+    Lazy<Exact> exact_;
+};
+
+}  // namespace graze::exact

@@ -1,0 +1,82 @@
+// A lens shows terms as the numbers of one stage.
+#pragma once
+
+#include "core/src/numeric/worst.hpp"
+#include "core/src/predicates/terms.hpp"
+
+namespace graze::exact {
+
+struct RoughLens {
+    Vec<double> operator()(const Site& site) const { return site.rough; }
+    double operator()(const Length& length) const { return length.rough; }
+    Vec<double> operator()(const Heading& heading) const { return heading.tip.rough - heading.tail.rough; }
+};
+
+/// What RoughLens shows at worst: see Frame for the size, and rough_pose.hpp for the error.
+struct WorstLens {
+    static constexpr Worst number{1 + 2 * point_error, point_error};
+
+    constexpr Vec<Worst> operator()(const Site& /*any*/) const { return {number, number}; }
+    constexpr Worst operator()(const Length& /*any*/) const { return number; }
+    constexpr Vec<Worst> operator()(const Heading& /*any*/) const {
+        return {number - number, number - number};
+    }
+};
+
+/// For Bounded, Expansion and Exact. With no transforms it shows the input numbers as they are.
+template <class N>
+struct CarefulLens {
+    const std::array<Transform<N>, 2>* transforms = nullptr;
+
+    Vec<N> operator()(const Site& site) const {
+        if (transforms == nullptr) return vec<N>(site.source);
+        const Transform<N>& transform = (*transforms)[site.side->index];
+        return turned(vec<N>(site.source), transform.rotor) + transform.shift;
+    }
+
+    N operator()(const Length& length) const {
+        return transforms == nullptr ? N(length.source) : N(length.source) * transforms->front().scale;
+    }
+
+    Vec<N> operator()(const Heading& heading) const {
+        const auto& [tail, tip] = heading;
+        if (transforms == nullptr || tail.side != tip.side) return (*this)(tip) - (*this)(tail);
+        return turned(vec<N>(tip.source) - vec<N>(tail.source), (*transforms)[tip.side->index].rotor);
+    }
+};
+
+/// The sides that some terms come from.
+class Sides {
+public:
+    Sides(const Side* side) : frame_(side->frame), bits_(1U << side->index) {}
+
+    friend Sides operator|(Sides a, Sides b) {
+        a.bits_ |= b.bits_;
+        return a;
+    }
+
+    Frame& frame() const { return *frame_; }
+
+    template <class N>
+    CarefulLens<N> lens() const {
+        return {in_one_frame() ? nullptr : &frame_->transforms<N>()};
+    }
+
+    /// Any other turn makes numbers too long for an Expansion.
+    bool are_upright() const { return in_one_frame() || frame_->is_upright(); }
+
+private:
+    /// Terms of one side are compared in its own coordinates, where the numbers are shortest.
+    bool in_one_frame() const { return bits_ != 0b11U || frame_->sides_coincide(); }
+
+    Frame* frame_;
+    unsigned bits_;
+};
+
+inline Sides sides_of(const Site& site) { return site.side; }
+inline Sides sides_of(const Length& length) { return length.side; }
+inline Sides sides_of(const Heading& heading) { return sides_of(heading.tail) | sides_of(heading.tip); }
+inline Sides sides_of(const Line& line) { return sides_of(line.origin) | sides_of(line.heading); }
+inline Sides sides_of(const Round& round) { return sides_of(round.center); }
+
+}  // namespace graze::exact

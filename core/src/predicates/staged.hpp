@@ -1,0 +1,68 @@
+// The sign of a formula that is written once, from the cheapest stage that is sure of it.
+//
+// A formula is a lambda without captures. It takes a lens and some terms, and returns a polynomial in what
+// the lens shows. Its sign must stay the same when the plane is moved or magnified, or when a heading is
+// stretched.
+#pragma once
+
+#include <cmath>
+
+#include "core/src/base/counts.hpp"
+#include "core/src/base/stage_counts.hpp"
+#include "core/src/predicates/lens.hpp"
+
+namespace graze::exact {
+
+template <class Formula, class... Terms>
+[[gnu::noinline]] Sign careful_sign_of(Sides sides, const Terms&... terms) {
+    ++stage_counts.bounded;
+    count(&Counts::bounded_signs);
+    std::optional<Sign> result = Formula{}(sides.lens<Bounded>(), terms...).certain_sign();
+    if (!result) ++stage_counts.exact;
+    if (!result && sides.are_upright()) {
+        count(&Counts::short_signs);
+        result = Formula{}(sides.lens<Expansion>(), terms...).certain_sign();
+    }
+    if (!result) {
+        count(&Counts::exact_signs);
+        result = Formula{}(sides.lens<Exact>(), terms...).sign();
+    }
+    if (*result == Sign::zero) sides.frame().note_tie();
+    return *result;
+}
+
+template <class Formula, class First, class... Terms>
+Sign sign_of(Formula formula, const First& first, const Terms&... terms) {
+    constexpr double safe_distance = Formula{}(WorstLens{}, First{}, Terms{}...).safe_distance();
+    count(&Counts::signs);
+    const double rough = formula(RoughLens{}, first, terms...);
+    if (std::abs(rough) > safe_distance && sides_of(first).frame().fast_stage()) return sign(rough);
+    return careful_sign_of<Formula>((sides_of(first) | ... | sides_of(terms)), first, terms...);
+}
+
+/// whole + multiple·√radicand, with a radicand of at least zero.
+template <class N>
+struct Surd {
+    N whole;
+    N multiple;
+    N radicand;
+};
+
+/// For a formula that returns a Surd. The larger of its two terms gives the sign, and squares compare them.
+template <class Formula, class... Terms>
+Sign sign_of_surd(Formula /*formula*/, const Terms&... terms) {
+    const auto whole = [](const auto&... all) { return Formula{}(all...).whole; };
+    const auto multiple = [](const auto&... all) { return Formula{}(all...).multiple; };
+    const auto excess = [](const auto&... all) {
+        const auto surd = Formula{}(all...);
+        return square(surd.whole) - square(surd.multiple) * surd.radicand;
+    };
+
+    const Sign larger = sign_of(excess, terms...);
+    if (larger == Sign::negative) return sign_of(multiple, terms...);
+    const Sign of_whole = sign_of(whole, terms...);
+    const bool cancel = larger == Sign::zero && of_whole != sign_of(multiple, terms...);
+    return cancel ? Sign::zero : of_whole;
+}
+
+}  // namespace graze::exact

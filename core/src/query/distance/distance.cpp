@@ -1,0 +1,47 @@
+#include <graze/distance.hpp>
+
+#include "core/src/base/float_mode.hpp"
+#include "core/src/base/validate.hpp"
+#include "core/src/query/distance/branch_and_bound.hpp"
+#include "core/src/query/distance/parts_gap.hpp"
+#include "core/src/query/intersect/shapes_hit.hpp"
+#include "core/src/shape/prepare/prepare.hpp"
+
+namespace graze {
+namespace {
+
+using detail::PreparedShape;
+
+/// For shapes that miss each other.
+double shapes_gap(const PreparedShape& a, const Pose& pose_a, const PreparedShape& b, const Pose& pose_b) {
+    const exact::Relation relation(pose_a, pose_b, a.fast_stage && b.fast_stage);
+    const gap::Scale scale(relation.distance + a.reach + b.reach);
+    const exact::RoughPose b_in_a{relation.second_in_first.rotor,
+                                  scale.shrunk(relation.second_in_first.shift)};
+
+    double least = gap::infinity;
+    gap::Cutoff cutoff(relation.fast_stage);
+    gap::NearLeaves(a.tree, b.tree, b_in_a, scale, cutoff)
+        .for_each([&](const auto& leaf_a, const auto& leaf_b) {
+            least = gap::parts_gap(relation, a.parts[leaf_a.begin], b.parts[leaf_b.begin], least);
+            cutoff.lower_to(scale.shrunk(least));
+        });
+    return least;
+}
+
+}  // namespace
+
+std::optional<double> distance(const Shape& a, const Pose& pose_a, const Shape& b, const Pose& pose_b) {
+    return in_default_float_mode([&]() -> std::optional<double> {
+        within("pose of a", [&] { validate(pose_a); });
+        within("pose of b", [&] { validate(pose_b); });
+        const PreparedShape& first = detail::ShapeAccess::prepared(a);
+        const PreparedShape& second = detail::ShapeAccess::prepared(b);
+        if (first.empty() || second.empty()) return std::nullopt;
+        if (narrow::closures_hit(first, pose_a, second, pose_b)) return 0.0;
+        // Rounding may close a gap, and 0 is kept for hits.
+        return std::max(shapes_gap(first, pose_a, second, pose_b), std::numeric_limits<double>::denorm_min());
+    });
+}
+
+}  // namespace graze

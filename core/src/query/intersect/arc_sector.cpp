@@ -1,0 +1,12 @@
+// An arc that starts outside a sector must enter through its boundary.
+#include "core/src/query/intersect/crossings.hpp"
+#include "core/src/query/intersect/pairs.hpp"
+
+namespace graze::narrow {
+
+bool touches(const FramedArc& arc, const FramedSector& sector) {
+    if (depth(arc.circle, sector.circle()) == Sign::negative) return false;
+    return touches(arc.start(), sector) || touches(arc, sector.rim) || crosses_spoke(arc, sector);
+}
+
+}  // namespace graze::narrow

@@ -1,0 +1,30 @@
+// The 15 pair tests, with every boundary taken as closed. open.hpp takes over where one is not.
+//
+// Each comes once, in the order point, segment, arc, sector, polygon. Most rest on one fact: two connected
+// closed sets meet exactly when their boundaries do, or when one holds some chosen point of the other.
+#pragma once
+
+#include "core/src/query/intersect/point_arc.hpp"
+#include "core/src/query/intersect/point_polygon.hpp"
+#include "core/src/query/intersect/point_sector.hpp"
+#include "core/src/query/intersect/point_segment.hpp"
+
+namespace graze::narrow {
+
+bool touches(const Location auto& point, const Site& site) { return coincide(site, point); }
+
+bool touches(const FramedSegment& first, const FramedSegment& second);
+bool touches(const FramedSegment& segment, const FramedArc& arc);
+bool touches(const FramedSegment& segment, const FramedSector& sector);
+bool touches(const FramedSegment& segment, const FramedPolygon& polygon);
+
+bool touches(const FramedArc& first, const FramedArc& second);
+bool touches(const FramedArc& arc, const FramedSector& sector);
+bool touches(const FramedArc& arc, const FramedPolygon& polygon);
+
+bool touches(const FramedSector& first, const FramedSector& second);
+bool touches(const FramedSector& sector, const FramedPolygon& polygon);
+
+bool touches(const FramedPolygon& first, const FramedPolygon& second);
+
+}  // namespace graze::narrow

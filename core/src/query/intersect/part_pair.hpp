@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/src/shape/prepared_shape.hpp"
+
+namespace graze::narrow {
+
+/// Whether any piece of its boundary is removed.
+bool is_open(const shape::Primitive& primitive);
+
+/// An open polygon has no interior beside an edge that doubles back. A convex one has no such edge.
+bool may_be_hollow(const shape::Part& part);
+
+/// Two parts of two posed shapes, on their way through the stages.
+class PartPair final : fast::Referee {
+public:
+    PartPair(const fast::Kernels& kernels, const exact::Relation& relation, const shape::Part& a,
+             const shape::Part& b)
+        : kernels_(kernels), relation_(relation), a_(a), b_(b) {}
+
+    bool hit();
+    bool closures_hit() { return verdict() != fast::Verdict::miss; }
+
+private:
+    /// Never `unsure`.
+    fast::Verdict verdict();
+    fast::Verdict fast_verdict();
+    bool edges_touch(std::uint32_t edge_a, std::uint32_t edge_b) override;
+
+    /// The fast stage needs none.
+    exact::Frame& frame() { return frame_ ? *frame_ : frame_.emplace(relation_, a_.seat(), b_.seat()); }
+
+    const fast::Kernels& kernels_;
+    const exact::Relation& relation_;
+    const shape::Part& a_;
+    const shape::Part& b_;
+    std::optional<exact::Frame> frame_;
+};
+
+}  // namespace graze::narrow

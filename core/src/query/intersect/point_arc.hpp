@@ -1,0 +1,19 @@
+// A point is on an arc when it is on its circle, and in the wedge between the rays through its ends.
+#pragma once
+
+#include "core/src/query/intersect/framed.hpp"
+
+namespace graze::narrow {
+
+/// Whether the point is in the arc's wedge, rays and centre included.
+bool spans(const FramedArc& arc, const Location auto& point) {
+    const auto after_from = [&] { return side(arc.from(), point) >= Sign::zero; };
+    const auto before_to = [&] { return side(arc.to(), point) <= Sign::zero; };
+    return within_sweep(arc.arc.sweep, after_from, before_to);
+}
+
+bool touches(const Location auto& point, const FramedArc& arc) {
+    return depth(arc.circle, point) == Sign::zero && spans(arc, point);
+}
+
+}  // namespace graze::narrow

@@ -1,0 +1,76 @@
+// A point off the edges is inside when a ray from it, along the polygon's x axis, crosses an odd number of
+// them. A vertex level with the ray counts as below it, so the ray never passes through one.
+//
+// A run of edges whose box misses the point crosses the ray with the same parity as its chord. The search
+// therefore descends only into boxes that hold the point.
+#include "core/src/query/intersect/point_polygon.hpp"
+
+#include "core/src/query/intersect/edges.hpp"
+#include "core/src/query/intersect/point_segment.hpp"
+
+namespace graze::narrow {
+namespace {
+
+template <Location Where>
+class Ray {
+public:
+    Ray(const Where& origin, const FramedPolygon& framed)
+        : origin_(origin), framed_(framed), near_(framed.local_box(rough_box(origin))) {}
+
+    Place cast() {
+        if (meets_edge_below(framed_.polygon.edges.root())) return Place::on_edge;
+        return odd_ && framed_.polygon.filled ? Place::inside : Place::outside;
+    }
+
+private:
+    /// Counts the crossings below a node, unless it finds the origin on an edge.
+    bool meets_edge_below(const shape::BoxTree::Node& node) {
+        if (passes_clear(node.box, node.begin, node.end)) return false;
+        const shape::BoxTree& tree = framed_.polygon.edges;
+        if (!node.is_leaf()) return meets_edge_below(tree.left(node)) || meets_edge_below(tree.right(node));
+        for (std::uint32_t i = node.begin; i < node.end; ++i) {
+            if (!passes_clear(edge_box(framed_.polygon, i), i, i + 1) && meets_edge(i)) return true;
+        }
+        return false;
+    }
+
+    /// If the box of a run of edges is clear of the origin, counts the run by its chord.
+    bool passes_clear(const Box& box, std::uint32_t first, std::uint32_t last) {
+        exact::count(&exact::Counts::boxes);
+        if (exact::overlap(box, near_)) return false;
+        if (box.min.x > near_.max.x && is_above(first) != is_above(last)) odd_ = !odd_;
+        return true;
+    }
+
+    bool meets_edge(std::uint32_t i) {
+        const FramedSegment edge = framed_.edge(i);
+        if (!edge.has_length()) return coincide(edge.a, origin_);
+        const Sign where = side(edge.a, edge.b, origin_);
+        if (where == Sign::zero) return spans(edge, origin_);
+
+        // The ray crosses a rising edge from its left, and a falling one from its right.
+        const bool ends_above = is_above(i + 1);
+        if (ends_above == (where == Sign::positive) && is_above(i) != ends_above) odd_ = !odd_;
+        return false;
+    }
+
+    bool is_above(std::uint32_t vertex) const {
+        const double y = framed_.polygon.points[vertex].y;
+        if (y > near_.max.y) return true;
+        if (y < near_.min.y) return false;
+        const Line level{framed_.vertex(vertex), heading(framed_.side, {1, 0}, {1, 0})};
+        return side(level, origin_) == Sign::negative;
+    }
+
+    const Where& origin_;
+    const FramedPolygon& framed_;
+    Box near_;  ///< Holds the origin, in the polygon's coordinates.
+    bool odd_ = false;
+};
+
+}  // namespace
+
+Place locate(const Site& point, const FramedPolygon& polygon) { return Ray<Site>(point, polygon).cast(); }
+Place locate(const Probe& point, const FramedPolygon& polygon) { return Ray<Probe>(point, polygon).cast(); }
+
+}  // namespace graze::narrow

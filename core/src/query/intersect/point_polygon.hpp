@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/src/query/intersect/framed.hpp"
+
+namespace graze::narrow {
+
+enum class Place { outside, on_edge, inside };
+
+/// A chain has no inside.
+Place locate(const Site& point, const FramedPolygon& polygon);
+Place locate(const Probe& point, const FramedPolygon& polygon);
+
+bool touches(const Location auto& point, const FramedPolygon& polygon) {
+    return locate(point, polygon) != Place::outside;
+}
+
+/// Like `touches`, but the edges of an open polygon are not part of it.
+bool belongs(const Location auto& point, const FramedPolygon& framed) {
+    const Place place = locate(point, framed);
+    return place == Place::inside || (place == Place::on_edge && !framed.polygon.open);
+}
+
+}  // namespace graze::narrow

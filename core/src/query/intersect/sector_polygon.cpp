@@ -1,0 +1,12 @@
+// A sector that no edge touches or lies in is wholly inside the polygon, or wholly outside.
+#include "core/src/query/intersect/edges.hpp"
+#include "core/src/query/intersect/pairs.hpp"
+
+namespace graze::narrow {
+
+bool touches(const FramedSector& sector, const FramedPolygon& polygon) {
+    const auto touches_edge = [&](const FramedSegment& edge) { return touches(edge, sector); };
+    return touches(sector.center(), polygon) || any_edge_near(polygon, rough_box(sector), touches_edge);
+}
+
+}  // namespace graze::narrow

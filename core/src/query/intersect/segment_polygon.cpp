@@ -1,0 +1,12 @@
+// A segment that touches no edge is wholly inside the polygon, or wholly outside.
+#include "core/src/query/intersect/edges.hpp"
+#include "core/src/query/intersect/pairs.hpp"
+
+namespace graze::narrow {
+
+bool touches(const FramedSegment& segment, const FramedPolygon& polygon) {
+    const auto touches_edge = [&](const FramedSegment& edge) { return touches(segment, edge); };
+    return touches(segment.a, polygon) || any_edge_near(polygon, rough_box(segment), touches_edge);
+}
+
+}  // namespace graze::narrow

@@ -1,0 +1,19 @@
+// Two segments meet when neither lies strictly to one side of the other, unless all four ends are on one
+// line.
+#include "core/src/query/intersect/pairs.hpp"
+
+namespace graze::narrow {
+
+bool touches(const FramedSegment& first, const FramedSegment& second) {
+    const Sign start = side(first.a, first.b, second.a);
+    const Sign end = side(first.a, first.b, second.b);
+    if (start * end == Sign::positive) return false;
+    if (start != end)
+        return side(second.a, second.b, first.a) * side(second.a, second.b, first.b) != Sign::positive;
+
+    // They are on one line, or the first has no length. Then one holds an end of the other, or they are
+    // apart.
+    return touches(first.a, second) || touches(second.a, first) || touches(second.b, first);
+}
+
+}  // namespace graze::narrow

@@ -1,0 +1,286 @@
+// At the first contact of two convex polygons, a corner of one is on an edge of the other, has come from
+// outside, and has the rest of its polygon outside that edge's line. Each corner is put to that test against
+// all edges at once, in floats, in the frame of the edges, and passes wherever there is doubt.
+//
+// Errors are in units of 2⁻²⁴ of the *extent* X, which is at least every distance between corners, anchors
+// and the pivot. Rounding to a float costs 1, as does a sum. A dot or cross product adds 2 to the errors of
+// its factors, and a complex product 3.
+//
+//   a corner, placed       itself, the rotor and their product 5, or the shift 1; a sum 1       6
+//   it, from the pivot     the corner 6, the pivot 1, a difference 1                            8
+//   its height             the corner 6, the normal 1, their product 2, the offset 1, a sum 1   11
+//   its lane               the corner 6, the heading 1, their product 2                         9
+//   a rate of descent      the normal 1, the heading 1, their product 2                         4
+//   an edge's lane         two products of a length 1 and a rate 4, 6 each; a sum 1             13
+//   half that lane         one such product 6, a sum 1                                          7
+//   a slide's descent      one such product, of a length up to 1.5X                             9
+//
+// The doubles bring along D: the errors of two anchors, and the drift. The *margin* m is 64 units plus 16D,
+// so every length above is within m/4. A test of a slide adds up three of them at most, with as many
+// roundings.
+//
+// X is from 2⁻³⁹ to 2⁵⁰, a part's size is at least 2⁻⁴⁰, and m is from 2⁻¹⁸X to X. So no float here overflows
+// or is NaN, and underflow takes less than 2⁻⁵⁰ of the least bound, 2Xm.
+#include "core/src/query/sweep/convex_kernel.hpp"
+
+// Vectors of no fixed length cannot be members of a struct.
+#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/src/query/sweep/convex_kernel.cpp"
+#include <hwy/foreach_target.h>
+
+#include "core/src/filter/convex-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace graze::sweep::HWY_NAMESPACE {
+namespace {
+
+using namespace fast::HWY_NAMESPACE;
+using fast::fan;
+using fast::Hull;
+using Floats = Lanes<float>;
+
+struct Bounds {
+    float extent;
+    float margin;
+};
+
+using Row = std::array<float, Hull::most_edges>;
+
+/// One for each corner. They are worked out in lanes, and then each is spread over all lanes.
+struct Vectors {
+    HWY_INLINE void keep(Xy<Floats> lanes, std::size_t first) {
+        store(lanes.x, x, first);
+        store(lanes.y, y, first);
+    }
+
+    HWY_INLINE Xy<Floats> operator[](std::size_t i) const { return all(Xy<float>{x[i], y[i]}); }
+
+    Row x;
+    Row y;
+};
+
+/// The corners of one hull in the frame of another. The last is repeated up to a multiple of four.
+struct Corners : Vectors {
+    HWY_INLINE Corners(const Hull& of, Xy<float> turn, Xy<float> shift)
+        : hull(of), rotor(turn), count(of.edges) {
+        for (std::size_t i = 0; i < (count + 3) / 4 * 4; i += width<float>) {
+            keep(turned(EdgeLanes(hull, i).corner(), all(rotor)) + all(shift), i);
+        }
+    }
+
+    /// The ways to the next corners: twice those to the middles of the edges.
+    HWY_INLINE Xy<Floats> edges_from(std::size_t first) const {
+        const EdgeLanes edges(hull, first);
+        const Floats to_middle = load(edges.block.middle, edges.lane) - cross(edges.normal(), edges.corner());
+        return turned(Xy<Floats>{-edges.normal().y, edges.normal().x}, all(rotor)) * (to_middle + to_middle);
+    }
+
+    /// How far the nearest is outside each edge.
+    HWY_INLINE Floats gap(const EdgeLanes& edges) const {
+        const auto height = [&](std::size_t i) HWY_ATTR { return dot(edges.normal(), (*this)[i]); };
+        Floats least = all(hwy::HighestValue<float>());
+        for (std::size_t i = 0; i < count; i += 4) {
+            least =
+                lesser(least, lesser(lesser(height(i), height(i + 1)), lesser(height(i + 2), height(i + 3))));
+        }
+        return least - edges.offset();
+    }
+
+    const Hull& hull;
+    Xy<float> rotor;
+    std::size_t count;
+};
+
+/// For each edge, a bit a corner.
+using Marks = hn::Vec<Tag<std::uint32_t>>;
+
+/// The bits where `a` is less than `b`, and else none.
+HWY_INLINE Marks where_less(Floats a, Floats b, Marks bits) {
+    return hn::IfThenElseZero(hn::RebindMask(Tag<std::uint32_t>(), hn::Lt(a.raw, b.raw)), bits);
+}
+
+HWY_INLINE Marks marks(Bits bits) { return hn::Set(Tag<std::uint32_t>(), bits); }
+
+/// A corner must be the lowest, start above the edge, end below it, and be in its lane.
+struct Slid {
+    Xy<float> heading;  ///< From 0.7 to 1 long.
+    float length;       ///< In headings, and cut short where nothing is as far.
+
+    HWY_INLINE Marks list(const Corners& corners, const EdgeLanes& edges, Floats gap, Bounds bounds) const {
+        const Xy<Floats> way = all(heading);
+        const Floats margin = all(bounds.margin);
+        const Floats rate = dot(edges.normal(), way);
+        const Floats lane =
+            mul_add(edges.offset(), cross(way, edges.normal()), load(edges.block.middle, edges.lane) * rate);
+        const Floats half_lane = mul_add(load(edges.block.half_length, edges.lane), magnitude(rate), margin);
+        const Floats lowest = gap + edges.offset() + margin;
+        const auto mark = [&](std::size_t i, Bits bit) HWY_ATTR {
+            const Xy<Floats> corner = corners[i];
+            const Floats aside = magnitude(cross(way, corner) - lane);
+            return where_less(dot(edges.normal(), corner), lowest, where_less(aside, half_lane, marks(bit)));
+        };
+        Marks found = marks(0);
+        for (std::size_t i = 0; i < corners.count; i += 4) {
+            const Marks four =
+                hn::Or(hn::Or(mark(i, 1), mark(i + 1, 2)), hn::Or(mark(i + 2, 4), mark(i + 3, 8)));
+            found = hn::Or(found, hn::ShiftLeftSame(four, static_cast<int>(i)));
+        }
+        const Floats out_of_reach = greater(-gap, mul_add(rate, all(length), gap));
+        return hn::And(found, where_less(out_of_reach, margin, marks(first_bits(corners.count))));
+    }
+};
+
+/// From the pivot, a corner's circle enters an edge's line at the *entry*, height·normal +
+/// root·left_of(normal). The root's square is the difference of two squares of lengths up to X, each length
+/// within m/4. So it is off by less than E = 2Xm, and the root by E / max(root, √E). That and m are the
+/// *slop*.
+///
+/// The other tests are dot products of the entry with a vector that is at most X long and off by less than m,
+/// so they are off by less than 3X·slop. For that, an arm is shrunk to a length of at most 1. The worst such
+/// vector is an arriving arm: the arm is off by 24 and the short arm by 15, its corner by 8 + 24 + 1, and
+/// their product by 50.
+class Swung {
+public:
+    /// `halfway` is the rotor of half the swing, and `way` is 1 if that is counter-clockwise, else −1.
+    HWY_INLINE Swung(const Corners& corners, Xy<float> pivot, Xy<float> halfway, float way, float size)
+        : pivot_(pivot), half_cosine_(halfway.x), way_(way) {
+        for (std::size_t i = 0; i < corners.count; i += width<float>) {
+            const Xy<Floats> corner = load(corners.x, corners.y, i) - all(pivot);
+            store(dot(corner, corner), rr_, i);
+            midway_.keep(turned(corner, all(Xy<float>{halfway.x, halfway.y * way})), i);
+            // An arm turns with its corner, so it keeps its parts along and across the radius.
+            const Xy<Floats> arm = corners.edges_from(i);
+            const Xy<Floats> short_arm = arm * all(0.5F / size);
+            leaving_.keep(seen_along(short_arm, corner), i);
+            arriving_.keep(seen_along(-short_arm, corner + arm), i);
+        }
+    }
+
+    HWY_INLINE Marks list(const Corners& corners, const EdgeLanes& edges, Floats /*gap*/,
+                          Bounds bounds) const {
+        const Floats square_error = all(2 * bounds.extent * bounds.margin);
+        const Floats least_root = {hn::Sqrt(square_error.raw)};
+        const Floats per_extent = all(1 / (3 * bounds.extent));
+        const Xy<Floats> normal = edges.normal();
+        const Floats height = -edges.beyond(all(pivot_));
+        const Floats middle = load(edges.block.middle, edges.lane) - cross(normal, all(pivot_));
+        const Floats half_length = load(edges.block.half_length, edges.lane);
+
+        Marks found = marks(0);
+        for (std::size_t i = 0, before = corners.count - 1; i < corners.count; before = i++) {
+            const Floats square = all(rr_[i]) - height * height;
+            const Floats root = {hn::Sqrt(greater(square, all(0.0F)).raw)};
+            const Xy<Floats> entry{height, root * all(way_)};
+            const auto dips = [&](Xy<Floats> arm)
+                                  HWY_ATTR { return mul_sub(arm.y, entry.y, arm.x * entry.x); };
+            // The swept arc is the part of the circle beyond its chord.
+            const Floats too_late =
+                all(rr_[i]) * all(half_cosine_) - dot(entry, seen_along(midway_[i], normal));
+            const Floats amiss =
+                greater(greater(dips(leaving_[i]), dips(arriving_[before])), too_late) * per_extent;
+            const Floats excess =
+                greater(amiss, magnitude(entry.y - middle) - half_length) - all(bounds.margin);
+            const Floats worst = greater(excess * greater(root, least_root), -square);
+            found = hn::Or(found, where_less(worst, square_error, marks(Bits{1} << i)));
+        }
+        return found;
+    }
+
+private:
+    Xy<float> pivot_;
+    float half_cosine_;
+    float way_;
+    Row rr_;
+    Vectors midway_;
+    Vectors leaving_;   ///< Each edge, from its first corner.
+    Vectors arriving_;  ///< Each edge, back from its second.
+};
+
+/// One part, measured from its anchor.
+struct Anchored {
+    const Hull& hull;
+    Xy<double> rotor;
+    Xy<double> anchor;
+    float size;
+
+    HWY_INLINE Anchored(const Encounter& encounter, unsigned side, const Hull& of)
+        : hull(of),
+          rotor(xy(encounter.rough[side].rotor)),
+          anchor(xy(encounter.rough[side].carry(encounter.parties[side].part->form.anchor))),
+          size(static_cast<float>(encounter.parties[side].part->form.size)) {}
+
+    HWY_INLINE Xy<float> sees(Xy<double> vector) const { return floats(seen_along(vector, rotor)); }
+    HWY_INLINE Corners sees(const Anchored& other) const {
+        return {other.hull, sees(other.rotor), sees(other.anchor - anchor)};
+    }
+};
+
+template <class Movement>
+HWY_INLINE void list_side(unsigned side, const Corners& corners, const Anchored& other,
+                          const Movement& motion, Bounds bounds, Shortlist& shortlist) {
+    if (other.hull.edges == 1) return;
+    exact::count(&exact::Counts::pieces, corners.count * other.hull.edges);
+    for (std::size_t i = 0; i < other.hull.edges; i += width<float>) {
+        const EdgeLanes edges(other.hull, i);
+        const Floats gap = corners.gap(edges);
+        shortlist.starts_apart |= (gap > all(bounds.margin)) != 0;
+        const Marks found = motion.list(corners, edges, gap, bounds);
+        hn::StoreU(found, Tag<std::uint32_t>(), shortlist.corners[side].data() + i);
+        std::array<std::uint8_t, 8> listed{};
+        hn::StoreMaskBits(Tag<std::uint32_t>(), hn::Ne(found, marks(0)), listed.data());
+        shortlist.edges[side] |= Bits{listed[0]} << i & first_bits(other.hull.edges);
+    }
+}
+
+HWY_INLINE double taxicab(Xy<double> a) { return magnitude(a.x) + magnitude(a.y); }
+
+}  // namespace
+
+HWY_FLATTEN void list_hulls(const Encounter& encounter, const Hull& hull_a, const Hull& hull_b,
+                            Shortlist& shortlist) {
+    const Course& course = encounter.course;
+    const Anchored a(encounter, 0, hull_a);
+    const Anchored b(encounter, 1, hull_b);
+    const double extent =
+        (course.swings ? taxicab(a.anchor) + taxicab(b.anchor) : taxicab(a.anchor - b.anchor)) +
+        encounter.parties[0].part->form.size + encounter.parties[1].part->form.size;
+    const double margin =
+        extent * 0x1p-18 + 16 * (2 * Encounter::point_error * encounter.extent + course.drift);
+    const Xy<double> way = xy(course.swings ? course.end : course.by);
+    const double length = taxicab(way);
+    // The floor keeps the square of the way normal. A shorter way is left to the general search.
+    if (extent > fast::most_extent || margin > extent || length < 0x1p-400) return;
+
+    shortlist.complete = true;
+    const Bounds bounds{static_cast<float>(extent), static_cast<float>(margin)};
+    const Corners of_a = b.sees(a);
+    const Corners of_b = a.sees(b);
+    if (course.swings) {
+        const Xy<float> halfway = floats(way * (1 / __builtin_sqrt(dot(way, way))));
+        const float sense = course.clockwise ? -1 : 1;
+        list_side(0, of_a, b, Swung(of_a, b.sees(-b.anchor), halfway, sense, a.size), bounds, shortlist);
+        list_side(1, of_b, a, Swung(of_b, a.sees(-a.anchor), halfway, -sense, b.size), bounds, shortlist);
+    } else {
+        const Xy<double> heading = way * (1 / length);
+        const auto far = static_cast<float>(lesser(length, 1.5 * extent));
+        list_side(0, of_a, b, Slid{b.sees(heading), far}, bounds, shortlist);
+        list_side(1, of_b, a, Slid{a.sees(-heading), far}, bounds, shortlist);
+    }
+}
+
+}  // namespace graze::sweep::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace graze::sweep {
+
+HWY_EXPORT(list_hulls);
+
+void list_convex(const Encounter& encounter, const fast::Hull& a, const fast::Hull& b, Shortlist& shortlist) {
+    HWY_DYNAMIC_DISPATCH(list_hulls)(encounter, a, b, shortlist);
+}
+
+}  // namespace graze::sweep
+#endif

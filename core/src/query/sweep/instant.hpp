@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/src/query/sweep/event.hpp"
+
+namespace graze::sweep {
+
+/// An event's moment, rounded.
+struct Instant {
+    double time = 0;
+    Vec<double> shift;  ///< How far the first part has slid.
+    Vec<double> bend;   ///< The rotor that it has swung by, less 1.
+    Vec<double>
+        apart;  ///< Of two rounds, the direction from the second's centre to the first's, of any length.
+};
+
+/// For any event but the start. Balls give it if they are tight enough, and else exact numbers. That goes by
+/// the recipe alone, so the bits do not depend on the stage that found the event.
+Instant instant_of(const Encounter& encounter, const Event& event);
+
+}  // namespace graze::sweep

@@ -1,0 +1,200 @@
+// When two features touch. One of them is a Round, whose centre must reach a line or a circle beside the
+// other.
+//
+// Let f be that curve's equation. Under either motion, f at the moving centre is a positive multiple of
+// c·P² + 2b·PQ + a·Q² at the clock (P, Q). So one quadratic serves every pair of features, in every stage.
+#pragma once
+
+#include "core/src/query/sweep/encounter.hpp"
+
+namespace graze::sweep {
+
+using exact::Sign;
+
+/// How a number lies to the positive ones, or a point to a piece. In this order, the least of two is their
+/// "and" and the greatest their "or", since only a Ball is ever unsure and only a Real on the edge.
+enum class Fit { outside, unsure, edge, inside };
+
+inline Fit fit(Ball number) {
+    if (number.value > number.safe_error()) return Fit::inside;
+    return number.value < -number.safe_error() ? Fit::outside : Fit::unsure;
+}
+
+inline Fit fit(const Real& number) {
+    const Sign found = sign(number);
+    if (found == Sign::zero) return Fit::edge;
+    return found == Sign::positive ? Fit::inside : Fit::outside;
+}
+
+inline bool looks_positive(Ball number) { return number.value > 0; }
+inline bool looks_positive(const Real& number) { return sign(number) == Sign::positive; }
+
+template <class T>
+T signed_by(Sign sign, const T& value) {
+    return sign == Sign::negative ? -value : value;
+}
+
+/// A moment after the start, if `fit` allows.
+template <class N>
+struct Root {
+    Fit fit = Fit::outside;
+    Vec<N> clock;
+};
+
+template <class N>
+struct Quadratic {
+    N a;
+    N b;
+    N c;
+    N discriminant;  ///< b² − ac, by a formula in which less cancels.
+    bool linear = false;
+
+    /// The root before which f has this sign. There is none if f is always zero: such a contact is no event.
+    Root<N> root_from(Sign before) const {
+        if (linear) {
+            const N rest = signed_by(before, c);
+            if (fit(rest) == Fit::outside || fit(rest) == Fit::edge) return {};
+            return {fit(rest), {signed_by(before, -b), rest}};
+        }
+        const Fit exists = fit(discriminant);
+        if (exists == Fit::outside) return {};
+        if (exists == Fit::edge && fit(signed_by(before, a + c)) != Fit::inside) return {};
+
+        // Of the two forms of a root, the one in which nothing cancels.
+        const N spread = signed_by(before, root(discriminant));
+        const Vec<N> clock =
+            looks_positive(signed_by(before, b)) ? Vec<N>{a, -b - spread} : Vec<N>{spread - b, c};
+        const Fit upwards = fit(clock.y);
+        if (upwards == Fit::edge) return {};
+        // A clock that may be just before or just after the start is taken as after, which rules out least.
+        if (upwards == Fit::unsure) return {upwards, looks_positive(clock.x) ? clock : -clock};
+        return {exists == Fit::edge ? Fit::inside : exists, upwards == Fit::outside ? -clock : clock};
+    }
+};
+
+/// Whether a direction from the centre meets the arc between its ends.
+template <class N>
+Fit fit(const Round<N>& round, const Vec<N>& direction) {
+    if (round.sweep == shape::Sweep::full) return Fit::inside;
+    const Fit after_from = fit(cross(round.from, direction));
+    const Fit before_to = fit(cross(direction, round.to));
+    return round.sweep == shape::Sweep::minor ? std::min(after_from, before_to)
+                                              : std::max(after_from, before_to);
+}
+
+/// The same for a round that has moved.
+template <class N>
+Fit fit(const Round<N>& round, const Vec<N>& direction, const Path<N>& path, const Vec<N>& clock) {
+    if (round.sweep == shape::Sweep::full) return Fit::inside;
+    return fit(round, path.swings ? path.reversed().turn(direction, clock) : direction);
+}
+
+/// A round touches a straight piece from its left, if `side` is positive, or from its right.
+/// f is positive to the left.
+template <class N>
+struct LineMeeting {
+    const Path<N>& path;
+    const Round<N>& mover;
+    const Straight<N>& line;
+    Sign side;  ///< Zero for a point.
+
+    Quadratic<N> equation() const {
+        const auto f = [&](const Vec<N>& center) {
+            const N aside = cross(line.heading, center - line.origin);
+            return side == Sign::zero ? aside : aside - signed_by(side, mover.radius * line.length);
+        };
+        const N c = f(mover.center);
+        if (!path.swings) return {.b = cross(line.heading, path.by), .c = c, .linear = true};
+        const N a = f(-mover.center);
+        const N b = cross(line.heading, path.velocity(mover.center));
+        return {a, b, c, b * b - a * c};
+    }
+
+    Fit fit_at(const Vec<N>& clock) const {
+        const N weight = path.weight(clock);
+        const N along = dot(line.heading, path.carry(mover.center, clock) - line.origin * weight);
+        const Fit on_line = std::min(fit(along), fit(line.reach * weight - along));
+        if (on_line == Fit::outside || side == Sign::zero) return on_line;
+        return std::min(on_line, fit(mover, signed_by(-side, left_of(line.heading)), path, clock));
+    }
+};
+
+/// Two rounds touch from outside or, if `side` is negative, with the smaller inside the larger.
+/// f is positive where their centres are farther apart than that.
+template <class N>
+struct CircleMeeting {
+    const Path<N>& path;
+    const Round<N>& mover;
+    const Round<N>& circle;
+    Sign side;
+    Sign outwards;  ///< Negative if the mover is around the circle.
+
+    Quadratic<N> equation() const {
+        const Vec<N> apart = mover.center - circle.center;
+        const N rr = exact::square(circle.radius + signed_by(side, mover.radius));
+        const N c = squared_length(apart) - rr;
+        if (!path.swings) {
+            const N a = squared_length(path.by);
+            return {a, dot(apart, path.by), c, a * rr - exact::square(cross(path.by, apart))};
+        }
+        // Heron's formula, for the triangle of the pivot and both centres when they touch.
+        const Vec<N> across = mover.center + circle.center;
+        const N discriminant = exact::twice(exact::twice(rr * squared_length(circle.center))) -
+                               exact::square(dot(apart, across) - rr);
+        return {squared_length(across) - rr, exact::twice(dot(apart, path.velocity(mover.center))), c,
+                discriminant};
+    }
+
+    /// From the circle's centre towards the mover's.
+    Vec<N> apart(const Vec<N>& clock) const {
+        if (!path.swings) return path.carry(mover.center - circle.center, clock);
+        return path.carry(mover.center, clock) - circle.center * path.weight(clock);
+    }
+
+    Fit fit_at(const Vec<N>& clock) const {
+        if (mover.sweep == shape::Sweep::full && circle.sweep == shape::Sweep::full) return Fit::inside;
+        const Vec<N> to_contact = signed_by(outwards, apart(clock));
+        const Fit on_circle = fit(circle, to_contact);
+        if (on_circle == Fit::outside) return on_circle;
+        return std::min(on_circle,
+                        fit(mover, side == Sign::negative ? to_contact : -to_contact, path, clock));
+    }
+};
+
+/// Which of the ways in which two features can touch.
+struct Approach {
+    Sign side = Sign::zero;    ///< Zero unless both have length.
+    Sign before = Sign::zero;  ///< The sign of f just before.
+};
+
+/// Of two features, at most one of them straight, the one that is taken to move.
+inline unsigned mover_of(const std::array<Feature, 2>& features) { return features[0].is_straight() ? 1 : 0; }
+
+inline Sign outwards_of(const std::array<Feature, 2>& features, Sign side) {
+    return side == Sign::negative ? exact::sign(features[1].radius() - features[0].radius()) : Sign::positive;
+}
+
+/// Calls `use` with the meeting of two features on one side.
+template <class Lens, class Use>
+auto with_meeting(const Course& course, const std::array<Lens, 2>& lenses,
+                  const std::array<Feature, 2>& features, Sign side, const Use& use) {
+    using N = typename Lens::Number;
+    const unsigned first = mover_of(features);
+    const unsigned second = 1 - first;
+    const Path<N> forwards{course.swings, course.clockwise,
+                           course.swings ? Vec<N>{} : lenses[0].slide(course)};
+    const Path<N> path = first == 0 ? forwards : forwards.reversed();
+    const Round<N> mover = round_of(lenses[first], features[first]);
+    if (features[second].is_straight()) {
+        const Straight<N> line = straight_of(lenses[second], features[second], side != Sign::zero);
+        return use(LineMeeting<N>{path, mover, line, side});
+    }
+    const Round<N> circle = round_of(lenses[second], features[second]);
+    return use(CircleMeeting<N>{path, mover, circle, side, outwards_of(features, side)});
+}
+
+inline std::array<BallLens, 2> ball_lenses(const Encounter& encounter) {
+    return {BallLens(encounter, 0), BallLens(encounter, 1)};
+}
+
+}  // namespace graze::sweep

@@ -1,0 +1,148 @@
+#include "core/src/query/sweep/snapshot.hpp"
+
+#include <set>
+#include <vector>
+
+#include "core/src/query/intersect/open.hpp"
+#include "core/src/query/intersect/outline.hpp"
+#include "core/src/query/intersect/point_segment.hpp"
+#include "core/src/query/sweep/knots.hpp"
+
+namespace graze::sweep {
+namespace {
+
+using exact::Sign;
+using exact::Transform;
+using narrow::Outline;
+
+/// Stretched by a power of two, to a length of about 1.
+Vec<Real> tamed(const Vec<Real>& clock) {
+    return clock * Real(Wide(1, -std::max(clock.x.estimate().exponent(), clock.y.estimate().exponent())));
+}
+
+/// A clock without roots, strictly between two others. Each round adds 40 bits or more to a guess at their
+/// sum.
+Vec<Real> moment_between(const Vec<Real>& after, const Vec<Real>& before) {
+    if (sign(cross(after, before)) == Sign::zero) return {Real(), Real(1.0)};  // The two ends of a full turn.
+    const Vec<Real> middle = tamed(after) + tamed(before);
+    Vec<Real> guess;
+    do {
+        const Vec<Real> rest = middle - guess;
+        guess = guess + Vec<Real>{Real(rest.x.estimate()), Real(rest.y.estimate())};
+    } while (sign(cross(after, guess)) != Sign::positive || sign(cross(guess, before)) != Sign::positive);
+    return guess;
+}
+
+Transform<Real> motion_until(const Course& course, const Vec<Real>& clock) {
+    const Path<Real> path{course.swings, course.clockwise, exact_slide(course)};
+    return {path.turn({Real(1.0), Real()}, clock), path.carry({}, clock), path.weight(clock)};
+}
+
+exact::Mount mount_of(const Transform<Real>& transform) {
+    const Vec<exact::Exact> rotor{transform.rotor.x.dyadic(), transform.rotor.y.dyadic()};
+    const Vec<exact::Exact> shift{transform.shift.x.dyadic(), transform.shift.y.dyadic()};
+    const exact::Exact scale = transform.scale.dyadic();
+    const auto bounded = [&](const Real& number) {
+        const double value = quotient(number.dyadic(), scale);
+        const bool is_exact = sign(Real(value) * transform.scale - number) == Sign::zero;
+        return exact::Bounded(value, is_exact ? 0 : std::abs(value) * 0x1p-50 + 0x1p-1070);
+    };
+    return {.rough = {{quotient(rotor.x, scale), quotient(rotor.y, scale)},
+                      {quotient(shift.x, scale), quotient(shift.y, scale)}},
+            .bounded = {{bounded(transform.rotor.x), bounded(transform.rotor.y)},
+                        {bounded(transform.shift.x), bounded(transform.shift.y)}},
+            .exact = {rotor, shift, scale}};
+}
+
+/// Two parts at one moment, each on a mount that takes it all the way into the encounter's frame.
+class Snapshot {
+public:
+    Snapshot(const Encounter& encounter, const Vec<Real>& clock, bool fast_stage, Meetings near)
+        : encounter_(encounter),
+          mounts_{mount_of(compose(motion_until(encounter.course, clock), encounter.transforms()[0])),
+                  mount_of(encounter.transforms()[1])},
+          relation_(unposed, unposed, fast_stage),
+          frame_(relation_, seat(0), seat(1)) {
+        for (const auto& [a, b] : near) places_.insert({edges_at(0, a), edges_at(1, b)});
+        if (near.empty()) places_.emplace();
+    }
+
+    bool hit() const {
+        return std::ranges::any_of(
+            places_, [&](const Place& place) { return share_point(outline(0, place), outline(1, place)); });
+    }
+
+    std::size_t knot_moments() const {
+        std::size_t most = 0;
+        for (const Place& place : places_)
+            most = std::max(most, sweep::knot_moments(outline(0, place), outline(1, place)));
+        return most;
+    }
+
+private:
+    static constexpr Pose unposed{};
+
+    /// For each side, some edges of a polygon, or none for the whole part.
+    using Edges = std::vector<std::uint32_t>;
+    using Place = std::array<Edges, 2>;
+
+    /// At a corner, these are its own two and any other that passes through it.
+    Edges edges_at(unsigned side, const Feature& feature) const {
+        const auto* polygon = std::get_if<shape::PreparedPolygon>(&encounter_.primitive(side));
+        if (polygon == nullptr) return {};
+        if (feature.is_straight()) return {feature.index};
+        const narrow::FramedPolygon framed{side_of(side), *polygon};
+        const Box corner = exact::box_around(feature.a);
+        const auto holds_corner = [&](std::uint32_t i) {
+            if (!exact::overlap(narrow::edge_box(*polygon, i), corner)) return false;
+            return polygon->points[i] == feature.a || polygon->points[i + 1] == feature.a ||
+                   touches(framed.vertex(feature.index), framed.edge(i));
+        };
+        Edges edges;
+        polygon->edges.any_leaf(corner, [&](const shape::BoxTree::Node& leaf) {
+            for (std::uint32_t i = leaf.begin; i < leaf.end; ++i) {
+                if (holds_corner(i)) edges.push_back(i);
+            }
+            return false;
+        });
+        return edges;
+    }
+
+    Outline outline(unsigned side, const Place& place) const {
+        return {side_of(side), encounter_.primitive(side), place[side]};
+    }
+
+    const exact::Side& side_of(unsigned side) const { return side == 0 ? frame_.first() : frame_.second(); }
+
+    exact::Seat seat(unsigned side) const {
+        return {&mounts_[side],
+                encounter_.parties[side].part->reach + exact::taxicab(mounts_[side].rough.shift)};
+    }
+
+    const Encounter& encounter_;
+    std::array<exact::Mount, 2> mounts_;
+    exact::Relation relation_;
+    exact::Frame frame_;
+    std::set<Place> places_;
+};
+
+}  // namespace
+
+bool hit_at(const Encounter& encounter, const Vec<Real>& clock, bool fast_stage) {
+    return Snapshot(encounter, clock, fast_stage, {}).hit();
+}
+
+/// One moment speaks for all, unless it catches a piece at a knot.
+bool hit_between(const Encounter& encounter, const Vec<Real>& after, const Vec<Real>& before, bool fast_stage,
+                 Meetings near) {
+    Vec<Real> moment = moment_between(after, before);
+    const Snapshot first(encounter, moment, fast_stage, near);
+    if (first.hit()) return true;
+    for (std::size_t left = first.knot_moments(); left > 0; --left) {
+        moment = moment_between(after, moment);
+        if (Snapshot(encounter, moment, fast_stage, near).hit()) return true;
+    }
+    return false;
+}
+
+}  // namespace graze::sweep

@@ -1,0 +1,30 @@
+#include <graze/sweep.hpp>
+
+#include "core/src/base/float_mode.hpp"
+#include "core/src/query/sweep/checked.hpp"
+#include "core/src/query/sweep/first_event.hpp"
+#include "core/src/shape/prepare/prepare.hpp"
+
+namespace graze {
+
+using detail::ShapeAccess;
+
+bool hits_during(const Shape& a, const Pose& pose_a, const Motion& motion, const Shape& b,
+                 const Pose& pose_b) {
+    return in_default_float_mode([&] {
+        sweep::check(pose_a, motion, pose_b);
+        return sweep::ever_hit(sweep::Course(motion), {ShapeAccess::prepared(a), pose_a},
+                               {ShapeAccess::prepared(b), pose_b});
+    });
+}
+
+std::optional<Contact> first_contact(const Shape& a, const Pose& pose_a, const Motion& motion, const Shape& b,
+                                     const Pose& pose_b) {
+    return in_default_float_mode([&] {
+        sweep::check(pose_a, motion, pose_b);
+        return first_contact(sweep::Course(motion), {ShapeAccess::prepared(a), pose_a},
+                             {ShapeAccess::prepared(b), pose_b});
+    });
+}
+
+}  // namespace graze

@@ -1,0 +1,203 @@
+// Sweeps against the tests of still shapes, which share none of their events, and against their plain twin.
+#include <gtest/gtest.h>
+
+#include <cmath>
+
+#include <graze/distance.hpp>
+#include <graze/hit.hpp>
+#include <graze/sweep.hpp>
+
+#include "core/src/query/intersect/tests/figures.hpp"
+#include "core/src/query/sweep/tests/tracks.hpp"
+#include "core/src/shape/prepare/prepare.hpp"
+#include "core/tools/answer/vector_target.hpp"
+
+namespace graze {
+namespace {
+
+unsigned seed() { return static_cast<unsigned>(GTEST_FLAG_GET(random_seed)); }
+
+struct Trial {
+    Placed a;
+    Placed b;
+    Motion motion;
+
+    std::optional<Contact> contact(Tuning tuning = {}) const {
+        const Shape first = detail::ShapeAccess::prepare(a.geometry, tuning);
+        const Shape second = detail::ShapeAccess::prepare(b.geometry, tuning);
+        const std::optional<Contact> found = first_contact(first, a.pose, motion, second, b.pose);
+        EXPECT_EQ(hits_during(first, a.pose, motion, second, b.pose), found.has_value());
+        return found;
+    }
+
+    std::optional<Contact> plain_contact() const {
+        return first_contact(detail::ShapeAccess::prepare(a.geometry, {.fast_stage = false}), a.pose, motion,
+                             detail::ShapeAccess::prepare(b.geometry, {.fast_stage = false}), b.pose);
+    }
+
+    Trial swapped() const {
+        if (const auto* slide = std::get_if<Slide>(&motion))
+            return {b, a, Slide{{-slide->by.x, -slide->by.y}}};
+        const auto [about, turn, clockwise] = std::get<Swing>(motion);
+        return {b, a, Swing{about, {turn.p, -turn.q}, !clockwise}};
+    }
+
+    double angle() const {
+        const auto& swing = std::get<Swing>(motion);
+        return std::atan2(std::abs(swing.turn.q), swing.turn.p) * (swing.is_clockwise() ? -2 : 2);
+    }
+
+    /// `a` at about this time, but exactly on its path if the time is short or the motion a swing.
+    Geometry a_at(double time) const {
+        if (const auto* slide = std::get_if<Slide>(&motion)) {
+            return Collection{{{Collection{{a}}, {{slide->by.x * time, slide->by.y * time}}}}};
+        }
+        const auto& swing = std::get<Swing>(motion);
+        const Turn turn =
+            time == 1 ? swing.turn : Turn{std::cos(angle() * time / 2), std::sin(angle() * time / 2)};
+        const Placed at_pivot{Collection{{a}}, {{-swing.about.x, -swing.about.y}}};
+        return Collection{{{Collection{{at_pivot}}, {swing.about, turn}}}};
+    }
+
+    Point velocity(Point point) const {
+        if (const auto* slide = std::get_if<Slide>(&motion)) return slide->by;
+        const Point about = std::get<Swing>(motion).about;
+        return {(about.y - point.y) * angle(), (point.x - about.x) * angle()};
+    }
+};
+
+void expect_no_hit_before(const Trial& trial, double time) {
+    const Shape b = trial.b.geometry;
+    for (int eighth = 0; eighth <= 8 && eighth / 8.0 < time - 1e-9; ++eighth) {
+        const double sample = eighth / 8.0;
+        EXPECT_FALSE(hits(trial.a_at(sample), {}, b, trial.b.pose)) << "at " << sample;
+    }
+}
+
+void expect_a_touch(const Trial& trial, const Contact& contact) {
+    ASSERT_EQ(contact.time == 0, !contact.point);
+    ASSERT_EQ(contact.time == 0, !contact.normal);
+    EXPECT_LT(distance(trial.a_at(contact.time), {}, trial.b.geometry, trial.b.pose), 1e-8);
+    if (contact.time == 0) return;
+    EXPECT_LT(distance(*contact.point, trial.a_at(contact.time)), 1e-8);
+    EXPECT_LT(distance(*contact.point, {}, trial.b.geometry, trial.b.pose), 1e-8);
+    const auto [x, y] = *contact.normal;
+    const Point velocity = trial.velocity(*contact.point);
+    EXPECT_NEAR(x * x + y * y, 1, 1e-14);
+    EXPECT_LT(x * velocity.x + y * velocity.y, 1e-8);
+}
+
+/// Returns whether they hit after the start.
+bool expect_lawful(const Trial& trial) {
+    const std::optional<Contact> contact = trial.contact();
+    EXPECT_EQ(trial.contact({.fast_stage = false}), contact);
+    EXPECT_EQ(trial.contact({.low_thresholds = true, .volumes = {.outer = Volume::disc}}), contact);
+    const std::optional<Contact> swapped = trial.swapped().contact();
+    EXPECT_NEAR(swapped ? swapped->time : 2, contact ? contact->time : 2, 1e-9);
+    expect_no_hit_before(trial, contact ? contact->time : 2);
+    if (contact) expect_a_touch(trial, *contact);
+    return contact && contact->time > 0;
+}
+
+TEST(SweepLaws, HoldOnALattice) {
+    tests::Lattice lattice(seed());
+    int later_hits = 0;
+    for (int i = 0; i < 600 && !HasFailure(); ++i) {
+        SCOPED_TRACE(i);
+        later_hits += expect_lawful({{lattice.geometry(), lattice.pose()},
+                                     {lattice.geometry(), lattice.pose()},
+                                     lattice.motion()})
+                          ? 1
+                          : 0;
+    }
+    EXPECT_GT(later_hits, 60);
+}
+
+TEST(SweepLaws, OpenTanglesMeetAsTheyDoThePlainWay) {
+    tests::Lattice lattice(seed());
+    int later_hits = 0;
+    for (int i = 0; i < 150 && !HasFailure(); ++i) {
+        SCOPED_TRACE(i);
+        const Geometry open =
+            i % 5 == 0 ? Geometry(Circle{{0, 1}, 1, true}) : tests::tangle(lattice, 0, 3, true);
+        const int top = static_cast<int>(lattice.below(3));
+        const int bottom = top - static_cast<int>(lattice.below(3));
+        const std::array<Geometry, 3> others{tests::tangle(lattice, bottom, top, i % 2 == 0),
+                                             Chain{tests::level_ring(lattice, bottom, top)},
+                                             lattice.geometry()};
+        const Motion motion = i % 4 == 0 ? lattice.motion() : Slide{{8, 0}};
+        const Trial trial{{open, {{lattice.number(2) - 3, 0}}}, {others[i % 3]}, motion};
+        const std::optional<Contact> contact = trial.contact({.low_thresholds = i % 7 < 4});
+        EXPECT_EQ(contact, trial.plain_contact());
+        later_hits += contact && contact->time > 0 ? 1 : 0;
+    }
+    EXPECT_GT(later_hits, 5);
+}
+
+Trial aimed(tests::Figures& figures, const Geometry& a, const Geometry& b, bool swings) {
+    const Placed mover{a, {{-3, figures.between(-1, 1)}, figures.turn()}};
+    const Placed target{b, {{0, figures.between(-1, 1)}, figures.turn()}};
+    const Point somewhere{figures.between(-2, 0), figures.between(-2, 2)};
+    return {mover, target,
+            swings ? Motion(Swing{somewhere, figures.turn()}) : Slide{{somewhere.x + 4, somewhere.y}}};
+}
+
+TEST(SweepLaws, HoldForEveryTwoKindsOfShape) {
+    tests::Figures figures(seed());
+    int later_hits = 0;
+    for (const auto& a : figures.one_of_each()) {
+        for (const auto& b : figures.one_of_each()) {
+            SCOPED_TRACE(a.name + " against " + b.name);
+            later_hits +=
+                expect_lawful(aimed(figures, a.geometry, b.geometry, figures.between(0, 1) < 0.5)) ? 1 : 0;
+        }
+    }
+    EXPECT_GT(later_hits, 30);
+}
+
+TEST(SweepLaws, TheShortlistKeepsTiesAtEveryScale) {
+    tests::Lattice lattice(seed());
+    int later_hits = 0;
+    for (int i = 0; i < 1500; ++i) {
+        const double scale = std::ldexp(1, 15 * static_cast<int>(lattice.number(2)));
+        const auto scaled = [&](Point point) { return Point{point.x * scale, point.y * scale}; };
+        // Turning each shape's coordinates one way and its pose the other keeps the ties, and makes floats
+        // round.
+        const auto placed = [&](Ring ring) {
+            for (Point& corner : ring)
+                corner = scaled({3 * corner.x - 4 * corner.y, 4 * corner.x + 3 * corner.y});
+            const Point at = lattice.point();
+            return Placed{Polygon{{ring}}, {scaled({5 * at.x, 5 * at.y}), {2, -1}}};
+        };
+        Trial trial{placed(lattice.box()), placed(i % 2 == 0 ? lattice.box() : lattice.ring(3)),
+                    lattice.motion()};
+        if (i % 3 == 0) trial.a.geometry = Point(std::get<Polygon>(trial.a.geometry).rings[0][0]);
+        if (i % 5 == 0) std::swap(trial.a, trial.b);
+        auto* swing = std::get_if<Swing>(&trial.motion);
+        Point& length = swing != nullptr ? swing->about : std::get<Slide>(trial.motion).by;
+        length = scaled({5 * length.x, 5 * length.y});
+        const std::optional<Contact> contact = trial.contact();
+        ASSERT_EQ(contact, trial.contact({.volumes = {.outer = Volume::disc}})) << i;
+        later_hits += contact && contact->time > 0 ? 1 : 0;
+    }
+    EXPECT_GT(later_hits, 150);
+}
+
+TEST(SweepLaws, EveryVectorTargetListsTheFirstContact) {
+    for (const std::string& target : broad::vector_targets()) {
+        const broad::ForcedVectorTarget forced(target);
+        tests::Figures figures(seed());
+        for (int i = 0; i < 400; ++i) {
+            const Polygon a{{figures.star(3 + i % 14, 1)}};
+            Polygon b{{figures.star(3 + i % 11, 1)}};
+            if (i % 3 == 0) std::ranges::reverse(b.rings[0]);
+            const Trial trial = aimed(figures, a, b, i % 4 < 2);
+            // A polygon that is given a volume has no hull.
+            ASSERT_EQ(trial.contact(), trial.contact({.volumes = {.outer = Volume::disc}}))
+                << target << ' ' << i;
+        }
+    }
+}
+
+}  // namespace
+}  // namespace graze

@@ -1,0 +1,209 @@
+#include <graze/sweep.hpp>
+
+#include <gmock/gmock.h>
+
+#include <cmath>
+#include <limits>
+#include <numbers>
+
+#include "core/src/base/stage_counts.hpp"
+#include "core/src/shape/prepare/prepare.hpp"
+
+namespace graze {
+namespace {
+
+constexpr double least_double = std::numeric_limits<double>::denorm_min();
+constexpr double above_1 = 1 + 0x1p-52;
+
+Polygon box(Point low, Point high, bool open = false) {
+    return {{{low, {high.x, low.y}, high, {low.x, high.y}}}, open};
+}
+
+struct Row {
+    const char* name;
+    Geometry a;
+    Motion motion;
+    Geometry b;
+    std::optional<Contact> contact;
+};
+
+std::optional<Contact> at(double time, Point point, Direction normal) { return Contact{time, point, normal}; }
+const std::optional<Contact> never;
+const std::optional<Contact> at_once = Contact{};
+
+void expect_row(const Row& row, Tuning tuning) {
+    SCOPED_TRACE(row.name);
+    const Shape a = detail::ShapeAccess::prepare(row.a, tuning);
+    const Shape b = detail::ShapeAccess::prepare(row.b, tuning);
+    const std::optional<Contact> found = first_contact(a, {}, row.motion, b, {});
+    EXPECT_EQ(hits_during(a, {}, row.motion, b, {}), row.contact.has_value());
+    ASSERT_EQ(found.has_value(), row.contact.has_value());
+    if (!found) return;
+    EXPECT_NEAR(found->time, row.contact->time, 1e-13 * row.contact->time);
+    ASSERT_EQ(found->point.has_value(), row.contact->point.has_value());
+    if (!found->point) return;
+    EXPECT_NEAR(found->point->x, row.contact->point->x, 1e-12);
+    EXPECT_NEAR(found->point->y, row.contact->point->y, 1e-12);
+    EXPECT_NEAR(found->normal->x, row.contact->normal->x, 1e-12);
+    EXPECT_NEAR(found->normal->y, row.contact->normal->y, 1e-12);
+}
+
+void expect_rows(const std::vector<Row>& rows) {
+    for (const Row& row : rows) {
+        expect_row(row, {});
+        expect_row(row, {.fast_stage = false});
+    }
+}
+
+TEST(Sweep, Slides) {
+    const Segment wall{{4, -9}, {4, 9}};
+    const Polygon unit = box({0, 0}, {1, 1});
+    expect_rows({
+        {"a bullet", Point{}, Slide{{1e100, 0}}, wall, at(4e-100, {4, 0}, {-1, 0})},
+        {"at the last instant", Point{}, Slide{{4, 1}}, wall, at(1, {4, 1}, {-1, 0})},
+        {"one double short", Point{}, Slide{{std::nextafter(4.0, 0), 1}}, wall, never},
+        {"touching, and leaving", Point{4, 0}, Slide{{-1, 0}}, wall, at_once},
+        {"along a segment's line", Point{4, -13}, Slide{{0, 8}}, wall, at(0.5, {4, -9}, {0, -1})},
+        {"a point through a point", Point{}, Slide{{6, 8}}, Point{3, 4}, at(0.5, {3, 4}, {-0.6, -0.8})},
+        {"a hair past a point", Point{}, Slide{{8, least_double}}, Point{3, 0}, never},
+        {"a graze of discs", Circle{{-3, 2}, 1}, Slide{{9, 0}}, Circle{{}, 1}, at(1.0 / 3, {0, 1}, {0, 1})},
+        {"one double wide", Circle{{-3, 2 * above_1}, 1}, Slide{{9, 0}}, Circle{{}, 1}, never},
+        {"a disc within an arc", Circle{{}, 1}, Slide{{6, 8}}, Arc{{}, 5, {1, 0}, {0, 1}},
+         at(0.4, {3, 4}, {-0.6, -0.8})},
+        {"out through its gap", Circle{{}, 1}, Slide{{6, 8}}, Arc{{}, 5, {0, 1}, {1, 0}}, never},
+        {"an arc's irrational end", Arc{{}, 2, {1, 1}, {0, 1}}, Slide{{4, 0}}, wall,
+         at(1 - std::sqrt(0.125), {4, std::numbers::sqrt2}, {-1, 0})},
+        {"face to face, aslant", unit, Slide{{4, 2}}, box({3, 1}, {4, 2}), at(0.5, {3, 1}, {-1, 0})},
+        {"no motion", unit, Slide{}, wall, never},
+        {"nothing", Collection{}, Slide{{9, 0}}, wall, never},
+    });
+}
+
+TEST(Sweep, Swings) {
+    const Segment flipper{{0, 0}, {5, 0}};
+    const Swing quarter{{}, {1, 1}};
+    const double to_3_4 = std::atan2(4, 3) / (std::numbers::pi / 2);
+    expect_rows({
+        {"through a point", flipper, quarter, Point{1.5, 2}, at(to_3_4, {1.5, 2}, {0.8, -0.6})},
+        {"the tip grazes a disc", flipper, quarter, Circle{{6, 8}, 5}, at(to_3_4, {3, 4}, {-0.6, -0.8})},
+        {"one double smaller", flipper, quarter, Circle{{6, 8}, std::nextafter(5.0, 0)}, never},
+        {"the tip grazes a wall", flipper, Swing{{}, {0, 1}}, Segment{{-9, 5}, {9, 5}},
+         at(0.5, {0, 5}, {0, -1})},
+        {"the other way", flipper, Swing{{}, {1, -1}}, Point{0, 2}, never},
+        {"the long way", flipper, Swing{{}, {-1, -1}}, Point{0, 2}, at(1, {0, 2}, {-1, 0})},
+        {"a full turn", flipper, Swing{{}, {-1, -0.0}}, Point{0, 2}, at(0.25, {0, 2}, {1, 0})},
+        {"a full turn back", flipper, Swing::degrees({}, -360), Point{0, 2}, at(0.75, {0, 2}, {-1, 0})},
+        {"no turn", flipper, Swing{{}, {3, 0}}, Point{0, 2}, never},
+        {"along a circle", Point{5, 0}, quarter, Arc{{}, 5, {3, 4}, {-1, 0}},
+         at(to_3_4, {3, 4}, {0.8, -0.6})},
+    });
+}
+
+TEST(Sweep, TimesAnAngleThatNoDoubleHolds) {
+    const Shape wall = Segment{{0, 0x1p-800}, {0x1p301, 0x1p-800}};
+    EXPECT_EQ(first_contact(Point{0x1p300, 0}, {}, Swing{{}, {0x1p300, 0x1p-799}}, wall, {}).value().time,
+              0.25);
+}
+
+TEST(Sweep, OpenShapes) {
+    const Polygon crate = box({0, 0}, {1, 1}, true);
+    const Polygon floor = box({-9, -1}, {9, 0});
+    const Polygon bow_tie{{{{-4, -1}, {4, 1}, {4, -1}, {-4, 1}}}, true};
+    const Sector slice{{}, 5, {1, 0}, {0, 1}, {.arc = true}};
+    expect_rows({
+        {"along a floor", crate, Slide{{5, 0}}, floor, never},
+        {"a hair into it", crate, Slide{{5, -least_double}}, floor, at_once},
+        {"along it to a step", crate, Slide{{8, 0}}, Polygon{{{{-9, 0}, {3, 0}, {3, 0.5}, {9, -1}}}},
+         at(0.25, {3, 0.5}, {-1, 0})},
+        {"up to a wall", crate, Slide{{3, 0}}, Segment{{4, -9}, {4, 9}}, never},
+        {"a graze", Circle{{-3, 2}, 1, true}, Slide{{9, 0}}, Circle{{}, 1}, never},
+        {"a spike has no inside", Point{1, -1}, Slide{{0, 2}}, Polygon{{{{0, 0}, {4, 0}}}, true}, never},
+        {"a kept corner, for an instant", Point{-1, 1}, Slide{{4, -4}}, slice,
+         at(0.25, {}, {-std::sqrt(0.5), -std::sqrt(0.5)})},
+        {"a removed tip", Point{5, -1}, Slide{{0, 4}}, slice, never},
+        {"flat on a kept edge at the end", Segment{{0, -2}, {5, -2}}, Slide{{0, 2}},
+         Sector{{}, 5, {1, 0}, {0, 1}, {.to = true, .arc = true}}, at(1, {}, {0, -1})},
+        {"through a bow tie's knot half way", Segment{{-4, -2}, {-4, 2}}, Slide{{8, 0}}, bow_tie, at_once},
+    });
+}
+
+TEST(Sweep, NeedlesEnterOpenPolygonsAlongTheirEdges) {
+    const Polygon step{{{{0, 0}, {4, 0}, {4, 1}, {9, 1}, {9, -1}, {0, -1}}}, true};
+    const Polygon slit{{{{0, 0}, {4, 0}, {0, 0}, {0, 1}, {9, 1}, {9, -1}, {0, -1}}}, true};
+    const Chain chain{{{-3, 0}, {-2, 0}, {0, 0}}};
+    const Polygon spike{{{{-9, 0}, {0, 0}, {-9, 0}, {-10, 1}, {-10, -1}}}};
+    const Polygon lone{{{{0, 0}}, {{-9, 0}, {-10, 1}, {-10, -1}}}};
+    for (const Geometry& needle : std::array<Geometry, 4>{Segment{{-1, 0}, {0, 0}}, chain, spike, lone}) {
+        for (const Polygon& target : {step, slit}) {
+            EXPECT_EQ(first_contact(needle, {}, Slide{{8, 0}}, target, {}).value().time, 0.5);
+            EXPECT_FALSE(first_contact(needle, {}, Slide{{4, 0}}, target, {}));
+        }
+    }
+}
+
+TEST(Sweep, AHitMayBeginBetweenEdgesThatOnlyPassThroughACorner) {
+    // The second ring cancels the left wing of the bow tie, up to its knot.
+    const Polygon wing{{{{-4, -1}, {4, 1}, {4, -1}, {-4, 1}}, {{-4, -1}, {0, 0}, {-4, 1}}}, true};
+    EXPECT_EQ(first_contact(Segment{{-6, -9}, {-6, 9}}, {}, Slide{{8, 0}}, wing, {}).value().time, 0.75);
+}
+
+TEST(Sweep, UsesExactNumbersOnlyWhenItMust) {
+    const auto exact_solves = [](double height) {
+        const std::uint64_t before = exact::stage_counts.exact;
+        EXPECT_TRUE(first_contact(Circle{{-3, height}, 1}, {}, Slide{{9, 0}}, Circle{{}, 1}, {}));
+        return exact::stage_counts.exact - before;
+    };
+    EXPECT_EQ(exact_solves(1.9), 0U);
+    EXPECT_GT(exact_solves(2), 0U);
+}
+
+TEST(StraightenedArc, NearsTheSweepAsThePivotRecedes) {
+    const Shape crate = box({4, 1}, {6, 2});
+    const auto error = [&](double radius, double degrees) {
+        const Direction way = Direction::degrees(degrees * 0.8);
+        const Pose target = Pose::degrees({7 + radius * way.x, radius * way.y}, 20);
+        const Swing swing = Swing::degrees({7, 0}, degrees);
+        const Shape rock = box({-1, -1}, {1, 1});
+        const Pose start{{radius + 2, -1.5}};
+        const Contact truth = first_contact(crate, start, swing, rock, target).value();
+        const Contact guess = straightened_arc_contact(crate, start, swing, rock, target).value();
+        EXPECT_NEAR(guess.time, truth.time, 3 / (radius * radius));
+        EXPECT_NEAR(guess.normal->x, truth.normal->x, 3 / radius);
+        return std::hypot(guess.point->x - truth.point->x, guess.point->y - truth.point->y);
+    };
+    for (const double degrees : {80, -80, 350, -360}) {
+        EXPECT_LT(error(30, degrees), 0.1);
+        EXPECT_LT(error(3000, degrees), 0.001);
+    }
+}
+
+TEST(StraightenedArc, DoesNotMoveAShapeThatTurnsOnTheSpot) {
+    const Shape bar = Segment{{-5, 0}, {5, 0}};
+    EXPECT_TRUE(first_contact(bar, {}, Swing{{}, {0, 1}}, Point{0, 3}, {}));
+    EXPECT_FALSE(straightened_arc_contact(bar, {}, {{}, {0, 1}}, Point{0, 3}, {}));
+    EXPECT_EQ(straightened_arc_contact(bar, {}, {{}, {0, 1}}, Point{3, 0}, {}), at_once);
+    EXPECT_THROW((void)straightened_arc_contact(bar, {}, {{}, {0, 0}}, bar, {}), InvalidInput);
+}
+
+TEST(Sweep, RefusesWhatHasNoMeaning) {
+    const Shape point = Point{};
+    const auto refusal = [&](const Pose& of_a, const Motion& motion, const Pose& of_b) {
+        EXPECT_THROW((void)hits_during(point, of_a, motion, point, of_b), InvalidInput);
+        try {
+            (void)first_contact(point, of_a, motion, point, of_b);
+        } catch (const InvalidInput& error) {
+            return std::string(error.what());
+        }
+        return std::string();
+    };
+    using testing::StartsWith;
+    EXPECT_THAT(refusal({}, Slide{{2e100, 0}}, {}), StartsWith("motion: by: 2e+100 is out of range"));
+    EXPECT_THAT(refusal({}, Swing{{NAN, 0}}, {}), StartsWith("motion: about: NaN"));
+    EXPECT_THAT(refusal({}, Swing{{}, {0, 0}}, {}), StartsWith("motion: a turn of [0, 0]"));
+    EXPECT_THAT(refusal({{NAN, 0}}, Slide{}, {}), StartsWith("pose of a"));
+    EXPECT_THAT(refusal({}, Slide{}, {{}, {0, 0}}), StartsWith("pose of b"));
+    EXPECT_THROW((void)Swing::degrees({}, 360.1), InvalidInput);
+}
+
+}  // namespace
+}  // namespace graze

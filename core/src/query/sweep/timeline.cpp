@@ -1,0 +1,75 @@
+#include "core/src/query/sweep/timeline.hpp"
+
+#include <limits>
+#include <map>
+
+#include "core/src/query/sweep/search.hpp"
+
+namespace graze::sweep {
+namespace {
+
+class FirstMoments final : public Collector {
+public:
+    explicit FirstMoments(std::size_t wanted) : wanted_(wanted) {}
+
+    void take(Event&& event) override {
+        const auto [place, is_new] = moments_.try_emplace(event);
+        Moment& moment = place->second;
+        moment.meetings.push_back(event.features);
+        if (is_new || is_preferred(event, moment.event)) moment.event = std::move(event);
+        if (moments_.size() > wanted_) moments_.erase(std::prev(moments_.end()));
+        if (moments_.size() == wanted_) cutoff = moments_.rbegin()->first.latest();
+    }
+
+    std::vector<Moment> in_order() && {
+        std::vector<Moment> moments;
+        moments.reserve(moments_.size());
+        for (auto& [first_found, moment] : moments_) moments.push_back(std::move(moment));
+        return moments;
+    }
+
+private:
+    struct Earlier {
+        bool operator()(const Event& a, const Event& b) const {
+            return compare_moments(a, b) == Sign::negative;
+        }
+    };
+
+    std::size_t wanted_;
+    std::map<Event, Moment, Earlier> moments_;
+};
+
+class SameMoment final : public Collector {
+public:
+    explicit SameMoment(Event event) : preferred(std::move(event)) {
+        since = preferred.earliest();
+        cutoff = preferred.latest();
+    }
+
+    void take(Event&& event) override {
+        if (is_preferred(event, preferred) && compare_moments(event, preferred) == Sign::zero)
+            preferred = std::move(event);
+    }
+
+    Event preferred;
+};
+
+}  // namespace
+
+std::optional<Moment> Timeline::next() {
+    if (taken_ == wanted_) {
+        wanted_ = rules_.fast_stage ? 8 * wanted_ + 2 : std::numeric_limits<std::size_t>::max();
+        FirstMoments batch(wanted_);
+        search_events(encounter_, rules_, batch);
+        moments_ = std::move(batch).in_order();
+    }
+    return taken_ < moments_.size() ? std::optional(std::move(moments_[taken_++])) : std::nullopt;
+}
+
+Event preferred_beside(const Encounter& encounter, Event event) {
+    SameMoment same(std::move(event));
+    search_events(encounter, {.closed = false}, same);
+    return std::move(same.preferred);
+}
+
+}  // namespace graze::sweep

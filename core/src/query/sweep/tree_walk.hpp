@@ -1,0 +1,89 @@
+#pragma once
+
+#include "core/src/query/sweep/track.hpp"
+#include "core/src/shape/box_tree.hpp"
+
+namespace graze::sweep {
+
+/// Walks two trees together, to the pairs of leaves that may meet by a cutoff, the earlier first.
+class TreeWalk {
+public:
+    using Node = shape::BoxTree::Node;
+
+    struct Side {
+        const shape::BoxTree* tree;  ///< May be null for a lone leaf.
+        const exact::RoughPose& pose;
+    };
+
+    struct Branch {
+        const Node* node;
+        Span span;
+    };
+
+    using Branches = std::array<Branch, 2>;
+
+    /// The cutoff may fall during the walk. Without `culls`, only one below zero stops it.
+    TreeWalk(const Track& track, Side a, Side b, double extent, bool culls, const double& cutoff)
+        : track_(track), sides_{a, b}, slack_(track.slack(extent)), culls_(culls), cutoff_(cutoff) {}
+
+    Span span(unsigned side, const Capsule& local) const { return track_.span(placed(side, local)); }
+    Span span(unsigned side, const Capsule& local, const Span& other) const {
+        return track_.span(placed(side, local), other);
+    }
+
+    bool may_meet(const Span& a, const Span& b) const { return earliest(a, b) <= cutoff_; }
+
+    /// Whether something on one side may meet something on the other.
+    bool may_meet(unsigned side, const Span& own, const Span& other) const {
+        return side == 0 ? may_meet(own, other) : may_meet(other, own);
+    }
+
+    /// What each capsule is grown by.
+    double slack() const { return slack_; }
+
+    /// It leaves out all below two branches for which `skips` holds.
+    template <class Skips, class Visit>
+    void for_each_leaf_pair(const Branches& roots, const Skips& skips, const Visit& visit) const {
+        if (may_meet(roots[0].span, roots[1].span)) descend(roots, skips, visit);
+    }
+
+private:
+    Capsule placed(unsigned side, const Capsule& local) const {
+        exact::count(&exact::Counts::boxes);
+        return local.carried(sides_[side].pose, slack_);
+    }
+
+    double earliest(const Span& a, const Span& b) const { return culls_ ? track_.earliest(a, b) : 0; }
+    double earliest(const Branches& pair) const { return earliest(pair[0].span, pair[1].span); }
+
+    template <class Skips, class Visit>
+    void descend(const Branches& pair, const Skips& skips, const Visit& visit) const {
+        if (skips(pair)) return;
+        const Node& a = *pair[0].node;
+        const Node& b = *pair[1].node;
+        if (a.is_leaf() && b.is_leaf()) return visit(pair);
+        const bool split_a =
+            b.is_leaf() || (!a.is_leaf() && exact::half_perimeter(a.box) > exact::half_perimeter(b.box));
+        const unsigned side = split_a ? 0 : 1;
+        const auto with = [&](const Node& child) {
+            Branches next = pair;
+            next[side] = {&child, span(side, Capsule::around(child.box), pair[1 - side].span)};
+            return next;
+        };
+        const shape::BoxTree& tree = *sides_[side].tree;
+        const std::array children{with(tree.left(*pair[side].node)), with(tree.right(*pair[side].node))};
+        const std::array times{earliest(children[0]), earliest(children[1])};
+        const unsigned first = times[1] < times[0] ? 1 : 0;
+        for (const unsigned i : {first, 1 - first}) {
+            if (times[i] <= cutoff_) descend(children[i], skips, visit);
+        }
+    }
+
+    const Track& track_;
+    std::array<Side, 2> sides_;
+    double slack_;
+    bool culls_;
+    const double& cutoff_;
+};
+
+}  // namespace graze::sweep

@@ -1,0 +1,49 @@
+#include "core/src/shape/box_tree.hpp"
+
+#include <algorithm>
+
+namespace graze::shape {
+namespace {
+
+Point middle_of(const Box& box) { return point(exact::middle_of(box)); }
+
+}  // namespace
+
+BoxTree::NodeId BoxTree::add(const Node& node) {
+    nodes_.push_back(node);
+    return static_cast<NodeId>(nodes_.size() - 1);
+}
+
+BoxTree::NodeId BoxTree::add_leaf(const Box& box, std::uint32_t begin, std::uint32_t end) {
+    return add({box, begin, end});
+}
+
+BoxTree::NodeId BoxTree::add_run(NodeId left, NodeId right) {
+    return add({exact::merged(nodes_[left].box, nodes_[right].box), nodes_[left].begin, nodes_[right].end,
+                left, right});
+}
+
+BoxTree::NodeId BoxTree::add_group(std::span<NodeId> subtrees) {
+    if (subtrees.size() == 1) return subtrees.front();
+    Box all = nodes_[subtrees.front()].box;
+    Box middles = exact::box_around(middle_of(all));
+    for (const NodeId id : subtrees) {
+        all = exact::merged(all, nodes_[id].box);
+        middles = exact::merged(middles, exact::box_around(middle_of(nodes_[id].box)));
+    }
+
+    // The spread of the middles less the size of the boxes: cutting across long parallel items would part
+    // nothing.
+    const auto room = [&](double Point::*axis) {
+        return 2 * (middles.max.*axis - middles.min.*axis) - (all.max.*axis - all.min.*axis);
+    };
+    double Point::*const axis = room(&Point::x) > room(&Point::y) ? &Point::x : &Point::y;
+    const auto place = [&](NodeId id) { return middle_of(nodes_[id].box).*axis; };
+    const std::size_t half = subtrees.size() / 2;
+    std::ranges::nth_element(subtrees, subtrees.begin() + static_cast<std::ptrdiff_t>(half), {}, place);
+    const NodeId left = add_group(subtrees.first(half));
+    const NodeId right = add_group(subtrees.subspan(half));
+    return add({.box = all, .left = left, .right = right});
+}
+
+}  // namespace graze::shape

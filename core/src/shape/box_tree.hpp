@@ -1,0 +1,106 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "core/src/base/counts.hpp"
+#include "core/src/numeric/rough_pose.hpp"
+
+namespace graze::shape {
+
+/// A binary hierarchy of boxes over numbered items: the edges of a polygon, or the parts of a shape.
+class BoxTree {
+public:
+    using NodeId = std::uint32_t;
+
+    struct Node {
+        Box box;
+        /// The items from `begin` up to `end`; an empty range if they are scattered.
+        std::uint32_t begin = 0;
+        std::uint32_t end = 0;
+        NodeId left = 0;
+        NodeId right = 0;
+
+        bool is_leaf() const { return left == right; }
+    };
+
+    void clear() { nodes_.clear(); }
+    void reserve(std::size_t leaves) { nodes_.reserve(2 * leaves); }
+
+    // Built from the leaves up. The last node added is the root.
+    NodeId add_leaf(const Box& box, std::uint32_t begin, std::uint32_t end);
+    /// The items of `right` must follow on from those of `left`.
+    NodeId add_run(NodeId left, NodeId right);
+    /// Joins one or more subtrees, those that lie near each other first.
+    NodeId add_group(std::span<NodeId> subtrees);
+
+    const Node& root() const { return nodes_.back(); }
+    const Node& left(const Node& node) const { return nodes_[node.left]; }
+    const Node& right(const Node& node) const { return nodes_[node.right]; }
+
+    /// Whether `test` holds for some leaf that overlaps the box.
+    template <class Test>
+    bool any_leaf(const Box& box, const Test& test) const {
+        return any_leaf(root(), box, test);
+    }
+
+private:
+    template <class Test>
+    bool any_leaf(const Node& node, const Box& box, const Test& test) const {
+        exact::count(&exact::Counts::boxes);
+        if (!exact::overlap(node.box, box)) return false;
+        return node.is_leaf() ? test(node)
+                              : any_leaf(left(node), box, test) || any_leaf(right(node), box, test);
+    }
+
+    NodeId add(const Node& node);
+
+    std::vector<Node> nodes_;
+};
+
+/// Two trees, each in its own coordinates, to be walked together.
+class TreePair {
+public:
+    using Node = BoxTree::Node;
+
+    TreePair(const BoxTree& first, const BoxTree& second, const exact::RoughPose& second_in_first,
+             double slack)
+        : first_(first),
+          second_(second),
+          to_first_(second_in_first),
+          to_second_(inverse(to_first_)),
+          slack_(slack) {}
+
+    /// Whether `test` holds for some two leaves, one of each tree, that may overlap.
+    template <class Test>
+    bool any_leaves(const Test& test) const {
+        return any_leaves(first_.root(), second_.root(), test);
+    }
+
+private:
+    template <class Test>
+    bool any_leaves(const Node& a, const Node& b, const Test& test) const {
+        exact::count(&exact::Counts::boxes);
+        if (!may_overlap(a.box, b.box)) return false;
+        if (a.is_leaf() && b.is_leaf()) return test(a, b);
+        const bool split_a =
+            b.is_leaf() || (!a.is_leaf() && exact::half_perimeter(a.box) > exact::half_perimeter(b.box));
+        if (split_a) return any_leaves(first_.left(a), b, test) || any_leaves(first_.right(a), b, test);
+        return any_leaves(a, second_.left(b), test) || any_leaves(a, second_.right(b), test);
+    }
+
+    /// Looks for a gap along the axes of each.
+    bool may_overlap(const Box& a, const Box& b) const {
+        return exact::overlap(a, exact::grown(to_first_.carry(b), slack_)) &&
+               exact::overlap(b, exact::grown(to_second_.carry(a), slack_));
+    }
+
+    const BoxTree& first_;
+    const BoxTree& second_;
+    exact::RoughPose to_first_;
+    exact::RoughPose to_second_;
+    double slack_;
+};
+
+}  // namespace graze::shape

@@ -1,0 +1,26 @@
+// The fast stage's form of each primitive. One that is out of that stage's range gets NoForm.
+#pragma once
+
+#include "core/src/filter/form.hpp"
+#include "core/src/shape/primitives.hpp"
+
+namespace graze::prepare {
+
+// `reach` is at least the length of the anchor, plus that of the shift of any mount.
+
+fast::Form form_of(Point point, double reach);
+fast::Form form_of(const Segment& segment, double reach);
+fast::Form form_of(const shape::PreparedArc& arc, double reach);
+fast::Form form_of(const shape::PreparedSector& sector, double reach);
+fast::Form form_of(const Circle& disc, double reach);
+
+/// For a figure that lies within `radius` of the anchor. `make` gives it, from the form's size.
+fast::Form anchored(fast::Vector anchor, double radius, double reach, const auto& make) {
+    using fast::Form;
+    // The first factor makes up for the rounding of the radius.
+    const double size = radius * (1 + 0x1p-48) + reach * Form::least_share + Form::least_size;
+    if (size > Form::most_size) return {};
+    return {anchor, size, reach + size, anchor.x == 0 && anchor.y == 0, make(size)};
+}
+
+}  // namespace graze::prepare

@@ -1,0 +1,19 @@
+// How large a primitive is.
+#pragma once
+
+#include <span>
+
+#include "core/src/shape/primitives.hpp"
+
+namespace graze::prepare {
+
+/// The distance to the farthest of some points. Short by a few u at most.
+double farthest(std::span<const Point> points, exact::Vec<double> from = {});
+
+/// How far from the origin it reaches, or more. Short by a few u at most.
+double radius_of(const shape::Primitive& primitive);
+
+/// A polygon's edges, or 1.
+std::uint32_t pieces_of(const shape::Primitive& primitive);
+
+}  // namespace graze::prepare

@@ -1,0 +1,51 @@
+#include "core/src/shape/prepare/polygon_form.hpp"
+
+#include "core/src/shape/prepare/convex_form.hpp"
+#include "core/src/shape/prepare/forms.hpp"
+#include "core/src/shape/prepare/loop_form.hpp"
+#include "core/src/shape/prepare/measures.hpp"
+#include "core/src/shape/prepare/volume_fitter.hpp"
+
+namespace graze::prepare {
+namespace {
+
+bool is_figure(Volume volume) { return volume != Volume::automatic && volume != Volume::none; }
+
+/// docs/exactness.md has the measurements behind these.
+ShapeOptions chosen_volumes(const shape::PreparedPolygon& polygon, Tuning tuning) {
+    ShapeOptions volumes = tuning.volumes;
+    const bool large = polygon.points.size() > tuning.threshold(64, 4);
+    if (volumes.outer == Volume::automatic) volumes.outer = Volume::disc;
+    if (volumes.inner == Volume::automatic) volumes.inner = large ? Volume::disc : Volume::none;
+    if (!polygon.filled) volumes.inner = Volume::none;
+    return volumes;
+}
+
+}  // namespace
+
+fast::Form polygon_form(const shape::PreparedPolygon& polygon, double reach, Tuning tuning) {
+    const fast::Vector anchor = exact::middle_of(polygon.edges.root().box);
+    // The whole test of a small polygon costs little more than that of a volume.
+    const bool wants_volumes = is_figure(tuning.volumes.outer) || is_figure(tuning.volumes.inner);
+    if (polygon.filled && polygon.ring_starts.size() == 1 && !wants_volumes) {
+        fast::Form convex = convex_form(polygon.points, polygon.open, reach, tuning);
+        if (!convex.is<fast::NoForm>()) return convex;
+        if (!polygon.open && polygon.points.size() <= fast::Loop::most_edges + 1)
+            return loop_form(polygon.points, anchor, reach, tuning);
+    }
+
+    const auto outline = std::make_shared<fast::Outline>();
+    fast::Form form = anchored(anchor, farthest(polygon.points, anchor), reach, [&](double size) {
+        outline->tree = fast::oriented_tree(polygon.points, polygon.ring_starts, anchor, size, tuning);
+        return fast::PolygonForm{outline, polygon.filled};
+    });
+    if (form.is<fast::NoForm>()) return form;
+
+    const ShapeOptions volumes = chosen_volumes(polygon, tuning);
+    const VolumeFitter fitter(polygon, form, tuning);
+    outline->outer = fitter.outer(volumes.outer);
+    outline->inner = fitter.inner(volumes.inner);
+    return form;
+}
+
+}  // namespace graze::prepare

@@ -1,0 +1,65 @@
+// Fits simple figures around and inside a polygon. A guess counts only once a sure verdict of the fast stage
+// has proved it, so a poor guess costs speed and never an answer.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "core/src/filter/kernels.hpp"
+#include "core/src/shape/primitives.hpp"
+
+namespace graze::prepare {
+
+class VolumeFitter {
+public:
+    /// `form` is the polygon's PolygonForm. Both must outlive the fitter.
+    VolumeFitter(const shape::PreparedPolygon& polygon, const fast::Form& form, Tuning tuning);
+
+    // NoForm if none is asked for, or none is found.
+    fast::Form outer(Volume kind) const;
+    fast::Form inner(Volume kind) const;
+
+private:
+    using Vector = fast::Vector;
+
+    struct Rectangle {
+        Vector center;
+        Vector axis;
+        Vector half;
+    };
+
+    /// The wedge at a corner, on one side of its two edges.
+    struct Wedge {
+        Vector apex;
+        Direction from;
+        Direction to;
+    };
+
+    Rectangle rectangle_around() const;
+    fast::Form outer_sector() const;
+    fast::Form inner_sector() const;
+    fast::Form inner_disc() const;
+    fast::Form inner_rectangle() const;
+
+    /// The largest of a family of figures around `center` that is proved to lie inside. `make` takes a scale
+    /// below 1.
+    fast::Form largest_inside(Vector center, const auto& make) const;
+    std::optional<Vector> point_inside() const;
+    std::vector<Wedge> wedges(double inward) const;
+
+    fast::Form form_of(const Rectangle& rectangle) const;
+    fast::Form form_of(const Wedge& wedge, double radius) const;
+    double reach_at(Vector anchor) const;
+
+    fast::Verdict test(const fast::Form& a, const fast::Form& b) const;
+    bool holds(const fast::Form& area, Vector where) const;
+    bool clear_of_edges(const fast::Form& figure) const;
+
+    const shape::PreparedPolygon& polygon_;
+    const fast::Form& area_;
+    fast::Form edges_;  ///< The same polygon, unfilled.
+    const fast::Kernels& kernels_ = fast::current_kernels();
+    Tuning tuning_;
+};
+
+}  // namespace graze::prepare

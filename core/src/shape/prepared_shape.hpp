@@ -1,0 +1,45 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "core/src/filter/centred_discs.hpp"
+#include "core/src/filter/kernels.hpp"
+#include "core/src/predicates/frame.hpp"
+#include "core/src/shape/primitives.hpp"
+
+namespace graze::shape {
+
+struct Part {
+    Primitive primitive;
+    fast::Form form;
+    std::shared_ptr<const exact::Mount> mount;
+    double reach = 0;
+
+    exact::Seat seat() const { return {mount.get(), reach}; }
+};
+
+}  // namespace graze::shape
+
+namespace graze::detail {
+
+/// What a Shape holds: the union of its parts, with all nesting flattened. Its form is a copy of the part's,
+/// if there is just one and it has no mount.
+struct PreparedShape : fast::Formed {
+    Box box;                   ///< That of the tree's root.
+    double radius = 0;         ///< At least the distance of any point from the origin.
+    double reach = 0;          ///< The greatest of the parts'.
+    std::uint32_t pieces = 0;  ///< Edges and other primitives, up to the largest such number.
+    bool fast_stage = true;
+
+    double centred_radius = fast::no_centred_disc;
+    const fast::Kernels* kernels = &fast::current_kernels();
+
+    std::vector<shape::Part> parts;
+    shape::BoxTree tree;  ///< One part a leaf, in the shape's coordinates. With no parts it has no root.
+    Geometry source;      ///< What it was made from, for a recording.
+
+    bool empty() const { return pieces == 0; }
+};
+
+}  // namespace graze::detail

@@ -1,0 +1,55 @@
+// The five kinds of thing that every shape is made of. None is empty, and none has collapsed into a simpler
+// kind.
+#pragma once
+
+#include <cstdint>
+#include <variant>
+#include <vector>
+
+#include <graze/geometry.hpp>
+
+#include "core/src/shape/box_tree.hpp"
+
+namespace graze::shape {
+
+enum class Sweep {
+    minor,  ///< Up to half a turn.
+    major,
+    full,
+};
+
+/// Whether a direction is within a sweep, given whether it is in the closed half-plane left of `from`, and in
+/// that right of `to`. They are functions, since the second is seldom needed.
+template <class AfterFrom, class BeforeTo>
+bool within_sweep(Sweep sweep, const AfterFrom& after_from, const BeforeTo& before_to) {
+    if (sweep == Sweep::full) return true;
+    return sweep == Sweep::minor ? after_from() && before_to() : after_from() || before_to();
+}
+
+/// Its radius is positive.
+struct PreparedArc {
+    Arc source;
+    Sweep sweep = Sweep::full;
+    exact::Vec<double> from_unit;
+    exact::Vec<double> to_unit;
+};
+
+struct PreparedSector {
+    PreparedArc arc;
+    OpenPieces open;  ///< Only pieces that it has.
+};
+
+/// A polygon or, if not `filled`, a chain.
+struct PreparedPolygon {
+    /// Ring after ring, each with its first point again at its end. Edge i runs from point i to the next.
+    /// Only a ring that has collapsed to a point has an edge of no length.
+    std::vector<Point> points;
+    std::vector<std::uint32_t> ring_starts;
+    BoxTree edges;  ///< A node is a run of edges of one ring, or a group of whole rings.
+    bool filled = true;
+    bool open = false;
+};
+
+using Primitive = std::variant<Point, Segment, PreparedArc, PreparedSector, PreparedPolygon>;
+
+}  // namespace graze::shape

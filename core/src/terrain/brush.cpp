@@ -1,0 +1,44 @@
+#include "core/src/terrain/brush.hpp"
+
+#include "core/src/base/overloaded.hpp"
+#include "core/src/terrain/placing.hpp"
+
+namespace graze::terrain {
+namespace {
+
+void paint_part(const Brush& brush, Tuning tuning) {
+    std::visit(
+        Overloaded{[&](Point point) {
+                       paint_segment(brush, {point, point});
+                   },
+                   [&](const Segment& segment) { paint_segment(brush, segment); },
+                   [&](const shape::PreparedArc& arc) { paint_arc(brush, arc); },
+                   [&](const shape::PreparedSector& sector) { paint_sector(brush, sector); },
+                   [&](const shape::PreparedPolygon& polygon) { paint_polygon(brush, polygon, tuning); }},
+        brush.posed.part.primitive);
+}
+
+/// The plain twin of all the scans.
+void settle_all(const Brush& brush) {
+    for (int y = brush.rect.y.begin; y < brush.rect.y.end; ++y) brush.settle(brush.rect.x, y);
+}
+
+}  // namespace
+
+Rect paint_shape(Field& field, const detail::PreparedShape& shape, const Pose& pose, Paint mode,
+                 Tuning tuning) {
+    const auto rect_of = [&](const Box& box) { return centres_in(placed(box, shape, pose), field.bounds()); };
+    const Rect whole = shape.empty() ? Rect{} : rect_of(shape.box);
+    if (whole.empty()) return {};
+    shape.tree.any_leaf(shape.box, [&](const shape::BoxTree::Node& leaf) {
+        const PosedPart posed(shape.parts[leaf.begin], pose, field.reach());
+        Referee referee(posed, shape.fast_stage);
+        const Brush brush{field, shape.parts.size() == 1 ? whole : rect_of(leaf.box) & whole, mode, posed,
+                          referee};
+        if (!brush.rect.empty()) shape.fast_stage ? paint_part(brush, tuning) : settle_all(brush);
+        return false;
+    });
+    return whole;
+}
+
+}  // namespace graze::terrain

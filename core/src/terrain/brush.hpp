@@ -1,0 +1,32 @@
+// Paints the pixels whose centres are in a shape.
+//
+// Each part is scanned in plain doubles, which settles every centre that is not within a margin of its
+// boundary. The referee has the rest: a few exact touches or, of a part at 1e100, everything.
+#pragma once
+
+#include "core/src/terrain/field.hpp"
+#include "core/src/terrain/referee.hpp"
+
+namespace graze::terrain {
+
+/// One part on its way onto a field. It changes nothing beyond `rect`.
+struct Brush {
+    Field& field;
+    Rect rect;
+    Paint mode;
+    const PosedPart& posed;
+    Referee& referee;
+
+    void settle(Run doubtful, int y) const { referee.paint(field.bits, doubtful, y, mode); }
+};
+
+void paint_arc(const Brush& brush, const shape::PreparedArc& arc);
+void paint_sector(const Brush& brush, const shape::PreparedSector& sector);
+void paint_segment(const Brush& brush, const Segment& segment);
+void paint_polygon(const Brush& brush, const shape::PreparedPolygon& polygon, Tuning tuning);
+
+/// Returns the rectangle, which is still to be counted. The pose is valid.
+Rect paint_shape(Field& field, const detail::PreparedShape& shape, const Pose& pose, Paint mode,
+                 Tuning tuning);
+
+}  // namespace graze::terrain

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/src/base/tuning.hpp"
+#include "core/src/terrain/summary.hpp"
+
+namespace graze::terrain {
+
+/// What a terrain holds. An edit changes the bits, and then has the tiles of its rectangle counted anew.
+struct Field {
+    Field(int width, int height) : bits(width, height), summary(bits.bounds()) {}
+
+    const Rect& bounds() const { return bits.bounds(); }
+
+    /// At least the distance of any of its points from the origin.
+    double reach() const { return 1.0 + bounds().x.end + bounds().y.end; }
+
+    Bitmap bits;
+    Summary summary;
+};
+
+}  // namespace graze::terrain
+
+namespace graze::detail {
+
+struct TerrainState : terrain::Field {
+    using Field::Field;
+
+    Tuning tuning;
+};
+
+}  // namespace graze::detail

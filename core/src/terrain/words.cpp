@@ -1,0 +1,243 @@
+// Highway compiles this file once an instruction set, and picks the best of them at run time.
+#include "core/src/terrain/words.hpp"
+
+#include <array>
+#include <bit>
+
+#include "core/src/base/counts.hpp"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/src/terrain/words.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace graze::terrain::HWY_NAMESPACE {
+namespace hn = hwy::HWY_NAMESPACE;
+
+using Tag = hn::CappedTag<Word, line_words>;
+using Words = hn::Vec<Tag>;
+
+HWY_INLINE int lanes() { return static_cast<int>(hn::Lanes(Tag())); }
+
+/// Each word counts as one primitive test.
+HWY_INLINE void count_words(Run rows) { exact::count(&exact::Counts::pieces, rows.size()); }
+
+template <Paint Mode>
+HWY_INLINE void paint_words(Words marks, Word* words) {
+    const Words old = hn::Load(Tag(), words);
+    hn::Store(Mode == Paint::fill ? hn::Or(old, marks) : hn::AndNot(marks, old), Tag(), words);
+}
+
+/// For each row, the bits of a column from some pixel on.
+HWY_INLINE Words bits_from(const std::int32_t* pixels, int column) {
+    const hn::Rebind<std::int32_t, Tag> narrow;
+    const hn::RebindToSigned<Tag> wide;
+    const auto offsets = hn::Sub(hn::LoadU(narrow, pixels), hn::Set(narrow, column * tile_side));
+    const auto shifts = hn::PromoteTo(wide, hn::Max(offsets, hn::Zero(narrow)));
+    const auto ones = hn::VecFromMask(wide, hn::Lt(shifts, hn::Set(wide, tile_side)));
+    return hn::BitCast(Tag(), ones) << hn::BitCast(Tag(), hn::And(shifts, hn::Set(wide, tile_side - 1)));
+}
+
+HWY_INLINE Words bits_in(const Spans& spans, int column, int y) {
+    const int row = y & (tile_side - 1);
+    return hn::AndNot(bits_from(&spans.ends[row], column), bits_from(&spans.begins[row], column));
+}
+
+template <Paint Mode>
+HWY_INLINE void paint_spans_as(Field& field, const Spans& spans) {
+    const Run columns = tiles_over(spans.rect.x);
+    const Run lines = spans.lines();
+    for (int column = columns.begin; column < columns.end; ++column) {
+        if (field.summary.is_saturated(column, spans.band(), Mode)) continue;
+        count_words(lines);
+        Word* words = field.bits.column(column);
+        for (int y = lines.begin; y < lines.end; y += lanes())
+            paint_words<Mode>(bits_in(spans, column, y), words + y);
+    }
+}
+
+void paint_spans_in(Field& field, const Spans& spans, Paint mode) {
+    mode == Paint::fill ? paint_spans_as<Paint::fill>(field, spans)
+                        : paint_spans_as<Paint::carve>(field, spans);
+}
+
+/// One column of a field as a stamp covers it: the high bits of one of its columns and the low bits of the
+/// next.
+class Overlay {
+public:
+    HWY_INLINE Overlay(const Bitmap& stamp, Pixel at, const Rect& rect, int column) : top_(at.y) {
+        const int first = column * tile_side - at.x;
+        const int left = first >> tile_level;
+        shift_ = first & (tile_side - 1);
+        // Where a column is missing another stands in, since the rectangle has no bits there.
+        left_ = stamp.column(std::max(left, 0));
+        right_ = stamp.column(std::min(left + 1, stamp.columns() - 1));
+        covered_ = bits_of(rect.x, column);
+    }
+
+    HWY_INLINE Words at_row(int y) const {
+        const Words low = hn::ShiftRightSame(hn::LoadU(Tag(), left_ + (y - top_)), shift_);
+        const Words high = hn::ShiftLeft<1>(hn::LoadU(Tag(), right_ + (y - top_)));
+        return hn::And(hn::Or(low, hn::ShiftLeftSame(high, tile_side - 1 - shift_)),
+                       hn::Set(Tag(), covered_));
+    }
+
+private:
+    const Word* left_;
+    const Word* right_;
+    Word covered_;
+    int shift_;
+    int top_;
+};
+
+template <Paint Mode>
+HWY_INLINE void paint_stamp_as(Field& field, const Bitmap& stamp, Pixel at, const Rect rect) {
+    const Run columns = tiles_over(rect.x);
+    const Run bands = tiles_over(rect.y);
+    const Run lines = whole_lines(rect.y);
+    for (int column = columns.begin; column < columns.end; ++column) {
+        const Overlay overlay(stamp, at, rect, column);
+        Word* words = field.bits.column(column);
+        for (int band = bands.begin; band < bands.end; ++band) {
+            if (field.summary.is_saturated(column, band, Mode)) continue;
+            const Run rows = lines & pixels_of(band);
+            count_words(rows);
+            for (int y = rows.begin; y < rows.end; y += lanes())
+                paint_words<Mode>(overlay.at_row(y), words + y);
+        }
+        for (int beyond = field.bounds().y.end; beyond < lines.end; ++beyond) words[beyond] = 0;
+    }
+}
+
+void paint_stamp_in(Field& field, const Bitmap& stamp, Pixel at, const Rect& rect, Paint mode) {
+    mode == Paint::fill ? paint_stamp_as<Paint::fill>(field, stamp, at, rect)
+                        : paint_stamp_as<Paint::carve>(field, stamp, at, rect);
+}
+
+/// A bit for each of up to 64 pixels, set if it has alpha.
+HWY_INLINE Word alpha_bits(const std::uint8_t* rgba, int pixels) {
+    Word bits = 0;
+    int done = 0;
+#if HWY_TARGET != HWY_SCALAR
+    const hn::CappedTag<std::uint32_t, 8> whole;
+    const auto step = static_cast<int>(hn::Lanes(whole));
+    const auto alpha =
+        hn::Set(whole, std::bit_cast<std::uint32_t>(std::array<std::uint8_t, 4>{0, 0, 0, 255}));
+    for (; done + step <= pixels; done += step) {
+        const auto bytes = hn::LoadU(hn::Repartition<std::uint8_t, decltype(whole)>(), rgba + 4L * done);
+        std::array<std::uint8_t, 8> clear{};
+        hn::StoreMaskBits(whole, hn::Eq(hn::And(hn::BitCast(whole, bytes), alpha), hn::Zero(whole)),
+                          clear.data());
+        bits |= Word{clear[0] ^ ((1U << step) - 1)} << done;
+    }
+#endif
+    for (; done < pixels; ++done) bits |= Word{rgba[4 * done + 3] != 0} << done;
+    return bits;
+}
+
+void read_alpha_in(Bitmap& bits, const RgbaImage& image, const Rect& rect) {
+    const Run columns = tiles_over(rect.x);
+    for (int y = rect.y.begin; y < rect.y.end; ++y) {
+        const std::uint8_t* row = image.bytes.data() + image.stride * y;
+        for (int column = columns.begin; column < columns.end; ++column) {
+            const Run part = rect.x & pixels_of(column);
+            const Word read = alpha_bits(row + 4L * part.begin, part.size()) << (part.begin % tile_side);
+            Word& word = bits.column(column)[y];
+            word = (word & ~bits_of(part, column)) | read;
+        }
+    }
+}
+
+HWY_INLINE int count_bits(const Word* words, Run rows, Word mask) {
+    count_words(rows);
+    int count = 0;
+#pragma GCC unroll 8
+    for (int y = rows.begin; y < rows.end; ++y) count += std::popcount(words[y] & mask);
+    return count;
+}
+
+int count_tile_in(const Bitmap& bits, int column, int band) {
+    return count_bits(bits.column(column) + pixels_of(band).begin, {0, tile_side}, ~Word{0});
+}
+
+std::uint64_t recount_in(Field& field, const Rect& rect, std::optional<Paint> mode) {
+    const Run columns = tiles_over(rect.x);
+    const Run bands = tiles_over(rect.y);
+    std::uint64_t solid = 0;
+    for (int column = columns.begin; column < columns.end; ++column) {
+        const Word mask = bits_of(rect.x, column);
+        for (int band = bands.begin; band < bands.end; ++band) {
+            if (!mode || !field.summary.is_saturated(column, band, *mode))
+                field.summary.set(column, band, count_tile_in(field.bits, column, band));
+            const Run rows = rect.y & pixels_of(band);
+            const int area = std::popcount(mask) * rows.size();
+            const int in_tile = field.summary.solid_in(column, band);
+            const bool is_told = in_tile == 0 || in_tile == Summary::full_tile || area == Summary::full_tile;
+            solid += is_told ? std::min(in_tile, area) : count_bits(field.bits.column(column), rows, mask);
+        }
+    }
+    return solid;
+}
+
+/// One row from `y` on has a solid pixel in its span.
+HWY_INLINE Pixel first_solid_from(const Word* words, const Spans& spans, int column, int y) {
+    while ((words[y] & bits_of(spans.row(y), column)) == 0) ++y;
+    return {column * tile_side + std::countr_zero(words[y] & bits_of(spans.row(y), column)), y};
+}
+
+std::optional<Pixel> first_solid_in(const Field& field, const Spans& spans) {
+    const Run columns = tiles_over(spans.rect.x);
+    const Run lines = spans.lines();
+    for (int column = columns.begin; column < columns.end; ++column) {
+        if (field.summary.solid_in(column, spans.band()) == 0) continue;
+        count_words(lines);
+        const Word* words = field.bits.column(column);
+        for (int y = lines.begin; y < lines.end; y += lanes()) {
+            const Words met = hn::And(hn::Load(Tag(), words + y), bits_in(spans, column, y));
+            if (!hn::AllTrue(Tag(), hn::Eq(met, hn::Zero(Tag()))))
+                return first_solid_from(words, spans, column, y);
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace graze::terrain::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace graze::terrain {
+
+HWY_EXPORT(paint_spans_in);
+HWY_EXPORT(paint_stamp_in);
+HWY_EXPORT(read_alpha_in);
+HWY_EXPORT(count_tile_in);
+HWY_EXPORT(recount_in);
+HWY_EXPORT(first_solid_in);
+
+void paint_spans(Field& field, const Spans& spans, Paint mode) {
+    HWY_DYNAMIC_DISPATCH(paint_spans_in)(field, spans, mode);
+}
+
+void paint_stamp(Field& field, const Bitmap& stamp, Pixel at, const Rect& rect, Paint mode) {
+    HWY_DYNAMIC_DISPATCH(paint_stamp_in)(field, stamp, at, rect, mode);
+}
+
+void read_alpha(Bitmap& bits, const RgbaImage& image, const Rect& rect) {
+    HWY_DYNAMIC_DISPATCH(read_alpha_in)(bits, image, rect);
+}
+
+std::uint64_t recount(Field& field, const Rect& rect, std::optional<Paint> mode) {
+    return HWY_DYNAMIC_DISPATCH(recount_in)(field, rect, mode);
+}
+
+int count_tile(const Bitmap& bits, int column, int band) {
+    return HWY_DYNAMIC_DISPATCH(count_tile_in)(bits, column, band);
+}
+
+std::optional<Pixel> first_solid(const Field& field, const Spans& spans) {
+    return HWY_DYNAMIC_DISPATCH(first_solid_in)(field, spans);
+}
+
+}  // namespace graze::terrain
+#endif

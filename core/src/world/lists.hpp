@@ -1,0 +1,41 @@
+// Long lists: how they get their memory, and how work on them is shared out.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <vector>
+
+#include "core/src/base/workers.hpp"
+
+namespace graze::world {
+
+/// Makes room for `size` items. The spare eighth lets later frames vary without allocating, where doubling
+/// would waste much of a large world's memory.
+template <class Item>
+void make_room(std::vector<Item>& list, std::size_t size) {
+    if (size > list.capacity()) list.reserve(size + size / 8 + 64);
+}
+
+/// Gives back all but that eighth.
+template <class Item>
+void trim(std::vector<Item>& list) {
+    std::vector<Item> trimmed;
+    make_room(trimmed, list.size());
+    trimmed.assign(list.begin(), list.end());
+    list.swap(trimmed);
+}
+
+template <class Item>
+void resize(std::vector<Item>& list, std::size_t size) {
+    make_room(list, size);
+    list.resize(size);
+}
+
+/// Calls `task(begin, end)` for runs of at most `batch` numbers that together are all those below `count`.
+template <class Task>
+void in_batches(const broad::Workers& workers, std::size_t count, std::size_t batch, const Task& task) {
+    workers.run((count + batch - 1) / batch,
+                [&](std::size_t i) { task(i * batch, std::min((i + 1) * batch, count)); });
+}
+
+}  // namespace graze::world

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include <graze/broadphase.hpp>
+
+#include "core/src/world/pair_cache.hpp"
+
+namespace graze::world {
+
+/// From pairs whose boxes overlap to pairs that hit.
+class PairTester {
+public:
+    PairTester(const Bodies& bodies, Tuning tuning, const broad::Workers& workers)
+        : bodies_(bodies), tuning_(tuning), workers_(workers), cache_(tuning, workers) {}
+
+    /// `candidates` are the positions of all overlapping pairs that have a changed body. Replaces the
+    /// contents of `hits` with those that hit and that the filters allow, in no set order.
+    void test(std::span<const BoxPair> candidates, const SlotSet& changed, std::vector<IdPair>& hits);
+
+    const PairCache& cache() const { return cache_; }
+
+private:
+    class Sink;
+
+    void test_batch(std::span<const BoxPair> candidates, Sink& sink) const;
+
+    const Bodies& bodies_;
+    Tuning tuning_;
+    const broad::Workers& workers_;
+    PairCache cache_;
+};
+
+}  // namespace graze::world

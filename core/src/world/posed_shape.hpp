@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/src/base/counts.hpp"
+#include "core/src/numeric/box.hpp"
+#include "core/src/query/intersect/shapes_hit.hpp"
+#include "core/src/shape/prepare/prepare.hpp"
+
+namespace graze::world {
+
+/// A shape at a valid pose.
+struct PosedShape {
+    Shape shape;
+    Pose pose;
+    Filter filter;
+
+    const detail::PreparedShape& prepared() const { return detail::ShapeAccess::prepared(shape); }
+
+    /// For a shape that is not empty. The boxes of two shapes that hit always overlap.
+    ///
+    /// Adding `at` needs no margin: rounding is monotone, so ends that were in order stay so. Shapes far from
+    /// the origin thus keep tight boxes.
+    Box box() const {
+        exact::count(&exact::Counts::body_boxes);
+        const double radius = prepared().radius;
+        if (pose.turn.q == 0) return shifted(prepared().box);
+        if (is_round()) return shifted({{-radius, -radius}, {radius, radius}});
+        return shifted(turned_box());
+    }
+
+private:
+    /// Over all turns, the turned box's sides average 2/π of this half perimeter. If the disc about the
+    /// origin is hardly wider, its box will do.
+    bool is_round() const { return exact::half_perimeter(prepared().box) >= 2.8 * prepared().radius; }
+
+    Box turned_box() const;
+
+    Box shifted(const Box& box) const {
+        return {{box.min.x + pose.at.x, box.min.y + pose.at.y},
+                {box.max.x + pose.at.x, box.max.y + pose.at.y}};
+    }
+};
+
+inline bool may_pair(Filter a, Filter b) { return (a.layer & b.mask) != 0 && (b.layer & a.mask) != 0; }
+
+inline bool hit(const PosedShape& a, const PosedShape& b) {
+    exact::count(&exact::Counts::pair_tests);
+    return narrow::shapes_hit(a.prepared(), a.pose, b.prepared(), b.pose);
+}
+
+}  // namespace graze::world

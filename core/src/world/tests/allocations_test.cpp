@@ -1,0 +1,134 @@
+// Counts the allocations of the whole test program, by standing in for its operator new.
+#include <graze/graze.hpp>
+
+#include <gtest/gtest.h>
+
+#include <atomic>
+#include <cmath>
+#include <cstdlib>
+#include <new>
+#include <random>
+
+#include "core/formats/cases/settings.hpp"
+
+namespace {
+
+std::atomic<std::size_t> allocations = 0;
+
+void* counted(void* memory) {
+    if (memory == nullptr) throw std::bad_alloc();
+    ++allocations;
+    return memory;
+}
+
+}  // namespace
+
+void* operator new(std::size_t size) { return counted(std::malloc(size + 1)); }
+void operator delete(void* memory) noexcept { std::free(memory); }
+void operator delete(void* memory, std::size_t /*size*/) noexcept { std::free(memory); }
+
+void* operator new(std::size_t size, std::align_val_t alignment) {
+    const auto unit = static_cast<std::size_t>(alignment);
+    return counted(std::aligned_alloc(unit, (size / unit + 1) * unit));
+}
+void operator delete(void* memory, std::align_val_t /*alignment*/) noexcept { std::free(memory); }
+void operator delete(void* memory, std::size_t /*size*/, std::align_val_t /*alignment*/) noexcept {
+    std::free(memory);
+}
+
+namespace graze {
+namespace {
+
+Shape regular(int corners) {
+    Ring ring;
+    for (int i = 0; i < corners; ++i) {
+        const Direction corner = Direction::degrees(360.0 * i / corners + 1);
+        ring.push_back(
+            {corner.x / std::hypot(corner.x, corner.y), corner.y / std::hypot(corner.x, corner.y)});
+    }
+    return Polygon{{ring}};
+}
+
+/// Octagons, and some polygons that the pair cache takes. No frame repeats another.
+class Game {
+public:
+    static constexpr std::size_t bodies = 3000;
+
+    explicit Game(const WorldOptions& options) : world_(options) {
+        for (std::size_t i = 0; i < bodies; ++i) ids_.push_back(world_.add(shape(i), anywhere()));
+    }
+
+    /// Returns how often the frames allocated.
+    std::size_t play(int frames, std::size_t movers) {
+        const std::size_t before = allocations;
+        for (int frame = 0; frame < frames; ++frame) {
+            for (std::size_t i = 0; i < movers; ++i) world_.move(ids_[next_++ % bodies], anywhere());
+            const std::size_t replaced = random_() % bodies;
+            world_.remove(ids_[replaced]);
+            ids_[replaced] = world_.add(shape(replaced), anywhere());
+            world_.step();
+            static_cast<void>(world_.pairs());
+        }
+        return allocations - before;
+    }
+
+private:
+    const Shape& shape(std::size_t body) const { return body % 20 == 0 ? heavy_ : light_; }
+
+    Pose anywhere() {
+        const auto number = [&] { return random_() * 0x1p-32; };
+        return {{150 * number(), 150 * number()}, {number() - 0.5, number() + 0.1}};
+    }
+
+    Shape light_ = regular(8);
+    Shape heavy_ = regular(64);
+    World world_;
+    std::vector<BodyId> ids_;
+    std::mt19937 random_{1};
+    std::size_t next_ = 0;
+};
+
+void in_turn(std::size_t count, const std::function<void(std::size_t)>& task) {
+    for (std::size_t i = 0; i < count; ++i) task(i);
+}
+
+TEST(WarmFrames, AllocateNothingWhenAllMove) {
+    for (const NamedStrategy& named : strategies) {
+        if (named.strategy == Strategy::brute) continue;
+        Game game({named.strategy, in_turn});
+        EXPECT_GT(game.play(12, Game::bodies), 0U);
+        EXPECT_EQ(game.play(8, Game::bodies), 0U) << named.name;
+    }
+}
+
+/// The same bodies keep moving, so the index is packed once, and only chance makes a frame busier.
+TEST(WarmFrames, ComeSoonAmongSleepers) {
+    const Shape octagon = regular(8);
+    std::mt19937 random(2);
+    const auto anywhere = [&] { return Pose{{random() * 0x1p-32 * 150, random() * 0x1p-32 * 150}}; };
+    for (const std::size_t movers : {10, 30, 100}) {
+        World world;
+        std::vector<BodyId> ids(3000);
+        for (BodyId& id : ids) id = world.add(octagon, anywhere());
+        const auto play = [&](int frames) {
+            const std::size_t before = allocations;
+            for (int frame = 0; frame < frames; ++frame) {
+                for (std::size_t i = 0; i < movers; ++i) world.move(ids[i], anywhere());
+                static_cast<void>(world.pairs());
+            }
+            return allocations - before;
+        };
+        EXPECT_GT(play(3), 0U);
+        EXPECT_EQ(play(40), 0U) << movers;
+    }
+}
+
+TEST(WarmFrames, AllocateNothingWhenFewMoveOrTheShareKeepsChanging) {
+    Game game({});
+    const auto play_both = [&] { return game.play(40, 100) + game.play(1, Game::bodies); };
+    for (int round = 0; round < 6; ++round) play_both();
+    EXPECT_EQ(play_both(), 0U);
+}
+
+}  // namespace
+}  // namespace graze

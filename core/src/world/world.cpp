@@ -1,0 +1,80 @@
+#include <graze/world.hpp>
+
+#include <array>
+#include <bit>
+
+#include "core/src/base/float_mode.hpp"
+#include "core/src/base/validate_motion.hpp"
+#include "core/src/world/world_state.hpp"
+
+namespace graze {
+namespace {
+
+using Bits = std::array<std::uint64_t, 4>;
+
+}  // namespace
+
+World::World(WorldOptions options) : World(detail::WorldState::make_world(std::move(options), {})) {}
+World::World(std::unique_ptr<detail::WorldState> state) : state_(std::move(state)) {}
+World::World(World&&) noexcept = default;
+World& World::operator=(World&&) noexcept = default;
+World::~World() = default;
+
+BodyId World::add(const Shape& shape, const Pose& pose, Filter filter) {
+    return in_default_float_mode([&] {
+        const BodyId body = state_->bodies.add({shape, checked(pose), filter});
+        state_->touch(body);
+        return body;
+    });
+}
+
+void World::remove(BodyId body) {
+    state_->bodies.remove(body);
+    state_->touch(body);
+}
+
+void World::move(BodyId body, const Pose& pose) {
+    Pose& held = state_->bodies.pose(body);
+    // By their bits, which tell subnormals apart even where they are flushed.
+    const bool is_news = state_->lists_changes() && std::bit_cast<Bits>(pose) != std::bit_cast<Bits>(held);
+    held = checked(pose);
+    if (is_news) state_->touch(body);
+}
+
+std::span<const BodyContact> World::slide(std::span<const BodyMove> moves) {
+    return in_default_float_mode([&] {
+        for (std::size_t i = 0; i < moves.size(); ++i) {
+            within("move", i, [&] {
+                state_->bodies.pose(moves[i].body);
+                checked(moves[i].pose);
+            });
+        }
+        return state_->slide(moves);
+    });
+}
+
+bool World::contains(BodyId body) const { return state_->bodies.contains(body); }
+Pose World::pose(BodyId body) const { return state_->bodies.pose(body); }
+std::uint64_t World::value(BodyId body) const { return state_->bodies.value(body); }
+void World::set_value(BodyId body, std::uint64_t value) { state_->bodies.set_value(body, value); }
+
+PairChanges World::step() {
+    return in_default_float_mode([&] { return state_->step(); });
+}
+std::span<const BodyPair> World::pairs() {
+    return in_default_float_mode([&] { return state_->pairs(); });
+}
+
+std::vector<BodyId> World::query(const Shape& shape, const Pose& pose, Filter filter) const {
+    return in_default_float_mode([&] { return state_->query({shape, checked(pose), filter}); });
+}
+
+std::optional<CastHit> World::cast(const Shape& shape, const Pose& pose, const Motion& motion,
+                                   Filter filter) const {
+    return in_default_float_mode([&] {
+        if (!is_valid(motion)) within("motion", [&] { validate(motion); });
+        return state_->cast({shape, checked(pose), filter}, motion);
+    });
+}
+
+}  // namespace graze

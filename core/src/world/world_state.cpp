@@ -1,0 +1,115 @@
+#include "core/src/world/world_state.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/src/world/cast.hpp"
+
+namespace graze::detail {
+
+World WorldState::make_world(WorldOptions options, Tuning tuning) {
+    return World(std::make_unique<WorldState>(std::move(options), tuning));
+}
+
+WorldState::WorldState(WorldOptions options, Tuning tuning)
+    : tuning_(tuning),
+      workers_(options.parallel),
+      slider_(bodies, options, tuning, workers_),
+      candidates_(bodies, std::move(options), tuning, workers_),
+      tester_(bodies, tuning, workers_),
+      contacts_(bodies, tuning, workers_),
+      index_(bodies, tuning) {}
+
+void WorldState::touch(BodyId body) {
+    changed_.insert(world::slot_of(body));
+    index_.touch(world::slot_of(body));
+}
+
+PairChanges WorldState::step() {
+    world::BodyValues& values = bodies.values();
+    updated_contacts().end_frame([&](const world::IdPairChanges& changes) {
+        values.attach(changes.began, began_);
+        values.attach_to_ended(changes.ended, ended_);
+    });
+    values.end_frame();
+    return {began_, ended_};
+}
+
+std::span<const BodyPair> WorldState::pairs() {
+    bodies.values().attach(updated_contacts().sorted(), pairs_);
+    return pairs_;
+}
+
+world::Contacts& WorldState::updated_contacts() {
+    if (changed_.empty()) return contacts_;
+    if (changed_.has_all()) {
+        update_all();
+    } else {
+        update_changed();
+    }
+    ++updates_;
+    // On its own, a body costs about ten times what it does in an update of all.
+    changed_.clear(bodies.all().size() / tuning_.threshold(10, 2));
+    return contacts_;
+}
+
+void WorldState::update_all() {
+    const std::span<const BoxPair> candidates = candidates_.of_all();
+    contacts_.replace_all([&](std::vector<world::IdPair>& hits) { test(candidates, hits); });
+}
+
+void WorldState::update_changed() {
+    // A world that is loaded and then lies mostly still may never need that much again.
+    if (updates_ == 1) {
+        candidates_.free_scratch();
+        contacts_.free_scratch();
+    }
+    test(candidates_.of(changed_, index_), found_);
+    contacts_.replace(changed_.slots(), found_);
+}
+
+void WorldState::test(std::span<const BoxPair> candidates, std::vector<world::IdPair>& hits) {
+    tester_.test(candidates, changed_, hits);
+    yield_ = {candidates.size(), hits.size()};
+}
+
+const world::BodyIndex& WorldState::updated_index() const {
+    const std::scoped_lock lock(index_mutex_);
+    index_.update();
+    return index_;
+}
+
+std::vector<BodyId> WorldState::query(const world::PosedShape& asked) const {
+    std::vector<BodyId> found;
+    if (asked.prepared().empty()) return found;
+    const std::vector<std::uint32_t> near = updated_index().find(asked.box());
+    for (const std::uint32_t position : near) bodies.solid()[position].prefetch();
+    found.reserve(near.size());
+    for (const std::uint32_t position : near) {
+        const world::Body& body = bodies.solid()[position];
+        if (world::may_pair(asked.filter, body.filter) && hit(asked, body)) found.push_back(body.id);
+    }
+    std::ranges::sort(found);
+    return found;
+}
+
+std::optional<CastHit> WorldState::cast(const world::PosedShape& asked, const Motion& motion) const {
+    return world::cast(asked, motion, bodies, updated_index());
+}
+
+std::span<const BodyContact> WorldState::slide(std::span<const BodyMove> moves) {
+    // Also after a refusal, since the index has let go of the movers.
+    const auto touch_movers = [&] {
+        for (const BodyMove& move : moves) touch(move.body);
+    };
+    try {
+        const std::span<const BodyContact> found = slider_.slide(moves, index_);
+        touch_movers();
+        return found;
+    } catch (...) {
+        touch_movers();
+        throw;
+    }
+}
+
+}  // namespace graze::detail

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <cstddef>
+#include <mutex>
+#include <span>
+#include <vector>
+
+#include "core/src/world/candidates.hpp"
+#include "core/src/world/contacts.hpp"
+#include "core/src/world/pair_tester.hpp"
+#include "core/src/world/slider.hpp"
+
+namespace graze::detail {
+
+/// What a World holds. Its lists live on between frames, so that a warm frame need not allocate them.
+///
+/// Changes are only noted until pairs are asked for. If few bodies changed, only their pairs are found again.
+/// If many did, all pairs are, and nothing that serves the first way is kept up.
+class WorldState {
+public:
+    /// What the last update that had work to do was given by the broadphase, and how many of those hit.
+    struct Yield {
+        std::size_t candidates = 0;
+        std::size_t hits = 0;
+    };
+
+    static World make_world(WorldOptions options, Tuning tuning);
+    static const WorldState& of(const World& world) { return *world.state_; }
+
+    WorldState(WorldOptions options, Tuning tuning);
+
+    /// Notes that the body came, went or moved.
+    void touch(BodyId body);
+
+    /// False once so many bodies have changed that `touch` has nothing to note.
+    bool lists_changes() const { return !changed_.has_all() || !index_.is_all_outdated(); }
+
+    PairChanges step();
+    std::span<const BodyPair> pairs();
+
+    std::vector<BodyId> query(const world::PosedShape& asked) const;
+    std::optional<CastHit> cast(const world::PosedShape& asked, const Motion& motion) const;
+
+    /// For moves that are valid.
+    std::span<const BodyContact> slide(std::span<const BodyMove> moves);
+
+    Yield yield() const { return yield_; }
+    std::size_t cached_pairs() const { return tester_.cache().size(); }
+
+    world::Bodies bodies;
+
+private:
+    world::Contacts& updated_contacts();
+    const world::BodyIndex& updated_index() const;
+    void update_all();
+    void update_changed();
+    void test(std::span<const BoxPair> candidates, std::vector<world::IdPair>& hits);
+
+    Tuning tuning_;
+    broad::Workers workers_;
+    world::SlotSet changed_ = world::SlotSet::all();
+    world::Slider slider_;
+    world::Candidates candidates_;
+    world::PairTester tester_;
+    world::Contacts contacts_;
+    std::vector<world::IdPair> found_;
+    std::vector<BodyPair> pairs_, began_, ended_;  ///< What the caller was last given.
+    Yield yield_;
+    std::size_t updates_ = 0;
+
+    // A query is const, and may find the index out of date.
+    mutable world::BodyIndex index_;
+    mutable std::mutex index_mutex_;
+};
+
+}  // namespace graze::detail

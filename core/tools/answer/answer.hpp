@@ -1,0 +1,30 @@
+// Runs plain cases through the library.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/formats/cases/case.hpp"
+#include "core/formats/cases/settings.hpp"
+
+namespace graze {
+
+/// Throws InvalidInput if the settings name a vector target that is not in `vector_targets()`.
+Answer answer(const Problem& problem, const Settings& settings = {});
+
+/// Throws as `answer` does.
+Distance measure(const PairCase& pair, const Settings& settings = {});
+
+/// The instruction sets that this build can use on this machine, best first.
+std::vector<std::string> vector_targets();
+
+enum class Stage {
+    fast,     ///< Plain floating point, against an error bound.
+    bounded,  ///< Numbers that carry their error.
+    exact,    ///< Numbers of any length.
+};
+
+/// The last stage that the library needs for this pair.
+Stage deciding_stage(const PairCase& pair);
+
+}  // namespace graze

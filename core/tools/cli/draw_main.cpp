@@ -1,0 +1,57 @@
+// graze draw: draws cases, with the library's answers.
+#include <iostream>
+
+#include "core/formats/write/files.hpp"
+#include "core/tools/answer/answer.hpp"
+#include "core/tools/answer/answer_terrain.hpp"
+#include "core/tools/cli/options.hpp"
+#include "core/tools/draw/draw.hpp"
+
+namespace graze::cli {
+namespace {
+
+draw::Caption caption(const Case& drawn, const Source& source) {
+    // A number alone says little, so such a case goes by its file too.
+    const std::string file = std::filesystem::path(source.file).filename();
+    return {drawn.id.is_number ? file + ", case " + drawn.id.text : drawn.id.text, {drawn.note}};
+}
+
+std::vector<draw::Panel> panels_of(const Problem& problem, const draw::Caption& words) {
+    if (const auto* terrain = std::get_if<TerrainCase>(&problem))
+        return draw::terrain_panels(*terrain, tell_terrain(*terrain, draw::moments_to_show(*terrain)), words);
+    return draw::panels(problem, answer(problem), words);
+}
+
+Status draw_files(const std::vector<std::string>& files, const std::string& out) {
+    std::vector<draw::Panel> panels;
+    const std::size_t bad = for_each_case(files, /*json=*/false, [&](Case&& drawn, const Source& source) {
+        for (draw::Panel& panel : panels_of(drawn.problem, caption(drawn, source))) {
+            panels.push_back(std::move(panel));
+        }
+    });
+    if (panels.empty()) return Status::bad_input;
+    if (out == "-") {
+        std::cout << draw::sheet(panels);
+    } else {
+        io::replace_file(out, draw::sheet(panels));
+    }
+    return bad == 0 ? Status::fine : Status::bad_input;
+}
+
+}  // namespace
+}  // namespace graze::cli
+
+int main(int argc, char** argv) {
+    CLI::App app(
+        "Draws cases as one SVG, with the library's answers. Open boundaries are dashed, and a contact too\n"
+        "fine to see is magnified.",
+        "graze draw");
+    app.footer(R"text(Examples:
+  echo '{"a": "POINT (0.1 0.3)", "b": "LINESTRING (0 0, 1 3)"}' | graze draw - > near.svg
+  graze draw parcels.geojson --out parcels.svg)text");
+    std::vector<std::string> files;
+    std::string out = "-";
+    app.add_option("FILE", files, "Cases, GeoJSON, WKT or CSV; - for standard input")->required();
+    app.add_option("--out", out, "Write here, not to standard output")->type_name("FILE");
+    return graze::cli::run(app, argc, argv, [&] { return graze::cli::draw_files(files, out); });
+}

@@ -1,0 +1,29 @@
+// The way that a shape goes, and where it first touches another.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "core/formats/cases/case.hpp"
+#include "core/tools/draw/svg.hpp"
+
+namespace graze::draw {
+
+/// A moving shape as several of the shapes in a picture.
+class Journey {
+public:
+    /// Appends the shape at moments of its motion to those that are to be shown.
+    Journey(const Placed& shape, const Motion& motion, const SweepAnswer& answer, std::vector<Placed>& shown);
+
+    /// Faint outlines on the way, an arrow along it, and the shape at its first contact, with the point and
+    /// normal.
+    void add_to(Node parent, const Picture& picture, std::string_view color) const;
+
+private:
+    Motion motion_;
+    SweepAnswer answer_;
+    std::size_t start_;  ///< Its figure, after which come those on the way, up to that at the end.
+    std::size_t end_;
+};
+
+}  // namespace graze::draw

@@ -1,0 +1,152 @@
+#include "core/tools/draw/projection.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "core/tools/draw/approach.hpp"
+#include "core/tools/draw/outliner.hpp"
+#include "core/tools/draw/wide.hpp"
+#include "core/tools/draw/window.hpp"
+
+namespace graze::draw {
+namespace {
+
+template <class Number>
+class Outlines {
+public:
+    explicit Outlines(std::span<const Placed> shapes) {
+        for (const Placed& shape : shapes) {
+            all.push_back(Outliner<Number>::outline(shape.geometry, shape.pose));
+            include(extent_, all.back());
+            magnitude_ = std::max(magnitude_, all.back().magnitude);
+        }
+    }
+
+    Extent<Number> extent() const { return extent_.value_or(Extent<Number>{}); }
+
+    /// Lengths below this may be rounding errors, given so many trusted bits.
+    Number resolution(int bits) const {
+        using std::ldexp;
+        return ldexp(Number(magnitude_ > 0 ? magnitude_ : 1), -bits);
+    }
+
+    std::vector<Outline<Number>> all;
+
+private:
+    std::optional<Extent<Number>> extent_;
+    double magnitude_ = 0;
+};
+
+/// Leaves room for the errors of 200 nested poses.
+constexpr int trusted_wide_bits = wide_bits - 64;
+
+bool has_open_border(const Outline<Wide>& outline) {
+    return std::ranges::any_of(outline.parts, [](const auto& part) { return part.border == Border::dashed; });
+}
+
+/// A pair in wide floats, and where it is nearest.
+class MeasuredPair {
+public:
+    explicit MeasuredPair(const PairCase& pair)
+        : outlines_(std::array{pair.a, pair.b}),
+          resolution_(outlines_.resolution(trusted_wide_bits)),
+          search_(outlines_.all[0], outlines_.all[1], resolution_) {}
+
+    std::optional<Nearness> nearness() const {
+        if (!search_.best()) return std::nullopt;
+        Nearness result{.distance = static_cast<long double>(distance()),
+                        .place = {denoised(contact().x), denoised(contact().y)},
+                        .has_open_border = std::ranges::any_of(outlines_.all, has_open_border)};
+        if (search_.was_cut_short()) result.kind = Nearness::Kind::at_most;
+        if (search_.touches()) {
+            result.kind = Nearness::Kind::touch;
+            result.distance = std::pow(10.0L, std::ceil(std::log10(static_cast<long double>(resolution_))));
+        }
+        return result;
+    }
+
+    PairPictures pictures(const PairLayout& layout) const {
+        const Wide span = outlines_.extent().longer_side();
+        const bool needs_inset = search_.best() && span > resolution_ && distance() * 50 < span;
+        const auto window =
+            Window<Wide>::around(shown_extent(), needs_inset ? layout.beside_inset : layout.alone);
+        PairPictures result{window.picture(outlines_.all), nearness()};
+        if (needs_inset) result.inset = inset(window.pixel(contact()), layout.inset);
+        return result;
+    }
+
+private:
+    Vec<Wide> contact() const { return midpoint(search_.best()->on_one, search_.best()->on_other); }
+
+    Wide distance() const {
+        const Wide& square = search_.best()->square;
+        return search_.touches() ? Wide(0) : square * inverse_root(square);
+    }
+
+    long double denoised(const Wide& number) const {
+        return abs(number) > resolution_ ? static_cast<long double>(number) : 0;
+    }
+
+    Extent<Wide> shown_extent() const {
+        const Extent<Wide> extent = outlines_.extent();
+        return extent.longer_side() > resolution_ ? extent : Extent<Wide>{extent.min, extent.min};
+    }
+
+    /// A touch has no distance to fill the inset, and is shown a few last digits of the smaller shape wide.
+    Wide inset_width() const {
+        if (!search_.touches()) return distance() * 5;
+        Wide smaller = outlines_.extent().longer_side();
+        for (const Outline<Wide>& outline : outlines_.all) {
+            const Wide side = extent_of(outline)->longer_side();
+            if (side > resolution_) smaller = std::min(smaller, side);
+        }
+        return std::max(ldexp(smaller, -50), resolution_);
+    }
+
+    Inset inset(Pixel in_overview, Size size) const {
+        const Window<Wide> window(size, contact(), inset_width() / size.width);
+        return {window.picture(outlines_.all),
+                in_overview,
+                {window.pixel(search_.best()->on_one), window.pixel(search_.best()->on_other)}};
+    }
+
+    Outlines<Wide> outlines_;
+    Wide resolution_;
+    ApproachSearch<Wide> search_;
+};
+
+}  // namespace
+
+Sweep sweep_of(Direction from, Direction to) {
+    if (from == to) return Sweep::full;
+    // Products of two doubles are exact here, so these signs are too.
+    const auto start = Vec<Wide>::of(from);
+    const auto end = Vec<Wide>::of(to);
+    if (dot(start, end) <= 0) return Sweep::between;
+    const Wide turn = cross(start, end);
+    if (turn == 0) return Sweep::full;
+    return turn > 0 ? Sweep::under_a_quarter : Sweep::over_three_quarters;
+}
+
+Picture overview(std::span<const Placed> shapes, Size size) {
+    const Outlines<long double> quick(shapes);
+    if (quick.extent().longer_side() > quick.resolution(32)) {
+        return Window<long double>::around(quick.extent(), size).picture(quick.all);
+    }
+    // The shapes are tiny for their distance from an origin.
+    const Outlines<Wide> careful(shapes);
+    return Window<Wide>::around(careful.extent(), size).picture(careful.all);
+}
+
+Picture view_of(const Box& box, std::span<const Placed> shapes, Size size) {
+    const Outlines<Wide> outlines(shapes);
+    return Window<Wide>::around({Vec<Wide>::of(box.min), Vec<Wide>::of(box.max)}, size).picture(outlines.all);
+}
+
+std::optional<Nearness> nearness_of(const PairCase& pair) { return MeasuredPair(pair).nearness(); }
+
+PairPictures pair_pictures(const PairCase& pair, const PairLayout& layout) {
+    return MeasuredPair(pair).pictures(layout);
+}
+
+}  // namespace graze::draw

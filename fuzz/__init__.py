@@ -1,0 +1,1 @@
+"""The Python of the fuzzer: campaigns and mutation testing."""

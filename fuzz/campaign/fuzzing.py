@@ -1,0 +1,120 @@
+"""A round of fuzzing: every job takes its turns, and a fuzzer that dies is started again."""
+
+import random
+from collections import defaultdict
+from pathlib import Path
+
+from fuzz.campaign import libfuzzer
+from fuzz.campaign.blind import take_blind_turn
+from fuzz.campaign.corpus import entry_name, files_in
+from fuzz.campaign.job import FAST, Job
+from fuzz.campaign.libfuzzer import Death
+from fuzz.campaign.replay import HANG
+from fuzz.campaign.schedule import SHORTEST_TURN, Turn, now, part_way, share_round
+from fuzz.campaign.targets import Target
+
+FILES_A_PROCESS = 100
+
+
+class Fuzzing:
+    def __init__(self, job: Job) -> None:
+        self._job = job
+        self._rounds = 0
+        self._recorded: set[str] = set()
+        #: By target, the inputs that kill it. They stay in the corpus, but are not run again tonight.
+        self.deadly: dict[str, set[str]] = defaultdict(set)
+        #: By target, the time that its fuzzers have had.
+        self.seconds: dict[str, float] = defaultdict(float)
+
+    def run_round(self, targets: list[Target], until: float) -> None:
+        self._rounds += 1
+        lanes = share_round(targets, self._job.pool.jobs, until - now())
+        for taken in self._job.pool.each(lambda lane: self._take_turns(*lane), enumerate(lanes)):
+            for turn in taken:
+                self.seconds[turn.target.name] += turn.seconds
+        self._job.workspace.save_entries()
+
+    def harmless_entries(self, target: Target) -> list[Path]:
+        """Newest first."""
+        return [file for file in self._job.corpus.entries(target.name)
+                if file.name not in self.deadly[target.name]]
+
+    def rerun(self, preset: str, target: Target, files: list[Path], until: float, **environment: str) -> int:
+        """Runs files in turn, going on after those that are deadly, and returns how far it got."""
+        done = 0
+        while batch := files[done:done + FILES_A_PROCESS]:
+            rerun = libfuzzer.rerun(self._job, preset, target, batch, until, **environment)
+            done += rerun.done
+            if rerun.death:
+                self._bury(preset, target, rerun.death)
+            elif rerun.done < len(batch):
+                break
+        return done
+
+    def _take_turns(self, lane: int, turns: list[Turn]) -> list[Turn]:
+        """Returns them with the time that each took."""
+        until, taken = now(), []
+        for turn in turns:
+            # A turn that a hang has delayed still gets a moment, or its target would judge nothing.
+            until = max(until + turn.seconds, now() + min(turn.seconds, SHORTEST_TURN))
+            seeds = random.Random(self._job.seed(self._rounds, lane, turn.target.name))
+            began = now()
+            if self._job.options.is_blind:
+                take_blind_turn(self._job, turn.target, seeds, until)
+            else:
+                with self._job.workspace.scratch(self._sample(turn, seeds)) as sample:
+                    self._take_turn(turn.target, sample, seeds, until)
+            taken.append(Turn(turn.target, now() - began))
+        return taken
+
+    def _sample(self, turn: Turn, chance: random.Random) -> list[Path]:
+        """All entries if there is time to load them; else the newest, and a choice of the others."""
+        entries = self.harmless_entries(turn.target)
+        half = max(int(turn.seconds * turn.target.entries_a_second / 2), 10)
+        return entries[:half] + chance.sample(entries[half:], min(half, len(entries[half:])))
+
+    def _take_turn(self, target: Target, sample: Path, seeds: random.Random, until: float) -> None:
+        while death := self._fuzz(target, sample, seeds.randrange(1, 2**31), until):
+            # libFuzzer always starts with the empty input, so it would never get past a crash there.
+            if (not death.input and death.crash.kind != HANG) or not self._job.pool.has_time(until):
+                return
+            (self._job.workspace.new_entries(target.name) / entry_name(death.input)).unlink(missing_ok=True)
+            if _drop(death.input, sample):
+                # Restarting for each deadly entry would load all the others again each time.
+                self.rerun(FAST, target, files_in(sample), part_way(0.5, until))
+                for name in list(self.deadly[target.name]):
+                    (sample / name).unlink(missing_ok=True)
+
+    def _fuzz(self, target: Target, sample: Path, seed: int, until: float) -> Death | None:
+        job = self._job
+        job.check_disk()
+        with job.workspace.artifacts(target.name) as artifacts, job.workspace.scratch() as folder:
+            ended = job.run(
+                [*libfuzzer.command(job, FAST, target, artifacts), *target.flags, f"-seed={seed}",
+                 f"-stop_file={folder / 'stop'}", job.workspace.new_entries(target.name), sample],
+                until + job.schedule.grace, (folder / "stop", until),
+                GRAZE_FUZZ_OUT=str(job.workspace.output(target.name)))
+            if death := libfuzzer.death_in(job, target, ended, artifacts):
+                self._bury(FAST, target, death)
+            elif ended.status is None and not job.pool.stopping:
+                # An input that hangs would have been reported by now, so it was still loading its entries.
+                job.note(f"{target.program} was still busy long after its turn, and was stopped.")
+        return death
+
+    def _bury(self, preset: str, target: Target, death: Death) -> None:
+        name = entry_name(death.input)
+        self.deadly[target.name].add(name)
+        # One slow input says nothing of the next, which may truly hang.
+        key = death.crash.signature(target.name) + (name if death.crash.kind == HANG else "")
+        if key not in self._recorded:
+            self._recorded.add(key)
+            libfuzzer.record(self._job, preset, target, death)
+
+
+def _drop(content: bytes, sample: Path) -> bool:
+    """Whether the sample held that input. Entries put in by hand may have any name."""
+    copies = [file for file in files_in(sample)
+              if file.stat().st_size == len(content) and file.read_bytes() == content]
+    for file in copies:
+        file.unlink()
+    return bool(copies)

@@ -1,0 +1,106 @@
+"""Samples mutants, and fuzzes each."""
+
+import random
+import re
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+from fuzz.mutation.harmless import read_harmless
+from fuzz.mutation.hunt import hunt
+from fuzz.mutation.mutants import Mutant, mutants_of
+from fuzz.mutation.score import Record, Result, Score
+from fuzz.mutation.workshop import Workshop
+from graze_tools.checkout import BrokenJob
+
+# The folders of deciding code, with the targets that reach each and their shares of the time.
+TARGETS = {
+    "core/src/numeric": {"pair": 0.8, "scene": 0.2},
+    "core/src/predicates": {"pair": 0.8, "scene": 0.2},
+    "core/src/filter": {"pair": 1.0},
+    "core/src/query/intersect": {"pair": 1.0},
+    "core/src/shape": {"pair": 0.7, "scene": 0.3},
+    "core/src/query/sweep": {"sweep": 1.0},
+    "core/src/broadphase": {"scene": 1.0},
+    "core/src/world": {"scene": 0.5, "sweep": 0.3, "pair": 0.2},
+    "core/src/terrain": {"terrain": 1.0},
+}
+
+# These refuse bad input, and hand everything else on.
+DECIDE_NOTHING = {"broadphase.cpp", "hit.cpp", "world.cpp", "terrain.cpp"}
+
+
+@dataclass(frozen=True)
+class Plan:
+    seed: int
+    count: int
+    seconds: int
+    match: re.Pattern[str]
+    out: Path
+
+
+def all_mutants(root: Path) -> list[Mutant]:
+    sources = sorted(path for folder in TARGETS for path in (root / folder).rglob("*.[ch]pp")
+                     if path.parent.name != "tests")
+    return [
+        mutant
+        for path in sources
+        if path.name not in DECIDE_NOTHING
+        for mutant in mutants_of(str(path.relative_to(root)), path.read_text())
+    ]
+
+
+def sample(root: Path, seed: int, match: re.Pattern[str]) -> list[Mutant]:
+    """Every mutant that matches, in the seed's order."""
+    mutants = [mutant for mutant in all_mutants(root) if match.search(label(mutant))]
+    random.Random(seed).shuffle(mutants)
+    return mutants
+
+
+def label(mutant: Mutant) -> str:
+    return f"{mutant.file}:{mutant.line}: {mutant.operator}: {mutant.after.strip()}"
+
+
+def check_unchanged(workshop: Workshop, plan: Plan) -> None:
+    """A fault that is there already would pass for the catch of every mutant."""
+    for target in ("pair", "scene", "sweep", "terrain"):
+        print(f"Fuzzing {target} with no mutant", file=sys.stderr)
+        program, log = workshop.build(target), plan.out / "logs" / f"unchanged-{target}.log"
+        if program is None:
+            raise BrokenJob("the checkout does not compile")
+        if fault := hunt(program, plan.seed, plan.seconds, log).fault:
+            raise BrokenJob(f"the checkout has a fault with no mutant planted ({fault}); see {log}")
+
+
+def try_mutant(mutant: Mutant, number: int, workshop: Workshop, plan: Plan) -> Result:
+    spent = 0.0
+    with workshop.planted(mutant):
+        for target, share in TARGETS[str(Path(mutant.file).parent)].items():
+            if (program := workshop.build(target)) is None:
+                return Result(mutant, "not-compiled")
+            log = plan.out / "logs" / f"{number}-{target}.log"
+            run = hunt(program, plan.seed, max(1, round(share * plan.seconds)), log)
+            spent += run.seconds
+            if run.fault is not None:
+                return Result(mutant, "caught", spent, run.fault)
+    return Result(mutant, "survived", spent)
+
+
+def measure(mutants: list[Mutant], workshop: Workshop, plan: Plan) -> Score:
+    (plan.out / "logs").mkdir(exist_ok=True)
+    stored = plan.out / "results.json"
+    record = Record.resume(stored, f"sources {workshop.digest()}, seed {plan.seed}, {plan.seconds} s")
+    if not record.results:
+        check_unchanged(workshop, plan)
+
+    score = Score(read_harmless(workshop.root / "fuzz/mutation/harmless_mutants.toml"))
+    for number, mutant in enumerate(mutants, start=1):
+        if score.counted == plan.count:
+            break
+        if mutant not in record.results and mutant.key not in score.harmless:
+            record.results[mutant] = try_mutant(mutant, number, workshop, plan)
+            record.save(stored)
+        result = record.results.get(mutant, Result(mutant, "not-run"))
+        score.add(result)
+        print(f"{number:3} {result.status:12} {result.seconds:5.1f} s  {label(mutant)}", file=sys.stderr)
+    return score

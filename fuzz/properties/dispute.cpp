@@ -1,0 +1,177 @@
+#include "fuzz/properties/dispute.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <functional>
+
+#include "fuzz/properties/kind.hpp"
+#include "fuzz/properties/numbers.hpp"
+#include "oracle/compare/tolerance/sweeps.hpp"
+#include "oracle/compare/tolerance/tolerance.hpp"
+#include "oracle/driver/stage.hpp"
+
+namespace graze::fuzz {
+namespace {
+
+constexpr std::size_t most_disputes = 8;
+constexpr std::array error_steps{1e-15, 1e-14, 1e-13, 1e-12, 1e-11, 1e-10, 1e-9, 1e-8,
+                                 1e-7,  1e-6,  1e-5,  1e-4,  1e-3,  1e-2,  1e-1, 1.0};
+
+/// Gathers the disputes of one kind of fault, frame by frame.
+class SceneDisputes {
+public:
+    SceneDisputes(const SceneCase& scene, const SceneAnswer& said, const oracle::SceneOpinion& truth,
+                  const std::string& kind)
+        : scene_(scene), said_(said), truth_(truth), claims_hit_(kind.starts_with("false-")) {
+        for (std::size_t moment = 0; moment <= scene.frames.size(); ++moment) {
+            if (moment > 0) stage_.apply(scene.frames[moment - 1]);
+            if (kind.ends_with("-pair")) add_pairs(moment);
+        }
+        if (kind.ends_with("-find")) add_finds();
+        if (kind.ends_with("-cast") || kind == "wrong-time" || kind == "wrong-first") add_first_cast();
+    }
+
+    std::vector<Dispute> found;
+
+private:
+    /// The wrong entries of the list at `at` in one member of the answer.
+    template <class List>
+    List wrong_entries(std::vector<List> SceneAnswer::*member, std::size_t at) const {
+        const List& said = (said_.*member).at(at);
+        const List& hits = (truth_.hits.*member).at(at);
+        const List& undecided = (truth_.undecided.*member).at(at);
+        List wrong;
+        std::ranges::set_difference(claims_hit_ ? said : hits, claims_hit_ ? hits : said,
+                                    std::back_inserter(wrong));
+        std::erase_if(wrong, [&](auto entry) { return std::ranges::binary_search(undecided, entry); });
+        return wrong;
+    }
+
+    void add_pairs(std::size_t moment) {
+        for (const auto& [first, second] : wrong_entries(&SceneAnswer::pairs, moment)) {
+            if (std::max(first, second) >= stage_.size()) continue;
+            const auto& a = stage_[first];
+            if (!is_wanted(*a.geometry, *stage_[second].geometry)) continue;
+            Dispute dispute = against({{*a.geometry, a.pose}, a.filter}, second, {claims_hit_});
+            dispute.may_pair = dispute.may_pair && a.present && first < second;
+            if (moment > 0 && scene_.frames[moment - 1].continuous) {
+                const SweepCase sweep = oracle::passing(a, stage_[second]);
+                dispute.pair = {sweep.a, sweep.b};
+                dispute.motion = sweep.motion;
+            }
+            found.push_back(std::move(dispute));
+        }
+    }
+
+    void add_finds() {
+        for (std::size_t i = 0; i < scene_.queries.size(); ++i) {
+            const Query& query = scene_.queries[i];
+            for (const Index index : wrong_entries(&SceneAnswer::found, i)) {
+                if (index < stage_.size() && is_wanted(query.shape.geometry, *stage_[index].geometry))
+                    found.push_back(against(query, index, {claims_hit_}));
+            }
+        }
+    }
+
+    /// The shape that the cast passes through, and then the one that it claims to meet.
+    void add_first_cast() {
+        const auto [truth, cast] = std::ranges::mismatch(truth_.casts, said_.casts, oracle::allows);
+        if (truth == truth_.casts.end() || cast == said_.casts.end()) return;
+        const Query& query = scene_.queries[truth->query];
+        const double reached = cast->sweep.time.value_or(1);
+        if (!truth->candidates.empty() && truth->candidates.front().index != cast->index && reached > 0) {
+            found.push_back(against(query, truth->candidates.front().index, {}));
+            found.back().motion = reached < 1 ? oracle::up_to(*query.motion, reached) : *query.motion;
+        }
+        if (cast->index && *cast->index < stage_.size()) {
+            found.push_back(against(query, *cast->index, cast->sweep));
+            found.back().motion = query.motion;
+        }
+    }
+
+    Dispute against(const Body& body, Index index, const SweepAnswer& said) const {
+        const auto& other = stage_[index];
+        return {.pair = {body.shape, {*other.geometry, other.pose}},
+                .said = said,
+                .may_pair = other.present && oracle::may_pair(body.filter, other.filter)};
+    }
+
+    bool is_wanted(const Geometry& a, const Geometry& b) const {
+        if (found.empty()) return true;
+        const PairCase& first = found.front().pair;
+        return found.size() < most_disputes && kinds_of(a, b) == kinds_of(first.a.geometry, first.b.geometry);
+    }
+
+    const SceneCase& scene_;
+    const SceneAnswer& said_;
+    const oracle::SceneOpinion& truth_;
+    bool claims_hit_;
+    oracle::Stage stage_{scene_.shapes};
+};
+
+std::vector<Dispute> disputes_in_scene(const SceneCase& scene, const Outcome& outcome) {
+    const auto& said = std::get<SceneAnswer>(*outcome.subject);
+    if (said.pairs.size() != scene.frames.size() + 1 || said.found.size() != scene.queries.size()) return {};
+    for (const oracle::Opinion* opinion : {&outcome.opinions.cgal, &outcome.opinions.boost}) {
+        const auto* truth = std::get_if<oracle::SceneOpinion>(opinion);
+        if (truth == nullptr) continue;
+        SceneDisputes disputes(scene, said, *truth, outcome.fault->kind);
+        if (!disputes.found.empty()) return std::move(disputes.found);
+    }
+    return {};
+}
+
+/// The least step of which `suffices` holds, or else the last.
+template <class Test>
+double least_step(const Test& suffices) {
+    return *std::partition_point(error_steps.begin(), error_steps.end() - 1, std::not_fn(suffices));
+}
+
+/// An engine's fixed epsilon would otherwise be an error without bound, given small enough shapes.
+double scale_of(const Numbers& numbers) { return std::max(numbers.size(), 1.0); }
+
+double error_in(Dispute dispute) {
+    if (!dispute.may_pair) return error_steps.back();
+    if (!dispute.motion) {
+        const double size = scale_of(Numbers(dispute.pair));
+        return least_step(
+            [&](double step) { return oracle::is_excusable(dispute.pair, dispute.said.hit, size * step); });
+    }
+    SweepCase sweep{dispute.pair.a, dispute.pair.b, *dispute.motion};
+    const double size = scale_of(Numbers(sweep));
+    return least_step([&](double step) { return oracle::is_excusable(sweep, dispute.said, size * step); });
+}
+
+double error_in(const oracle::Measurement& measurement, PairCase pair) {
+    const Distance said = measurement.subject.value_or(std::nullopt);
+    const Distance truth = measurement.oracle.value_or(oracle::GapOpinion{}).distance;
+    const double size = scale_of(Numbers(pair));
+    return least_step([&](double step) { return said && truth && std::abs(*said - *truth) <= size * step; });
+}
+
+}  // namespace
+
+std::vector<Dispute> disputes_in(const Problem& problem, const Outcome& outcome) {
+    if (!outcome.fault || !outcome.subject) return {};
+    if (const auto* scene = std::get_if<SceneCase>(&problem)) return disputes_in_scene(*scene, outcome);
+    const std::string& kind = outcome.fault->kind;
+    if (kind != "false-hit" && kind != "false-miss" && kind != "wrong-time") return {};
+    if (const auto* pair = std::get_if<PairCase>(&problem))
+        return {{.pair = *pair, .said = {std::get<bool>(*outcome.subject)}}};
+    if (const auto* sweep = std::get_if<SweepCase>(&problem))
+        return {{{sweep->a, sweep->b}, sweep->motion, std::get<SweepAnswer>(*outcome.subject)}};
+    return {};
+}
+
+std::optional<double> relative_error(const Problem& problem, const Outcome& outcome) {
+    const std::string kind = outcome.fault.value_or(Fault{}).kind;
+    if (outcome.measurement && (kind == "wrong-distance" || kind == "false-zero"))
+        return error_in(*outcome.measurement, std::get<PairCase>(problem));
+    std::optional<double> worst;
+    for (Dispute& dispute : disputes_in(problem, outcome))
+        worst = std::max(worst.value_or(0), error_in(std::move(dispute)));
+    return worst;
+}
+
+}  // namespace graze::fuzz

@@ -1,0 +1,28 @@
+// The shapes that a wrong answer is about, and how wrong it is.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "fuzz/properties/trial.hpp"
+
+namespace graze::fuzz {
+
+/// Two shapes, and what the subject wrongly says of them.
+struct Dispute {
+    PairCase pair;
+    std::optional<Motion> motion;  ///< Of `a`.
+    SweepAnswer said;
+    bool may_pair = true;  ///< False if a removal or the layers forbid the pair, wherever the shapes are.
+};
+
+/// Those of the outcome's fault, if it is a wrong hit, miss or time. A scene gives its first, and a few more
+/// of the same kinds of shape.
+std::vector<Dispute> disputes_in(const Problem& problem, const Outcome& outcome);
+
+/// The least tolerance that would forgive the outcome's fault, as a share of the size of the shapes at fault:
+/// their largest coordinate or radius, or 1 if that is more. It is rounded up to a power of ten from 1e-15 to
+/// 1. Nothing for a fault that cannot be measured so, such as a crash or a broken law.
+std::optional<double> relative_error(const Problem& problem, const Outcome& outcome);
+
+}  // namespace graze::fuzz

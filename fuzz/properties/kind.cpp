@@ -1,0 +1,58 @@
+#include "fuzz/properties/kind.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "core/src/base/overloaded.hpp"
+
+namespace graze::fuzz {
+namespace {
+
+std::string joined(Kind first, Kind second) {
+    return std::string(name_of(first)).append("-").append(name_of(second));
+}
+
+}  // namespace
+
+Kind kind_of(const Geometry& geometry) {
+    return std::visit(
+        Overloaded{[](const Point&) { return Kind::point; }, [](const Segment&) { return Kind::segment; },
+                   [](const Arc&) { return Kind::arc; }, [](const Sector&) { return Kind::sector; },
+                   [](const Circle&) { return Kind::sector; }, [](const Polygon&) { return Kind::polygon; },
+                   [](const Chain&) { return Kind::compound; },
+                   [](const Collection& collection) {
+                       if (collection.members.size() != 1) return Kind::compound;
+                       return kind_of(collection.members.front().geometry);
+                   }},
+        geometry);
+}
+
+std::string_view name_of(Kind kind) {
+    constexpr std::array names{"point", "segment", "arc", "sector", "polygon", "compound"};
+    return names.at(static_cast<std::size_t>(kind));
+}
+
+std::string kinds_of(const Geometry& a, const Geometry& b) {
+    const Kind first = kind_of(a);
+    const Kind second = kind_of(b);
+    return name_of(first) < name_of(second) ? joined(first, second) : joined(second, first);
+}
+
+std::string pair_kind(const PairCase& pair) {
+    const auto [first, second] = std::minmax({kind_of(pair.a.geometry), kind_of(pair.b.geometry)});
+    return second == Kind::compound ? "compound" : joined(first, second);
+}
+
+std::vector<std::string> pair_kinds() {
+    constexpr std::array simple{Kind::point, Kind::segment, Kind::arc, Kind::sector, Kind::polygon};
+    std::vector<std::string> names;
+    for (const Kind first : simple) {
+        for (const Kind second : simple) {
+            if (first <= second) names.push_back(joined(first, second));
+        }
+    }
+    names.emplace_back("compound");
+    return names;
+}
+
+}  // namespace graze::fuzz

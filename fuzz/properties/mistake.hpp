@@ -1,0 +1,11 @@
+#pragma once
+
+#include "fuzz/properties/trial.hpp"
+
+namespace graze::fuzz {
+
+/// The kind and description of the first mistake in an answer that contradicts an oracle.
+Fault mistake_in(const Answer& answer, const oracle::Opinions& opinions);
+Fault mistake_in(const oracle::Measurement& measurement);
+
+}  // namespace graze::fuzz

@@ -1,0 +1,166 @@
+#include "fuzz/properties/terrain_promises.hpp"
+
+#include <fmt/core.h>
+
+#include "core/src/shape/prepare/prepare.hpp"
+#include "core/src/terrain/access.hpp"
+#include "core/tools/answer/answer_sweep.hpp"
+#include "core/tools/answer/threads.hpp"
+#include "core/tools/answer/vector_target.hpp"
+#include "oracle/cgal/cgal_oracle.hpp"
+#include "oracle/compare/judge/contact.hpp"
+#include "oracle/driver/pixels.hpp"
+
+namespace graze::fuzz {
+namespace {
+
+using detail::TerrainAccess;
+using MaybeFault = std::optional<Fault>;
+
+/// An image takes 32 times the memory of a terrain.
+constexpr std::int64_t most_pixels = 1 << 22;
+
+bool holds(const PixelRect& rect, Pixel pixel) {
+    return pixel.x >= rect.x && pixel.x < rect.x + rect.width && pixel.y >= rect.y &&
+           pixel.y < rect.y + rect.height;
+}
+
+/// With the faintest alpha, colour under what is clear, and rows that are not aligned.
+class Image {
+public:
+    explicit Image(const Mask& mask) : view_{{}, mask.width(), mask.height(), 4U * mask.width() + 3} {
+        bytes_.assign(view_.stride * mask.height(), 255);
+        for (int y = 0; y < mask.height(); ++y) {
+            for (int x = 0; x < mask.width(); ++x)
+                bytes_[view_.stride * y + 4L * x + 3] = mask.is_solid({x, y}) ? 1 : 0;
+        }
+        view_.bytes = bytes_;
+    }
+
+    const RgbaImage& view() const { return view_; }
+
+private:
+    RgbaImage view_;
+    std::vector<std::uint8_t> bytes_;
+};
+
+MaybeFault mistake_in_report(const TerrainChange& change, const Mask& before, const Mask& after) {
+    TerrainChange truth{change.rect};
+    for (int y = 0; y < after.height(); ++y) {
+        for (int x = 0; x < after.width(); ++x) {
+            if (holds(change.rect, {x, y})) {
+                ++truth.pixels;
+                truth.solid += after.is_solid({x, y}) ? 1 : 0;
+            } else if (before.is_solid({x, y}) != after.is_solid({x, y})) {
+                return fault("stray-pixel",
+                             fmt::format("changes pixel ({}, {}), outside its rectangle.", x, y));
+            }
+        }
+    }
+    if (truth == change) return std::nullopt;
+    return fault("wrong-report", fmt::format("reports {} solid pixels of {}, but its rectangle has {} of {}.",
+                                             change.solid, change.pixels, truth.solid, truth.pixels));
+}
+
+/// Whether no solid neighbour is in the way of a normal that points along one axis.
+bool faces_the_open(const Mask& mask, Pixel pixel, Direction normal) {
+    if (normal.x != 0 && normal.y != 0) return true;
+    const Pixel step{static_cast<int>(normal.x), static_cast<int>(normal.y)};
+    const bool is_hemmed_in = mask.is_solid({pixel.x + step.y, pixel.y + step.x}) ||
+                              mask.is_solid({pixel.x - step.y, pixel.y - step.x});
+    return is_hemmed_in || !mask.is_solid({pixel.x + step.x, pixel.y + step.y});
+}
+
+class TerrainAudit {
+public:
+    TerrainAudit(const Mask& start, const Settings& settings)
+        : tuning_(settings.tuning),
+          parallel_(loop_on_threads(settings.threads)),
+          mask_(start),
+          terrain_(TerrainAccess::build(start, parallel_, tuning_)),
+          refreshed_(terrain_) {}
+
+    MaybeFault operator()(const PaintStep& step) {
+        const Shape shape = prepared(step.shape);
+        const Pose& pose = step.shape.pose;
+        return after_edit(step.mode == Paint::fill ? terrain_.fill(shape, pose)
+                                                   : terrain_.carve(shape, pose));
+    }
+
+    MaybeFault operator()(const StampStep& step) {
+        return after_edit(terrain_.stamp(TerrainAccess::build(step.stamp), step.at, step.mode));
+    }
+
+    MaybeFault operator()(const QueryStep& step) const {
+        if (step.motion)
+            return after_cast(
+                step, terrain_.cast(prepared(step.shape), step.shape.pose, std::get<Slide>(*step.motion)));
+        const std::optional<Pixel> pixel = terrain_.query(prepared(step.shape), step.shape.pose);
+        if (!pixel || (mask_.is_solid(*pixel) &&
+                       oracle::ask_cgal(PairCase{step.shape, {oracle::square_of(*pixel)}}) == true))
+            return std::nullopt;
+        return wrong_pixel(*pixel);
+    }
+
+private:
+    static Fault wrong_pixel(Pixel pixel) {
+        return fault(
+            "wrong-pixel",
+            fmt::format("names pixel ({}, {}), which is not solid or is not hit then.", pixel.x, pixel.y));
+    }
+
+    Shape prepared(const Placed& shape) const {
+        return detail::ShapeAccess::prepare(shape.geometry, tuning_);
+    }
+
+    MaybeFault after_edit(const TerrainChange& change) {
+        const Mask before = std::exchange(mask_, TerrainAccess::mask_of(terrain_));
+        if (MaybeFault found = mistake_in_report(change, before, mask_)) return found;
+        const Image image(mask_);
+        if (!TerrainAccess::have_one_state(terrain_, Terrain(image.view(), parallel_)))
+            return fault("stale-state", "leaves a state that differs from a full rebuild.");
+        if (refreshed_.refresh(image.view(), change.rect) != change ||
+            !TerrainAccess::have_one_state(terrain_, refreshed_))
+            return fault("wrong-refresh", "is not matched by refreshing its rectangle from an image.");
+        return std::nullopt;
+    }
+
+    MaybeFault after_cast(const QueryStep& step, const std::optional<TerrainHit>& hit) const {
+        if (!hit) return std::nullopt;
+        const SweepAnswer said = answer_of(hit->contact);
+        if (conflict(oracle::ask_cgal(mask_, step, said.time), oracle::opinion_of(said)))
+            return fault("wrong-time", fmt::format("does not first hit at time {}.", hit->contact.time));
+        const SweepCase alone{step.shape, {oracle::square_of(hit->pixel)}, *step.motion};
+        if (!mask_.is_solid(hit->pixel) ||
+            conflict(oracle::ask_cgal(alone, said.time), oracle::opinion_of(said)))
+            return wrong_pixel(hit->pixel);
+        if (const auto objection = oracle::objection_to(said, alone))
+            return fault("wrong-contact", "has the right time, but " + *objection + ".");
+        if (said.normal && !faces_the_open(mask_, hit->pixel, *said.normal))
+            return fault("wrong-contact", "has a normal that points into the ground.");
+        return std::nullopt;
+    }
+
+    Tuning tuning_;
+    ParallelLoop parallel_;
+    Mask mask_;
+    Terrain terrain_;
+    Terrain refreshed_;
+};
+
+}  // namespace
+
+std::optional<Fault> broken_terrain_promise(const TerrainCase& terrain, const Settings& settings) {
+    if (std::int64_t{terrain.terrain.width()} * terrain.terrain.height() > most_pixels) return std::nullopt;
+    const broad::ForcedVectorTarget target(settings.vector_target);
+    TerrainAudit audit(terrain.terrain, settings);
+    for (std::size_t i = 0; i < terrain.steps.size(); ++i) {
+        if (MaybeFault found = std::visit(audit, terrain.steps[i])) {
+            found->description = fmt::format("Step {} {}", i, found->description);
+            return found;
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace graze::fuzz

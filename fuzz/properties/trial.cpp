@@ -1,0 +1,163 @@
+#include "fuzz/properties/trial.hpp"
+
+#include <algorithm>
+
+#include "fuzz/properties/box_promises.hpp"
+#include "fuzz/properties/dispute.hpp"
+#include "fuzz/properties/kind.hpp"
+#include "fuzz/properties/laws.hpp"
+#include "fuzz/properties/mistake.hpp"
+#include "fuzz/properties/scenario_trial.hpp"
+#include "fuzz/properties/slide_promises.hpp"
+#include "fuzz/properties/terrain_promises.hpp"
+#include "fuzz/properties/world_promises.hpp"
+#include "oracle/compare/tolerance/tolerance.hpp"
+
+namespace graze::fuzz {
+namespace {
+
+std::string shapes_part(const PairCase& pair, const std::optional<Motion>& motion = {}) {
+    const char* way = !motion ? "/" : std::holds_alternative<Slide>(*motion) ? "/slide/" : "/swing/";
+    return way + kinds_of(pair.a.geometry, pair.b.geometry);
+}
+
+/// The kind of the first query that the subject has wrong.
+std::string shapes_part(const TerrainCase& terrain, const Outcome& outcome) {
+    const auto* truth = std::get_if<oracle::TerrainOpinion>(&outcome.opinions.cgal);
+    if (truth == nullptr || (outcome.fault->kind != "false-hit" && outcome.fault->kind != "false-miss"))
+        return "";
+    const std::vector<bool>& said = std::get<TerrainAnswer>(*outcome.subject).hits;
+    std::size_t number = 0;
+    for (const Step& step : terrain.steps) {
+        const auto* query = std::get_if<QueryStep>(&step);
+        if (query == nullptr) continue;
+        if (truth->hits.at(number) == !said.at(number))
+            return std::string(query->motion ? "/slide/" : "/")
+                .append(name_of(kind_of(query->shape.geometry)));
+        ++number;
+    }
+    return "";
+}
+
+/// Empty if the fault is not about particular shapes.
+std::string shapes_part(const Problem& problem, const Outcome& outcome) {
+    if (const auto* pair = std::get_if<PairCase>(&problem)) return shapes_part(*pair);
+    if (const auto* sweep = std::get_if<SweepCase>(&problem))
+        return shapes_part(PairCase{sweep->a, sweep->b}, sweep->motion);
+    if (const auto* terrain = std::get_if<TerrainCase>(&problem)) return shapes_part(*terrain, outcome);
+    const std::vector<Dispute> disputes = disputes_in(problem, outcome);
+    return disputes.empty() ? "" : shapes_part(disputes.front().pair, disputes.front().motion);
+}
+
+std::string signature(const Trial& trial, const Outcome& outcome) {
+    return std::string(target_for(trial)) + "/" + outcome.fault->kind + shapes_part(trial.problem, outcome);
+}
+
+struct Breach {
+    const Law* law;
+    Trial varied;
+};
+
+bool keeps(const Law& law, const Trial& varied, const Outcome& outcome, const oracle::Subject& subject) {
+    const std::optional<Answer> answer = subject(varied.problem, varied.settings);
+    if (outcome.subject && answer && !law.holds(*outcome.subject, *answer)) return false;
+    if (!law.keeps_distance || !outcome.measurement || !outcome.measurement->subject) return true;
+    const std::optional<Distance> distance =
+        subject.measure(std::get<PairCase>(varied.problem), varied.settings);
+    return !distance || distance == outcome.measurement->subject;
+}
+
+std::optional<Breach> first_breach(const Trial& trial, const Outcome& outcome,
+                                   const oracle::Subject& subject) {
+    // An engine that may round may also break a law.
+    if (!outcome.subject || subject.is_foreign() || trial.terms.tolerance > 0) return std::nullopt;
+    if (std::holds_alternative<ScenarioCase>(trial.problem)) return std::nullopt;
+    for (const Law& law : laws()) {
+        for (Trial& varied : law.vary(trial)) {
+            if (trial.terms.shapes.admits(varied.problem) && !keeps(law, varied, outcome, subject))
+                return Breach{&law, std::move(varied)};
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Fault> find_fault(const Trial& trial, const Outcome& outcome, const oracle::Subject& subject) {
+    const oracle::Verdict verdict = oracle::judge(outcome.subject, outcome.opinions);
+    if (verdict == oracle::Verdict::oracles_disagree) {
+        return Fault{.kind = "oracles-disagree", .description = "CGAL and Boost contradict each other."};
+    }
+    if (!outcome.subject) return std::nullopt;
+    if (verdict == oracle::Verdict::subject_wrong) return mistake_in(*outcome.subject, outcome.opinions);
+    if (outcome.measurement && oracle::is_fault(oracle::judge(*outcome.measurement)))
+        return mistake_in(*outcome.measurement);
+    if (const std::optional<Breach> breach = first_breach(trial, outcome, subject))
+        return Fault{.kind = std::string(breach->law->name), .description = std::string(breach->law->breach)};
+    if (!subject.is_library() || trial.terms.tolerance > 0) return std::nullopt;
+    if (const auto* terrain = std::get_if<TerrainCase>(&trial.problem))
+        return broken_terrain_promise(*terrain, trial.settings);
+    const auto* scene = std::get_if<SceneCase>(&trial.problem);
+    if (scene == nullptr) return std::nullopt;
+    if (has_motion(trial.problem)) return broken_slide_promise(*scene, trial.settings);
+    if (std::optional<Fault> fault = broken_box_promise(*scene, trial.settings)) return fault;
+    return broken_promise(*scene, trial.settings, std::get<SceneAnswer>(*outcome.subject));
+}
+
+Outcome answers_to(const Trial& trial, const oracle::Subject& subject) {
+    const double tolerance = trial.terms.tolerance;
+    Outcome outcome{subject(trial.problem, trial.settings)};
+    outcome.opinions = oracle::opinions_on(trial.problem, outcome.subject, tolerance);
+    outcome.subject =
+        oracle::forgiven(std::move(outcome.subject), trial.problem, outcome.opinions, tolerance);
+    if (const auto* pair = std::get_if<PairCase>(&trial.problem); pair != nullptr && trial.distance) {
+        outcome.measurement = oracle::forgiven(
+            {subject.measure(*pair, trial.settings), oracle::ask_distance(*pair, outcome.opinions)},
+            tolerance);
+    }
+    return outcome;
+}
+
+}  // namespace
+
+std::string_view target_for(const Trial& trial) {
+    if (std::holds_alternative<TerrainCase>(trial.problem)) return "terrain";
+    if (std::holds_alternative<ScenarioCase>(trial.problem)) return "simulate";
+    if (has_motion(trial.problem)) return "sweep";
+    if (!std::holds_alternative<PairCase>(trial.problem)) return "scene";
+    return trial.distance ? "distance" : "pair";
+}
+
+bool was_answered(const Outcome& outcome) {
+    return outcome.subject && (!outcome.measurement || outcome.measurement->subject);
+}
+
+oracle::Verdict verdict_on(const Outcome& outcome, const Expectation& expected) {
+    const oracle::Verdict verdict = oracle::judge(outcome.subject, outcome.opinions, expected);
+    return outcome.measurement ? std::min(verdict, oracle::judge(*outcome.measurement, expected.distance))
+                               : verdict;
+}
+
+Outcome run_trial(const Trial& trial, const oracle::Subject& subject) {
+    Outcome outcome;
+    try {
+        const auto* scenario = std::get_if<ScenarioCase>(&trial.problem);
+        outcome = scenario != nullptr ? try_scenario(*scenario) : answers_to(trial, subject);
+        if (scenario == nullptr) outcome.fault = find_fault(trial, outcome, subject);
+    } catch (const oracle::SubjectFailure& failure) {
+        outcome = {.opinions = oracle::ask_oracles(trial.problem),
+                   .fault = Fault{.kind = failure.kind(), .description = failure.what()}};
+    }
+    if (outcome.fault) outcome.fault->signature = signature(trial, outcome);
+    return outcome;
+}
+
+std::pair<Trial, Outcome> at_its_source(Trial trial, Outcome outcome, const oracle::Subject& subject) {
+    const std::optional<Breach> breach = first_breach(trial, outcome, subject);
+    if (breach && breach->varied.problem == trial.problem && outcome.fault &&
+        outcome.fault->kind == breach->law->name) {
+        Outcome direct = run_trial(breach->varied, subject);
+        if (direct.fault) return {breach->varied, std::move(direct)};
+    }
+    return {std::move(trial), std::move(outcome)};
+}
+
+}  // namespace graze::fuzz

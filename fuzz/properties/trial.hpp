@@ -1,0 +1,71 @@
+// One run of a subject on one problem, judged by the oracles and by the laws.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <utility>
+
+#include "core/formats/cases/case.hpp"
+#include "core/formats/cases/settings.hpp"
+#include "fuzz/properties/repertoire.hpp"
+#include "oracle/compare/judge/measurement.hpp"
+#include "oracle/engines/subjects/subject.hpp"
+
+namespace graze::fuzz {
+
+/// What a subject is held to.
+struct Terms {
+    double tolerance = 0;  ///< Mistakes within it are no faults.
+    Repertoire shapes;     ///< The subject is asked nothing else.
+
+    bool operator==(const Terms&) const = default;
+};
+
+struct Trial {
+    Problem problem;
+    Settings settings;
+    bool distance = false;  ///< Whether a pair is measured too.
+    Terms terms;
+
+    bool operator==(const Trial&) const = default;
+};
+
+struct Fault {
+    /// What went wrong, whatever the shapes: "false-hit", "missed-pair", "oracles-disagree", "law-symmetry",
+    /// ... Shrinking keeps it.
+    std::string kind;
+    /// Groups findings: "pair/false-miss/arc-segment".
+    std::string signature;
+    /// One sentence for a person.
+    std::string description;
+};
+
+/// A fault that has no signature yet.
+inline Fault fault(const char* kind, std::string description) {
+    return {.kind = kind, .description = std::move(description)};
+}
+
+struct Outcome {
+    std::optional<Answer> subject;  ///< With the mistakes that the tolerance forgives put right.
+    oracle::Opinions opinions;
+    std::optional<Fault> fault;
+    std::optional<oracle::Measurement> measurement;
+};
+
+/// The fuzz target that makes such trials, such as "pair" or "terrain".
+std::string_view target_for(const Trial& trial);
+
+/// Whether the subject gave all that it was asked for, rightly or not.
+bool was_answered(const Outcome& outcome);
+
+/// On the answer and any distance together, and without regard to the laws.
+oracle::Verdict verdict_on(const Outcome& outcome, const Expectation& expected = {});
+
+/// Depends on nothing but its arguments, so a stored trial meets the same fault again.
+Outcome run_trial(const Trial& trial, const oracle::Subject& subject);
+
+/// A fault that showed only under a law's other settings, as the trial that has those settings. A finding
+/// then names the vector target and the volumes that are wrong. Any other fault comes back as it is.
+std::pair<Trial, Outcome> at_its_source(Trial trial, Outcome outcome, const oracle::Subject& subject);
+
+}  // namespace graze::fuzz

@@ -1,0 +1,162 @@
+#include "oracle/compare/judge/contact.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <complex>
+#include <limits>
+
+#include "oracle/distance/outline.hpp"
+#include "oracle/driver/course.hpp"
+#include "oracle/driver/stage.hpp"
+
+namespace graze::oracle {
+namespace {
+
+/// Long, so that subnormals keep their digits and squares stay in range.
+using Real = long double;
+using Vec = std::complex<Real>;
+
+/// Of a normal's direction, in radians.
+constexpr Real leeway = 1e-4;
+
+Vec vec(auto xy) { return {xy.x, xy.y}; }
+Real inner(Vec a, Vec b) { return (std::conj(a) * b).real(); }
+Real outer(Vec a, Vec b) { return (std::conj(a) * b).imag(); }
+
+/// A piece of a boundary, as seen from a point.
+struct Sighting {
+    Real distance = 0;
+    Real room = 0;  ///< To its nearer end, and no more than a small share of its radius.
+    Vec tangent;
+};
+
+class Boundary {
+public:
+    Boundary(const Placed& shape, Real size) : unit_(std::ldexp(Real{1}, std::ilogb(size) - 70)) {
+        const int exponent = 70 - std::ilogb(size);
+        const gap::Ratio steps =
+            exponent < 0 ? gap::Ratio(gap::Ratio(1) >> -exponent) : gap::Ratio(gap::Ratio(1) << exponent);
+        outline_ = gap::outline_of(shape, steps);
+    }
+
+    std::vector<Sighting> near(Vec point, Real reach) const {
+        std::vector<Sighting> seen;
+        seen.reserve(outline_.edges.size() + outline_.bows.size());
+        for (const gap::Edge& edge : outline_.edges) seen.push_back(sight(edge, point));
+        for (const gap::Bow& bow : outline_.bows) seen.push_back(sight(bow, point));
+        std::erase_if(seen, [&](const Sighting& piece) { return !(piece.distance <= reach); });
+        return seen;
+    }
+
+private:
+    Vec place(const gap::Xy& xy) const { return Vec(xy.x.get_d(), xy.y.get_d()) * unit_; }
+
+    static Vec direction(const gap::Xy& xy) {
+        const gap::Ratio size = abs(xy.x) + abs(xy.y);
+        return {gap::Ratio(xy.x / size).get_d(), gap::Ratio(xy.y / size).get_d()};
+    }
+
+    Real to_nearer_end(const gap::Edge& edge, Vec point) const {
+        return std::min(std::abs(point - place(edge.start)), std::abs(point - place(edge.end)));
+    }
+
+    Sighting sight(const gap::Edge& edge, Vec point) const {
+        const Vec along = place(edge.end) - place(edge.start);
+        const Vec arm = point - place(edge.start);
+        const Real room = to_nearer_end(edge, point);
+        if (inner(arm, along) <= 0 || inner(arm, along) >= std::norm(along)) return {room};
+        return {std::abs(outer(along, arm)) / std::abs(along), room, along / std::abs(along)};
+    }
+
+    Sighting sight(const gap::Bow& bow, Vec point) const {
+        const Vec arm = point - place(bow.center);
+        const Real radius = bow.radius.get_d() * unit_;
+        const Real room = to_nearer_end(bow.chord, point);
+        if (outer(direction(bow.cone.first), arm) <= 0 || outer(arm, direction(bow.cone.last)) <= 0)
+            return {room};
+        return {std::abs(std::abs(arm) - radius), std::min(room, radius * leeway),
+                Vec(0, 1) * arm / std::abs(arm)};
+    }
+
+    Real unit_;
+    gap::Outline outline_;
+};
+
+/// What a motion has done with the moving shape's point of contact.
+struct Journey {
+    Vec start;
+    Vec spin = 1;
+    Vec velocity;
+    Real angle = 0;  ///< Of the whole motion, unsigned.
+    Real size = 0;   ///< Of the motion's own numbers.
+};
+
+Journey journey_to(Vec point, Real time, const Motion& motion) {
+    if (const auto* slide = std::get_if<Slide>(&motion))
+        return {.start = point - vec(slide->by) * time,
+                .velocity = vec(slide->by),
+                .size = std::abs(vec(slide->by))};
+    const auto& swing = std::get<Swing>(motion);
+    const Real angle = 2 * half_angle_of(swing);
+    const Vec spin = std::polar(Real{1}, angle * time);
+    const Vec pivot = vec(swing.about);
+    return {pivot + (point - pivot) / spin, spin, Vec(0, angle) * (point - pivot), std::abs(angle),
+            std::abs(pivot)};
+}
+
+bool is_askew(Vec normal, const std::vector<Sighting>& pieces, Real slack) {
+    return pieces.size() == 1 && pieces.front().room > 10 * slack &&
+           std::abs(inner(normal, pieces.front().tangent)) > leeway;
+}
+
+std::optional<std::string> objection_to_casts(const SceneAnswer& claim, const SceneCase& scene) {
+    if (claim.casts.empty()) return std::nullopt;
+    Stage stage(scene.shapes);
+    for (const Frame& frame : scene.frames) stage.apply(frame);
+    for (const auto& [number, contact, index] : claim.casts) {
+        if (number >= scene.queries.size() || !index || *index >= stage.size()) continue;
+        const Query& query = scene.queries[number];
+        if (!query.motion) continue;
+        const SweepCase sweep{query.shape, {*stage[*index].geometry, stage[*index].pose}, *query.motion};
+        if (const auto objection = objection_to(contact, sweep))
+            return "in query " + std::to_string(number) + ", " + *objection;
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<std::string> objection_to(const SweepAnswer& claim, const SweepCase& sweep) {
+    if (claim.normal && !(std::abs(std::abs(vec(*claim.normal)) - 1) <= 1e-9L) && claim.time != 0.0)
+        return "the normal is no unit vector";
+    if (!claim.hit || !claim.point || !claim.time || *claim.time == 0) return std::nullopt;
+
+    const Vec point = vec(*claim.point);
+    const Journey journey = journey_to(point, *claim.time, sweep.motion);
+    const Real least = std::numeric_limits<double>::denorm_min();
+    const auto size = std::max<Real>({gap::size_of(sweep.a), gap::size_of(sweep.b), journey.size, least});
+    const Real slack = time_tolerance * (size + 2 * std::abs(journey.velocity)) + 2 * least;
+    const std::vector<Sighting> on_a = Boundary(sweep.a, size).near(journey.start, slack);
+    const std::vector<Sighting> on_b = Boundary(sweep.b, size).near(point, slack);
+    if (on_a.empty()) return "the point is not on the boundary of the moving shape";
+    if (on_b.empty()) return "the point is not on the boundary of the still shape";
+    if (!claim.normal) return std::nullopt;
+
+    const Vec normal = vec(*claim.normal);
+    if (inner(normal, journey.velocity) > leeway * std::abs(journey.velocity) + journey.angle * slack)
+        return "the normal points the way of the motion";
+    if (is_askew(normal / journey.spin, on_a, slack) || is_askew(normal, on_b, slack))
+        return "the normal is not square to the boundary";
+    return std::nullopt;
+}
+
+std::optional<std::string> objection_to(const Answer& claim, const Problem& problem) {
+    const auto* sweep = std::get_if<SweepCase>(&problem);
+    const auto* contact = std::get_if<SweepAnswer>(&claim);
+    if (sweep != nullptr && contact != nullptr) return objection_to(*contact, *sweep);
+    const auto* scene = std::get_if<SceneCase>(&problem);
+    const auto* found = std::get_if<SceneAnswer>(&claim);
+    return scene != nullptr && found != nullptr ? objection_to_casts(*found, *scene) : std::nullopt;
+}
+
+}  // namespace graze::oracle

@@ -1,0 +1,22 @@
+// Whether the point and normal of a contact are plausible. They are rounded, and a contact may have many
+// right ones.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "core/formats/cases/case.hpp"
+
+namespace graze::oracle {
+
+/// What is wrong with them, as in "the point is not on b"; nothing if they pass or the time is 0.
+///
+/// The point must be on both boundaries at the claimed time, to within 1e-9 of the case's largest number plus
+/// 2e-9 of the length of its path. The normal must be a unit vector that the motion does not follow, and
+/// square to either boundary where the point is plainly within one edge or arc of it.
+std::optional<std::string> objection_to(const SweepAnswer& claim, const SweepCase& sweep);
+
+/// The first to any sweep or cast in the answer.
+std::optional<std::string> objection_to(const Answer& claim, const Problem& problem);
+
+}  // namespace graze::oracle

@@ -1,0 +1,105 @@
+#include "oracle/compare/judge/judge.hpp"
+
+#include <algorithm>
+
+#include "core/src/base/overloaded.hpp"
+#include "oracle/boost/boost_oracle.hpp"
+#include "oracle/cgal/cgal_oracle.hpp"
+#include "oracle/compare/judge/contact.hpp"
+
+namespace graze::oracle {
+namespace {
+
+/// The answer with each exact member that the case gives put in place of its own.
+Answer amended(Answer answer, const Expectation& expected) {
+    if (auto* scene = std::get_if<SceneAnswer>(&answer)) {
+        if (expected.pairs) scene->pairs = *expected.pairs;
+        if (expected.found) scene->found = *expected.found;
+    } else if (expected.hit) {
+        auto* sweep = std::get_if<SweepAnswer>(&answer);
+        (sweep != nullptr ? sweep->hit : std::get<bool>(answer)) = *expected.hit;
+    }
+    return answer;
+}
+
+bool defies(const Opinion& opinion, const Expectation& expected) {
+    if (const auto* terrain = std::get_if<TerrainOpinion>(&opinion)) {
+        const auto& [hits, solid] = expected.terrain;
+        return conflict(
+            *terrain, hits ? opinion_of(TerrainAnswer{*hits, solid}) : TerrainOpinion{terrain->hits, solid});
+    }
+    const std::optional<Answer> answer = whole_answer(opinion);
+    if (answer && amended(*answer, expected) != *answer) return true;
+    if (const auto* sweep = std::get_if<SweepOpinion>(&opinion))
+        return expected.time && conflict(*sweep, opinion_of(SweepAnswer{true, expected.time}));
+    const auto* scene = std::get_if<SceneOpinion>(&opinion);
+    return scene != nullptr && !expected.casts.empty() &&
+           !std::ranges::equal(scene->casts, expected.casts, allows);
+}
+
+bool covers(const Expectation& expected, const Answer& answer) {
+    if (const auto* sweep = std::get_if<SweepAnswer>(&answer))
+        return expected.time || (expected.hit && !sweep->time);
+    if (const auto* terrain = std::get_if<TerrainAnswer>(&answer))
+        return expected.terrain.hits && (expected.terrain.solid || !terrain->solid);
+    const auto* scene = std::get_if<SceneAnswer>(&answer);
+    if (scene == nullptr) return expected.hit.has_value();
+    const auto is_whole = [](const CastAnswer& cast) {
+        return !cast.sweep.hit || (cast.index && cast.sweep.time);
+    };
+    return expected.pairs && (expected.found || scene->found.empty()) &&
+           std::ranges::all_of(expected.casts, is_whole);
+}
+
+/// Of an answer that does not contradict it.
+bool vouches(const Opinion& opinion, const Answer& answer) {
+    if (!whole_answer(opinion)) return false;
+    if (const auto* sweep = std::get_if<SweepOpinion>(&opinion))
+        return proves(*sweep, std::get<SweepAnswer>(answer));
+    const auto* scene = std::get_if<SceneOpinion>(&opinion);
+    const auto is_proved = [](const CastOpinion& truth, const CastAnswer& cast) {
+        return proves(truth, cast);
+    };
+    return scene == nullptr ||
+           std::ranges::equal(scene->casts, std::get<SceneAnswer>(answer).casts, is_proved);
+}
+
+template <class Kind>
+Kind hint_in(const std::optional<Answer>& claim) {
+    const Kind* hint = claim ? std::get_if<Kind>(&*claim) : nullptr;
+    return hint != nullptr ? *hint : Kind{};
+}
+
+}  // namespace
+
+Opinions ask_oracles(const Problem& problem, const std::optional<Answer>& claim) {
+    const auto ask = [&](const auto&... question) {
+        return Opinions{ask_cgal(question...), ask_boost(question...),
+                        claim ? objection_to(*claim, problem) : std::nullopt};
+    };
+    return std::visit(
+        Overloaded{[&](const PairCase& pair) { return ask(pair); },
+                   [&](const SceneCase& scene) { return ask(scene, hint_in<SceneAnswer>(claim).casts); },
+                   [&](const SweepCase& sweep) { return ask(sweep, hint_in<SweepAnswer>(claim).time); },
+                   [&](const TerrainCase& terrain) { return ask(terrain); },
+                   [](const ScenarioCase& /*scenario*/) {
+                       return Opinions{ScenarioOpinion{}, ScenarioOpinion{}};
+                   }},
+        problem);
+}
+
+Verdict judge(const std::optional<Answer>& subject, const Opinions& opinions, const Expectation& expected) {
+    if (contradict(opinions.cgal, opinions.boost)) return Verdict::oracles_disagree;
+    if (subject) {
+        const Opinion claimed = certain(*subject);
+        if (contradict(claimed, opinions.cgal) || contradict(claimed, opinions.boost) || opinions.objection)
+            return Verdict::subject_wrong;
+        if (defies(claimed, expected)) return Verdict::unexpected;
+    }
+    if (defies(opinions.cgal, expected) || defies(opinions.boost, expected)) return Verdict::unexpected;
+    const bool is_judged = subject && (vouches(opinions.cgal, *subject) ||
+                                       vouches(opinions.boost, *subject) || covers(expected, *subject));
+    return is_judged ? Verdict::agreed : Verdict::unchecked;
+}
+
+}  // namespace graze::oracle

@@ -1,0 +1,20 @@
+// Holds a subject's distance against the oracle's enclosure and against what the case expects.
+#pragma once
+
+#include "oracle/compare/judge/judge.hpp"
+#include "oracle/distance/gap_oracle.hpp"
+
+namespace graze::oracle {
+
+struct Measurement {
+    std::optional<Distance> subject;  ///< Nothing if it abstained.
+    std::optional<GapOpinion> oracle;
+};
+
+/// `opinions` are those on the pair itself. Nothing if they cannot say whether it hits when closed.
+std::optional<GapOpinion> ask_distance(const PairCase& pair, const Opinions& opinions);
+
+/// A subject must never give 0 for a miss. What a case expects need only be within the tolerance.
+Verdict judge(const Measurement& measurement, const std::optional<Distance>& expected = {});
+
+}  // namespace graze::oracle

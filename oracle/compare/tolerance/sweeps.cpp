@@ -1,0 +1,58 @@
+#include "oracle/compare/tolerance/sweeps.hpp"
+
+#include <cmath>
+
+#include "oracle/cgal/cgal_oracle.hpp"
+#include "oracle/compare/tolerance/tolerance.hpp"
+#include "oracle/driver/course.hpp"
+
+namespace graze::oracle {
+namespace {
+
+Placed under(const Placed& shape, const Pose& pose) { return {Collection{{shape}}, pose}; }
+
+Placed at_the_end(const Placed& shape, const Motion& motion) {
+    if (const auto* slide = std::get_if<Slide>(&motion)) return under(shape, {slide->by});
+    const auto& swing = std::get<Swing>(motion);
+    return under(under(shape, {{-swing.about.x, -swing.about.y}}), {swing.about, swing.turn});
+}
+
+bool some_shift_gives(bool hit, const SweepCase& sweep, double tolerance) {
+    if (cgal_hits(sweep) == hit) return true;
+    for (const double length : {tolerance, tolerance / 4}) {
+        for (int degrees = 0; degrees < 360; degrees += 30) {
+            const auto [x, y] = Direction::degrees(degrees);
+            if (cgal_hits({sweep.a, under(sweep.b, {{x * length, y * length}}), sweep.motion}) == hit)
+                return true;
+        }
+    }
+    return false;
+}
+
+}  // namespace
+
+bool is_excusable(const SweepCase& sweep, const SweepAnswer& said, double tolerance) {
+    if (!said.hit || !said.time) return some_shift_gives(said.hit, sweep, tolerance);
+    if (std::isnan(*said.time) || *said.time < 0 || *said.time > 1) return false;
+    const PairCase then{at_the_end(sweep.a, up_to(sweep.motion, *said.time)), sweep.b};
+    if (ask_cgal(then) == false && !is_excusable(then, true, tolerance)) return false;
+    const double before = *said.time - time_tolerance;
+    return before <= 0 || some_shift_gives(false, {sweep.a, sweep.b, up_to(sweep.motion, before)}, tolerance);
+}
+
+SweepCase passing(const Stage::Actor& a, const Stage::Actor& b) {
+    const auto step = [&](double Point::*axis) {
+        return (a.pose.at.*axis - a.came_from.*axis) - (b.pose.at.*axis - b.came_from.*axis);
+    };
+    return {{*a.geometry, {a.came_from, a.pose.turn}},
+            {*b.geometry, {b.came_from, b.pose.turn}},
+            Slide{{step(&Point::x), step(&Point::y)}}};
+}
+
+Motion up_to(const Motion& motion, double share) {
+    if (const auto* slide = std::get_if<Slide>(&motion))
+        return Slide{{slide->by.x * share, slide->by.y * share}};
+    return std::get<Swing>(beginning_of(std::get<Swing>(motion), share));
+}
+
+}  // namespace graze::oracle

@@ -1,0 +1,22 @@
+// Forgives an engine its rounding of sweeps.
+#pragma once
+
+#include "core/formats/cases/case.hpp"
+#include "oracle/driver/stage.hpp"
+
+namespace graze::oracle {
+
+/// Whether the answer is right but for errors of up to `tolerance` in where the shapes are.
+///
+/// A hit at some time is, if the gap is then within the tolerance and a miss is excusable for the motion
+/// before. A miss is, if shifting `b` by the tolerance or a quarter of it, in one of twelve directions, makes
+/// it one.
+bool is_excusable(const SweepCase& sweep, const SweepAnswer& said, double tolerance);
+
+/// The latest frame, had it been continuous, as seen from `b`.
+SweepCase passing(const Stage::Actor& a, const Stage::Actor& b);
+
+/// The motion up to this share of it, rounded.
+Motion up_to(const Motion& motion, double share);
+
+}  // namespace graze::oracle

@@ -1,0 +1,54 @@
+#include "core/src/base/overloaded.hpp"
+#include "oracle/engines/peers/adapter.hpp"
+#include "oracle/engines/peers/box2d_shapes.hpp"
+
+namespace graze::peers {
+namespace {
+
+struct Box2d {
+    using Shape = std::variant<b2Vec2, b2EdgeShape, b2CircleShape, b2PolygonShape>;
+
+    static std::optional<Shape> shape_of(const Geometry& geometry) {
+        using Result = std::optional<Shape>;
+        const Overloaded convert{
+            [](const Point& point) -> Result { return box2d::vector_of(point); },
+            [](const Segment& segment) -> Result { return box2d::edge_of(segment); },
+            [](const Circle& disc) -> Result {
+                if (disc.open) return std::nullopt;
+                return box2d::circle_of(box2d::vector_of(disc.center), static_cast<float>(disc.radius));
+            },
+            [](const Polygon& polygon) -> Result { return box2d::polygon_of(polygon); },
+            [](const auto& /*other*/) -> Result { return std::nullopt; },
+        };
+        return std::visit(convert, geometry);
+    }
+
+    static b2Transform place_of(const Motion& motion) { return box2d::transform_of(motion); }
+
+    static auto hits(const auto& a, const b2Transform& place_a, const auto& b, const b2Transform& place_b)
+        -> decltype(box2d::hits(a, place_a, b, place_b)) {
+        return box2d::hits(a, place_a, b, place_b);
+    }
+};
+
+/// A ray has no skin, so it can miss an edge that Box2D holds to be touching.
+struct Box2dWithoutRays : Box2d {
+    using Box2d::hits;
+
+    static bool hits(const b2EdgeShape& a, const b2Transform& place_a, const b2EdgeShape& b,
+                     const b2Transform& place_b) {
+        return box2d::overlap(a, place_a, b, place_b);
+    }
+
+    static bool hits(const b2EdgeShape& a, const b2Transform& place_a, const b2PolygonShape& b,
+                     const b2Transform& place_b) {
+        return box2d::touch<b2CollideEdgeAndPolygon>(a, place_a, b, place_b);
+    }
+};
+
+}  // namespace
+
+std::unique_ptr<PairEngine> make_box2d() { return std::make_unique<Adapter<Box2d>>(); }
+std::unique_ptr<PairEngine> make_box2d_subject() { return std::make_unique<Adapter<Box2dWithoutRays>>(); }
+
+}  // namespace graze::peers

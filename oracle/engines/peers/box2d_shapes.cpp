@@ -1,0 +1,56 @@
+#include "oracle/engines/peers/box2d_shapes.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <span>
+
+#include "oracle/engines/peers/rings.hpp"
+
+namespace graze::peers::box2d {
+namespace {
+
+/// Products of two coordinates must fit a float.
+constexpr double largest_coordinate = 1e18;
+
+double reach_of(std::span<const Point> points) {
+    double reach = 0;
+    for (const Point point : points) reach = std::max({reach, std::abs(point.x), std::abs(point.y)});
+    return reach;
+}
+
+// Box2D welds corners that are nearer than half of this.
+bool keeps_apart(std::span<const b2Vec2> corners) {
+    for (std::size_t i = 0; i < corners.size(); ++i) {
+        for (std::size_t j = 0; j < i; ++j) {
+            if (b2Distance(corners[i], corners[j]) < b2_linearSlop) return false;
+        }
+    }
+    return true;
+}
+
+}  // namespace
+
+std::optional<b2EdgeShape> edge_of(const Segment& segment) {
+    if (reach_of({{segment.a, segment.b}}) > largest_coordinate) return std::nullopt;
+    b2EdgeShape edge;
+    edge.SetTwoSided(vector_of(segment.a), vector_of(segment.b));
+    if (!keeps_apart({{edge.m_vertex1, edge.m_vertex2}})) return std::nullopt;
+    return edge;
+}
+
+std::optional<b2PolygonShape> polygon_of(const Polygon& polygon) {
+    if (polygon.rings.empty()) return std::nullopt;
+    const double reach = reach_of(polygon.rings.front());
+    // The hull is taken in floats, and the area must exceed b2_epsilon.
+    const std::optional<Ring> ring = convex_corners(polygon, 1e-4 + 1e-5 * reach);
+    if (!ring || ring->size() > b2_maxPolygonVertices || reach > largest_coordinate) return std::nullopt;
+
+    std::vector<b2Vec2> corners(ring->size());
+    std::ranges::transform(*ring, corners.begin(), vector_of);
+    if (!keeps_apart(corners)) return std::nullopt;
+    b2PolygonShape shape;
+    shape.Set(corners.data(), static_cast<int32>(corners.size()));
+    return shape;
+}
+
+}  // namespace graze::peers::box2d

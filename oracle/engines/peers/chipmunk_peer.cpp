@@ -1,0 +1,144 @@
+// Chipmunk collides cached coordinates. In a benchmark, one shape keeps those of its own frame and the other
+// is brought there, which halves the updates.
+#include <chipmunk/chipmunk.h>
+extern "C" {
+#include <chipmunk/chipmunk_private.h>  // cpCollide, which is cpShapesCollide without a copy of the contacts.
+}
+
+#include <algorithm>
+#include <array>
+#include <cstdio>
+
+#include "core/src/base/overloaded.hpp"
+#include "oracle/engines/peers/adapter.hpp"
+#include "oracle/engines/peers/rings.hpp"
+
+// Debian's Chipmunk prints a warning whenever a large polygon needs many iterations. This takes the place of
+// its printer, so that only errors are shown and no warning is timed.
+[[gnu::weak]] void cpMessage(const char* condition, const char* file, int line, int isError,
+                             int /*isHardError*/, const char* message, ...) {
+    if (isError != 0)
+        std::fprintf(stderr, "Chipmunk: %s:%d: %s failed: %s\n", file, line, condition, message);
+}
+
+namespace graze::peers {
+namespace {
+
+template <auto release>
+struct Releaser {
+    void operator()(auto* object) const { release(object); }
+};
+
+struct Cached {
+    std::unique_ptr<cpShape, Releaser<cpShapeFree>> shape;
+
+    explicit Cached(cpShape* made) : shape(made) { cpShapeUpdate(made, cpTransformIdentity); }
+};
+
+struct Solid : Cached {
+    using Cached::Cached;
+};
+
+struct Stick : Cached {
+    Segment ends;
+};
+
+cpVect vector_of(Point point) { return {point.x, point.y}; }
+
+void update(const Cached& cached, const Motion& motion) {
+    const auto [at, cos, sin] = motion;
+    cpShapeUpdate(cached.shape.get(), cpTransformNew(cos, sin, -sin, cos, at.x, at.y));
+}
+
+/// As in a cpSpace, which never collides two shapes whose boxes are apart.
+bool collide(const Cached& a, const Cached& b) {
+    std::array<cpContact, CP_MAX_CONTACTS_PER_ARBITER> contacts;
+    return cpBBIntersects(a.shape->bb, b.shape->bb) != 0 &&
+           cpCollide(a.shape.get(), b.shape.get(), 0, contacts.data()).count > 0;
+}
+
+bool holds(const Cached& cached, Point point) {
+    return cpBBContainsVect(cached.shape->bb, vector_of(point)) != 0 &&
+           cpShapePointQuery(cached.shape.get(), vector_of(point), nullptr) <= 0;
+}
+
+class Chipmunk {
+public:
+    using Shape = std::variant<Point, Stick, Solid>;
+
+    std::optional<Shape> shape_of(const Geometry& geometry) const {
+        using Result = std::optional<Shape>;
+        const Overloaded convert{
+            [](const Point& point) -> Result { return point; },
+            [&](const Segment& segment) -> Result {
+                if (segment.a == segment.b) return std::nullopt;
+                cpShape* made = cpSegmentShapeNew(body_.get(), vector_of(segment.a), vector_of(segment.b), 0);
+                return Stick{Cached(made), segment};
+            },
+            [&](const Circle& disc) -> Result {
+                if (disc.open) return std::nullopt;
+                return Solid(cpCircleShapeNew(body_.get(), disc.radius, vector_of(disc.center)));
+            },
+            [&](const Polygon& polygon) { return solid_of(polygon); },
+            [](const auto& /*other*/) -> Result { return std::nullopt; },
+        };
+        return std::visit(convert, geometry);
+    }
+
+    static Motion place_of(const Motion& motion) { return motion; }
+
+    static bool hits(Point a, const Motion& place_a, Point b, const Motion& place_b) {
+        return cpveql(vector_of(place_a(a)), vector_of(place_b(b)));
+    }
+
+    static bool hits(Point a, const Motion& place_a, const Cached& b, const Motion& place_b) {
+        return holds(b, place_a.seen_from(place_b)(a));
+    }
+
+    static bool hits(const Stick& a, const Motion& place_a, const Cached& b, const Motion& place_b) {
+        const Motion motion = place_a.seen_from(place_b);
+        return cpShapeSegmentQuery(b.shape.get(), vector_of(motion(a.ends.a)), vector_of(motion(a.ends.b)), 0,
+                                   nullptr);
+    }
+
+    static bool hits(Solid& a, const Motion& place_a, const Solid& b, const Motion& place_b) {
+        update(a, place_a.seen_from(place_b));
+        return collide(a, b);
+    }
+
+private:
+    std::optional<Shape> solid_of(const Polygon& polygon) const {
+        const std::optional<Ring> ring = convex_corners(polygon);
+        if (!ring) return std::nullopt;
+        std::vector<cpVect> corners(ring->size());
+        std::ranges::transform(*ring, corners.begin(), vector_of);
+        return Solid(cpPolyShapeNewRaw(body_.get(), static_cast<int>(corners.size()), corners.data(), 0));
+    }
+
+    std::unique_ptr<cpBody, Releaser<cpBodyFree>> body_{cpBodyNewStatic()};
+};
+
+/// Poses both shapes in the world and collides them there, segments too, as a cpSpace does.
+struct ChipmunkInSpace : Chipmunk {
+    static bool hits(Point a, const Motion& place_a, Point b, const Motion& place_b) {
+        return Chipmunk::hits(a, place_a, b, place_b);
+    }
+
+    static bool hits(Point a, const Motion& place_a, const Cached& b, const Motion& place_b) {
+        update(b, place_b);
+        return holds(b, place_a(a));
+    }
+
+    static bool hits(const Cached& a, const Motion& place_a, const Cached& b, const Motion& place_b) {
+        update(a, place_a);
+        update(b, place_b);
+        return collide(a, b);
+    }
+};
+
+}  // namespace
+
+std::unique_ptr<PairEngine> make_chipmunk() { return std::make_unique<Adapter<Chipmunk>>(); }
+std::unique_ptr<PairEngine> make_chipmunk_subject() { return std::make_unique<Adapter<ChipmunkInSpace>>(); }
+
+}  // namespace graze::peers

@@ -1,0 +1,81 @@
+#include "oracle/engines/subjects/subject.hpp"
+
+#include <fmt/format.h>
+#include <graze/error.hpp>
+
+#include "core/formats/write/case_writer.hpp"
+#include "core/tools/answer/answer.hpp"
+#include "oracle/engines/adapter/adapted.hpp"
+#include "oracle/engines/naive/answer.hpp"
+#include "oracle/engines/subjects/float32.hpp"
+#include "oracle/engines/subjects/foreign.hpp"
+
+namespace graze::oracle {
+namespace {
+
+std::optional<Answer> answer_with_graze(const Problem& problem, const Settings& settings) {
+    return answer(problem, settings);
+}
+
+std::optional<Distance> measure_with_graze(const PairCase& pair, const Settings& settings) {
+    return std::make_optional(measure(pair, settings));
+}
+
+struct NamedSubject {
+    std::string_view name;
+    std::function<Subject()> make;
+};
+
+std::vector<NamedSubject> subjects() {
+    std::vector<NamedSubject> all{
+        NamedSubject{"graze", Subject::library},
+        NamedSubject{"float32", [] { return Subject(answer_in_float32, measure_in_float32); }},
+        NamedSubject{"naive", [] { return Subject(naive::answer); }},
+    };
+    for (const peers::Promise& peer : peers::promises())
+        all.push_back({peer.name, [&peer] { return peer_subject(peer); }});
+    if (const graze_adapter* user = adapter::built_in())
+        all.push_back({"adapter", [user] { return adapter_subject(*user); }});
+    return all;
+}
+
+std::string advice_on(std::string_view name) {
+    if (name == "adapter") return "set GRAZE_ADAPTER to your adapter file";
+    if (name == "box2d" || name == "chipmunk" || name == "geos") return "this build lacks that library";
+    return fmt::format("use one of {}, or exec:COMMAND", fmt::join(subject_names(), ", "));
+}
+
+}  // namespace
+
+Subject Subject::library() {
+    Subject graze(answer_with_graze, measure_with_graze);
+    graze.is_library_ = true;
+    return graze;
+}
+
+Subject Subject::foreign(Answerer answer, Measurer measure) {
+    Subject subject(std::move(answer), std::move(measure));
+    subject.is_foreign_ = true;
+    return subject;
+}
+
+Subject Subject::guarded(Answerer answer, Measurer measure, std::function<void(const CaseId&)> introduce) {
+    Subject subject = foreign(std::move(answer), std::move(measure));
+    subject.introduce_ = std::move(introduce);
+    return subject;
+}
+
+std::vector<std::string> subject_names() {
+    std::vector<std::string> names;
+    for (const NamedSubject& subject : subjects()) names.emplace_back(subject.name);
+    return names;
+}
+
+Subject subject_named(std::string_view name) {
+    for (const NamedSubject& subject : subjects()) {
+        if (subject.name == name) return subject.make();
+    }
+    throw InvalidInput(fmt::format("there is no subject {}; {}", io::quoted(name), advice_on(name)));
+}
+
+}  // namespace graze::oracle

@@ -1,0 +1,136 @@
+#include "oracle/engines/subjects/subprocess_client.hpp"
+
+#include <chrono>
+#include <cmath>
+#include <cstdlib>
+#include <cstring>
+#include <utility>
+
+#include <fmt/core.h>
+#include <graze/error.hpp>
+
+#include "core/formats/read/text.hpp"
+#include "core/formats/write/case_writer.hpp"
+#include "oracle/engines/subjects/subject.hpp"
+
+namespace graze::oracle {
+namespace {
+
+constexpr std::size_t longest_answer = 1 << 28;
+/// A case of this many bytes gets twice the time.
+constexpr double large_case = 1 << 14;
+/// A command may build itself before it reads.
+constexpr double timeouts_to_start = 6;
+
+double timeout_seconds() {
+    const char* text = std::getenv("GRAZE_SUBJECT_TIMEOUT");
+    if (text == nullptr || *text == '\0') return 5;
+    char* end = nullptr;
+    const double seconds = std::strtod(text, &end);
+    if (*end == '\0' && seconds > 0 && std::isfinite(seconds)) return seconds;
+    throw InvalidInput("GRAZE_SUBJECT_TIMEOUT must be a number of seconds, but is " + io::quoted(text));
+}
+
+/// Counts no interval as much longer than a tick, so a machine that was suspended has seen no hang.
+class Stopwatch {
+public:
+    double seconds() {
+        const auto now = std::chrono::steady_clock::now();
+        const std::chrono::duration<double> lap = now - std::exchange(last_, now);
+        return seconds_ += std::min(lap.count(), 2 * Process::tick_seconds);
+    }
+
+private:
+    std::chrono::steady_clock::time_point last_ = std::chrono::steady_clock::now();
+    double seconds_ = 0;
+};
+
+std::string excerpt(std::string_view text) {
+    constexpr std::size_t shown = 200;
+    return io::quoted(text.substr(0, shown)) + (text.size() > shown ? "…" : "");
+}
+
+std::string ending_of(const Process& process) {
+    const int status = process.status().value();
+    const std::string_view log = io::trimmed(process.log);
+    return (status >= 0 ? fmt::format("exits with status {}", status)
+                        : fmt::format("dies of signal {} ({})", -status, strsignal(-status))) +
+           (log.empty() ? "" : ", saying " + excerpt(log.substr(log.rfind('\n') + 1)));
+}
+
+/// Takes all of the output once it holds a whole line that is not blank. `searched` is how much held none.
+std::optional<std::string> take_line(std::string& output, std::size_t& searched) {
+    if (searched == 0) output.erase(0, output.find_first_not_of(io::blanks));
+    if (output.find('\n', std::exchange(searched, output.size())) == std::string::npos) return std::nullopt;
+    return std::string(io::trimmed(std::exchange(output, "")));
+}
+
+}  // namespace
+
+SubprocessClient::SubprocessClient(std::function<void()> become)
+    : become_(std::move(become)), seconds_(timeout_seconds()) {}
+
+SubprocessClient::~SubprocessClient() {
+    if (process_) process_->dismiss();
+}
+
+io::Reply SubprocessClient::ask(const Problem& problem) {
+    const Case asked{id_.value_or(CaseId{std::to_string(++asked_), true}), problem};
+    const std::string line = answer_to(io::to_json(asked) + '\n');
+    try {
+        return io::read_reply(line, asked);
+    } catch (const InvalidInput& error) {
+        fail("rubbish",
+             fmt::format("The subject prints {}, which is no answer: {}.", excerpt(line), error.what()));
+    }
+}
+
+std::string SubprocessClient::answer_to(const std::string& question) {
+    // A process may end between two cases, and that is not the fault of the second.
+    if (process_) {
+        if (std::optional<std::string> line = answer_to(question, 0)) return *std::move(line);
+    }
+    const Process& fresh = process_.emplace(become_);
+    if (std::optional<std::string> line =
+            answer_to(question, has_hung_ ? seconds_ : timeouts_to_start * seconds_))
+        return *std::move(line);
+    const std::string ending = ending_of(fresh);
+    process_.reset();
+    throw std::runtime_error("the subject cannot start: before it reads a case, it " + ending);
+}
+
+std::optional<std::string> SubprocessClient::answer_to(const std::string& question, double seconds_to_start) {
+    Process& process = process_.value();
+    std::string_view unsent = question;
+    const auto is_unread = [&] { return unsent.size() + process.unread() >= question.size(); };
+    const double limit = seconds_ * (1 + static_cast<double>(question.size()) / large_case);
+    double started = 0;
+    std::size_t searched = 0;
+    for (Stopwatch watch;;) {
+        process.exchange(unsent);
+        if (std::optional<std::string> line = take_line(process.output, searched)) return line;
+        if (process.status() && is_unread()) return std::nullopt;
+        if (process.status() == 0 && !process.output.empty()) return std::exchange(process.output, "");
+        if (process.status()) fail("crash", fmt::format("The subject {}.", ending_of(process)));
+        if (process.output.size() > longest_answer) fail("rubbish", "The subject prints a line without end.");
+
+        const double waited = watch.seconds();
+        if (waited < seconds_to_start - seconds_ && is_unread()) started = waited;
+        if (waited - started < limit) continue;
+        // A sanitizer's runtime that fails at start-up may report so without end.
+        if (is_unread() && seconds_to_start > 0 && process.log.find("Sanitizer") != std::string::npos) {
+            process_.reset();
+            throw std::runtime_error("the subject cannot start: a sanitizer fails before it reads a case");
+        }
+        has_hung_ = has_hung_ || is_unread();
+        fail("hang",
+             fmt::format("The subject gives no whole line in {:.2g} s. Does it flush its output?", waited));
+    }
+}
+
+void SubprocessClient::fail(const char* kind, const std::string& sentence) {
+    process_.reset();
+    throw SubjectFailure(kind, sentence);
+}
+
+}  // namespace graze::oracle
