@@ -1,6 +1,7 @@
 """The steps of scripts/run, which has already seen to the packages and refused missing files."""
 
 import fcntl
+import functools
 import shlex
 import sys
 from collections.abc import Callable
@@ -21,7 +22,6 @@ from graze_tools.run.record import Record, UserFile
 from graze_tools.run.timing import time_all
 
 FOLDER = ROOT / "build" / "run"
-PROGRAMS = ROOT / "build" / "release" / "bin"
 
 
 def step(title: str, work: Callable[[], Outcome]) -> Outcome:
@@ -35,14 +35,19 @@ def step(title: str, work: Callable[[], Outcome]) -> Outcome:
     return outcome
 
 
+@functools.cache
+def programs() -> Path:
+    return checkout.build("release", "graze-check", "graze-replay", "graze-draw", *measure.PROGRAMS)
+
+
 def build() -> Outcome:
-    checkout.build("release", "graze-check", "graze-replay", "graze-draw", *measure.PROGRAMS)
+    programs()
     return Outcome(Status.FINE, "the commands are up to date")
 
 
 def examine(file: UserFile, scenes: list[Path]) -> Outcome:
-    checked = checks.check(PROGRAMS, file.path)
-    file.picture = pictures.draw(PROGRAMS, file.path)
+    checked = checks.check(programs(), file.path)
+    file.picture = pictures.draw(programs(), file.path)
     if checked.has_scene:
         file.scene = len(scenes)
         scenes.append(file.path)
@@ -56,10 +61,11 @@ def run_steps(record: Record, command: str) -> None:
     scenes: list[Path] = []
     for file in record.files:
         file.checked = step(f"Checking {file.name}", lambda: examine(file, scenes))
-    record.cases = step("Checking the project's cases", lambda: checks.check(PROGRAMS, ROOT / "oracle/cases"))
-    record.corpus = step("Replaying the corpus", lambda: checks.replay(PROGRAMS, ROOT / "fuzz/corpus"))
+    record.cases = step("Checking the project's cases",
+                        lambda: checks.check(programs(), ROOT / "oracle/cases"))
+    record.corpus = step("Replaying the corpus", lambda: checks.replay(programs(), ROOT / "fuzz/corpus"))
     record.fuzzing = step("Building the fuzzers and fuzzing", lambda: fuzz(FOLDER))
-    record.speed = step("Benchmarking", lambda: time_all(PROGRAMS, FOLDER, command, scenes))
+    record.speed = step("Benchmarking", lambda: time_all(programs(), FOLDER, command, scenes))
 
 
 def wait_for_turn(lock: IO[str]) -> None:
