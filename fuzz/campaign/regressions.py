@@ -10,8 +10,8 @@ from fuzz.campaign.finding import Finding, read_findings
 from fuzz.campaign.groups import Group, Groups, sighting_of
 from fuzz.campaign.job import ASAN, FAST, Job
 from fuzz.campaign.options import DEFAULT_SUBJECT, Options
-from fuzz.campaign.replay import (ABSTENTION, HANG, MACHINE, REPRODUCED, SHAPES, Replayed, decode, replay,
-                                     replay_patiently)
+from fuzz.campaign.replay import (ABSTENTION, HANG, MACHINE, REPRODUCED, SHAPES, UNJUDGED, Replayed, decode,
+                                  replay, replay_patiently)
 from fuzz.campaign.stored import Unreadable
 from fuzz.campaign.summary import CANNOT_RUN, FIXED, NEW, Share
 from fuzz.campaign.targets import TARGETS
@@ -76,7 +76,7 @@ class Regressions:
         if not finding.details and not _is_news(job, outcome):
             return
         self._groups.add(_group(finding, outcome))
-        if outcome.status == CANNOT_RUN and outcome.obstacle not in (MACHINE, SHAPES, _ANOTHER_FAULT):
+        if outcome.status == CANNOT_RUN and not _is_excused(finding, outcome):
             advice = " If that is meant, delete it or leave it out with --shapes."
             job.problem(f"The stored finding {finding.id} cannot run, so it guards nothing: "
                         f"{outcome.reason.rstrip('.')}.{advice if outcome.obstacle == ABSTENTION else ''}")
@@ -118,6 +118,13 @@ def _with_error(finding: Finding, outcome: Replayed | None) -> Finding:
         return finding
     is_same = outcome.status == REPRODUCED and outcome.kind == finding.detail("kind")
     return finding.with_details(relative_error=outcome.error if is_same else 0)
+
+
+def _is_excused(finding: Finding, outcome: Replayed) -> bool:
+    """Whether a finding that cannot run is one that this machine need not run."""
+    # A crash or a broken law may come of a case that the oracles have never had an answer to.
+    was_never_judged = outcome.obstacle == UNJUDGED and "expect" not in finding.members
+    return was_never_judged or outcome.obstacle in (MACHINE, SHAPES, _ANOTHER_FAULT)
 
 
 def _is_fair(job: Job, finding: Finding) -> bool:
