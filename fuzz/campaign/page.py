@@ -52,7 +52,8 @@ def _body(summary: Summary, out: Path) -> Markup:
                 _replay_command(entry.worst_file, summary.subject, out))
         for entry in summary.findings
     ]
-    return Markup(render("fuzz/campaign/templates/night.html", summary=summary, exhibits=exhibits, duration=duration))
+    return Markup(render("fuzz/campaign/templates/night.html", summary=summary, exhibits=exhibits,
+                         duration=duration))
 
 
 def _text(file: Path, limit: int) -> str:

@@ -58,8 +58,8 @@ def test_coverage_totals_the_geometry_apart():
         counts = {"covered": covered, "count": 10}
         return {"filename": str(ROOT / name), "summary": {"lines": counts, "branches": counts}}
 
-    files = [file("core/src/query/intersect/a.cpp", 9), file("core/src/numeric/b.hpp", 8), file("core/formats/read/c.cpp", 1),
-             file("oracle/d.cpp", 5)]
+    files = [file("core/src/query/intersect/a.cpp", 9), file("core/src/numeric/b.hpp", 8),
+             file("core/formats/read/c.cpp", 1), file("oracle/d.cpp", 5)]
     coverage = coverage_from({"data": [{"files": files}]}, Share())
     assert coverage.geometry == Covered(Share(17, 20), Share(17, 20))
     assert coverage.core == Covered(Share(18, 30), Share(18, 30))

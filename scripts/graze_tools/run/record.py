@@ -82,7 +82,8 @@ class Record:
 
     def page(self) -> str:
         scenery = self.speed.scenery if isinstance(self.speed, Timed) else {}
-        return render("scripts/graze_tools/run/templates/report.html", record=self, results=self.results, scenery=scenery,
+        return render("scripts/graze_tools/run/templates/report.html", record=self, results=self.results,
+                      scenery=scenery,
                       bench=HELPERS)
 
     def _found_a_fault(self) -> bool:

@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "core/formats/cases/settings.hpp"
 #include "core/src/broadphase/broadphase_state.hpp"
 #include "core/src/broadphase/tests/layouts.hpp"
 #include "core/tools/answer/vector_target.hpp"

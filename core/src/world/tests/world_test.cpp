@@ -7,6 +7,7 @@
 #include <random>
 #include <thread>
 
+#include "core/formats/cases/settings.hpp"
 #include "core/src/world/world_state.hpp"
 #include "core/tools/answer/threads.hpp"
 
