@@ -7,7 +7,7 @@ graze_part(replay PLAIN USES fuzz_finding fuzz_generate fuzz_shrink core_cli)
 
 graze_program(graze-replay replay/replay_main.cpp fuzz_replay)
 graze_program(fuzz-large targets/large_main.cpp fuzz_generate fuzz_targets core_cli)
-graze_program(fuzz-blind targets/blind_main.cpp fuzz_targets core_cli)
+graze_program(fuzz-blind targets/unguided_main.cpp fuzz_targets core_cli)
 
 if(GRAZE_FUZZERS)
     # Before 17, ASan maps its heap at a fixed address, and crashes at start where vm.mmap_rnd_bits is 32.

@@ -5,7 +5,7 @@
 #include "core/formats/write/case_writer.hpp"
 #include "core/tools/answer/answer.hpp"
 #include "fuzz/finding/finding.hpp"
-#include "fuzz/properties/dispute.hpp"
+#include "fuzz/properties/mismatch.hpp"
 
 namespace graze::fuzz {
 namespace {

@@ -75,12 +75,12 @@ Settings read_settings(const Json& record) {
                        {read_volume(record, "outer"), read_volume(record, "inner")}}};
 }
 
-Terms read_terms(const Json& record) {
+TrialOptions read_options(const Json& record) {
     const double tolerance = member(record, "tolerance", 0.0);
     oracle::validate_tolerance(tolerance);
     const std::string shapes = text(record, "shapes");
     try {
-        return {tolerance, Repertoire::of(shapes)};
+        return {tolerance, ShapeConstraints::of(shapes)};
     } catch (const InvalidInput&) {
         throw UnsupportedFinding(fmt::format("this release has no shapes {}", Json(shapes).dump()));
     }
@@ -132,9 +132,9 @@ Finding read_finding(Case carrier) {
         const Json record = parse_shallow(carrier.finding);
         Finding finding = read_record(record);
         finding.id = std::move(carrier.id.text);
-        finding.input =
-            Trial{std::move(carrier.problem), read_settings(record),
-                  finding.target == "distance" || carrier.expected.distance.has_value(), read_terms(record)};
+        finding.input = Trial{std::move(carrier.problem), read_settings(record),
+                              finding.target == "distance" || carrier.expected.distance.has_value(),
+                              read_options(record)};
         finding.expected = std::move(carrier.expected);
         return finding;
     });

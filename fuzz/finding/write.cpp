@@ -31,7 +31,7 @@ std::string volume_member(std::string_view name, Volume volume) {
 
 std::string setting_members(const Finding& finding) {
     const Settings& settings = std::get<Trial>(finding.input).settings;
-    const auto& [tolerance, shapes] = std::get<Trial>(finding.input).terms;
+    const auto& [tolerance, shapes] = std::get<Trial>(finding.input).options;
     return fmt::format(
         R"(,"subject":{},"tolerance":{}{},"strategy":"{}","threads":{},"vector_target":{},"fast_stage":{},)"
         R"("low_thresholds":{}{}{})",

@@ -4,7 +4,7 @@
 #include <numeric>
 
 #include "core/src/base/overloaded.hpp"
-#include "fuzz/generate/palette.hpp"
+#include "fuzz/generate/number_pool.hpp"
 
 namespace graze::fuzz::generate {
 namespace {
@@ -92,7 +92,7 @@ Anchor local_anchor(const Geometry& geometry, Choices& choices) {
 }
 
 /// Points among which is the farthest in this direction.
-std::vector<Point> outposts(const Geometry& geometry, Point direction) {
+std::vector<Point> extreme_candidates(const Geometry& geometry, Point direction) {
     std::vector<Point> points;
     const auto add_arc = [&](const Arc& arc) {
         points = {on_rim(arc, vector_of(arc.from)).at, on_rim(arc, vector_of(arc.to)).at};
@@ -131,7 +131,7 @@ Anchor any_anchor(const Placed& shape, Choices& choices) {
 
 Point extreme_point(const Placed& shape, Point direction) {
     const Point local = direction * vector_of(inverse(shape.pose.turn));
-    const std::vector<Point> points = outposts(shape.geometry, local);
+    const std::vector<Point> points = extreme_candidates(shape.geometry, local);
     if (points.empty()) return {};
     return carried(std::ranges::max(points, {}, [&](Point point) { return dot(point, local); }), shape.pose);
 }

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "fuzz/generate/disguises.hpp"
 #include "fuzz/generate/motions.hpp"
 #include "fuzz/generate/shapes.hpp"
+#include "fuzz/generate/transforms.hpp"
 
 namespace graze::fuzz::generate {
 namespace {
@@ -37,28 +37,29 @@ void unpose(Placed& shape) {
 
 class Fitter {
 public:
-    Fitter(const Repertoire& repertoire, Choices& choices) : repertoire_(repertoire), choices_(choices) {}
+    Fitter(const ShapeConstraints& constraints, Choices& choices)
+        : constraints_(constraints), choices_(choices) {}
 
     bool fit(Problem& problem) {
-        if (repertoire_.limits_numbers() && !is_moderate(Numbers(problem).size())) return false;
+        if (constraints_.limits_numbers() && !is_moderate(Numbers(problem).size())) return false;
         oracle::for_each_shape(problem, [&](Placed& shape) { fit(shape); });
         auto* scene = std::get_if<SceneCase>(&problem);
         if (scene != nullptr) fit_staging(*scene);
-        if (repertoire_.limits_numbers()) scale_into_range(Numbers(problem));
+        if (constraints_.limits_numbers()) scale_into_range(Numbers(problem));
         round(Numbers(problem));
         // A scene is too rarely right in all its shapes to be drawn again.
         if (scene != nullptr)
             oracle::for_each_shape(problem, [&](Placed& shape) { replace(shape.geometry); });
-        return repertoire_.admits(problem);
+        return constraints_.admits(problem);
     }
 
 private:
-    bool forbids(Trait trait) const { return !repertoire_.traits.has(trait); }
+    bool forbids(Trait trait) const { return !constraints_.traits.has(trait); }
 
     /// Scaled into the range, a case far larger than it would keep only specks for shapes.
     bool is_moderate(double size) const {
-        const bool has_range = repertoire_.range < max_magnitude;
-        return size >= 0x1p-4 && size <= (has_range ? std::max(repertoire_.range, 0x1p12) : 0x1p24);
+        const bool has_range = constraints_.range < max_magnitude;
+        return size >= 0x1p-4 && size <= (has_range ? std::max(constraints_.range, 0x1p12) : 0x1p24);
     }
 
     void fit(Placed& shape) const {
@@ -98,37 +99,37 @@ private:
     /// Now and then a case is made to fill the range.
     void scale_into_range(const Numbers& numbers) {
         const double size = numbers.size();
-        const bool fills = repertoire_.range < max_magnitude && choices_.one_in(8);
-        if (size > repertoire_.range || (fills && size > 0))
-            scale(numbers, std::ilogb(repertoire_.range) - std::ilogb(size) - 1);
+        const bool fills = constraints_.range < max_magnitude && choices_.one_in(8);
+        if (size > constraints_.range || (fills && size > 0))
+            scale(numbers, std::ilogb(constraints_.range) - std::ilogb(size) - 1);
     }
 
     void round(const Numbers& numbers) const {
         make_valid(numbers);
-        if (!repertoire_.limits_numbers()) return;
+        if (!constraints_.limits_numbers()) return;
         const std::vector<double*> components = numbers.components();
         for (std::size_t i = 0; i < components.size(); i += 2) {
             const double larger = std::max(std::abs(*components[i]), std::abs(*components[i + 1]));
-            if (larger < 0x1p-4 || larger > std::min(repertoire_.range, 0x1p10))
+            if (larger < 0x1p-4 || larger > std::min(constraints_.range, 0x1p10))
                 normalise(*components[i], *components[i + 1]);
         }
         for (double* length : numbers.lengths())
-            *length = rounded(repertoire_.integer ? std::round(*length) : *length);
+            *length = rounded(constraints_.integer ? std::round(*length) : *length);
         for (double* component : components) *component = rounded(*component);
     }
 
     double rounded(double number) const {
-        if (!repertoire_.float32 || std::abs(number) > std::numeric_limits<float>::max()) return number;
+        if (!constraints_.float32 || std::abs(number) > std::numeric_limits<float>::max()) return number;
         return std::abs(number) < std::numeric_limits<float>::min() ? 0 : static_cast<float>(number);
     }
 
     /// Puts a shape of about the same size in place of one that does not fit.
     void replace(Geometry& geometry) {
-        if (repertoire_.admits(geometry)) return;
+        if (constraints_.admits(geometry)) return;
         double size = Numbers(geometry).size();
-        if (size == 0) size = std::min(1.0, repertoire_.range);
-        if (repertoire_.integer) size = std::max(size, std::min(8.0, repertoire_.range));
-        for (int tries = 0; tries < 20 && !repertoire_.admits(geometry); ++tries) {
+        if (size == 0) size = std::min(1.0, constraints_.range);
+        if (constraints_.integer) size = std::max(size, std::min(8.0, constraints_.range));
+        for (int tries = 0; tries < 20 && !constraints_.admits(geometry); ++tries) {
             geometry = stand_in();
             const Numbers numbers(geometry);
             if (numbers.size() > 0) scale(numbers, std::ilogb(size) - std::ilogb(numbers.size()) - 1);
@@ -140,20 +141,20 @@ private:
     const Geometry& stand_in() {
         constexpr std::size_t enough = 24;
         if (stand_ins_.size() == enough) return stand_ins_[choices_.below(enough)];
-        Palette palette(choices_, repertoire_);
-        return stand_ins_.emplace_back(any_fitting_shape(palette));
+        NumberPool pool(choices_, constraints_);
+        return stand_ins_.emplace_back(any_fitting_shape(pool));
     }
 
-    const Repertoire& repertoire_;
+    const ShapeConstraints& constraints_;
     Choices& choices_;
     std::vector<Geometry> stand_ins_;
 };
 
 }  // namespace
 
-Problem fitting(const Repertoire& repertoire, Choices& choices, const std::function<Problem()>& draw) {
+Problem fitting(const ShapeConstraints& constraints, Choices& choices, const std::function<Problem()>& draw) {
     Problem problem = draw();
-    Fitter fitter(repertoire, choices);
+    Fitter fitter(constraints, choices);
     for (int draws = 1; !fitter.fit(problem) && draws < most_draws; ++draws) problem = draw();
     return problem;
 }

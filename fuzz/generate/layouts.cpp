@@ -8,7 +8,7 @@ namespace graze::fuzz::generate {
 
 Layout::Layout(Choices& choices, std::size_t bodies)
     : choices_(choices),
-      palette_(choices),
+      pool_(choices),
       spread_(choices.weighted<Spread>({{8, Spread::square},
                                         {1, Spread::row},
                                         {1, Spread::column},
@@ -41,7 +41,7 @@ Geometry Layout::shape() {
     if (choices_.one_in(40)) return choices_.pick<Geometry>({Collection{}, Polygon{}, Circle{.open = true}});
     if (!choices_.one_in(one_ornate_in_)) return plain_shape();
 
-    Geometry ornate = any_shape(any_kind(choices_), palette_);
+    Geometry ornate = any_shape(any_kind(choices_), pool_);
     const Numbers numbers(ornate);
     if (numbers.size() > 0) scale(numbers, std::ilogb(cell_size_) - std::ilogb(numbers.size()));
     if (choices_.one_in(3)) open_some(ornate, choices_);

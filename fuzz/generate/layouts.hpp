@@ -1,6 +1,6 @@
 #pragma once
 
-#include "fuzz/generate/palette.hpp"
+#include "fuzz/generate/number_pool.hpp"
 
 namespace graze::fuzz::generate {
 
@@ -23,7 +23,7 @@ private:
     Geometry plain_shape();
 
     Choices& choices_;
-    Palette palette_;
+    NumberPool pool_;
     Spread spread_;
     int side_;          ///< In cells, were they laid out in a square.
     double cell_size_;  ///< A tile of this size touches its neighbours.

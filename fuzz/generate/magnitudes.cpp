@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "fuzz/generate/anchors.hpp"
-#include "fuzz/generate/disguises.hpp"
 #include "fuzz/generate/motions.hpp"
-#include "fuzz/generate/palette.hpp"
+#include "fuzz/generate/number_pool.hpp"
 #include "fuzz/generate/sweeps.hpp"
+#include "fuzz/generate/transforms.hpp"
 #include "oracle/engines/traits/traits.hpp"
 
 namespace graze::fuzz::generate {

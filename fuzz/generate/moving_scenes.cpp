@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "fuzz/generate/disguises.hpp"
 #include "fuzz/generate/motions.hpp"
-#include "fuzz/generate/palette.hpp"
+#include "fuzz/generate/number_pool.hpp"
 #include "fuzz/generate/scenes.hpp"
 #include "fuzz/generate/sweeps.hpp"
+#include "fuzz/generate/transforms.hpp"
 
 namespace graze::fuzz::generate {
 namespace {
@@ -64,7 +64,7 @@ SceneCase crowd(Choices& choices) {
 }
 
 /// Shapes that are met at the same moment as this one, or all but.
-std::vector<Body> rivals_of(const Placed& shape, Choices& choices) {
+std::vector<Body> tied_with(const Placed& shape, Choices& choices) {
     std::vector<Body> rivals;
     const auto* collection = std::get_if<Collection>(&shape.geometry);
     if (collection != nullptr && !choices.one_in(4)) {
@@ -83,7 +83,7 @@ std::vector<Body> rivals_of(const Placed& shape, Choices& choices) {
 /// A close sweep as a cast. A slide is also shared out between the two shapes in a continuous frame.
 SceneCase planted(Choices& choices) {
     const SweepCase sweep = close_sweep(choices);
-    SceneCase scene{.shapes = rivals_of(sweep.b, choices), .queries = {{{sweep.a}, sweep.motion}}};
+    SceneCase scene{.shapes = tied_with(sweep.b, choices), .queries = {{{sweep.a}, sweep.motion}}};
     if (const auto* slide = std::get_if<Slide>(&sweep.motion)) {
         const auto share = choices.pick({1.0, 1.0, 0.5, 0.0, 3.0});
         const auto b = static_cast<Index>(scene.shapes.size());
@@ -115,8 +115,8 @@ SceneCase moving_scene(Choices& choices) {
     return scene;
 }
 
-Problem any_motion(Choices& choices, const Repertoire& repertoire) {
-    return choices.one_in(10) ? Problem(moving_scene(choices)) : any_sweep(choices, repertoire);
+Problem any_motion(Choices& choices, const ShapeConstraints& constraints) {
+    return choices.one_in(10) ? Problem(moving_scene(choices)) : any_sweep(choices, constraints);
 }
 
 }  // namespace graze::fuzz::generate

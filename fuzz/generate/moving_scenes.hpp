@@ -2,7 +2,7 @@
 
 #include "core/formats/cases/case.hpp"
 #include "fuzz/generate/choices.hpp"
-#include "fuzz/properties/repertoire.hpp"
+#include "fuzz/properties/shape_constraints.hpp"
 
 namespace graze::fuzz::generate {
 
@@ -10,6 +10,6 @@ namespace graze::fuzz::generate {
 SceneCase moving_scene(Choices& choices);
 
 /// A valid sweep or, one time in ten, such a scene.
-Problem any_motion(Choices& choices, const Repertoire& repertoire = {});
+Problem any_motion(Choices& choices, const ShapeConstraints& constraints = {});
 
 }  // namespace graze::fuzz::generate

@@ -22,18 +22,18 @@ Traits traits_of_any_kind(Choices& choices) {
 
 }  // namespace
 
-Repertoire narrowed(Repertoire repertoire, Choices& choices) {
+ShapeConstraints narrowed(ShapeConstraints constraints, Choices& choices) {
     Traits kept;
     for (int kinds = choices.between(1, 3); kinds > 0; --kinds) kept |= traits_of_any_kind(choices);
-    if ((kept & repertoire.traits).empty()) kept = oracle::plain_kinds;
+    if ((kept & constraints.traits).empty()) kept = oracle::plain_kinds;
     constexpr std::pair<Trait, int> percentages[] = {
         {Trait::collection, 15}, {Trait::open, 20},   {Trait::posed, 90},  {Trait::turned, 60},
         {Trait::layers, 60},     {Trait::frames, 90}, {Trait::queries, 40}};
     for (const auto& [trait, percent] : percentages) {
         if (choices.between(1, 100) <= percent) kept |= {trait};
     }
-    repertoire.traits = repertoire.traits & kept;
-    return repertoire;
+    constraints.traits = constraints.traits & kept;
+    return constraints;
 }
 
 }  // namespace graze::fuzz::generate

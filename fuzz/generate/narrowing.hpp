@@ -1,12 +1,12 @@
 #pragma once
 
 #include "fuzz/generate/choices.hpp"
-#include "fuzz/properties/repertoire.hpp"
+#include "fuzz/properties/shape_constraints.hpp"
 
 namespace graze::fuzz::generate {
 
-/// A few of the repertoire's kinds of shape, and some of its other traits. A scene of everything would nearly
-/// always hold something that an engine lacks, and a pair would seldom be of two rare kinds.
-Repertoire narrowed(Repertoire repertoire, Choices& choices);
+/// A few of the allowed kinds of shape, and some of the other allowed traits. A scene of everything would
+/// nearly always hold something that an engine lacks, and a pair would seldom be of two rare kinds.
+ShapeConstraints narrowed(ShapeConstraints constraints, Choices& choices);
 
 }  // namespace graze::fuzz::generate

@@ -1,10 +1,10 @@
 #include "fuzz/generate/pairs.hpp"
 
-#include "fuzz/generate/disguises.hpp"
-#include "fuzz/generate/meetings.hpp"
+#include "fuzz/generate/arrangements.hpp"
 #include "fuzz/generate/polygons.hpp"
 #include "fuzz/generate/shapes.hpp"
 #include "fuzz/generate/tiles.hpp"
+#include "fuzz/generate/transforms.hpp"
 
 namespace graze::fuzz::generate {
 namespace {
@@ -23,33 +23,33 @@ PairCase roughened(PairCase pair, Choices& choices) {
 
 }  // namespace
 
-PairCase close_pair(Choices& choices, const Repertoire& favoured) {
-    Palette palette(choices, favoured);
+PairCase close_pair(Choices& choices, const ShapeConstraints& favoured) {
+    NumberPool pool(choices, favoured);
     const bool tiled = choices.one_in(12);
-    PairCase pair = tiled ? on_tile_map(choices) : meeting(palette);
-    if (choices.one_in(tiled ? 8 : 3)) jog(pair, 8, 54, choices);
-    if (!tiled || choices.one_in(8)) disguise(pair, choices);
+    PairCase pair = tiled ? on_tile_map(choices) : arranged_pair(pool);
+    if (choices.one_in(tiled ? 8 : 3)) shift_one_shape(pair, 8, 54, choices);
+    if (!tiled || choices.one_in(8)) apply_transforms(pair, choices);
     return roughened(std::move(pair), choices);
 }
 
-PairCase any_pair(Choices& choices, const Repertoire& favoured) {
+PairCase any_pair(Choices& choices, const ShapeConstraints& favoured) {
     PairCase pair = close_pair(choices, favoured);
     stretch_range(Numbers(pair), choices);
     return pair;
 }
 
-PairCase parted_pair(Choices& choices, const Repertoire& favoured) {
+PairCase parted_pair(Choices& choices, const ShapeConstraints& favoured) {
     PairCase pair = close_pair(choices, favoured);
     const auto [least, most] =
         choices.weighted<std::pair<int, int>>({{8, {-2, 3}}, {1, {-40, -3}}, {2, {4, 54}}});
-    if (!choices.one_in(4)) jog(pair, least, most, choices);
+    if (!choices.one_in(4)) shift_one_shape(pair, least, most, choices);
     stretch_range(Numbers(pair), choices);
     return pair;
 }
 
 PairCase large_pair(Choices& choices, int edges) {
-    PairCase pair = zipper(choices, edges);
-    disguise(pair, choices);
+    PairCase pair = interlocked_polygons(choices, edges);
+    apply_transforms(pair, choices);
     pair = roughened(std::move(pair), choices);
     make_valid(Numbers(pair));
     return pair;

@@ -9,11 +9,11 @@ namespace graze::fuzz::generate {
 namespace {
 
 /// Lays out bodies of radius 1, with speeds of a few radii a second.
-class Arranger {
+class ScenarioBuilder {
 public:
-    explicit Arranger(Choices& choices) : choices_(choices), is_whole_(choices.one_in(2)) {}
+    explicit ScenarioBuilder(Choices& choices) : choices_(choices), is_whole_(choices.one_in(2)) {}
 
-    ScenarioCase direct() {
+    ScenarioCase build() {
         scenario_.body = choices_.weighted<BodyKind>(
             {{3, BodyKind::face}, {2, BodyKind::square}, {2, BodyKind::triangle}, {3, BodyKind::cluster}});
         scenario_.mass = choices_.pick({MassRule::equal, MassRule::generation});
@@ -21,7 +21,7 @@ public:
         scenario_.box = {number(5, 20), number(5, 20)};
         lay_out();
         while (choices_.one_in(3)) resize();
-        while (choices_.one_in(4)) latecomer();
+        while (choices_.one_in(4)) add_late_body();
         return scenario_;
     }
 
@@ -30,7 +30,7 @@ private:
         switch (choices_.below(6)) {
             case 0: return scatter();
             case 1: return graze();
-            case 2: return cradle();
+            case 2: return touching_row();
             case 3: return pack();
             case 4: return converge();
             default: return fountain();
@@ -97,7 +97,7 @@ private:
         add(middle() + aside - way * run_up, shared + way + aside * signed_hair());
     }
 
-    void cradle() {
+    void touching_row() {
         const int count = choices_.between(2, 6);
         const double pitch = width() + hair();
         const double lead = choices_.one_in(2) ? hair() : 3;
@@ -139,7 +139,7 @@ private:
         }
     }
 
-    void latecomer() {
+    void add_late_body() {
         const Point at = anywhere();
         const Point speed = velocity();
         add(at, speed, any_time());
@@ -226,7 +226,7 @@ void stretch(ScenarioCase& scenario, Choices& choices) {
 }  // namespace
 
 ScenarioCase any_scenario(Choices& choices) {
-    ScenarioCase scenario = Arranger(choices).direct();
+    ScenarioCase scenario = ScenarioBuilder(choices).build();
     stretch(scenario, choices);
     return scenario;
 }

@@ -1,9 +1,9 @@
 #include "fuzz/generate/scenes.hpp"
 
-#include "fuzz/generate/disguises.hpp"
 #include "fuzz/generate/layouts.hpp"
 #include "fuzz/generate/motions.hpp"
 #include "fuzz/generate/pairs.hpp"
+#include "fuzz/generate/transforms.hpp"
 
 namespace graze::fuzz::generate {
 namespace {
@@ -17,9 +17,9 @@ Turn both(Turn first, Turn second) {
 }
 
 /// Makes a scene's parts in order, keeping track of which shapes are there and where.
-class Director {
+class SceneBuilder {
 public:
-    Director(Choices& choices, std::size_t bodies)
+    SceneBuilder(Choices& choices, std::size_t bodies)
         : choices_(choices), layout_(choices, bodies), layered_(choices.one_in(4)), one_odd_in_(8 + bodies) {}
 
     std::vector<Body> add(std::size_t count) {
@@ -61,7 +61,7 @@ public:
     }
 
     /// Up to this many go, come or move, whatever the size of the scene.
-    Frame stir(int changes) {
+    Frame small_frame(int changes) {
         Frame frame;
         if (!present_.empty() && choices_.one_in(5)) {
             std::swap(any_present(), present_.back());
@@ -165,20 +165,21 @@ private:
     Index next_index_ = 0;
 };
 
-Frame any_frame(Director& director, Choices& choices, int bodies) {
-    if (choices.one_in(3)) return {.move = director.move_together(choices.pick({30, 100, 100}))};
+Frame any_frame(SceneBuilder& builder, Choices& choices, int bodies) {
+    if (choices.one_in(3)) return {.move = builder.move_together(choices.pick({30, 100, 100}))};
     Frame frame;
-    frame.remove = director.remove(choices.weighted<int>({{10, 0}, {6, 15}, {3, 60}, {1, 100}}));
-    if (choices.one_in(2)) frame.add = director.add(choices.between(1, 2 + bodies / 2));
-    frame.move = director.move(choices.pick({0, 10, 30, 60, 100, 100}));
+    frame.remove = builder.remove(choices.weighted<int>({{10, 0}, {6, 15}, {3, 60}, {1, 100}}));
+    if (choices.one_in(2)) frame.add = builder.add(choices.between(1, 2 + bodies / 2));
+    frame.move = builder.move(choices.pick({0, 10, 30, 60, 100, 100}));
     return frame;
 }
 
 /// A long run in which few bodies change, and now and then many.
-std::vector<Frame> quiet_frames(Director& director, Choices& choices, int bodies) {
+std::vector<Frame> quiet_frames(SceneBuilder& builder, Choices& choices, int bodies) {
     std::vector<Frame> frames(choices.between(4, bodies > 20 ? 10 : 24));
     for (Frame& frame : frames) {
-        frame = choices.one_in(8) ? any_frame(director, choices, bodies) : director.stir(2 + bodies / 20);
+        frame =
+            choices.one_in(8) ? any_frame(builder, choices, bodies) : builder.small_frame(2 + bodies / 20);
     }
     return frames;
 }
@@ -202,15 +203,15 @@ void move_away(SceneCase& scene, Choices& choices) {
 
 SceneCase any_scene(Choices& choices) {
     const int bodies = choices.between(0, choices.weighted<int>({{30, 6}, {22, 20}, {7, 80}, {1, 600}}));
-    Director director(choices, bodies);
-    SceneCase scene{.shapes = director.add(bodies)};
+    SceneBuilder builder(choices, bodies);
+    SceneCase scene{.shapes = builder.add(bodies)};
     if (bodies <= 80 && choices.one_in(5)) {
-        scene.frames = quiet_frames(director, choices, bodies);
+        scene.frames = quiet_frames(builder, choices, bodies);
     } else {
         scene.frames.resize(choices.between(0, bodies > 20 ? 2 : 5));
-        for (Frame& frame : scene.frames) frame = any_frame(director, choices, bodies);
+        for (Frame& frame : scene.frames) frame = any_frame(builder, choices, bodies);
     }
-    scene.queries = director.queries(choices.between(0, 3));
+    scene.queries = builder.queries(choices.between(0, 3));
     if (choices.one_in(6)) move_away(scene, choices);
     // Among subnormals boxes may cull nothing, which only a small scene can afford.
     if (bodies <= 80) stretch_range(Numbers(scene), choices);
@@ -219,12 +220,12 @@ SceneCase any_scene(Choices& choices) {
 }
 
 SceneCase large_scene(Choices& choices, std::size_t shapes) {
-    Director director(choices, shapes);
-    SceneCase scene{director.add(shapes),
-                    {{.move = director.move(100)},
-                     {director.remove(5), director.add(shapes / 20), director.move(10)},
-                     director.stir(static_cast<int>(shapes / 20))},
-                    director.queries(20)};
+    SceneBuilder builder(choices, shapes);
+    SceneCase scene{builder.add(shapes),
+                    {{.move = builder.move(100)},
+                     {builder.remove(5), builder.add(shapes / 20), builder.move(10)},
+                     builder.small_frame(static_cast<int>(shapes / 20))},
+                    builder.queries(20)};
     make_valid(Numbers(scene));
     return scene;
 }

@@ -7,16 +7,16 @@
 namespace graze::fuzz::generate {
 namespace {
 
-Segment any_segment(Palette& palette) {
-    const Point start = palette.point();
-    Point end = palette.point();
-    if (end == start && !palette.choices.one_in(4)) end = start + palette.step();
+Segment any_segment(NumberPool& pool) {
+    const Point start = pool.point();
+    Point end = pool.point();
+    if (end == start && !pool.choices.one_in(4)) end = start + pool.step();
     return {start, end};
 }
 
 /// Where an arc that starts at `from` ends.
-Point end_direction(Point from, Point center, Palette& palette) {
-    Choices& choices = palette.choices;
+Point end_direction(Point from, Point center, NumberPool& pool) {
+    Choices& choices = pool.choices;
     switch (choices.below(16)) {
         case 0: return from * choices.pick({1.0, 3.0});  // A full turn.
         case 1:
@@ -26,34 +26,33 @@ Point end_direction(Point from, Point center, Palette& palette) {
             const Point aside = from + hair * choices.sign();
             return aside * choices.sign();
         }
-        default: return palette.direction(center);
+        default: return pool.direction(center);
     }
 }
 
-Arc any_arc(Palette& palette) {
-    const Point center = palette.point();
-    const double radius = palette.radius(center);
-    const Point from = palette.direction(center);
-    return {center, radius, direction_of(from), direction_of(end_direction(from, center, palette))};
+Arc any_arc(NumberPool& pool) {
+    const Point center = pool.point();
+    const double radius = pool.radius(center);
+    const Point from = pool.direction(center);
+    return {center, radius, direction_of(from), direction_of(end_direction(from, center, pool))};
 }
 
-Geometry any_sector(Palette& palette) {
-    const Arc arc = any_arc(palette);
-    if (palette.choices.one_in(5)) return Circle{arc.center, arc.radius};
+Geometry any_sector(NumberPool& pool) {
+    const Arc arc = any_arc(pool);
+    if (pool.choices.one_in(5)) return Circle{arc.center, arc.radius};
     return Sector{arc.center, arc.radius, arc.from, arc.to};
 }
 
-Chain any_chain(Palette& palette) {
-    if (palette.choices.one_in(5))
-        return {palette.choices.pick({convex_ring, spiky_ring, spiral_ring})(palette)};
+Chain any_chain(NumberPool& pool) {
+    if (pool.choices.one_in(5)) return {pool.choices.pick({convex_ring, spiky_ring, spiral_ring})(pool)};
     Chain chain;
-    chain.points.resize(palette.choices.pick({3, 3, 3, 4, 4, 5, 6, 24}));
-    for (Point& point : chain.points) point = palette.point();
+    chain.points.resize(pool.choices.pick({3, 3, 3, 4, 4, 5, 6, 24}));
+    for (Point& point : chain.points) point = pool.point();
     return chain;
 }
 
-Collection any_collection(Palette& palette, int levels) {
-    Choices& choices = palette.choices;
+Collection any_collection(NumberPool& pool, int levels) {
+    Choices& choices = pool.choices;
     Collection collection;
     collection.members.resize(choices.weighted<int>({{1, 0}, {2, 1}, {16, 2}, {5, 3}, {1, 10}}));
     const bool many = collection.members.size() > 3;
@@ -61,11 +60,11 @@ Collection any_collection(Palette& palette, int levels) {
         const Kind kind = many ? choices.pick({Kind::point, Kind::segment}) : any_kind(choices);
         const bool nests = !many && levels > 1 && choices.one_in(8);
         if (nests || kind == Kind::compound) {
-            member.geometry = nests ? Geometry(any_collection(palette, levels - 1)) : any_chain(palette);
+            member.geometry = nests ? Geometry(any_collection(pool, levels - 1)) : any_chain(pool);
         } else {
-            member.geometry = any_shape(kind, palette);
+            member.geometry = any_shape(kind, pool);
         }
-        if (choices.one_in(3)) member.pose.at = palette.step();
+        if (choices.one_in(3)) member.pose.at = pool.step();
         if (choices.one_in(4)) member.pose.turn = any_turn(choices);
     }
     return collection;
@@ -82,27 +81,27 @@ Kind any_kind(Choices& choices) {
                                    {2, Kind::compound}});
 }
 
-Geometry any_shape(Kind kind, Palette& palette) {
+Geometry any_shape(Kind kind, NumberPool& pool) {
     switch (kind) {
-        case Kind::point: return palette.point();
-        case Kind::segment: return any_segment(palette);
-        case Kind::arc: return any_arc(palette);
-        case Kind::sector: return any_sector(palette);
-        case Kind::polygon: return any_polygon(palette);
+        case Kind::point: return pool.point();
+        case Kind::segment: return any_segment(pool);
+        case Kind::arc: return any_arc(pool);
+        case Kind::sector: return any_sector(pool);
+        case Kind::polygon: return any_polygon(pool);
         case Kind::compound: break;
     }
-    return palette.choices.one_in(3) ? Geometry(any_chain(palette)) : any_collection(palette, 3);
+    return pool.choices.one_in(3) ? Geometry(any_chain(pool)) : any_collection(pool, 3);
 }
 
-Geometry any_fitting_shape(Palette& palette) {
-    return palette.fitting([&] { return any_shape(any_kind(palette.choices), palette); });
+Geometry any_fitting_shape(NumberPool& pool) {
+    return pool.fitting([&] { return any_shape(any_kind(pool.choices), pool); });
 }
 
-Geometry game_shape(Palette& palette) {
-    Choices& choices = palette.choices;
-    if (!choices.one_in(3)) return convex_polygon(palette);
-    if (choices.one_in(3)) return any_shape(choices.pick({Kind::point, Kind::segment}), palette);
-    return Circle{palette.point(), palette.span()};
+Geometry game_shape(NumberPool& pool) {
+    Choices& choices = pool.choices;
+    if (!choices.one_in(3)) return convex_polygon(pool);
+    if (choices.one_in(3)) return any_shape(choices.pick({Kind::point, Kind::segment}), pool);
+    return Circle{pool.point(), pool.span()};
 }
 
 void open_some(Geometry& geometry, Choices& choices) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "fuzz/generate/palette.hpp"
+#include "fuzz/generate/number_pool.hpp"
 #include "fuzz/properties/kind.hpp"
 
 namespace graze::fuzz::generate {
@@ -8,13 +8,13 @@ namespace graze::fuzz::generate {
 Kind any_kind(Choices& choices);
 
 /// Closed, and degenerate now and then.
-Geometry any_shape(Kind kind, Palette& palette);
+Geometry any_shape(Kind kind, NumberPool& pool);
 
-/// Of any kind in the palette's repertoire.
-Geometry any_fitting_shape(Palette& palette);
+/// Of any kind that the pool's constraints allow.
+Geometry any_fitting_shape(NumberPool& pool);
 
 /// What games are mostly made of: a convex polygon, a disc, or now and then a point or segment.
-Geometry game_shape(Palette& palette);
+Geometry game_shape(NumberPool& pool);
 
 /// Opens most areas; of a sector, any set of pieces.
 void open_some(Geometry& geometry, Choices& choices);

@@ -1,15 +1,15 @@
 #include "fuzz/generate/sweeps.hpp"
 
-#include "fuzz/generate/disguises.hpp"
 #include "fuzz/generate/motions.hpp"
 #include "fuzz/generate/shapes.hpp"
 #include "fuzz/generate/touches.hpp"
+#include "fuzz/generate/transforms.hpp"
 
 namespace graze::fuzz::generate {
 namespace {
 
-// The laws answer a case some fifteen times, mostly in exact numbers. These keep the slowest well under a
-// second.
+// The metamorphic relations answer a case some fifteen times, mostly in exact numbers. These keep the slowest
+// well under a second.
 constexpr std::size_t most_points_of_a_pair = 64;
 constexpr std::size_t most_points_if_stretched = 32;
 constexpr std::size_t most_points_if_open = 32;
@@ -30,8 +30,8 @@ Point way_through(const Anchor& anchor, Choices& choices) {
     return anchor.heading * Point{bearing.x * choices.sign(), bearing.y};
 }
 
-SweepCase slide_through(Touch touch, Palette& palette) {
-    Choices& choices = palette.choices;
+SweepCase slide_through(Touch touch, NumberPool& pool) {
+    Choices& choices = pool.choices;
     const Point way = way_through(touch.anchor, choices);
     Point by = stretched(way, touch.pair, choices.pick({-30, -3, 0, 1, 1, 2, 2, 4, 10, 30}));
     if (choices.one_in(60)) by = {};
@@ -48,8 +48,8 @@ SweepCase slide_through(Touch touch, Palette& palette) {
 }
 
 /// On the normal it makes a graze, and on the tangent a head-on blow.
-Point any_pivot(Touch& touch, Palette& palette) {
-    Choices& choices = palette.choices;
+Point any_pivot(Touch& touch, NumberPool& pool) {
+    Choices& choices = pool.choices;
     const auto [at, heading] = touch.anchor;
     const Point way = heading * choices.pick({-3, -1, 1, 3});
     const Point arm = stretched(way, touch.pair,
@@ -70,11 +70,11 @@ Point any_pivot(Touch& touch, Palette& palette) {
         case Place::contact: return at;
         case Place::anywhere: break;
     }
-    return palette.point();
+    return pool.point();
 }
 
 /// Counter-clockwise, by half a turn at most.
-Turn any_leg(Choices& choices) {
+Turn any_partial_turn(Choices& choices) {
     if (choices.one_in(3))
         return choices.pick<Turn>({{1, 1}, {1, 1}, {0, 1}, {2, 1}, {3, 1}, {1, 2}, {7, 1}});
     const Turn turn = any_turn(choices);
@@ -95,12 +95,12 @@ void wind_back(PairCase& pair, Point& pivot, Turn turn, Choices& choices) {
     shift(pair.a, pivot);
 }
 
-SweepCase swing_through(Touch touch, Palette& palette) {
-    Choices& choices = palette.choices;
-    Point pivot = any_pivot(touch, palette);
+SweepCase swing_through(Touch touch, NumberPool& pool) {
+    Choices& choices = pool.choices;
+    Point pivot = any_pivot(touch, pool);
     const double way = choices.sign();
-    const Turn before = choices.one_in(14) ? Turn{} : any_leg(choices);
-    const Turn after = choices.one_in(3) ? Turn{} : any_leg(choices);
+    const Turn before = choices.one_in(14) ? Turn{} : any_partial_turn(choices);
+    const Turn after = choices.one_in(3) ? Turn{} : any_partial_turn(choices);
     shift(touch.pair.a, -pivot);
     wind_back(touch.pair, pivot, {before.p, way * before.q}, choices);
 
@@ -118,7 +118,7 @@ Pose any_pose_on_grid(double size, Choices& choices) {
 }
 
 /// Restates the sweep with long numbers, far from the origin, or through poses.
-void disguise(SweepCase& sweep, Choices& choices) {
+void apply_transforms(SweepCase& sweep, Choices& choices) {
     const Pose pose = any_pose_on_grid(Numbers(sweep.a, sweep.b).size(), choices);
     switch (choices.below(7)) {
         case 0: return spin(Numbers(sweep), {2.0 * choices.between(1 << 10, 1 << 28) + 1, 0});
@@ -140,13 +140,13 @@ void disguise(SweepCase& sweep, Choices& choices) {
 
 }  // namespace
 
-SweepCase close_sweep(Choices& choices, const Repertoire& repertoire) {
-    Palette palette(choices, repertoire);
-    Touch touch = any_touch(palette);
-    while (Numbers(touch.pair).points.size() > most_points_of_a_pair) touch = any_touch(palette);
-    if (choices.one_in(4)) jog(touch.pair, 2, 54, choices);
-    SweepCase sweep = (choices.one_in(2) ? slide_through : swing_through)(std::move(touch), palette);
-    for (int count = choices.pick({0, 0, 1, 1, 2}); count > 0; --count) disguise(sweep, choices);
+SweepCase close_sweep(Choices& choices, const ShapeConstraints& constraints) {
+    NumberPool pool(choices, constraints);
+    Touch touch = any_touch(pool);
+    while (Numbers(touch.pair).points.size() > most_points_of_a_pair) touch = any_touch(pool);
+    if (choices.one_in(4)) shift_one_shape(touch.pair, 2, 54, choices);
+    SweepCase sweep = (choices.one_in(2) ? slide_through : swing_through)(std::move(touch), pool);
+    for (int count = choices.pick({0, 0, 1, 1, 2}); count > 0; --count) apply_transforms(sweep, choices);
     if (choices.one_in(4))
         nudge(choices.one_in(3) ? Numbers(sweep.motion) : Numbers(sweep.a, sweep.b), choices);
     if (choices.one_in(3) && Numbers(sweep).points.size() <= most_points_if_open) {
@@ -158,8 +158,8 @@ SweepCase close_sweep(Choices& choices, const Repertoire& repertoire) {
     return sweep;
 }
 
-SweepCase any_sweep(Choices& choices, const Repertoire& repertoire) {
-    SweepCase sweep = close_sweep(choices, repertoire);
+SweepCase any_sweep(Choices& choices, const ShapeConstraints& constraints) {
+    SweepCase sweep = close_sweep(choices, constraints);
     stretch_if_small(Numbers(sweep), choices);
     make_writable(sweep.motion);
     return sweep;

@@ -3,16 +3,16 @@
 #include "core/formats/cases/case.hpp"
 #include "fuzz/generate/choices.hpp"
 #include "fuzz/properties/numbers.hpp"
-#include "fuzz/properties/repertoire.hpp"
+#include "fuzz/properties/shape_constraints.hpp"
 
 namespace graze::fuzz::generate {
 
-/// A motion that passes through a touch, starts at it or ends at it; in disguise, perhaps nudged and opened.
+/// A motion that passes through a touch, starts at it or ends at it; transformed, perhaps nudged and opened.
 /// Its numbers are of moderate size.
-SweepCase close_sweep(Choices& choices, const Repertoire& repertoire = {});
+SweepCase close_sweep(Choices& choices, const ShapeConstraints& constraints = {});
 
 /// A valid close sweep of any magnitude.
-SweepCase any_sweep(Choices& choices, const Repertoire& repertoire = {});
+SweepCase any_sweep(Choices& choices, const ShapeConstraints& constraints = {});
 
 /// Closes a shape of many points. An open one is tested whole at each event.
 void close_if_intricate(Placed& shape);

@@ -23,25 +23,26 @@ namespace {
 struct Target {
     std::string_view name;
     Trial (*decode)(std::span<const std::uint8_t>);
-    /// It may ignore the repertoire, which only makes a fit more likely.
-    Problem (*draw)(Choices&, const Repertoire&);
+    /// It may ignore the constraints, which only make a fit more likely.
+    Problem (*draw)(Choices&, const ShapeConstraints&);
 };
 
 constexpr std::array targets{
     Target{"pair", decode_pair,
-           [](Choices& choices, const Repertoire& shapes) {
+           [](Choices& choices, const ShapeConstraints& shapes) {
                return Problem(generate::any_pair(choices, shapes));
            }},
     Target{"distance", decode_distance,
-           [](Choices& choices, const Repertoire& shapes) {
+           [](Choices& choices, const ShapeConstraints& shapes) {
                return Problem(generate::parted_pair(choices, shapes));
            }},
-    Target{
-        "scene", decode_scene,
-        [](Choices& choices, const Repertoire& /*shapes*/) { return Problem(generate::any_scene(choices)); }},
+    Target{"scene", decode_scene,
+           [](Choices& choices, const ShapeConstraints& /*shapes*/) {
+               return Problem(generate::any_scene(choices));
+           }},
     Target{"sweep", decode_sweep, generate::any_motion},
     Target{"terrain", decode_terrain,
-           [](Choices& choices, const Repertoire& shapes) {
+           [](Choices& choices, const ShapeConstraints& shapes) {
                return Problem(generate::any_terrain(choices, shapes));
            }},
 };
@@ -54,9 +55,9 @@ bool has_many_shapes(const Problem& problem) {
 
 }  // namespace
 
-Trial decode(std::string_view target, std::span<const std::uint8_t> bytes, const Terms& terms,
+Trial decode(std::string_view target, std::span<const std::uint8_t> bytes, const TrialOptions& options,
              std::string_view subject) {
-    // It has no subject but graze's own simulation, so no terms apply.
+    // It has no subject but graze's own simulation, so no options apply.
     if (target == "simulate") {
         Choices choices(bytes);
         return {generate::any_scenario(choices)};
@@ -64,19 +65,19 @@ Trial decode(std::string_view target, std::span<const std::uint8_t> bytes, const
     const auto* found = std::ranges::find(targets, target, &Target::name);
     if (found == targets.end()) throw InvalidInput("there is no target " + io::quoted(target));
     Trial trial = found->decode(bytes);
-    trial.terms = terms;
+    trial.options = options;
 
     Choices choices(bytes);
     const bool is_scene = std::holds_alternative<SceneCase>(trial.problem);
     const bool has_every_shape = subject == "graze" || subject == "float32";
     const bool narrows = !has_every_shape && (is_scene ? !choices.one_in(8) : choices.one_in(3));
-    const Repertoire shapes = narrows ? generate::narrowed(terms.shapes, choices) : terms.shapes;
+    const ShapeConstraints shapes = narrows ? generate::narrowed(options.shapes, choices) : options.shapes;
     // A command may test every pair of a scene, and the oracles are slow on a crowd of stand-ins for its
     // tiles. Neither must pass for a hang.
     const bool stays_small =
         oracle::is_command(subject) || !shapes.traits.has(oracle::Trait::convex) || narrows;
     const auto is_too_large = [&](const Problem& problem) { return stays_small && has_many_shapes(problem); };
-    if (shapes == Repertoire{} && !is_too_large(trial.problem)) return trial;
+    if (shapes == ShapeConstraints{} && !is_too_large(trial.problem)) return trial;
 
     const auto draw = [&] {
         Problem problem = found->draw(choices, shapes);

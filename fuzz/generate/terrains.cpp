@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "fuzz/generate/anchors.hpp"
-#include "fuzz/generate/disguises.hpp"
 #include "fuzz/generate/motions.hpp"
 #include "fuzz/generate/shapes.hpp"
+#include "fuzz/generate/transforms.hpp"
 
 namespace graze::fuzz::generate {
 namespace {
@@ -38,9 +38,10 @@ Mask speckled(int width, int height, std::size_t sixteenths, Choices& choices) {
 
 Point corner_of(Pixel pixel) { return {1.0 * pixel.x, 1.0 * pixel.y}; }
 
-class TerrainMaker {
+class TerrainBuilder {
 public:
-    TerrainMaker(Choices& choices, const Repertoire& favoured) : choices_(choices), favoured_(favoured) {
+    TerrainBuilder(Choices& choices, const ShapeConstraints& favoured)
+        : choices_(choices), favoured_(favoured) {
         const int shape = choices.between(0, 7);
         const int width = any_side(choices, shape >= 2);
         const int height = any_side(choices, shape == 1 || shape >= 6);
@@ -103,8 +104,8 @@ private:
 
     /// Some pixels across, or now and then a fraction of one.
     Placed any_figure() {
-        Palette palette(choices_, favoured_);
-        Placed shape{choices_.one_in(3) ? game_shape(palette) : any_fitting_shape(palette)};
+        NumberPool pool(choices_, favoured_);
+        Placed shape{choices_.one_in(3) ? game_shape(pool) : any_fitting_shape(pool)};
         const Numbers numbers(shape);
         const int exponent = choices_.weighted<int>({{1, -2}, {3, 1}, {6, 2}, {3, 3}});
         if (numbers.size() > 0) scale(numbers, exponent - std::ilogb(numbers.size()));
@@ -178,15 +179,15 @@ private:
     }
 
     Choices& choices_;
-    const Repertoire& favoured_;
+    const ShapeConstraints& favoured_;
     std::vector<Pixel> spots_;
     Mask mask_;
 };
 
 }  // namespace
 
-TerrainCase any_terrain(Choices& choices, const Repertoire& favoured) {
-    return TerrainMaker(choices, favoured).make();
+TerrainCase any_terrain(Choices& choices, const ShapeConstraints& favoured) {
+    return TerrainBuilder(choices, favoured).make();
 }
 
 }  // namespace graze::fuzz::generate

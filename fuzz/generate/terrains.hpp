@@ -2,12 +2,12 @@
 
 #include "core/formats/cases/case.hpp"
 #include "fuzz/generate/choices.hpp"
-#include "fuzz/properties/repertoire.hpp"
+#include "fuzz/properties/shape_constraints.hpp"
 
 namespace graze::fuzz::generate {
 
 /// Edits and queries that crowd round a few pixels at the borders of words and tiles, and at the rim. A
 /// painted boundary runs through centres, and a query touches corners and edges, or all but does.
-TerrainCase any_terrain(Choices& choices, const Repertoire& favoured = {});
+TerrainCase any_terrain(Choices& choices, const ShapeConstraints& favoured = {});
 
 }  // namespace graze::fuzz::generate

@@ -30,7 +30,7 @@ Placed tile(Point corner, Point size, Choices& choices) {
 }
 
 /// Something that reaches the sides of its cell.
-Placed actor(Point corner, Point size, Choices& choices) {
+Placed inscribed_shape(Point corner, Point size, Choices& choices) {
     switch (choices.below(4)) {
         case 0: return {Circle{.radius = size.x / 2}, {corner + size / 2}};
         case 1: return {Point{}, {corner}};
@@ -49,7 +49,7 @@ PairCase on_tile_map(Choices& choices) {
     Point step = choices.pick<Point>({{1, 0}, {1, 0}, {1, 0.5}, {1, 1}});
     for (int quarters = choices.between(0, 3); quarters > 0; --quarters) step = left_of(step);
     PairCase pair{tile(each_times(cell, size), size, choices)};
-    pair.b = (choices.one_in(4) ? actor : tile)(each_times(cell + step, size), size, choices);
+    pair.b = (choices.one_in(4) ? inscribed_shape : tile)(each_times(cell + step, size), size, choices);
     if (choices.one_in(2)) std::swap(pair.a, pair.b);
     return pair;
 }

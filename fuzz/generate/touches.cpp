@@ -7,10 +7,10 @@
 namespace graze::fuzz::generate {
 namespace {
 
-Placed any_mover(Palette& palette) {
-    const bool is_of_a_game = palette.choices.one_in(3);
-    return {palette.fitting(
-        [&] { return is_of_a_game ? game_shape(palette) : any_shape(any_kind(palette.choices), palette); })};
+Placed any_mover(NumberPool& pool) {
+    const bool is_of_a_game = pool.choices.one_in(3);
+    return {pool.fitting(
+        [&] { return is_of_a_game ? game_shape(pool) : any_shape(any_kind(pool.choices), pool); })};
 }
 
 /// On either side of a line, so that no overlap elsewhere hides the contact.
@@ -21,9 +21,9 @@ Touch abut(PairCase pair, Point heading) {
     return {std::move(pair), {at, heading}};
 }
 
-Touch abutting_touch(Palette& palette) {
-    Choices& choices = palette.choices;
-    PairCase pair{any_mover(palette), any_mover(palette)};
+Touch abutting_touch(NumberPool& pool) {
+    Choices& choices = pool.choices;
+    PairCase pair{any_mover(pool), any_mover(pool)};
     const Point heading = choices.one_in(2)
                               ? pythagorean_vector(choices)
                               : any_anchor(choices.one_in(2) ? pair.a : pair.b, choices).heading;
@@ -31,11 +31,11 @@ Touch abutting_touch(Palette& palette) {
 }
 
 /// A line or a sliver, touched anywhere along its face or at its end. Some are rows of tiles, with seams.
-Touch at_a_wall(Palette& palette) {
-    Choices& choices = palette.choices;
-    Placed mover = any_mover(palette);
+Touch at_a_wall(NumberPool& pool) {
+    Choices& choices = pool.choices;
+    Placed mover = any_mover(pool);
     const Point heading = pythagorean_vector(choices);
-    const Point along = heading * palette.span();
+    const Point along = heading * pool.span();
     const Point depth = left_of(heading) * -std::ldexp(1, -choices.pick({0, 4, 20, 40}));
     const auto plank = [&](double from, double to) -> Geometry {
         if (choices.one_in(3)) return Segment{along * from, along * to};
@@ -49,9 +49,9 @@ Touch at_a_wall(Palette& palette) {
     return {{std::move(mover), std::move(wall)}, {at, heading}};
 }
 
-Touch pinned_touch(Palette& palette) {
-    Choices& choices = palette.choices;
-    PairCase pair{any_mover(palette), any_mover(palette)};
+Touch pinned_touch(NumberPool& pool) {
+    Choices& choices = pool.choices;
+    PairCase pair{any_mover(pool), any_mover(pool)};
     if (choices.one_in(2)) scale(Numbers(pair.a), -choices.pick({1, 2, 3, 5, 12}));
     const Anchor on_a = any_anchor(pair.a, choices);
     const Anchor on_b = any_anchor(pair.b, choices);
@@ -60,10 +60,10 @@ Touch pinned_touch(Palette& palette) {
 }
 
 /// A small shape against any part of a boundary: in a notch or a hole, or on the inside of an arc.
-Touch nestled(Palette& palette) {
-    Choices& choices = palette.choices;
+Touch nestled(NumberPool& pool) {
+    Choices& choices = pool.choices;
     const Kind kind = choices.pick({Kind::polygon, Kind::polygon, Kind::arc, Kind::sector, Kind::compound});
-    PairCase pair{any_mover(palette), {palette.fitting([&] { return any_shape(kind, palette); })}};
+    PairCase pair{any_mover(pool), {pool.fitting([&] { return any_shape(kind, pool); })}};
     scale(Numbers(pair.a), -choices.between(1, 6));
     Anchor anchor = any_anchor(pair.b, choices);
     anchor.heading = anchor.heading * choices.sign();
@@ -73,10 +73,10 @@ Touch nestled(Palette& palette) {
 
 }  // namespace
 
-Touch any_touch(Palette& palette) {
-    Choices& choices = palette.choices;
-    Touch touch = choices.weighted<Touch (*)(Palette&)>(
-        {{9, abutting_touch}, {4, at_a_wall}, {3, pinned_touch}, {4, nestled}})(palette);
+Touch any_touch(NumberPool& pool) {
+    Choices& choices = pool.choices;
+    Touch touch = choices.weighted<Touch (*)(NumberPool&)>(
+        {{9, abutting_touch}, {4, at_a_wall}, {3, pinned_touch}, {4, nestled}})(pool);
     if (choices.one_in(3)) {
         std::swap(touch.pair.a, touch.pair.b);
         touch.anchor.heading = -touch.anchor.heading;

@@ -3,7 +3,7 @@
 
 #include "core/formats/cases/case.hpp"
 #include "fuzz/generate/anchors.hpp"
-#include "fuzz/generate/palette.hpp"
+#include "fuzz/generate/number_pool.hpp"
 
 namespace graze::fuzz::generate {
 
@@ -14,6 +14,6 @@ struct Touch {
 };
 
 /// Closed shapes that abut, that meet at a thin wall, or that are pinned together anyhow.
-Touch any_touch(Palette& palette);
+Touch any_touch(NumberPool& pool);
 
 }  // namespace graze::fuzz::generate

@@ -6,8 +6,8 @@ import re
 import sys
 from pathlib import Path
 
+from fuzz.mutation.checkout_copy import CheckoutCopy
 from fuzz.mutation.measure import Plan, label, measure, sample
-from fuzz.mutation.workshop import Workshop
 from graze_tools.checkout import ROOT, BrokenJob, Status
 
 EPILOG = """\
@@ -51,8 +51,8 @@ def run(plan: Plan) -> Status:
             fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
         except BlockingIOError as error:
             raise BrokenJob(f"another run is using {plan.out}; choose another --out") from error
-        workshop = Workshop(ROOT, plan.out / "mutated-checkout")
-        score = measure(sample(workshop.root, plan.seed, plan.match), workshop, plan)
+        copy = CheckoutCopy(ROOT, plan.out / "mutated-checkout")
+        score = measure(sample(copy.root, plan.seed, plan.match), copy, plan)
     print(score.summary())
     if score.counted == 0:
         raise BrokenJob("no mutant was judged")

@@ -6,11 +6,11 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
+from fuzz.mutation.checkout_copy import CheckoutCopy
+from fuzz.mutation.fuzz_run import run_fuzzer
 from fuzz.mutation.harmless import read_harmless
-from fuzz.mutation.hunt import hunt
 from fuzz.mutation.mutants import Mutant, mutants_of
 from fuzz.mutation.score import Record, Result, Score
-from fuzz.mutation.workshop import Workshop
 from graze_tools.checkout import BrokenJob
 
 # The folders of deciding code, with the targets that reach each and their shares of the time.
@@ -61,44 +61,44 @@ def label(mutant: Mutant) -> str:
     return f"{mutant.file}:{mutant.line}: {mutant.operator}: {mutant.after.strip()}"
 
 
-def check_unchanged(workshop: Workshop, plan: Plan) -> None:
+def check_unchanged(copy: CheckoutCopy, plan: Plan) -> None:
     """A fault that is there already would pass for the catch of every mutant."""
-    for target in ("pair", "scene", "sweep", "terrain"):
+    for target in dict.fromkeys(name for shares in TARGETS.values() for name in shares):
         print(f"Fuzzing {target} with no mutant", file=sys.stderr)
-        program, log = workshop.build(target), plan.out / "logs" / f"unchanged-{target}.log"
+        program, log = copy.build(target), plan.out / "logs" / f"unchanged-{target}.log"
         if program is None:
             raise BrokenJob("the checkout does not compile")
-        if fault := hunt(program, plan.seed, plan.seconds, log).fault:
+        if fault := run_fuzzer(program, plan.seed, plan.seconds, log).fault:
             raise BrokenJob(f"the checkout has a fault with no mutant planted ({fault}); see {log}")
 
 
-def try_mutant(mutant: Mutant, number: int, workshop: Workshop, plan: Plan) -> Result:
+def try_mutant(mutant: Mutant, number: int, copy: CheckoutCopy, plan: Plan) -> Result:
     spent = 0.0
-    with workshop.planted(mutant):
+    with copy.planted(mutant):
         for target, share in TARGETS[str(Path(mutant.file).parent)].items():
-            if (program := workshop.build(target)) is None:
+            if (program := copy.build(target)) is None:
                 return Result(mutant, "not-compiled")
             log = plan.out / "logs" / f"{number}-{target}.log"
-            run = hunt(program, plan.seed, max(1, round(share * plan.seconds)), log)
+            run = run_fuzzer(program, plan.seed, max(1, round(share * plan.seconds)), log)
             spent += run.seconds
             if run.fault is not None:
                 return Result(mutant, "caught", spent, run.fault)
     return Result(mutant, "survived", spent)
 
 
-def measure(mutants: list[Mutant], workshop: Workshop, plan: Plan) -> Score:
+def measure(mutants: list[Mutant], copy: CheckoutCopy, plan: Plan) -> Score:
     (plan.out / "logs").mkdir(exist_ok=True)
     stored = plan.out / "results.json"
-    record = Record.resume(stored, f"sources {workshop.digest()}, seed {plan.seed}, {plan.seconds} s")
+    record = Record.resume(stored, f"sources {copy.digest()}, seed {plan.seed}, {plan.seconds} s")
     if not record.results:
-        check_unchanged(workshop, plan)
+        check_unchanged(copy, plan)
 
-    score = Score(read_harmless(workshop.root / "fuzz/mutation/harmless_mutants.toml"))
+    score = Score(read_harmless(copy.root / "fuzz/mutation/harmless_mutants.toml"))
     for number, mutant in enumerate(mutants, start=1):
         if score.counted == plan.count:
             break
         if mutant not in record.results and mutant.key not in score.harmless:
-            record.results[mutant] = try_mutant(mutant, number, workshop, plan)
+            record.results[mutant] = try_mutant(mutant, number, copy, plan)
             record.save(stored)
         result = record.results.get(mutant, Result(mutant, "not-run"))
         score.add(result)

@@ -44,7 +44,7 @@ public:
         }
     }
 
-    [[nodiscard]] std::optional<Fault> breach() const {
+    [[nodiscard]] std::optional<Fault> violation() const {
         if (!counts_tally()) return fault("miscount", "The counts and the generations do not add up.");
         for (std::uint32_t i = 0; i < before_.bodies.size(); ++i) {
             if (!has_coasted(i)) return fault("stray", "A body is not where its velocity takes it.");
@@ -112,9 +112,9 @@ private:
 
 }  // namespace
 
-std::optional<Fault> breach_of_mechanics(const ScenarioCase& scenario, const RunSnapshot& before,
-                                         const std::optional<sim::Bounce>& bounce, const RunSnapshot& after) {
-    return StepCheck(scenario, before, bounce, after).breach();
+std::optional<Fault> check_mechanics(const ScenarioCase& scenario, const RunSnapshot& before,
+                                     const std::optional<sim::Bounce>& bounce, const RunSnapshot& after) {
+    return StepCheck(scenario, before, bounce, after).violation();
 }
 
 }  // namespace graze::fuzz

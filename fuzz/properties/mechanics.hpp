@@ -10,7 +10,7 @@ namespace graze::fuzz {
 
 /// Of one step, with its bounce if it has one: bodies go where their velocities take them, only a bounce
 /// changes those, and it keeps momentum and energy. The counts and generations tally.
-std::optional<Fault> breach_of_mechanics(const ScenarioCase& scenario, const RunSnapshot& before,
-                                         const std::optional<sim::Bounce>& bounce, const RunSnapshot& after);
+std::optional<Fault> check_mechanics(const ScenarioCase& scenario, const RunSnapshot& before,
+                                     const std::optional<sim::Bounce>& bounce, const RunSnapshot& after);
 
 }  // namespace graze::fuzz

@@ -44,7 +44,7 @@ private:
 
     std::optional<Fault> follow(const std::optional<sim::Bounce>& bounce, bool asks_oracles) {
         const RunSnapshot before = std::exchange(last_, RunSnapshot(simulation_));
-        std::optional<Fault> fault = breach_of_mechanics(scenario_, before, bounce, last_);
+        std::optional<Fault> fault = check_mechanics(scenario_, before, bounce, last_);
         if (!fault && asks_oracles) fault = geometry_.inspect(last_);
         if (!fault && asks_oracles) fault = geometry_.inspect(before, bounce, last_);
         return fault;

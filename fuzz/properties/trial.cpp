@@ -2,15 +2,15 @@
 
 #include <algorithm>
 
-#include "fuzz/properties/box_promises.hpp"
-#include "fuzz/properties/dispute.hpp"
+#include "fuzz/properties/box_invariants.hpp"
 #include "fuzz/properties/kind.hpp"
-#include "fuzz/properties/laws.hpp"
+#include "fuzz/properties/metamorphic_relations.hpp"
+#include "fuzz/properties/mismatch.hpp"
 #include "fuzz/properties/mistake.hpp"
 #include "fuzz/properties/scenario_trial.hpp"
-#include "fuzz/properties/slide_promises.hpp"
-#include "fuzz/properties/terrain_promises.hpp"
-#include "fuzz/properties/world_promises.hpp"
+#include "fuzz/properties/slide_invariants.hpp"
+#include "fuzz/properties/terrain_invariants.hpp"
+#include "fuzz/properties/world_invariants.hpp"
 #include "oracle/compare/tolerance/tolerance.hpp"
 
 namespace graze::fuzz {
@@ -45,37 +45,38 @@ std::string shapes_part(const Problem& problem, const Outcome& outcome) {
     if (const auto* sweep = std::get_if<SweepCase>(&problem))
         return shapes_part(PairCase{sweep->a, sweep->b}, sweep->motion);
     if (const auto* terrain = std::get_if<TerrainCase>(&problem)) return shapes_part(*terrain, outcome);
-    const std::vector<Dispute> disputes = disputes_in(problem, outcome);
-    return disputes.empty() ? "" : shapes_part(disputes.front().pair, disputes.front().motion);
+    const std::vector<Mismatch> mismatches = mismatches_in(problem, outcome);
+    return mismatches.empty() ? "" : shapes_part(mismatches.front().pair, mismatches.front().motion);
 }
 
 std::string signature(const Trial& trial, const Outcome& outcome) {
     return std::string(target_for(trial)) + "/" + outcome.fault->kind + shapes_part(trial.problem, outcome);
 }
 
-struct Breach {
-    const Law* law;
+struct Violation {
+    const MetamorphicRelation* relation;
     Trial varied;
 };
 
-bool keeps(const Law& law, const Trial& varied, const Outcome& outcome, const oracle::Subject& subject) {
+bool keeps(const MetamorphicRelation& relation, const Trial& varied, const Outcome& outcome,
+           const oracle::Subject& subject) {
     const std::optional<Answer> answer = subject(varied.problem, varied.settings);
-    if (outcome.subject && answer && !law.holds(*outcome.subject, *answer)) return false;
-    if (!law.keeps_distance || !outcome.measurement || !outcome.measurement->subject) return true;
+    if (outcome.subject && answer && !relation.holds(*outcome.subject, *answer)) return false;
+    if (!relation.keeps_distance || !outcome.measurement || !outcome.measurement->subject) return true;
     const std::optional<Distance> distance =
         subject.measure(std::get<PairCase>(varied.problem), varied.settings);
     return !distance || distance == outcome.measurement->subject;
 }
 
-std::optional<Breach> first_breach(const Trial& trial, const Outcome& outcome,
-                                   const oracle::Subject& subject) {
-    // An engine that may round may also break a law.
-    if (!outcome.subject || subject.is_foreign() || trial.terms.tolerance > 0) return std::nullopt;
+std::optional<Violation> first_violation(const Trial& trial, const Outcome& outcome,
+                                         const oracle::Subject& subject) {
+    // An engine that may round may also break a relation.
+    if (!outcome.subject || subject.is_foreign() || trial.options.tolerance > 0) return std::nullopt;
     if (std::holds_alternative<ScenarioCase>(trial.problem)) return std::nullopt;
-    for (const Law& law : laws()) {
-        for (Trial& varied : law.vary(trial)) {
-            if (trial.terms.shapes.admits(varied.problem) && !keeps(law, varied, outcome, subject))
-                return Breach{&law, std::move(varied)};
+    for (const MetamorphicRelation& relation : metamorphic_relations()) {
+        for (Trial& varied : relation.vary(trial)) {
+            if (trial.options.shapes.admits(varied.problem) && !keeps(relation, varied, outcome, subject))
+                return Violation{&relation, std::move(varied)};
         }
     }
     return std::nullopt;
@@ -90,20 +91,21 @@ std::optional<Fault> find_fault(const Trial& trial, const Outcome& outcome, cons
     if (verdict == oracle::Verdict::subject_wrong) return mistake_in(*outcome.subject, outcome.opinions);
     if (outcome.measurement && oracle::is_fault(oracle::judge(*outcome.measurement)))
         return mistake_in(*outcome.measurement);
-    if (const std::optional<Breach> breach = first_breach(trial, outcome, subject))
-        return Fault{.kind = std::string(breach->law->name), .description = std::string(breach->law->breach)};
-    if (!subject.is_library() || trial.terms.tolerance > 0) return std::nullopt;
+    if (const std::optional<Violation> violation = first_violation(trial, outcome, subject))
+        return Fault{.kind = std::string(violation->relation->name),
+                     .description = std::string(violation->relation->description)};
+    if (!subject.is_library() || trial.options.tolerance > 0) return std::nullopt;
     if (const auto* terrain = std::get_if<TerrainCase>(&trial.problem))
-        return broken_terrain_promise(*terrain, trial.settings);
+        return check_terrain_invariants(*terrain, trial.settings);
     const auto* scene = std::get_if<SceneCase>(&trial.problem);
     if (scene == nullptr) return std::nullopt;
-    if (has_motion(trial.problem)) return broken_slide_promise(*scene, trial.settings);
-    if (std::optional<Fault> fault = broken_box_promise(*scene, trial.settings)) return fault;
-    return broken_promise(*scene, trial.settings, std::get<SceneAnswer>(*outcome.subject));
+    if (has_motion(trial.problem)) return check_slide_invariants(*scene, trial.settings);
+    if (std::optional<Fault> fault = check_box_invariants(*scene, trial.settings)) return fault;
+    return check_world_invariants(*scene, trial.settings, std::get<SceneAnswer>(*outcome.subject));
 }
 
 Outcome answers_to(const Trial& trial, const oracle::Subject& subject) {
-    const double tolerance = trial.terms.tolerance;
+    const double tolerance = trial.options.tolerance;
     Outcome outcome{subject(trial.problem, trial.settings)};
     outcome.opinions = oracle::opinions_on(trial.problem, outcome.subject, tolerance);
     outcome.subject =
@@ -151,11 +153,11 @@ Outcome run_trial(const Trial& trial, const oracle::Subject& subject) {
 }
 
 std::pair<Trial, Outcome> at_its_source(Trial trial, Outcome outcome, const oracle::Subject& subject) {
-    const std::optional<Breach> breach = first_breach(trial, outcome, subject);
-    if (breach && breach->varied.problem == trial.problem && outcome.fault &&
-        outcome.fault->kind == breach->law->name) {
-        Outcome direct = run_trial(breach->varied, subject);
-        if (direct.fault) return {breach->varied, std::move(direct)};
+    const std::optional<Violation> violation = first_violation(trial, outcome, subject);
+    if (violation && violation->varied.problem == trial.problem && outcome.fault &&
+        outcome.fault->kind == violation->relation->name) {
+        Outcome direct = run_trial(violation->varied, subject);
+        if (direct.fault) return {violation->varied, std::move(direct)};
     }
     return {std::move(trial), std::move(outcome)};
 }

@@ -1,4 +1,4 @@
-// One run of a subject on one problem, judged by the oracles and by the laws.
+// One run of a subject on one problem, judged by the oracles and by the metamorphic relations.
 #pragma once
 
 #include <optional>
@@ -7,25 +7,25 @@
 
 #include "core/formats/cases/case.hpp"
 #include "core/formats/cases/settings.hpp"
-#include "fuzz/properties/repertoire.hpp"
+#include "fuzz/properties/shape_constraints.hpp"
 #include "oracle/compare/judge/measurement.hpp"
 #include "oracle/engines/subjects/subject.hpp"
 
 namespace graze::fuzz {
 
 /// What a subject is held to.
-struct Terms {
-    double tolerance = 0;  ///< Mistakes within it are no faults.
-    Repertoire shapes;     ///< The subject is asked nothing else.
+struct TrialOptions {
+    double tolerance = 0;     ///< Mistakes within it are no faults.
+    ShapeConstraints shapes;  ///< The subject is asked nothing else.
 
-    bool operator==(const Terms&) const = default;
+    bool operator==(const TrialOptions&) const = default;
 };
 
 struct Trial {
     Problem problem;
     Settings settings;
     bool distance = false;  ///< Whether a pair is measured too.
-    Terms terms;
+    TrialOptions options;
 
     bool operator==(const Trial&) const = default;
 };
@@ -58,14 +58,14 @@ std::string_view target_for(const Trial& trial);
 /// Whether the subject gave all that it was asked for, rightly or not.
 bool was_answered(const Outcome& outcome);
 
-/// On the answer and any distance together, and without regard to the laws.
+/// On the answer and any distance together, and without regard to the metamorphic relations.
 oracle::Verdict verdict_on(const Outcome& outcome, const Expectation& expected = {});
 
 /// Depends on nothing but its arguments, so a stored trial meets the same fault again.
 Outcome run_trial(const Trial& trial, const oracle::Subject& subject);
 
-/// A fault that showed only under a law's other settings, as the trial that has those settings. A finding
-/// then names the vector target and the volumes that are wrong. Any other fault comes back as it is.
+/// A fault that showed only under a relation's other settings, as the trial that has those settings. A
+/// finding then names the vector target and the volumes that are wrong. Any other fault comes back as it is.
 std::pair<Trial, Outcome> at_its_source(Trial trial, Outcome outcome, const oracle::Subject& subject);
 
 }  // namespace graze::fuzz

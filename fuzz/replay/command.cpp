@@ -24,7 +24,7 @@ using cli::Status;
 Campaign campaign_of(const ReplayOptions& options) {
     oracle::validate_tolerance(options.tolerance.value_or(0));
     return {options.subject.empty() ? "graze" : options.subject,
-            {options.tolerance.value_or(0), Repertoire::of(options.shapes.value_or(""))}};
+            {options.tolerance.value_or(0), ShapeConstraints::of(options.shapes.value_or(""))}};
 }
 
 /// The built-in subjects, and the one on the command line. If that is a command, it stays running.
@@ -91,8 +91,8 @@ private:
     void apply_options(Finding& finding) const {
         if (!options_.subject.empty()) finding.subject = options_.subject;
         auto* trial = std::get_if<Trial>(&finding.input);
-        if (trial != nullptr && options_.tolerance) trial->terms.tolerance = campaign_.terms.tolerance;
-        if (trial != nullptr && options_.shapes) trial->terms.shapes = campaign_.terms.shapes;
+        if (trial != nullptr && options_.tolerance) trial->options.tolerance = campaign_.options.tolerance;
+        if (trial != nullptr && options_.shapes) trial->options.shapes = campaign_.options.shapes;
     }
 
     void handle(Item item) {

@@ -10,7 +10,7 @@
 #include "core/tools/cli/command.hpp"
 #include "core/tools/draw/nearness.hpp"
 #include "fuzz/properties/volumes.hpp"
-#include "fuzz/replay/culprit.hpp"
+#include "fuzz/replay/failing_pair.hpp"
 #include "oracle/engines/subjects/guarded.hpp"
 
 namespace graze::fuzz {
@@ -95,14 +95,14 @@ std::string in_words(Stage stage) {
     return "";
 }
 
-void add_culprit(const Culprit& culprit, bool ask_library, Rows& rows) {
-    if (!culprit.name.empty()) rows.push_back({"differ on", culprit.name});
-    rows.push_back({"a", abridged(io::to_json(culprit.pair.a), 300)});
-    rows.push_back({"b", abridged(io::to_json(culprit.pair.b), 300)});
-    if (culprit.motion) return rows.push_back({"motion", io::to_json(*culprit.motion)});
-    const std::optional<draw::Nearness> near = draw::nearness_of(culprit.pair);
-    rows.push_back({"nearness", near ? draw::describe(*near, culprit.hit) : "a shape is empty"});
-    const std::optional<Stage> stage = ask_library ? deciding_stage_safely(culprit.pair, {}) : std::nullopt;
+void add_failing_pair(const FailingPair& failing, bool ask_library, Rows& rows) {
+    if (!failing.name.empty()) rows.push_back({"differ on", failing.name});
+    rows.push_back({"a", abridged(io::to_json(failing.pair.a), 300)});
+    rows.push_back({"b", abridged(io::to_json(failing.pair.b), 300)});
+    if (failing.motion) return rows.push_back({"motion", io::to_json(*failing.motion)});
+    const std::optional<draw::Nearness> near = draw::nearness_of(failing.pair);
+    rows.push_back({"nearness", near ? draw::describe(*near, failing.hit) : "a shape is empty"});
+    const std::optional<Stage> stage = ask_library ? deciding_stage_safely(failing.pair, {}) : std::nullopt;
     if (stage) rows.push_back({"stage", in_words(*stage)});
 }
 
@@ -138,10 +138,10 @@ void add_run(const Item& item, const Run& run, Rows& rows) {
         return;
     }
     for (Row& row : answers(item, run)) rows.push_back(std::move(row));
-    if (const auto culprit = find_culprit(item.trial()->problem, run.outcome))
-        add_culprit(*culprit, run.returned && !run.is_foreign, rows);
+    if (const auto failing = find_failing_pair(item.trial()->problem, run.outcome))
+        add_failing_pair(*failing, run.returned && !run.is_foreign, rows);
     if (!run.is_foreign) rows.push_back({"settings", in_words(item.trial()->settings)});
-    const auto& [tolerance, shapes] = item.trial()->terms;
+    const auto& [tolerance, shapes] = item.trial()->options;
     if (tolerance > 0)
         rows.push_back({"tolerance", fmt::format("{}; mistakes within it are shown put right", tolerance)});
     if (!shapes.words.empty()) rows.push_back({"shapes", shapes.words});
@@ -174,10 +174,10 @@ std::string result_in_words(const Item& item, const Report& report) {
     return item.records_fault() ? "fixed" : "no fault";
 }
 
-draw::Panel culprit_panel(const Culprit& culprit) {
-    const draw::Caption caption{"The engines differ on " + culprit.name};
-    if (!culprit.motion) return draw::pair_panel(culprit.pair, culprit.hit, caption);
-    const Problem sweep = SweepCase{culprit.pair.a, culprit.pair.b, *culprit.motion};
+draw::Panel failing_pair_panel(const FailingPair& failing) {
+    const draw::Caption caption{"The engines differ on " + failing.name};
+    if (!failing.motion) return draw::pair_panel(failing.pair, failing.hit, caption);
+    const Problem sweep = SweepCase{failing.pair.a, failing.pair.b, *failing.motion};
     return draw::panels(sweep, consensus(ask_oracles_safely(sweep, {})), caption).front();
 }
 
@@ -209,8 +209,8 @@ std::vector<draw::Panel> illustrate(const Item& item, const Report& report) {
     caption.remarks.push_back(answers_if_short(item, *report.run));
     const Outcome& outcome = report.run->outcome;
     std::vector<draw::Panel> panels = draw::panels(problem, consensus(outcome.opinions), caption);
-    if (const auto culprit = find_culprit(problem, outcome); culprit && !culprit->name.empty())
-        panels.insert(panels.begin(), culprit_panel(*culprit));
+    if (const auto failing = find_failing_pair(problem, outcome); failing && !failing->name.empty())
+        panels.insert(panels.begin(), failing_pair_panel(*failing));
     return panels;
 }
 

@@ -26,7 +26,7 @@ std::string kind_by_name(const std::filesystem::path& file);
 /// The campaign that raw inputs come from. What they mean depends on it.
 struct Campaign {
     std::string subject = "graze";
-    Terms terms;
+    TrialOptions options;
 };
 
 /// Runs nothing. `kind` may be empty.

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "fuzz/properties/dispute.hpp"
-#include "fuzz/replay/culprit.hpp"
+#include "fuzz/properties/mismatch.hpp"
+#include "fuzz/replay/failing_pair.hpp"
 #include "fuzz/shrink/shrink.hpp"
 #include "oracle/engines/subjects/guarded.hpp"
 
@@ -29,7 +29,7 @@ public:
             return ReaderInput{shrink_text(text->bytes, still_fails, effort)};
         }
         const auto still_fails = [&](const Trial& trial) {
-            return trial.terms.shapes.admits(trial.problem) && fails(trial);
+            return trial.options.shapes.admits(trial.problem) && fails(trial);
         };
         return portable(shrink(head_start(std::get<Trial>(input)), still_fails, effort));
     }
@@ -48,9 +48,10 @@ private:
     /// A scene is usually wrong about two shapes whatever the others do, and the answers say which two.
     Trial head_start(const Trial& trial) const {
         const auto* scene = std::get_if<SceneCase>(&trial.problem);
-        const auto culprit = scene != nullptr ? find_culprit(trial.problem, first_.outcome) : std::nullopt;
-        if (!culprit) return trial;
-        const Trial few{with_only(*scene, culprit->bodies), trial.settings, false, trial.terms};
+        const auto failing =
+            scene != nullptr ? find_failing_pair(trial.problem, first_.outcome) : std::nullopt;
+        if (!failing) return trial;
+        const Trial few{with_only(*scene, failing->bodies), trial.settings, false, trial.options};
         return fails(few) ? few : trial;
     }
 

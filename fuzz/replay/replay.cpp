@@ -6,7 +6,7 @@
 #include <graze/error.hpp>
 
 #include "core/formats/write/case_writer.hpp"
-#include "fuzz/properties/dispute.hpp"
+#include "fuzz/properties/mismatch.hpp"
 #include "fuzz/replay/explain.hpp"
 #include "oracle/engines/subjects/guarded.hpp"
 
@@ -53,7 +53,7 @@ Report conclude(const Item& item, const Run& run) {
                 fault->description};
     }
     if (was_judged(item, run.outcome)) {
-        const bool is_lenient = item.trial() != nullptr && item.trial()->terms.tolerance > 0;
+        const bool is_lenient = item.trial() != nullptr && item.trial()->options.tolerance > 0;
         return {Result::fixed, recorded.signature,
                 is_lenient ? "No fault shows beyond the tolerance." : "No fault shows."};
     }
@@ -95,8 +95,9 @@ std::optional<Refusal> refusal_of(const Item& item, const Host& host) {
     }
     const Trial* trial = item.trial();
     if (trial == nullptr) return std::nullopt;
-    if (!trial->terms.shapes.admits(trial->problem))
-        return Refusal{Obstacle::shapes, "it is outside the shapes " + io::quoted(trial->terms.shapes.words)};
+    if (!trial->options.shapes.admits(trial->problem))
+        return Refusal{Obstacle::shapes,
+                       "it is outside the shapes " + io::quoted(trial->options.shapes.words)};
     if (host.subject_named(item.finding.subject).is_foreign()) return std::nullopt;
     return missing_vector_target(trial->settings);
 }
@@ -104,7 +105,7 @@ std::optional<Refusal> refusal_of(const Item& item, const Host& host) {
 Run run_item(const Item& item, const Host& host) {
     const Limits limits = host.limits(item.finding.input);
     const oracle::Subject subject = host.subject_named(item.finding.subject);
-    subject.introduce(item.id());
+    subject.set_case_id(item.id());
     Run run = run_input(item.finding.input, subject, limits);
     if (item.trial() == nullptr) return run;
     if (!run.returned) run.outcome.opinions = ask_oracles_safely(item.trial()->problem, limits);
@@ -124,10 +125,11 @@ bool needs_sanitizers(const Item& item, const Run& run) {
 Report replay(const Item& item, Host& host) {
     if (const auto refusal = refusal_of(item, host)) return refused(item, *refusal);
     Run run = run_item(item, host);
-    const bool is_blind = needs_sanitizers(item, run);
-    Report report = is_blind ? replay_sanitized(item, host.sanitized) : Report{};
+    const bool lacks_sanitizers = needs_sanitizers(item, run);
+    Report report = lacks_sanitizers ? replay_sanitized(item, host.sanitized) : Report{};
     // A fault that shows without sanitizers is a fault all the same.
-    const bool concludes_here = !is_blind || (run.outcome.fault && report.result != Result::reproduced);
+    const bool concludes_here =
+        !lacks_sanitizers || (run.outcome.fault && report.result != Result::reproduced);
     if (concludes_here) report = conclude(item, run);
     report.run = std::move(run);
     if (concludes_here) report.explanation = explain(item, report);

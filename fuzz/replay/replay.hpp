@@ -37,7 +37,7 @@ std::optional<Refusal> refusal_of(const Item& item, const Host& host);
 /// With the item's subject and settings, and held to its expectation as well. There must be no refusal.
 Run run_item(const Item& item, const Host& host);
 
-/// Whether this build is blind to the recorded fault, which `run` did not meet.
+/// Whether this build lacks the sanitizers to see the recorded fault, which `run` did not meet.
 bool needs_sanitizers(const Item& item, const Run& run);
 
 Report replay(const Item& item, Host& host);

@@ -1,7 +1,7 @@
 #include "fuzz/replay/run.hpp"
 
 #include "fuzz/properties/reading.hpp"
-#include "fuzz/replay/wire.hpp"
+#include "fuzz/replay/serialization.hpp"
 #include "fuzz/shrink/shrink.hpp"
 
 namespace graze::fuzz {

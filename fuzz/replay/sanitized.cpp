@@ -47,8 +47,8 @@ std::string SanitizedBuild::ask(const Item& item, bool shrink) const {
     std::vector<std::string> words{programs_.value() / "graze-replay", "--json", "--subject",
                                    item.finding.subject, "-"};
     if (const Trial* trial = item.trial()) {
-        words.insert(words.end(), {"--tolerance", nlohmann::json(trial->terms.tolerance).dump(), "--shapes",
-                                   trial->terms.shapes.words});
+        words.insert(words.end(), {"--tolerance", nlohmann::json(trial->options.tolerance).dump(), "--shapes",
+                                   trial->options.shapes.words});
     }
     if (shrink) words.emplace_back("--shrink");
     const std::string output = run_program(words, item.line).output;

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <limits>
 
-#include "fuzz/shrink/search.hpp"
+#include "fuzz/shrink/shrinker.hpp"
 
 namespace graze::fuzz {
 namespace {
@@ -46,16 +46,16 @@ std::vector<double> simpler_than(double number) {
     return values;
 }
 
-bool change(Search& search, const Select& select, const std::function<double(double)>& edit) {
-    return search.attempt_on_parts([&](const Parts& parts) {
+bool change(Shrinker& shrinker, const Select& select, const std::function<double(double)>& edit) {
+    return shrinker.attempt_on_parts([&](const Parts& parts) {
         for (double* number : select(parts)) *number = edit(*number) + 0.0;  // Adding zero turns −0 into 0.
     });
 }
 
-void rescale(Search& search, const Select& select) {
+void rescale(Shrinker& shrinker, const Select& select) {
     double least = std::numeric_limits<double>::infinity();
     double greatest = 0;
-    for (const double* number : select(search.parts())) {
+    for (const double* number : select(shrinker.parts())) {
         if (*number != 0) least = std::min(least, std::abs(*number));
         greatest = std::max(greatest, std::abs(*number));
     }
@@ -63,44 +63,44 @@ void rescale(Search& search, const Select& select) {
     // Powers of two change no answer, and are tried before the other divisors, which round.
     const int top = std::ilogb(greatest);
     for (const int shift : {-std::ilogb(least), 3 - top, 6 - top, -top, -top / 2, -1, 1, 2}) {
-        if (change(search, select, [&](double x) { return std::ldexp(x, shift); })) return;
+        if (change(shrinker, select, [&](double x) { return std::ldexp(x, shift); })) return;
     }
     for (const double divisor : {least, greatest, 3.0, 5.0, 10.0, 0.1}) {
-        if (change(search, select, [&](double x) { return x / divisor; })) return;
+        if (change(shrinker, select, [&](double x) { return x / divisor; })) return;
     }
 }
 
-void round_together(Search& search) {
+void round_together(Shrinker& shrinker) {
     const Select all = &Parts::numbers;
-    if (change(search, all, [](double x) { return std::round(x); })) return;
+    if (change(shrinker, all, [](double x) { return std::round(x); })) return;
     for (const int digits : digit_counts) {
-        if (change(search, all, [&](double x) { return with_digits(x, digits); })) return;
+        if (change(shrinker, all, [&](double x) { return with_digits(x, digits); })) return;
     }
 }
 
-void simplify(Search& search, std::size_t position) {
-    const double number = *search.parts().numbers[position];
+void simplify(Shrinker& shrinker, std::size_t position) {
+    const double number = *shrinker.parts().numbers[position];
     const Select alone = [&](const Parts& parts) { return Selection{parts.numbers[position]}; };
     const auto is_equal = [&](const double* other) { return *other == number; };
-    const bool is_shared = std::ranges::count_if(search.parts().numbers, is_equal) > 1;
+    const bool is_shared = std::ranges::count_if(shrinker.parts().numbers, is_equal) > 1;
     for (const double value : simpler_than(number)) {
-        if (is_shared && change(search, &Parts::numbers, [&](double x) { return x == number ? value : x; }))
+        if (is_shared && change(shrinker, &Parts::numbers, [&](double x) { return x == number ? value : x; }))
             return;
-        if (change(search, alone, [&](double /*x*/) { return value; })) return;
+        if (change(shrinker, alone, [&](double /*x*/) { return value; })) return;
     }
 }
 
 }  // namespace
 
-void shrink_numbers(Search& search) {
-    rescale(search, &Parts::lengths);
-    search.for_each(&Parts::ratios, [&](std::size_t i) {
-        rescale(search, [&](const Parts& parts) {
+void shrink_numbers(Shrinker& shrinker) {
+    rescale(shrinker, &Parts::lengths);
+    shrinker.for_each(&Parts::ratios, [&](std::size_t i) {
+        rescale(shrinker, [&](const Parts& parts) {
             return Selection{parts.ratios[i][0], parts.ratios[i][1]};
         });
     });
-    round_together(search);
-    search.for_each(&Parts::numbers, [&](std::size_t i) { simplify(search, i); });
+    round_together(shrinker);
+    shrinker.for_each(&Parts::numbers, [&](std::size_t i) { simplify(shrinker, i); });
 }
 
 }  // namespace graze::fuzz

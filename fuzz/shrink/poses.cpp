@@ -2,7 +2,7 @@
 #include <utility>
 
 #include "fuzz/shrink/rounded_motion.hpp"
-#include "fuzz/shrink/search.hpp"
+#include "fuzz/shrink/shrinker.hpp"
 
 namespace graze::fuzz {
 namespace {
@@ -34,37 +34,37 @@ void carry_everything(const Parts& parts, const Pose& pose) {
     }
 }
 
-void remove_common_poses(Search& search) {
-    search.attempt_on_parts([](const Parts& parts) {
+void remove_common_poses(Shrinker& shrinker) {
+    shrinker.attempt_on_parts([](const Parts& parts) {
         for (Pose* pose : parts.poses) *pose = {};
     });
-    search.attempt_on_parts([](const Parts& parts) {
+    shrinker.attempt_on_parts([](const Parts& parts) {
         for (Placed* shape : parts.outermost) fold_pose(*shape);
     });
-    search.for_each(&Parts::outermost, [&](std::size_t i) {
-        const Pose pose = search.parts().outermost[i]->pose;
+    shrinker.for_each(&Parts::outermost, [&](std::size_t i) {
+        const Pose pose = shrinker.parts().outermost[i]->pose;
         if (i >= most_origins || pose == Pose{}) return;
-        search.attempt_on_parts([&](const Parts& parts) { carry_everything(parts, inverse(pose)); });
+        shrinker.attempt_on_parts([&](const Parts& parts) { carry_everything(parts, inverse(pose)); });
     });
 }
 
-void remove_single_poses(Search& search) {
-    search.for_each(&Parts::poses, [&](std::size_t i) {
-        search.attempt_on_parts([&](const Parts& parts) { *parts.poses[i] = {}; });
-        search.attempt_on_parts([&](const Parts& parts) { parts.poses[i]->turn = {}; });
+void remove_single_poses(Shrinker& shrinker) {
+    shrinker.for_each(&Parts::poses, [&](std::size_t i) {
+        shrinker.attempt_on_parts([&](const Parts& parts) { *parts.poses[i] = {}; });
+        shrinker.attempt_on_parts([&](const Parts& parts) { parts.poses[i]->turn = {}; });
     });
-    search.for_each(&Parts::shapes, [&](std::size_t i) {
-        search.attempt_on_parts([&](const Parts& parts) { fold_pose(*parts.shapes[i]); });
+    shrinker.for_each(&Parts::shapes, [&](std::size_t i) {
+        shrinker.attempt_on_parts([&](const Parts& parts) { fold_pose(*parts.shapes[i]); });
     });
 }
 
-void shift_origin(Search& search) {
-    search.for_each(&Parts::points, [&](std::size_t i) {
+void shift_origin(Shrinker& shrinker) {
+    shrinker.for_each(&Parts::points, [&](std::size_t i) {
         if (i >= most_origins) return;
-        const auto [x, y] = *search.parts().points[i];
+        const auto [x, y] = *shrinker.parts().points[i];
         const Point shifts[] = {{-x, -y}, {-x, 0}, {0, -y}};
         for (const Point shift : shifts) {
-            if (search.attempt_on_parts([&](const Parts& parts) { carry_everything(parts, {shift}); }))
+            if (shrinker.attempt_on_parts([&](const Parts& parts) { carry_everything(parts, {shift}); }))
                 return;
         }
     });
@@ -72,10 +72,10 @@ void shift_origin(Search& search) {
 
 }  // namespace
 
-void shrink_poses(Search& search) {
-    remove_common_poses(search);
-    remove_single_poses(search);
-    shift_origin(search);
+void shrink_poses(Shrinker& shrinker) {
+    remove_common_poses(shrinker);
+    remove_single_poses(shrinker);
+    shift_origin(shrinker);
 }
 
 }  // namespace graze::fuzz

@@ -4,13 +4,13 @@
 #include <numeric>
 
 #include "core/tools/draw/scene_state.hpp"
-#include "fuzz/shrink/search.hpp"
+#include "fuzz/shrink/shrinker.hpp"
 
 namespace graze::fuzz {
 namespace {
 
 SceneCase& scene_of(Trial& trial) { return std::get<SceneCase>(trial.problem); }
-const SceneCase& best_scene(const Search& search) { return std::get<SceneCase>(search.best().problem); }
+const SceneCase& best_scene(const Shrinker& shrinker) { return std::get<SceneCase>(shrinker.best().problem); }
 
 std::size_t bodies_before(const SceneCase& scene, std::size_t frame) {
     return std::accumulate(scene.frames.begin(), scene.frames.begin() + frame, scene.shapes.size(),
@@ -69,32 +69,33 @@ void join_to_previous(SceneCase& scene, std::size_t frame) {
     scene.frames.erase(scene.frames.begin() + frame);
 }
 
-void shrink_frames(Search& search) {
-    drop_runs(search.budget(), best_scene(search).frames.size(), [&](std::size_t first, std::size_t last) {
-        return search.attempt([&](Trial& trial) { drop_frames(scene_of(trial), first, last); });
-    });
-    for (std::size_t count = best_scene(search).frames.size(); count > 0; count /= 2) {
-        if (count > best_scene(search).frames.size()) continue;
-        search.attempt([&](Trial& trial) { skip_frames(scene_of(trial), count); });
+void shrink_frames(Shrinker& shrinker) {
+    drop_runs(shrinker.budget(), best_scene(shrinker).frames.size(),
+              [&](std::size_t first, std::size_t last) {
+                  return shrinker.attempt([&](Trial& trial) { drop_frames(scene_of(trial), first, last); });
+              });
+    for (std::size_t count = best_scene(shrinker).frames.size(); count > 0; count /= 2) {
+        if (count > best_scene(shrinker).frames.size()) continue;
+        shrinker.attempt([&](Trial& trial) { skip_frames(scene_of(trial), count); });
     }
-    for (std::size_t i = 0; i < best_scene(search).frames.size(); ++i) {
-        search.attempt([&](Trial& trial) { scene_of(trial).frames[i].continuous = false; });
-        search.drop_items([&](Trial & trial) -> auto& { return scene_of(trial).frames[i].move; });
-        search.drop_items([&](Trial & trial) -> auto& { return scene_of(trial).frames[i].remove; });
+    for (std::size_t i = 0; i < best_scene(shrinker).frames.size(); ++i) {
+        shrinker.attempt([&](Trial& trial) { scene_of(trial).frames[i].continuous = false; });
+        shrinker.drop_items([&](Trial & trial) -> auto& { return scene_of(trial).frames[i].move; });
+        shrinker.drop_items([&](Trial & trial) -> auto& { return scene_of(trial).frames[i].remove; });
     }
-    for (std::size_t i = best_scene(search).frames.size(); i-- > 1;) {
-        if (best_scene(search).frames[i].remove.empty())
-            search.attempt([&](Trial& trial) { join_to_previous(scene_of(trial), i); });
+    for (std::size_t i = best_scene(shrinker).frames.size(); i-- > 1;) {
+        if (best_scene(shrinker).frames[i].remove.empty())
+            shrinker.attempt([&](Trial& trial) { join_to_previous(scene_of(trial), i); });
     }
 }
 
-void shrink_filters(Search& search) {
-    search.attempt_on_parts([](const Parts& parts) {
+void shrink_filters(Shrinker& shrinker) {
+    shrinker.attempt_on_parts([](const Parts& parts) {
         for (Body* body : parts.bodies) body->filter = {};
     });
-    search.for_each(&Parts::bodies, [&](std::size_t i) {
-        if (search.parts().bodies[i]->filter == Filter{}) return;
-        search.attempt_on_parts([&](const Parts& parts) { parts.bodies[i]->filter = {}; });
+    shrinker.for_each(&Parts::bodies, [&](std::size_t i) {
+        if (shrinker.parts().bodies[i]->filter == Filter{}) return;
+        shrinker.attempt_on_parts([&](const Parts& parts) { parts.bodies[i]->filter = {}; });
     });
 }
 
@@ -107,14 +108,14 @@ SceneCase with_only(SceneCase scene, const IndexList& bodies) {
     return scene;
 }
 
-void shrink_scene(Search& search) {
+void shrink_scene(Shrinker& shrinker) {
     // Bodies go first, since every later attempt is the cheaper for it.
-    drop_runs(search.budget(), body_count(best_scene(search)), [&](std::size_t first, std::size_t last) {
-        return search.attempt([&](Trial& trial) { drop_bodies(scene_of(trial), first, last); });
+    drop_runs(shrinker.budget(), body_count(best_scene(shrinker)), [&](std::size_t first, std::size_t last) {
+        return shrinker.attempt([&](Trial& trial) { drop_bodies(scene_of(trial), first, last); });
     });
-    search.drop_items([](Trial & trial) -> auto& { return scene_of(trial).queries; });
-    shrink_frames(search);
-    shrink_filters(search);
+    shrinker.drop_items([](Trial & trial) -> auto& { return scene_of(trial).queries; });
+    shrink_frames(shrinker);
+    shrink_filters(shrinker);
 }
 
 }  // namespace graze::fuzz

@@ -1,6 +1,6 @@
 // Drops members, rings and vertices, and puts plainer kinds of shape in place of richer ones.
 #include "fuzz/shrink/rounded_motion.hpp"
-#include "fuzz/shrink/search.hpp"
+#include "fuzz/shrink/shrinker.hpp"
 
 namespace graze::fuzz {
 namespace {
@@ -55,7 +55,7 @@ Alternatives plainer(const Collection& /*collection*/) { return {}; }
 /// Works on the shape at one position of `Parts::shapes`.
 class ShapeShrinker {
 public:
-    ShapeShrinker(Search& search, std::size_t position) : search_(search), position_(position) {}
+    ShapeShrinker(Shrinker& shrinker, std::size_t position) : shrinker_(shrinker), position_(position) {}
 
     void run() {
         do {
@@ -65,7 +65,7 @@ public:
     }
 
 private:
-    const Geometry& geometry() const { return search_.parts().shapes[position_]->geometry; }
+    const Geometry& geometry() const { return shrinker_.parts().shapes[position_]->geometry; }
     Placed& shape_in(Trial& trial) const { return *Parts(trial.problem).shapes[position_]; }
 
     template <class Kind>
@@ -80,18 +80,20 @@ private:
         if (polygon == nullptr || polygon->rings.size() != 1 || polygon->rings[0].size() <= few) return;
         Chain chain{polygon->rings[0]};
         chain.points.push_back(chain.points.front());
-        search_.attempt([&](Trial& trial) { shape_in(trial).geometry = chain; });
+        shrinker_.attempt([&](Trial& trial) { shape_in(trial).geometry = chain; });
     }
 
     void drop_pieces() {
         if (std::holds_alternative<Collection>(geometry())) {
-            search_.drop_items([&](Trial & trial) -> auto& { return kind_in<Collection>(trial).members; });
+            shrinker_.drop_items([&](Trial & trial) -> auto& { return kind_in<Collection>(trial).members; });
         } else if (std::holds_alternative<Chain>(geometry())) {
-            search_.drop_items([&](Trial & trial) -> auto& { return kind_in<Chain>(trial).points; });
+            shrinker_.drop_items([&](Trial & trial) -> auto& { return kind_in<Chain>(trial).points; });
         } else if (std::holds_alternative<Polygon>(geometry())) {
-            search_.drop_items([&](Trial & trial) -> auto& { return kind_in<Polygon>(trial).rings; });
+            shrinker_.drop_items([&](Trial & trial) -> auto& { return kind_in<Polygon>(trial).rings; });
             for (std::size_t i = 0; i < std::get<Polygon>(geometry()).rings.size(); ++i) {
-                search_.drop_items([&](Trial & trial) -> auto& { return kind_in<Polygon>(trial).rings[i]; });
+                shrinker_.drop_items([&](Trial & trial) -> auto& {
+                    return kind_in<Polygon>(trial).rings[i];
+                });
             }
         }
     }
@@ -100,7 +102,7 @@ private:
     bool unwrap() {
         const auto* collection = std::get_if<Collection>(&geometry());
         if (collection == nullptr || collection->members.size() != 1) return false;
-        return search_.attempt([&](Trial& trial) {
+        return shrinker_.attempt([&](Trial& trial) {
             Placed& whole = shape_in(trial);
             Placed member = std::get<Collection>(whole.geometry).members.front();
             whole = {std::move(member.geometry), after(whole.pose, member.pose)};
@@ -111,18 +113,18 @@ private:
         const Alternatives alternatives =
             std::visit([](const auto& kind) { return plainer(kind); }, geometry());
         return std::ranges::any_of(alternatives, [&](const Geometry& alternative) {
-            return search_.attempt([&](Trial& trial) { shape_in(trial).geometry = alternative; });
+            return shrinker_.attempt([&](Trial& trial) { shape_in(trial).geometry = alternative; });
         });
     }
 
-    Search& search_;
+    Shrinker& shrinker_;
     std::size_t position_;
 };
 
 }  // namespace
 
-void shrink_shapes(Search& search) {
-    search.for_each(&Parts::shapes, [&](std::size_t i) { ShapeShrinker(search, i).run(); });
+void shrink_shapes(Shrinker& shrinker) {
+    shrinker.for_each(&Parts::shapes, [&](std::size_t i) { ShapeShrinker(shrinker, i).run(); });
 }
 
 }  // namespace graze::fuzz

@@ -1,38 +1,38 @@
 #include "fuzz/shrink/shrink.hpp"
 
-#include "fuzz/shrink/search.hpp"
+#include "fuzz/shrink/shrinker.hpp"
 
 namespace graze::fuzz {
 namespace {
 
-void shrink_settings(Search& search) {
-    search.attempt([](Trial& trial) { trial.settings = {}; });
-    search.attempt([](Trial& trial) { trial.settings.strategy = Strategy::automatic; });
-    search.attempt([](Trial& trial) { trial.settings.threads = 1; });
-    search.attempt([](Trial& trial) { trial.settings.threads = 2; });
-    search.attempt([](Trial& trial) { trial.settings.vector_target.clear(); });
-    search.attempt([](Trial& trial) { trial.settings.tuning.fast_stage = true; });
-    search.attempt([](Trial& trial) { trial.settings.tuning.low_thresholds = false; });
-    search.attempt([](Trial& trial) { trial.settings.tuning.volumes.outer = Volume::automatic; });
-    search.attempt([](Trial& trial) { trial.settings.tuning.volumes.inner = Volume::automatic; });
+void shrink_settings(Shrinker& shrinker) {
+    shrinker.attempt([](Trial& trial) { trial.settings = {}; });
+    shrinker.attempt([](Trial& trial) { trial.settings.strategy = Strategy::automatic; });
+    shrinker.attempt([](Trial& trial) { trial.settings.threads = 1; });
+    shrinker.attempt([](Trial& trial) { trial.settings.threads = 2; });
+    shrinker.attempt([](Trial& trial) { trial.settings.vector_target.clear(); });
+    shrinker.attempt([](Trial& trial) { trial.settings.tuning.fast_stage = true; });
+    shrinker.attempt([](Trial& trial) { trial.settings.tuning.low_thresholds = false; });
+    shrinker.attempt([](Trial& trial) { trial.settings.tuning.volumes.outer = Volume::automatic; });
+    shrinker.attempt([](Trial& trial) { trial.settings.tuning.volumes.inner = Volume::automatic; });
 }
 
 }  // namespace
 
 Trial shrink(Trial failing, const StillFails& still_fails, Effort effort) {
-    Search search(std::move(failing), still_fails, effort);
-    for (Cost before; search.cost() != before;) {
-        before = search.cost();
-        if (std::holds_alternative<SceneCase>(search.best().problem)) shrink_scene(search);
-        if (std::holds_alternative<TerrainCase>(search.best().problem)) shrink_terrain(search);
-        if (std::holds_alternative<ScenarioCase>(search.best().problem)) shrink_scenario(search);
-        shrink_shapes(search);
+    Shrinker shrinker(std::move(failing), still_fails, effort);
+    for (Cost before; shrinker.cost() != before;) {
+        before = shrinker.cost();
+        if (std::holds_alternative<SceneCase>(shrinker.best().problem)) shrink_scene(shrinker);
+        if (std::holds_alternative<TerrainCase>(shrinker.best().problem)) shrink_terrain(shrinker);
+        if (std::holds_alternative<ScenarioCase>(shrinker.best().problem)) shrink_scenario(shrinker);
+        shrink_shapes(shrinker);
         // Late, because low thresholds are what lets a small case fail like a large one.
-        shrink_settings(search);
-        shrink_poses(search);
-        shrink_numbers(search);
+        shrink_settings(shrinker);
+        shrink_poses(shrinker);
+        shrink_numbers(shrinker);
     }
-    return search.best();
+    return shrinker.best();
 }
 
 std::string shrink_text(std::string failing, const std::function<bool(const std::string&)>& still_fails,

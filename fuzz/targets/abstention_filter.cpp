@@ -31,7 +31,7 @@ int magnitude_of(const Problem& problem) {
 std::vector<AbstentionFilter::Feature> AbstentionFilter::features_of(const Problem& problem) {
     const std::size_t kind = problem.index();
     std::vector<Feature> features{{.kind_of_problem = kind, .magnitude = magnitude_of(problem)}};
-    if (!Repertoire{.corners = 8}.admits(problem))
+    if (!ShapeConstraints{.corners = 8}.admits(problem))
         features.push_back({.kind_of_problem = kind, .has_many_corners = true});
     int shapes = 2;
     oracle::for_each_shape(problem, [&](const Placed& /*shape*/) { ++shapes; });

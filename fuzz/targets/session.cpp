@@ -53,7 +53,7 @@ oracle::Subject subject_or_exit(const std::string& name) {
     }
 }
 
-Terms terms_or_exit() {
+TrialOptions options_or_exit() {
     try {
         const std::string text = environment("GRAZE_TOLERANCE", "0");
         double tolerance = -1;
@@ -61,7 +61,7 @@ Terms terms_or_exit() {
             text.data() + text.size())
             tolerance = -1;
         oracle::validate_tolerance(tolerance);
-        return {tolerance, Repertoire::of(environment("GRAZE_SHAPES", ""))};
+        return {tolerance, ShapeConstraints::of(environment("GRAZE_SHAPES", ""))};
     } catch (const InvalidInput& error) {
         give_up(2, error);
     }
@@ -74,17 +74,18 @@ std::string random_name() {
 
 }  // namespace
 
-Session::Session(std::string target, std::string subject_name, std::filesystem::path out, Terms terms)
+Session::Session(std::string target, std::string subject_name, std::filesystem::path out,
+                 TrialOptions options)
     : target_(std::move(target)),
       subject_name_(std::move(subject_name)),
       subject_(subject_or_exit(subject_name_)),
       out_(std::move(out)),
-      terms_(std::move(terms)),
+      options_(std::move(options)),
       unique_name_(target_ + '-' + random_name()) {}
 
 Session::Session(std::string target, Guard guard)
     : Session(std::move(target), environment("GRAZE_SUBJECT", "graze"), environment("GRAZE_FUZZ_OUT", ""),
-              terms_or_exit()) {
+              options_or_exit()) {
     if (guard == Guard::isolate) subject_ = oracle::isolated(std::move(subject_));
 }
 
@@ -94,12 +95,12 @@ Session::~Session() {
 
 void Session::judge(std::span<const std::uint8_t> bytes) {
     const auto seed = bytes.first(std::min(bytes.size(), Choices::seed_bytes));
-    judge(decode(target_, bytes, terms_, subject_name_), std::string(seed.begin(), seed.end()));
+    judge(decode(target_, bytes, options_, subject_name_), std::string(seed.begin(), seed.end()));
 }
 
 void Session::judge(Trial trial, const Seed& seed) {
-    if (!terms_.shapes.admits(trial.problem) || !filter_.would_ask(trial.problem)) return;
-    trial.terms = terms_;
+    if (!options_.shapes.admits(trial.problem) || !filter_.would_ask(trial.problem)) return;
+    trial.options = options_;
     const double start = cpu_seconds();
     const Outcome outcome = outcome_or_exit(trial);
     filter_.learn(trial.problem, outcome);

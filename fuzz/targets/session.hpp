@@ -21,16 +21,17 @@ namespace graze::fuzz {
 /// subject's first answered case goes to `answered/`. Without a folder, the first fault is printed and the
 /// process aborts, as fuzzing engines expect.
 ///
-/// The process ends with status 2 if there is no such subject or the terms are bad, and 3 if the subject
+/// The process ends with status 2 if there is no such subject or the options are bad, and 3 if the subject
 /// cannot start or the folder cannot be written.
 class Session {
 public:
     /// Whether a foreign subject gets a process of its own. libFuzzer must watch it, and survives its death.
     enum class Guard { none, isolate };
 
-    Session(std::string target, std::string subject_name, std::filesystem::path out, Terms terms = {});
+    Session(std::string target, std::string subject_name, std::filesystem::path out,
+            TrialOptions options = {});
 
-    /// The subject is GRAZE_SUBJECT, or graze; the output folder is GRAZE_FUZZ_OUT; the terms are
+    /// The subject is GRAZE_SUBJECT, or graze; the output folder is GRAZE_FUZZ_OUT; the options are
     /// GRAZE_TOLERANCE and GRAZE_SHAPES.
     explicit Session(std::string target, Guard guard = Guard::none);
 
@@ -38,8 +39,8 @@ public:
     Session& operator=(const Session&) = delete;
     ~Session();
 
-    /// On this session's terms. A trial outside their shapes is passed over, and so are most like those that
-    /// the subject has abstained on.
+    /// With this session's options. A trial outside their shapes is passed over, and so are most like those
+    /// that the subject has abstained on.
     void judge(Trial trial) { judge(std::move(trial), std::nullopt); }
     /// Inputs that share their seed are variations of one case, so a fault that they share counts once.
     void judge(std::span<const std::uint8_t> bytes);
@@ -60,7 +61,7 @@ private:
     std::string subject_name_;
     oracle::Subject subject_;
     std::filesystem::path out_;
-    Terms terms_;
+    TrialOptions options_;
     std::string unique_name_;
     AbstentionFilter filter_;
     Tally tally_;

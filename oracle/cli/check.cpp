@@ -77,7 +77,7 @@ JudgedCase judge_case(Case asked, const Subject& subject, const CheckRequest& re
         open_areas(asked.problem);
         asked.expected = {};  // It speaks of the shapes as they were written.
     }
-    subject.introduce(asked.id);
+    subject.set_case_id(asked.id);
     try {
         return judge_answer(asked, subject, request);
     } catch (const SubjectFailure& failure) {

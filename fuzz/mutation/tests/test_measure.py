@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
+from fuzz.mutation.checkout_copy import CheckoutCopy
 from fuzz.mutation.measure import Plan, measure, sample
 from fuzz.mutation.score import Score
-from fuzz.mutation.workshop import Workshop
 from graze_tools.checkout import BrokenJob
 
 SOURCE = "x = a <= b;\nreturn true;\n"
@@ -37,8 +37,8 @@ def checkout(tmp_path: Path) -> Path:
 
 def run(checkout: Path) -> Score:
     plan = Plan(seed=1, count=60, seconds=1, match=re.compile(""), out=checkout.parent / "out")
-    workshop = Workshop(checkout, plan.out / "copy")
-    return measure(sample(workshop.root, plan.seed, plan.match), workshop, plan)
+    copy = CheckoutCopy(checkout, plan.out / "copy")
+    return measure(sample(copy.root, plan.seed, plan.match), copy, plan)
 
 
 def list_as_harmless(checkout: Path, before: str, after: str) -> None:

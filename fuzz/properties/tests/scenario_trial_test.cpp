@@ -22,7 +22,7 @@ std::string fault_after(void (*tamper)(RunSnapshot&), bool by_oracles) {
     const std::optional<sim::Bounce> bounce = simulation.step(3)->bounce;
     RunSnapshot after(simulation);
     tamper(after);
-    if (!by_oracles) return breach_of_mechanics(head_on, before, bounce, after).value_or(Fault{}).kind;
+    if (!by_oracles) return check_mechanics(head_on, before, bounce, after).value_or(Fault{}).kind;
     GeometryInvariants geometry(head_on);
     const std::optional<Fault> fault = geometry.inspect(after);
     return (fault ? fault : geometry.inspect(before, bounce, after)).value_or(Fault{}).kind;
@@ -49,7 +49,7 @@ TEST(ScenarioTrial, AFrozenBodyIsCaught) {
     const RunSnapshot before(simulation);
     simulation.run_until(1);
     RunSnapshot after(simulation);
-    const auto kind = [&] { return breach_of_mechanics(head_on, before, {}, after).value_or(Fault{}).kind; };
+    const auto kind = [&] { return check_mechanics(head_on, before, {}, after).value_or(Fault{}).kind; };
     EXPECT_EQ(kind(), "");
     after.bodies[1].state.at = before.bodies[1].state.at;
     EXPECT_EQ(kind(), "stray");

@@ -8,7 +8,7 @@
 #include "core/tools/answer/answer.hpp"
 #include "fuzz/generate/sweeps.hpp"
 #include "fuzz/properties/kind.hpp"
-#include "fuzz/properties/motion_laws.hpp"
+#include "fuzz/properties/motion_relations.hpp"
 #include "fuzz/shrink/shrink.hpp"
 
 namespace graze::fuzz {
@@ -66,7 +66,7 @@ TEST(SweepTrial, NamesEachMistake) {
               "sweep/wrong-first/slide/point-segment");
 }
 
-TEST(SweepLaws, EachCatchesASubjectThatIsRightOnTheCaseItself) {
+TEST(SweepRelations, EachCatchesASubjectThatIsRightOnTheCaseItself) {
     const std::pair<std::string, Spoil> rows[] = {
         {"law-reversal",
          [](const Problem& problem, const Settings& settings, Answer& said) {
@@ -88,11 +88,11 @@ TEST(SweepLaws, EachCatchesASubjectThatIsRightOnTheCaseItself) {
              if (settings.vector_target == "PLAIN") contact_in(said).normal = Direction{1, 1e-17};
          }},
     };
-    for (const auto& [law, spoil] : rows)
-        EXPECT_EQ(signature_of(flipper(), spoil), "sweep/" + law + "/swing/polygon-segment");
+    for (const auto& [relation, spoil] : rows)
+        EXPECT_EQ(signature_of(flipper(), spoil), "sweep/" + relation + "/swing/polygon-segment");
 }
 
-TEST(SweepLaws, ThePartsOfASwingAddUpToItsAngle) {
+TEST(SweepRelations, ThePartsOfASwingAddUpToItsAngle) {
     const auto angle_of = [](const Swing& swing) {
         return std::atan2(std::abs(swing.turn.q), swing.turn.p) * (swing.is_clockwise() ? -1 : 1);
     };

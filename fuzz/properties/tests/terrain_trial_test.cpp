@@ -4,7 +4,7 @@
 #include "core/formats/write/case_writer.hpp"
 #include "core/tools/answer/answer.hpp"
 #include "fuzz/generate/terrains.hpp"
-#include "fuzz/replay/wire.hpp"
+#include "fuzz/replay/serialization.hpp"
 #include "fuzz/shrink/shrink.hpp"
 
 namespace graze::fuzz {

@@ -6,7 +6,7 @@
 #include "core/tools/answer/answer.hpp"
 #include "fuzz/properties/numbers.hpp"
 #include "fuzz/properties/reading.hpp"
-#include "fuzz/properties/world_promises.hpp"
+#include "fuzz/properties/world_invariants.hpp"
 
 namespace graze::fuzz {
 namespace {
@@ -53,12 +53,13 @@ TEST(Trial, RightAnswersAndAbstentionsAreNoFault) {
     }
 }
 
-TEST(WorldPromises, AreHeldAgainstThePairsOfEveryFrame) {
+TEST(WorldInvariants, AreHeldAgainstThePairsOfEveryFrame) {
     const auto played = std::get<SceneCase>(scene().problem);
     auto right = std::get<SceneAnswer>(answer(played));
-    EXPECT_FALSE(broken_promise(played, {}, right));
+    EXPECT_FALSE(check_world_invariants(played, {}, right));
     right.pairs[0].clear();
-    EXPECT_THAT(broken_promise(played, {}, right).value_or(Fault{}).kind, testing::StartsWith("world-"));
+    EXPECT_THAT(check_world_invariants(played, {}, right).value_or(Fault{}).kind,
+                testing::StartsWith("world-"));
 }
 
 TEST(Trial, NamesAWrongPair) {
@@ -87,7 +88,7 @@ TEST(Trial, NamesAWrongScene) {
                 testing::StartsWith("After frame 0, shapes 1 and 2 hit"));
 }
 
-TEST(Laws, EachCatchesASubjectThatIsRightOnTheCaseItself) {
+TEST(MetamorphicRelations, EachCatchesASubjectThatIsRightOnTheCaseItself) {
     const std::pair<std::string, Condition> rows[] = {
         {"law-symmetry",
          [](const PairCase& p, const Settings&) { return std::holds_alternative<Point>(p.b.geometry); }},
@@ -107,12 +108,12 @@ TEST(Laws, EachCatchesASubjectThatIsRightOnTheCaseItself) {
         {"law-volumes",
          [](const PairCase&, const Settings& s) { return s.tuning.volumes.inner == Volume::sector; }},
     };
-    for (const auto& [law, condition] : rows) {
-        EXPECT_EQ(signature_of(apart(), wrong_when(condition)), "pair/" + law + "/point-polygon");
+    for (const auto& [relation, condition] : rows) {
+        EXPECT_EQ(signature_of(apart(), wrong_when(condition)), "pair/" + relation + "/point-polygon");
     }
 }
 
-TEST(Laws, EveryVectorTargetRunsTheFastStageAndIsNamedIfItIsWrong) {
+TEST(MetamorphicRelations, EveryVectorTargetRunsTheFastStageAndIsNamedIfItIsWrong) {
     Trial trial = apart();
     trial.settings.tuning.fast_stage = false;
     for (const std::string& target : vector_targets()) {
@@ -125,7 +126,7 @@ TEST(Laws, EveryVectorTargetRunsTheFastStageAndIsNamedIfItIsWrong) {
     }
 }
 
-TEST(Laws, StrategiesMustAgree) {
+TEST(MetamorphicRelations, StrategiesMustAgree) {
     const auto subject = [](const Problem& problem, const Settings& settings) {
         auto found = std::get<SceneAnswer>(answer(problem));
         if (settings.strategy == Strategy::brute) found.pairs[0].clear();
@@ -134,7 +135,7 @@ TEST(Laws, StrategiesMustAgree) {
     EXPECT_EQ(signature_of(scene(), subject), "scene/law-strategy");
 }
 
-TEST(Laws, VectorTargetsMustAgreeOnAScene) {
+TEST(MetamorphicRelations, VectorTargetsMustAgreeOnAScene) {
     const auto subject = [](const Problem& problem, const Settings& settings) {
         auto found = std::get<SceneAnswer>(answer(problem));
         if (settings.vector_target == "PLAIN") found.pairs[0].clear();
@@ -143,7 +144,7 @@ TEST(Laws, VectorTargetsMustAgreeOnAScene) {
     EXPECT_EQ(signature_of(scene(), subject), "scene/law-vector-target");
 }
 
-TEST(Laws, AScaleThatRoundsIsNotApplied) {
+TEST(MetamorphicRelations, AScaleThatRoundsIsNotApplied) {
     // Scaled down, the point would fall onto the segment.
     const Trial trial = trial_of(R"j({"a": "POINT (0 5e-324)", "b": "LINESTRING (-8 0, 8 0)"})j");
     EXPECT_EQ(signature_of(trial, oracle::subject_named("graze")), "");

@@ -16,7 +16,7 @@ struct Spent {
 };
 
 Spent spent_on(const char* target, const char* shapes, std::uint64_t cases) {
-    const Repertoire able = Repertoire::of(shapes);
+    const ShapeConstraints able = ShapeConstraints::of(shapes);
     AbstentionFilter filter;
     Spent spent;
     for (std::uint64_t seed = 0; seed < cases; ++seed) {

@@ -24,7 +24,7 @@ Real inner(Vec a, Vec b) { return (std::conj(a) * b).real(); }
 Real outer(Vec a, Vec b) { return (std::conj(a) * b).imag(); }
 
 /// A piece of a boundary, as seen from a point.
-struct Sighting {
+struct NearPiece {
     Real distance = 0;
     Real room = 0;  ///< To its nearer end, and no more than a small share of its radius.
     Vec tangent;
@@ -39,12 +39,12 @@ public:
         outline_ = gap::outline_of(shape, steps);
     }
 
-    std::vector<Sighting> near(Vec point, Real reach) const {
-        std::vector<Sighting> seen;
+    std::vector<NearPiece> near(Vec point, Real reach) const {
+        std::vector<NearPiece> seen;
         seen.reserve(outline_.edges.size() + outline_.bows.size());
-        for (const gap::Edge& edge : outline_.edges) seen.push_back(sight(edge, point));
-        for (const gap::Bow& bow : outline_.bows) seen.push_back(sight(bow, point));
-        std::erase_if(seen, [&](const Sighting& piece) { return !(piece.distance <= reach); });
+        for (const gap::Edge& edge : outline_.edges) seen.push_back(measure_to(edge, point));
+        for (const gap::Bow& bow : outline_.bows) seen.push_back(measure_to(bow, point));
+        std::erase_if(seen, [&](const NearPiece& piece) { return !(piece.distance <= reach); });
         return seen;
     }
 
@@ -60,7 +60,7 @@ private:
         return std::min(std::abs(point - place(edge.start)), std::abs(point - place(edge.end)));
     }
 
-    Sighting sight(const gap::Edge& edge, Vec point) const {
+    NearPiece measure_to(const gap::Edge& edge, Vec point) const {
         const Vec along = place(edge.end) - place(edge.start);
         const Vec arm = point - place(edge.start);
         const Real room = to_nearer_end(edge, point);
@@ -68,7 +68,7 @@ private:
         return {std::abs(outer(along, arm)) / std::abs(along), room, along / std::abs(along)};
     }
 
-    Sighting sight(const gap::Bow& bow, Vec point) const {
+    NearPiece measure_to(const gap::Bow& bow, Vec point) const {
         const Vec arm = point - place(bow.center);
         const Real radius = bow.radius.get_d() * unit_;
         const Real room = to_nearer_end(bow.chord, point);
@@ -83,7 +83,7 @@ private:
 };
 
 /// What a motion has done with the moving shape's point of contact.
-struct Journey {
+struct PointPath {
     Vec start;
     Vec spin = 1;
     Vec velocity;
@@ -91,7 +91,7 @@ struct Journey {
     Real size = 0;   ///< Of the motion's own numbers.
 };
 
-Journey journey_to(Vec point, Real time, const Motion& motion) {
+PointPath path_to(Vec point, Real time, const Motion& motion) {
     if (const auto* slide = std::get_if<Slide>(&motion))
         return {.start = point - vec(slide->by) * time,
                 .velocity = vec(slide->by),
@@ -104,7 +104,7 @@ Journey journey_to(Vec point, Real time, const Motion& motion) {
             std::abs(pivot)};
 }
 
-bool is_askew(Vec normal, const std::vector<Sighting>& pieces, Real slack) {
+bool is_askew(Vec normal, const std::vector<NearPiece>& pieces, Real slack) {
     return pieces.size() == 1 && pieces.front().room > 10 * slack &&
            std::abs(inner(normal, pieces.front().tangent)) > leeway;
 }
@@ -132,20 +132,20 @@ std::optional<std::string> objection_to(const SweepAnswer& claim, const SweepCas
     if (!claim.hit || !claim.point || !claim.time || *claim.time == 0) return std::nullopt;
 
     const Vec point = vec(*claim.point);
-    const Journey journey = journey_to(point, *claim.time, sweep.motion);
+    const PointPath path = path_to(point, *claim.time, sweep.motion);
     const Real least = std::numeric_limits<double>::denorm_min();
-    const auto size = std::max<Real>({gap::size_of(sweep.a), gap::size_of(sweep.b), journey.size, least});
-    const Real slack = time_tolerance * (size + 2 * std::abs(journey.velocity)) + 2 * least;
-    const std::vector<Sighting> on_a = Boundary(sweep.a, size).near(journey.start, slack);
-    const std::vector<Sighting> on_b = Boundary(sweep.b, size).near(point, slack);
+    const auto size = std::max<Real>({gap::size_of(sweep.a), gap::size_of(sweep.b), path.size, least});
+    const Real slack = time_tolerance * (size + 2 * std::abs(path.velocity)) + 2 * least;
+    const std::vector<NearPiece> on_a = Boundary(sweep.a, size).near(path.start, slack);
+    const std::vector<NearPiece> on_b = Boundary(sweep.b, size).near(point, slack);
     if (on_a.empty()) return "the point is not on the boundary of the moving shape";
     if (on_b.empty()) return "the point is not on the boundary of the still shape";
     if (!claim.normal) return std::nullopt;
 
     const Vec normal = vec(*claim.normal);
-    if (inner(normal, journey.velocity) > leeway * std::abs(journey.velocity) + journey.angle * slack)
+    if (inner(normal, path.velocity) > leeway * std::abs(path.velocity) + path.angle * slack)
         return "the normal points the way of the motion";
-    if (is_askew(normal / journey.spin, on_a, slack) || is_askew(normal, on_b, slack))
+    if (is_askew(normal / path.spin, on_a, slack) || is_askew(normal, on_b, slack))
         return "the normal is not square to the boundary";
     return std::nullopt;
 }

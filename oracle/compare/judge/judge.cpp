@@ -22,7 +22,7 @@ Answer amended(Answer answer, const Expectation& expected) {
     return answer;
 }
 
-bool defies(const Opinion& opinion, const Expectation& expected) {
+bool contradicts_expectation(const Opinion& opinion, const Expectation& expected) {
     if (const auto* terrain = std::get_if<TerrainOpinion>(&opinion)) {
         const auto& [hits, solid] = expected.terrain;
         return conflict(
@@ -52,7 +52,7 @@ bool covers(const Expectation& expected, const Answer& answer) {
 }
 
 /// Of an answer that does not contradict it.
-bool vouches(const Opinion& opinion, const Answer& answer) {
+bool confirms(const Opinion& opinion, const Answer& answer) {
     if (!whole_answer(opinion)) return false;
     if (const auto* sweep = std::get_if<SweepOpinion>(&opinion))
         return proves(*sweep, std::get<SweepAnswer>(answer));
@@ -94,11 +94,12 @@ Verdict judge(const std::optional<Answer>& subject, const Opinions& opinions, co
         const Opinion claimed = certain(*subject);
         if (contradict(claimed, opinions.cgal) || contradict(claimed, opinions.boost) || opinions.objection)
             return Verdict::subject_wrong;
-        if (defies(claimed, expected)) return Verdict::unexpected;
+        if (contradicts_expectation(claimed, expected)) return Verdict::unexpected;
     }
-    if (defies(opinions.cgal, expected) || defies(opinions.boost, expected)) return Verdict::unexpected;
-    const bool is_judged = subject && (vouches(opinions.cgal, *subject) ||
-                                       vouches(opinions.boost, *subject) || covers(expected, *subject));
+    if (contradicts_expectation(opinions.cgal, expected) || contradicts_expectation(opinions.boost, expected))
+        return Verdict::unexpected;
+    const bool is_judged = subject && (confirms(opinions.cgal, *subject) ||
+                                       confirms(opinions.boost, *subject) || covers(expected, *subject));
     return is_judged ? Verdict::agreed : Verdict::unchecked;
 }
 

@@ -40,9 +40,9 @@ struct Boxed {
     bool is_empty() const { return posed.prepared().empty(); }
 };
 
-class Player {
+class SceneRunner {
 public:
-    Player(const Assembly& engine, const SceneCase& scene) : engine_(engine), stage_(scene.shapes) {}
+    SceneRunner(const Assembly& engine, const SceneCase& scene) : engine_(engine), stage_(scene.shapes) {}
 
     void apply(const Frame& frame) { stage_.apply(frame); }
 
@@ -112,13 +112,13 @@ private:
 };
 
 SceneAnswer play(const Assembly& engine, const SceneCase& scene) {
-    Player player(engine, scene);
-    SceneAnswer answer{{player.pairs()}};
+    SceneRunner runner(engine, scene);
+    SceneAnswer answer{{runner.pairs()}};
     for (const Frame& frame : scene.frames) {
-        player.apply(frame);
-        answer.pairs.push_back(player.pairs());
+        runner.apply(frame);
+        answer.pairs.push_back(runner.pairs());
     }
-    for (const Body& query : scene.queries) answer.found.push_back(player.found_by(query));
+    for (const Body& query : scene.queries) answer.found.push_back(runner.found_by(query));
     return answer;
 }
 

@@ -54,9 +54,9 @@ public:
     void round(StampStep& step) { round(step.at); }
     void round(ScenarioCase& /*no oracle judges its end*/) { in_range_ = false; }
 
-    template <class Asking>
-    requires std::same_as<Asking, Query> || std::same_as<Asking, QueryStep>
-    void round(Asking& query) {
+    template <class AnyQuery>
+    requires std::same_as<AnyQuery, Query> || std::same_as<AnyQuery, QueryStep>
+    void round(AnyQuery& query) {
         round(query.shape);
         if (query.motion) round(*query.motion);
     }

@@ -18,12 +18,12 @@ namespace {
 
 constexpr std::string_view command_prefix = "exec:";
 
-Subject in_subprocess(std::function<void()> become) {
-    const auto client = std::make_shared<SubprocessClient>(std::move(become));
+Subject in_subprocess(std::function<void()> child_main) {
+    const auto client = std::make_shared<SubprocessClient>(std::move(child_main));
     return Subject::guarded(
         [client](const Problem& problem, const Settings&) { return client->ask(problem).answer; },
         [client](const PairCase& pair, const Settings&) { return client->ask(pair).distance; },
-        [client](const CaseId& id) { client->introduce(id); });
+        [client](const CaseId& id) { client->set_case_id(id); });
 }
 
 /// It uses streams of its own, since the standard ones hold what the parent had buffered.

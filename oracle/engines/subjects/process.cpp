@@ -43,12 +43,12 @@ void close_all_above_standard_error() {
     for (int descriptor = 3; descriptor < 1024; ++descriptor) close(descriptor);
 }
 
-/// Leads a process group, and kills it when the tether closes, as it does even if our program is killed.
-pid_t start_group(const Pipe& tether) {
+/// Leads a process group, and kills it when the keepalive closes, as it does even if our program is killed.
+pid_t start_group(const Pipe& keepalive) {
     const pid_t leader = checked(fork(), "cannot start a process");
     setpgid(leader, leader);
     if (leader != 0) return leader;
-    dup2(tether.reading, STDIN_FILENO);
+    dup2(keepalive.reading, STDIN_FILENO);
     close_all_above_standard_error();
     for (char byte = 0; read(STDIN_FILENO, &byte, 1) < 0 && errno == EINTR;) continue;
     kill(-getpid(), SIGKILL);
@@ -74,8 +74,8 @@ Pipe::~Pipe() {
 }
 
 // We keep both ends of its input: a write then never raises SIGPIPE, and we can see what it has not read.
-Process::Process(const std::function<void()>& become)
-    : group_(start_group(tether_)), child_(checked(fork(), "cannot start a process")) {
+Process::Process(const std::function<void()>& child_main)
+    : group_(start_group(keepalive_)), child_(checked(fork(), "cannot start a process")) {
     setpgid(child_, group_);
     if (child_ == 0) {
         dup2(input_.reading, STDIN_FILENO);
@@ -84,7 +84,7 @@ Process::Process(const std::function<void()>& become)
         close_all_above_standard_error();
         const rlimit no_core_file{};
         setrlimit(RLIMIT_CORE, &no_core_file);
-        [&]() noexcept { become(); }();
+        [&]() noexcept { child_main(); }();
         _exit(EXIT_FAILURE);
     }
     shut(output_.writing);
@@ -129,7 +129,7 @@ std::size_t Process::unread() const {
     return bytes;
 }
 
-void Process::dismiss() {
+void Process::close_input() {
     shut(input_.writing);
     std::string_view nothing;
     for (int ticks = 0; !status_ && ticks < 1 / tick_seconds; ++ticks) exchange(nothing);

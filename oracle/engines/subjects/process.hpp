@@ -23,8 +23,8 @@ struct Pipe {
 
 class Process {
 public:
-    /// `become` runs in the child, and must not return.
-    explicit Process(const std::function<void()>& become);
+    /// `child_main` runs in the child, and must not return.
+    explicit Process(const std::function<void()>& child_main);
     Process(const Process&) = delete;
     Process& operator=(const Process&) = delete;
     ~Process();
@@ -40,7 +40,7 @@ public:
     std::optional<int> status() const { return status_; }
 
     /// Closes its input, and gives it a moment to end by itself.
-    void dismiss();
+    void close_input();
 
     static constexpr double tick_seconds = 0.01;
 
@@ -50,7 +50,7 @@ public:
 private:
     void take_log();
 
-    Pipe tether_, input_, output_, log_;
+    Pipe keepalive_, input_, output_, log_;
     pid_t group_ = 0;
     pid_t child_ = 0;
     std::optional<int> status_;

@@ -59,9 +59,9 @@ Subject Subject::foreign(Answerer answer, Measurer measure) {
     return subject;
 }
 
-Subject Subject::guarded(Answerer answer, Measurer measure, std::function<void(const CaseId&)> introduce) {
+Subject Subject::guarded(Answerer answer, Measurer measure, std::function<void(const CaseId&)> set_case_id) {
     Subject subject = foreign(std::move(answer), std::move(measure));
-    subject.introduce_ = std::move(introduce);
+    subject.set_case_id_ = std::move(set_case_id);
     return subject;
 }
 

@@ -37,7 +37,7 @@ public:
     Subject(Function answer, Measurer measure = {})
         : answer_(std::move(answer)), measure_(std::move(measure)) {}
 
-    /// graze itself, whose World makes promises that no answer shows.
+    /// graze itself, whose World has invariants that no answer shows.
     static Subject library();
     bool is_library() const { return is_library_; }
 
@@ -46,12 +46,12 @@ public:
     bool is_foreign() const { return is_foreign_; }
 
     /// A foreign engine in a process of its own, so a question may throw SubjectFailure.
-    static Subject guarded(Answerer answer, Measurer measure, std::function<void(const CaseId&)> introduce);
-    bool is_guarded() const { return introduce_ != nullptr; }
+    static Subject guarded(Answerer answer, Measurer measure, std::function<void(const CaseId&)> set_case_id);
+    bool is_guarded() const { return set_case_id_ != nullptr; }
 
     /// Gives the id of the case that is asked next, to a subject that reads ids.
-    void introduce(const CaseId& id) const {
-        if (introduce_) introduce_(id);
+    void set_case_id(const CaseId& id) const {
+        if (set_case_id_) set_case_id_(id);
     }
 
     std::optional<Answer> operator()(const Problem& problem, const Settings& settings) const {
@@ -65,7 +65,7 @@ public:
 private:
     Answerer answer_;
     Measurer measure_;
-    std::function<void(const CaseId&)> introduce_;
+    std::function<void(const CaseId&)> set_case_id_;
     bool is_library_ = false;
     bool is_foreign_ = false;
 };

@@ -67,11 +67,11 @@ std::optional<std::string> take_line(std::string& output, std::size_t& searched)
 
 }  // namespace
 
-SubprocessClient::SubprocessClient(std::function<void()> become)
-    : become_(std::move(become)), seconds_(timeout_seconds()) {}
+SubprocessClient::SubprocessClient(std::function<void()> child_main)
+    : child_main_(std::move(child_main)), seconds_(timeout_seconds()) {}
 
 SubprocessClient::~SubprocessClient() {
-    if (process_) process_->dismiss();
+    if (process_) process_->close_input();
 }
 
 io::Reply SubprocessClient::ask(const Problem& problem) {
@@ -90,7 +90,7 @@ std::string SubprocessClient::answer_to(const std::string& question) {
     if (process_) {
         if (std::optional<std::string> line = answer_to(question, 0)) return *std::move(line);
     }
-    const Process& fresh = process_.emplace(become_);
+    const Process& fresh = process_.emplace(child_main_);
     if (std::optional<std::string> line =
             answer_to(question, has_hung_ ? seconds_ : timeouts_to_start * seconds_))
         return *std::move(line);

@@ -12,14 +12,14 @@ namespace graze::oracle {
 /// Puts cases to a process, which it starts when needed and replaces after any failure.
 class SubprocessClient {
 public:
-    /// `become` is as for Process. Throws InvalidInput if GRAZE_SUBJECT_TIMEOUT is set and no time.
-    explicit SubprocessClient(std::function<void()> become);
+    /// `child_main` is as for Process. Throws InvalidInput if GRAZE_SUBJECT_TIMEOUT is set and no time.
+    explicit SubprocessClient(std::function<void()> child_main);
     SubprocessClient(const SubprocessClient&) = delete;
     SubprocessClient& operator=(const SubprocessClient&) = delete;
     ~SubprocessClient();
 
     /// Until this is called, cases are numbered from 1.
-    void introduce(const CaseId& id) { id_ = id; }
+    void set_case_id(const CaseId& id) { id_ = id; }
 
     /// Throws SubjectFailure, or std::runtime_error if a new process ends without reading its case.
     io::Reply ask(const Problem& problem);
@@ -30,7 +30,7 @@ private:
     std::string answer_to(const std::string& question);
     [[noreturn]] void fail(const char* kind, const std::string& sentence);
 
-    std::function<void()> become_;
+    std::function<void()> child_main_;
     double seconds_;
     bool has_hung_ = false;
     std::optional<Process> process_;

@@ -20,7 +20,7 @@ using testing::ThrowsMessage;
 
 /// "hit", "miss", "abstains", or the kind of failure.
 std::string said_by(const Subject& subject, const char* id, const Problem& problem = PairCase{}) {
-    subject.introduce({id});
+    subject.set_case_id({id});
     try {
         const std::optional<Answer> answer = subject(problem, {});
         return !answer ? "abstains" : answer == Answer(true) ? "hit" : "miss";

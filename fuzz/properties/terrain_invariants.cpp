@@ -1,4 +1,4 @@
-#include "fuzz/properties/terrain_promises.hpp"
+#include "fuzz/properties/terrain_invariants.hpp"
 
 #include <fmt/core.h>
 
@@ -71,9 +71,9 @@ bool faces_the_open(const Mask& mask, Pixel pixel, Direction normal) {
     return is_hemmed_in || !mask.is_solid({pixel.x + step.x, pixel.y + step.y});
 }
 
-class TerrainAudit {
+class TerrainChecker {
 public:
-    TerrainAudit(const Mask& start, const Settings& settings)
+    TerrainChecker(const Mask& start, const Settings& settings)
         : tuning_(settings.tuning),
           parallel_(loop_on_threads(settings.threads)),
           mask_(start),
@@ -150,12 +150,12 @@ private:
 
 }  // namespace
 
-std::optional<Fault> broken_terrain_promise(const TerrainCase& terrain, const Settings& settings) {
+std::optional<Fault> check_terrain_invariants(const TerrainCase& terrain, const Settings& settings) {
     if (std::int64_t{terrain.terrain.width()} * terrain.terrain.height() > most_pixels) return std::nullopt;
     const broad::ForcedVectorTarget target(settings.vector_target);
-    TerrainAudit audit(terrain.terrain, settings);
+    TerrainChecker checker(terrain.terrain, settings);
     for (std::size_t i = 0; i < terrain.steps.size(); ++i) {
-        if (MaybeFault found = std::visit(audit, terrain.steps[i])) {
+        if (MaybeFault found = std::visit(checker, terrain.steps[i])) {
             found->description = fmt::format("Step {} {}", i, found->description);
             return found;
         }

@@ -1,4 +1,4 @@
-#include "fuzz/shrink/search.hpp"
+#include "fuzz/shrink/shrinker.hpp"
 
 #include "core/src/base/validate_motion.hpp"
 
@@ -41,14 +41,14 @@ bool is_acceptable(const Parts& candidate, const Parts& best) {
 
 }  // namespace
 
-Search::Search(Trial failing, const StillFails& still_fails, Effort effort)
+Shrinker::Shrinker(Trial failing, const StillFails& still_fails, Effort effort)
     : best_(std::move(failing)),
       parts_(best_.problem),
       cost_(cost_of(best_, parts_)),
       still_fails_(still_fails),
       budget_(effort) {}
 
-bool Search::attempt(const std::function<void(Trial&)>& edit) {
+bool Shrinker::attempt(const std::function<void(Trial&)>& edit) {
     if (budget_.is_spent()) return false;
     Trial candidate = best_;
     edit(candidate);
@@ -65,7 +65,7 @@ bool Search::attempt(const std::function<void(Trial&)>& edit) {
     return true;
 }
 
-bool Search::attempt_on_parts(const std::function<void(const Parts&)>& edit) {
+bool Shrinker::attempt_on_parts(const std::function<void(const Parts&)>& edit) {
     return attempt([&](Trial& trial) { edit(Parts(trial.problem)); });
 }
 

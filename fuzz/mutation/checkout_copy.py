@@ -20,7 +20,7 @@ def files_in(root: Path) -> set[Path]:
     return {path.relative_to(root) for path in found if path.is_file()}
 
 
-class Workshop:
+class CheckoutCopy:
     def __init__(self, original: Path, copy: Path) -> None:
         """Brings the copy up to date. Unchanged files are left alone, and so are not compiled again."""
         self.root = copy

@@ -1,4 +1,4 @@
-#include "fuzz/generate/palette.hpp"
+#include "fuzz/generate/number_pool.hpp"
 
 #include <array>
 
@@ -33,17 +33,17 @@ Turn any_turn(Choices& choices) {
     }
 }
 
-Palette::Palette(Choices& source, Repertoire repertoire)
+NumberPool::NumberPool(Choices& source, ShapeConstraints constraints)
     : choices(source),
-      repertoire_(std::move(repertoire)),
+      constraints_(std::move(constraints)),
       on_lattice_(!source.one_in(7)),
       reach_(source.pick({1, 2, 2, 3, 4, 6})),
       spacing_(source.pick({1, 5, 5, 65})) {}
 
-Geometry Palette::fitting(const std::function<Geometry()>& draw) {
+Geometry NumberPool::fitting(const std::function<Geometry()>& draw) {
     const std::array sizes{points_.size(), radii_.size(), directions_.size()};
     Geometry shape = draw();
-    for (int draws = 1; draws < 100 && !repertoire_.admits(shape); ++draws) {
+    for (int draws = 1; draws < 100 && !constraints_.admits(shape); ++draws) {
         points_.resize(sizes[0]);
         radii_.resize(sizes[1]);
         directions_.resize(sizes[2]);
@@ -52,11 +52,11 @@ Geometry Palette::fitting(const std::function<Geometry()>& draw) {
     return shape;
 }
 
-double Palette::coordinate() {
+double NumberPool::coordinate() {
     return spacing_ * (on_lattice_ ? choices.between(-reach_, reach_) : reach_ * choices.signed_fraction());
 }
 
-Point Palette::step() {
+Point NumberPool::step() {
     if (choices.one_in(2)) return {coordinate(), coordinate()};
     const Point heading = pythagorean_vector(choices);
     const double distance = span();
@@ -64,42 +64,42 @@ Point Palette::step() {
     return stays_whole ? with_length(heading, distance) : heading;
 }
 
-double Palette::span() {
+double NumberPool::span() {
     return spacing_ *
            (on_lattice_ ? choices.between(1, reach_ + 1) : (reach_ + 1) * (1 - choices.fraction()));
 }
 
-Point Palette::new_point() {
+Point NumberPool::new_point() {
     if (points_.empty() || !choices.one_in(3)) return {coordinate(), coordinate()};
     const Point start = points_.back();
     return start + step();
 }
 
-Point Palette::point() {
+Point NumberPool::point() {
     if (!points_.empty() && choices.one_in(5)) return choices.pick(points_);
     return points_.emplace_back(new_point());
 }
 
-double Palette::new_radius(Point center) {
+double NumberPool::new_radius(Point center) {
     if (choices.one_in(30)) return 0;
     const double to_point =
         !points_.empty() && choices.one_in(4) ? length(choices.pick(points_) - center) : 0;
     return to_point > 0 ? to_point : span();
 }
 
-double Palette::radius(Point center) {
+double NumberPool::radius(Point center) {
     if (!radii_.empty() && choices.one_in(4)) return choices.pick(radii_);
     return radii_.emplace_back(new_radius(center));
 }
 
-Point Palette::new_direction(Point center) {
+Point NumberPool::new_direction(Point center) {
     if (!points_.empty() && choices.one_in(5)) return or_x_axis(choices.pick(points_) - center);
     if (!on_lattice_ && choices.one_in(2)) return or_x_axis({coordinate(), coordinate()});
     if (!choices.one_in(4)) return pythagorean_vector(choices);
     return in_any_quadrant(choices.pick<Point>({{1, 1}, {1, 1}, {2, 1}, {1, 2}}), choices);
 }
 
-Point Palette::direction(Point center) {
+Point NumberPool::direction(Point center) {
     if (directions_.empty() || !choices.one_in(4)) return directions_.emplace_back(new_direction(center));
     const Point earlier = choices.pick(directions_);
     return choices.one_in(2) ? earlier : in_any_quadrant(earlier, choices);

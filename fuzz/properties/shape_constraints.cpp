@@ -1,4 +1,4 @@
-#include "fuzz/properties/repertoire.hpp"
+#include "fuzz/properties/shape_constraints.hpp"
 
 #include <algorithm>
 #include <array>
@@ -79,17 +79,17 @@ std::optional<double> range_in(std::string_view word) {
     return most;
 }
 
-void add_limit(std::string_view word, Repertoire& repertoire) {
+void add_limit(std::string_view word, ShapeConstraints& constraints) {
     std::string_view rest = word;
     if (io::same_word(word, "float32")) {
-        repertoire.float32 = true;
+        constraints.float32 = true;
     } else if (io::same_word(word, "integer")) {
-        repertoire.integer = true;
+        constraints.integer = true;
     } else if (const std::optional<double> range = range_in(word)) {
-        repertoire.range = *range;
+        constraints.range = *range;
     } else if (strip(rest, "corners=")) {
-        repertoire.corners = number_in<std::size_t>(rest).value_or(0);
-        if (repertoire.corners < 3) refuse(word, "give a whole number of 3 or more, as in corners=8");
+        constraints.corners = number_in<std::size_t>(rest).value_or(0);
+        if (constraints.corners < 3) refuse(word, "give a whole number of 3 or more, as in corners=8");
     } else {
         std::string known;
         for (const Word& entry : vocabulary) known.append(entry.text).append(", ");
@@ -118,16 +118,16 @@ bool is_float(double number) {
     return std::abs(number) <= std::numeric_limits<float>::max() && static_cast<float>(number) == number;
 }
 
-bool admits_numbers(const Repertoire& repertoire, Problem problem) {
+bool admits_numbers(const ShapeConstraints& constraints, Problem problem) {
     const Numbers numbers(problem);
     const auto fits = [&](const double* number, double range) {
-        return std::abs(*number) <= range && (!repertoire.float32 || is_float(*number));
+        return std::abs(*number) <= range && (!constraints.float32 || is_float(*number));
     };
     const auto fits_length = [&](const double* length) {
-        return fits(length, repertoire.range) && (!repertoire.integer || std::trunc(*length) == *length);
+        return fits(length, constraints.range) && (!constraints.integer || std::trunc(*length) == *length);
     };
     const auto fits_component = [&](const double* part) {
-        return fits(part, std::max(repertoire.range, 1.0));
+        return fits(part, std::max(constraints.range, 1.0));
     };
     return std::ranges::all_of(numbers.lengths(), fits_length) &&
            std::ranges::all_of(numbers.components(), fits_component);
@@ -135,8 +135,8 @@ bool admits_numbers(const Repertoire& repertoire, Problem problem) {
 
 }  // namespace
 
-Repertoire Repertoire::of(std::string_view words) {
-    Repertoire repertoire{std::string(words)};
+ShapeConstraints ShapeConstraints::of(std::string_view words) {
+    ShapeConstraints constraints{std::string(words)};
     Traits named;
     Traits forbidden;
     for (std::size_t start = 0; start < words.size();) {
@@ -145,7 +145,7 @@ Repertoire Repertoire::of(std::string_view words) {
         const auto* entry = std::ranges::find_if(
             vocabulary, [&](const Word& known) { return io::same_word(known.text, word); });
         if (entry == vocabulary.end()) {
-            add_limit(word, repertoire);
+            add_limit(word, constraints);
         } else {
             named |= entry->names;
             forbidden |= entry->forbids;
@@ -155,16 +155,16 @@ Repertoire Repertoire::of(std::string_view words) {
     if (!(named & forbidden).empty()) refuse(words, "it has both open and closed");
     if (!(named & oracle::plain_kinds).empty())
         forbidden |= (oracle::plain_kinds | Traits{Trait::collection, Trait::open}) - named;
-    repertoire.traits = Traits::all() - forbidden;
-    return repertoire;
+    constraints.traits = Traits::all() - forbidden;
+    return constraints;
 }
 
-bool Repertoire::admits(const Geometry& geometry) const {
+bool ShapeConstraints::admits(const Geometry& geometry) const {
     return most_corners(geometry) <= corners &&
            (traits == Traits::all() || traits.includes(oracle::traits_of(geometry)));
 }
 
-bool Repertoire::admits(const Problem& problem) const {
+bool ShapeConstraints::admits(const Problem& problem) const {
     bool has_few_corners = true;
     oracle::for_each_shape(problem, [&](const Placed& shape) {
         has_few_corners = has_few_corners && most_corners(shape.geometry) <= corners;

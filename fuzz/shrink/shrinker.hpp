@@ -6,11 +6,11 @@
 
 namespace graze::fuzz {
 
-class Search {
+class Shrinker {
 public:
-    Search(Trial failing, const StillFails& still_fails, Effort effort);
-    Search(const Search&) = delete;
-    Search& operator=(const Search&) = delete;
+    Shrinker(Trial failing, const StillFails& still_fails, Effort effort);
+    Shrinker(const Shrinker&) = delete;
+    Shrinker& operator=(const Shrinker&) = delete;
 
     const Trial& best() const { return best_; }
     /// Of `best`, for reading. An attempt that succeeds replaces them.
@@ -47,11 +47,11 @@ private:
     Budget budget_;
 };
 
-void shrink_scene(Search& search);
-void shrink_terrain(Search& search);
-void shrink_scenario(Search& search);
-void shrink_shapes(Search& search);
-void shrink_poses(Search& search);
-void shrink_numbers(Search& search);
+void shrink_scene(Shrinker& shrinker);
+void shrink_terrain(Shrinker& shrinker);
+void shrink_scenario(Shrinker& shrinker);
+void shrink_shapes(Shrinker& shrinker);
+void shrink_poses(Shrinker& shrinker);
+void shrink_numbers(Shrinker& shrinker);
 
 }  // namespace graze::fuzz

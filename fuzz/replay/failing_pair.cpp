@@ -1,4 +1,4 @@
-#include "fuzz/replay/culprit.hpp"
+#include "fuzz/replay/failing_pair.hpp"
 
 #include <algorithm>
 
@@ -26,8 +26,8 @@ std::optional<std::pair<std::size_t, typename List::value_type>> first_differenc
     return std::nullopt;
 }
 
-std::optional<Culprit> in_pairs(const SceneCase& scene, const SceneAnswer& claimed,
-                                const SceneAnswer& right) {
+std::optional<FailingPair> in_pairs(const SceneCase& scene, const SceneAnswer& claimed,
+                                    const SceneAnswer& right) {
     const auto difference = first_difference(claimed.pairs, right.pairs);
     if (!difference) return std::nullopt;
     const auto [moment, pair] = *difference;
@@ -36,28 +36,29 @@ std::optional<Culprit> in_pairs(const SceneCase& scene, const SceneAnswer& claim
     const Point of_a = state.slide_of(pair[0]);
     const Point of_b = state.slide_of(pair[1]);
     const std::string when = moment == 0 ? "at the start" : fmt::format("after frame {}", moment - 1);
-    return Culprit{.pair = {state.before_sliding(pair[0]), state.before_sliding(pair[1])},
-                   .name = fmt::format("shapes {} and {} {}", pair[0], pair[1], when),
-                   .bodies = {pair[0], pair[1]},
-                   .motion = of_a == of_b ? std::nullopt
-                                          : std::optional<Motion>(Slide{{of_a.x - of_b.x, of_a.y - of_b.y}})};
+    return FailingPair{.pair = {state.before_sliding(pair[0]), state.before_sliding(pair[1])},
+                       .name = fmt::format("shapes {} and {} {}", pair[0], pair[1], when),
+                       .bodies = {pair[0], pair[1]},
+                       .motion = of_a == of_b
+                                     ? std::nullopt
+                                     : std::optional<Motion>(Slide{{of_a.x - of_b.x, of_a.y - of_b.y}})};
 }
 
-std::optional<Culprit> in_queries(const SceneCase& scene, const SceneAnswer& claimed,
-                                  const SceneAnswer& right) {
+std::optional<FailingPair> in_queries(const SceneCase& scene, const SceneAnswer& claimed,
+                                      const SceneAnswer& right) {
     const auto difference = first_difference(claimed.found, right.found);
     if (!difference) return std::nullopt;
     const auto [query, index] = *difference;
     const std::vector<Body> bodies = draw::SceneState(scene, scene.frames.size()).bodies;
     if (index >= bodies.size()) return std::nullopt;
-    return Culprit{.pair = {scene.queries[query].shape, bodies[index].shape},
-                   .name = fmt::format("query {} and shape {}", query, index),
-                   .bodies = {index}};
+    return FailingPair{.pair = {scene.queries[query].shape, bodies[index].shape},
+                       .name = fmt::format("query {} and shape {}", query, index),
+                       .bodies = {index}};
 }
 
 /// The shape that a cast should have met, or else the one that it claims.
-std::optional<Culprit> in_casts(const SceneCase& scene, const SceneAnswer& claimed,
-                                const oracle::SceneOpinion& right) {
+std::optional<FailingPair> in_casts(const SceneCase& scene, const SceneAnswer& claimed,
+                                    const oracle::SceneOpinion& right) {
     const auto [truth, cast] = std::ranges::mismatch(right.casts, claimed.casts, oracle::allows);
     if (truth == right.casts.end() || cast == claimed.casts.end()) return std::nullopt;
     const std::vector<Body> bodies = draw::SceneState(scene, scene.frames.size()).bodies;
@@ -67,22 +68,22 @@ std::optional<Culprit> in_casts(const SceneCase& scene, const SceneAnswer& claim
         involved.push_back(*index);
     if (involved.empty()) return std::nullopt;
     const Query& query = scene.queries[truth->query];
-    return Culprit{.pair = {query.shape, bodies[involved.front()].shape},
-                   .name = fmt::format("query {} and shape {}", truth->query, involved.front()),
-                   .bodies = involved,
-                   .motion = query.motion};
+    return FailingPair{.pair = {query.shape, bodies[involved.front()].shape},
+                       .name = fmt::format("query {} and shape {}", truth->query, involved.front()),
+                       .bodies = involved,
+                       .motion = query.motion};
 }
 
-std::optional<Culprit> in_scene(const SceneCase& scene, const Outcome& outcome) {
+std::optional<FailingPair> in_scene(const SceneCase& scene, const Outcome& outcome) {
     const auto* right = std::get_if<oracle::SceneOpinion>(&outcome.opinions.cgal);
     if (right == nullptr) return std::nullopt;
     for (const std::optional<Answer>& answer :
          {outcome.subject, oracle::whole_answer(outcome.opinions.boost)}) {
         const auto* claimed = answer ? std::get_if<SceneAnswer>(&*answer) : nullptr;
         if (claimed == nullptr) continue;
-        if (auto culprit = in_pairs(scene, *claimed, right->hits)) return culprit;
-        if (auto culprit = in_queries(scene, *claimed, right->hits)) return culprit;
-        if (auto culprit = in_casts(scene, *claimed, *right)) return culprit;
+        if (auto failing = in_pairs(scene, *claimed, right->hits)) return failing;
+        if (auto failing = in_queries(scene, *claimed, right->hits)) return failing;
+        if (auto failing = in_casts(scene, *claimed, *right)) return failing;
     }
     return std::nullopt;
 }
@@ -94,16 +95,16 @@ std::optional<bool> verdict_of(const oracle::Opinions& opinions) {
 
 }  // namespace
 
-std::optional<Culprit> find_culprit(const Problem& problem, const Outcome& outcome) {
+std::optional<FailingPair> find_failing_pair(const Problem& problem, const Outcome& outcome) {
     if (const auto* pair = std::get_if<PairCase>(&problem))
-        return Culprit{*pair, verdict_of(outcome.opinions)};
+        return FailingPair{*pair, verdict_of(outcome.opinions)};
     if (const auto* sweep = std::get_if<SweepCase>(&problem))
-        return Culprit{.pair = {sweep->a, sweep->b}, .motion = sweep->motion};
+        return FailingPair{.pair = {sweep->a, sweep->b}, .motion = sweep->motion};
     const auto* scene = std::get_if<SceneCase>(&problem);
-    std::optional<Culprit> culprit = scene != nullptr ? in_scene(*scene, outcome) : std::nullopt;
+    std::optional<FailingPair> failing = scene != nullptr ? in_scene(*scene, outcome) : std::nullopt;
     // Asked anew, since shapes may hit and still be no pair: a filter or a removal can part them.
-    if (culprit && !culprit->motion) culprit->hit = verdict_of(ask_oracles_safely(culprit->pair, {}));
-    return culprit;
+    if (failing && !failing->motion) failing->hit = verdict_of(ask_oracles_safely(failing->pair, {}));
+    return failing;
 }
 
 }  // namespace graze::fuzz

@@ -8,7 +8,7 @@
 namespace graze::fuzz {
 
 /// The two shapes that the engines disagree about.
-struct Culprit {
+struct FailingPair {
     PairCase pair;
     std::optional<bool> hit;       ///< What the oracles say of them, if they agree and neither moves.
     std::string name;              ///< In a scene: "shapes 3 and 7 after frame 1".
@@ -16,7 +16,8 @@ struct Culprit {
     std::optional<Motion> motion;  ///< Of `a`. That of a continuous frame is rounded, and as seen from `b`.
 };
 
-/// A pair or a sweep is its own culprit. A scene has the first on which two engines differ, if there is one.
-std::optional<Culprit> find_culprit(const Problem& problem, const Outcome& outcome);
+/// A pair or a sweep is its own failing pair. A scene has the first on which two engines differ, if there is
+/// one.
+std::optional<FailingPair> find_failing_pair(const Problem& problem, const Outcome& outcome);
 
 }  // namespace graze::fuzz

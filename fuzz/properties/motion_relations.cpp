@@ -1,4 +1,4 @@
-#include "fuzz/properties/motion_laws.hpp"
+#include "fuzz/properties/motion_relations.hpp"
 
 #include <cmath>
 
@@ -8,26 +8,26 @@
 namespace graze::fuzz {
 namespace {
 
-struct Legs {
+struct MotionParts {
     Motion first;
     Motion second;
 };
 
-std::optional<Legs> parts_of(const Slide& slide) {
+std::optional<MotionParts> parts_of(const Slide& slide) {
     const Point half{slide.by.x / 2, slide.by.y / 2};
     // Half of a subnormal may round, which would bend the path.
     if (Point{2 * half.x, 2 * half.y} != slide.by) return std::nullopt;
-    return Legs{Slide{half}, Slide{half}};
+    return MotionParts{Slide{half}, Slide{half}};
 }
 
 /// Turns multiply as the complex numbers p + qi. The first part is a half turn, or else (2ᵏ, 1).
-std::optional<Legs> parts_of(const Swing& swing) {
+std::optional<MotionParts> parts_of(const Swing& swing) {
     const double way = swing.is_clockwise() ? -1 : 1;
     const double p = swing.turn.p;
     const double q = std::abs(swing.turn.q);
     const auto parts = [&](Turn first, Turn second) {
-        return Legs{Swing{swing.about, {first.p, way * first.q}},
-                    Swing{swing.about, {second.p, way * second.q}}};
+        return MotionParts{Swing{swing.about, {first.p, way * first.q}},
+                           Swing{swing.about, {second.p, way * second.q}}};
     };
     if (p < 0) return parts({0, 1}, {q, -p});
     if (q == 0) return std::nullopt;
@@ -62,7 +62,7 @@ SweepCase quarter_turned(SweepCase sweep) {
 }
 
 std::optional<SceneCase> split_in_two(const SweepCase& sweep) {
-    const std::optional<Legs> parts =
+    const std::optional<MotionParts> parts =
         std::visit([](const auto& motion) { return parts_of(motion); }, sweep.motion);
     if (!parts || !is_valid(parts->first) || !is_valid(parts->second)) return std::nullopt;
     return SceneCase{

@@ -26,7 +26,7 @@ REPORTS = [
 
 
 @dataclass(frozen=True)
-class Hunt:
+class FuzzRun:
     seconds: float
     fault: str | None
 
@@ -50,7 +50,7 @@ def await_end(pid: int, log: Path) -> tuple[int, float]:
     return status, usage.ru_utime + usage.ru_stime
 
 
-def hunt(program: Path, seed: int, seconds: int, log: Path) -> Hunt:
+def run_fuzzer(program: Path, seed: int, seconds: int, log: Path) -> FuzzRun:
     """Stops at the first fault. Time is CPU time, so a busy machine gives the same result."""
 
     def limit() -> None:
@@ -65,4 +65,4 @@ def hunt(program: Path, seed: int, seconds: int, log: Path) -> Hunt:
     fault = fault_in(log.read_text(errors="replace"))
     if fault is None and os.waitstatus_to_exitcode(status) != -signal.SIGXCPU:
         raise BrokenJob(f"{program.name} stopped early without a fault; see {log}")
-    return Hunt(spent, fault)
+    return FuzzRun(spent, fault)

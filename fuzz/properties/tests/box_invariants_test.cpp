@@ -1,4 +1,4 @@
-#include "fuzz/properties/box_promises.hpp"
+#include "fuzz/properties/box_invariants.hpp"
 
 #include <gtest/gtest.h>
 
@@ -15,18 +15,18 @@ SceneCase three_boxes() {
                                    .problem);
 }
 
-TEST(BoxPromises, AreKeptByEveryStrategy) {
+TEST(BoxInvariants, AreKeptByEveryStrategy) {
     for (const NamedStrategy& entry : strategies)
-        EXPECT_FALSE(broken_box_promise(three_boxes(), Settings{.strategy = entry.strategy})) << entry.name;
+        EXPECT_FALSE(check_box_invariants(three_boxes(), Settings{.strategy = entry.strategy})) << entry.name;
 }
 
-TEST(BoxPromises, AreBrokenByPairsThatIgnoreAMove) {
+TEST(BoxInvariants, AreBrokenByPairsThatIgnoreAMove) {
     const BoxPair first_answer{0, 1};
     const BoxPairer stale = [&](auto, auto) { return std::span(&first_answer, 1); };
-    EXPECT_EQ(broken_box_promise(three_boxes(), stale).value_or(Fault{}).kind, "boxes-pairs");
+    EXPECT_EQ(check_box_invariants(three_boxes(), stale).value_or(Fault{}).kind, "boxes-pairs");
 }
 
-TEST(BoxPromises, AreBrokenByAcceptingABadBox) {
+TEST(BoxInvariants, AreBrokenByAcceptingABadBox) {
     Broadphase broadphase;
     const BoxPairer lenient = [&](auto boxes, auto changed) {
         try {
@@ -35,7 +35,7 @@ TEST(BoxPromises, AreBrokenByAcceptingABadBox) {
             return std::span<const BoxPair>();
         }
     };
-    EXPECT_EQ(broken_box_promise(three_boxes(), lenient).value_or(Fault{}).kind, "boxes-refusal");
+    EXPECT_EQ(check_box_invariants(three_boxes(), lenient).value_or(Fault{}).kind, "boxes-refusal");
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-#include "fuzz/properties/laws.hpp"
+#include "fuzz/properties/metamorphic_relations.hpp"
 
 #include <algorithm>
 #include <array>
@@ -6,7 +6,7 @@
 
 #include "core/src/base/validate.hpp"
 #include "core/tools/answer/answer.hpp"
-#include "fuzz/properties/motion_laws.hpp"
+#include "fuzz/properties/motion_relations.hpp"
 #include "fuzz/properties/numbers.hpp"
 #include "fuzz/properties/volumes.hpp"
 
@@ -27,7 +27,7 @@ int nesting(const Geometry& geometry) {
     return deepest + 1;
 }
 
-/// Whether a law may wrap its shapes in two more collections.
+/// Whether a relation may wrap its shapes in two more collections.
 bool leaves_room_to_pose(const SweepCase& sweep) {
     return std::max(nesting(sweep.a.geometry), nesting(sweep.b.geometry)) + 2 <= max_nesting;
 }
@@ -184,31 +184,35 @@ bool no_new_hit(const Answer& original, const Answer& varied) {
                               &CastAnswer::sweep);
 }
 
-constexpr std::array all_laws{
-    Law{"law-symmetry", "The answer changes when the shapes are swapped.", once<swap_shapes>, same},
-    Law{"law-reversal", "The answer changes when the other shape moves the other way.", once<reverse_motion>,
-        alike},
-    Law{"law-split", "The two parts of the motion do not hit as the whole does.", once<split_motion>,
-        adds_up},
-    Law{"law-pose", "The answer changes when both shapes are given one more pose.", once<pose_both>, alike,
-        /*keeps_distance=*/false},
-    Law{"law-scale", "The answer changes when every length is scaled by a power of two.", once<change_scale>,
-        alike, /*keeps_distance=*/false},
-    Law{"law-open", "Opening every boundary turns a miss into a hit.", once<open_boundaries>, no_new_hit,
-        /*keeps_distance=*/false},
-    Law{"law-fast-stage", "The answers with and without the fast stage differ.", once<switch_fast_stage>,
-        same},
-    Law{"law-thresholds", "The answers with low and normal thresholds differ.", once<switch_thresholds>,
-        same},
-    Law{"law-vector-target", "The answers on two vector targets differ.", on_other_vector_targets, same},
-    Law{"law-volumes", "The answers with two choices of bound and inner volume differ.", with_other_volumes,
-        same},
-    Law{"law-strategy", "The answers of brute force and another strategy differ.", once<switch_strategy>,
-        same},
+constexpr std::array all_relations{
+    MetamorphicRelation{"law-symmetry", "The answer changes when the shapes are swapped.", once<swap_shapes>,
+                        same},
+    MetamorphicRelation{"law-reversal", "The answer changes when the other shape moves the other way.",
+                        once<reverse_motion>, alike},
+    MetamorphicRelation{"law-split", "The two parts of the motion do not hit as the whole does.",
+                        once<split_motion>, adds_up},
+    MetamorphicRelation{"law-pose", "The answer changes when both shapes are given one more pose.",
+                        once<pose_both>, alike,
+                        /*keeps_distance=*/false},
+    MetamorphicRelation{"law-scale", "The answer changes when every length is scaled by a power of two.",
+                        once<change_scale>, alike, /*keeps_distance=*/false},
+    MetamorphicRelation{"law-open", "Opening every boundary turns a miss into a hit.", once<open_boundaries>,
+                        no_new_hit,
+                        /*keeps_distance=*/false},
+    MetamorphicRelation{"law-fast-stage", "The answers with and without the fast stage differ.",
+                        once<switch_fast_stage>, same},
+    MetamorphicRelation{"law-thresholds", "The answers with low and normal thresholds differ.",
+                        once<switch_thresholds>, same},
+    MetamorphicRelation{"law-vector-target", "The answers on two vector targets differ.",
+                        on_other_vector_targets, same},
+    MetamorphicRelation{"law-volumes", "The answers with two choices of bound and inner volume differ.",
+                        with_other_volumes, same},
+    MetamorphicRelation{"law-strategy", "The answers of brute force and another strategy differ.",
+                        once<switch_strategy>, same},
 };
 
 }  // namespace
 
-std::span<const Law> laws() { return all_laws; }
+std::span<const MetamorphicRelation> metamorphic_relations() { return all_relations; }
 
 }  // namespace graze::fuzz

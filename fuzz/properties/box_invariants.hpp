@@ -1,4 +1,4 @@
-// What a Broadphase promises of bare boxes, which no case asks of it.
+// The invariants of a Broadphase on bare boxes, which no case tests.
 #pragma once
 
 #include <functional>
@@ -17,9 +17,9 @@ using BoxPairer =
 
 /// Plays the scene's moves on its shapes' boxes, a few at a time, and holds each list of pairs against a
 /// plain loop. One call is spoiled, and must be refused without harm to the next.
-std::optional<Fault> broken_box_promise(const SceneCase& scene, const BoxPairer& pairs_of);
+std::optional<Fault> check_box_invariants(const SceneCase& scene, const BoxPairer& pairs_of);
 
 /// The same, of graze's own.
-std::optional<Fault> broken_box_promise(const SceneCase& scene, const Settings& settings);
+std::optional<Fault> check_box_invariants(const SceneCase& scene, const Settings& settings);
 
 }  // namespace graze::fuzz

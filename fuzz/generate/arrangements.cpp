@@ -1,4 +1,4 @@
-#include "fuzz/generate/meetings.hpp"
+#include "fuzz/generate/arrangements.hpp"
 
 #include "fuzz/generate/anchors.hpp"
 #include "fuzz/generate/motions.hpp"
@@ -8,37 +8,36 @@
 namespace graze::fuzz::generate {
 namespace {
 
-Placed any_placed(Palette& palette) { return {any_fitting_shape(palette)}; }
+Placed any_placed(NumberPool& pool) { return {any_fitting_shape(pool)}; }
 
 /// Now and then the second is far smaller, so that it fits inside the first or in one of its holes.
-PairCase any_two(Palette& palette) {
-    Choices& choices = palette.choices;
-    PairCase pair = choices.one_in(4) ? PairCase{{game_shape(palette)}, {game_shape(palette)}}
-                                      : PairCase{any_placed(palette), any_placed(palette)};
+PairCase any_two(NumberPool& pool) {
+    Choices& choices = pool.choices;
+    PairCase pair = choices.one_in(4) ? PairCase{{game_shape(pool)}, {game_shape(pool)}}
+                                      : PairCase{any_placed(pool), any_placed(pool)};
     if (choices.one_in(4)) scale(Numbers(pair.b), -choices.pick({1, 2, 3, 3, 5, 5, 12, 30}));
     return pair;
 }
 
 /// The second shape is drawn through points of the first, so they may meet in several places.
-PairCase entwined(Palette& palette) {
-    Placed first = any_placed(palette);
-    for (int i = palette.choices.pick({0, 4, 12}); i > 0; --i)
-        palette.remember(any_anchor(first, palette.choices).at);
-    return {std::move(first), any_placed(palette)};
+PairCase through_shared_points(NumberPool& pool) {
+    Placed first = any_placed(pool);
+    for (int i = pool.choices.pick({0, 4, 12}); i > 0; --i) pool.remember(any_anchor(first, pool.choices).at);
+    return {std::move(first), any_placed(pool)};
 }
 
-PairCase pinned(Palette& palette) {
-    PairCase pair = any_two(palette);
-    const Point target = any_anchor(pair.a, palette.choices).at;
-    shift(pair.b, target - any_anchor(pair.b, palette.choices).at);
+PairCase pinned(NumberPool& pool) {
+    PairCase pair = any_two(pool);
+    const Point target = any_anchor(pair.a, pool.choices).at;
+    shift(pair.b, target - any_anchor(pair.b, pool.choices).at);
     return pair;
 }
 
 /// A small shape anywhere in a polygon's box: deep inside, in a notch or a hole, or in an empty corner. That
 /// is where an inner volume that is too large, or a bound that is too small, gives the wrong answer.
-PairCase scattered(Palette& palette) {
-    Choices& choices = palette.choices;
-    PairCase pair{{any_polygon(palette)}, any_placed(palette)};
+PairCase scattered(NumberPool& pool) {
+    Choices& choices = pool.choices;
+    PairCase pair{{any_polygon(pool)}, any_placed(pool)};
     scale(Numbers(pair.b), -choices.between(2, 8));
     const auto within = [&](Point axis) {
         const double least = dot(extreme_point(pair.a, -axis), axis);
@@ -55,9 +54,9 @@ void spin_along(Placed& shape, Point vector) {
 }
 
 /// Pinned, and with the boundaries tangent there, or now and then square to each other.
-PairCase aligned(Palette& palette) {
-    Choices& choices = palette.choices;
-    PairCase pair = any_two(palette);
+PairCase aligned(NumberPool& pool) {
+    Choices& choices = pool.choices;
+    PairCase pair = any_two(pool);
     const Anchor on_a = any_anchor(pair.a, choices);
     const Anchor on_b = any_anchor(pair.b, choices);
     const Point heading =
@@ -76,20 +75,20 @@ PairCase aligned(Palette& palette) {
 
 /// On either side of a line, so that no overlap elsewhere hides the contact. Along an axis, their boxes just
 /// touch.
-PairCase abutting(Palette& palette) {
-    Choices& choices = palette.choices;
-    PairCase pair = any_two(palette);
+PairCase abutting(NumberPool& pool) {
+    Choices& choices = pool.choices;
+    PairCase pair = any_two(pool);
     const Point across =
         choices.one_in(3) ? left_of(any_anchor(pair.a, choices).heading) : pythagorean_vector(choices);
     shift(pair.b, extreme_point(pair.a, across) - extreme_point(pair.b, -across));
-    if (choices.one_in(5)) shift(pair.b, with_length(left_of(across), palette.span() / 4));
+    if (choices.one_in(5)) shift(pair.b, with_length(left_of(across), pool.span() / 4));
     return pair;
 }
 
 /// Arcs and sectors about one centre, most often on one circle.
-PairCase concentric(Palette& palette) {
-    Choices& choices = palette.choices;
-    const auto round = [&] { return Placed{any_shape(choices.pick({Kind::arc, Kind::sector}), palette)}; };
+PairCase concentric(NumberPool& pool) {
+    Choices& choices = pool.choices;
+    const auto round = [&] { return Placed{any_shape(choices.pick({Kind::arc, Kind::sector}), pool)}; };
     PairCase pair{round(), round()};
     const Numbers a(pair.a.geometry);
     const Numbers b(pair.b.geometry);
@@ -104,13 +103,13 @@ PairCase concentric(Palette& palette) {
 
 /// An arc whose end is irrational and yet exactly on another circle. The centres are apart by k·v, at a right
 /// angle to the end's direction, and the radii r and R have R² − r² = k²·|v|².
-PairCase irrational(Palette& palette) {
-    Choices& choices = palette.choices;
+PairCase irrational(NumberPool& pool) {
+    Choices& choices = pool.choices;
     const auto ray = choices.pick<Point>({{1, 1}, {2, 1}, {1, -2}, {-3, 1}, {-2, -3}});
     const Point apart = left_of(ray) * choices.pick({-4.0, -2.0, 2.0, 4.0});
     const double difference = choices.pick({1.0, 2.0});
     const double sum = dot(apart, apart) / difference;
-    const auto round = [&] { return Placed{any_shape(choices.pick({Kind::arc, Kind::sector}), palette)}; };
+    const auto round = [&] { return Placed{any_shape(choices.pick({Kind::arc, Kind::sector}), pool)}; };
     PairCase pair{round(), round()};
     const Numbers a(pair.a.geometry);
     const Numbers b(pair.b.geometry);
@@ -122,35 +121,35 @@ PairCase irrational(Palette& palette) {
 }
 
 /// A shape and its copy, or a polygon and one that fills a ring of it.
-PairCase twins(Palette& palette) {
-    Choices& choices = palette.choices;
-    const Placed original = any_placed(palette);
+PairCase with_copy(NumberPool& pool) {
+    Choices& choices = pool.choices;
+    const Placed original = any_placed(pool);
     PairCase pair{original, original};
     if (auto* polygon = std::get_if<Polygon>(&pair.b.geometry);
         polygon != nullptr && !polygon->rings.empty()) {
         polygon->rings = {choices.pick(polygon->rings)};
     }
-    if (choices.one_in(3)) shift(pair.b, palette.step());
+    if (choices.one_in(3)) shift(pair.b, pool.step());
     return pair;
 }
 
-PairCase interlocked(Palette& palette) {
-    return zipper(palette.choices, palette.choices.pick({4, 5, 7, 10, 20, 40}));
+PairCase interlocked(NumberPool& pool) {
+    return interlocked_polygons(pool.choices, pool.choices.pick({4, 5, 7, 10, 20, 40}));
 }
 
 }  // namespace
 
-PairCase meeting(Palette& palette) {
-    PairCase pair = palette.choices.weighted<PairCase (*)(Palette&)>({{22, entwined},
+PairCase arranged_pair(NumberPool& pool) {
+    PairCase pair = pool.choices.weighted<PairCase (*)(NumberPool&)>({{22, through_shared_points},
                                                                       {22, pinned},
                                                                       {26, aligned},
                                                                       {24, abutting},
                                                                       {5, scattered},
                                                                       {6, concentric},
                                                                       {2, irrational},
-                                                                      {3, twins},
-                                                                      {1, interlocked}})(palette);
-    if (palette.choices.one_in(2)) std::swap(pair.a, pair.b);
+                                                                      {3, with_copy},
+                                                                      {1, interlocked}})(pool);
+    if (pool.choices.one_in(2)) std::swap(pair.a, pair.b);
     return pair;
 }
 

@@ -9,7 +9,7 @@
 
 namespace graze::fuzz {
 
-struct Repertoire {
+struct ShapeConstraints {
     std::string words;  ///< As given. Empty if there are no limits.
     oracle::Traits traits = oracle::Traits::all();
     std::size_t corners = std::numeric_limits<std::size_t>::max();  ///< Of a ring or a chain.
@@ -18,7 +18,7 @@ struct Repertoire {
     bool integer = false;  ///< Of coordinates and radii.
 
     /// Throws InvalidInput.
-    static Repertoire of(std::string_view words);
+    static ShapeConstraints of(std::string_view words);
 
     bool limits_numbers() const { return range < max_magnitude || float32 || integer; }
 
@@ -26,7 +26,7 @@ struct Repertoire {
     bool admits(const Geometry& geometry) const;
     bool admits(const Problem& problem) const;
 
-    bool operator==(const Repertoire&) const = default;
+    bool operator==(const ShapeConstraints&) const = default;
 };
 
 }  // namespace graze::fuzz

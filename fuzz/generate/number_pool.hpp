@@ -1,4 +1,4 @@
-// Where shapes get their numbers. Shapes drawn from one palette share corners, centres, radii and directions.
+// Where shapes get their numbers. Shapes drawn from one pool share corners, centres, radii and directions.
 #pragma once
 
 #include <functional>
@@ -6,7 +6,7 @@
 
 #include "fuzz/generate/choices.hpp"
 #include "fuzz/generate/plane.hpp"
-#include "fuzz/properties/repertoire.hpp"
+#include "fuzz/properties/shape_constraints.hpp"
 
 namespace graze::fuzz::generate {
 
@@ -16,12 +16,12 @@ Point pythagorean_vector(Choices& choices);
 /// A multiple of 90°, a Pythagorean angle, a whole number of degrees, a tiny angle or any at all.
 Turn any_turn(Choices& choices);
 
-class Palette {
+class NumberPool {
 public:
     /// Settles on a small lattice, where coincidences are common, or now and then on arbitrary doubles.
-    explicit Palette(Choices& source, Repertoire repertoire = {});
+    explicit NumberPool(Choices& source, ShapeConstraints constraints = {});
 
-    /// The first shape drawn that the repertoire admits, or the last of many. The others leave no numbers
+    /// The first shape drawn that the constraints admit, or the last of many. The others leave no numbers
     /// here.
     Geometry fitting(const std::function<Geometry()>& draw);
 
@@ -48,7 +48,7 @@ private:
     double new_radius(Point center);
     Point new_direction(Point center);
 
-    Repertoire repertoire_;
+    ShapeConstraints constraints_;
     bool on_lattice_;
     int reach_;       ///< In lattice cells, either way from the origin.
     double spacing_;  ///< Multiples of 5 and 13 put whole points on the rims of circles.

@@ -1,4 +1,4 @@
-#include "fuzz/properties/world_promises.hpp"
+#include "fuzz/properties/world_invariants.hpp"
 
 #include <algorithm>
 #include <array>
@@ -20,26 +20,26 @@ namespace {
 using Pairs = std::vector<BodyPair>;
 
 /// In every how manyth frame a caller makes each call; 0 is never. After the last frame it makes all.
-struct Habits {
+struct CallPattern {
     std::size_t step;
     std::size_t pairs;
     std::size_t query;
-    bool impatient;  ///< Also asks before a frame's moves.
+    bool asks_early;  ///< Also asks before a frame's moves.
     bool records;
 };
 
-constexpr std::array callers{
-    Habits{.step = 1, .pairs = 0, .query = 0, .impatient = false, .records = true},
-    Habits{.step = 5, .pairs = 1, .query = 2, .impatient = false, .records = false},
-    Habits{.step = 2, .pairs = 3, .query = 1, .impatient = true, .records = false},
+constexpr std::array call_patterns{
+    CallPattern{.step = 1, .pairs = 0, .query = 0, .asks_early = false, .records = true},
+    CallPattern{.step = 5, .pairs = 1, .query = 2, .asks_early = false, .records = false},
+    CallPattern{.step = 2, .pairs = 3, .query = 1, .asks_early = true, .records = false},
 };
 
-struct BrokenPromise {
+struct InvariantViolation {
     Fault fault;
 };
 
 void require(bool kept, const char* kind, const char* description) {
-    if (!kept) throw BrokenPromise{{.kind = kind, .description = description}};
+    if (!kept) throw InvariantViolation{{.kind = kind, .description = description}};
 }
 
 Pairs without(const Pairs& all, const Pairs& some) {
@@ -49,24 +49,24 @@ Pairs without(const Pairs& all, const Pairs& some) {
 }
 
 /// A world, and what its caller knows of it.
-class Game {
+class WorldChecker {
 public:
-    explicit Game(const Settings& settings) : settings_(settings), world_(new_world()) {}
+    explicit WorldChecker(const Settings& settings) : settings_(settings), world_(new_world()) {}
 
-    void play(const SceneCase& scene, const SceneAnswer& right, const Habits& habits) {
+    void play(const SceneCase& scene, const SceneAnswer& right, const CallPattern& pattern) {
         for (std::size_t number = 0; number <= scene.frames.size(); ++number) {
-            apply(number == 0 ? Frame{.add = scene.shapes} : scene.frames[number - 1], habits.impatient);
+            apply(number == 0 ? Frame{.add = scene.shapes} : scene.frames[number - 1], pattern.asks_early);
             const auto is_due = [&](std::size_t period) {
                 return number == scene.frames.size() || (period != 0 && number % period == 0);
             };
             const Pairs now = by_id(right.pairs[number]);
-            if (is_due(habits.query)) check_query(now, number);
-            if (is_due(habits.step)) check_step(now);
-            if (is_due(habits.pairs)) check_pairs(now);
-            if (habits.records) record(now);
+            if (is_due(pattern.query)) check_query(now, number);
+            if (is_due(pattern.step)) check_step(now);
+            if (is_due(pattern.pairs)) check_pairs(now);
+            if (pattern.records) record(now);
         }
         check_bodies();
-        if (!habits.records) return;
+        if (!pattern.records) return;
         check_cache();
         check_recording();
     }
@@ -84,13 +84,13 @@ private:
                                               settings_.tuning);
     }
 
-    void apply(const Frame& frame, bool impatient) {
+    void apply(const Frame& frame, bool asks_early) {
         for (const Index index : frame.remove) {
             world_.remove(ids_[index]);
             present_.erase(ids_[index]);
         }
         for (const Body& body : frame.add) add(body);
-        if (impatient) {
+        if (asks_early) {
             static_cast<void>(world_.pairs());
             static_cast<void>(world_.query(Point{}));
         }
@@ -226,13 +226,13 @@ private:
 
 }  // namespace
 
-std::optional<Fault> broken_promise(const SceneCase& scene, const Settings& settings,
-                                    const SceneAnswer& right) {
+std::optional<Fault> check_world_invariants(const SceneCase& scene, const Settings& settings,
+                                            const SceneAnswer& right) {
     const broad::ForcedVectorTarget target(settings.vector_target);
     try {
-        for (const Habits& habits : callers) Game(settings).play(scene, right, habits);
-    } catch (const BrokenPromise& breach) {
-        return breach.fault;
+        for (const CallPattern& pattern : call_patterns) WorldChecker(settings).play(scene, right, pattern);
+    } catch (const InvariantViolation& violation) {
+        return violation.fault;
     }
     return std::nullopt;
 }

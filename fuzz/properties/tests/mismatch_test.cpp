@@ -1,4 +1,4 @@
-#include "fuzz/properties/dispute.hpp"
+#include "fuzz/properties/mismatch.hpp"
 
 #include <gtest/gtest.h>
 
@@ -39,7 +39,7 @@ constexpr WrongReply wrong_replies[] = {
      "terrain/false-miss/point", std::nullopt},
 };
 
-TEST(Dispute, NamesTheShapesAtFaultAndMeasuresTheError) {
+TEST(Mismatch, NamesTheShapesAtFaultAndMeasuresTheError) {
     for (const WrongReply& row : wrong_replies) {
         SCOPED_TRACE(row.question);
         const Case asked = io::parse_case(row.question);

@@ -1,4 +1,4 @@
-#include "fuzz/properties/dispute.hpp"
+#include "fuzz/properties/mismatch.hpp"
 
 #include <algorithm>
 #include <array>
@@ -18,11 +18,11 @@ constexpr std::size_t most_disputes = 8;
 constexpr std::array error_steps{1e-15, 1e-14, 1e-13, 1e-12, 1e-11, 1e-10, 1e-9, 1e-8,
                                  1e-7,  1e-6,  1e-5,  1e-4,  1e-3,  1e-2,  1e-1, 1.0};
 
-/// Gathers the disputes of one kind of fault, frame by frame.
-class SceneDisputes {
+/// Gathers the mismatches of one kind of fault, frame by frame.
+class SceneMismatches {
 public:
-    SceneDisputes(const SceneCase& scene, const SceneAnswer& said, const oracle::SceneOpinion& truth,
-                  const std::string& kind)
+    SceneMismatches(const SceneCase& scene, const SceneAnswer& said, const oracle::SceneOpinion& truth,
+                    const std::string& kind)
         : scene_(scene), said_(said), truth_(truth), claims_hit_(kind.starts_with("false-")) {
         for (std::size_t moment = 0; moment <= scene.frames.size(); ++moment) {
             if (moment > 0) stage_.apply(scene.frames[moment - 1]);
@@ -32,7 +32,7 @@ public:
         if (kind.ends_with("-cast") || kind == "wrong-time" || kind == "wrong-first") add_first_cast();
     }
 
-    std::vector<Dispute> found;
+    std::vector<Mismatch> found;
 
 private:
     /// The wrong entries of the list at `at` in one member of the answer.
@@ -53,14 +53,14 @@ private:
             if (std::max(first, second) >= stage_.size()) continue;
             const auto& a = stage_[first];
             if (!is_wanted(*a.geometry, *stage_[second].geometry)) continue;
-            Dispute dispute = against({{*a.geometry, a.pose}, a.filter}, second, {claims_hit_});
-            dispute.may_pair = dispute.may_pair && a.present && first < second;
+            Mismatch mismatch = against({{*a.geometry, a.pose}, a.filter}, second, {claims_hit_});
+            mismatch.may_pair = mismatch.may_pair && a.present && first < second;
             if (moment > 0 && scene_.frames[moment - 1].continuous) {
                 const SweepCase sweep = oracle::passing(a, stage_[second]);
-                dispute.pair = {sweep.a, sweep.b};
-                dispute.motion = sweep.motion;
+                mismatch.pair = {sweep.a, sweep.b};
+                mismatch.motion = sweep.motion;
             }
-            found.push_back(std::move(dispute));
+            found.push_back(std::move(mismatch));
         }
     }
 
@@ -90,7 +90,7 @@ private:
         }
     }
 
-    Dispute against(const Body& body, Index index, const SweepAnswer& said) const {
+    Mismatch against(const Body& body, Index index, const SweepAnswer& said) const {
         const auto& other = stage_[index];
         return {.pair = {body.shape, {*other.geometry, other.pose}},
                 .said = said,
@@ -110,14 +110,14 @@ private:
     oracle::Stage stage_{scene_.shapes};
 };
 
-std::vector<Dispute> disputes_in_scene(const SceneCase& scene, const Outcome& outcome) {
+std::vector<Mismatch> mismatches_in_scene(const SceneCase& scene, const Outcome& outcome) {
     const auto& said = std::get<SceneAnswer>(*outcome.subject);
     if (said.pairs.size() != scene.frames.size() + 1 || said.found.size() != scene.queries.size()) return {};
     for (const oracle::Opinion* opinion : {&outcome.opinions.cgal, &outcome.opinions.boost}) {
         const auto* truth = std::get_if<oracle::SceneOpinion>(opinion);
         if (truth == nullptr) continue;
-        SceneDisputes disputes(scene, said, *truth, outcome.fault->kind);
-        if (!disputes.found.empty()) return std::move(disputes.found);
+        SceneMismatches mismatches(scene, said, *truth, outcome.fault->kind);
+        if (!mismatches.found.empty()) return std::move(mismatches.found);
     }
     return {};
 }
@@ -131,16 +131,16 @@ double least_step(const Test& suffices) {
 /// An engine's fixed epsilon would otherwise be an error without bound, given small enough shapes.
 double scale_of(const Numbers& numbers) { return std::max(numbers.size(), 1.0); }
 
-double error_in(Dispute dispute) {
-    if (!dispute.may_pair) return error_steps.back();
-    if (!dispute.motion) {
-        const double size = scale_of(Numbers(dispute.pair));
+double error_in(Mismatch mismatch) {
+    if (!mismatch.may_pair) return error_steps.back();
+    if (!mismatch.motion) {
+        const double size = scale_of(Numbers(mismatch.pair));
         return least_step(
-            [&](double step) { return oracle::is_excusable(dispute.pair, dispute.said.hit, size * step); });
+            [&](double step) { return oracle::is_excusable(mismatch.pair, mismatch.said.hit, size * step); });
     }
-    SweepCase sweep{dispute.pair.a, dispute.pair.b, *dispute.motion};
+    SweepCase sweep{mismatch.pair.a, mismatch.pair.b, *mismatch.motion};
     const double size = scale_of(Numbers(sweep));
-    return least_step([&](double step) { return oracle::is_excusable(sweep, dispute.said, size * step); });
+    return least_step([&](double step) { return oracle::is_excusable(sweep, mismatch.said, size * step); });
 }
 
 double error_in(const oracle::Measurement& measurement, PairCase pair) {
@@ -152,9 +152,9 @@ double error_in(const oracle::Measurement& measurement, PairCase pair) {
 
 }  // namespace
 
-std::vector<Dispute> disputes_in(const Problem& problem, const Outcome& outcome) {
+std::vector<Mismatch> mismatches_in(const Problem& problem, const Outcome& outcome) {
     if (!outcome.fault || !outcome.subject) return {};
-    if (const auto* scene = std::get_if<SceneCase>(&problem)) return disputes_in_scene(*scene, outcome);
+    if (const auto* scene = std::get_if<SceneCase>(&problem)) return mismatches_in_scene(*scene, outcome);
     const std::string& kind = outcome.fault->kind;
     if (kind != "false-hit" && kind != "false-miss" && kind != "wrong-time") return {};
     if (const auto* pair = std::get_if<PairCase>(&problem))
@@ -169,8 +169,8 @@ std::optional<double> relative_error(const Problem& problem, const Outcome& outc
     if (outcome.measurement && (kind == "wrong-distance" || kind == "false-zero"))
         return error_in(*outcome.measurement, std::get<PairCase>(problem));
     std::optional<double> worst;
-    for (Dispute& dispute : disputes_in(problem, outcome))
-        worst = std::max(worst.value_or(0), error_in(std::move(dispute)));
+    for (Mismatch& mismatch : mismatches_in(problem, outcome))
+        worst = std::max(worst.value_or(0), error_in(std::move(mismatch)));
     return worst;
 }
 

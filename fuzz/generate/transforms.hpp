@@ -7,11 +7,11 @@
 namespace graze::fuzz::generate {
 
 /// Restates the pair with long numbers, far from the origin, or through poses.
-void disguise(PairCase& pair, Choices& choices);
+void apply_transforms(PairCase& pair, Choices& choices);
 
 /// Moves one shape as a whole by the pair's size, halved some number of times. A contact becomes a gap or an
 /// overlap of that scale.
-void jog(PairCase& pair, int least_halvings, int most_halvings, Choices& choices);
+void shift_one_shape(PairCase& pair, int least_halvings, int most_halvings, Choices& choices);
 
 /// Moves one number by an ulp or two, or by any amount between that and a visible gap.
 void nudge(const Numbers& numbers, Choices& choices);

@@ -1,9 +1,9 @@
-#include "fuzz/generate/disguises.hpp"
+#include "fuzz/generate/transforms.hpp"
 
 #include <algorithm>
 
 #include "fuzz/generate/motions.hpp"
-#include "fuzz/generate/palette.hpp"
+#include "fuzz/generate/number_pool.hpp"
 
 namespace graze::fuzz::generate {
 namespace {
@@ -169,7 +169,7 @@ void mix_exponents(const Numbers& numbers, Choices& choices) {
 
 }  // namespace
 
-void disguise(PairCase& pair, Choices& choices) {
+void apply_transforms(PairCase& pair, Choices& choices) {
     for (int count = choices.pick({0, 0, 1, 1, 1, 1, 2, 2}); count > 0; --count) {
         choices.weighted<void (*)(PairCase&, Choices&)>({{3, lengthen},
                                                          {1, lengthen_directions},
@@ -187,7 +187,7 @@ void disguise(PairCase& pair, Choices& choices) {
     }
 }
 
-void jog(PairCase& pair, int least_halvings, int most_halvings, Choices& choices) {
+void shift_one_shape(PairCase& pair, int least_halvings, int most_halvings, Choices& choices) {
     const Point heading = choices.one_in(2) ? pythagorean_vector(choices) : vector_of(any_turn(choices));
     const double size = Numbers(pair.a.geometry, pair.b.geometry).size() * (1 - choices.fraction() / 2);
     const Point step =

@@ -16,10 +16,10 @@ namespace {
 
 Problem problem_of(const char* target, std::uint64_t seed, const char* shapes) {
     const auto bytes = std::bit_cast<std::array<std::uint8_t, 8>>(seed);
-    return decode(target, bytes, {.shapes = Repertoire::of(shapes)}).problem;
+    return decode(target, bytes, {.shapes = ShapeConstraints::of(shapes)}).problem;
 }
 
-TEST(Repertoire, AdmitsOnlyWhatItsWordsSay) {
+TEST(ShapeConstraints, AdmitOnlyWhatTheirWordsSay) {
     struct Row {
         const char *shape, *fair, *unfair;
     };
@@ -39,24 +39,24 @@ TEST(Repertoire, AdmitsOnlyWhatItsWordsSay) {
     };
     for (const Row& row : rows) {
         const Problem twins = PairCase{io::parse_shape(row.shape), io::parse_shape(row.shape)};
-        EXPECT_TRUE(Repertoire::of(row.fair).admits(twins)) << row.fair;
-        EXPECT_FALSE(Repertoire::of(row.unfair).admits(twins)) << row.unfair;
+        EXPECT_TRUE(ShapeConstraints::of(row.fair).admits(twins)) << row.fair;
+        EXPECT_FALSE(ShapeConstraints::of(row.unfair).admits(twins)) << row.unfair;
     }
     for (const char* bad : {"blob", "disc,,arc", "range=0", "range=nan", "0..9", "corners=2", "open,closed"})
-        EXPECT_THROW(Repertoire::of(bad), InvalidInput) << bad;
+        EXPECT_THROW(ShapeConstraints::of(bad), InvalidInput) << bad;
 }
 
-TEST(Repertoire, IsKeptByTheGeneratorsWhichStillMakeHitsAndMisses) {
+TEST(ShapeConstraints, AreKeptByTheGeneratorsWhichStillMakeHitsAndMisses) {
     for (const char* shapes : {"convex,disc", "point", "holes,arc,unposed", "chain,sector,open,unturned",
                                "convex,corners=4,float32,range=0.5", "segment,integer,range=100", "±1000"}) {
-        const Repertoire repertoire = Repertoire::of(shapes);
+        const ShapeConstraints constraints = ShapeConstraints::of(shapes);
         int hits = 0;
         for (std::uint64_t seed = 0; seed < 100; ++seed) {
             const Problem pair = problem_of("pair", seed, shapes);
-            ASSERT_TRUE(repertoire.admits(pair)) << shapes << ' ' << io::to_json(Case{.problem = pair});
+            ASSERT_TRUE(constraints.admits(pair)) << shapes << ' ' << io::to_json(Case{.problem = pair});
             hits += answer(pair) == Answer(true) ? 1 : 0;
             if (seed < 10) {
-                EXPECT_TRUE(repertoire.admits(problem_of("scene", seed, shapes))) << shapes << ' ' << seed;
+                EXPECT_TRUE(constraints.admits(problem_of("scene", seed, shapes))) << shapes << ' ' << seed;
             }
         }
         EXPECT_GT(hits, 10) << shapes;

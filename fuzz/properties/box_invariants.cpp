@@ -1,4 +1,4 @@
-#include "fuzz/properties/box_promises.hpp"
+#include "fuzz/properties/box_invariants.hpp"
 
 #include <algorithm>
 #include <array>
@@ -45,9 +45,9 @@ Box shifted_box(const Box& box, Point by) {
     return {shifted(box.min), shifted(box.max)};
 }
 
-class BoxGame {
+class BoxChecker {
 public:
-    BoxGame(const SceneCase& scene, const BoxPairer& pairs_of) : pairs_of_(pairs_of) {
+    BoxChecker(const SceneCase& scene, const BoxPairer& pairs_of) : pairs_of_(pairs_of) {
         for (std::size_t i = 0; i < std::min(scene.shapes.size(), most_bare_boxes); ++i) {
             const auto& [geometry, pose] = scene.shapes[i].shape;
             unposed_.push_back(detail::ShapeAccess::prepared(Shape(geometry)).box);
@@ -107,16 +107,17 @@ private:
 
 }  // namespace
 
-std::optional<Fault> broken_box_promise(const SceneCase& scene, const BoxPairer& pairs_of) {
-    return BoxGame(scene, pairs_of).play();
+std::optional<Fault> check_box_invariants(const SceneCase& scene, const BoxPairer& pairs_of) {
+    return BoxChecker(scene, pairs_of).play();
 }
 
-std::optional<Fault> broken_box_promise(const SceneCase& scene, const Settings& settings) {
+std::optional<Fault> check_box_invariants(const SceneCase& scene, const Settings& settings) {
     const broad::ForcedVectorTarget target(settings.vector_target);
     detail::BroadphaseState broadphase(settings.strategy, settings.tuning, loop_on_threads(settings.threads));
-    return broken_box_promise(scene, [&](std::span<const Box> boxes, std::span<const std::uint32_t> changed) {
-        return broadphase.pairs(boxes, changed);
-    });
+    return check_box_invariants(scene,
+                                [&](std::span<const Box> boxes, std::span<const std::uint32_t> changed) {
+                                    return broadphase.pairs(boxes, changed);
+                                });
 }
 
 }  // namespace graze::fuzz

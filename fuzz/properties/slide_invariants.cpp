@@ -1,4 +1,4 @@
-#include "fuzz/properties/slide_promises.hpp"
+#include "fuzz/properties/slide_invariants.hpp"
 
 #include <algorithm>
 
@@ -9,7 +9,7 @@
 #include "core/tools/answer/vector_target.hpp"
 #include "fuzz/properties/mistake.hpp"
 #include "fuzz/properties/numbers.hpp"
-#include "fuzz/properties/world_promises.hpp"
+#include "fuzz/properties/world_invariants.hpp"
 #include "oracle/driver/stage.hpp"
 
 namespace graze::fuzz {
@@ -76,7 +76,7 @@ SceneCase teleporting(SceneCase scene) {
 
 }  // namespace
 
-std::optional<Fault> broken_slide_promise(const SceneCase& scene, const Settings& settings) {
+std::optional<Fault> check_slide_invariants(const SceneCase& scene, const Settings& settings) {
     if (std::ranges::none_of(scene.frames, &Frame::continuous)) return std::nullopt;
     const broad::ForcedVectorTarget target(settings.vector_target);
     std::vector<std::vector<Reported>> contacts(scene.frames.size());
@@ -88,7 +88,7 @@ std::optional<Fault> broken_slide_promise(const SceneCase& scene, const Settings
         stage.apply(scene.frames[frame]);
         if (auto fault = mistake_in_frame(std::move(contacts[frame]), stage, frame)) return fault;
     }
-    return broken_promise(scene, settings, answer_scene(teleporting(scene), settings));
+    return check_world_invariants(scene, settings, answer_scene(teleporting(scene), settings));
 }
 
 }  // namespace graze::fuzz

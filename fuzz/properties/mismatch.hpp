@@ -9,7 +9,7 @@
 namespace graze::fuzz {
 
 /// Two shapes, and what the subject wrongly says of them.
-struct Dispute {
+struct Mismatch {
     PairCase pair;
     std::optional<Motion> motion;  ///< Of `a`.
     SweepAnswer said;
@@ -18,11 +18,11 @@ struct Dispute {
 
 /// Those of the outcome's fault, if it is a wrong hit, miss or time. A scene gives its first, and a few more
 /// of the same kinds of shape.
-std::vector<Dispute> disputes_in(const Problem& problem, const Outcome& outcome);
+std::vector<Mismatch> mismatches_in(const Problem& problem, const Outcome& outcome);
 
 /// The least tolerance that would forgive the outcome's fault, as a share of the size of the shapes at fault:
 /// their largest coordinate or radius, or 1 if that is more. It is rounded up to a power of ten from 1e-15 to
-/// 1. Nothing for a fault that cannot be measured so, such as a crash or a broken law.
+/// 1. Nothing for a fault that cannot be measured so, such as a crash or a broken relation.
 std::optional<double> relative_error(const Problem& problem, const Outcome& outcome);
 
 }  // namespace graze::fuzz

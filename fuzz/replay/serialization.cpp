@@ -1,4 +1,4 @@
-#include "fuzz/replay/wire.hpp"
+#include "fuzz/replay/serialization.hpp"
 
 #include <array>
 #include <cstring>

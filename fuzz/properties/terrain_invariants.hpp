@@ -1,4 +1,4 @@
-// What a Terrain promises beyond the hits and pixels that an answer holds.
+// The invariants of a Terrain, beyond the hits and pixels that an answer holds.
 #pragma once
 
 #include <optional>
@@ -10,6 +10,6 @@ namespace graze::fuzz {
 /// Takes the steps one at a time. After an edit it checks the report, and holds the whole state against a
 /// rebuild from an image and against a refresh of the reported rectangle. Of a query it has CGAL check the
 /// pixel, the time and the contact.
-std::optional<Fault> broken_terrain_promise(const TerrainCase& terrain, const Settings& settings);
+std::optional<Fault> check_terrain_invariants(const TerrainCase& terrain, const Settings& settings);
 
 }  // namespace graze::fuzz
