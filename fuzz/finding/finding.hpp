@@ -7,7 +7,7 @@
 #include <string_view>
 #include <variant>
 
-#include "fuzz/properties/trial.hpp"
+#include "fuzz/properties/run_trial.hpp"
 
 namespace graze::fuzz {
 

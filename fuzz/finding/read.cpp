@@ -6,7 +6,7 @@
 #include "core/src/base/validate.hpp"
 #include "fuzz/finding/base64.hpp"
 #include "fuzz/finding/finding.hpp"
-#include "fuzz/properties/volumes.hpp"
+#include "fuzz/input/volumes.hpp"
 #include "oracle/compare/tolerance/tolerance.hpp"
 
 namespace graze::fuzz {

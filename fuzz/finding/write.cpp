@@ -5,7 +5,7 @@
 #include "core/formats/write/case_writer.hpp"
 #include "fuzz/finding/base64.hpp"
 #include "fuzz/finding/finding.hpp"
-#include "fuzz/properties/volumes.hpp"
+#include "fuzz/input/volumes.hpp"
 
 namespace graze::fuzz {
 namespace {

@@ -6,8 +6,8 @@
 #include "fuzz/generate/pairs.hpp"
 #include "fuzz/generate/scenes.hpp"
 #include "fuzz/generate/terrains.hpp"
-#include "fuzz/properties/numbers.hpp"
-#include "fuzz/properties/volumes.hpp"
+#include "fuzz/input/numbers.hpp"
+#include "fuzz/input/volumes.hpp"
 
 namespace graze::fuzz {
 namespace {

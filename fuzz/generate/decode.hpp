@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <span>
 
-#include "fuzz/properties/trial.hpp"
+#include "fuzz/input/trial.hpp"
 
 namespace graze::fuzz {
 

@@ -4,7 +4,7 @@
 #include <functional>
 
 #include "fuzz/generate/choices.hpp"
-#include "fuzz/properties/shape_constraints.hpp"
+#include "fuzz/input/shape_constraints.hpp"
 
 namespace graze::fuzz::generate {
 

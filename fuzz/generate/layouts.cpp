@@ -2,7 +2,7 @@
 
 #include "fuzz/generate/polygons.hpp"
 #include "fuzz/generate/shapes.hpp"
-#include "fuzz/properties/numbers.hpp"
+#include "fuzz/input/numbers.hpp"
 
 namespace graze::fuzz::generate {
 

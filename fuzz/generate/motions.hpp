@@ -2,7 +2,7 @@
 #pragma once
 
 #include "fuzz/generate/plane.hpp"
-#include "fuzz/properties/numbers.hpp"
+#include "fuzz/input/numbers.hpp"
 
 namespace graze::fuzz::generate {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "fuzz/generate/number_pool.hpp"
-#include "fuzz/properties/kind.hpp"
+#include "fuzz/input/kind.hpp"
 
 namespace graze::fuzz::generate {
 

@@ -2,8 +2,8 @@
 
 #include "core/formats/cases/case.hpp"
 #include "fuzz/generate/choices.hpp"
-#include "fuzz/properties/numbers.hpp"
-#include "fuzz/properties/shape_constraints.hpp"
+#include "fuzz/input/numbers.hpp"
+#include "fuzz/input/shape_constraints.hpp"
 
 namespace graze::fuzz::generate {
 

@@ -5,7 +5,7 @@
 #include <span>
 #include <string_view>
 
-#include "fuzz/properties/trial.hpp"
+#include "fuzz/input/trial.hpp"
 
 namespace graze::fuzz {
 

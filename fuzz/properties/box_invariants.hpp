@@ -7,7 +7,7 @@
 
 #include <graze/broadphase.hpp>
 
-#include "fuzz/properties/trial.hpp"
+#include "fuzz/properties/run_trial.hpp"
 
 namespace graze::fuzz {
 

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "fuzz/properties/run_snapshot.hpp"
-#include "fuzz/properties/trial.hpp"
+#include "fuzz/properties/run_trial.hpp"
 
 namespace graze::fuzz {
 

@@ -6,9 +6,9 @@
 
 #include "core/src/base/validate.hpp"
 #include "core/tools/answer/answer.hpp"
+#include "fuzz/input/numbers.hpp"
+#include "fuzz/input/volumes.hpp"
 #include "fuzz/properties/motion_relations.hpp"
-#include "fuzz/properties/numbers.hpp"
-#include "fuzz/properties/volumes.hpp"
 
 namespace graze::fuzz {
 namespace {

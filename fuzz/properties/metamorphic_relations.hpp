@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "fuzz/properties/trial.hpp"
+#include "fuzz/input/trial.hpp"
 
 namespace graze::fuzz {
 

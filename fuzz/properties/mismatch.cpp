@@ -5,8 +5,8 @@
 #include <cmath>
 #include <functional>
 
-#include "fuzz/properties/kind.hpp"
-#include "fuzz/properties/numbers.hpp"
+#include "fuzz/input/kind.hpp"
+#include "fuzz/input/numbers.hpp"
 #include "oracle/compare/tolerance/sweeps.hpp"
 #include "oracle/compare/tolerance/tolerance.hpp"
 #include "oracle/driver/stage.hpp"

@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "core/src/base/validate_motion.hpp"
-#include "fuzz/properties/numbers.hpp"
+#include "fuzz/input/numbers.hpp"
 
 namespace graze::fuzz {
 namespace {

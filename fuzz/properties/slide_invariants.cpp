@@ -7,8 +7,8 @@
 #include "core/tools/answer/answer_scene.hpp"
 #include "core/tools/answer/answer_sweep.hpp"
 #include "core/tools/answer/vector_target.hpp"
+#include "fuzz/input/numbers.hpp"
 #include "fuzz/properties/mistake.hpp"
-#include "fuzz/properties/numbers.hpp"
 #include "fuzz/properties/world_invariants.hpp"
 #include "oracle/driver/stage.hpp"
 

@@ -1,7 +1,7 @@
 // The invariants of a World in continuous frames, beyond the pairs that a scene's answer holds.
 #pragma once
 
-#include "fuzz/properties/trial.hpp"
+#include "fuzz/properties/run_trial.hpp"
 
 namespace graze::fuzz {
 

@@ -9,7 +9,7 @@
 #include "core/formats/write/case_writer.hpp"
 #include "core/tools/cli/command.hpp"
 #include "core/tools/draw/nearness.hpp"
-#include "fuzz/properties/volumes.hpp"
+#include "fuzz/input/volumes.hpp"
 #include "fuzz/replay/failing_pair.hpp"
 #include "oracle/engines/subjects/guarded.hpp"
 

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "fuzz/properties/trial.hpp"
+#include "fuzz/properties/run_trial.hpp"
 
 namespace graze::fuzz {
 

@@ -4,7 +4,7 @@
 #include <compare>
 #include <cstddef>
 
-#include "fuzz/properties/trial.hpp"
+#include "fuzz/input/trial.hpp"
 #include "fuzz/shrink/parts.hpp"
 
 namespace graze::fuzz {

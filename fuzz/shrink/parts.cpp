@@ -1,6 +1,6 @@
 #include "fuzz/shrink/parts.hpp"
 
-#include "fuzz/properties/numbers.hpp"
+#include "fuzz/input/numbers.hpp"
 
 namespace graze::fuzz {
 

@@ -6,7 +6,7 @@
 #include <functional>
 #include <string>
 
-#include "fuzz/properties/trial.hpp"
+#include "fuzz/input/trial.hpp"
 
 namespace graze::fuzz {
 

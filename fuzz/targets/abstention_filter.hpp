@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "fuzz/generate/choices.hpp"
-#include "fuzz/properties/trial.hpp"
+#include "fuzz/properties/run_trial.hpp"
 
 namespace graze::fuzz {
 

@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "core/tools/answer/answer.hpp"
-#include "fuzz/properties/numbers.hpp"
+#include "fuzz/input/numbers.hpp"
 
 namespace graze::fuzz {
 namespace {

@@ -5,7 +5,7 @@
 #include <map>
 #include <utility>
 
-#include "fuzz/properties/trial.hpp"
+#include "fuzz/properties/run_trial.hpp"
 
 namespace graze::fuzz {
 

@@ -15,7 +15,7 @@
 #include "core/tools/cli/clock.hpp"
 #include "fuzz/generate/choices.hpp"
 #include "fuzz/generate/targets.hpp"
-#include "fuzz/properties/kind.hpp"
+#include "fuzz/input/kind.hpp"
 #include "fuzz/properties/reading.hpp"
 #include "oracle/compare/tolerance/tolerance.hpp"
 #include "oracle/engines/subjects/guarded.hpp"

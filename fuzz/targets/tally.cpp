@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/formats/write/case_writer.hpp"
-#include "fuzz/properties/kind.hpp"
+#include "fuzz/input/kind.hpp"
 #include "fuzz/targets/contact.hpp"
 
 namespace graze::fuzz {

@@ -13,7 +13,7 @@
 #include "fuzz/generate/pairs.hpp"
 #include "fuzz/generate/scenes.hpp"
 #include "fuzz/generate/targets.hpp"
-#include "fuzz/properties/numbers.hpp"
+#include "fuzz/input/numbers.hpp"
 
 namespace graze::fuzz {
 namespace {

@@ -8,7 +8,7 @@
 #include "core/tools/answer/answer.hpp"
 #include "fuzz/generate/plane.hpp"
 #include "fuzz/generate/targets.hpp"
-#include "fuzz/properties/numbers.hpp"
+#include "fuzz/input/numbers.hpp"
 #include "oracle/compare/tolerance/tolerance.hpp"
 
 namespace graze::fuzz {

@@ -7,7 +7,7 @@
 #include "core/formats/write/case_writer.hpp"
 #include "core/tools/answer/answer.hpp"
 #include "fuzz/generate/sweeps.hpp"
-#include "fuzz/properties/kind.hpp"
+#include "fuzz/input/kind.hpp"
 #include "fuzz/properties/motion_relations.hpp"
 #include "fuzz/shrink/shrink.hpp"
 

@@ -1,10 +1,10 @@
-#include "fuzz/properties/trial.hpp"
+#include "fuzz/properties/run_trial.hpp"
 
 #include <gmock/gmock.h>
 
 #include "core/formats/read/case_reader.hpp"
 #include "core/tools/answer/answer.hpp"
-#include "fuzz/properties/numbers.hpp"
+#include "fuzz/input/numbers.hpp"
 #include "fuzz/properties/reading.hpp"
 #include "fuzz/properties/world_invariants.hpp"
 

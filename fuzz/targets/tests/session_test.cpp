@@ -8,7 +8,7 @@
 
 #include "core/formats/read/case_reader.hpp"
 #include "fuzz/generate/decode.hpp"
-#include "fuzz/properties/kind.hpp"
+#include "fuzz/input/kind.hpp"
 #include "fuzz/targets/contact.hpp"
 
 namespace graze::fuzz {

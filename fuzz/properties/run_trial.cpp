@@ -1,9 +1,9 @@
-#include "fuzz/properties/trial.hpp"
+#include "fuzz/properties/run_trial.hpp"
 
 #include <algorithm>
 
+#include "fuzz/input/kind.hpp"
 #include "fuzz/properties/box_invariants.hpp"
-#include "fuzz/properties/kind.hpp"
 #include "fuzz/properties/metamorphic_relations.hpp"
 #include "fuzz/properties/mismatch.hpp"
 #include "fuzz/properties/mistake.hpp"

@@ -5,30 +5,11 @@
 #include <string>
 #include <utility>
 
-#include "core/formats/cases/case.hpp"
-#include "core/formats/cases/settings.hpp"
-#include "fuzz/properties/shape_constraints.hpp"
+#include "fuzz/input/trial.hpp"
 #include "oracle/compare/judge/measurement.hpp"
 #include "oracle/engines/subjects/subject.hpp"
 
 namespace graze::fuzz {
-
-/// What a subject is held to.
-struct TrialOptions {
-    double tolerance = 0;     ///< Mistakes within it are no faults.
-    ShapeConstraints shapes;  ///< The subject is asked nothing else.
-
-    bool operator==(const TrialOptions&) const = default;
-};
-
-struct Trial {
-    Problem problem;
-    Settings settings;
-    bool distance = false;  ///< Whether a pair is measured too.
-    TrialOptions options;
-
-    bool operator==(const Trial&) const = default;
-};
 
 struct Fault {
     /// What went wrong, whatever the shapes: "false-hit", "missed-pair", "oracles-disagree", "law-symmetry",

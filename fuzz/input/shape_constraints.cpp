@@ -1,4 +1,4 @@
-#include "fuzz/properties/shape_constraints.hpp"
+#include "fuzz/input/shape_constraints.hpp"
 
 #include <algorithm>
 #include <array>
@@ -11,7 +11,7 @@
 #include "core/formats/read/text.hpp"
 #include "core/formats/write/case_writer.hpp"
 #include "core/src/base/overloaded.hpp"
-#include "fuzz/properties/numbers.hpp"
+#include "fuzz/input/numbers.hpp"
 
 namespace graze::fuzz {
 namespace {

@@ -1,4 +1,4 @@
-#include "fuzz/properties/numbers.hpp"
+#include "fuzz/input/numbers.hpp"
 
 #include <algorithm>
 #include <cmath>

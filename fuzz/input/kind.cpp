@@ -1,4 +1,4 @@
-#include "fuzz/properties/kind.hpp"
+#include "fuzz/input/kind.hpp"
 
 #include <algorithm>
 #include <array>
