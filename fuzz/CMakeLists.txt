@@ -1,5 +1,5 @@
 graze_part(input PLAIN USES oracle_traits core_read PRIVATE_LINKS fmt::fmt)
-graze_part(properties PLAIN USES fuzz_input oracle_tolerance oracle_subjects core_recorder core_sim PRIVATE_LINKS fmt::fmt)
+graze_part(properties PLAIN USES fuzz_input oracle_comparison core_recorder core_sim PRIVATE_LINKS fmt::fmt)
 graze_part(generate PLAIN USES fuzz_input oracle_subjects core_answer)
 graze_part(finding USES fuzz_properties core_read core_answer PRIVATE_LINKS fmt::fmt nlohmann_json::nlohmann_json)
 graze_part(targets PLAIN USES fuzz_finding fuzz_generate core_cli PRIVATE_LINKS fmt::fmt)

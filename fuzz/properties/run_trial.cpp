@@ -1,7 +1,5 @@
 #include "fuzz/properties/run_trial.hpp"
 
-#include <algorithm>
-
 #include "fuzz/input/kind.hpp"
 #include "fuzz/properties/box_invariants.hpp"
 #include "fuzz/properties/metamorphic_relations.hpp"
@@ -11,7 +9,6 @@
 #include "fuzz/properties/slide_invariants.hpp"
 #include "fuzz/properties/terrain_invariants.hpp"
 #include "fuzz/properties/world_invariants.hpp"
-#include "oracle/compare/tolerance/tolerance.hpp"
 
 namespace graze::fuzz {
 namespace {
@@ -104,17 +101,13 @@ std::optional<Fault> find_fault(const Trial& trial, const Outcome& outcome, cons
     return check_world_invariants(*scene, trial.settings, std::get<SceneAnswer>(*outcome.subject));
 }
 
-Outcome answers_to(const Trial& trial, const oracle::Subject& subject) {
-    const double tolerance = trial.options.tolerance;
-    Outcome outcome{subject(trial.problem, trial.settings)};
-    outcome.opinions = oracle::opinions_on(trial.problem, outcome.subject, tolerance);
-    outcome.subject =
-        oracle::forgiven(std::move(outcome.subject), trial.problem, outcome.opinions, tolerance);
-    if (const auto* pair = std::get_if<PairCase>(&trial.problem); pair != nullptr && trial.distance) {
-        outcome.measurement = oracle::forgiven(
-            {subject.measure(*pair, trial.settings), oracle::ask_distance(*pair, outcome.opinions)},
-            tolerance);
-    }
+Outcome compare_and_find_fault(const Trial& trial, const oracle::Subject& subject) {
+    oracle::Comparison comparison =
+        oracle::compare_with_oracles(subject, trial.problem, trial.settings,
+                                     {.distance = trial.distance, .tolerance = trial.options.tolerance});
+    Outcome outcome{std::move(comparison.answers)};
+    const std::optional<oracle::SubjectFailure>& failure = comparison.failure;
+    outcome.fault = failure ? fault(failure->kind(), failure->what()) : find_fault(trial, outcome, subject);
     return outcome;
 }
 
@@ -128,26 +121,9 @@ std::string_view target_for(const Trial& trial) {
     return trial.distance ? "distance" : "pair";
 }
 
-bool was_answered(const Outcome& outcome) {
-    return outcome.subject && (!outcome.measurement || outcome.measurement->subject);
-}
-
-oracle::Verdict verdict_on(const Outcome& outcome, const Expectation& expected) {
-    const oracle::Verdict verdict = oracle::judge(outcome.subject, outcome.opinions, expected);
-    return outcome.measurement ? std::min(verdict, oracle::judge(*outcome.measurement, expected.distance))
-                               : verdict;
-}
-
 Outcome run_trial(const Trial& trial, const oracle::Subject& subject) {
-    Outcome outcome;
-    try {
-        const auto* scenario = std::get_if<ScenarioCase>(&trial.problem);
-        outcome = scenario != nullptr ? try_scenario(*scenario) : answers_to(trial, subject);
-        if (scenario == nullptr) outcome.fault = find_fault(trial, outcome, subject);
-    } catch (const oracle::SubjectFailure& failure) {
-        outcome = {.opinions = oracle::ask_oracles(trial.problem),
-                   .fault = Fault{.kind = failure.kind(), .description = failure.what()}};
-    }
+    const auto* scenario = std::get_if<ScenarioCase>(&trial.problem);
+    Outcome outcome = scenario != nullptr ? try_scenario(*scenario) : compare_and_find_fault(trial, subject);
     if (outcome.fault) outcome.fault->signature = signature(trial, outcome);
     return outcome;
 }

@@ -6,8 +6,7 @@
 #include <utility>
 
 #include "fuzz/input/trial.hpp"
-#include "oracle/compare/judge/measurement.hpp"
-#include "oracle/engines/subjects/subject.hpp"
+#include "oracle/compare/comparison/comparison.hpp"
 
 namespace graze::fuzz {
 
@@ -26,21 +25,12 @@ inline Fault fault(const char* kind, std::string description) {
     return {.kind = kind, .description = std::move(description)};
 }
 
-struct Outcome {
-    std::optional<Answer> subject;  ///< With the mistakes that the tolerance forgives put right.
-    oracle::Opinions opinions;
+struct Outcome : oracle::Answers {
     std::optional<Fault> fault;
-    std::optional<oracle::Measurement> measurement;
 };
 
 /// The fuzz target that makes such trials, such as "pair" or "terrain".
 std::string_view target_for(const Trial& trial);
-
-/// Whether the subject gave all that it was asked for, rightly or not.
-bool was_answered(const Outcome& outcome);
-
-/// On the answer and any distance together, and without regard to the metamorphic relations.
-oracle::Verdict verdict_on(const Outcome& outcome, const Expectation& expected = {});
 
 /// Depends on nothing but its arguments, so a stored trial meets the same fault again.
 Outcome run_trial(const Trial& trial, const oracle::Subject& subject);

@@ -29,7 +29,7 @@ std::optional<Refusal> missing_vector_target(const Settings& settings) {
 
 /// The fuzzer has no expectations; a case file may.
 void hold_to_expectation(const Item& item, Outcome& outcome) {
-    if (verdict_on(outcome, item.finding.expected) != oracle::Verdict::unexpected) return;
+    if (oracle::verdict_on(outcome, item.finding.expected) != oracle::Verdict::unexpected) return;
     outcome.fault = {"unexpected", fmt::format("{}/unexpected", target_of(item.finding.input)),
                      "The case expects another answer than the engines give."};
 }
@@ -40,7 +40,7 @@ bool was_judged(const Item& item, const Outcome& outcome) {
     // So can a run that now stops with an error where it used to break an invariant.
     const bool is_scenario = std::holds_alternative<ScenarioCase>(item.trial()->problem);
     if (is_scenario && !outcome.subject && !item.finding.fault.signature.empty()) return true;
-    return verdict_on(outcome, item.finding.expected) == oracle::Verdict::agreed;
+    return oracle::verdict_on(outcome, item.finding.expected) == oracle::Verdict::agreed;
 }
 
 Report conclude(const Item& item, const Run& run) {
@@ -57,7 +57,7 @@ Report conclude(const Item& item, const Run& run) {
         return {Result::fixed, recorded.signature,
                 is_lenient ? "No fault shows beyond the tolerance." : "No fault shows."};
     }
-    const bool answered = was_answered(run.outcome);
+    const bool answered = oracle::was_answered(run.outcome);
     return {.signature = recorded.signature,
             .reason = answered ? "nothing can judge the subject's answer" : "the subject abstains",
             .obstacle = answered ? Obstacle::unjudged : Obstacle::abstention};

@@ -38,8 +38,8 @@ Limits limits_for(const Input& input, double hang_seconds) {
 }
 
 oracle::Opinions ask_oracles_safely(const Problem& problem, Limits limits) {
-    const ChildResult child =
-        run_in_child([&] { return packed({.opinions = oracle::ask_oracles(problem)}); }, limits);
+    const ChildResult child = run_in_child(
+        [&] { return packed({oracle::Answers{.opinions = oracle::ask_oracles(problem)}}); }, limits);
     return child.ending == Ending::returned ? unpacked(child.output).opinions : oracle::Opinions{};
 }
 

@@ -132,7 +132,7 @@ Outcome Session::outcome_or_exit(const Trial& trial) {
 }
 
 void Session::watch_for_lapse(const Trial& trial, const Outcome& outcome) {
-    const bool answered = was_answered(outcome);
+    const bool answered = oracle::was_answered(outcome);
     if (!answered && outcome.fault) return;
     lapses_.observe(trial, answered, subject_);
     tally_.has_lapsed = lapses_.has_lapsed();

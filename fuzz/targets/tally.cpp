@@ -35,10 +35,10 @@ std::string faults_json(const std::map<std::string, FaultTally>& faults) {
 void Tally::count(const Problem& problem, const Outcome& outcome) {
     const std::optional<Answer> cgal = oracle::whole_answer(outcome.opinions.cgal);
     ++cases;
-    if (!was_answered(outcome) && !outcome.fault) ++abstained.subject;
+    if (!oracle::was_answered(outcome) && !outcome.fault) ++abstained.subject;
     if (!cgal) ++abstained.cgal;
     if (!oracle::whole_answer(outcome.opinions.boost)) ++abstained.boost;
-    if (!outcome.fault && verdict_on(outcome) == oracle::Verdict::unchecked) ++unchecked;
+    if (!outcome.fault && oracle::verdict_on(outcome) == oracle::Verdict::unchecked) ++unchecked;
     if (const auto* pair = std::get_if<PairCase>(&problem); pair != nullptr && cgal && outcome.subject) {
         count_pair(*pair, std::get<bool>(*cgal));
     }

@@ -1,6 +1,5 @@
 #include "oracle/cli/check.hpp"
 
-#include <algorithm>
 #include <iostream>
 
 #include <fmt/core.h>
@@ -12,13 +11,17 @@
 namespace graze::oracle {
 namespace {
 
-bool is_answered(const JudgedCase& judged) {
-    return judged.subject && (!judged.measurement || judged.measurement->subject);
+/// Whether it agrees only thanks to the tolerance.
+bool agrees_within_tolerance(const JudgedCase& judged) {
+    const Comparison& comparison = judged.comparison;
+    return judged.verdict == Verdict::agreed &&
+           (comparison.answers.subject != comparison.given_answer ||
+            (comparison.given_measurement && is_fault(judge(*comparison.given_measurement))));
 }
 
 /// An abstention claims nothing. An answer that nothing could judge may be wrong.
 bool is_unjudged_answer(const JudgedCase& judged) {
-    return judged.verdict == Verdict::unchecked && is_answered(judged);
+    return judged.verdict == Verdict::unchecked && was_answered(judged.comparison.answers);
 }
 
 struct Tally {
@@ -33,12 +36,13 @@ struct Tally {
     std::size_t boost_abstained = 0;
 
     void count(const JudgedCase& judged) {
+        const Answers& answers = judged.comparison.answers;
         ++(judged.verdict == Verdict::agreed ? agreed : is_fault(judged.verdict) ? faults : unchecked);
-        excused += judged.is_excused ? 1 : 0;
+        excused += agrees_within_tolerance(judged) ? 1 : 0;
         unjudged_answers += is_unjudged_answer(judged) ? 1 : 0;
-        subject_abstained += is_answered(judged) || !judged.failure.empty() ? 0 : 1;
-        cgal_abstained += whole_answer(judged.opinions.cgal) ? 0 : 1;
-        boost_abstained += whole_answer(judged.opinions.boost) ? 0 : 1;
+        subject_abstained += was_answered(answers) || judged.comparison.failure ? 0 : 1;
+        cgal_abstained += whole_answer(answers.opinions.cgal) ? 0 : 1;
+        boost_abstained += whole_answer(answers.opinions.boost) ? 0 : 1;
     }
 
     std::string summary() const {
@@ -55,37 +59,19 @@ struct Tally {
     }
 };
 
-JudgedCase judge_answer(const Case& asked, const Subject& subject, const CheckRequest& request) {
-    JudgedCase judged{asked.id, asked.expected, subject(asked.problem, request.settings)};
-    judged.opinions = opinions_on(asked.problem, judged.subject, request.tolerance);
-    judged.forgiven = forgiven(judged.subject, asked.problem, judged.opinions, request.tolerance);
-    judged.verdict = judge(judged.forgiven, judged.opinions, judged.expected);
-    const auto* pair = std::get_if<PairCase>(&asked.problem);
-    if (pair != nullptr && (request.distance || asked.expected.distance)) {
-        judged.measurement = {subject.measure(*pair, request.settings), ask_distance(*pair, judged.opinions)};
-        judged.verdict = std::min(
-            judged.verdict, judge(forgiven(*judged.measurement, request.tolerance), asked.expected.distance));
-    }
-    judged.is_excused =
-        judged.verdict == Verdict::agreed &&
-        (judged.forgiven != judged.subject || (judged.measurement && is_fault(judge(*judged.measurement))));
-    return judged;
-}
-
 JudgedCase judge_case(Case asked, const Subject& subject, const CheckRequest& request) {
     if (request.open) {
         open_areas(asked.problem);
         asked.expected = {};  // It speaks of the shapes as they were written.
     }
     subject.set_case_id(asked.id);
-    try {
-        return judge_answer(asked, subject, request);
-    } catch (const SubjectFailure& failure) {
-        return {.id = asked.id,
-                .opinions = ask_oracles(asked.problem),
-                .verdict = Verdict::subject_wrong,
-                .failure = failure.what()};
-    }
+    Comparison comparison =
+        compare_with_oracles(subject, asked.problem, request.settings,
+                             {.distance = request.distance || asked.expected.distance.has_value(),
+                              .tolerance = request.tolerance});
+    const Verdict verdict =
+        comparison.failure ? Verdict::subject_wrong : verdict_on(comparison.answers, asked.expected);
+    return {std::move(asked.id), std::move(asked.expected), std::move(comparison), verdict};
 }
 
 }  // namespace

@@ -145,9 +145,10 @@ std::string distance_member(const std::optional<Measurement>& measurement) {
 }
 
 std::string wrong_distance(const JudgedCase& judged, std::string_view subject_name) {
-    if (!judged.measurement) return "";
-    const auto& [subject, oracle] = *judged.measurement;
-    const Verdict verdict = judge(*judged.measurement, judged.expected.distance);
+    const std::optional<Measurement>& given = judged.comparison.given_measurement;
+    if (!given) return "";
+    const auto& [subject, oracle] = *given;
+    const Verdict verdict = judge(*given, judged.expected.distance);
     if (!is_fault(verdict)) return "";
     const bool by_subject = verdict == Verdict::subject_wrong;
     return fmt::format(
@@ -159,31 +160,34 @@ std::string wrong_distance(const JudgedCase& judged, std::string_view subject_na
 }  // namespace
 
 std::string json_line(const JudgedCase& judged) {
-    const MaybeAnswer cgal = whole_answer(judged.opinions.cgal);
-    const MaybeAnswer boost = whole_answer(judged.opinions.boost);
+    const Comparison& comparison = judged.comparison;
+    const Opinions& opinions = comparison.answers.opinions;
+    const MaybeAnswer cgal = whole_answer(opinions.cgal);
+    const MaybeAnswer boost = whole_answer(opinions.boost);
     const auto by_engine = [&](std::string (*write)(const MaybeAnswer&)) {
-        return fmt::format(R"("subject":{},"cgal":{},"boost":{})", write(judged.subject), write(cgal),
-                           write(boost));
+        return fmt::format(R"("subject":{},"cgal":{},"boost":{})", write(comparison.given_answer),
+                           write(cgal), write(boost));
     };
     std::string details;
-    const auto* scene = std::get_if<SceneOpinion>(&judged.opinions.cgal);
+    const auto* scene = std::get_if<SceneOpinion>(&opinions.cgal);
     if (scene != nullptr && !scene->hits.found.empty())
         details = fmt::format(R"(,"found":{{{}}})", by_engine(found_json));
-    if (std::holds_alternative<SweepOpinion>(judged.opinions.cgal))
+    if (std::holds_alternative<SweepOpinion>(opinions.cgal))
         details = fmt::format(R"(,"time":{{{}}})", by_engine(time_json));
-    if (std::holds_alternative<TerrainOpinion>(judged.opinions.cgal))
+    if (std::holds_alternative<TerrainOpinion>(opinions.cgal))
         details = fmt::format(R"(,"solid":{{{}}})", by_engine(solid_json));
-    if (!judged.failure.empty()) details += R"(,"failure":)" + io::quoted(judged.failure);
+    if (comparison.failure) details += R"(,"failure":)" + io::quoted(comparison.failure->what());
     return fmt::format(R"({{"id":{},"ok":{},{}{}{}}})", io::to_json(judged.id), ok_json(judged.verdict),
-                       by_engine(expect_json), details, distance_member(judged.measurement));
+                       by_engine(expect_json), details, distance_member(comparison.given_measurement));
 }
 
 std::string explain_fault(const JudgedCase& judged, std::string_view subject_name,
                           const cli::Source& source) {
-    if (!judged.failure.empty()) return judged.failure;
-    const Claim subject = claim(subject_name, judged.forgiven);
-    const Claim cgal = claim("cgal", whole_answer(judged.opinions.cgal));
-    const Claim boost = claim("boost", whole_answer(judged.opinions.boost));
+    if (judged.comparison.failure) return judged.comparison.failure->what();
+    const Answers& answers = judged.comparison.answers;
+    const Claim subject = claim(subject_name, answers.subject);
+    const Claim cgal = claim("cgal", whole_answer(answers.opinions.cgal));
+    const Claim boost = claim("boost", whole_answer(answers.opinions.boost));
     const Claim expected{"the case", judged.expected};
 
     // In the order of the verdicts.
@@ -195,7 +199,7 @@ std::string explain_fault(const JudgedCase& judged, std::string_view subject_nam
                                {&expected, &subject}}) {
         if (std::string text = difference(*a, *b, source); !text.empty()) return text;
     }
-    if (const auto& objection = judged.opinions.objection)
+    if (const auto& objection = answers.opinions.objection)
         return fmt::format("{} gives an implausible contact: {}", subject_name, *objection);
     if (std::string text = wrong_distance(judged, subject_name); !text.empty()) return text;
     return "the engines disagree on a part that all of them decided";

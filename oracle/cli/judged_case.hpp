@@ -5,20 +5,15 @@
 #include <string_view>
 
 #include "core/tools/cli/command.hpp"
-#include "oracle/compare/judge/measurement.hpp"
+#include "oracle/compare/comparison/comparison.hpp"
 
 namespace graze::oracle {
 
 struct JudgedCase {
     CaseId id;
     Expectation expected;
-    std::optional<Answer> subject;
-    Opinions opinions;
+    Comparison comparison;
     Verdict verdict = Verdict::unchecked;
-    std::optional<Measurement> measurement;
-    std::optional<Answer> forgiven;  ///< The subject's answer, with what the tolerance forgives put right.
-    bool is_excused = false;         ///< Whether it agrees only thanks to that.
-    std::string failure;             ///< If the subject crashed, hung or printed rubbish: one sentence.
 };
 
 /// {"id", "ok", "subject", "cgal", "boost"}, with each engine's "found", "time" or "distance" if those were

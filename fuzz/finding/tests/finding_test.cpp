@@ -57,7 +57,7 @@ TEST(Finding, IsWrittenAsItWasRead) {
 
 TEST(Finding, ExpectsOnlyWhatTheOraclesAgreeOn) {
     const auto expected = [](oracle::PairOpinion cgal, oracle::PairOpinion boost) {
-        const Outcome outcome{true, {cgal, boost}, Fault{"any"}};
+        const Outcome outcome{{true, {cgal, boost}}, Fault{"any"}};
         return io::parse_case(finding_line({}, outcome, "pair", "graze")).expected.hit;
     };
     EXPECT_EQ(expected(false, false), false);

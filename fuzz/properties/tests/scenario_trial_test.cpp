@@ -29,7 +29,7 @@ std::string fault_after(void (*tamper)(RunSnapshot&), bool by_oracles) {
 }
 
 TEST(ScenarioTrial, ARightRunIsAgreed) {
-    EXPECT_EQ(verdict_on(try_scenario(head_on)), oracle::Verdict::agreed);
+    EXPECT_EQ(oracle::verdict_on(try_scenario(head_on)), oracle::Verdict::agreed);
     EXPECT_EQ(fault_after([](RunSnapshot& /*untouched*/) {}, false), "");
     EXPECT_EQ(fault_after([](RunSnapshot& /*untouched*/) {}, true), "");
 }
@@ -39,7 +39,7 @@ TEST(ScenarioTrial, ARefusedRunIsUnchecked) {
         const Outcome outcome =
             try_scenario({.box = {side, side}, .duration = 9, .events = {sim::add({1, 1}, {3, 0})}});
         EXPECT_FALSE(outcome.fault);
-        EXPECT_EQ(verdict_on(outcome), oracle::Verdict::unchecked);
+        EXPECT_EQ(oracle::verdict_on(outcome), oracle::Verdict::unchecked);
     }
 }
 

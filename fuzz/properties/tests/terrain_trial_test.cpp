@@ -51,7 +51,7 @@ TEST(TerrainTrial, GeneratedCasesAreJudgedRightAndHaveHitsAndMisses) {
         const Outcome outcome = run_trial(trial, oracle::Subject::library());
         ASSERT_EQ(outcome.fault.value_or(Fault{}).description, "")
             << io::to_json(Case{.problem = trial.problem});
-        EXPECT_EQ(verdict_on(outcome), oracle::Verdict::agreed);
+        EXPECT_EQ(oracle::verdict_on(outcome), oracle::Verdict::agreed);
         for (const bool hit : std::get<TerrainAnswer>(*outcome.subject).hits) ++counts[hit ? 1 : 0];
     }
     EXPECT_GT(std::min(counts[0], counts[1]), 10);

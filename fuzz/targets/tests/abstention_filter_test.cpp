@@ -24,7 +24,7 @@ Spent spent_on(const char* target, const char* shapes, std::uint64_t cases) {
             decode(target, std::bit_cast<std::array<std::uint8_t, 8>>(seed), {}, "exec:any").problem;
         const bool answers = able.admits(problem);
         if (filter.would_ask(problem)) {
-            filter.learn(problem, answers ? Outcome{Answer(true)} : Outcome{});
+            filter.learn(problem, answers ? Outcome{oracle::Answers{true}} : Outcome{});
             ++(answers ? spent.answered : spent.refused);
         } else if (answers) {
             ++spent.withheld;

@@ -32,7 +32,7 @@ std::vector<std::uint8_t> bytes_of(const std::string& text) { return {text.begin
 void expect_right(const Trial& trial, const Expectation& expected = {}) {
     const Outcome outcome = run_trial(trial, oracle::subject_named("graze"));
     EXPECT_EQ(outcome.fault.value_or(Fault{}).description, "");
-    EXPECT_EQ(verdict_on(outcome, expected), oracle::Verdict::agreed);
+    EXPECT_EQ(oracle::verdict_on(outcome, expected), oracle::Verdict::agreed);
 }
 
 void expect_readable(const std::string& text) {

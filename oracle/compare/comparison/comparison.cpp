@@ -1,0 +1,44 @@
+#include "oracle/compare/comparison/comparison.hpp"
+
+#include <algorithm>
+
+#include "oracle/compare/tolerance/tolerance.hpp"
+
+namespace graze::oracle {
+namespace {
+
+Comparison ask_and_forgive(const Subject& subject, const Problem& problem, const Settings& settings,
+                           ComparisonOptions options) {
+    Comparison comparison{.given_answer = subject(problem, settings)};
+    Answers& answers = comparison.answers;
+    answers.opinions = opinions_on(problem, comparison.given_answer, options.tolerance);
+    answers.subject = forgiven(comparison.given_answer, problem, answers.opinions, options.tolerance);
+    if (const auto* pair = std::get_if<PairCase>(&problem); pair != nullptr && options.distance) {
+        comparison.given_measurement = {subject.measure(*pair, settings),
+                                        ask_distance(*pair, answers.opinions)};
+        answers.measurement = forgiven(*comparison.given_measurement, options.tolerance);
+    }
+    return comparison;
+}
+
+}  // namespace
+
+Comparison compare_with_oracles(const Subject& subject, const Problem& problem, const Settings& settings,
+                                ComparisonOptions options) {
+    try {
+        return ask_and_forgive(subject, problem, settings, options);
+    } catch (const SubjectFailure& failure) {
+        return {.answers = {.opinions = ask_oracles(problem)}, .failure = failure};
+    }
+}
+
+bool was_answered(const Answers& answers) {
+    return answers.subject && (!answers.measurement || answers.measurement->subject);
+}
+
+Verdict verdict_on(const Answers& answers, const Expectation& expected) {
+    const Verdict verdict = judge(answers.subject, answers.opinions, expected);
+    return answers.measurement ? std::min(verdict, judge(*answers.measurement, expected.distance)) : verdict;
+}
+
+}  // namespace graze::oracle

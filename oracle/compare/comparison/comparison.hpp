@@ -1,0 +1,42 @@
+// Asks a subject and the oracles, forgives what the tolerance allows, and judges the rest. `check`, the fuzz
+// targets and `replay` all do so here.
+#pragma once
+
+#include <optional>
+
+#include "core/formats/cases/settings.hpp"
+#include "oracle/compare/judge/measurement.hpp"
+#include "oracle/engines/subjects/subject.hpp"
+
+namespace graze::oracle {
+
+/// All that a verdict rests on. The subject's mistakes that the tolerance forgives are put right.
+struct Answers {
+    std::optional<Answer> subject;  ///< Nothing if it abstained or failed.
+    Opinions opinions;
+    std::optional<Measurement> measurement;  ///< If a distance was asked for.
+};
+
+struct Comparison {
+    Answers answers;
+    std::optional<Answer> given_answer;  ///< As the subject gave it, with nothing forgiven.
+    std::optional<Measurement> given_measurement;
+    std::optional<SubjectFailure> failure;  ///< With one, only the oracles have answered.
+};
+
+struct ComparisonOptions {
+    bool distance = false;  ///< Whether a pair is measured too.
+    double tolerance = 0;
+};
+
+/// Throws std::runtime_error if the subject cannot start.
+Comparison compare_with_oracles(const Subject& subject, const Problem& problem, const Settings& settings,
+                                ComparisonOptions options);
+
+/// Whether the subject gave all that it was asked for, rightly or not.
+bool was_answered(const Answers& answers);
+
+/// On the answer and any distance together.
+Verdict verdict_on(const Answers& answers, const Expectation& expected = {});
+
+}  // namespace graze::oracle
