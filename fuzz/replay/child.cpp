@@ -1,5 +1,6 @@
 #include "fuzz/replay/child.hpp"
 
+#include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/time.h>
 #include <unistd.h>
@@ -10,7 +11,8 @@
 
 #include <fmt/core.h>
 
-#include "fuzz/replay/process.hpp"
+#include "fuzz/replay/memory_file.hpp"
+#include "oracle/engines/subjects/child_process.hpp"
 
 // Present only in a build with the leak sanitizer. NOLINTNEXTLINE(bugprone-reserved-identifier)
 extern "C" __attribute__((weak)) int __lsan_do_recoverable_leak_check();
@@ -55,6 +57,15 @@ private:
     static inline Limits limits_;
     static inline long ticks_ = 0;
 };
+
+/// The child dies with its parent.
+int fork_and_wait(const std::function<int()>& body) {
+    oracle::ChildProcess child([&] {
+        prctl(PR_SET_PDEATHSIG, SIGKILL);
+        return body();
+    });
+    return child.wait();
+}
 
 int work_and_store(const std::function<std::string()>& work, const MemoryFile& output) {
     try {

@@ -1,4 +1,7 @@
 // Work in another process, so that a crash, a hang or a sanitizer's report ends only that.
+//
+// A child here does one job and leaves its whole output in files. PipedProcess is for one that stays to
+// answer case after case. Both are built on ChildProcess.
 #pragma once
 
 #include <cstddef>

@@ -37,7 +37,7 @@ public:
     double seconds() {
         const auto now = std::chrono::steady_clock::now();
         const std::chrono::duration<double> lap = now - std::exchange(last_, now);
-        return seconds_ += std::min(lap.count(), 2 * Process::tick_seconds);
+        return seconds_ += std::min(lap.count(), 2 * PipedProcess::tick_seconds);
     }
 
 private:
@@ -50,7 +50,7 @@ std::string excerpt(std::string_view text) {
     return io::quoted(text.substr(0, shown)) + (text.size() > shown ? "…" : "");
 }
 
-std::string ending_of(const Process& process) {
+std::string ending_of(const PipedProcess& process) {
     const int status = process.status().value();
     const std::string_view log = io::trimmed(process.log);
     return (status >= 0 ? fmt::format("exits with status {}", status)
@@ -90,7 +90,7 @@ std::string SubprocessClient::answer_to(const std::string& question) {
     if (process_) {
         if (std::optional<std::string> line = answer_to(question, 0)) return *std::move(line);
     }
-    const Process& fresh = process_.emplace(child_main_);
+    const PipedProcess& fresh = process_.emplace(child_main_);
     if (std::optional<std::string> line =
             answer_to(question, has_hung_ ? seconds_ : timeouts_to_start * seconds_))
         return *std::move(line);
@@ -100,7 +100,7 @@ std::string SubprocessClient::answer_to(const std::string& question) {
 }
 
 std::optional<std::string> SubprocessClient::answer_to(const std::string& question, double seconds_to_start) {
-    Process& process = process_.value();
+    PipedProcess& process = process_.value();
     std::string_view unsent = question;
     const auto is_unread = [&] { return unsent.size() + process.unread() >= question.size(); };
     const double limit = seconds_ * (1 + static_cast<double>(question.size()) / large_case);

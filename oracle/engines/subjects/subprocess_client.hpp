@@ -5,14 +5,14 @@
 #include <string>
 
 #include "core/formats/read/reply_reader.hpp"
-#include "oracle/engines/subjects/process.hpp"
+#include "oracle/engines/subjects/piped_process.hpp"
 
 namespace graze::oracle {
 
 /// Puts cases to a process, which it starts when needed and replaces after any failure.
 class SubprocessClient {
 public:
-    /// `child_main` is as for Process. Throws InvalidInput if GRAZE_SUBJECT_TIMEOUT is set and no time.
+    /// `child_main` is as for PipedProcess. Throws InvalidInput if GRAZE_SUBJECT_TIMEOUT is set and no time.
     explicit SubprocessClient(std::function<void()> child_main);
     SubprocessClient(const SubprocessClient&) = delete;
     SubprocessClient& operator=(const SubprocessClient&) = delete;
@@ -33,7 +33,7 @@ private:
     std::function<void()> child_main_;
     double seconds_;
     bool has_hung_ = false;
-    std::optional<Process> process_;
+    std::optional<PipedProcess> process_;
     std::optional<CaseId> id_;
     std::size_t asked_ = 0;
 };

@@ -1,7 +1,5 @@
-// The system calls under run_in_child and run_program.
 #pragma once
 
-#include <functional>
 #include <string>
 #include <string_view>
 
@@ -23,9 +21,5 @@ public:
 private:
     int descriptor_;
 };
-
-/// Runs `body` in a child that dies with its parent and leaves no core file. The child exits with what `body`
-/// returns. The result is that status, or minus the signal that ended it.
-int fork_and_wait(const std::function<int()>& body);
 
 }  // namespace graze::fuzz

@@ -1,12 +1,12 @@
 // A child process on three pipes. Neither it nor its own children outlive the object, or this program.
 #pragma once
 
-#include <sys/types.h>
-
 #include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
+
+#include "oracle/engines/subjects/child_process.hpp"
 
 namespace graze::oracle {
 
@@ -21,13 +21,13 @@ struct Pipe {
     int writing = -1;
 };
 
-class Process {
+class PipedProcess {
 public:
     /// `child_main` runs in the child, and must not return.
-    explicit Process(const std::function<void()>& child_main);
-    Process(const Process&) = delete;
-    Process& operator=(const Process&) = delete;
-    ~Process();
+    explicit PipedProcess(const std::function<void()>& child_main);
+    PipedProcess(const PipedProcess&) = delete;
+    PipedProcess& operator=(const PipedProcess&) = delete;
+    ~PipedProcess();
 
     /// Waits at most one tick for the child. Writes what it can of `unsent`, and drops that from it. Returns
     /// false if nothing happened.
@@ -48,11 +48,12 @@ public:
     std::string log;     ///< The end of its standard error. The start of that is passed on to ours.
 
 private:
+    int run_on_pipes(const std::function<void()>& child_main) const;
     void take_log();
 
     Pipe keepalive_, input_, output_, log_;
-    pid_t group_ = 0;
-    pid_t child_ = 0;
+    ChildProcess group_leader_;
+    ChildProcess child_;
     std::optional<int> status_;
     std::size_t logged_ = 0;
 };
