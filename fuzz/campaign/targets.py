@@ -1,10 +1,11 @@
-"""The libFuzzer targets. Adding one takes a line here and a program named fuzz-NAME."""
+"""The libFuzzer targets, as fuzz/targets/targets.json lists them for CMake too."""
 
+import json
 from dataclasses import dataclass
 
 from graze_tools.checkout import ROOT
 
-_PARSE_WORDS = f"-dict={ROOT}/fuzz/targets/parse.dict"
+_FOLDER = ROOT / "fuzz" / "targets"
 #: With so many features, the entropic schedule's bookkeeping takes a large part of the time.
 _EVEN_SCHEDULE = "-entropic=0"
 
@@ -12,12 +13,14 @@ _EVEN_SCHEDULE = "-entropic=0"
 @dataclass(frozen=True)
 class Target:
     name: str
+    #: Its place in a round of a campaign.
+    turn: int
     #: Its part of the time, against the other targets' weights.
     weight: int
     #: How many corpus entries it starts from for each second that it has, so that a short turn still fuzzes.
     entries_a_second: int
-    #: For libFuzzer, while it fuzzes.
-    flags: tuple[str, ...]
+    #: True if its input is text, with the dictionary NAME.dict, and not choices for a decoder.
+    reads_text: bool = False
     #: False if it tests graze's own code whatever the subject is.
     uses_subject: bool = True
     #: False if, with a subject other than graze, it runs only when it is named.
@@ -27,18 +30,11 @@ class Target:
     def program(self) -> str:
         return f"fuzz-{self.name}"
 
+    @property
+    def flags(self) -> tuple[str, ...]:
+        """For libFuzzer, while it fuzzes."""
+        return (f"-dict={_FOLDER / self.name}.dict",) if self.reads_text else (_EVEN_SCHEDULE,)
 
-TARGETS = {
-    target.name: target
-    for target in (
-        Target("parse", weight=2, entries_a_second=1000, flags=(_PARSE_WORDS,), uses_subject=False,
-               for_any_subject=False),
-        Target("pair", weight=9, entries_a_second=100, flags=(_EVEN_SCHEDULE,)),
-        Target("distance", weight=2, entries_a_second=50, flags=(_EVEN_SCHEDULE,), for_any_subject=False),
-        Target("scene", weight=7, entries_a_second=25, flags=(_EVEN_SCHEDULE,)),
-        Target("sweep", weight=5, entries_a_second=10, flags=(_EVEN_SCHEDULE,), for_any_subject=False),
-        Target("terrain", weight=3, entries_a_second=20, flags=(_EVEN_SCHEDULE,), for_any_subject=False),
-        Target("simulate", weight=2, entries_a_second=10, flags=(_EVEN_SCHEDULE,), uses_subject=False,
-               for_any_subject=False),
-    )
-}
+
+_LISTED = [Target(**members) for members in json.loads((_FOLDER / "targets.json").read_text())]
+TARGETS = {target.name: target for target in sorted(_LISTED, key=lambda target: target.turn)}

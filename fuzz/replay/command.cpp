@@ -48,7 +48,7 @@ public:
     Status run() {
         std::vector<Item> items;
         for (const std::string& name : options_.names) gather(name, items);
-        is_brief_ = items.size() > target_names.size();
+        is_brief_ = items.size() > targets().size();
         if (options_.gtest) out_ << gtest_includes;
         for (Item& item : items) item.error.empty() ? handle(std::move(item)) : refuse(item);
         if (!options_.svg.empty()) write_drawing();

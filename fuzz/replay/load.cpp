@@ -102,7 +102,7 @@ bool looks_like_cases(const std::string& bytes) {
 }
 
 bool is_raw(const fs::path& file, const std::string& bytes, std::string_view target) {
-    if (cli::has_case_ending(file)) return target == "parse";
+    if (cli::has_case_ending(file)) return reads_text(target);
     if (!target.empty() || has_raw_name(file)) return true;
     if (file == "-") return !bytes.empty() && !looks_like_cases(bytes);
     return target_by_folder(file) || !looks_like_cases(bytes);
@@ -122,7 +122,7 @@ Items for_each_target(const fs::path& file, const std::string& bytes, const Camp
               << " is no case file, so it is tried as a raw input of each target\n";
     Items all;
     Items failing;
-    for (const std::string_view target : target_names) {
+    for (const std::string& target : target_names()) {
         const Input& input = all.emplace_back(raw_item(file, bytes, target, campaign)).finding.input;
         const Run run = run_input(input, oracle::subject_on_command_line(campaign.subject),
                                   limits_for(input, /*hang_seconds=*/4));

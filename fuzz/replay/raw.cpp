@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "fuzz/generate/targets.hpp"
-
 namespace graze::fuzz {
 
 namespace fs = std::filesystem;
@@ -16,8 +14,9 @@ bool has_raw_name(const fs::path& file) {
 
 std::optional<std::string_view> target_by_folder(const fs::path& file) {
     const std::string folder = fs::absolute(file).lexically_normal().parent_path().filename();
-    const auto* found = std::ranges::find(target_names, folder);
-    return found == target_names.end() ? std::nullopt : std::optional(*found);
+    const std::span<const Target> all = targets();
+    const auto found = std::ranges::find(all, std::string_view(folder), &Target::name);
+    return found == all.end() ? std::nullopt : std::optional(found->name);
 }
 
 std::string kind_by_name(const fs::path& file) {
@@ -33,7 +32,7 @@ Finding decoded(std::string_view bytes, std::string_view target, const Campaign&
                 const std::string& kind) {
     Fault fault;
     if (!kind.empty()) fault = {kind, std::string(target) + "/" + kind, "libFuzzer stopped at this input."};
-    if (target == "parse") return make_finding(bytes, fault);
+    if (reads_text(target)) return make_finding(bytes, fault);
     const std::span raw(reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size());
     return make_finding(decode(target, raw, campaign.options, campaign.subject), {.fault = fault}, target,
                         campaign.subject);

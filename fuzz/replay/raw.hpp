@@ -1,18 +1,15 @@
 // libFuzzer's inputs: telling them from case files, and decoding them.
 #pragma once
 
-#include <array>
 #include <filesystem>
 #include <optional>
 #include <string>
 #include <string_view>
 
 #include "fuzz/finding/finding.hpp"
+#include "fuzz/targets/target.hpp"
 
 namespace graze::fuzz {
-
-inline constexpr std::array<std::string_view, 7> target_names{"pair",  "scene",   "parse",   "distance",
-                                                              "sweep", "terrain", "simulate"};
 
 /// libFuzzer names an input by its SHA-1, after "crash-" or the like if it failed.
 bool has_raw_name(const std::filesystem::path& file);

@@ -6,7 +6,6 @@
 #include "fuzz/replay/raw.hpp"
 
 int main(int argc, char** argv) {
-    using graze::fuzz::target_names;
     CLI::App app(
         "Runs findings again with their own settings, and explains them. Exits 1 if a fault is there.",
         "graze replay");
@@ -37,9 +36,8 @@ int main(int argc, char** argv) {
                    "The CPU time after which a built-in subject hangs on a small case")
         ->check(CLI::PositiveNumber)
         ->capture_default_str();
-    auto* target =
-        app.add_option("--target", options.target, "The fuzz target that raw inputs are for")
-            ->check(CLI::IsMember(std::vector<std::string>(target_names.begin(), target_names.end())));
+    auto* target = app.add_option("--target", options.target, "The fuzz target that raw inputs are for")
+                       ->check(CLI::IsMember(graze::fuzz::target_names()));
     auto* shrink =
         app.add_flag("--shrink", options.shrink, "First make the case as small as the fault allows");
     app.add_flag("--keep-error", options.keep_error, "Shrink only as far as the error stays as large")

@@ -3,7 +3,7 @@
 
 #include "core/formats/write/case_writer.hpp"
 #include "core/tools/cli/options.hpp"
-#include "fuzz/generate/decode.hpp"
+#include "fuzz/generate/large.hpp"
 #include "fuzz/targets/session.hpp"
 
 namespace graze::fuzz {

@@ -14,9 +14,9 @@
 #include "core/formats/write/files.hpp"
 #include "core/tools/cli/clock.hpp"
 #include "fuzz/generate/choices.hpp"
-#include "fuzz/generate/targets.hpp"
 #include "fuzz/input/kind.hpp"
 #include "fuzz/properties/reading.hpp"
+#include "fuzz/targets/target.hpp"
 #include "oracle/compare/tolerance/tolerance.hpp"
 #include "oracle/engines/subjects/guarded.hpp"
 

@@ -7,6 +7,7 @@
 #include "core/tools/cli/options.hpp"
 #include "fuzz/generate/choices.hpp"
 #include "fuzz/targets/session.hpp"
+#include "fuzz/targets/target.hpp"
 
 int main(int argc, char** argv) {
     CLI::App app("Judges a target's cases in seeded order, with no coverage to guide it.", "fuzz-blind");
@@ -17,7 +18,9 @@ int main(int argc, char** argv) {
     std::string stop_file;
     std::uint64_t seed = 1;
     std::uint64_t count = std::numeric_limits<std::uint64_t>::max();
-    app.add_option("TARGET", target, "pair, distance, scene, sweep, terrain or simulate")->required();
+    std::vector<std::string> names = graze::fuzz::target_names();
+    std::erase_if(names, graze::fuzz::reads_text);
+    app.add_option("TARGET", target, "One of " + CLI::detail::join(names, ", "))->required();
     app.add_option("--seed", seed, "The same seed gives the same cases")->capture_default_str();
     app.add_option("--count", count, "End after making this many cases, whether or not they were asked");
     app.add_option("--stop-file", stop_file, "End once this file exists");

@@ -8,9 +8,9 @@
 #include <graze/error.hpp>
 
 #include "core/formats/write/files.hpp"
-#include "fuzz/generate/decode.hpp"
 #include "fuzz/replay/load.hpp"
 #include "fuzz/replay/raw.hpp"
+#include "fuzz/targets/target.hpp"
 
 namespace graze::fuzz {
 namespace {
@@ -110,7 +110,7 @@ TEST_F(ReplayCommand, ReplacesADrawingEvenWithNothingToDraw) {
 TEST_F(ReplayCommand, TriesEachTargetOnAStrayRawInput) {
     const std::string raw = file("input", "\x01\x02 bytes");
     EXPECT_EQ(run({.names = {raw}, .json = true}), Status::fine);
-    EXPECT_EQ(lines(), std::ssize(target_names));
+    EXPECT_EQ(lines(), std::ssize(targets()));
     EXPECT_EQ(run({.names = {raw}, .target = "scene", .json = true}), Status::fine);
     EXPECT_EQ(lines(), 1);
 }
@@ -120,7 +120,7 @@ TEST_F(ReplayCommand, DecodesWithoutRunning) {
     EXPECT_EQ(run({.names = {file("raw", "abc")}, .target = "pair", .decode = true}), Status::fine);
     const Finding decoded = read_finding(printed).value();
     EXPECT_EQ(decoded.fault.kind, "crash");
-    EXPECT_EQ(std::get<Trial>(decoded.input).problem, decode_pair(bytes).problem);
+    EXPECT_EQ(std::get<Trial>(decoded.input).problem, decode("pair", bytes).problem);
 }
 
 TEST_F(ReplayCommand, GoesOnPastBadAndNewerEntries) {

@@ -8,8 +8,8 @@
 #include "core/formats/read/case_reader.hpp"
 #include "core/formats/write/case_writer.hpp"
 #include "core/tools/answer/answer.hpp"
-#include "fuzz/generate/decode.hpp"
 #include "fuzz/shrink/parts.hpp"
+#include "fuzz/targets/target.hpp"
 
 namespace graze::fuzz {
 namespace {
@@ -31,13 +31,13 @@ bool differs_without_moves(const Trial& trial) {
 }
 
 /// The first few trials decoded from seeded bytes that fail.
-std::vector<Trial> failing_trials(Trial (*decode)(std::span<const std::uint8_t>), const StillFails& fails) {
+std::vector<Trial> failing_trials(const char* target, const StillFails& fails) {
     std::mt19937 random(1);
     std::vector<Trial> trials;
     for (int tries = 0; tries < 20'000 && trials.size() < 12; ++tries) {
         std::vector<std::uint8_t> bytes(400);
         for (std::uint8_t& byte : bytes) byte = random();
-        if (Trial trial = decode(bytes); fails(trial)) trials.push_back(std::move(trial));
+        if (Trial trial = decode(target, bytes); fails(trial)) trials.push_back(std::move(trial));
     }
     EXPECT_EQ(trials.size(), 12U);
     return trials;
@@ -79,7 +79,7 @@ TEST(Shrink, ScalesAndShiftsAllNumbersTogether) {
 }
 
 TEST(Shrink, GeneratedPairsEndSmall) {
-    for (const Trial& trial : failing_trials(decode_pair, differs_when_open)) {
+    for (const Trial& trial : failing_trials("pair", differs_when_open)) {
         const Trial small = shrink(trial, differs_when_open);
         EXPECT_TRUE(differs_when_open(small));
         EXPECT_LE(size_of(small.problem), 8U) << text_of(small);
@@ -90,7 +90,7 @@ TEST(Shrink, GeneratedScenesEndAsTwoShapesAndOneMoveAndStayValidOnTheWay) {
     const auto fails_as_stored = [](const Trial& trial) {
         return differs_without_moves({io::parse_case(text_of(trial)).problem});
     };
-    for (const Trial& trial : failing_trials(decode_scene, differs_without_moves)) {
+    for (const Trial& trial : failing_trials("scene", differs_without_moves)) {
         Trial small = shrink(trial, fails_as_stored);
         SCOPED_TRACE(text_of(small));
         EXPECT_EQ(Parts(small.problem).bodies.size(), 2U);

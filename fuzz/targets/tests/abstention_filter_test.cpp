@@ -4,7 +4,7 @@
 
 #include <bit>
 
-#include "fuzz/generate/targets.hpp"
+#include "fuzz/targets/target.hpp"
 
 namespace graze::fuzz {
 namespace {

@@ -6,9 +6,8 @@
 
 #include "core/formats/read/case_reader.hpp"
 #include "fuzz/finding/finding.hpp"
-#include "fuzz/generate/decode.hpp"
-#include "fuzz/generate/targets.hpp"
 #include "fuzz/properties/reading.hpp"
+#include "fuzz/targets/target.hpp"
 
 namespace graze::fuzz {
 namespace {
@@ -40,19 +39,20 @@ void expect_readable(const std::string& text) {
 }
 
 TEST(Corpus, Pairs) {
-    for_each_file("pair", [](const std::string& text) { expect_right(decode_pair(bytes_of(text))); });
+    for_each_file("pair", [](const std::string& text) { expect_right(decode("pair", bytes_of(text))); });
 }
 
 TEST(Corpus, Distances) {
-    for_each_file("distance", [](const std::string& text) { expect_right(decode_distance(bytes_of(text))); });
+    for_each_file("distance",
+                  [](const std::string& text) { expect_right(decode("distance", bytes_of(text))); });
 }
 
 TEST(Corpus, Scenes) {
-    for_each_file("scene", [](const std::string& text) { expect_right(decode_scene(bytes_of(text))); });
+    for_each_file("scene", [](const std::string& text) { expect_right(decode("scene", bytes_of(text))); });
 }
 
 TEST(Corpus, Sweeps) {
-    for_each_file("sweep", [](const std::string& text) { expect_right(decode_sweep(bytes_of(text))); });
+    for_each_file("sweep", [](const std::string& text) { expect_right(decode("sweep", bytes_of(text))); });
 }
 
 TEST(Corpus, Terrains) {

@@ -7,9 +7,9 @@
 #include <fstream>
 
 #include "core/formats/read/case_reader.hpp"
-#include "fuzz/generate/decode.hpp"
 #include "fuzz/input/kind.hpp"
 #include "fuzz/targets/contact.hpp"
+#include "fuzz/targets/target.hpp"
 
 namespace graze::fuzz {
 namespace {
@@ -41,7 +41,7 @@ TEST(Reach, RandomPairsHitMissAndTouchInEveryKind) {
     const oracle::Subject graze = oracle::subject_named("graze");
     Tally tally;
     for (int i = 0; i < 2000; ++i) {
-        const Trial trial = decode_pair(bytes_of(i));
+        const Trial trial = decode("pair", bytes_of(i));
         const Outcome outcome = run_trial(trial, graze);
         ASSERT_FALSE(outcome.fault) << finding_line(trial, outcome, "pair", "graze");
         tally.count(trial.problem, outcome);
@@ -61,7 +61,7 @@ TEST(Reach, RandomScenesHavePairsAndNoFault) {
     const oracle::Subject graze = oracle::subject_named("graze");
     int with_pairs = 0;
     for (int i = 0; i < 200; ++i) {
-        const Trial trial = decode_scene(bytes_of(i));
+        const Trial trial = decode("scene", bytes_of(i));
         const Outcome outcome = run_trial(trial, graze);
         ASSERT_FALSE(outcome.fault) << finding_line(trial, outcome, "scene", "graze");
         if (!std::get<SceneAnswer>(outcome.subject.value()).pairs.front().empty()) ++with_pairs;

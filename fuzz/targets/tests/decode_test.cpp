@@ -1,5 +1,3 @@
-#include "fuzz/generate/decode.hpp"
-
 #include <gtest/gtest.h>
 
 #include <cmath>
@@ -10,10 +8,11 @@
 #include "core/formats/write/case_writer.hpp"
 #include "core/tools/answer/answer.hpp"
 #include "fuzz/generate/choices.hpp"
+#include "fuzz/generate/large.hpp"
 #include "fuzz/generate/pairs.hpp"
 #include "fuzz/generate/scenes.hpp"
-#include "fuzz/generate/targets.hpp"
 #include "fuzz/input/numbers.hpp"
+#include "fuzz/targets/target.hpp"
 
 namespace graze::fuzz {
 namespace {
@@ -35,37 +34,33 @@ void expect_valid(const Trial& trial) {
 
 TEST(Decode, AnyBytesGiveAValidCase) {
     for (const auto& bytes : {std::vector<std::uint8_t>{}, std::vector<std::uint8_t>(4096, 0xFF)}) {
-        expect_valid(decode_pair(bytes));
-        expect_valid(decode_scene(bytes));
+        expect_valid(decode("pair", bytes));
+        expect_valid(decode("scene", bytes));
     }
-    for (int seed = 0; seed < 5000; ++seed) expect_valid(decode_pair(random_bytes(seed)));
-    for (int seed = 0; seed < 1000; ++seed) expect_valid(decode_distance(random_bytes(seed)));
-    for (int seed = 0; seed < 300; ++seed) expect_valid(decode_scene(random_bytes(seed)));
-    for (int seed = 0; seed < 1000; ++seed) expect_valid(decode_sweep(random_bytes(seed)));
+    for (int seed = 0; seed < 5000; ++seed) expect_valid(decode("pair", random_bytes(seed)));
+    for (int seed = 0; seed < 1000; ++seed) expect_valid(decode("distance", random_bytes(seed)));
+    for (int seed = 0; seed < 300; ++seed) expect_valid(decode("scene", random_bytes(seed)));
+    for (int seed = 0; seed < 1000; ++seed) expect_valid(decode("sweep", random_bytes(seed)));
 }
 
-std::uint64_t digest_of(Trial (*decode)(std::span<const std::uint8_t>), int count) {
+std::uint64_t digest_of(const char* target, int count) {
     std::uint64_t digest = 0;
     for (int seed = 0; seed < count; ++seed) {
-        for (const char letter : json_of(decode(random_bytes(seed)).problem))
+        for (const char letter : json_of(decode(target, random_bytes(seed)).problem))
             digest = digest * 1099511628211 + static_cast<unsigned char>(letter);
     }
     return digest;
 }
 
-// A change to the generators changes what the seed corpus means. docs/fuzzer.md says how to make a new one.
+// A change to the generators changes what the seed corpus means. fuzz/README.md says how to make a new one.
 TEST(Decode, BytesMeanTheSamePairsEverywhere) {
-    EXPECT_EQ(digest_of(decode_pair, 900), 4814255299927080712U);
-    EXPECT_EQ(digest_of(decode_distance, 300), 6515002492686897532U);
+    EXPECT_EQ(digest_of("pair", 900), 4814255299927080712U);
+    EXPECT_EQ(digest_of("distance", 300), 6515002492686897532U);
 }
 
-TEST(Decode, BytesMeanTheSameScenesEverywhere) {
-    EXPECT_EQ(digest_of(decode_scene, 100), 7501112284784971631U);
-}
+TEST(Decode, BytesMeanTheSameScenesEverywhere) { EXPECT_EQ(digest_of("scene", 100), 7501112284784971631U); }
 
-TEST(Decode, BytesMeanTheSameSweepsEverywhere) {
-    EXPECT_EQ(digest_of(decode_sweep, 300), 8711772529817377364U);
-}
+TEST(Decode, BytesMeanTheSameSweepsEverywhere) { EXPECT_EQ(digest_of("sweep", 300), 8711772529817377364U); }
 
 TEST(Choices, ALaterByteChangesOneChoice) {
     const std::vector<std::uint8_t> seed{1, 2, 3, 4, 5, 6, 7, 8};
@@ -78,7 +73,7 @@ TEST(Choices, ALaterByteChangesOneChoice) {
 TEST(Decode, PairsSpanTheRangeOfDoubles) {
     std::set<int> exponents;
     for (int seed = 0; seed < 3000; ++seed) {
-        Trial trial = decode_pair(random_bytes(seed));
+        Trial trial = decode("pair", random_bytes(seed));
         if (const double size = Numbers(trial.problem).size(); size > 0) exponents.insert(std::ilogb(size));
     }
     EXPECT_LT(*exponents.begin(), -1060);
@@ -114,7 +109,7 @@ TEST(Decode, EveryTargetMixesMagnitudes) {
 TEST(Decode, PairsMissByEveryRelativeScale) {
     std::map<int, int> by_decade;
     for (int seed = 0; seed < 3000; ++seed) {
-        auto pair = std::get<PairCase>(decode_pair(random_bytes(seed)).problem);
+        auto pair = std::get<PairCase>(decode("pair", random_bytes(seed)).problem);
         const double gap = measure(pair).value_or(0);
         if (gap > 0) ++by_decade[static_cast<int>(std::log10(Numbers(pair).size()) - std::log10(gap))];
     }
@@ -125,7 +120,7 @@ TEST(Decode, PairsCrowdAroundTheRangeGuards) {
     std::map<int, int> sizes;
     std::map<int, int> turns;
     for (int seed = 0; seed < 5000; ++seed) {
-        auto pair = std::get<PairCase>(decode_pair(random_bytes(seed)).problem);
+        auto pair = std::get<PairCase>(decode("pair", random_bytes(seed)).problem);
         ++sizes[std::ilogb(Numbers(pair).size())];
         ++turns[std::ilogb(std::hypot(pair.a.pose.turn.p, pair.a.pose.turn.q))];
     }
@@ -139,7 +134,7 @@ TEST(Decode, ScenesHaveEveryFeatureAndSetting) {
         if (present) seen.insert(feature);
     };
     for (int seed = 0; seed < 300; ++seed) {
-        const auto [problem, settings, distance, options] = decode_scene(random_bytes(seed));
+        const auto [problem, settings, distance, options] = decode("scene", random_bytes(seed));
         const auto& scene = std::get<SceneCase>(problem);
         seen.emplace(name_of(settings.strategy));
         note("threads", settings.threads > 1);

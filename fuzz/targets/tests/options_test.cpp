@@ -7,8 +7,8 @@
 #include "core/formats/write/case_writer.hpp"
 #include "core/tools/answer/answer.hpp"
 #include "fuzz/generate/plane.hpp"
-#include "fuzz/generate/targets.hpp"
 #include "fuzz/input/numbers.hpp"
+#include "fuzz/targets/target.hpp"
 #include "oracle/compare/tolerance/tolerance.hpp"
 
 namespace graze::fuzz {

@@ -1,0 +1,24 @@
+// Two shapes, most often moved apart, and their distance.
+#include "fuzz/generate/magnitudes.hpp"
+#include "fuzz/generate/pairs.hpp"
+#include "fuzz/generate/settings.hpp"
+#include "fuzz/targets/target.hpp"
+
+namespace graze::fuzz {
+namespace {
+
+Trial decode_distance(Choices& choices) {
+    const Settings settings = generate::any_settings(choices);
+    Problem pair = generate::mixed_if_marked(choices, [&] { return generate::parted_pair(choices); });
+    return {.problem = std::move(pair), .settings = settings, .distance = true};
+}
+
+Problem draw_distance(Choices& choices, const ShapeConstraints& shapes) {
+    return generate::parted_pair(choices, shapes);
+}
+
+}  // namespace
+
+extern const Decoder distance_decoder{decode_distance, draw_distance};
+
+}  // namespace graze::fuzz
