@@ -1,3 +1,5 @@
+// What "still fails" means when a finding is shrunk: a fault of the same kind, beyond the tolerance and
+// within the shape constraints. The signature may therefore change.
 #pragma once
 
 #include "fuzz/replay/replay.hpp"

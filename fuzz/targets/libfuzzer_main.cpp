@@ -1,5 +1,4 @@
-// The entry of every libFuzzer program. CMake compiles it once for each target, whose name is
-// GRAZE_FUZZ_TARGET.
+// The entry of every libFuzzer program. CMake compiles it once for each GRAZE_FUZZ_TARGET.
 #include "fuzz/targets/session.hpp"
 #include "fuzz/targets/target.hpp"
 
