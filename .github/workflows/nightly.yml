@@ -1,5 +1,5 @@
 # Fuzzes, uploads the page and the findings, and keeps the corpus and history for the next night.
-# docs/nightly.md explains its cost, and how to fuzz for longer.
+# docs/fuzzing.md explains its cost, and how to fuzz for longer.
 name: nightly
 
 on:

@@ -113,13 +113,31 @@ def test_another_project_gets_our_answers(compiler, flags, prefix, our_answers, 
     assert consume(tmp_path, *options) == our_answers
 
 
-def test_the_readmes_example_and_the_components_work(prefix, our_answers, tmp_path):
-    example, printed = re.search(r"```cpp\n(.*?// prints (.*?)\n.*?)```", (ROOT / "README.md").read_text(),
-                                 re.DOTALL).groups()
-    (tmp_path / "readme.cpp").write_text(example)
-    assert our_answers == consume(tmp_path / "build", f"-DCMAKE_PREFIX_PATH={prefix}", "-DWITH_FILES=ON",
-                                  f"-DREADME_EXAMPLE={tmp_path / 'readme.cpp'}")
-    assert run(tmp_path / "build" / "readme") == printed + "\n"
+def test_the_components_work(prefix, our_answers, tmp_path):
+    assert consume(tmp_path, f"-DCMAKE_PREFIX_PATH={prefix}", "-DWITH_FILES=ON") == our_answers
+
+
+def code_blocks(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", (ROOT / page).read_text(), re.DOTALL)
+
+
+def program_of(examples):
+    """Examples without a `main` become the blocks of one."""
+    if "int main" in examples[0]:
+        return "".join(examples)
+    blocks = "".join(f"{{\n{example}}}\n" for example in examples)
+    return f"#include <iostream>\n#include <graze/graze.hpp>\nint main() {{\n{blocks}}}\n"
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/library.md"])
+def test_the_manuals_examples_print_what_they_say(page, prefix, tmp_path):
+    program = program_of(code_blocks(page, "cpp"))
+    (tmp_path / "main.cpp").write_text(program)
+    (tmp_path / "CMakeLists.txt").write_text(code_blocks("docs/install.md", "cmake")[0])
+    run("cmake", "-S", tmp_path, "-B", tmp_path / "build", "-GNinja", f"-DCMAKE_PREFIX_PATH={prefix}")
+    run("ninja", "-C", tmp_path / "build")
+    printed = re.findall(r"// prints (.*)", program)
+    assert printed and run(tmp_path / "build" / "game").splitlines() == printed
 
 
 def test_a_fetched_library_that_clang_builds_recklessly_gets_our_answers(our_answers, tmp_path):

@@ -14,11 +14,6 @@ find_package(Threads REQUIRED)
 add_executable(answers answers_main.cpp)
 target_link_libraries(answers PRIVATE graze::core Threads::Threads)
 
-if(README_EXAMPLE)
-    add_executable(readme "${README_EXAMPLE}")
-    target_link_libraries(readme PRIVATE graze::core)
-endif()
-
 if(WITH_FILES)
     find_package(graze REQUIRED COMPONENTS recorder png)
     target_compile_definitions(answers PRIVATE WITH_FILES)

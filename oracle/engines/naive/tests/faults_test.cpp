@@ -42,12 +42,12 @@ TEST(NaiveFaults, AreWrongInNaiveAndRightInGraze) {
 }
 
 TEST(NaiveFaults, EachHaveACauseAndAPicture) {
-    const std::string page = text_of(in_checkout("docs/naive.md"));
+    const std::string page = text_of(in_checkout("oracle/engines/naive/faults/README.md"));
     for (const Case& fault : faults()) {
-        const std::string picture = "naive/" + fault.id.text + ".svg";
+        const std::string picture = fault.id.text + ".svg";
         EXPECT_NE(fault.note, "") << fault.id.text;
         EXPECT_THAT(page, testing::HasSubstr(picture));
-        EXPECT_TRUE(fs::exists(in_checkout("docs/" + picture))) << picture;
+        EXPECT_TRUE(fs::exists(in_checkout("oracle/engines/naive/faults/" + picture))) << picture;
     }
 }
 
