@@ -1,4 +1,4 @@
-// Whether the inside of a polygon meets the inside of another, or a round figure.
+// Whether the inside of a polygon meets the inside of another, or a circular figure.
 //
 // If they share anything they share a patch of area or a stretch of arc, and no finite set of lines covers
 // that. So the plane may be cut along any lines into open convex cells, forgetting the lines. A cell that no
@@ -11,41 +11,42 @@
 #include <utility>
 #include <vector>
 
-#include "oracle/boost/straights.hpp"
+#include "oracle/boost/linear_figures.hpp"
 
 namespace graze::oracle::by_boost {
 
 /// A polygon that is not yet known to cover a cell, with every edge of it that may enter the cell.
-struct Doubt {
-    const Straight* polygon;
+struct UndecidedPolygon {
+    const LinearFigure* polygon;
     std::vector<const Edge*> edges;
 };
 
 /// The interior of a hull that has area.
 struct Cell {
     Hull hull;
-    std::vector<Doubt> doubts;
+    std::vector<UndecidedPolygon> undecided;
     bool cut_across_next = true;
 };
 
-inline Doubt doubt_within(const Straight& polygon, const Bounds& window) {
+inline UndecidedPolygon edges_within(const LinearFigure& polygon, const Bounds& window) {
     std::vector<std::size_t> numbers = polygon.tree.near(window);
     std::ranges::sort(numbers);
-    Doubt doubt{&polygon, {}};
+    UndecidedPolygon candidate{&polygon, {}};
     for (const std::size_t number : numbers) {
         const Edge& edge = polygon.edges[number];
-        if (edge.a != edge.b) doubt.edges.push_back(&edge);
+        if (edge.a != edge.b) candidate.edges.push_back(&edge);
     }
-    return doubt;
+    return candidate;
 }
 
 /// The cell in which the boxes of two figures overlap. Those are strictly larger than the figures.
-inline Cell overlap_cell(const Bounds& a, const Bounds& b, std::initializer_list<const Straight*> polygons) {
+inline Cell overlap_cell(const Bounds& a, const Bounds& b,
+                         std::initializer_list<const LinearFigure*> polygons) {
     Bounds window = a;
     bg::intersection(a, b, window);
     const auto exact = [](const RoughPoint& point) { return Vec{exactly(point.x()), exactly(point.y())}; };
     Cell cell{rectangle(exact(window.min_corner()), exact(window.max_corner()))};
-    for (const Straight* polygon : polygons) cell.doubts.push_back(doubt_within(*polygon, window));
+    for (const LinearFigure* polygon : polygons) cell.undecided.push_back(edges_within(*polygon, window));
     return cell;
 }
 
@@ -58,35 +59,35 @@ inline bool proved_clear_of_line(const Hull& hull, const Edge& line) {
 
 inline std::optional<Cell> part_left_of(const Cell& cell, const Edge& line) {
     if (!reaches_left_of(cell.hull, line)) return std::nullopt;
-    Cell part{clipped(cell.hull, line), cell.doubts, !cell.cut_across_next};
+    Cell part{clipped(cell.hull, line), cell.undecided, !cell.cut_across_next};
     const auto stays_out = [&](const Edge* edge) {
         return (side(line, edge->a) <= 0 && side(line, edge->b) <= 0) ||
                proved_clear_of_line(part.hull, *edge);
     };
-    for (Doubt& doubt : part.doubts) std::erase_if(doubt.edges, stays_out);
+    for (UndecidedPolygon& candidate : part.undecided) std::erase_if(candidate.edges, stays_out);
     return part;
 }
 
 /// A cut along an edge is rid of that edge, so the search ends. A cut across one halves a long run of them.
 inline Edge next_cut(const Cell& cell) {
     constexpr std::size_t long_run = 8;
-    const auto& edges = std::ranges::min_element(cell.doubts, {}, [](const Doubt& doubt) {
-                            return doubt.edges.size();
+    const auto& edges = std::ranges::min_element(cell.undecided, {}, [](const UndecidedPolygon& candidate) {
+                            return candidate.edges.size();
                         })->edges;
     const Edge& middle = *edges[edges.size() / 2];
     if (edges.size() < long_run || !cell.cut_across_next) return middle;
     return {middle.a, middle.a.at + turned_left(middle.b.at - middle.a.at)};
 }
 
-/// Drops the doubts that have no edges left. False if one of those polygons leaves the cell out.
+/// Drops the polygons that have no edges left. False if one of those polygons leaves the cell out.
 inline bool settle(Cell& cell) {
-    const auto is_settled = [](const Doubt& doubt) { return doubt.edges.empty(); };
-    for (const Doubt& doubt : cell.doubts) {
-        if (!is_settled(doubt)) continue;
+    const auto is_settled = [](const UndecidedPolygon& candidate) { return candidate.edges.empty(); };
+    for (const UndecidedPolygon& candidate : cell.undecided) {
+        if (!is_settled(candidate)) continue;
         const Vec inner = halfway(halfway(cell.hull[0].at, cell.hull[1].at), cell.hull[2].at);
-        if (!encloses(*doubt.polygon, inner)) return false;
+        if (!encloses(*candidate.polygon, inner)) return false;
     }
-    std::erase_if(cell.doubts, is_settled);
+    std::erase_if(cell.undecided, is_settled);
     return true;
 }
 
@@ -100,7 +101,7 @@ bool any_covered_cell(Cell start, Test wanted) {
         Cell cell = std::move(pending.back());
         pending.pop_back();
         if (!settle(cell) || !wanted(cell.hull)) continue;
-        if (cell.doubts.empty()) return true;
+        if (cell.undecided.empty()) return true;
         const Edge cut = next_cut(cell);
         for (const Edge& line : {cut, Edge{cut.b, cut.a}}) {
             if (std::optional<Cell> part = part_left_of(cell, line)) pending.push_back(std::move(*part));
@@ -110,7 +111,7 @@ bool any_covered_cell(Cell start, Test wanted) {
 }
 
 /// The closures must meet.
-inline bool insides_meet(const Straight& a, const Straight& b) {
+inline bool insides_meet(const LinearFigure& a, const LinearFigure& b) {
     return any_covered_cell(overlap_cell(a.bounds, b.bounds, {&a, &b}), [](const Hull&) { return true; });
 }
 
@@ -121,15 +122,16 @@ inline bool interior_meets(const Hull& hull, const Ball& ball) {
 }
 
 /// The closures must meet.
-inline bool inside_meets(const Straight& polygon, const Round& round) {
-    const Cell overlap = overlap_cell(polygon.bounds, round.bounds, {&polygon});
-    return std::ranges::any_of(round.cones, [&](const Cone& cone) {
+inline bool inside_meets(const LinearFigure& polygon, const CircularFigure& circular) {
+    const Cell overlap = overlap_cell(polygon.bounds, circular.bounds, {&polygon});
+    return std::ranges::any_of(circular.cones, [&](const Cone& cone) {
         std::optional<Cell> cell = overlap;
         for (const HalfPlane& half : cone) {
             if (cell) cell = part_left_of(*cell, half.line);
         }
-        return cell && any_covered_cell(std::move(*cell),
-                                        [&](const Hull& hull) { return interior_meets(hull, round.ball); });
+        return cell && any_covered_cell(std::move(*cell), [&](const Hull& hull) {
+                   return interior_meets(hull, circular.ball);
+               });
     });
 }
 

@@ -17,25 +17,27 @@ namespace graze::oracle::by_boost {
 inline Vec exactly(Point point) { return {exactly(point.x), exactly(point.y)}; }
 
 /// A rigid motion. As complex numbers it takes z to `spin`·z + `shift`.
-struct Motion {
+struct Transform {
     std::optional<Vec> spin;
     Vec shift;
 
     static Vec product(const Vec& u, const Vec& v) { return {u.x * v.x - u.y * v.y, u.x * v.y + u.y * v.x}; }
+
+    /// `half` is the direction of half of the angle.
+    static Vec spin_of(const Vec& half) { return product(half, half) * (1 / dot(half, half)); }
 
     Vec turn(Vec v) const { return spin ? product(*spin, v) : std::move(v); }
     Vec place(const Vec& point) const { return turn(point) + shift; }
     Vec place(Point point) const { return place(exactly(point)); }
 
     /// First `pose`, then this.
-    Motion after(const Pose& pose) const {
+    Transform after(const Pose& pose) const {
         if (pose.turn.q == 0) return {spin, place(pose.at)};
-        const Vec half{exactly(pose.turn.p), exactly(pose.turn.q)};
-        return {turn(product(half, half) * (1 / dot(half, half))), place(pose.at)};
+        return {turn(spin_of({exactly(pose.turn.p), exactly(pose.turn.q)})), place(pose.at)};
     }
 };
 
-/// A direction of a round figure, and whether the straight edge along it is removed.
+/// A direction of a circular figure, and whether the straight edge along it is removed.
 struct Spoke {
     Vec direction;
     bool open = false;
@@ -50,80 +52,80 @@ inline Cone cone_between(const Corner& apex, const Spoke& first, const Spoke& la
 }
 
 /// Splits a sweep of half a turn or more in two, so that every cone is convex.
-inline void set_sweep(Round& round, const Spoke& from, const Spoke& to) {
-    const Corner& apex = round.ball.center;
+inline void set_sweep(CircularFigure& circular, const Spoke& from, const Spoke& to) {
+    const Corner& apex = circular.ball.center;
     const int bend = cross(from.direction, to.direction).sign();
     if (bend > 0) {
-        round.cones = {cone_between(apex, from, to, false)};
+        circular.cones = {cone_between(apex, from, to, false)};
         const Vec sum = from.direction + to.direction;
-        round.inward = sum * (2 * round.ball.radius / std::max(abs(sum.x), abs(sum.y)));
+        circular.inward = sum * (2 * circular.ball.radius / std::max(abs(sum.x), abs(sum.y)));
         return;
     }
     const Spoke middle{bend == 0 ? turned_left(from.direction) : -(from.direction + to.direction)};
-    round.cones = {cone_between(apex, from, middle, to.open), cone_between(apex, middle, to, from.open)};
-    round.inward = turned_left(from.direction);
+    circular.cones = {cone_between(apex, from, middle, to.open), cone_between(apex, middle, to, from.open)};
+    circular.inward = turned_left(from.direction);
 }
 
 /// The whole of a ball.
-inline Round round_of(Ball ball) {
+inline CircularFigure whole_ball(Ball ball) {
     const Vec diagonal{ball.radius, ball.radius};
     const Bounds bounds = bounds_of(Edge{ball.center.at - diagonal, ball.center.at + diagonal});
     return {.ball = std::move(ball), .cones = {Cone{}}, .inward = diagonal, .bounds = bounds};
 }
 
 /// Completes a figure that has its edges.
-inline Straight indexed(Straight straight) {
-    straight.tree = BoxTree::over(straight.edges);
-    straight.bounds = straight.tree.bounds();
-    return straight;
+inline LinearFigure indexed(LinearFigure linear) {
+    linear.tree = BoxTree::over(linear.edges);
+    linear.bounds = linear.tree.bounds();
+    return linear;
 }
 
-inline void add_path(Straight& straight, const std::vector<Point>& points, const Motion& motion) {
+inline void add_path(LinearFigure& linear, const std::vector<Point>& points, const Transform& transform) {
     if (points.empty()) return;
-    const Corner first = motion.place(points.front());
-    straight.anchors.push_back(first);
+    const Corner first = transform.place(points.front());
+    linear.anchors.push_back(first);
     Corner last = first;
     for (std::size_t i = 1; i < points.size(); ++i) {
-        straight.edges.push_back({std::move(last), motion.place(points[i])});
-        last = straight.edges.back().b;
+        linear.edges.push_back({std::move(last), transform.place(points[i])});
+        last = linear.edges.back().b;
     }
-    const bool has_gap = straight.filled && points.back() != points.front();
-    if (has_gap || points.size() == 1) straight.edges.push_back({std::move(last), first});
+    const bool is_unclosed = linear.filled && points.back() != points.front();
+    if (is_unclosed || points.size() == 1) linear.edges.push_back({std::move(last), first});
 }
 
-/// Appends the figures of a geometry under a motion.
+/// Appends the figures of a geometry under a transform.
 struct Converter {
     std::vector<Figure>& figures;
-    Motion motion;
+    Transform transform;
 
     void operator()(const Collection& collection) const {
         for (const Placed& member : collection.members) {
-            std::visit(Converter{figures, motion.after(member.pose)}, member.geometry);
+            std::visit(Converter{figures, transform.after(member.pose)}, member.geometry);
         }
     }
 
-    void operator()(const Point& point) const { add_straight({}, {{point}}); }
-    void operator()(const Segment& segment) const { add_straight({}, {{segment.a, segment.b}}); }
-    void operator()(const Chain& chain) const { add_straight({}, {chain.points}); }
+    void operator()(const Point& point) const { add_linear({}, {{point}}); }
+    void operator()(const Segment& segment) const { add_linear({}, {{segment.a, segment.b}}); }
+    void operator()(const Chain& chain) const { add_linear({}, {chain.points}); }
     void operator()(const Polygon& polygon) const {
-        add_straight({.filled = true, .open = polygon.open}, polygon.rings);
+        add_linear({.filled = true, .open = polygon.open}, polygon.rings);
     }
 
     void operator()(const Arc& arc) const {
-        add_round({arc.center, arc.radius, arc.from, arc.to}, Ball::Kind::rim);
+        add_circular({arc.center, arc.radius, arc.from, arc.to}, Ball::Kind::rim);
     }
 
     void operator()(const Sector& sector) const {
-        add_round(sector, sector.open.arc ? Ball::Kind::open_disc : Ball::Kind::closed_disc);
+        add_circular(sector, sector.open.arc ? Ball::Kind::open_disc : Ball::Kind::closed_disc);
     }
 
     void operator()(const Circle& circle) const {
         (*this)(Sector{.center = circle.center, .radius = circle.radius, .open = {.arc = circle.open}});
     }
 
-    void add_straight(Straight straight, const std::vector<std::vector<Point>>& paths) const {
-        for (const std::vector<Point>& path : paths) add_path(straight, path, motion);
-        if (!straight.edges.empty()) figures.emplace_back(indexed(std::move(straight)));
+    void add_linear(LinearFigure linear, const std::vector<std::vector<Point>>& paths) const {
+        for (const std::vector<Point>& path : paths) add_path(linear, path, transform);
+        if (!linear.edges.empty()) figures.emplace_back(indexed(std::move(linear)));
     }
 
     /// Equal for equal directions, with 2 as its larger coordinate.
@@ -132,7 +134,7 @@ struct Converter {
         return exactly(Point{direction.x, direction.y}) * (2 / larger);
     }
 
-    void add_round(const Sector& sector, Ball::Kind kind) const {
+    void add_circular(const Sector& sector, Ball::Kind kind) const {
         const Vec from = scaled(sector.from);
         const Vec to = scaled(sector.to);
         if (sector.radius == 0) {
@@ -140,16 +142,16 @@ struct Converter {
             return;
         }
         const Rational radius = exactly(sector.radius);
-        Round round = round_of({motion.place(sector.center), radius, radius * radius, kind});
+        CircularFigure circular = whole_ball({transform.place(sector.center), radius, radius * radius, kind});
         if (from != to) {
-            set_sweep(round, {motion.turn(from * radius), sector.open.from},
-                      {motion.turn(to * radius), sector.open.to});
+            set_sweep(circular, {transform.turn(from * radius), sector.open.from},
+                      {transform.turn(to * radius), sector.open.to});
         }
-        figures.emplace_back(std::move(round));
+        figures.emplace_back(std::move(circular));
     }
 };
 
-inline Shape convert(const Geometry& geometry, const Pose& pose, const Motion& then = {}) {
+inline Shape convert(const Geometry& geometry, const Pose& pose, const Transform& then = {}) {
     Shape shape;
     std::visit(Converter{shape.figures, then.after(pose)}, geometry);
     shape.tree = BoxTree::over(shape.figures);

@@ -4,7 +4,7 @@
 
 #include <vector>
 
-#include "oracle/boost/passage.hpp"
+#include "oracle/boost/exact_motion.hpp"
 
 namespace graze::oracle::by_boost {
 
@@ -35,10 +35,10 @@ inline void add_steps(const Vec& first, const Vec& last, const Ball& ball, std::
 }
 
 /// From the centre nearly to the rim, counter-clockwise through the whole sweep.
-inline std::vector<Vec> spokes_of(const Round& round) {
-    const Ball& ball = round.ball;
+inline std::vector<Vec> spokes_of(const CircularFigure& circular) {
+    const Ball& ball = circular.ball;
     std::vector<Vec> ends;
-    for (const Cone& cone : round.cones) {
+    for (const Cone& cone : circular.cones) {
         if (cone.empty()) continue;
         if (ends.empty()) ends.push_back(cone[0].line.b.at - ball.center.at);
         ends.push_back(cone[1].line.a.at - ball.center.at);
@@ -52,15 +52,15 @@ inline std::vector<Vec> spokes_of(const Round& round) {
 
 /// Out along the first spoke, round outside the rim, and back through the centre or, for an arc, along its
 /// chords.
-inline Straight polygon_around(const Round& round) {
+inline LinearFigure polygon_around(const CircularFigure& circular) {
     // Within 22.5° of a spoke, the rim stays behind a chord whose ends are 1 / cos 22.5° = 1.0824 radii out.
     const Rational outwards = Rational(35) / 32;
-    const Vec& center = round.ball.center.at;
-    const std::vector<Vec> spokes = spokes_of(round);
+    const Vec& center = circular.ball.center.at;
+    const std::vector<Vec> spokes = spokes_of(circular);
     std::vector<Vec> ring;
     ring.reserve(2 * spokes.size());
     for (const Vec& spoke : spokes) ring.push_back(center + spoke * outwards);
-    if (round.ball.kind != Ball::Kind::rim) {
+    if (circular.ball.kind != Ball::Kind::rim) {
         ring.push_back(center);
     } else {
         for (auto spoke = spokes.rbegin(); spoke != spokes.rend(); ++spoke) ring.push_back(center + *spoke);
@@ -68,18 +68,18 @@ inline Straight polygon_around(const Round& round) {
     return polygon_of(ring);
 }
 
-/// Each holds the whole figure, and is a closed straight figure or a disc.
+/// Each holds the whole figure, and is a closed linear figure or a disc.
 inline std::vector<Figure> covers_of(const Figure& figure) {
-    if (const auto* straight = std::get_if<Straight>(&figure)) {
-        Straight closure = *straight;
+    if (const auto* linear = std::get_if<LinearFigure>(&figure)) {
+        LinearFigure closure = *linear;
         closure.open = false;
         return {std::move(closure)};
     }
-    const auto& round = std::get<Round>(figure);
-    Ball disc = round.ball;
+    const auto& circular = std::get<CircularFigure>(figure);
+    Ball disc = circular.ball;
     if (disc.kind == Ball::Kind::rim) disc.kind = Ball::Kind::closed_disc;
-    if (disc.kind == round.ball.kind && round.cones.front().empty()) return {figure};
-    return {round_of(std::move(disc)), polygon_around(round)};
+    if (disc.kind == circular.ball.kind && circular.cones.front().empty()) return {figure};
+    return {whole_ball(std::move(disc)), polygon_around(circular)};
 }
 
 }  // namespace graze::oracle::by_boost

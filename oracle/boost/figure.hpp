@@ -1,4 +1,4 @@
-// Shapes as the Boost oracle holds them: posed, and flattened into straight and round figures.
+// Shapes as the Boost oracle holds them: posed, and flattened into linear and circular figures.
 #pragma once
 
 #include <variant>
@@ -9,7 +9,7 @@
 namespace graze::oracle::by_boost {
 
 /// A point, chain or polygon, with at least one edge.
-struct Straight {
+struct LinearFigure {
     std::vector<Edge> edges;
     std::vector<Corner> anchors;  ///< A corner of each ring or chain.
     bool filled = false;
@@ -38,14 +38,14 @@ struct Ball {
 };
 
 /// An arc, sector or disc: the part of a ball that lies in any of some cones.
-struct Round {
+struct CircularFigure {
     Ball ball;
     std::vector<Cone> cones;
     Vec inward;  ///< From the centre, strictly inside the sweep, and longer than the radius.
     Bounds bounds;
 };
 
-using Figure = std::variant<Straight, Round>;
+using Figure = std::variant<LinearFigure, CircularFigure>;
 
 struct Shape {
     std::vector<Figure> figures;

@@ -5,7 +5,7 @@
 
 namespace graze::oracle::by_boost {
 
-inline bool hits(const Straight& a, const Straight& b) {
+inline bool hits(const LinearFigure& a, const LinearFigure& b) {
     if (b.open && !a.open) return hits(b, a);
     if (!closures_meet(a, b)) return false;
     if (!a.open) return true;
@@ -14,11 +14,13 @@ inline bool hits(const Straight& a, const Straight& b) {
     return !b.open && any_edge_near(b, a.bounds, [&](const Edge& edge) { return enters(edge, a); });
 }
 
-inline bool hits(const Straight& straight, const Round& round) {
-    return closure_meets(straight, round) && (!straight.open || inside_meets(straight, round));
+inline bool hits(const LinearFigure& linear, const CircularFigure& circular) {
+    return closure_meets(linear, circular) && (!linear.open || inside_meets(linear, circular));
 }
 
-inline bool hits(const Round& round, const Straight& straight) { return hits(straight, round); }
+inline bool hits(const CircularFigure& circular, const LinearFigure& linear) {
+    return hits(linear, circular);
+}
 
 inline bool figures_hit(const Figure& a, const Figure& b) {
     return bg::intersects(bounds_of(a), bounds_of(b)) &&

@@ -1,35 +1,35 @@
 // Whether the region that one figure sweeps meets another, where that region has a rational description.
 //
 // It is the figure at the start and at the end, and what its boundary goes over on the way. Everything here
-// is about the way alone: the figures must be apart at both ends of a passage that goes somewhere.
+// is about the way alone: the figures must be apart at both ends of a motion that goes somewhere.
 #pragma once
 
 #include <algorithm>
 #include <optional>
 
+#include "oracle/boost/exact_motion.hpp"
 #include "oracle/boost/hit.hpp"
-#include "oracle/boost/passage.hpp"
 
 namespace graze::oracle::by_boost {
 
-inline const Straight* as_closed_straight(const Figure& figure) {
-    const auto* straight = std::get_if<Straight>(&figure);
-    return straight != nullptr && !straight->open ? straight : nullptr;
+inline const LinearFigure* as_closed_linear(const Figure& figure) {
+    const auto* linear = std::get_if<LinearFigure>(&figure);
+    return linear != nullptr && !linear->open ? linear : nullptr;
 }
 
 inline const Ball* as_disc(const Figure& figure) {
-    const auto* round = std::get_if<Round>(&figure);
+    const auto* circular = std::get_if<CircularFigure>(&figure);
     const bool is_disc =
-        round != nullptr && round->ball.kind != Ball::Kind::rim && round->cones.front().empty();
-    return is_disc ? &round->ball : nullptr;
+        circular != nullptr && circular->ball.kind != Ball::Kind::rim && circular->cones.front().empty();
+    return is_disc ? &circular->ball : nullptr;
 }
 
-inline bool is_point(const Straight& straight) {
-    return straight.edges.size() == 1 && straight.edges.front().a == straight.edges.front().b;
+inline bool is_point(const LinearFigure& linear) {
+    return linear.edges.size() == 1 && linear.edges.front().a == linear.edges.front().b;
 }
 
 /// A sliding edge sweeps a parallelogram.
-inline bool slides_over(const Straight& moving, const Vec& by, const Figure& still) {
+inline bool slides_over(const LinearFigure& moving, const Vec& by, const Figure& still) {
     const Bounds there = bounds_of(still);
     return std::ranges::any_of(moving.edges, [&](const Edge& edge) {
         const Edge end{edge.a.at + by, edge.b.at + by};
@@ -38,9 +38,9 @@ inline bool slides_over(const Straight& moving, const Vec& by, const Figure& sti
     });
 }
 
-inline bool a_corner_goes_over(const Straight& moving, const Passage& passage, const Figure& still) {
+inline bool a_corner_goes_over(const LinearFigure& moving, const ExactMotion& motion, const Figure& still) {
     const auto goes_over = [&](const Corner& corner) {
-        return figures_hit(trail_of(corner.at, passage), still);
+        return figures_hit(trajectory_of(corner.at, motion), still);
     };
     return std::ranges::any_of(moving.edges, goes_over, &Edge::b) ||
            (!moving.filled && std::ranges::any_of(moving.anchors, goes_over));
@@ -54,9 +54,10 @@ inline int against_sum(const Rational& x, const Rational& y, const Ball& ball) {
 
 /// A swinging disc sweeps the points in the directions of its centre's arc that are within its radius of that
 /// arc.
-inline bool swings_over(const Ball& disc, const Vec& pivot, const Passage& swing, const Straight& still) {
+inline bool swings_over(const Ball& disc, const Vec& pivot, const ExactMotion& swing,
+                        const LinearFigure& still) {
     if (disc.center.at == pivot) return false;
-    const Round arc = arc_of(disc.center.at, pivot, swing);
+    const CircularFigure arc = arc_of(disc.center.at, pivot, swing);
     const Rational& arm = arc.ball.squared_radius;
     const int least_miss = disc.kind == Ball::Kind::open_disc ? 0 : 1;
     const auto is_in_band = [&](const Edge& edge, const Cone& cone) {
@@ -74,36 +75,36 @@ inline bool swings_over(const Ball& disc, const Vec& pivot, const Passage& swing
 }
 
 /// Two discs hit when one centre is in a disc of both their radii about the other.
-inline bool discs_pass(const Ball& moving, const Passage& passage, const Ball& still) {
+inline bool discs_pass(const Ball& moving, const ExactMotion& motion, const Ball& still) {
     const Rational reach = moving.radius + still.radius;
     const Ball::Kind kind = moving.kind == Ball::Kind::open_disc ? moving.kind : still.kind;
-    return figures_hit(trail_of(moving.center.at, passage),
-                       round_of({still.center, reach, reach * reach, kind}));
+    return figures_hit(trajectory_of(moving.center.at, motion),
+                       whole_ball({still.center, reach, reach * reach, kind}));
 }
 
-inline std::optional<bool> passes_one_way(const Figure& a, const Passage& passage, const Figure& b) {
-    const Straight* straight_b = as_closed_straight(b);
-    if (const Straight* straight = as_closed_straight(a)) {
-        if (!passage.pivot) return slides_over(*straight, passage.whole.shift, b);
-        if (is_point(*straight)) return a_corner_goes_over(*straight, passage, b);
-        // The band that an edge sweeps is bordered on the outside by the trail of one of its ends. Whatever
-        // is in the band and does not reach that border has its own outermost point there, which is a corner.
-        if (straight_b != nullptr)
-            return a_corner_goes_over(*straight, passage, b) ||
-                   a_corner_goes_over(*straight_b, passage.reversed(), a);
+inline std::optional<bool> passes_one_way(const Figure& a, const ExactMotion& motion, const Figure& b) {
+    const LinearFigure* linear_b = as_closed_linear(b);
+    if (const LinearFigure* linear = as_closed_linear(a)) {
+        if (!motion.pivot) return slides_over(*linear, motion.whole.shift, b);
+        if (is_point(*linear)) return a_corner_goes_over(*linear, motion, b);
+        // The band that an edge sweeps is bordered on the outside by the trajectory of one of its ends.
+        // Whatever is in the band and does not reach that border has its own outermost point there, which is
+        // a corner.
+        if (linear_b != nullptr)
+            return a_corner_goes_over(*linear, motion, b) ||
+                   a_corner_goes_over(*linear_b, motion.reversed(), a);
     } else if (const Ball* disc = as_disc(a)) {
-        if (const Ball* other = as_disc(b)) return discs_pass(*disc, passage, *other);
-        if (straight_b != nullptr && passage.pivot)
-            return swings_over(*disc, *passage.pivot, passage, *straight_b);
+        if (const Ball* other = as_disc(b)) return discs_pass(*disc, motion, *other);
+        if (linear_b != nullptr && motion.pivot) return swings_over(*disc, *motion.pivot, motion, *linear_b);
     }
     return std::nullopt;
 }
 
-/// It decides any two of closed straight figures and discs, a point against anything, and a slide in which
-/// either figure is closed and straight.
-inline std::optional<bool> passes(const Figure& a, const Passage& passage, const Figure& b) {
-    const std::optional<bool> forwards = passes_one_way(a, passage, b);
-    return forwards ? forwards : passes_one_way(b, passage.reversed(), a);
+/// It decides any two of closed linear figures and discs, a point against anything, and a slide in which
+/// either figure is closed and linear.
+inline std::optional<bool> passes(const Figure& a, const ExactMotion& motion, const Figure& b) {
+    const std::optional<bool> forwards = passes_one_way(a, motion, b);
+    return forwards ? forwards : passes_one_way(b, motion.reversed(), a);
 }
 
 }  // namespace graze::oracle::by_boost

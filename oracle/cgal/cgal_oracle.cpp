@@ -1,72 +1,55 @@
 // The only translation unit of this oracle, since CGAL's headers take long to compile.
 #include "oracle/cgal/cgal_oracle.hpp"
 
-#include <CGAL/box_intersection_d.h>
+#include <memory>
 
-#include "oracle/cgal/mover.hpp"
-#include "oracle/driver/play.hpp"
+#include "oracle/cgal/scene.hpp"
+#include "oracle/search/pixel_search.hpp"
 
 namespace graze::oracle {
 namespace by_cgal {
 namespace {
 
-using NumberedBox =
-    CGAL::Box_intersection_d::Box_with_info_d<double, 2, Index, CGAL::Box_intersection_d::ID_EXPLICIT>;
-
-std::vector<NumberedBox> boxes_of(const std::vector<const Shape*>& shapes) {
-    std::vector<NumberedBox> boxes;
-    for (Index i = 0; i < shapes.size(); ++i) {
-        if (shapes[i] != nullptr && !shapes[i]->figures.empty())
-            boxes.emplace_back(shapes[i]->index.bounds(), i);
+ShapeTest test_of(const Placed& shape, const std::optional<Motion>& motion) {
+    if (!motion) {
+        const auto still = std::make_shared<Shape>(convert(shape.geometry, shape.pose));
+        return [still](const Geometry& other, double /*share*/) {
+            return shapes_hit(*still, convert(other, {}));
+        };
     }
-    return boxes;
+    const auto moving = std::make_shared<MovingShape>(shape.geometry, shape.pose, exact_motion(*motion));
+    return
+        [moving](const Geometry& other, double share) { return moving->against(convert(other, {}))(share); };
 }
-
-struct CgalEngine {
-    using Shape = by_cgal::Shape;
-    using Mover = by_cgal::Mover;
-
-    static Shape convert(const Geometry& geometry, const Pose& pose) {
-        return by_cgal::convert(geometry, pose);
-    }
-
-    static bool hits(const Shape& a, const Shape& b) { return shapes_hit(a, b); }
-
-    static void near_pairs(const std::vector<const Shape*>& some, const std::vector<const Shape*>& others,
-                           const std::function<void(Index, Index)>& visit) {
-        std::vector<NumberedBox> first = boxes_of(some);
-        std::vector<NumberedBox> second = boxes_of(others);
-        CGAL::box_intersection_d(
-            first.begin(), first.end(), second.begin(), second.end(),
-            [&](const NumberedBox& a, const NumberedBox& b) { visit(a.info(), b.info()); });
-    }
-};
 
 }  // namespace
 }  // namespace by_cgal
 
-PairOpinion ask_cgal(const PairCase& pair) { return play<by_cgal::CgalEngine>(pair); }
-
-SceneOpinion ask_cgal(const SceneCase& scene, std::span<const CastAnswer> hints) {
-    return play<by_cgal::CgalEngine>(scene, hints);
+PairResult ask_cgal(const PairCase& pair) {
+    return shapes_hit(by_cgal::convert(pair.a.geometry, pair.a.pose),
+                      by_cgal::convert(pair.b.geometry, pair.b.pose));
 }
 
-SweepOpinion ask_cgal(const SweepCase& sweep, std::optional<double> hint) {
-    return play<by_cgal::CgalEngine>(sweep, hint);
+SceneResult ask_cgal(const SceneCase& scene, std::span<const CastAnswer> hints) {
+    return by_cgal::run_scene(scene, hints);
 }
 
-TerrainOpinion ask_cgal(const TerrainCase& terrain) {
-    return play_pixels(terrain, test_of<by_cgal::CgalEngine>);
+SweepResult ask_cgal(const SweepCase& sweep, std::optional<double> hint) {
+    by_cgal::MovingShape moving(sweep.a.geometry, sweep.a.pose, by_cgal::exact_motion(sweep.motion));
+    const by_cgal::Shape still = by_cgal::convert(sweep.b.geometry, sweep.b.pose);
+    return timed(moving.against(still), hint);
 }
 
-SweepOpinion ask_cgal(const Mask& terrain, const QueryStep& query, std::optional<double> hint) {
-    return time_on_pixels(terrain, query, hint, test_of<by_cgal::CgalEngine>);
+TerrainResult ask_cgal(const TerrainCase& terrain) { return run_terrain(terrain, by_cgal::test_of); }
+
+SweepResult ask_cgal(const Mask& terrain, const QueryStep& query, std::optional<double> hint) {
+    return time_on_pixels(terrain, query, hint, by_cgal::test_of);
 }
 
 bool cgal_hits(const SweepCase& sweep) {
-    by_cgal::Mover mover(sweep.a.geometry, sweep.a.pose, course_of(sweep.motion));
+    by_cgal::MovingShape moving(sweep.a.geometry, sweep.a.pose, by_cgal::exact_motion(sweep.motion));
     const by_cgal::Shape still = by_cgal::convert(sweep.b.geometry, sweep.b.pose);
-    return mover.against(still)(1) == true;
+    return moving.against(still)(1) == true;
 }
 
 }  // namespace graze::oracle

@@ -1,6 +1,6 @@
 // Whether two figures meet when their open pieces are put back.
 //
-// They do exactly when their boundaries meet or one holds an anchor of the other: a ring, chain or round
+// They do exactly when their boundaries meet or one holds an anchor of the other: a ring, chain or circular
 // figure that keeps clear of the other's boundary is wholly inside it or wholly outside. Where two boundaries
 // run along one line or circle, an end of one lies on the other, and that end is a crossing or an anchor.
 #pragma once
@@ -14,24 +14,24 @@ namespace graze::oracle::by_cgal {
 
 inline bool holds_an_anchor(const Figure& holder, const Figure& other) {
     return std::ranges::any_of(other.anchors,
-                               [&](const Spot& anchor) { return closure_holds(holder, anchor); });
+                               [&](const RootPoint& anchor) { return closure_holds(holder, anchor); });
 }
 
-/// The edges of a round figure run beyond it: its circle in angle, and its spokes in distance.
-inline bool is_on_boundary(const Figure& figure, const Edge& edge, const Spot& spot_on_edge) {
-    if (!figure.round) return true;
-    const Round& round = *figure.round;
-    const Offset v = offset(round.center, spot_on_edge);
-    return (edge.circle ? locate_by_angle(round, v) : locate_by_distance(round, figure.filled, v)) !=
+/// The edges of a circular figure run beyond it: its circle in angle, and its spokes in distance.
+inline bool is_on_boundary(const Figure& figure, const Edge& edge, const RootPoint& point_on_edge) {
+    if (!figure.circular) return true;
+    const CircularFigure& circular = *figure.circular;
+    const Offset v = offset(circular.center, point_on_edge);
+    return (edge.circle ? locate_by_angle(circular, v) : locate_by_distance(circular, figure.filled, v)) !=
            Place::outside;
 }
 
 inline bool boundaries_meet_on(const Figure& a, const Edge& of_a, const Figure& b, const Edge& of_b) {
-    if (!a.round && !b.round) return segments_meet(of_a, of_b);
-    std::vector<Spot> spots;
-    add_crossings(of_a, of_b, spots);
-    return std::ranges::any_of(spots, [&](const Spot& spot) {
-        return is_on_boundary(a, of_a, spot) && is_on_boundary(b, of_b, spot);
+    if (!a.circular && !b.circular) return segments_meet(of_a, of_b);
+    std::vector<RootPoint> points;
+    add_crossings(of_a, of_b, points);
+    return std::ranges::any_of(points, [&](const RootPoint& point) {
+        return is_on_boundary(a, of_a, point) && is_on_boundary(b, of_b, point);
     });
 }
 

@@ -38,13 +38,13 @@ inline Transformation transformation_of(const Pose& pose) {
 /// Appends the figures of a geometry, as seen through the poses around it.
 class Converter {
 public:
-    Converter(std::vector<Figure>& figures, std::optional<Transformation> motion)
-        : figures_(figures), motion_(std::move(motion)) {}
+    Converter(std::vector<Figure>& figures, std::optional<Transformation> transform)
+        : figures_(figures), transform_(std::move(transform)) {}
 
     void add(const Geometry& geometry, const Pose& pose) const {
         Converter inner = *this;
         if (pose != Pose{})
-            inner.motion_ = motion_ ? *motion_ * transformation_of(pose) : transformation_of(pose);
+            inner.transform_ = transform_ ? *transform_ * transformation_of(pose) : transformation_of(pose);
         std::visit(inner, geometry);
     }
 
@@ -70,22 +70,22 @@ public:
         keep(std::move(figure));
     }
 
-    void operator()(const Arc& arc) const { add_round({arc.center, arc.radius, arc.from, arc.to}, false); }
-    void operator()(const Sector& sector) const { add_round(sector, true); }
+    void operator()(const Arc& arc) const { add_circular({arc.center, arc.radius, arc.from, arc.to}, false); }
+    void operator()(const Sector& sector) const { add_circular(sector, true); }
 
     void operator()(const Circle& circle) const {
-        add_round({.center = circle.center, .radius = circle.radius, .open = {.arc = circle.open}}, true);
+        add_circular({.center = circle.center, .radius = circle.radius, .open = {.arc = circle.open}}, true);
     }
 
 private:
-    Site place(Point point) const {
-        const Site local(point.x, point.y);
-        return motion_ ? motion_->transform(local) : local;
+    RationalPoint place(Point point) const {
+        const RationalPoint local(point.x, point.y);
+        return transform_ ? transform_->transform(local) : local;
     }
 
     Vector place(Direction direction) const {
         const Vector local = of_moderate_length(direction.x, direction.y);
-        return motion_ ? motion_->transform(local) : local;
+        return transform_ ? transform_->transform(local) : local;
     }
 
     std::optional<Wedge> wedge_of(Direction from, Direction to) const {
@@ -98,8 +98,8 @@ private:
     void draw_path(Figure& figure, std::vector<Point> points) const {
         if (points.empty()) return;
         points.erase(std::unique(points.begin(), points.end()), points.end());
-        Site last = place(points.front());
-        figure.anchors.push_back(spot_at(last));
+        RationalPoint last = place(points.front());
+        figure.anchors.push_back(root_point(last));
         if (points.size() == 1) figure.edges.push_back({last, last, last.bbox()});
         for (std::size_t i = 1; i < points.size(); ++i) {
             figure.edges.push_back(segment_edge(last, place(points[i])));
@@ -108,39 +108,40 @@ private:
         }
     }
 
-    static void draw_round(Figure& figure, const Round& round, double radius) {
-        const Site east = round.center + Vector(radius, 0);
-        const Site west = round.center - Vector(radius, 0);
+    static void draw_circular(Figure& figure, const CircularFigure& circular, double radius) {
+        const RationalPoint east = circular.center + Vector(radius, 0);
+        const RationalPoint west = circular.center - Vector(radius, 0);
         const Bounds diameter = east.bbox() + west.bbox();
-        const Kernel::Circle_2 circle(round.center, round.squared_radius);
+        const Kernel::Circle_2 circle(circular.center, circular.squared_radius);
         figure.edges.push_back(
-            {east, west, diameter + (round.center + Vector(0, radius)).bbox(), {}, circle});
+            {east, west, diameter + (circular.center + Vector(0, radius)).bbox(), {}, circle});
         figure.edges.push_back(
-            {west, east, diameter + (round.center - Vector(0, radius)).bbox(), {}, circle});
-        if (!round.wedge) return;
-        for (const Vector& spoke : {round.wedge->from, round.wedge->to}) {
-            figure.edges.push_back(segment_edge(round.center, round.center + spoke * Number(radius)));
+            {west, east, diameter + (circular.center - Vector(0, radius)).bbox(), {}, circle});
+        if (!circular.wedge) return;
+        for (const Vector& spoke : {circular.wedge->from, circular.wedge->to}) {
+            figure.edges.push_back(segment_edge(circular.center, circular.center + spoke * Number(radius)));
         }
     }
 
-    static Spot start_of_arc(const Round& round, double radius) {
-        if (!round.wedge) return spot_at(round.center + Vector(radius, 0));
-        const Number square = round.wedge->from.squared_length();
-        const Vector step = round.wedge->from * (Number(radius) / square);
-        return {Root(round.center.x(), step.x(), square), Root(round.center.y(), step.y(), square)};
+    static RootPoint start_of_arc(const CircularFigure& circular, double radius) {
+        if (!circular.wedge) return root_point(circular.center + Vector(radius, 0));
+        const Number square = circular.wedge->from.squared_length();
+        const Vector step = circular.wedge->from * (Number(radius) / square);
+        return {Root(circular.center.x(), step.x(), square), Root(circular.center.y(), step.y(), square)};
     }
 
-    void add_round(const Sector& sector, bool filled) const {
+    void add_circular(const Sector& sector, bool filled) const {
         const std::optional<Wedge> wedge = wedge_of(sector.from, sector.to);
         const OpenPieces open = wedge ? sector.open : OpenPieces{.arc = sector.open.arc};
         if (sector.radius == 0) {
             if (!open.any()) (*this)(sector.center);
             return;
         }
-        const Round round{place(sector.center), CGAL::square(Number(sector.radius)), wedge, open};
-        Figure figure{.round = round, .filled = filled, .closed = !open.any()};
-        draw_round(figure, round, sector.radius);
-        figure.anchors.push_back(filled ? spot_at(round.center) : start_of_arc(round, sector.radius));
+        const CircularFigure circular{place(sector.center), CGAL::square(Number(sector.radius)), wedge, open};
+        Figure figure{.circular = circular, .filled = filled, .closed = !open.any()};
+        draw_circular(figure, circular, sector.radius);
+        figure.anchors.push_back(filled ? root_point(circular.center)
+                                        : start_of_arc(circular, sector.radius));
         keep(std::move(figure));
     }  // NOLINT(clang-analyzer-cplusplus.NewDeleteLeaks): the analyzer cannot follow CGAL's reference counts.
 
@@ -152,7 +153,7 @@ private:
     }
 
     std::vector<Figure>& figures_;
-    std::optional<Transformation> motion_;
+    std::optional<Transformation> transform_;
 };
 
 inline Shape convert(const Geometry& geometry, const Pose& pose, std::optional<Transformation> then = {}) {

@@ -12,8 +12,8 @@ namespace graze::oracle::by_cgal {
 
 /// A segment, the upper or lower half of a circle run counter-clockwise, or else a lone point.
 struct Edge {
-    Site source;
-    Site target;
+    RationalPoint source;
+    RationalPoint target;
     Bounds bounds;
     std::optional<Kernel::Segment_2> segment;
     std::optional<Kernel::Circle_2> circle;
@@ -21,7 +21,7 @@ struct Edge {
 };
 
 /// The ends must differ.
-inline Edge segment_edge(const Site& source, const Site& target) {
+inline Edge segment_edge(const RationalPoint& source, const RationalPoint& target) {
     return {source, target, source.bbox() + target.bbox(), Kernel::Segment_2(source, target)};
 }
 
@@ -35,8 +35,8 @@ struct Wedge {
 };
 
 /// An arc, sector or disc of positive radius.
-struct Round {
-    Site center;
+struct CircularFigure {
+    RationalPoint center;
     Number squared_radius;
     std::optional<Wedge> wedge;
     OpenPieces open;
@@ -44,13 +44,14 @@ struct Round {
 
 /// A shape that is not a collection, and has at least one edge.
 ///
-/// The edges cover its boundary, and membership changes only on them. Those of a round figure are its whole
-/// circle and two spokes that reach it or overshoot. They are rational although the ends of an arc are not.
+/// The edges cover its boundary, and membership changes only on them. Those of a circular figure are its
+/// whole circle and two spokes that reach it or overshoot. They are rational although the ends of an arc are
+/// not.
 struct Figure {
     std::vector<Edge> edges;
-    std::vector<Spot>
+    std::vector<RootPoint>
         anchors;  ///< A point of each ring or chain, the start of an arc, or the centre of a sector.
-    std::optional<Round> round;
+    std::optional<CircularFigure> circular;
     bool filled = false;
     bool closed = true;
     BoxIndex index;

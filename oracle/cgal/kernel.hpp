@@ -10,25 +10,25 @@ namespace graze::oracle::by_cgal {
 using Kernel = CGAL::Epeck;
 using Number = Kernel::FT;
 using Rational = mpq_class;
-using Site = Kernel::Point_2;  ///< A point with rational coordinates.
+using RationalPoint = Kernel::Point_2;  ///< A point with rational coordinates.
 using Vector = Kernel::Vector_2;
 using Bounds = CGAL::Bbox_2;
 
 using Traits = CGAL::Arr_circle_segment_traits_2<Kernel>;
 using Root = Traits::CoordNT;  ///< a + b√c. CGAL's signs go wrong if c is 0, so none is made with that.
-using Spot = Traits::Point_2;  ///< A point whose coordinates share one square root.
+using RootPoint = Traits::Point_2;  ///< A point whose coordinates share one square root.
 
-inline Spot spot_at(const Site& site) { return {site.x(), site.y()}; }
+inline RootPoint root_point(const RationalPoint& point) { return {point.x(), point.y()}; }
 
-inline Bounds bounds_of(const Site& site) { return site.bbox(); }
+inline Bounds bounds_of(const RationalPoint& point) { return point.bbox(); }
 
-inline Bounds bounds_of(const Spot& spot) {
-    const auto [left, right] = CGAL::to_interval(spot.x());
-    const auto [bottom, top] = CGAL::to_interval(spot.y());
+inline Bounds bounds_of(const RootPoint& point) {
+    const auto [left, right] = CGAL::to_interval(point.x());
+    const auto [bottom, top] = CGAL::to_interval(point.y());
     return {left, bottom, right, top};
 }
 
-inline bool precedes(const Spot& p, const Spot& q) {
+inline bool precedes(const RootPoint& p, const RootPoint& q) {
     const CGAL::Comparison_result by_x = CGAL::compare(p.x(), q.x());
     return (by_x == CGAL::EQUAL ? CGAL::compare(p.y(), q.y()) : by_x) == CGAL::SMALLER;
 }

@@ -14,18 +14,18 @@ enum class Place {
     member,
 };
 
-inline CGAL::Sign compare_x(const Site& p, const Site& q) { return CGAL::compare_x(p, q); }
-inline CGAL::Sign compare_y(const Site& p, const Site& q) { return CGAL::compare_y(p, q); }
-inline CGAL::Sign compare_x(const Spot& p, const Site& q) { return p.x().compare(q.x()); }
-inline CGAL::Sign compare_y(const Spot& p, const Site& q) { return p.y().compare(q.y()); }
+inline CGAL::Sign compare_x(const RationalPoint& p, const RationalPoint& q) { return CGAL::compare_x(p, q); }
+inline CGAL::Sign compare_y(const RationalPoint& p, const RationalPoint& q) { return CGAL::compare_y(p, q); }
+inline CGAL::Sign compare_x(const RootPoint& p, const RationalPoint& q) { return p.x().compare(q.x()); }
+inline CGAL::Sign compare_y(const RootPoint& p, const RationalPoint& q) { return p.y().compare(q.y()); }
 
 struct Offset {
     Root x;
     Root y;
 };
 
-inline Offset offset(const Site& origin, const Spot& spot) {
-    return {spot.x() - origin.x(), spot.y() - origin.y()};
+inline Offset offset(const RationalPoint& origin, const RootPoint& point) {
+    return {point.x() - origin.x(), point.y() - origin.y()};
 }
 inline CGAL::Sign cross(const Vector& u, const Offset& v) { return CGAL::sign(v.y * u.x() - v.x * u.y()); }
 inline CGAL::Sign dot(const Vector& u, const Offset& v) { return CGAL::sign(v.x * u.x() + v.y * u.y()); }
@@ -34,11 +34,11 @@ inline CGAL::Sign compare_length(const Offset& v, const Number& square) {
 }
 
 /// Positive if the point is to the left of the edge.
-inline CGAL::Sign side(const Edge& edge, const Site& site) {
-    return CGAL::orientation(edge.source, edge.target, site);
+inline CGAL::Sign side(const Edge& edge, const RationalPoint& point) {
+    return CGAL::orientation(edge.source, edge.target, point);
 }
-inline CGAL::Sign side(const Edge& edge, const Spot& spot) {
-    return cross(edge.target - edge.source, offset(edge.source, spot));
+inline CGAL::Sign side(const Edge& edge, const RootPoint& point) {
+    return cross(edge.target - edge.source, offset(edge.source, point));
 }
 
 /// Counts the edges above the point. A corner straight above it is taken to lie to its left.
@@ -82,33 +82,34 @@ Place locate_in_wedge(const Wedge& wedge, OpenPieces open, const AnyOffset& v) {
 }
 
 template <class AnyOffset>
-Place locate_by_angle(const Round& round, const AnyOffset& v) {
-    return round.wedge ? locate_in_wedge(*round.wedge, round.open, v) : Place::member;
+Place locate_by_angle(const CircularFigure& circular, const AnyOffset& v) {
+    return circular.wedge ? locate_in_wedge(*circular.wedge, circular.open, v) : Place::member;
 }
 
 template <class AnyOffset>
-Place locate_by_distance(const Round& round, bool filled, const AnyOffset& v) {
-    const CGAL::Sign beyond_rim = compare_length(v, round.squared_radius);
-    if (beyond_rim == CGAL::ZERO) return round.open.arc ? Place::removed : Place::member;
+Place locate_by_distance(const CircularFigure& circular, bool filled, const AnyOffset& v) {
+    const CGAL::Sign beyond_rim = compare_length(v, circular.squared_radius);
+    if (beyond_rim == CGAL::ZERO) return circular.open.arc ? Place::removed : Place::member;
     return filled && beyond_rim == CGAL::NEGATIVE ? Place::member : Place::outside;
 }
 
 template <class AnyPoint>
-Place locate_in_round(const Round& round, bool filled, const AnyPoint& point) {
-    const auto v = offset(round.center, point);
-    const Place by_angle = locate_by_angle(round, v);
-    return by_angle == Place::outside ? by_angle : std::min(by_angle, locate_by_distance(round, filled, v));
+Place locate_in_circular(const CircularFigure& circular, bool filled, const AnyPoint& point) {
+    const auto v = offset(circular.center, point);
+    const Place by_angle = locate_by_angle(circular, v);
+    return by_angle == Place::outside ? by_angle
+                                      : std::min(by_angle, locate_by_distance(circular, filled, v));
 }
 
-inline Place locate(const Figure& figure, const Spot& spot) {
-    if (!CGAL::do_overlap(figure.bounds, bounds_of(spot))) return Place::outside;
-    if (figure.round) return locate_in_round(*figure.round, figure.filled, spot);
-    if (spot.x().is_extended() || spot.y().is_extended()) return locate_among_edges(figure, spot);
-    return locate_among_edges(figure, Site(spot.x().a0(), spot.y().a0()));
+inline Place locate(const Figure& figure, const RootPoint& point) {
+    if (!CGAL::do_overlap(figure.bounds, bounds_of(point))) return Place::outside;
+    if (figure.circular) return locate_in_circular(*figure.circular, figure.filled, point);
+    if (point.x().is_extended() || point.y().is_extended()) return locate_among_edges(figure, point);
+    return locate_among_edges(figure, RationalPoint(point.x().a0(), point.y().a0()));
 }
 
-inline bool closure_holds(const Figure& figure, const Spot& spot) {
-    return locate(figure, spot) != Place::outside;
+inline bool closure_holds(const Figure& figure, const RootPoint& point) {
+    return locate(figure, point) != Place::outside;
 }
 
 }  // namespace graze::oracle::by_cgal

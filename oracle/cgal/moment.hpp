@@ -4,13 +4,13 @@
 #include <optional>
 #include <utility>
 
+#include "oracle/cgal/exact_motion.hpp"
 #include "oracle/cgal/radicals.hpp"
-#include "oracle/driver/course.hpp"
 
 namespace graze::oracle::by_cgal {
 
-/// When a motion carries one point to another of its orbit. The motion is taken to go on: a slide both ways,
-/// and a swing to just short of a full turn.
+/// When a motion carries one point to another of its trajectory. The motion is taken to go on: a slide both
+/// ways, and a swing to just short of a full turn.
 class Moment {
 public:
     /// Of a slide, from the places of the two points along it.
@@ -19,7 +19,7 @@ public:
     }
 
     /// Of a swing. The points are at the squared distance `level` from its pivot, which is positive.
-    Moment(const Cut& from, const Cut& to, const Root& level, const Swing& swing)
+    Moment(const NestedPoint& from, const NestedPoint& to, const Root& level, const Swing& swing)
         : from_{from.x_past(swing.about.x), from.y_past(swing.about.y)},
           to_{to.x_past(swing.about.x), to.y_past(swing.about.y)},
           level_(level) {

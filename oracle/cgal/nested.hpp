@@ -78,7 +78,7 @@ inline Number between(const Nested& low, const Nested& high) {
 }
 
 /// The point (x, y) + step·√square.
-struct Cut {
+struct NestedPoint {
     Root x;
     Root y;
     Vector step{0, 0};
@@ -90,38 +90,44 @@ struct Cut {
     Nested y_past(const Number& origin) const { return {y - origin, Root(step.y()), square}; }
 };
 
-inline Cut cut_at(const Site& site) { return {Root(site.x()), Root(site.y())}; }
+inline NestedPoint nested_point(const RationalPoint& point) { return {Root(point.x()), Root(point.y())}; }
 
 // What `locate.hpp` asks of a point.
 
-inline Cut offset(const Site& origin, const Cut& cut) {
+inline NestedPoint offset(const RationalPoint& origin, const NestedPoint& cut) {
     return {cut.x - origin.x(), cut.y - origin.y(), cut.step, cut.square};
 }
-inline CGAL::Sign compare_x(const Cut& cut, const Site& site) { return cut.x_past(site.x()).sign(); }
-inline CGAL::Sign compare_y(const Cut& cut, const Site& site) { return cut.y_past(site.y()).sign(); }
-inline CGAL::Sign dot(const Vector& u, const Cut& v) { return v.along(u).sign(); }
-inline CGAL::Sign cross(const Vector& u, const Cut& v) { return dot(u.perpendicular(CGAL::LEFT_TURN), v); }
+inline CGAL::Sign compare_x(const NestedPoint& cut, const RationalPoint& point) {
+    return cut.x_past(point.x()).sign();
+}
+inline CGAL::Sign compare_y(const NestedPoint& cut, const RationalPoint& point) {
+    return cut.y_past(point.y()).sign();
+}
+inline CGAL::Sign dot(const Vector& u, const NestedPoint& v) { return v.along(u).sign(); }
+inline CGAL::Sign cross(const Vector& u, const NestedPoint& v) {
+    return dot(u.perpendicular(CGAL::LEFT_TURN), v);
+}
 
-inline CGAL::Sign side(const Edge& edge, const Cut& cut) {
+inline CGAL::Sign side(const Edge& edge, const NestedPoint& cut) {
     return cross(edge.target - edge.source, offset(edge.source, cut));
 }
 
-inline CGAL::Sign compare_length(const Cut& v, const Number& square) {
+inline CGAL::Sign compare_length(const NestedPoint& v, const Number& square) {
     return Nested{v.x * v.x + v.y * v.y + v.square * v.step.squared_length() - square,
                   (v.x * v.step.x() + v.y * v.step.y()) * Number(2), v.square}
         .sign();
 }
 
-inline Bounds bounds_of(const Cut& cut) {
+inline Bounds bounds_of(const NestedPoint& cut) {
     const Interval x = cut.x_past(0).rough;
     const Interval y = cut.y_past(0).rough;
     return {x.inf(), y.inf(), x.sup(), y.sup()};
 }
 
-inline Place locate(const Figure& figure, const Cut& cut) {
+inline Place locate(const Figure& figure, const NestedPoint& cut) {
     if (!CGAL::do_overlap(figure.bounds, bounds_of(cut))) return Place::outside;
-    return figure.round ? locate_in_round(*figure.round, figure.filled, cut)
-                        : locate_among_edges(figure, cut);
+    return figure.circular ? locate_in_circular(*figure.circular, figure.filled, cut)
+                           : locate_among_edges(figure, cut);
 }
 
 }  // namespace graze::oracle::by_cgal

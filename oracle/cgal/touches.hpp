@@ -1,55 +1,58 @@
 // The moments at which a moving figure may begin to hit a still one. They settle the ties of casts.
 //
 // The answer changes only when a corner or an end of one boundary is on the other, or when a circle is
-// tangent to a line or a circle. The first happens on a critical orbit, and the orbit of a tangency has a
-// closed form.
+// tangent to a line or a circle. The first happens on a critical trajectory, and the trajectory of a tangency
+// has a closed form.
 #pragma once
 
 #include <algorithm>
 #include <vector>
 
 #include "oracle/cgal/moment.hpp"
-#include "oracle/cgal/profile.hpp"
+#include "oracle/cgal/sliced_figure.hpp"
 
 namespace graze::oracle::by_cgal {
 
-inline void add_tangent_levels(const Round& round, const Edge& edge, const Orbits& orbits,
-                               std::vector<Root>& levels) {
+inline void add_tangent_levels(const CircularFigure& circular, const Edge& edge,
+                               const Trajectories& trajectories, std::vector<Root>& levels) {
     const Vector normal = (edge.target - edge.source).perpendicular(CGAL::LEFT_TURN);
     for (const Vector& way : {normal, -normal})
-        levels.push_back(orbits.level_of_tangency(round, edge.source, way));
+        levels.push_back(trajectories.level_of_tangency(circular, edge.source, way));
 }
 
 /// The point of contact divides the line of the centres as the radii do, from within or from without.
-inline void add_tangent_levels(const Figure& a, const Figure& b, const Orbits& orbits,
+inline void add_tangent_levels(const Figure& a, const Figure& b, const Trajectories& trajectories,
                                std::vector<Root>& levels) {
     const auto radius_of = [](const Figure& figure) -> Number {
-        return figure.edges.front().source.x() - figure.round->center.x();
+        return figure.edges.front().source.x() - figure.circular->center.x();
     };
     for (const int way : {1, -1}) {
         const Number apart = radius_of(a) + way * radius_of(b);
         if (CGAL::is_zero(apart)) continue;
         levels.emplace_back(
-            orbits.level_between(a.round->center, b.round->center, apart, radius_of(a) / apart));
+            trajectories.level_between(a.circular->center, b.circular->center, apart, radius_of(a) / apart));
     }
 }
 
 /// Sorted, and each once.
-inline std::vector<Root> touching_levels(const Profile& a, const Profile& b, const Orbits& orbits) {
+inline std::vector<Root> touching_levels(const SlicedFigure& a, const SlicedFigure& b,
+                                         const Trajectories& trajectories) {
     std::vector<Root> levels = a.critical_levels();
     levels.insert(levels.end(), b.critical_levels().begin(), b.critical_levels().end());
-    const auto add_against_edges = [&](const Figure& round, const Figure& other) {
+    const auto add_against_edges = [&](const Figure& circular, const Figure& other) {
         for (const Edge& edge : other.edges) {
-            if (round.round && edge.segment) add_tangent_levels(*round.round, edge, orbits, levels);
+            if (circular.circular && edge.segment)
+                add_tangent_levels(*circular.circular, edge, trajectories, levels);
         }
     };
     add_against_edges(a.figure(), b.figure());
     add_against_edges(b.figure(), a.figure());
-    if (a.figure().round && b.figure().round) add_tangent_levels(a.figure(), b.figure(), orbits, levels);
+    if (a.figure().circular && b.figure().circular)
+        add_tangent_levels(a.figure(), b.figure(), trajectories, levels);
 
     std::erase_if(levels, [&](const Root& level) {
         return !overlap(interval_of(level), a.span()) || !overlap(interval_of(level), b.span()) ||
-               (orbits.are_circles() && level.sign() != CGAL::POSITIVE);
+               (trajectories.are_circles() && level.sign() != CGAL::POSITIVE);
     });
     std::sort(levels.begin(), levels.end());
     levels.erase(std::unique(levels.begin(), levels.end(), std::greater_equal{}), levels.end());
@@ -57,32 +60,35 @@ inline std::vector<Root> touching_levels(const Profile& a, const Profile& b, con
 }
 
 /// A circle can be tangent at the pivot itself, where no point moves to tell the moment.
-inline bool may_be_tangent_at_pivot(const Profile& a, const Profile& b, const Orbits& orbits) {
-    const auto reaches_pivot = [](const Profile& profile) {
-        return std::ranges::any_of(profile.critical_levels(),
+inline bool may_be_tangent_at_pivot(const SlicedFigure& a, const SlicedFigure& b,
+                                    const Trajectories& trajectories) {
+    const auto reaches_pivot = [](const SlicedFigure& sliced) {
+        return std::ranges::any_of(sliced.critical_levels(),
                                    [](const Root& level) { return level.sign() == CGAL::ZERO; });
     };
     const auto rim_is_on_pivot = [&](const Figure& figure) {
-        return figure.round && orbits.mark(figure.round->center).level == figure.round->squared_radius;
+        return figure.circular &&
+               trajectories.with_level(figure.circular->center).level == figure.circular->squared_radius;
     };
-    return orbits.are_circles() && (rim_is_on_pivot(a.figure()) || rim_is_on_pivot(b.figure())) &&
+    return trajectories.are_circles() && (rim_is_on_pivot(a.figure()) || rim_is_on_pivot(b.figure())) &&
            reaches_pivot(a) && reaches_pivot(b);
 }
 
-inline Moment moment_of(const Station& from, const Station& to, const Root& level, const Course& course) {
-    const auto* swing = std::get_if<Swing>(&course);
+inline Moment moment_of(const TrajectoryPoint& from, const TrajectoryPoint& to, const Root& level,
+                        const ExactMotion& motion) {
+    const auto* swing = std::get_if<Swing>(&motion);
     return swing != nullptr ? Moment(from.point, to.point, level, *swing) : Moment(from.key, to.key);
 }
 
 /// Calls `visit(moment)`. If both figures are closed, they hit at each of those moments.
 template <class Visit>
-void for_each_touch(const Profile& moving, const Profile& still, const Orbits& orbits, const Course& course,
-                    const Visit& visit) {
-    for (const Root& level : touching_levels(moving, still, orbits)) {
-        const std::vector<Station> starts = moving.borders(level);
+void for_each_touch(const SlicedFigure& moving, const SlicedFigure& still, const Trajectories& trajectories,
+                    const ExactMotion& motion, const Visit& visit) {
+    for (const Root& level : touching_levels(moving, still, trajectories)) {
+        const std::vector<TrajectoryPoint> starts = moving.borders(level);
         if (starts.empty()) continue;
-        for (const Station& end : still.borders(level)) {
-            for (const Station& start : starts) visit(moment_of(start, end, level, course));
+        for (const TrajectoryPoint& end : still.borders(level)) {
+            for (const TrajectoryPoint& start : starts) visit(moment_of(start, end, level, motion));
         }
     }
 }

@@ -15,9 +15,9 @@
 namespace graze::oracle::by_cgal {
 
 /// The point of an edge at `x`, which is strictly between its ends.
-inline Spot point_at(const Edge& edge, const Number& x) {
+inline RootPoint point_at(const Edge& edge, const Number& x) {
     if (!edge.circle) return {x, Kernel::Line_2(edge.source, edge.target).y_at_x(x)};
-    const Site center = edge.circle->center();
+    const RationalPoint center = edge.circle->center();
     const Number upward = CGAL::compare_x(edge.source, edge.target) == CGAL::LARGER ? 1 : -1;
     return {Root(x), Root(center.y(), upward, edge.circle->squared_radius() - CGAL::square(x - center.x()))};
 }
@@ -34,8 +34,8 @@ public:
         for (const std::size_t number : numbers) {
             const Edge& edge = owner_.edges[number];
             const bool starts_outside = edge.continues && after_one_outside == number;
-            std::vector<Spot> cuts = crossings(edge, other_);
-            if (cuts.empty() && (starts_outside || !closure_holds(other_, spot_at(edge.source)))) {
+            std::vector<RootPoint> cuts = crossings(edge, other_);
+            if (cuts.empty() && (starts_outside || !closure_holds(other_, root_point(edge.source)))) {
                 after_one_outside = number + 1;
             } else if (succeeds_along(edge, std::move(cuts))) {
                 return true;
@@ -45,54 +45,54 @@ public:
     }
 
 private:
-    Place locate_in_both(const Spot& spot) const {
-        const Place in_other = locate(other_, spot);
-        return in_other == Place::outside ? in_other : std::min(in_other, locate(owner_, spot));
+    Place locate_in_both(const RootPoint& point) const {
+        const Place in_other = locate(other_, point);
+        return in_other == Place::outside ? in_other : std::min(in_other, locate(owner_, point));
     }
 
-    bool is_witness(const Spot& spot) const {
-        return locate(other_, spot) == Place::member && locate(owner_, spot) == Place::member;
+    bool is_witness(const RootPoint& point) const {
+        return locate(other_, point) == Place::member && locate(owner_, point) == Place::member;
     }
 
-    bool succeeds_along(const Edge& edge, std::vector<Spot> cuts) const {
-        const std::vector<Spot> own_cuts = crossings(edge, owner_);
+    bool succeeds_along(const Edge& edge, std::vector<RootPoint> cuts) const {
+        const std::vector<RootPoint> own_cuts = crossings(edge, owner_);
         cuts.insert(cuts.end(), own_cuts.begin(), own_cuts.end());
-        cuts.insert(cuts.end(), {spot_at(edge.source), spot_at(edge.target)});
+        cuts.insert(cuts.end(), {root_point(edge.source), root_point(edge.target)});
         std::sort(cuts.begin(), cuts.end(), precedes);
         cuts.erase(std::unique(cuts.begin(), cuts.end()), cuts.end());
         for (std::size_t i = 1; i < cuts.size(); ++i) {
             if (succeeds_on_piece(edge, cuts[i - 1], cuts[i])) return true;
         }
-        return std::ranges::any_of(cuts, [&](const Spot& vertex) { return is_witness(vertex); });
+        return std::ranges::any_of(cuts, [&](const RootPoint& vertex) { return is_witness(vertex); });
     }
 
-    bool succeeds_on_piece(const Edge& edge, const Spot& start, const Spot& end) const {
+    bool succeeds_on_piece(const Edge& edge, const RootPoint& start, const RootPoint& end) const {
         if (CGAL::compare(start.x(), end.x()) == CGAL::EQUAL) {
             return is_witness({start.x(), Root(between(start.y(), end.y()))});
         }
-        const Spot middle = point_at(edge, between(start.x(), end.x()));
+        const RootPoint middle = point_at(edge, between(start.x(), end.x()));
         const Place place = locate_in_both(middle);
         // A face that is in both figures has its border in both closures.
         if (place != Place::removed) return place == Place::member;
         return owner_.filled && other_.filled && is_witness(in_face_above(middle, edge));
     }
 
-    /// A point between `spot`, which is on `edge` at a rational x, and whichever edge comes next above it.
-    Spot in_face_above(const Spot& spot, const Edge& edge) const {
-        // Any probe that spans the spot is right. A short one meets few edges.
+    /// A point between `point`, which is on `edge` at a rational x, and whichever edge comes next above it.
+    RootPoint in_face_above(const RootPoint& point, const Edge& edge) const {
+        // Any vertical segment that spans the point is right. A short one meets few edges.
         const Number reach = CGAL::abs(edge.target.x() - edge.source.x()) / 65536;
-        const Number& x = spot.x().a0();
-        const Site bottom(x, between(spot.y() - reach, spot.y()));
-        const Site top(x, between(spot.y(), spot.y() + reach));
-        const Edge probe = segment_edge(bottom, top);
+        const Number& x = point.x().a0();
+        const RationalPoint bottom(x, between(point.y() - reach, point.y()));
+        const RationalPoint top(x, between(point.y(), point.y() + reach));
+        const Edge vertical = segment_edge(bottom, top);
 
         Root ceiling(top.y());
         for (const Figure* figure : {&owner_, &other_}) {
-            for (const Spot& cut : crossings(probe, *figure)) {
-                if (spot.y() < cut.y() && cut.y() < ceiling) ceiling = cut.y();
+            for (const RootPoint& cut : crossings(vertical, *figure)) {
+                if (point.y() < cut.y() && cut.y() < ceiling) ceiling = cut.y();
             }
         }
-        return {x, between(spot.y(), ceiling)};
+        return {x, between(point.y(), ceiling)};
     }
 
     const Figure& owner_;

@@ -4,18 +4,16 @@
 #include <cmath>
 #include <limits>
 
-#include "core/src/base/overloaded.hpp"
-
-namespace graze::oracle::gap {
+namespace graze::oracle::by_gmp {
 namespace {
 
 Xy exactly(auto vector) { return {Ratio(vector.x), Ratio(vector.y)}; }
 Xy snapped(const Xy& point) { return {whole(point.x), whole(point.y)}; }
 
-bool is_full_turn(const Xy& from, const Xy& to) { return outer(from, to) == 0 && inner(from, to) > 0; }
+bool is_full_turn(const Xy& from, const Xy& to) { return cross(from, to) == 0 && dot(from, to) > 0; }
 
 /// The images of the origin and of the two axes.
-struct Motion {
+struct Transform {
     Xy origin;
     Xy east{1, 0};
     Xy north{0, 1};
@@ -24,95 +22,90 @@ struct Motion {
     Xy move(const Xy& point) const { return origin + turn(point); }
 };
 
-class Tracer {
+class OutlineBuilder {
 public:
-    explicit Tracer(Ratio steps) : steps_(std::move(steps)) {}
+    explicit OutlineBuilder(Ratio steps) : steps_(std::move(steps)) {}
 
-    void trace(const Placed& shape, const Motion& around) {
+    void trace(const Placed& shape, const Transform& around) {
         const Ratio p(shape.pose.turn.p);
         const Ratio q(shape.pose.turn.q);
         const Ratio cosine = (p * p - q * q) / (p * p + q * q);
         const Ratio sine = 2 * p * q / (p * p + q * q);
-        const Motion motion{place(shape.pose.at, around), around.turn({cosine, sine}),
-                            around.turn({-sine, cosine})};
-        std::visit([&](const auto& kind) { this->add(kind, motion); }, shape.geometry);
+        const Transform transform{place(shape.pose.at, around), around.turn({cosine, sine}),
+                                  around.turn({-sine, cosine})};
+        std::visit([&](const auto& kind) { this->add(kind, transform); }, shape.geometry);
     }
 
     Outline outline;
 
 private:
-    Xy place(Point point, const Motion& motion) const { return motion.move(exactly(point) * steps_); }
-
-    void add(const Collection& all, const Motion& motion) {
-        for (const Placed& member : all.members) trace(member, motion);
+    Xy place(Point point, const Transform& transform) const {
+        return transform.move(exactly(point) * steps_);
     }
 
-    void add(Point point, const Motion& motion) { add_path({point, point}, motion); }
-    void add(const Segment& segment, const Motion& motion) { add_path({segment.a, segment.b}, motion); }
-    void add(const Chain& chain, const Motion& motion) { add_path(chain.points, motion); }
-    void add(const Circle& circle, const Motion& motion) { add(Arc{circle.center, circle.radius}, motion); }
+    void add(const Collection& all, const Transform& transform) {
+        for (const Placed& member : all.members) trace(member, transform);
+    }
 
-    void add(const Polygon& polygon, const Motion& motion) {
+    void add(Point point, const Transform& transform) { add_path({point, point}, transform); }
+    void add(const Segment& segment, const Transform& transform) {
+        add_path({segment.a, segment.b}, transform);
+    }
+    void add(const Chain& chain, const Transform& transform) { add_path(chain.points, transform); }
+    void add(const Circle& circle, const Transform& transform) {
+        add(Arc{circle.center, circle.radius}, transform);
+    }
+
+    void add(const Polygon& polygon, const Transform& transform) {
         for (Ring ring : polygon.rings) {
             if (!ring.empty()) ring.push_back(ring.front());
-            add_path(ring, motion);
+            add_path(ring, transform);
         }
     }
 
     /// A full turn's two spokes lie inside it, and so are nearer to nothing that misses it.
-    void add(const Sector& sector, const Motion& motion) {
-        const std::size_t first = outline.bows.size();
-        add(Arc{sector.center, sector.radius, sector.from, sector.to}, motion);
-        const Xy center = snapped(outline.bows.back().center);
-        outline.edges.push_back({center, outline.bows[first].chord.start});
-        outline.edges.push_back({center, outline.bows.back().chord.end});
+    void add(const Sector& sector, const Transform& transform) {
+        const std::size_t first = outline.arcs.size();
+        add(Arc{sector.center, sector.radius, sector.from, sector.to}, transform);
+        const Xy center = snapped(outline.arcs.back().center);
+        outline.edges.push_back({center, outline.arcs[first].chord.start});
+        outline.edges.push_back({center, outline.arcs.back().chord.end});
     }
 
-    void add(const Arc& arc, const Motion& motion) {
-        const Xy center = place(arc.center, motion);
+    void add(const Arc& arc, const Transform& transform) {
+        const Xy center = place(arc.center, transform);
         const Ratio radius = Ratio(arc.radius) * steps_;
-        const Xy from = motion.turn(exactly(arc.from));
-        const Xy to = motion.turn(exactly(arc.to));
-        if (outer(from, to) < 0 || is_full_turn(from, to)) {
-            add_bow(center, radius, {from, from * -1});
-            add_bow(center, radius, {from * -1, to});
+        const Xy from = transform.turn(exactly(arc.from));
+        const Xy to = transform.turn(exactly(arc.to));
+        if (cross(from, to) < 0 || is_full_turn(from, to)) {
+            add_arc_edge(center, radius, {from, from * -1});
+            add_arc_edge(center, radius, {from * -1, to});
         } else {
-            add_bow(center, radius, {from, to});
+            add_arc_edge(center, radius, {from, to});
         }
     }
 
-    void add_bow(const Xy& center, const Ratio& radius, const Cone& cone) {
+    void add_arc_edge(const Xy& center, const Ratio& radius, const Cone& cone) {
         const auto on_rim = [&](const Xy& ray) {
-            const Ratio stretch = radius * radius / inner(ray, ray);
+            const Ratio stretch = radius * radius / dot(ray, ray);
             const auto part = [&](const Ratio& of_ray) {
                 return Ratio(sgn(of_ray) * root(of_ray * of_ray * stretch));
             };
             return snapped(center) + Xy{part(ray.x), part(ray.y)};
         };
-        outline.bows.push_back({center, radius, cone, {on_rim(cone.first), on_rim(cone.last)}});
+        outline.arcs.push_back({center, radius, cone, {on_rim(cone.first), on_rim(cone.last)}});
     }
 
-    void add_path(const std::vector<Point>& points, const Motion& motion) {
+    void add_path(const std::vector<Point>& points, const Transform& transform) {
         std::vector<Xy> corners;
         corners.reserve(points.size());
-        for (const Point point : points) corners.push_back(snapped(place(point, motion)));
+        for (const Point point : points) corners.push_back(snapped(place(point, transform)));
         for (std::size_t i = 1; i < corners.size(); ++i)
             outline.edges.push_back({corners[i - 1], corners[i]});
     }
 
     Ratio steps_;
 };
-
-double largest(Point point) { return std::max(std::abs(point.x), std::abs(point.y)); }
-double largest(const Segment& segment) { return std::max(largest(segment.a), largest(segment.b)); }
-double largest(const Placed& member) { return size_of(member); }
-
-template <class Item>
-double largest(const std::vector<Item>& items) {
-    double most = 0;
-    for (const Item& item : items) most = std::max(most, largest(item));
-    return most;
-}
 
 bool has_vanished(const Geometry& geometry) {
     if (const auto* circle = std::get_if<Circle>(&geometry)) return circle->radius == 0 && circle->open;
@@ -129,21 +122,9 @@ Ratio steps_for(double size) {
 }
 
 Outline outline_of(const Placed& shape, const Ratio& steps) {
-    Tracer tracer(steps);
-    tracer.trace(shape, {});
-    return std::move(tracer.outline);
-}
-
-double size_of(const Placed& shape) {
-    const double own = std::visit(
-        Overloaded{[](const Point& point) { return largest(point); },
-                   [](const Segment& segment) { return largest(segment); },
-                   [](const Chain& chain) { return largest(chain.points); },
-                   [](const Polygon& polygon) { return largest(polygon.rings); },
-                   [](const Collection& all) { return largest(all.members); },
-                   [](const auto& round) { return std::max(largest(round.center), round.radius); }},
-        shape.geometry);
-    return std::max(own, largest(shape.pose.at));
+    OutlineBuilder builder(steps);
+    builder.trace(shape, {});
+    return std::move(builder.outline);
 }
 
 Placed without_vanished(Placed shape) {
@@ -154,4 +135,4 @@ Placed without_vanished(Placed shape) {
     return shape;
 }
 
-}  // namespace graze::oracle::gap
+}  // namespace graze::oracle::by_gmp

@@ -8,7 +8,9 @@
 
 #include <graze/geometry.hpp>
 
-namespace graze::oracle::gap {
+#include "oracle/distance/largest_length.hpp"
+
+namespace graze::oracle::by_gmp {
 
 using Whole = mpz_class;
 using Ratio = mpq_class;
@@ -21,8 +23,8 @@ struct Xy {
 inline Xy operator+(const Xy& a, const Xy& b) { return {a.x + b.x, a.y + b.y}; }
 inline Xy operator-(const Xy& a, const Xy& b) { return {a.x - b.x, a.y - b.y}; }
 inline Xy operator*(const Xy& a, const Ratio& factor) { return {a.x * factor, a.y * factor}; }
-inline Ratio inner(const Xy& a, const Xy& b) { return a.x * b.x + a.y * b.y; }
-inline Ratio outer(const Xy& a, const Xy& b) { return a.x * b.y - a.y * b.x; }
+inline Ratio dot(const Xy& a, const Xy& b) { return a.x * b.x + a.y * b.y; }
+inline Ratio cross(const Xy& a, const Xy& b) { return a.x * b.y - a.y * b.x; }
 
 /// Towards zero, so off by less than a step.
 inline Whole whole(const Ratio& value) { return Whole(value); }
@@ -43,7 +45,7 @@ struct Edge {
 };
 
 /// Exact but for the ends, which are as good as an edge's. Longer arcs are cut into several.
-struct Bow {
+struct ArcEdge {
     Xy center;
     Ratio radius;
     Cone cone;
@@ -52,9 +54,9 @@ struct Bow {
 
 struct Outline {
     std::vector<Edge> edges;
-    std::vector<Bow> bows;
+    std::vector<ArcEdge> arcs;
 
-    bool empty() const { return edges.empty() && bows.empty(); }
+    bool empty() const { return edges.empty() && arcs.empty(); }
 };
 
 /// Makes the size about 2¹⁰⁰ steps. The deepest nesting of poses carries a point less than 2⁹ sizes away.
@@ -63,10 +65,7 @@ Ratio steps_for(double size);
 /// `steps` is how many make a length of 1.
 Outline outline_of(const Placed& shape, const Ratio& steps);
 
-/// The largest coordinate or radius, in the shape or any of its poses.
-double size_of(const Placed& shape);
-
 /// The shape without the discs and sectors of radius 0 that are empty for being open.
 Placed without_vanished(Placed shape);
 
-}  // namespace graze::oracle::gap
+}  // namespace graze::oracle::by_gmp

@@ -12,11 +12,11 @@ double share_of(double degrees, double rise, double run) {
     return std::atan2(rise, run) * 180 / std::numbers::pi / degrees;
 }
 
-void expect_time(const SweepOpinion& opinion, std::optional<double> time) {
-    EXPECT_EQ(opinion.hit, time.has_value());
+void expect_time(const SweepResult& result, std::optional<double> time) {
+    EXPECT_EQ(result.hit, time.has_value());
     if (!time) return;
-    EXPECT_NEAR(opinion.earliest, *time, 2e-12);
-    EXPECT_NEAR(opinion.latest, *time, 2e-12);
+    EXPECT_NEAR(result.earliest, *time, 2e-12);
+    EXPECT_NEAR(result.latest, *time, 2e-12);
 }
 
 struct Row {
@@ -118,8 +118,8 @@ TEST(OracleSweeps, AgreeOnRandomShapes) {
         const Motion motion =
             seed % 2 == 0 ? Motion(Slide{{4 * pose.at.x, 4 * pose.at.y}}) : Swing{pose.at, pose.turn};
         const SweepCase sweep{lattice.shape(), lattice.shape(), motion};
-        const SweepOpinion cgal = ask_cgal(sweep);
-        const SweepOpinion boost = ask_boost(sweep, cgal.latest);
+        const SweepResult cgal = ask_cgal(sweep);
+        const SweepResult boost = ask_boost(sweep, cgal.latest);
         ASSERT_TRUE(cgal.hit.has_value() && !conflict(cgal, boost)) << "seed " << seed;
         if (cgal.earliest > 0) ++on_the_way;
         if (boost.hit) ++by_boost;
@@ -128,9 +128,9 @@ TEST(OracleSweeps, AgreeOnRandomShapes) {
     EXPECT_GT(by_boost, cases * 9 / 10);
 }
 
-IndexList first_met(const std::vector<Body>& shapes, const Geometry& mover, const Motion& motion) {
+IndexList first_hit_of(const std::vector<Body>& shapes, const Geometry& mover, const Motion& motion) {
     const SceneCase scene{.shapes = shapes, .queries = {{{{mover}}, motion}}};
-    const SceneOpinion cgal = ask_cgal(scene);
+    const SceneResult cgal = ask_cgal(scene);
     EXPECT_FALSE(contradict(cgal, ask_boost(scene)));
     IndexList candidates;
     for (const auto& candidate : cgal.casts.at(0).candidates) candidates.push_back(candidate.index);
@@ -140,16 +140,19 @@ IndexList first_met(const std::vector<Body>& shapes, const Geometry& mover, cons
 TEST(OracleCasts, MeetTheEarliestShapeAndThenTheLowestIndex) {
     const auto tile = [](double x, double y) { return Body{{Polygon{{box(x, y, x + 1, y + 1)}}}}; };
     const Slide east{{9, 0}};
-    EXPECT_EQ(first_met({tile(5, 0), tile(3, 0)}, Point{}, east), IndexList{1});
-    EXPECT_EQ(first_met({tile(5, 0), tile(3, -1), tile(3, 0)}, Point{}, east), IndexList{1}) << "at a seam";
-    EXPECT_EQ(first_met({tile(3, -1), tile(below(3), 0)}, Point{}, east), IndexList{1}) << "by one double";
-    EXPECT_EQ(first_met({tile(1, 0), tile(0, 0), tile(-1, 0)}, Point{}, east), IndexList{1})
+    EXPECT_EQ(first_hit_of({tile(5, 0), tile(3, 0)}, Point{}, east), IndexList{1});
+    EXPECT_EQ(first_hit_of({tile(5, 0), tile(3, -1), tile(3, 0)}, Point{}, east), IndexList{1})
+        << "at a seam";
+    EXPECT_EQ(first_hit_of({tile(3, -1), tile(below(3), 0)}, Point{}, east), IndexList{1}) << "by one double";
+    EXPECT_EQ(first_hit_of({tile(1, 0), tile(0, 0), tile(-1, 0)}, Point{}, east), IndexList{1})
         << "at the start";
-    EXPECT_EQ(first_met({tile(3, 1), {tile(3, 0).shape, {.layer = 0}}}, Point{}, east), IndexList{});
-    EXPECT_EQ(first_met({{{Point{-3, -4}}}, {{Point{3, 4}}}}, Segment{{-5, 0}, {5, 0}}, full), IndexList{0});
-    EXPECT_EQ(first_met({{{Point{-3, -4}}}, {{Point{above(3), 4}}}}, Segment{{-9, 0}, {9, 0}}, full),
+    EXPECT_EQ(first_hit_of({tile(3, 1), {tile(3, 0).shape, {.layer = 0}}}, Point{}, east), IndexList{});
+    EXPECT_EQ(first_hit_of({{{Point{-3, -4}}}, {{Point{3, 4}}}}, Segment{{-5, 0}, {5, 0}}, full),
+              IndexList{0});
+    EXPECT_EQ(first_hit_of({{{Point{-3, -4}}}, {{Point{above(3), 4}}}}, Segment{{-9, 0}, {9, 0}}, full),
               IndexList{1});
-    EXPECT_EQ(first_met({tile(3, -1), tile(3, 0)}, Circle{{}, 1}, east), IndexList{0}) << "a disc at a seam";
+    EXPECT_EQ(first_hit_of({tile(3, -1), tile(3, 0)}, Circle{{}, 1}, east), IndexList{0})
+        << "a disc at a seam";
 }
 
 TEST(OracleScenes, AContinuousFrameSlidesAllTogether) {

@@ -26,11 +26,11 @@ inline void expect_answer(const Placed& a, const Placed& b, bool hit) {
 }
 
 inline void expect_answer(const SceneCase& scene, const SceneAnswer& answer) {
-    const auto expected = std::get<SceneOpinion>(certain(answer));
-    for (const SceneOpinion& opinion : {ask_cgal(scene), ask_boost(scene)}) {
-        EXPECT_EQ(opinion.hits.pairs, answer.pairs);
-        EXPECT_EQ(opinion.hits.found, answer.found);
-        EXPECT_EQ(opinion.undecided, expected.undecided);
+    const auto expected = std::get<SceneResult>(certain(answer));
+    for (const SceneResult& result : {ask_cgal(scene), ask_boost(scene)}) {
+        EXPECT_EQ(result.hits.pairs, answer.pairs);
+        EXPECT_EQ(result.hits.found, answer.found);
+        EXPECT_EQ(result.undecided, expected.undecided);
     }
 }
 

@@ -3,6 +3,9 @@
 //   - a point is deeper than T/2 inside both;
 //   - a stretch of each boundary cross an odd number of times, and all four ends are more than T from the
 //     other stretch. No end can then pass over it, and only that could make the number even.
+//
+// The proof takes the members of a collection one at a time, and cannot see an overlap below about 1e-16 of
+// the largest coordinate.
 #include "oracle/compare/tolerance/overlap.hpp"
 
 #include "oracle/compare/tolerance/refine.hpp"
@@ -13,30 +16,31 @@ namespace {
 using namespace tolerance;
 
 template <class Test>
-bool any_link(const Piece& piece, const Test& test) {
+bool any_edge(const Piece& piece, const Test& test) {
     return std::ranges::any_of(piece.paths,
                                [&](const Path& path) { return std::ranges::any_of(path, test); });
 }
 
-/// Whether the spot is more than `reach` from the piece's true boundary.
-bool is_clear(Spot spot, const Piece& piece, Steps reach) {
-    return !any_link(piece, [&](const Link& link) { return !is_beyond(spot, link, reach + link.slack); });
+/// Whether the point is more than `reach` from the piece's true boundary.
+bool is_clear(GridPoint point, const Piece& piece, Steps reach) {
+    return !any_edge(piece,
+                     [&](const GridEdge& edge) { return !is_beyond(point, edge, reach + edge.slack); });
 }
 
-bool is_deep(Spot spot, const Piece& piece, Steps depth) {
+bool is_deep(GridPoint point, const Piece& piece, Steps depth) {
     if (!piece.is_area) return false;
-    const Link ray{spot, {Steps{4} << grid_bits, spot.y}};
+    const GridEdge ray{point, {Steps{4} << grid_bits, point.y}};
     bool inside = false;
     for (const Path& path : piece.paths) {
-        for (const Link& link : path) inside = inside != cross(ray, link);
+        for (const GridEdge& edge : path) inside = inside != crosses(ray, edge);
     }
-    return inside && is_clear(spot, piece, depth);
+    return inside && is_clear(point, piece, depth);
 }
 
 bool has_corner_in(const Piece& piece, const Piece& area, Steps tolerance) {
-    return !piece.is_open && any_link(piece, [&](const Link& link) {
-        return is_deep(link.start, area, tolerance + link.slack) ||
-               is_deep(link.end, area, tolerance + link.slack);
+    return !piece.is_open && any_edge(piece, [&](const GridEdge& edge) {
+        return is_deep(edge.start, area, tolerance + edge.slack) ||
+               is_deep(edge.end, area, tolerance + edge.slack);
     });
 }
 
@@ -44,23 +48,23 @@ bool has_corner_in(const Piece& piece, const Piece& area, Steps tolerance) {
 bool has_inner_point_in(const Piece& a, const Piece& b, Steps tolerance) {
     if (!a.is_area || !b.is_area) return false;
     const Steps half = tolerance / 2 + 1;
-    return any_link(a, [&](const Link& link) {
-        if (link.start == link.end) return false;
-        const Spot little = right_of(link.end - link.start, 2 * link.slack);
-        const Spot much = right_of(link.end - link.start, half + half / 16 + 3 * link.slack);
-        const auto in_both = [&](Spot spot, Steps in_a, Steps in_b) {
-            return is_deep(spot, b, in_b) && is_deep(spot, a, in_a);
+    return any_edge(a, [&](const GridEdge& edge) {
+        if (edge.start == edge.end) return false;
+        const GridPoint little = right_of(edge.end - edge.start, 2 * edge.slack);
+        const GridPoint much = right_of(edge.end - edge.start, half + half / 16 + 3 * edge.slack);
+        const auto in_both = [&](GridPoint point, Steps in_a, Steps in_b) {
+            return is_deep(point, b, in_b) && is_deep(point, a, in_a);
         };
-        return in_both(link.end + much, half, half) || in_both(link.end - much, half, half) ||
+        return in_both(edge.end + much, half, half) || in_both(edge.end - much, half, half) ||
                (a.is_open &&
-                (in_both(link.end + little, 0, tolerance) || in_both(link.end - little, 0, tolerance)));
+                (in_both(edge.end + little, 0, tolerance) || in_both(edge.end - little, 0, tolerance)));
     });
 }
 
 /// The path cut at each corner that is clear of the other piece, less the stretches with an end that is not.
 std::vector<Path> stretches_of(Path path, bool is_loop, const Piece& other, Steps tolerance) {
-    const auto starts_clear = [&](const Link& link) {
-        return is_clear(link.start, other, tolerance + link.slack);
+    const auto starts_clear = [&](const GridEdge& edge) {
+        return is_clear(edge.start, other, tolerance + edge.slack);
     };
     const auto first = std::ranges::find_if(path, starts_clear);
     if (is_loop) {
@@ -71,9 +75,9 @@ std::vector<Path> stretches_of(Path path, bool is_loop, const Piece& other, Step
             path.pop_back();
     }
     std::vector<Path> stretches;
-    for (const Link& link : path) {
-        if (stretches.empty() || starts_clear(link)) stretches.emplace_back();
-        stretches.back().push_back(link);
+    for (const GridEdge& edge : path) {
+        if (stretches.empty() || starts_clear(edge)) stretches.emplace_back();
+        stretches.back().push_back(edge);
     }
     return stretches;
 }
@@ -87,8 +91,8 @@ std::vector<Path> stretches_of(const Piece& piece, const Piece& other, Steps tol
 
 bool cross_oddly(const Path& a, const Path& b) {
     bool odd = false;
-    for (const Link& ours : a) {
-        for (const Link& theirs : b) odd = odd != cross(ours, theirs);
+    for (const GridEdge& ours : a) {
+        for (const GridEdge& theirs : b) odd = odd != crosses(ours, theirs);
     }
     return odd;
 }

@@ -6,19 +6,19 @@
 namespace graze::oracle::tolerance {
 namespace {
 
-using gap::Ratio;
+using by_gmp::Ratio;
 
 /// A piece before it is on the grid, with an outline for each path.
 struct Traced {
     Piece piece;
-    std::vector<gap::Outline> outlines;
+    std::vector<by_gmp::Outline> outlines;
 };
 
-bool is_full_turn(const std::vector<gap::Bow>& bows) {
-    if (bows.size() != 2) return false;
-    const gap::Xy& from = bows.front().cone.first;
-    const gap::Xy& to = bows.back().cone.last;
-    return outer(from, to) == 0 && inner(from, to) > 0;
+bool is_full_turn(const std::vector<by_gmp::ArcEdge>& arcs) {
+    if (arcs.size() != 2) return false;
+    const by_gmp::Xy& from = arcs.front().cone.first;
+    const by_gmp::Xy& to = arcs.back().cone.last;
+    return cross(from, to) == 0 && dot(from, to) > 0;
 }
 
 Piece blank_piece(const Geometry& geometry) {
@@ -30,9 +30,9 @@ Piece blank_piece(const Geometry& geometry) {
                       geometry);
 }
 
-class Tracer {
+class PieceBuilder {
 public:
-    explicit Tracer(Ratio steps) : steps_(std::move(steps)) {}
+    explicit PieceBuilder(Ratio steps) : steps_(std::move(steps)) {}
 
     std::vector<Traced> trace(const Placed& shape) {
         std::vector<Traced> all;
@@ -41,7 +41,7 @@ public:
     }
 
     /// How many bits the largest coordinate of anything traced has.
-    int bits() const { return static_cast<int>(mpz_sizeinbase(gap::whole(extent_).get_mpz_t(), 2)); }
+    int bits() const { return static_cast<int>(mpz_sizeinbase(by_gmp::whole(extent_).get_mpz_t(), 2)); }
 
 private:
     void add(const Placed& shape, std::vector<Traced>& all) {
@@ -57,19 +57,19 @@ private:
         poses_.pop_back();
     }
 
-    gap::Outline outline(Geometry geometry) {
+    by_gmp::Outline outline(Geometry geometry) {
         for (std::size_t depth = poses_.size(); depth-- > 0;)
             geometry = Collection{{Placed{std::move(geometry), poses_[depth]}}};
-        gap::Outline traced = gap::outline_of({std::move(geometry)}, steps_);
-        for (const gap::Edge& edge : traced.edges) {
+        by_gmp::Outline traced = by_gmp::outline_of({std::move(geometry)}, steps_);
+        for (const by_gmp::Edge& edge : traced.edges) {
             cover(edge.start, 0);
             cover(edge.end, 0);
         }
-        for (const gap::Bow& bow : traced.bows) cover(bow.center, bow.radius);
+        for (const by_gmp::ArcEdge& arc : traced.arcs) cover(arc.center, arc.radius);
         return traced;
     }
 
-    void cover(const gap::Xy& center, const Ratio& radius) {
+    void cover(const by_gmp::Xy& center, const Ratio& radius) {
         extent_ = std::max<Ratio>({extent_, abs(center.x) + radius, abs(center.y) + radius});
     }
 
@@ -81,30 +81,31 @@ private:
 struct Grid {
     int coarser;
 
-    Steps steps(const Ratio& fine) const { return gap::Whole(gap::whole(fine) >> coarser).get_si(); }
-    Spot spot(const gap::Xy& fine) const { return {steps(fine.x), steps(fine.y)}; }
+    Steps steps(const Ratio& fine) const { return by_gmp::Whole(by_gmp::whole(fine) >> coarser).get_si(); }
+    GridPoint point(const by_gmp::Xy& fine) const { return {steps(fine.x), steps(fine.y)}; }
 
-    Path path(const gap::Outline& outline) const {
-        Path links;
-        for (const gap::Bow& bow : outline.bows) {
-            links.push_back(
-                chord(spot(bow.chord.start), spot(bow.chord.end), {spot(bow.center), steps(bow.radius)}));
+    Path path(const by_gmp::Outline& outline) const {
+        Path edges;
+        for (const by_gmp::ArcEdge& arc : outline.arcs) {
+            edges.push_back(
+                chord(point(arc.chord.start), point(arc.chord.end), {point(arc.center), steps(arc.radius)}));
         }
-        if (links.empty()) {
-            for (const gap::Edge& edge : outline.edges) links.push_back({spot(edge.start), spot(edge.end)});
-        } else if (!outline.edges.empty() && !is_full_turn(outline.bows)) {
-            const Spot center = spot(outline.bows.front().center);
-            links.insert(links.end(), {{links.back().end, center}, {center, links.front().start}});
+        if (edges.empty()) {
+            for (const by_gmp::Edge& edge : outline.edges)
+                edges.push_back({point(edge.start), point(edge.end)});
+        } else if (!outline.edges.empty() && !is_full_turn(outline.arcs)) {
+            const GridPoint center = point(outline.arcs.front().center);
+            edges.insert(edges.end(), {{edges.back().end, center}, {center, edges.front().start}});
         }
-        return links;
+        return edges;
     }
 
     std::vector<Piece> pieces(std::vector<Traced> all) const {
         std::vector<Piece> placed;
         for (auto& [piece, outlines] : all) {
-            for (const gap::Outline& outline : outlines) {
+            for (const by_gmp::Outline& outline : outlines) {
                 if (!outline.empty()) piece.paths.push_back(path(outline));
-                piece.is_loop = piece.is_loop || is_full_turn(outline.bows);
+                piece.is_loop = piece.is_loop || is_full_turn(outline.arcs);
             }
             placed.push_back(std::move(piece));
         }
@@ -115,11 +116,11 @@ struct Grid {
 }  // namespace
 
 Pieces pieces_of(const PairCase& pair, double tolerance) {
-    const Ratio steps = gap::steps_for(std::max(gap::size_of(pair.a), gap::size_of(pair.b)));
-    Tracer tracer(steps);
-    std::vector<Traced> a = tracer.trace(pair.a);
-    std::vector<Traced> b = tracer.trace(pair.b);
-    const Grid grid{std::max(0, tracer.bits() - grid_bits)};
+    const Ratio steps = by_gmp::steps_for(std::max(largest_length(pair.a), largest_length(pair.b)));
+    PieceBuilder builder(steps);
+    std::vector<Traced> a = builder.trace(pair.a);
+    std::vector<Traced> b = builder.trace(pair.b);
+    const Grid grid{std::max(0, builder.bits() - grid_bits)};
     const Ratio across = Ratio(3) << (grid_bits + grid.coarser);
     return {grid.pieces(std::move(a)), grid.pieces(std::move(b)),
             grid.steps(std::min<Ratio>(Ratio(tolerance) * steps, across)) + 1};

@@ -1,15 +1,15 @@
-// A pair as paths of links, in the world.
+// A pair as paths of edges, in the world.
 #pragma once
 
 #include <vector>
 
 #include "core/formats/cases/case.hpp"
-#include "oracle/compare/tolerance/links.hpp"
+#include "oracle/compare/tolerance/grid_edge.hpp"
 
 namespace graze::oracle::tolerance {
 
-/// Each link starts where the one before it ends. An area's paths all end where they start.
-using Path = std::vector<Link>;
+/// Each edge starts where the one before it ends. An area's paths all end where they start.
+using Path = std::vector<GridEdge>;
 
 /// A shape that is no collection.
 struct Piece {

@@ -4,7 +4,7 @@
 
 #include "oracle/cgal/cgal_oracle.hpp"
 #include "oracle/compare/tolerance/tolerance.hpp"
-#include "oracle/driver/course.hpp"
+#include "oracle/driver/partial_swing.hpp"
 
 namespace graze::oracle {
 namespace {
@@ -40,19 +40,19 @@ bool is_excusable(const SweepCase& sweep, const SweepAnswer& said, double tolera
     return before <= 0 || some_shift_gives(false, {sweep.a, sweep.b, up_to(sweep.motion, before)}, tolerance);
 }
 
-SweepCase passing(const Stage::Actor& a, const Stage::Actor& b) {
+SweepCase relative_slide(const SceneBody& a, const SceneBody& b) {
     const auto step = [&](double Point::*axis) {
-        return (a.pose.at.*axis - a.came_from.*axis) - (b.pose.at.*axis - b.came_from.*axis);
+        return (a.pose.at.*axis - a.previous_at.*axis) - (b.pose.at.*axis - b.previous_at.*axis);
     };
-    return {{*a.geometry, {a.came_from, a.pose.turn}},
-            {*b.geometry, {b.came_from, b.pose.turn}},
+    return {{*a.geometry, {a.previous_at, a.pose.turn}},
+            {*b.geometry, {b.previous_at, b.pose.turn}},
             Slide{{step(&Point::x), step(&Point::y)}}};
 }
 
 Motion up_to(const Motion& motion, double share) {
     if (const auto* slide = std::get_if<Slide>(&motion))
         return Slide{{slide->by.x * share, slide->by.y * share}};
-    return std::get<Swing>(beginning_of(std::get<Swing>(motion), share));
+    return partial_swing(std::get<Swing>(motion), share);
 }
 
 }  // namespace graze::oracle

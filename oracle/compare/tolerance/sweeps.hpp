@@ -2,19 +2,19 @@
 #pragma once
 
 #include "core/formats/cases/case.hpp"
-#include "oracle/driver/stage.hpp"
+#include "oracle/driver/scene_driver.hpp"
 
 namespace graze::oracle {
 
 /// Whether the answer is right but for errors of up to `tolerance` in where the shapes are.
 ///
-/// A hit at some time is, if the gap is then within the tolerance and a miss is excusable for the motion
+/// A hit at some time is, if the distance is then within the tolerance and a miss is excusable for the motion
 /// before. A miss is, if shifting `b` by the tolerance or a quarter of it, in one of twelve directions, makes
 /// it one.
 bool is_excusable(const SweepCase& sweep, const SweepAnswer& said, double tolerance);
 
 /// The latest frame, had it been continuous, as seen from `b`.
-SweepCase passing(const Stage::Actor& a, const Stage::Actor& b);
+SweepCase relative_slide(const SceneBody& a, const SceneBody& b);
 
 /// The motion up to this share of it, rounded.
 Motion up_to(const Motion& motion, double share);

@@ -10,14 +10,14 @@
 #include "oracle/cgal/cgal_oracle.hpp"
 #include "oracle/compare/tolerance/overlap.hpp"
 #include "oracle/compare/tolerance/sweeps.hpp"
-#include "oracle/driver/stage.hpp"
+#include "oracle/driver/scene_driver.hpp"
 
 namespace graze::oracle {
 namespace {
 
 bool misses_beyond(const PairCase& pair, double tolerance) {
     const PairCase measured = as_measured(pair);
-    return (measured == pair || ask_cgal(measured) == false) && gap_exceeds(measured, tolerance);
+    return (measured == pair || ask_cgal(measured) == false) && distance_exceeds(measured, tolerance);
 }
 
 /// Adds or drops each entry on which `said` differs from `truth`, if `excuse(entry, is_said)` allows.
@@ -34,28 +34,28 @@ void mend(List& said, const List& truth, const Excuse& excuse) {
 }
 
 /// No rounding excuses a pair with a shape that is gone, or one that layers forbid.
-bool is_excusable(const Body& body, const Stage& stage, Index index, bool hit, double tolerance) {
-    if (index >= stage.size() || !stage[index].present || !may_pair(body.filter, stage[index].filter))
-        return false;
-    return oracle::is_excusable({body.shape, {*stage[index].geometry, stage[index].pose}}, hit, tolerance);
+bool may_meet(Filter filter, const SceneDriver& driver, Index index) {
+    return index < driver.size() && driver[index].present && may_pair(filter, driver[index].filter);
+}
+
+bool is_excusable(const Body& body, const SceneDriver& driver, Index index, bool hit, double tolerance) {
+    if (!may_meet(body.filter, driver, index)) return false;
+    return oracle::is_excusable({body.shape, {*driver[index].geometry, driver[index].pose}}, hit, tolerance);
 }
 
 /// It must be excusable to meet the shape that is named, and to miss every other until then.
-bool is_excusable(const Query& query, const Motion& motion, const CastAnswer& said, const Stage& stage,
+bool is_excusable(const Query& query, const Motion& motion, const CastAnswer& said, const SceneDriver& driver,
                   double tolerance) {
     const auto sweep_at = [&](Index index, const Motion& how) {
-        return SweepCase{query.shape, {*stage[index].geometry, stage[index].pose}, how};
-    };
-    const auto may_meet = [&](Index index) {
-        return index < stage.size() && stage[index].present && may_pair(query.filter, stage[index].filter);
+        return SweepCase{query.shape, {*driver[index].geometry, driver[index].pose}, how};
     };
     if (said.sweep.hit) {
-        if (!said.index || !may_meet(*said.index)) return false;
+        if (!said.index || !may_meet(query.filter, driver, *said.index)) return false;
         if (!oracle::is_excusable(sweep_at(*said.index, motion), said.sweep, tolerance)) return false;
     }
     const double before = said.sweep.hit ? said.sweep.time.value_or(0) - time_tolerance : 1;
-    for (Index index = 0; before > 0 && index < stage.size(); ++index) {
-        if (may_meet(index) &&
+    for (Index index = 0; before > 0 && index < driver.size(); ++index) {
+        if (may_meet(query.filter, driver, index) &&
             !oracle::is_excusable(sweep_at(index, up_to(motion, before)), SweepAnswer{}, tolerance))
             return false;
     }
@@ -69,42 +69,40 @@ bool is_near(const CastAnswer& said, const CastAnswer& truth) {
 }
 
 void mend_casts(std::vector<CastAnswer>& said, const std::vector<CastAnswer>& truth, const SceneCase& scene,
-                const Stage& stage, double tolerance) {
+                const SceneDriver& driver, double tolerance) {
     for (std::size_t i = 0; i < std::min(said.size(), truth.size()); ++i) {
         const Query& query = scene.queries[truth[i].query];
         if (!query.motion || is_near(said[i], truth[i])) continue;
-        if (is_excusable(query, *query.motion, said[i], stage, tolerance)) said[i] = truth[i];
+        if (is_excusable(query, *query.motion, said[i], driver, tolerance)) said[i] = truth[i];
     }
 }
 
-void mend_pairs(PairList& said, const PairList& truth, const Stage& stage, bool continuous,
+void mend_pairs(PairList& said, const PairList& truth, const SceneDriver& driver, bool continuous,
                 double tolerance) {
     mend(said, truth, [&](IndexPair pair, bool hit) {
-        if (pair[0] >= pair[1] || pair[0] >= stage.size() || !stage[pair[0]].present) return false;
-        const Stage::Actor& first = stage[pair[0]];
+        if (pair[0] >= pair[1] || pair[0] >= driver.size() || !driver[pair[0]].present) return false;
+        const SceneBody& first = driver[pair[0]];
         if (continuous) {
-            if (pair[1] >= stage.size()) return false;
-            const Stage::Actor& second = stage[pair[1]];
-            return second.present && may_pair(first.filter, second.filter) &&
-                   oracle::is_excusable(passing(first, second), SweepAnswer{hit}, tolerance);
+            return may_meet(first.filter, driver, pair[1]) &&
+                   oracle::is_excusable(relative_slide(first, driver[pair[1]]), SweepAnswer{hit}, tolerance);
         }
-        return is_excusable({{*first.geometry, first.pose}, first.filter}, stage, pair[1], hit, tolerance);
+        return is_excusable({{*first.geometry, first.pose}, first.filter}, driver, pair[1], hit, tolerance);
     });
 }
 
 void mend_scene(SceneAnswer& said, const SceneAnswer& truth, const SceneCase& scene, double tolerance) {
     if (said.pairs.size() != truth.pairs.size() || said.found.size() != truth.found.size()) return;
-    Stage stage(scene.shapes);
+    SceneDriver driver(scene.shapes);
     for (std::size_t i = 0; i < said.pairs.size(); ++i) {
-        if (i > 0) stage.apply(scene.frames[i - 1]);
-        mend_pairs(said.pairs[i], truth.pairs[i], stage, i > 0 && scene.frames[i - 1].continuous, tolerance);
+        if (i > 0) driver.apply(scene.frames[i - 1]);
+        mend_pairs(said.pairs[i], truth.pairs[i], driver, i > 0 && scene.frames[i - 1].continuous, tolerance);
     }
     for (std::size_t i = 0; i < said.found.size(); ++i) {
         mend(said.found[i], truth.found[i], [&](Index index, bool hit) {
-            return is_excusable(scene.queries[i], stage, index, hit, tolerance);
+            return is_excusable(scene.queries[i], driver, index, hit, tolerance);
         });
     }
-    mend_casts(said.casts, truth.casts, scene, stage, tolerance);
+    mend_casts(said.casts, truth.casts, scene, driver, tolerance);
 }
 
 }  // namespace
@@ -118,7 +116,7 @@ bool is_excusable(const PairCase& pair, bool hit, double tolerance) {
     return tolerance > 0 && !(hit ? misses_beyond(pair, tolerance) : hits_beyond(pair, tolerance));
 }
 
-Opinions opinions_on(const Problem& problem, const std::optional<Answer>& claim, double tolerance) {
+Opinions ask_oracles_within(const Problem& problem, const std::optional<Answer>& claim, double tolerance) {
     Opinions opinions = ask_oracles(problem, claim);
     if (tolerance > 0) opinions.objection.reset();
     return opinions;
@@ -143,7 +141,7 @@ std::optional<Answer> forgiven(std::optional<Answer> answer, const Problem& prob
 
 Measurement forgiven(Measurement measurement, double tolerance) {
     const Distance said = measurement.subject.value_or(std::nullopt);
-    const Distance truth = measurement.oracle.value_or(GapOpinion{}).distance;
+    const Distance truth = measurement.oracle.value_or(DistanceResult{}).distance;
     if (tolerance > 0 && said && truth && std::abs(*said - *truth) <= tolerance)
         measurement.subject.emplace(truth);
     return measurement;

@@ -1,4 +1,13 @@
 // Forgives an engine its rounding.
+//
+// With a tolerance T, a mistake counts only in these cases. Exact arithmetic decides the first two.
+//
+//   - A false hit: the true distance is above T.
+//   - A false miss: the shapes are proved to hit after any shift of up to T (overlap.cpp).
+//   - A distance: it is off by more than T.
+//
+// In a scene, each wrong pair is judged so, but no tolerance forgives a pair with a removed shape or one that
+// layers forbid. sweeps.hpp has the rules for motion. Nothing is forgiven on a terrain.
 #pragma once
 
 #include <optional>
@@ -10,12 +19,12 @@ namespace graze::oracle {
 /// Throws InvalidInput unless it is finite and not negative.
 void validate_tolerance(double tolerance);
 
-/// Whether it is excusable to say `hit` of a pair, though that is wrong. A false hit is, unless the gap is
-/// above the tolerance. A false miss is, unless the shapes are proved to hit after any shift of up to it.
+/// Whether it is excusable to say `hit` of a pair, though that is wrong. A false hit is, unless the distance
+/// is above the tolerance. A false miss is, unless the shapes are proved to hit after any shift of up to it.
 bool is_excusable(const PairCase& pair, bool hit, double tolerance);
 
 /// As `ask_oracles`. Of an engine that may round, they ask no point or normal.
-Opinions opinions_on(const Problem& problem, const std::optional<Answer>& claim, double tolerance);
+Opinions ask_oracles_within(const Problem& problem, const std::optional<Answer>& claim, double tolerance);
 
 /// The answer with each excusable mistake put right, and so the one to judge. With a tolerance of 0, or if
 /// the oracles do not agree, it is as it was.

@@ -1,8 +1,8 @@
 #include <algorithm>
 
 #include "oracle/engines/adapter/adapted.hpp"
-#include "oracle/engines/peers/motion.hpp"
 #include "oracle/engines/peers/rings.hpp"
+#include "oracle/engines/peers/rounded_transform.hpp"
 
 namespace graze::adapter {
 namespace {
@@ -77,8 +77,8 @@ Handle prepared(const graze_adapter& adapter, const Geometry& geometry) {
 }
 
 graze_pose pose_of(const Pose& pose) {
-    const peers::Motion motion = peers::Motion::of(pose);
-    return {{pose.at.x, pose.at.y}, motion.cos, motion.sin, pose.turn.p, pose.turn.q};
+    const peers::RoundedTransform transform = peers::RoundedTransform::of(pose);
+    return {{pose.at.x, pose.at.y}, transform.cos, transform.sin, pose.turn.p, pose.turn.q};
 }
 
 class AdaptedPairs final : public peers::PairEngine {

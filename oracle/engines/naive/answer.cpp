@@ -8,9 +8,9 @@ namespace graze::naive {
 namespace {
 
 /// A world that owns its shapes. Each step says whether the method has a notion of all that is in it.
-class Play {
+class SceneRunner {
 public:
-    explicit Play(ShapeOptions options) : options_(options) {}
+    explicit SceneRunner(ShapeOptions options) : options_(options) {}
 
     bool add(const Body& body) {
         std::optional<Shape> shape = shape_of(body.shape.geometry, options_);
@@ -19,7 +19,7 @@ public:
         return true;
     }
 
-    bool play(const Frame& frame) {
+    bool apply(const Frame& frame) {
         for (const Index body : frame.remove) world_.remove(body);
         if (!std::ranges::all_of(frame.add, [&](const Body& body) { return add(body); })) return false;
         for (const auto& move : frame.move) world_.move(move.index, move.pose);
@@ -46,17 +46,17 @@ std::optional<Answer> answer_of(const PairCase& pair, ShapeOptions options) {
     const std::optional<Shape> a = shape_of(pair.a.geometry, options);
     const std::optional<Shape> b = shape_of(pair.b.geometry, options);
     if (!a || !b) return std::nullopt;
-    return hits(*a, Motion::of(pair.a.pose), *b, Motion::of(pair.b.pose));
+    return hits(*a, RoundedTransform::of(pair.a.pose), *b, RoundedTransform::of(pair.b.pose));
 }
 
 std::optional<Answer> answer_of(const SceneCase& scene, ShapeOptions options) {
-    Play play(options);
+    SceneRunner runner(options);
     const bool is_known =
-        play.play({.add = scene.shapes}) &&
-        std::ranges::all_of(scene.frames, [&](const Frame& frame) { return play.play(frame); }) &&
-        std::ranges::all_of(scene.queries, [&](const auto& query) { return play.ask(query); });
+        runner.apply({.add = scene.shapes}) &&
+        std::ranges::all_of(scene.frames, [&](const Frame& frame) { return runner.apply(frame); }) &&
+        std::ranges::all_of(scene.queries, [&](const auto& query) { return runner.ask(query); });
     if (!is_known) return std::nullopt;
-    return play.answer();
+    return runner.answer();
 }
 
 template <class Other>

@@ -11,10 +11,13 @@ Arc arc_between(Point center, double radius, Point from, Point to) {
 
 Arc circle(Point center, double radius) { return {center, radius, {1, 0}, {1, 0}, true}; }
 
-Line carried(const Line& line, const Motion& motion) { return {motion(line.a), motion(line.b)}; }
+Line carried(const Line& line, const RoundedTransform& transform) {
+    return {transform(line.a), transform(line.b)};
+}
 
-Arc carried(const Arc& arc, const Motion& motion) {
-    return {motion(arc.center), arc.radius, motion.turned(arc.from), motion.turned(arc.to), arc.is_full};
+Arc carried(const Arc& arc, const RoundedTransform& transform) {
+    return {transform(arc.center), arc.radius, transform.turned(arc.from), transform.turned(arc.to),
+            arc.is_full};
 }
 
 Point midpoint(const Line& line) { return halfway(line.a, line.b); }

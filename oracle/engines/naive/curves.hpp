@@ -30,8 +30,8 @@ struct Arc {
 Arc arc_between(Point center, double radius, Point from, Point to);
 Arc circle(Point center, double radius);
 
-Line carried(const Line& line, const Motion& motion);
-Arc carried(const Arc& arc, const Motion& motion);
+Line carried(const Line& line, const RoundedTransform& transform);
+Arc carried(const Arc& arc, const RoundedTransform& transform);
 
 Point midpoint(const Line& line);
 Point midpoint(const Arc& arc);

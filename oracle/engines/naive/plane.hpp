@@ -1,4 +1,4 @@
-// Points, boxes and motions in plain doubles.
+// Points, boxes and transforms in plain doubles.
 #pragma once
 
 #include <algorithm>
@@ -7,11 +7,11 @@
 #include <graze/geometry.hpp>
 
 #include "core/src/base/counts.hpp"
-#include "oracle/engines/peers/motion.hpp"
+#include "oracle/engines/peers/rounded_transform.hpp"
 
 namespace graze::naive {
 
-using peers::Motion;
+using peers::RoundedTransform;
 
 // The method is counted with the library's own counters, which move only in the target `naive_counted`.
 using exact::count;
@@ -53,7 +53,9 @@ inline bool overlap(const Box& a, const Box& b) {
     return a.min.y <= b.max.y && b.min.y <= a.max.y && a.min.x <= b.max.x && b.min.x <= a.max.x;
 }
 
-inline Point carried(Point point, const Motion& motion) { return motion(point); }
-inline Motion inverse(const Motion& motion) { return Motion{}.seen_from(motion); }
+inline Point carried(Point point, const RoundedTransform& transform) { return transform(point); }
+inline RoundedTransform inverse(const RoundedTransform& transform) {
+    return RoundedTransform{}.seen_from(transform);
+}
 
 }  // namespace graze::naive

@@ -26,7 +26,7 @@ bool hits(const Line& line, const Polygon& polygon);
 bool hits(const Arc& arc, const Polygon& polygon);
 bool hits(const Sector& sector, const Polygon& polygon);
 
-/// `motion` carries `small`, which has no more edges than `large`, into the frame of `large`.
-bool hits(const Polygon& small, const Motion& motion, const Polygon& large);
+/// `transform` carries `small`, which has no more edges than `large`, into the frame of `large`.
+bool hits(const Polygon& small, const RoundedTransform& transform, const Polygon& large);
 
 }  // namespace graze::naive

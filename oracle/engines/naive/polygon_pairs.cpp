@@ -30,17 +30,17 @@ bool is_in_any(Point point, const Triangles& triangles) {
     return std::ranges::any_of(triangles, [&](const Triangle& triangle) { return hits(point, triangle); });
 }
 
-/// The triangles of `polygon` that the other's outer bound does not cull. `motion` carries them to that
+/// The triangles of `polygon` that the other's outer bound does not cull. `transform` carries them to that
 /// bound.
-Triangles triangles_near(const Polygon& polygon, const Motion& motion, const Volume& bound) {
+Triangles triangles_near(const Polygon& polygon, const RoundedTransform& transform, const Volume& bound) {
     Triangles kept;
     const auto keep = [&](const auto& test) {
         std::ranges::copy_if(polygon.triangles, std::back_inserter(kept), test);
     };
     if (const auto* rectangle = std::get_if<Box>(&bound)) {
-        keep([&](const Triangle& triangle) { return hits(motion(triangle.incentre), *rectangle); });
+        keep([&](const Triangle& triangle) { return hits(transform(triangle.incentre), *rectangle); });
     } else {
-        const Sector sector = carried(std::get<Sector>(bound), inverse(motion));
+        const Sector sector = carried(std::get<Sector>(bound), inverse(transform));
         keep([&](const Triangle& triangle) { return hits(triangle, sector); });
     }
     return kept;
@@ -74,18 +74,18 @@ bool hits(const Sector& sector, const Polygon& polygon) {
     });
 }
 
-bool hits(const Polygon& small, const Motion& motion, const Polygon& large) {
-    if (!hits(small.outer, motion, large.outer)) return false;
-    if (hits(small.inner, motion, large.inner)) return true;
+bool hits(const Polygon& small, const RoundedTransform& transform, const Polygon& large) {
+    if (!hits(small.outer, transform, large.outer)) return false;
+    if (hits(small.inner, transform, large.inner)) return true;
 
-    const Motion back = inverse(motion);
-    const Point of_small = motion(small.interior);
+    const RoundedTransform back = inverse(transform);
+    const Point of_small = transform(small.interior);
     const Point of_large = back(large.interior);
     if (satisfies_every_edge(of_small, large) || satisfies_every_edge(of_large, small)) return true;
     if (is_in_any(of_small, large.triangles) || is_in_any(of_large, small.triangles)) return true;
 
-    Triangles guests = triangles_near(small, motion, large.outer);
-    for (Triangle& guest : guests) guest = carried(guest, motion);
+    Triangles guests = triangles_near(small, transform, large.outer);
+    for (Triangle& guest : guests) guest = carried(guest, transform);
     const Triangles hosts = triangles_near(large, back, small.outer);
     return holds_an_incentre(hosts, guests) || holds_an_incentre(guests, hosts) ||
            any_edges_meet(guests, hosts);

@@ -18,9 +18,9 @@ bool meets_boundary(const Arc& arc, const Sector& sector) {
 Sector::Sector(const Arc& rim, OpenPieces strict_pieces)
     : Sector(rim, edge_towards(rim, rim.from), edge_towards(rim, rim.to), strict_pieces) {}
 
-Sector carried(const Sector& sector, const Motion& motion) {
-    return {carried(sector.arc, motion), carried(sector.from_edge, motion), carried(sector.to_edge, motion),
-            sector.strict};
+Sector carried(const Sector& sector, const RoundedTransform& transform) {
+    return {carried(sector.arc, transform), carried(sector.from_edge, transform),
+            carried(sector.to_edge, transform), sector.strict};
 }
 
 bool meets_boundary(const Line& line, const Sector& sector) {

@@ -23,7 +23,7 @@ struct Sector {
     }
 };
 
-Sector carried(const Sector& sector, const Motion& motion);
+Sector carried(const Sector& sector, const RoundedTransform& transform);
 
 bool hits(Point point, const Sector& sector);
 bool hits(const Line& line, const Sector& sector);

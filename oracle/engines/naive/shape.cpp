@@ -4,7 +4,7 @@
 
 #include "core/src/base/overloaded.hpp"
 #include "oracle/engines/peers/rings.hpp"
-#include "oracle/engines/peers/simple_ring.hpp"
+#include "oracle/engines/traits/simple_ring.hpp"
 
 namespace graze::naive {
 namespace {
@@ -20,7 +20,7 @@ std::optional<Shape> simple_polygon(const graze::Polygon& polygon, ShapeOptions 
     Ring ring = polygon.rings[0];
     ring.erase(std::unique(ring.begin(), ring.end()), ring.end());
     ring = peers::corners_of(std::move(ring));
-    if (!peers::is_simple(ring)) return std::nullopt;
+    if (!oracle::is_simple(ring)) return std::nullopt;
     return polygon_of(std::move(ring), options);
 }
 
@@ -32,7 +32,7 @@ constexpr int rank = std::same_as<Kind, Point>    ? 0
                                                   : 4;
 
 template <class A, class B>
-bool hits_in_order(const A& a, const Motion& place_a, const B& b, const Motion& place_b) {
+bool hits_in_order(const A& a, const RoundedTransform& place_a, const B& b, const RoundedTransform& place_b) {
     if constexpr (rank<B> < rank<A>) {
         return hits_in_order(b, place_b, a, place_a);
     } else if constexpr (std::same_as<A, Polygon>) {
@@ -61,14 +61,14 @@ std::optional<Shape> shape_of(const Geometry& geometry, ShapeOptions options) {
     return std::visit(convert, geometry);
 }
 
-bool hits(const Shape& a, const Motion& place_a, const Shape& b, const Motion& place_b) {
+bool hits(const Shape& a, const RoundedTransform& place_a, const Shape& b, const RoundedTransform& place_b) {
     const auto test = [&](const auto& first, const auto& second) {
         return hits_in_order(first, place_a, second, place_b);
     };
     return std::visit(test, a, b);
 }
 
-Box box_of(const Shape& shape, const Motion& place) {
+Box box_of(const Shape& shape, const RoundedTransform& place) {
     count(&Counts::body_boxes);
     const Overloaded box{
         [&](const Point& point) { return box_about(place(point), 0); },

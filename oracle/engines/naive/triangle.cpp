@@ -10,8 +10,9 @@ Triangle triangle_of(const Line& first, const Line& second) {
             first.a + length(to_last) / perimeter * to_middle + length(to_middle) / perimeter * to_last};
 }
 
-Triangle carried(const Triangle& triangle, const Motion& motion) {
-    return {carried(triangle.first, motion), carried(triangle.second, motion), motion(triangle.incentre)};
+Triangle carried(const Triangle& triangle, const RoundedTransform& transform) {
+    return {carried(triangle.first, transform), carried(triangle.second, transform),
+            transform(triangle.incentre)};
 }
 
 // At a concave corner the triangle winds the other way, so its three inequalities may face either way.

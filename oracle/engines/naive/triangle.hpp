@@ -12,7 +12,7 @@ struct Triangle {
 };
 
 Triangle triangle_of(const Line& first, const Line& second);
-Triangle carried(const Triangle& triangle, const Motion& motion);
+Triangle carried(const Triangle& triangle, const RoundedTransform& transform);
 
 bool hits(Point point, const Triangle& triangle);
 bool hits(const Triangle& triangle, const Sector& sector);

@@ -50,22 +50,22 @@ bool hits(const Sector& sector, const Box& rectangle) {
            sector.any_piece([&](const auto& piece) { return hits(piece, rectangle); });
 }
 
-bool hits(const Volume& first, const Motion& motion, const Volume& second) {
+bool hits(const Volume& first, const RoundedTransform& transform, const Volume& second) {
     if (const auto* sector = std::get_if<Sector>(&first))
-        return hits_volume(carried(*sector, motion), second);
-    if (std::holds_alternative<Sector>(second)) return hits(second, inverse(motion), first);
+        return hits_volume(carried(*sector, transform), second);
+    if (std::holds_alternative<Sector>(second)) return hits(second, inverse(transform), first);
     count(&Counts::boxes);
-    return overlap(box_around(first, motion), std::get<Box>(second)) &&
-           overlap(box_around(second, inverse(motion)), std::get<Box>(first));
+    return overlap(box_around(first, transform), std::get<Box>(second)) &&
+           overlap(box_around(second, inverse(transform)), std::get<Box>(first));
 }
 
-Box box_around(const Volume& volume, const Motion& motion) {
+Box box_around(const Volume& volume, const RoundedTransform& transform) {
     if (const auto* sector = std::get_if<Sector>(&volume)) {
-        return box_about(motion(sector->arc.center), sector->arc.radius);
+        return box_about(transform(sector->arc.center), sector->arc.radius);
     }
     const auto corners = corners_of(std::get<Box>(volume));
-    Box box{motion(corners[0]), motion(corners[0])};
-    for (const Point corner : corners) box = merged(box, motion(corner));
+    Box box{transform(corners[0]), transform(corners[0])};
+    for (const Point corner : corners) box = merged(box, transform(corner));
     return box;
 }
 

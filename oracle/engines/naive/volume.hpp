@@ -21,9 +21,9 @@ bool hits_volume(const Simple& shape, const Volume& volume) {
     return std::visit([&](const auto& figure) { return hits(shape, figure); }, volume);
 }
 
-/// `motion` carries `first` into the frame of `second`.
-bool hits(const Volume& first, const Motion& motion, const Volume& second);
+/// `transform` carries `first` into the frame of `second`.
+bool hits(const Volume& first, const RoundedTransform& transform, const Volume& second);
 
-Box box_around(const Volume& volume, const Motion& motion);
+Box box_around(const Volume& volume, const RoundedTransform& transform);
 
 }  // namespace graze::naive

@@ -1,16 +1,18 @@
 #include "oracle/engines/naive/world.hpp"
 
-#include "oracle/driver/stage.hpp"
+#include "oracle/driver/scene_driver.hpp"
 
 namespace graze::naive {
 namespace {
 
-bool is_same(const Motion& a, const Motion& b) { return a.at == b.at && a.cos == b.cos && a.sin == b.sin; }
+bool is_same(const RoundedTransform& a, const RoundedTransform& b) {
+    return a.at == b.at && a.cos == b.cos && a.sin == b.sin;
+}
 
 }  // namespace
 
 void World::add(const Shape& shape, const Pose& pose, Filter filter) {
-    bodies_.push_back({&shape, Motion::of(pose), filter});
+    bodies_.push_back({&shape, RoundedTransform::of(pose), filter});
 }
 
 const PairList& World::pairs() {
@@ -38,19 +40,19 @@ bool World::hit_by_cache(Index a, Index b) {
     const Body& first = bodies_[a];
     const Body& second = bodies_[b];
     const std::uint64_t key = std::uint64_t{a} << 32 | b;
-    const Motion relative = first.place.seen_from(second.place);
+    const RoundedTransform relative = first.place.seen_from(second.place);
 
     const auto known = last_frame_.find(key);
     const bool is_unchanged = known != last_frame_.end() && is_same(known->second.relative, relative);
     count(is_unchanged ? &Counts::reused_answers : &Counts::pair_tests);
     const bool hit =
         is_unchanged ? known->second.hit : hits(*first.shape, first.place, *second.shape, second.place);
-    this_frame_.emplace(key, Remembered{relative, hit});
+    this_frame_.emplace(key, CachedPair{relative, hit});
     return hit;
 }
 
 IndexList World::query(const Shape& shape, const Pose& pose, Filter filter) const {
-    const Motion place = Motion::of(pose);
+    const RoundedTransform place = RoundedTransform::of(pose);
     IndexList found;
     for (Index i = 0; i < bodies_.size(); ++i) {
         const Body& body = bodies_[i];

@@ -16,7 +16,7 @@ public:
     /// The shape must outlive the world.
     void add(const Shape& shape, const Pose& pose, Filter filter);
     void remove(Index body) { bodies_.at(body).shape = nullptr; }
-    void move(Index body, const Pose& pose) { bodies_.at(body).place = Motion::of(pose); }
+    void move(Index body, const Pose& pose) { bodies_.at(body).place = RoundedTransform::of(pose); }
 
     /// Ends a frame. The pairs that hit, unsorted, each with its lower number first.
     const PairList& pairs();
@@ -27,16 +27,16 @@ public:
 private:
     struct Body {
         const Shape* shape;  ///< Null once removed.
-        Motion place;
+        RoundedTransform place;
         Filter filter;
     };
 
-    struct Remembered {
-        Motion relative;
+    struct CachedPair {
+        RoundedTransform relative;
         bool hit;
     };
 
-    using Cache = std::unordered_map<std::uint64_t, Remembered>;
+    using Cache = std::unordered_map<std::uint64_t, CachedPair>;
 
     bool hit_by_cache(Index a, Index b);
 

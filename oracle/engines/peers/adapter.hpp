@@ -4,14 +4,14 @@
 #include <utility>
 #include <variant>
 
-#include "oracle/engines/peers/motion.hpp"
 #include "oracle/engines/peers/peer.hpp"
+#include "oracle/engines/peers/rounded_transform.hpp"
 
 namespace graze::peers {
 
 /// `Library` has
 ///   - `Shape`, a variant of its kinds of shape, and `shape_of(Geometry)`, which may give nothing;
-///   - `place_of(Motion)`, a pose in its own form;
+///   - `place_of(RoundedTransform)`, a pose in its own form;
 ///   - `hits(a, place, b, place)` for every two kinds, in at least one order.
 ///
 /// The kinds are looked at once a call, so the timed loop holds the library's test and nothing else.
@@ -46,7 +46,7 @@ public:
 
 private:
     using Pool = std::variant<std::vector<Kinds>...>;
-    using Place = decltype(Library::place_of(Motion{}));
+    using Place = decltype(Library::place_of(RoundedTransform{}));
 
     struct PlacedPair {
         std::uint32_t a;
@@ -55,7 +55,7 @@ private:
         Place place_b;
     };
 
-    static Place place_of(const Pose& pose) { return Library::place_of(Motion::of(pose)); }
+    static Place place_of(const Pose& pose) { return Library::place_of(RoundedTransform::of(pose)); }
 
     Pool pool_of(const std::vector<Geometry>& shapes) const {
         const auto gather = [&]<class Kind>(Kind first) -> Pool {
@@ -83,5 +83,10 @@ private:
     Pool b_;
     std::vector<PlacedPair> pairs_;
 };
+
+template <class Library>
+std::unique_ptr<PairEngine> make_engine() {
+    return std::make_unique<Adapter<Library>>();
+}
 
 }  // namespace graze::peers

@@ -10,6 +10,7 @@
 #include <boost/geometry/geometries/register/segment.hpp>
 #include <boost/geometry/geometries/ring.hpp>
 #include <boost/geometry/strategies/strategies.hpp>
+#include <boost/version.hpp>
 
 #include "core/src/base/overloaded.hpp"
 #include "oracle/engines/peers/adapter.hpp"
@@ -51,13 +52,13 @@ public:
         return std::visit(convert, geometry);
     }
 
-    static Motion place_of(const Motion& motion) { return motion; }
+    static RoundedTransform place_of(const RoundedTransform& transform) { return transform; }
 
     template <class A, class B>
     requires(std::same_as<A, Circle> || std::same_as<B, Area> ||
              (!std::same_as<A, Area> &&
-              !std::same_as<B, Circle>)) bool hits(const A& a, const Motion& place_a, const B& b,
-                                                   const Motion& place_b) {
+              !std::same_as<B, Circle>)) bool hits(const A& a, const RoundedTransform& place_a, const B& b,
+                                                   const RoundedTransform& place_b) {
         if constexpr (std::same_as<A, Area>) {
             return areas_meet(a, place_a.seen_from(place_b), b);
         } else {
@@ -96,13 +97,13 @@ private:
         }
     }
 
-    static bool areas_meet(const EdgeTree& a, const Motion& motion, const EdgeTree& b) {
-        return BoostTrees::hits(a, motion, b);
+    static bool areas_meet(const EdgeTree& a, const RoundedTransform& transform, const EdgeTree& b) {
+        return BoostTrees::hits(a, transform, b);
     }
 
-    bool areas_meet(const BoostRing& a, const Motion& motion, const BoostRing& b) {
+    bool areas_meet(const BoostRing& a, const RoundedTransform& transform, const BoostRing& b) {
         carried_.resize(a.size());
-        std::ranges::transform(a, carried_.begin(), motion);
+        std::ranges::transform(a, carried_.begin(), transform);
         return bg::intersects(carried_, b);
     }
 
@@ -111,7 +112,18 @@ private:
 
 }  // namespace
 
-std::unique_ptr<PairEngine> make_boost() { return std::make_unique<Adapter<Boost<EdgeTree>>>(); }
-std::unique_ptr<PairEngine> make_boost_subject() { return std::make_unique<Adapter<Boost<BoostRing>>>(); }
+Peer boost_peer() {
+    const std::string version = std::to_string(BOOST_VERSION / 100000) + "." +
+                                std::to_string(BOOST_VERSION / 100 % 1000) + "." +
+                                std::to_string(BOOST_VERSION % 100);
+    return {.name = "boost",
+            .about =
+                "Boost.Geometry's intersects on doubles, or comparable_distance for a disc. Each test "
+                "composes the two poses. A polygon keeps an edge tree, with Boost's side test at the leaves",
+            .build = built_from_headers("Boost.Geometry " + version),
+            .make = make_engine<Boost<EdgeTree>>,
+            .subject = PeerSubject{"boost-double", make_engine<Boost<BoostRing>>,
+                                   basic_traits | oracle::Traits{oracle::Trait::concave}}};
+}
 
 }  // namespace graze::peers

@@ -50,10 +50,10 @@ std::optional<Core> core_of(const Geometry& geometry) {
 
 /// Box2D turns a body about its centre of mass, so that is put at `center`.
 b2Sweep at_rest(const Pose& pose, Point center) {
-    const Motion place = Motion::of(pose);
+    const RoundedTransform place = RoundedTransform::of(pose);
     const auto angle = static_cast<float>(std::atan2(place.sin, place.cos));
     const b2Vec2 there = box2d::vector_of(center);
-    return {box2d::vector_of(Motion{center}.seen_from(place).at), there, there, angle, angle, 0};
+    return {box2d::vector_of(RoundedTransform{center}.seen_from(place).at), there, there, angle, angle, 0};
 }
 
 b2Sweep moving(const Pose& pose, const Slide& slide) {

@@ -1,5 +1,6 @@
 #include "core/src/base/overloaded.hpp"
 #include "oracle/engines/peers/adapter.hpp"
+#include "oracle/engines/peers/box2d_impact.hpp"
 #include "oracle/engines/peers/box2d_shapes.hpp"
 
 namespace graze::peers {
@@ -23,7 +24,7 @@ struct Box2d {
         return std::visit(convert, geometry);
     }
 
-    static b2Transform place_of(const Motion& motion) { return box2d::transform_of(motion); }
+    static b2Transform place_of(const RoundedTransform& transform) { return box2d::transform_of(transform); }
 
     static auto hits(const auto& a, const b2Transform& place_a, const auto& b, const b2Transform& place_b)
         -> decltype(box2d::hits(a, place_a, b, place_b)) {
@@ -48,7 +49,24 @@ struct Box2dWithoutRays : Box2d {
 
 }  // namespace
 
-std::unique_ptr<PairEngine> make_box2d() { return std::make_unique<Adapter<Box2d>>(); }
-std::unique_ptr<PairEngine> make_box2d_subject() { return std::make_unique<Adapter<Box2dWithoutRays>>(); }
+std::unique_ptr<PairEngine> make_box2d() { return make_engine<Box2d>(); }
+
+Peer box2d_peer() {
+    return {
+        .name = "box2d",
+        .about =
+            "Box2D's b2Collide functions, TestPoint and RayCast: float32, convex, up to 8 corners. Its "
+            "polygons have a skin of 0.01, so by design it calls some near misses hits",
+        // Box2D 2.4.1 calls itself 2.4.0 at run time.
+        .build = installed_library("Box2D " GRAZE_BOX2D_VERSION, GRAZE_BOX2D_ASSERTIONS),
+        .make = make_box2d,
+        // Its manual asks for a world of under 2 km. Each polygon and edge has a skin of b2_polygonRadius.
+        .subject = PeerSubject{.name = "box2d",
+                               .make = make_engine<Box2dWithoutRays>,
+                               .traits = game_traits,
+                               .reach = 2000,
+                               .skin = 0.02,
+                               .sweep = box2d_impact}};
+}
 
 }  // namespace graze::peers

@@ -9,17 +9,17 @@
 #include <box2d/b2_polygon_shape.h>
 #include <graze/geometry.hpp>
 
-#include "oracle/engines/peers/motion.hpp"
+#include "oracle/engines/peers/rounded_transform.hpp"
 
 namespace graze::peers::box2d {
 
 inline b2Vec2 vector_of(Point point) { return {static_cast<float>(point.x), static_cast<float>(point.y)}; }
 
-inline b2Transform transform_of(const Motion& motion) {
+inline b2Transform transform_of(const RoundedTransform& rounded) {
     b2Transform transform;
-    transform.p = vector_of(motion.at);
-    transform.q.c = static_cast<float>(motion.cos);
-    transform.q.s = static_cast<float>(motion.sin);
+    transform.p = vector_of(rounded.at);
+    transform.q.c = static_cast<float>(rounded.cos);
+    transform.q.s = static_cast<float>(rounded.sin);
     return transform;
 }
 

@@ -7,29 +7,30 @@
 #include <algorithm>
 #include <array>
 
-#include "oracle/engines/peers/motion.hpp"
+#include "oracle/engines/peers/rounded_transform.hpp"
 
 namespace graze::peers {
 
-using Site = CGAL::Epick::Point_2;
+using CgalPoint = CGAL::Epick::Point_2;
 using Edge = CGAL::Epick::Segment_2;
 
-inline Site site_of(Point point) { return {point.x, point.y}; }
+inline CgalPoint cgal_point(Point point) { return {point.x, point.y}; }
 
 class Outline {
 public:
     static constexpr std::size_t most_edges = 16;
 
     /// The ring does not repeat its first corner.
-    void assign(const Ring& ring, const Motion& motion) {
+    void assign(const Ring& ring, const RoundedTransform& transform) {
         corners_.resize(ring.size());
-        std::ranges::transform(ring, corners_.begin(), [&](Point corner) { return site_of(motion(corner)); });
+        std::ranges::transform(ring, corners_.begin(),
+                               [&](Point corner) { return cgal_point(transform(corner)); });
         bounds_ = CGAL::bbox_2(corners_.begin(), corners_.end());
     }
 
-    bool holds(const Site& site) const {
-        return do_overlap(bounds_, site.bbox()) &&
-               CGAL::bounded_side_2(corners_.begin(), corners_.end(), site) != CGAL::ON_UNBOUNDED_SIDE;
+    bool holds(const CgalPoint& point) const {
+        return do_overlap(bounds_, point.bbox()) &&
+               CGAL::bounded_side_2(corners_.begin(), corners_.end(), point) != CGAL::ON_UNBOUNDED_SIDE;
     }
 
     template <class Test>
@@ -57,7 +58,7 @@ public:
     }
 
 private:
-    std::vector<Site> corners_;
+    std::vector<CgalPoint> corners_;
     CGAL::Bbox_2 bounds_;
 };
 

@@ -35,18 +35,18 @@ struct Cached {
     explicit Cached(cpShape* made) : shape(made) { cpShapeUpdate(made, cpTransformIdentity); }
 };
 
-struct Solid : Cached {
+struct CachedArea : Cached {
     using Cached::Cached;
 };
 
-struct Stick : Cached {
+struct CachedSegment : Cached {
     Segment ends;
 };
 
 cpVect vector_of(Point point) { return {point.x, point.y}; }
 
-void update(const Cached& cached, const Motion& motion) {
-    const auto [at, cos, sin] = motion;
+void update(const Cached& cached, const RoundedTransform& transform) {
+    const auto [at, cos, sin] = transform;
     cpShapeUpdate(cached.shape.get(), cpTransformNew(cos, sin, -sin, cos, at.x, at.y));
 }
 
@@ -64,7 +64,7 @@ bool holds(const Cached& cached, Point point) {
 
 class Chipmunk {
 public:
-    using Shape = std::variant<Point, Stick, Solid>;
+    using Shape = std::variant<Point, CachedSegment, CachedArea>;
 
     std::optional<Shape> shape_of(const Geometry& geometry) const {
         using Result = std::optional<Shape>;
@@ -73,46 +73,50 @@ public:
             [&](const Segment& segment) -> Result {
                 if (segment.a == segment.b) return std::nullopt;
                 cpShape* made = cpSegmentShapeNew(body_.get(), vector_of(segment.a), vector_of(segment.b), 0);
-                return Stick{Cached(made), segment};
+                return CachedSegment{Cached(made), segment};
             },
             [&](const Circle& disc) -> Result {
                 if (disc.open) return std::nullopt;
-                return Solid(cpCircleShapeNew(body_.get(), disc.radius, vector_of(disc.center)));
+                return CachedArea(cpCircleShapeNew(body_.get(), disc.radius, vector_of(disc.center)));
             },
-            [&](const Polygon& polygon) { return solid_of(polygon); },
+            [&](const Polygon& polygon) { return area_of(polygon); },
             [](const auto& /*other*/) -> Result { return std::nullopt; },
         };
         return std::visit(convert, geometry);
     }
 
-    static Motion place_of(const Motion& motion) { return motion; }
+    static RoundedTransform place_of(const RoundedTransform& transform) { return transform; }
 
-    static bool hits(Point a, const Motion& place_a, Point b, const Motion& place_b) {
+    static bool hits(Point a, const RoundedTransform& place_a, Point b, const RoundedTransform& place_b) {
         return cpveql(vector_of(place_a(a)), vector_of(place_b(b)));
     }
 
-    static bool hits(Point a, const Motion& place_a, const Cached& b, const Motion& place_b) {
+    static bool hits(Point a, const RoundedTransform& place_a, const Cached& b,
+                     const RoundedTransform& place_b) {
         return holds(b, place_a.seen_from(place_b)(a));
     }
 
-    static bool hits(const Stick& a, const Motion& place_a, const Cached& b, const Motion& place_b) {
-        const Motion motion = place_a.seen_from(place_b);
-        return cpShapeSegmentQuery(b.shape.get(), vector_of(motion(a.ends.a)), vector_of(motion(a.ends.b)), 0,
-                                   nullptr);
+    static bool hits(const CachedSegment& a, const RoundedTransform& place_a, const Cached& b,
+                     const RoundedTransform& place_b) {
+        const RoundedTransform transform = place_a.seen_from(place_b);
+        return cpShapeSegmentQuery(b.shape.get(), vector_of(transform(a.ends.a)),
+                                   vector_of(transform(a.ends.b)), 0, nullptr);
     }
 
-    static bool hits(Solid& a, const Motion& place_a, const Solid& b, const Motion& place_b) {
+    static bool hits(CachedArea& a, const RoundedTransform& place_a, const CachedArea& b,
+                     const RoundedTransform& place_b) {
         update(a, place_a.seen_from(place_b));
         return collide(a, b);
     }
 
 private:
-    std::optional<Shape> solid_of(const Polygon& polygon) const {
+    std::optional<Shape> area_of(const Polygon& polygon) const {
         const std::optional<Ring> ring = convex_corners(polygon);
         if (!ring) return std::nullopt;
         std::vector<cpVect> corners(ring->size());
         std::ranges::transform(*ring, corners.begin(), vector_of);
-        return Solid(cpPolyShapeNewRaw(body_.get(), static_cast<int>(corners.size()), corners.data(), 0));
+        return CachedArea(
+            cpPolyShapeNewRaw(body_.get(), static_cast<int>(corners.size()), corners.data(), 0));
     }
 
     std::unique_ptr<cpBody, Releaser<cpBodyFree>> body_{cpBodyNewStatic()};
@@ -120,16 +124,18 @@ private:
 
 /// Poses both shapes in the world and collides them there, segments too, as a cpSpace does.
 struct ChipmunkInSpace : Chipmunk {
-    static bool hits(Point a, const Motion& place_a, Point b, const Motion& place_b) {
+    static bool hits(Point a, const RoundedTransform& place_a, Point b, const RoundedTransform& place_b) {
         return Chipmunk::hits(a, place_a, b, place_b);
     }
 
-    static bool hits(Point a, const Motion& place_a, const Cached& b, const Motion& place_b) {
+    static bool hits(Point a, const RoundedTransform& place_a, const Cached& b,
+                     const RoundedTransform& place_b) {
         update(b, place_b);
         return holds(b, place_a(a));
     }
 
-    static bool hits(const Cached& a, const Motion& place_a, const Cached& b, const Motion& place_b) {
+    static bool hits(const Cached& a, const RoundedTransform& place_a, const Cached& b,
+                     const RoundedTransform& place_b) {
         update(a, place_a);
         update(b, place_b);
         return collide(a, b);
@@ -138,7 +144,14 @@ struct ChipmunkInSpace : Chipmunk {
 
 }  // namespace
 
-std::unique_ptr<PairEngine> make_chipmunk() { return std::make_unique<Adapter<Chipmunk>>(); }
-std::unique_ptr<PairEngine> make_chipmunk_subject() { return std::make_unique<Adapter<ChipmunkInSpace>>(); }
+Peer chipmunk_peer() {
+    return {.name = "chipmunk",
+            .about =
+                "Chipmunk's cpCollide and its point and segment queries: doubles, convex. Only one shape's "
+                "cached coordinates are updated, into the other's frame",
+            .build = installed_library(std::string("Chipmunk ") + cpVersionString, GRAZE_CHIPMUNK_ASSERTIONS),
+            .make = make_engine<Chipmunk>,
+            .subject = PeerSubject{"chipmunk", make_engine<ChipmunkInSpace>, game_traits}};
+}
 
 }  // namespace graze::peers

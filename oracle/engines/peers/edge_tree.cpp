@@ -13,8 +13,10 @@ constexpr double least_margin = 1e-150;
 /// With the margin. `toward` need not have a length.
 OrientedBox box_along(Point toward, std::span<const Point> points) {
     const double length = std::sqrt(toward.x * toward.x + toward.y * toward.y);
-    const Motion turn = length > least_margin ? Motion{{}, toward.x / length, toward.y / length} : Motion{};
-    const Motion back{{}, turn.cos, -turn.sin};
+    const RoundedTransform turn = length > least_margin
+                                      ? RoundedTransform{{}, toward.x / length, toward.y / length}
+                                      : RoundedTransform{};
+    const RoundedTransform back{{}, turn.cos, -turn.sin};
     Point low = back.turned(points.front());
     Point high = low;
     for (const Point point : points) {
@@ -58,19 +60,19 @@ public:
     }
 
 private:
-    bool add(const Geometry& geometry, const Motion& motion) {
+    bool add(const Geometry& geometry, const RoundedTransform& transform) {
         const Overloaded add_kind{
             [&](const Point& point) {
-                return add_chain({{point, point}}, motion);
+                return add_chain({{point, point}}, transform);
             },
             [&](const Segment& segment) {
-                return add_chain({{segment.a, segment.b}}, motion);
+                return add_chain({{segment.a, segment.b}}, transform);
             },
-            [&](const Chain& chain) { return add_chain(chain.points, motion); },
-            [&](const Polygon& polygon) { return add_polygon(polygon, motion); },
+            [&](const Chain& chain) { return add_chain(chain.points, transform); },
+            [&](const Polygon& polygon) { return add_polygon(polygon, transform); },
             [&](const Collection& collection) {
                 return std::ranges::all_of(collection.members, [&](const Placed& member) {
-                    return add(member.geometry, motion.after(Motion::of(member.pose)));
+                    return add(member.geometry, transform.after(RoundedTransform::of(member.pose)));
                 });
             },
             [](const auto& /*curved*/) { return false; },
@@ -78,26 +80,26 @@ private:
         return std::visit(add_kind, geometry);
     }
 
-    bool add_chain(std::span<const Point> points, const Motion& motion) {
-        if (!points.empty()) figures_.push_back(path(points, motion, false));
+    bool add_chain(std::span<const Point> points, const RoundedTransform& transform) {
+        if (!points.empty()) figures_.push_back(path(points, transform, false));
         return true;
     }
 
-    bool add_polygon(const Polygon& polygon, const Motion& motion) {
+    bool add_polygon(const Polygon& polygon, const RoundedTransform& transform) {
         std::vector<Node> rings;
         for (const Ring& ring : polygon.rings) {
-            if (!ring.empty()) rings.push_back(path(ring, motion, true));
+            if (!ring.empty()) rings.push_back(path(ring, transform, true));
         }
         if (!rings.empty()) figures_.push_back(group(rings, Kind::rings));
         return !polygon.open;
     }
 
-    Node path(std::span<const Point> points, const Motion& motion, bool is_ring) {
+    Node path(std::span<const Point> points, const RoundedTransform& transform, bool is_ring) {
         std::vector<Point>& all = tree_.points_;
         const std::size_t first = all.size();
-        for (const Point point : points) all.push_back(motion(point));
+        for (const Point point : points) all.push_back(transform(point));
         if (points.size() == 1 || (is_ring && points.front() != points.back()))
-            all.push_back(motion(points.front()));
+            all.push_back(transform(points.front()));
         ++tree_.paths_;
         return run(first, all.size() - 1, is_ring);
     }

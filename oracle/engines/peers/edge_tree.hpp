@@ -10,7 +10,7 @@
 
 #include <graze/geometry.hpp>
 
-#include "oracle/engines/peers/motion.hpp"
+#include "oracle/engines/peers/rounded_transform.hpp"
 
 namespace graze::peers {
 
@@ -21,10 +21,12 @@ struct OrientedBox {
 
     /// As seen from the centre, along the axis and across it.
     Point local(Point point) const {
-        return Motion{{}, axis.x, -axis.y}.turned({point.x - center.x, point.y - center.y});
+        return RoundedTransform{{}, axis.x, -axis.y}.turned({point.x - center.x, point.y - center.y});
     }
 
-    OrientedBox carried(const Motion& motion) const { return {motion(center), motion.turned(axis), half}; }
+    OrientedBox carried(const RoundedTransform& transform) const {
+        return {transform(center), transform.turned(axis), half};
+    }
 
     bool holds(Point point) const {
         const Point at = local(point);
@@ -63,9 +65,9 @@ struct OrientedBox {
 };
 
 /// Every box is wider than its points by 1e-12 of their largest coordinate, and by 1e-150. Fitting a box,
-/// carrying it by `Motion::seen_from` and comparing it round a few dozen times, each by 1.2e-16 of numbers
-/// that are at most a few times those coordinates wherever two boxes are near. So `any_near_runs` drops no
-/// two edges that meet under the exact poses, unless a collection has posed members.
+/// carrying it by `RoundedTransform::seen_from` and comparing it round a few dozen times, each by 1.2e-16 of
+/// numbers that are at most a few times those coordinates wherever two boxes are near. So `any_near_runs`
+/// drops no two edges that meet under the exact poses, unless a collection has posed members.
 class EdgeTree {
 public:
     static constexpr std::size_t most_edges_in_a_leaf = 4;
@@ -109,29 +111,30 @@ public:
                any_run_near(figure, test, child(node, true));
     }
 
-    /// Whether `test(point)` holds for the first point of a ring or chain that `motion` brings near `box`.
+    /// Whether `test(point)` holds for the first point of a ring or chain that `transform` brings near `box`.
     template <class Test>
-    bool any_start_near(const Motion& motion, const OrientedBox& box, const Test& test,
+    bool any_start_near(const RoundedTransform& transform, const OrientedBox& box, const Test& test,
                         const Node& node) const {
         if (node.kind == Kind::run) return test(points_[node.first]);
-        return node.box.carried(motion).meets(box) &&
-               (any_start_near(motion, box, test, child(node, false)) ||
-                any_start_near(motion, box, test, child(node, true)));
+        return node.box.carried(transform).meets(box) &&
+               (any_start_near(transform, box, test, child(node, false)) ||
+                any_start_near(transform, box, test, child(node, true)));
     }
 
-    /// False only if the two are apart once `motion` has carried this one.
-    bool is_near(const Motion& motion, const EdgeTree& other) const {
-        const OrientedBox box = root().box.carried(motion);
+    /// False only if the two are apart once `transform` has carried this one.
+    bool is_near(const RoundedTransform& transform, const EdgeTree& other) const {
+        const OrientedBox box = root().box.carried(transform);
         const double reach = radius_ + other.radius_;
         return squared_gap(box, other.root().box) <= reach * reach && box.meets(other.root().box);
     }
 
-    /// Whether `test(leaf, other leaf)` holds for two whose boxes meet once `motion` has carried this tree.
+    /// Whether `test(leaf, other leaf)` holds for two whose boxes meet once `transform` has carried this
+    /// tree.
     template <class Test>
-    bool any_near_runs(const Motion& motion, const EdgeTree& other, const Test& test) const {
-        const OrientedBox box = root().box.carried(motion);
+    bool any_near_runs(const RoundedTransform& transform, const EdgeTree& other, const Test& test) const {
+        const OrientedBox box = root().box.carried(transform);
         return box.meets(other.root().box) &&
-               Descent<Test>{*this, other, motion, test}(root(), box, other.root());
+               Descent<Test>{*this, other, transform, test}(root(), box, other.root());
     }
 
 private:
@@ -147,7 +150,7 @@ private:
     struct Descent {
         const EdgeTree& carried;
         const EdgeTree& still;
-        const Motion& motion;
+        const RoundedTransform& transform;
         const Test& test;
 
         bool operator()(const Node& a, const OrientedBox& box, const Node& b) const {
@@ -156,8 +159,8 @@ private:
                 return any_child(box.gap_to(still.child(b, false).box), box.gap_to(still.child(b, true).box),
                                  [&](bool second) { return (*this)(a, box, still.child(b, second)); });
             }
-            const OrientedBox left = carried.child(a, false).box.carried(motion);
-            const OrientedBox right = carried.child(a, true).box.carried(motion);
+            const OrientedBox left = carried.child(a, false).box.carried(transform);
+            const OrientedBox right = carried.child(a, true).box.carried(transform);
             return any_child(left.gap_to(b.box), right.gap_to(b.box), [&](bool second) {
                 return (*this)(carried.child(a, second), second ? right : left, b);
             });

@@ -40,33 +40,34 @@ Owned own(GEOSGeometry* geometry) {
 }
 
 /// The first point is repeated until there are `count`.
-GEOSCoordSequence* sequence_of(std::span<const Point> points, std::size_t count, const Motion& motion) {
+GEOSCoordSequence* sequence_of(std::span<const Point> points, std::size_t count,
+                               const RoundedTransform& transform) {
     std::vector<double>& xy = session.coordinates;
     if (xy.size() < 2 * count) xy.resize(2 * count);
     for (std::size_t i = 0; i < count; ++i) {
-        const Point moved = motion(points[i < points.size() ? i : 0]);
+        const Point moved = transform(points[i < points.size() ? i : 0]);
         xy[2 * i] = moved.x;
         xy[2 * i + 1] = moved.y;
     }
     return GEOSCoordSeq_copyFromBuffer_r(context(), xy.data(), count, 0, 0);
 }
 
-Owned line_of(std::span<const Point> points, const Motion& motion) {
-    return own(GEOSGeom_createLineString_r(context(), sequence_of(points, points.size(), motion)));
+Owned line_of(std::span<const Point> points, const RoundedTransform& transform) {
+    return own(GEOSGeom_createLineString_r(context(), sequence_of(points, points.size(), transform)));
 }
 
 // GEOS takes no ring that is not closed, or that has under four points.
-GEOSGeometry* ring_of(const Ring& ring, const Motion& motion) {
+GEOSGeometry* ring_of(const Ring& ring, const RoundedTransform& transform) {
     const std::size_t count = std::max<std::size_t>(4, ring.size() + (ring.front() != ring.back()));
-    return own(GEOSGeom_createLinearRing_r(context(), sequence_of(ring, count, motion))).release();
+    return own(GEOSGeom_createLinearRing_r(context(), sequence_of(ring, count, transform))).release();
 }
 
-Owned polygon_of(const Polygon& polygon, const Motion& motion) {
+Owned polygon_of(const Polygon& polygon, const RoundedTransform& transform) {
     if (polygon.open) return nullptr;
     GEOSGeometry* shell = nullptr;
     std::vector<GEOSGeometry*> holes;
     for (const Ring& ring : polygon.rings) {
-        if (!ring.empty()) (shell == nullptr ? shell : holes.emplace_back()) = ring_of(ring, motion);
+        if (!ring.empty()) (shell == nullptr ? shell : holes.emplace_back()) = ring_of(ring, transform);
     }
     if (shell == nullptr) return own(GEOSGeom_createEmptyPolygon_r(context()));
     return own(GEOSGeom_createPolygon_r(context(), shell, holes.data(), holes.size()));
@@ -83,10 +84,11 @@ int narrowest_type(const std::vector<Owned>& members) {
     return all_are(GEOS_POINT) ? GEOS_MULTIPOINT : GEOS_GEOMETRYCOLLECTION;
 }
 
-Owned collection_of(const Collection& collection, const Motion& motion) {
+Owned collection_of(const Collection& collection, const RoundedTransform& transform) {
     std::vector<Owned> members;
     for (const auto& [geometry, pose] : collection.members) {
-        if (!members.emplace_back(build(geometry, motion.after(Motion::of(pose))))) return nullptr;
+        if (!members.emplace_back(build(geometry, transform.after(RoundedTransform::of(pose)))))
+            return nullptr;
     }
     const int type = narrowest_type(members);
     std::vector<GEOSGeometry*> given(members.size());
@@ -102,18 +104,18 @@ int side(Point a, Point b, Point c) {
 
 GEOSContextHandle_t context() { return session.handle; }
 
-Owned build(const Geometry& geometry, const Motion& motion) {
+Owned build(const Geometry& geometry, const RoundedTransform& transform) {
     const Overloaded build_kind{
         [&](const Point& point) {
-            const Point moved = motion(point);
+            const Point moved = transform(point);
             return own(GEOSGeom_createPointFromXY_r(context(), moved.x, moved.y));
         },
         [&](const Segment& segment) {
-            return line_of({{segment.a, segment.b}}, motion);
+            return line_of({{segment.a, segment.b}}, transform);
         },
-        [&](const Chain& chain) { return line_of(chain.points, motion); },
-        [&](const Polygon& polygon) { return polygon_of(polygon, motion); },
-        [&](const Collection& collection) { return collection_of(collection, motion); },
+        [&](const Chain& chain) { return line_of(chain.points, transform); },
+        [&](const Polygon& polygon) { return polygon_of(polygon, transform); },
+        [&](const Collection& collection) { return collection_of(collection, transform); },
         [](const auto& /*curved*/) { return Owned(); },
     };
     return std::visit(build_kind, geometry);
@@ -148,8 +150,8 @@ std::optional<EdgeTree> tree_if_large(const Geometry& geometry) {
     return tree;
 }
 
-bool hits(const EdgeTree& a, const Motion& motion, const EdgeTree& b) {
-    return TreeTests<side>::hits(a, motion, b);
+bool hits(const EdgeTree& a, const RoundedTransform& transform, const EdgeTree& b) {
+    return TreeTests<side>::hits(a, transform, b);
 }
 
 bool hits(const GEOSPreparedGeometry& prepared, const GEOSGeometry& other) {

@@ -25,9 +25,9 @@ struct Destroyer {
 using Owned = std::unique_ptr<GEOSGeometry, Destroyer>;
 using Prepared = std::unique_ptr<const GEOSPreparedGeometry, Destroyer>;
 
-/// The shape where `motion` puts it, or null if any of it is curved or open. A polygon's first ring is taken
-/// as its shell and the others as holes. GEOS is not asked whether that is valid.
-Owned build(const Geometry& geometry, const Motion& motion);
+/// The shape where `transform` puts it, or null if any of it is curved or open. A polygon's first ring is
+/// taken as its shell and the others as holes. GEOS is not asked whether that is valid.
+Owned build(const Geometry& geometry, const RoundedTransform& transform);
 
 /// `geometry` must outlive the result, whose indexes are built by its first tests.
 Prepared prepare(const GEOSGeometry& geometry);
@@ -39,8 +39,8 @@ void build_indexes(const GEOSPreparedGeometry& prepared, const GEOSGeometry& geo
 /// few edges gets an edge tree, for its tests against others that have one.
 std::optional<EdgeTree> tree_if_large(const Geometry& geometry);
 
-/// By GEOS's orientation predicate. `motion` carries `a` into the frame of `b`.
-bool hits(const EdgeTree& a, const Motion& motion, const EdgeTree& b);
+/// By GEOS's orientation predicate. `transform` carries `a` into the frame of `b`.
+bool hits(const EdgeTree& a, const RoundedTransform& transform, const EdgeTree& b);
 
 // These throw std::runtime_error if GEOS fails.
 bool hits(const GEOSPreparedGeometry& prepared, const GEOSGeometry& other);

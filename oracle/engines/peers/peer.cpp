@@ -1,6 +1,9 @@
 #include "oracle/engines/peers/peer.hpp"
 
+#include <algorithm>
 #include <array>
+
+#include "oracle/distance/largest_length.hpp"
 
 namespace graze::peers {
 
@@ -12,41 +15,35 @@ std::optional<bool> ask(PairEngine& engine, const PairCase& pair) {
     return hit[0] != 0;
 }
 
-std::span<const Peer> available() {
-    static constexpr std::array peers{
-#ifdef GRAZE_HAS_BOX2D
-        Peer{"box2d",
-             "Box2D's b2Collide functions, TestPoint and RayCast: float32, convex, up to 8 corners. Its "
-             "polygons have a skin of 0.01, so by design it calls some near misses hits",
-             make_box2d},
-#endif
-#ifdef GRAZE_HAS_CHIPMUNK
-        Peer{"chipmunk",
-             "Chipmunk's cpCollide and its point and segment queries: doubles, convex. Only one shape's "
-             "cached coordinates are updated, into the other's frame",
-             make_chipmunk},
-#endif
-#ifdef GRAZE_HAS_GEOS
-        Peer{"geos",
-             "GEOS's prepared intersects, or distance for a disc. It has no poses, so each test builds the "
-             "simpler "
-             "shape in the frame of the prepared one. Two shapes of over 8 edges descend kept edge trees "
-             "instead, with GEOS's orientation predicate at the leaves",
-             make_geos},
-#endif
-        Peer{"boost",
-             "Boost.Geometry's intersects on doubles, or comparable_distance for a disc. Each test composes "
-             "the two "
-             "poses. A polygon keeps an edge tree, with Boost's side test at the leaves",
-             make_boost},
-        Peer{"cgal",
-             "CGAL's filtered predicates (Epick), or squared_distance for a disc. Each test composes the two "
-             "poses "
-             "in doubles. A polygon of over 16 edges keeps an edge tree, with CGAL's orientation predicate "
-             "at the leaves",
-             make_cgal},
+bool PeerSubject::covers(const Problem& problem) const {
+    constexpr double least_size = 1e-30;  // Products of smaller lengths may underflow.
+    bool holds = traits.includes(oracle::traits_of(problem));
+    oracle::for_each_shape(problem, [&](const Placed& shape) {
+        const double size = oracle::largest_length(shape);
+        holds = holds && size <= reach && (size == 0 || size >= least_size) &&
+                (is_valid == nullptr || is_valid(shape.geometry));
+    });
+    const auto* scene = std::get_if<SceneCase>(&problem);
+    const auto stays_near = [&](const Move& move) {
+        return oracle::largest_length({.pose = move.pose}) <= reach;
     };
-    return peers;
+    return holds && (scene == nullptr || std::ranges::all_of(scene->frames, [&](const Frame& frame) {
+                         return std::ranges::all_of(frame.move, stays_near);
+                     }));
+}
+
+std::string built_from_headers(const std::string& library) {
+#ifdef NDEBUG
+    const char* const assertions = "off";
+#else
+    const char* const assertions = "on";
+#endif
+    return library + ", compiled from its headers with graze's compiler and flags, with assertions " +
+           assertions;
+}
+
+std::string installed_library(const std::string& library, const char* assertions) {
+    return library + ", the installed library as its packager compiled it, with assertions " + assertions;
 }
 
 }  // namespace graze::peers

@@ -5,10 +5,13 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "core/formats/cases/case.hpp"
+#include "oracle/engines/traits/traits.hpp"
 
 namespace graze::peers {
 
@@ -46,26 +49,57 @@ public:
 /// The engine's answer to one case, or nothing if it lacks the shapes.
 std::optional<bool> ask(PairEngine& engine, const PairCase& pair);
 
+/// A peer under test. It makes only the calls that the library's manual gives, on what that manual says it
+/// can do, so that every mistake is the library's own.
+struct PeerSubject {
+    std::string_view name;
+    std::unique_ptr<PairEngine> (*make)();
+    oracle::Traits traits;
+    double reach = 1e30;  ///< Of coordinates and radii. Products of larger ones may overflow.
+    double skin = 0;      ///< By design, shapes hit if their distance is up to this.
+    bool (*is_valid)(const Geometry&) = nullptr;
+    std::optional<SweepAnswer> (*sweep)(const SweepCase&) = nullptr;
+
+    /// The engine may still lack such shapes.
+    bool covers(const Problem& problem) const;
+};
+
+/// What every peer can do.
+inline constexpr oracle::Traits basic_traits{oracle::Trait::point,  oracle::Trait::segment,
+                                             oracle::Trait::convex, oracle::Trait::layers,
+                                             oracle::Trait::frames, oracle::Trait::queries};
+
+/// A library without discs and poses is given both in the benchmarks, in rounded arithmetic that it does not
+/// answer for as a subject.
+inline constexpr oracle::Traits game_traits =
+    basic_traits | oracle::Traits{oracle::Trait::disc, oracle::Trait::posed, oracle::Trait::turned};
+
+/// All that the suite knows of a library. The file NAME_peer.cpp defines `Peer NAME_peer()`, and
+/// scripts/cmake/peers.cmake lists the names.
 struct Peer {
     std::string_view name;
     std::string_view about;
+    std::string build;  ///< Its version, and what else of its build bears on its speed.
+    /// For the benchmarks: its fastest calls, with the indexes and shortcuts that an expert would add.
     std::unique_ptr<PairEngine> (*make)();
+    std::optional<PeerSubject> subject;  ///< For the fuzzer, `check` and the scoreboard.
 };
 
-/// Those that this build has.
+// The two forms of `Peer::build`.
+std::string built_from_headers(const std::string& library);
+std::string installed_library(const std::string& library, const char* assertions);
+
+// Of the peers that this build has.
 std::span<const Peer> available();
+std::span<const PeerSubject> subjects();
+/// Each name with its `build`.
+std::vector<std::pair<std::string, std::string>> builds();
 
-// For speed: each library's fastest calls, with the indexes and shortcuts that an expert would add.
+/// The optional peers that this build lacks, such as "box2d, geos". Empty if it has them all.
+std::string missing();
+bool is_missing(std::string_view name);
+
+/// Benchmarks also run Box2D on polygons that stand in for arcs.
 std::unique_ptr<PairEngine> make_box2d();
-std::unique_ptr<PairEngine> make_chipmunk();
-std::unique_ptr<PairEngine> make_geos();
-std::unique_ptr<PairEngine> make_boost();
-std::unique_ptr<PairEngine> make_cgal();
-
-// For blame: only the calls that each library's manual gives, so that every mistake is its own.
-std::unique_ptr<PairEngine> make_box2d_subject();
-std::unique_ptr<PairEngine> make_chipmunk_subject();
-std::unique_ptr<PairEngine> make_geos_subject();
-std::unique_ptr<PairEngine> make_boost_subject();
 
 }  // namespace graze::peers

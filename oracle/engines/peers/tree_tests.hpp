@@ -27,24 +27,24 @@ public:
         return hits(disc.center, tree) || tree.any_run_near(disc, is_reached, tree.root());
     }
 
-    /// `motion` carries `a` into the frame of `b`. Only the leaves that come near `b` are carried.
-    static bool hits(const EdgeTree& a, const Motion& motion, const EdgeTree& b) {
+    /// `transform` carries `a` into the frame of `b`. Only the leaves that come near `b` are carried.
+    static bool hits(const EdgeTree& a, const RoundedTransform& transform, const EdgeTree& b) {
         const auto cross = [&](const Node& of_a, const Node& of_b) {
             std::array<Point, EdgeTree::most_edges_in_a_leaf + 1> carried;
-            const auto end = std::ranges::transform(a.points(of_a), carried.begin(), motion).out;
+            const auto end = std::ranges::transform(a.points(of_a), carried.begin(), transform).out;
             return any_edge({carried.begin(), end}, [&](const Segment& edge) {
                 return of_b.box.meets(edge) && meets(edge, b.points(of_b));
             });
         };
         const auto one_starts_inside = [&] {
-            return starts_in(a, motion, b) || starts_in(b, Motion{}.seen_from(motion), a);
+            return starts_in(a, transform, b) || starts_in(b, RoundedTransform{}.seen_from(transform), a);
         };
-        if (!a.is_near(motion, b)) return false;
+        if (!a.is_near(transform, b)) return false;
         // In a large shape, a crossing is found sooner than a point is located.
         constexpr std::size_t few_edges = 64;
         if (a.edges() + b.edges() <= few_edges)
-            return one_starts_inside() || a.any_near_runs(motion, b, cross);
-        return a.any_near_runs(motion, b, cross) || one_starts_inside();
+            return one_starts_inside() || a.any_near_runs(transform, b, cross);
+        return a.any_near_runs(transform, b, cross) || one_starts_inside();
     }
 
 private:
@@ -52,9 +52,9 @@ private:
 
     enum class Place { outside, inside, boundary };
 
-    static bool starts_in(const EdgeTree& a, const Motion& motion, const EdgeTree& b) {
+    static bool starts_in(const EdgeTree& a, const RoundedTransform& transform, const EdgeTree& b) {
         return a.any_start_near(
-            motion, b.root().box, [&](Point start) { return hits(motion(start), b); }, a.root());
+            transform, b.root().box, [&](Point start) { return hits(transform(start), b); }, a.root());
     }
 
     static bool any_edge(std::span<const Point> run, const auto& test) {
@@ -122,7 +122,7 @@ private:
     }
 };
 
-/// `motion` carries `a` into the frame of `b`.
-bool cgal_trees_hit(const EdgeTree& a, const Motion& motion, const EdgeTree& b);
+/// `transform` carries `a` into the frame of `b`.
+bool cgal_trees_hit(const EdgeTree& a, const RoundedTransform& transform, const EdgeTree& b);
 
 }  // namespace graze::peers

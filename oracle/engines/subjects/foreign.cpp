@@ -5,13 +5,12 @@
 
 namespace graze::oracle {
 
-Subject peer_subject(const peers::Promise& promise) {
-    return Subject::foreign([&promise](const Problem& problem, const Settings&) -> std::optional<Answer> {
-        if (!promise.covers(problem)) return std::nullopt;
-        if (const auto* sweep = std::get_if<SweepCase>(&problem);
-            sweep != nullptr && promise.sweep != nullptr)
-            return promise.sweep(*sweep);
-        const std::unique_ptr<peers::PairEngine> engine = promise.make();
+Subject peer_subject(const peers::PeerSubject& peer) {
+    return Subject::foreign([&peer](const Problem& problem, const Settings&) -> std::optional<Answer> {
+        if (!peer.covers(problem)) return std::nullopt;
+        if (const auto* sweep = std::get_if<SweepCase>(&problem); sweep != nullptr && peer.sweep != nullptr)
+            return peer.sweep(*sweep);
+        const std::unique_ptr<peers::PairEngine> engine = peer.make();
         return answer_with({[&](const PairCase& pair) { return peers::ask(*engine, pair); }}, problem);
     });
 }

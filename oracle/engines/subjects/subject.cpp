@@ -32,7 +32,7 @@ std::vector<NamedSubject> subjects() {
         NamedSubject{"float32", [] { return Subject(answer_in_float32, measure_in_float32); }},
         NamedSubject{"naive", [] { return Subject(naive::answer); }},
     };
-    for (const peers::Promise& peer : peers::promises())
+    for (const peers::PeerSubject& peer : peers::subjects())
         all.push_back({peer.name, [&peer] { return peer_subject(peer); }});
     if (const graze_adapter* user = adapter::built_in())
         all.push_back({"adapter", [user] { return adapter_subject(*user); }});
@@ -41,7 +41,7 @@ std::vector<NamedSubject> subjects() {
 
 std::string advice_on(std::string_view name) {
     if (name == "adapter") return "set GRAZE_ADAPTER to your adapter file";
-    if (name == "box2d" || name == "chipmunk" || name == "geos") return "this build lacks that library";
+    if (peers::is_missing(name)) return "this build lacks that library";
     return fmt::format("use one of {}, or exec:COMMAND", fmt::join(subject_names(), ", "));
 }
 

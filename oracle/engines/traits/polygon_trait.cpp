@@ -1,10 +1,10 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
-#include <tuple>
 
 #include <gmpxx.h>
 
+#include "oracle/engines/traits/simple_ring.hpp"
 #include "oracle/engines/traits/traits.hpp"
 
 namespace graze::oracle {
@@ -15,13 +15,11 @@ int side(Point a, Point b, Point c) {
     const double first = (b.x - a.x) * (c.y - a.y);
     const double second = (b.y - a.y) * (c.x - a.x);
     // Four roundings of 2⁻⁵³ each, and any underflow.
-    const double doubt = (std::abs(first) + std::abs(second)) * 0x1p-50 + std::numeric_limits<double>::min();
-    if (std::abs(first - second) > doubt) return first > second ? 1 : -1;
+    const double error = (std::abs(first) + std::abs(second)) * 0x1p-50 + std::numeric_limits<double>::min();
+    if (std::abs(first - second) > error) return first > second ? 1 : -1;
     using Ratio = mpq_class;
     return sgn((Ratio(b.x) - a.x) * (Ratio(c.y) - a.y) - (Ratio(b.y) - a.y) * (Ratio(c.x) - a.x));
 }
-
-bool precedes(Point a, Point b) { return std::tie(a.x, a.y) < std::tie(b.x, b.y); }
 
 Segment edge_of(const Ring& ring, std::size_t i) {
     return {ring[i % ring.size()], ring[(i + 1) % ring.size()]};
@@ -34,18 +32,6 @@ bool meet(const Segment& s, const Segment& t) {
     };
     return spans_meet(&Point::x) && spans_meet(&Point::y) && side(s.a, s.b, t.a) * side(s.a, s.b, t.b) <= 0 &&
            side(t.a, t.b, s.a) * side(t.a, t.b, s.b) <= 0;
-}
-
-bool is_simple(const Ring& ring) {
-    for (std::size_t i = 0; i < ring.size(); ++i) {
-        const auto [a, b] = edge_of(ring, i);
-        const Point c = edge_of(ring, i + 1).b;
-        if (a == b || (precedes(a, b) != precedes(b, c) && side(a, b, c) == 0)) return false;
-        for (std::size_t j = i + 2; j < ring.size() - (i == 0 ? 1 : 0); ++j) {
-            if (meet({a, b}, edge_of(ring, j))) return false;
-        }
-    }
-    return ring.size() >= 3;
 }
 
 /// For a simple ring.

@@ -6,7 +6,7 @@ namespace graze::oracle {
 namespace {
 
 Verdict verdict_on(const Problem& problem, const Answer& said, double tolerance) {
-    const Opinions opinions = opinions_on(problem, said, tolerance);
+    const Opinions opinions = ask_oracles_within(problem, said, tolerance);
     return judge(forgiven(said, problem, opinions, tolerance), opinions);
 }
 
@@ -34,13 +34,13 @@ TEST(SweepTolerance, ForgivesCastsAndContinuousFrames) {
     EXPECT_EQ(verdict_on(cast, meeting(1, 0.505), 0.1), Verdict::agreed);
     EXPECT_EQ(verdict_on(cast, meeting(2, 0.625), 0.1), Verdict::subject_wrong);
 
-    const auto passing = [](double y) {
+    const auto relative_slide = [](double y) {
         return SceneCase{.shapes = {{{ball}}, {{Point{5, y}}}},
                          .frames = {{.move = {{0, {{9, 0}}}}, .continuous = true}}};
     };
     const SceneAnswer no_pairs{{PairList{}, PairList{}}};
-    EXPECT_EQ(verdict_on(passing(0.95), no_pairs, 0.1), Verdict::agreed);
-    EXPECT_EQ(verdict_on(passing(0.5), no_pairs, 0.1), Verdict::subject_wrong);
+    EXPECT_EQ(verdict_on(relative_slide(0.95), no_pairs, 0.1), Verdict::agreed);
+    EXPECT_EQ(verdict_on(relative_slide(0.5), no_pairs, 0.1), Verdict::subject_wrong);
 }
 
 }  // namespace

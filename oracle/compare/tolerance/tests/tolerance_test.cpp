@@ -18,7 +18,7 @@ PairCase pair_of(const char* a, const char* b) { return {io::parse_shape(a), io:
 TEST(Tolerance, AFalseHitCountsExactlyWhenTheGapIsAboveIt) {
     struct Row {
         const char *a, *b;
-        double gap;
+        double distance;
     };
     const Row rows[] = {
         {square, "POINT (7 8)", 5},
@@ -28,8 +28,8 @@ TEST(Tolerance, AFalseHitCountsExactlyWhenTheGapIsAboveIt) {
     };
     for (const Row& row : rows) {
         SCOPED_TRACE(row.b);
-        EXPECT_TRUE(is_excusable(pair_of(row.a, row.b), true, row.gap));
-        EXPECT_FALSE(is_excusable(pair_of(row.a, row.b), true, std::nextafter(row.gap, 0)));
+        EXPECT_TRUE(is_excusable(pair_of(row.a, row.b), true, row.distance));
+        EXPECT_FALSE(is_excusable(pair_of(row.a, row.b), true, std::nextafter(row.distance, 0)));
     }
     EXPECT_FALSE(is_excusable(pair_of(square, "POINT EMPTY"), true, 1e300));
     const char* const open_disc = R"({"type": "Circle", "center": [0, 0], "radius": 5, "open": true})";

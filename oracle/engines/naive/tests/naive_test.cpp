@@ -15,7 +15,7 @@ namespace graze {
 namespace {
 
 /// Shapes in general position: convex, and with sweeps under half a turn.
-class Tame {
+class GenericCases {
 public:
     static constexpr int kinds = 6;
 
@@ -62,10 +62,10 @@ std::optional<Answer> answer_to(const std::string& text, const Settings& setting
 }
 
 TEST(Naive, IsRightOnTamePairs) {
-    Tame tame;
-    for (int kinds = 0; kinds < Tame::kinds * Tame::kinds; ++kinds) {
-        const int a = kinds / Tame::kinds;
-        const int b = kinds % Tame::kinds;
+    GenericCases tame;
+    for (int kinds = 0; kinds < GenericCases::kinds * GenericCases::kinds; ++kinds) {
+        const int a = kinds / GenericCases::kinds;
+        const int b = kinds % GenericCases::kinds;
         for (int i = 0; i < 180; ++i) {
             const PairCase pair{{tame.shape(a), tame.pose()}, {tame.shape(b), tame.pose()}};
             const Volume outer = volumes.at(i % 3);
@@ -78,7 +78,7 @@ TEST(Naive, IsRightOnTamePairs) {
 }
 
 TEST(Naive, KeepsTrueVolumesOfConcavePolygons) {
-    Tame tame;
+    GenericCases tame;
     for (int i = 0; i < 90; ++i) {
         const Polygon star{{tame.ring(1, true)}};
         const auto holds = [&](Point point) { return std::get<bool>(answer(PairCase{{point}, {star}})); };
@@ -95,7 +95,7 @@ TEST(Naive, KeepsTrueVolumesOfConcavePolygons) {
 }
 
 TEST(Naive, PlaysScenesThroughItsGridAndCache) {
-    Tame tame;
+    GenericCases tame;
     SceneCase scene;
     const auto body = [&](Index i) {
         return Body{{tame.shape(i % 5), tame.pose(6)}, {.layer = 1 + i % 2, .mask = 1 + i % 3}};

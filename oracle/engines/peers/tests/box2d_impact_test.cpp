@@ -9,7 +9,7 @@ namespace graze::oracle {
 namespace {
 
 Verdict verdict_on(const SweepCase& sweep, const std::optional<Answer>& said, double tolerance) {
-    const Opinions opinions = opinions_on(sweep, said, tolerance);
+    const Opinions opinions = ask_oracles_within(sweep, said, tolerance);
     return judge(forgiven(said, sweep, opinions, tolerance), opinions);
 }
 

@@ -24,7 +24,8 @@ TEST(EdgeTrees, AgreeWithTheOracleOnALattice) {
         const std::optional<EdgeTree> a = EdgeTree::of(pair.a.geometry);
         const std::optional<EdgeTree> b = EdgeTree::of(pair.b.geometry);
         if (!a || !b || !is_unturned(pair.a) || !is_unturned(pair.b)) continue;
-        const bool hit = cgal_trees_hit(*a, Motion::of(pair.a.pose).seen_from(Motion::of(pair.b.pose)), *b);
+        const bool hit = cgal_trees_hit(
+            *a, RoundedTransform::of(pair.a.pose).seen_from(RoundedTransform::of(pair.b.pose)), *b);
         ASSERT_EQ(hit, oracle::ask_cgal(pair)) << "seed " << seed;
         ++answers[hit];
     }
@@ -50,7 +51,7 @@ TEST(EdgeTrees, OpenOnlyTheLeavesThatAreNear) {
     EXPECT_LT(orientations_asked, 30);
 
     int leaves = 0;
-    const Motion tip_to_tip{{7998, 100}, -1, 0};
+    const RoundedTransform tip_to_tip{{7998, 100}, -1, 0};
     EXPECT_FALSE(tree.any_near_runs(tip_to_tip, tree,
                                     [&](const auto& /*a*/, const auto& /*b*/) { return ++leaves < 0; }));
     EXPECT_GT(leaves, 0);

@@ -6,11 +6,12 @@
 #include <random>
 
 #include "oracle/cgal/cgal_oracle.hpp"
-#include "oracle/engines/peers/missing.hpp"
 #include "oracle/engines/peers/peer.hpp"
 
 namespace graze::peers {
 namespace {
+
+constexpr std::array<std::string_view, 5> peers_in_tables{"box2d", "chipmunk", "geos", "boost", "cgal"};
 
 Polygon square() { return {{{{0, 0}, {2, 0}, {2, 2}, {0, 2}}}}; }
 Polygon clockwise_triangle() { return {{{{-1, -1}, {0, 2}, {1, -1}, {-1, -1}}}}; }
@@ -114,6 +115,7 @@ TEST(Peers, AbstainOnShapesThatTheyLack) {
         {"beyond floats", Polygon{{{{0, 0}, {1e50, 0}, {0, 1e50}}}}, "chipmunk geos boost cgal"},
     };
     for (const Peer& peer : available()) {
+        if (std::ranges::count(peers_in_tables, peer.name) == 0) continue;
         for (const Row& row : rows) {
             EXPECT_EQ(ask(*peer.make(), {{row.shape}, {square()}}).has_value(),
                       row.answered_by.find(peer.name) != std::string::npos)
@@ -123,8 +125,9 @@ TEST(Peers, AbstainOnShapesThatTheyLack) {
 }
 
 TEST(Peers, AreEachAvailableOrNamedAsMissing) {
-    for (const std::string_view name : {"box2d", "chipmunk", "geos", "boost", "cgal"}) {
+    for (const std::string_view name : peers_in_tables) {
         const bool built = std::ranges::count(available(), name, &Peer::name) == 1;
+        EXPECT_NE(built, is_missing(name)) << name;
         EXPECT_NE(built, missing().find(name) != std::string::npos) << name;
     }
 }

@@ -1,0 +1,30 @@
+// Runs the steps of a terrain pixel by pixel, with an oracle's own pair test and sweep.
+//
+// Its one shortcut is to pass over a rectangle that the shape, closed, does not hit at all.
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "oracle/result/sweep_result.hpp"
+#include "oracle/result/terrain_result.hpp"
+
+namespace graze::oracle {
+
+/// Whether one shape hits another by this share of its motion, if it has one; nothing if the oracle cannot
+/// tell.
+using ShapeTest = std::function<std::optional<bool>(const Geometry& other, double share)>;
+
+/// An oracle's geometry. The test refers to the shape.
+using TestMaker = ShapeTest (*)(const Placed& shape, const std::optional<Motion>& motion);
+
+/// It abstains from the step on at which it would test more than some millions of pixels.
+TerrainResult run_terrain(const TerrainCase& terrain, TestMaker make_test);
+
+/// When a query first hits any solid pixel.
+SweepResult time_on_pixels(const Mask& terrain, const QueryStep& query, std::optional<double> hint,
+                           TestMaker make_test);
+
+Polygon square_of(Pixel pixel);
+
+}  // namespace graze::oracle
