@@ -50,6 +50,11 @@ def all_mutants(root: Path) -> list[Mutant]:
     ]
 
 
+def folder_of(mutant: Mutant) -> str:
+    """The one of TARGETS that holds its file, at any depth."""
+    return next(folder for folder in TARGETS if Path(mutant.file).is_relative_to(folder))
+
+
 def sample(root: Path, seed: int, match: re.Pattern[str]) -> list[Mutant]:
     """Every mutant that matches, in the seed's order."""
     mutants = [mutant for mutant in all_mutants(root) if match.search(label(mutant))]
@@ -75,7 +80,7 @@ def check_unchanged(copy: CheckoutCopy, plan: Plan) -> None:
 def try_mutant(mutant: Mutant, number: int, copy: CheckoutCopy, plan: Plan) -> Result:
     spent = 0.0
     with copy.planted(mutant):
-        for target, share in TARGETS[str(Path(mutant.file).parent)].items():
+        for target, share in TARGETS[folder_of(mutant)].items():
             if (program := copy.build(target)) is None:
                 return Result(mutant, "not-compiled")
             log = plan.out / "logs" / f"{number}-{target}.log"

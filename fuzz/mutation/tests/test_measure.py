@@ -26,7 +26,8 @@ echo "$PWD/build/mutant/bin"
 
 @pytest.fixture
 def checkout(tmp_path: Path) -> Path:
-    files = {"scripts/build": BUILD, "core/src/query/intersect/test.cpp": SOURCE, "fuzz/mutation/harmless_mutants.toml": ""}
+    files = {"scripts/build": BUILD, "core/src/query/intersect/test.cpp": SOURCE,
+             "fuzz/mutation/harmless_mutants.toml": ""}
     for name, text in files.items():
         path = tmp_path / "checkout" / name
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -42,7 +43,8 @@ def run(checkout: Path) -> Score:
 
 
 def list_as_harmless(checkout: Path, before: str, after: str) -> None:
-    entry = f"file = 'core/src/query/intersect/test.cpp'\nbefore = '{before}'\nafter = '{after}'\nreason = 'none'\n"
+    entry = ("file = 'core/src/query/intersect/test.cpp'\n"
+             f"before = '{before}'\nafter = '{after}'\nreason = 'none'\n")
     (checkout / "fuzz/mutation/harmless_mutants.toml").write_text("[[mutant]]\n" + entry)
 
 
