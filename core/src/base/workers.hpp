@@ -12,7 +12,7 @@
 #include "core/src/base/float_mode.hpp"
 #include "core/src/base/tuning.hpp"
 
-namespace graze::broad {
+namespace graze::broadphase {
 
 /// The numbers from `begin` up to `end`.
 struct Range {
@@ -66,4 +66,4 @@ private:
     ParallelLoop loop_;
 };
 
-}  // namespace graze::broad
+}  // namespace graze::broadphase

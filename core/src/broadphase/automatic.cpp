@@ -1,9 +1,10 @@
-// Strips, which are fastest wherever one ruler an axis can tell the boxes apart. They count their own work,
-// and where it is wasted the tree takes over. No clock is read, so the same frames always take the same path.
+// Strips, which are fastest wherever one quantizer an axis can tell the boxes apart. They count their own
+// work, and where it is wasted the tree takes over. No clock is read, so the same frames always take the same
+// path.
 #include "core/src/broadphase/pair_finder.hpp"
 #include "core/src/broadphase/strips/strip_search.hpp"
 
-namespace graze::broad {
+namespace graze::broadphase {
 namespace {
 
 class Automatic final : public detail::PairFinder {
@@ -30,12 +31,12 @@ private:
             return by(*tree_);
         }
         if (const StripSearch::Found found = strips_.pairs(boxes, trust, StripSearch::IfSlow::give_up)) {
-            tree_spell_ = 0;
+            backoff_ = 0;
             return *found;
         }
         // Each failure in a row doubles the wait, so that trying again adds little to the tree's time.
-        tree_spell_ = std::min(2 * tree_spell_ + 1, tuning_.threshold(63, 1));
-        tree_frames_left_ = tree_spell_;
+        backoff_ = std::min(2 * backoff_ + 1, tuning_.threshold(63, 1));
+        tree_frames_left_ = backoff_;
         return tree_->pairs(boxes);
     }
 
@@ -43,7 +44,7 @@ private:
     StripSearch strips_;
     Finder tree_;
     Finder brute_ = make_brute();
-    std::size_t tree_spell_ = 0;
+    std::size_t backoff_ = 0;
     std::size_t tree_frames_left_ = 0;
 };
 
@@ -53,4 +54,4 @@ Finder make_automatic(Tuning tuning, const Workers& workers) {
     return std::make_unique<Automatic>(tuning, workers);
 }
 
-}  // namespace graze::broad
+}  // namespace graze::broadphase

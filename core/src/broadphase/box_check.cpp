@@ -4,7 +4,7 @@
 
 #include "core/src/base/validate.hpp"
 
-namespace graze::broad {
+namespace graze::broadphase {
 namespace {
 
 bool is_valid_range(double low, double high) {
@@ -31,4 +31,4 @@ void check_boxes(std::span<const Box> boxes) {
     for (std::size_t position = 0; position < boxes.size(); ++position) check_box(boxes, position);
 }
 
-}  // namespace graze::broad
+}  // namespace graze::broadphase

@@ -5,7 +5,7 @@
 
 #include <graze/geometry.hpp>
 
-namespace graze::broad {
+namespace graze::broadphase {
 
 /// Whether its numbers are in range, and its min is not above its max.
 bool is_valid(const Box& box);
@@ -17,4 +17,4 @@ bool all_valid(std::span<const Box> boxes);
 void check_box(std::span<const Box> boxes, std::size_t position);
 void check_boxes(std::span<const Box> boxes);
 
-}  // namespace graze::broad
+}  // namespace graze::broadphase

@@ -1,11 +1,11 @@
-// The passes that read a list of boxes as one stream of doubles: checking and measuring.
+// The passes that read a list of boxes as one stream of doubles: checking and quantizing.
 //
 // Highway compiles this file once an instruction set, and picks the best of them at run time.
 #include <algorithm>
 
 #include "core/src/base/validate.hpp"
 #include "core/src/broadphase/box_check.hpp"
-#include "core/src/broadphase/sap/ruler.hpp"
+#include "core/src/broadphase/sap/quantizer.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/src/broadphase/box_stream.cpp"
@@ -13,7 +13,7 @@
 #include <hwy/highway.h>
 
 HWY_BEFORE_NAMESPACE();
-namespace graze::broad::HWY_NAMESPACE {
+namespace graze::broadphase::HWY_NAMESPACE {
 namespace {
 namespace hn = hwy::HWY_NAMESPACE;
 
@@ -31,22 +31,22 @@ struct alignas(64) Pattern {
 
 Pattern by_axis(double x, double y) { return {{x, y, x, y, x, y, x, y}}; }
 
-/// Two rulers, lane by lane.
-class Gauge {
+/// Two quantizers, lane by lane.
+class QuantizerLanes {
 public:
-    explicit Gauge(const std::array<Ruler, 2>& rulers)
-        : count_(std::max(rulers[0].stretches().size(), rulers[1].stretches().size())),
-          scale_(by_axis(rulers[0].steps_a_unit(), rulers[1].steps_a_unit())) {
+    explicit QuantizerLanes(const std::array<Quantizer, 2>& quantizers)
+        : count_(std::max(quantizers[0].stretches().size(), quantizers[1].stretches().size())),
+          scale_(by_axis(quantizers[0].steps_a_unit(), quantizers[1].steps_a_unit())) {
         for (std::size_t i = 0; i < count_; ++i) {
-            const Ruler::Stretch x = stretch(rulers[0], i);
-            const Ruler::Stretch y = stretch(rulers[1], i);
+            const Quantizer::Stretch x = stretch(quantizers[0], i);
+            const Quantizer::Stretch y = stretch(quantizers[1], i);
             starts_[i] = by_axis(x.start, y.start);
             lengths_[i] = by_axis(x.length, y.length);
         }
     }
 
     /// Every operation here is monotone, rounding included.
-    HWY_INLINE void measure_two(const Box* boxes, Steps* steps) const {
+    HWY_INLINE void quantize_two(const Box* boxes, Steps* steps) const {
         const Tag tag;
         const hn::Rebind<std::int32_t, Tag> whole;
         for (std::size_t lane = 0; lane < period; lane += hn::Lanes(tag)) {
@@ -59,8 +59,8 @@ public:
     }
 
 private:
-    static Ruler::Stretch stretch(const Ruler& ruler, std::size_t i) {
-        return i < ruler.stretches().size() ? ruler.stretches()[i] : Ruler::Stretch();
+    static Quantizer::Stretch stretch(const Quantizer& quantizer, std::size_t i) {
+        return i < quantizer.stretches().size() ? quantizer.stretches()[i] : Quantizer::Stretch();
     }
 
     HWY_INLINE hn::Vec<Tag> part_below(hn::Vec<Tag> at, std::size_t i, std::size_t lane) const {
@@ -69,21 +69,21 @@ private:
 
     std::size_t count_;
     Pattern scale_;
-    std::array<Pattern, Ruler::most_stretches> starts_;
-    std::array<Pattern, Ruler::most_stretches> lengths_;
+    std::array<Pattern, Quantizer::most_stretches> starts_;
+    std::array<Pattern, Quantizer::most_stretches> lengths_;
 };
 
 }  // namespace
 
-void measure_all(const std::array<Ruler, 2>& rulers, std::span<const Box> boxes, Steps* steps) {
-    const Gauge gauge(rulers);
-    for (std::size_t i = 0; i + 1 < boxes.size(); i += 2) gauge.measure_two(&boxes[i], steps + i);
+void quantize_all(const std::array<Quantizer, 2>& quantizers, std::span<const Box> boxes, Steps* steps) {
+    const QuantizerLanes lanes(quantizers);
+    for (std::size_t i = 0; i + 1 < boxes.size(); i += 2) lanes.quantize_two(&boxes[i], steps + i);
     if (boxes.size() % 2 == 0) return;
 
     const std::array<Box, 2> last{boxes.back(), boxes.back()};
-    std::array<Steps, 2> measured{};
-    gauge.measure_two(last.data(), measured.data());
-    steps[boxes.size() - 1] = measured[0];
+    std::array<Steps, 2> quantized{};
+    lanes.quantize_two(last.data(), quantized.data());
+    steps[boxes.size() - 1] = quantized[0];
 }
 
 /// Holds each number against the one two places on, which for a min is its max. NaN fails every comparison.
@@ -105,20 +105,20 @@ bool check_all(std::span<const Box> boxes) {
     return hn::AllTrue(tag, valid) && std::ranges::all_of(boxes.subspan(i), is_valid);
 }
 
-}  // namespace graze::broad::HWY_NAMESPACE
+}  // namespace graze::broadphase::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
-namespace graze::broad {
+namespace graze::broadphase {
 
-HWY_EXPORT(measure_all);
+HWY_EXPORT(quantize_all);
 HWY_EXPORT(check_all);
 
-void measure(const std::array<Ruler, 2>& rulers, std::span<const Box> boxes, Steps* steps) {
-    HWY_DYNAMIC_DISPATCH(measure_all)(rulers, boxes, steps);
+void quantize(const std::array<Quantizer, 2>& quantizers, std::span<const Box> boxes, Steps* steps) {
+    HWY_DYNAMIC_DISPATCH(quantize_all)(quantizers, boxes, steps);
 }
 
 bool all_valid(std::span<const Box> boxes) { return HWY_DYNAMIC_DISPATCH(check_all)(boxes); }
 
-}  // namespace graze::broad
+}  // namespace graze::broadphase
 #endif

@@ -5,7 +5,7 @@
 
 namespace graze {
 
-broad::Finder broad::make_finder(Strategy strategy, Tuning tuning, ParallelLoop parallel) {
+broadphase::Finder broadphase::make_finder(Strategy strategy, Tuning tuning, ParallelLoop parallel) {
     const Workers workers(std::move(parallel));
     switch (strategy) {
         case Strategy::automatic: return make_automatic(tuning, workers);

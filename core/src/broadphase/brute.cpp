@@ -5,7 +5,7 @@
 #include "core/src/broadphase/pair_limit.hpp"
 #include "core/src/numeric/box.hpp"
 
-namespace graze::broad {
+namespace graze::broadphase {
 namespace {
 
 class Brute final : public detail::PairFinder {
@@ -32,4 +32,4 @@ private:
 
 Finder make_brute() { return std::make_unique<Brute>(); }
 
-}  // namespace graze::broad
+}  // namespace graze::broadphase

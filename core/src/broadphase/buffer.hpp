@@ -8,7 +8,7 @@
 
 #include "core/src/broadphase/pair_limit.hpp"
 
-namespace graze::broad {
+namespace graze::broadphase {
 
 /// A list that is filled without branches, and whose memory is kept and never cleared.
 template <class Item>
@@ -57,4 +57,4 @@ private:
     std::size_t size_ = 0;
 };
 
-}  // namespace graze::broad
+}  // namespace graze::broadphase

@@ -1,9 +1,9 @@
 // Included once an instruction set, after highway.h.
-#if defined(GRAZE_BROAD_PACKING_INL) == defined(HWY_TARGET_TOGGLE)
-#ifdef GRAZE_BROAD_PACKING_INL
-#undef GRAZE_BROAD_PACKING_INL
+#if defined(GRAZE_BROADPHASE_PACKING_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef GRAZE_BROADPHASE_PACKING_INL
+#undef GRAZE_BROADPHASE_PACKING_INL
 #else
-#define GRAZE_BROAD_PACKING_INL
+#define GRAZE_BROADPHASE_PACKING_INL
 #endif
 
 #include <array>
@@ -14,7 +14,7 @@
 #include <hwy/highway.h>
 
 HWY_BEFORE_NAMESPACE();
-namespace graze::broad::HWY_NAMESPACE {
+namespace graze::broadphase::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 
 /// For each byte, the numbers of its set bits.
@@ -62,7 +62,7 @@ private:
     std::array<std::uint8_t, 8> bytes_{};
 };
 
-}  // namespace graze::broad::HWY_NAMESPACE
+}  // namespace graze::broadphase::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #endif

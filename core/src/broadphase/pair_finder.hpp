@@ -21,14 +21,14 @@ public:
 
     /// The same for any boxes. A strategy may check them as it goes, and save a pass through memory.
     virtual std::span<const BoxPair> checked_pairs(std::span<const Box> boxes) {
-        broad::check_boxes(boxes);
+        broadphase::check_boxes(boxes);
         return pairs(boxes);
     }
 };
 
 }  // namespace graze::detail
 
-namespace graze::broad {
+namespace graze::broadphase {
 
 using Finder = std::unique_ptr<detail::PairFinder>;
 
@@ -42,4 +42,4 @@ Finder make_sap(Tuning tuning, const Workers& workers);
 Finder make_strips(Tuning tuning, const Workers& workers);
 Finder make_tree(Tuning tuning, const Workers& workers);
 
-}  // namespace graze::broad
+}  // namespace graze::broadphase

@@ -5,7 +5,7 @@
 
 #include <graze/broadphase.hpp>
 
-namespace graze::broad {
+namespace graze::broadphase {
 
 [[noreturn, gnu::noinline]] inline void refuse_so_many_pairs() {
     throw InvalidInput("more pairs of boxes overlap in one frame than the limit of " +
@@ -16,4 +16,4 @@ inline void check_pair_count(std::size_t count) {
     if (count > max_pairs) refuse_so_many_pairs();
 }
 
-}  // namespace graze::broad
+}  // namespace graze::broadphase

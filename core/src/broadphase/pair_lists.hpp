@@ -10,7 +10,7 @@
 #include "core/src/base/workers.hpp"
 #include "core/src/broadphase/buffer.hpp"
 
-namespace graze::broad {
+namespace graze::broadphase {
 
 /// By masking: a compiler may turn std::min into a branch, which would be mispredicted half of the time.
 inline BoxPair in_order(std::uint32_t a, std::uint32_t b) {
@@ -60,4 +60,4 @@ private:
     Buffer<BoxPair> joined_;
 };
 
-}  // namespace graze::broad
+}  // namespace graze::broadphase

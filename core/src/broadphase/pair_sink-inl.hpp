@@ -1,9 +1,9 @@
 // Included once an instruction set, after highway.h.
-#if defined(GRAZE_BROAD_PAIR_SINK_INL) == defined(HWY_TARGET_TOGGLE)
-#ifdef GRAZE_BROAD_PAIR_SINK_INL
-#undef GRAZE_BROAD_PAIR_SINK_INL
+#if defined(GRAZE_BROADPHASE_PAIR_SINK_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef GRAZE_BROADPHASE_PAIR_SINK_INL
+#undef GRAZE_BROADPHASE_PAIR_SINK_INL
 #else
-#define GRAZE_BROAD_PAIR_SINK_INL
+#define GRAZE_BROADPHASE_PAIR_SINK_INL
 #endif
 
 #include <array>
@@ -17,7 +17,7 @@
 #include "core/src/broadphase/packing-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
-namespace graze::broad::HWY_NAMESPACE {
+namespace graze::broadphase::HWY_NAMESPACE {
 
 inline constexpr std::size_t most_lanes = 16;
 using IdTag = hn::CappedTag<std::uint32_t, most_lanes>;
@@ -57,7 +57,7 @@ private:
     alignas(64) std::array<std::uint32_t, full + (adds_past_full + 1) * most_lanes> b_;
 };
 
-}  // namespace graze::broad::HWY_NAMESPACE
+}  // namespace graze::broadphase::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #endif

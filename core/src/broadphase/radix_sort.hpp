@@ -7,7 +7,7 @@
 
 #include "core/src/broadphase/buffer.hpp"
 
-namespace graze::broad {
+namespace graze::broadphase {
 
 /// Calls `write(i, read(i))` for each i below `count`, in order, but reads a few ahead.
 ///
@@ -55,4 +55,4 @@ void sort_by_digit(std::span<const Item> items, Digit digit, std::size_t digits,
     counting_sort(items, digit_at, space.first(digits), space.data() + digits, sorted);
 }
 
-}  // namespace graze::broad
+}  // namespace graze::broadphase

@@ -4,11 +4,11 @@
 // each off by `placement_error`. The true inputs are off by span / extent times that, which is between 1 and
 // 2²¹. The result's error grows in proportion, but for products of two errors, which `safe_distance` leaves
 // room for.
-#if defined(GRAZE_FAST_BOUNDS_INL) == defined(HWY_TARGET_TOGGLE)
-#ifdef GRAZE_FAST_BOUNDS_INL
-#undef GRAZE_FAST_BOUNDS_INL
+#if defined(GRAZE_FILTER_BOUNDS_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef GRAZE_FILTER_BOUNDS_INL
+#undef GRAZE_FILTER_BOUNDS_INL
 #else
-#define GRAZE_FAST_BOUNDS_INL
+#define GRAZE_FILTER_BOUNDS_INL
 #endif
 
 #include "core/src/filter/formulas-inl.hpp"
@@ -16,39 +16,39 @@
 #include "core/src/filter/verdict.hpp"
 
 HWY_BEFORE_NAMESPACE();
-namespace graze::fast::HWY_NAMESPACE {
+namespace graze::filter::HWY_NAMESPACE {
 
-inline constexpr Worst any_number{1 + 0x1p-20, placement_error};
-inline constexpr Xy<Worst> any_point{any_number, any_number};
-inline constexpr Round<Worst> any_round{any_point, any_number};
+inline constexpr ErrorBound any_number{1 + 0x1p-20, placement_error};
+inline constexpr Xy<ErrorBound> any_point{any_number, any_number};
+inline constexpr CircleOf<ErrorBound> any_circle{any_point, any_number};
 /// A full turn has its chord two radii out.
-inline constexpr Bow<Worst> any_bow{any_round, any_point, any_point, any_point, any_number + any_number,
-                                    any_number};
+inline constexpr ArcOf<ErrorBound> any_arc{
+    any_circle, any_point, any_point, any_point, any_number + any_number, any_number};
 
 /// For a formula whose terms are all of degree 2, which can take lengths as they are.
-HWY_INLINE double quadratic_bound(Worst worst, const Placement& placement) {
-    return worst.safe_distance() * placement.span * placement.extent;
+HWY_INLINE double quadratic_bound(ErrorBound worst_case, const Placement& placement) {
+    return worst_case.safe_distance() * placement.span * placement.extent;
 }
 
 /// Shows forms in units of the extent, to a formula with terms of several degrees. An extent lies between
 /// `Form::least_size` and about `most_extent`, so its reciprocal is normal.
-class Shrunk {
+class UnitScale {
 public:
-    HWY_INLINE explicit Shrunk(const Placement& placement)
+    HWY_INLINE explicit UnitScale(const Placement& placement)
         : factor_(1 / placement.extent), coarseness_(placement.span * factor_) {}
 
     HWY_INLINE double factor() const { return factor_; }
-    HWY_INLINE double bound(Worst worst) const { return worst.safe_distance() * coarseness_; }
+    HWY_INLINE double bound(ErrorBound worst_case) const { return worst_case.safe_distance() * coarseness_; }
 
     HWY_INLINE Xy<double> operator()(Xy<double> point) const { return point * factor_; }
 
-    HWY_INLINE Round<double> operator()(const Round<double>& round) const {
-        return {round.center * factor_, round.radius * factor_};
+    HWY_INLINE CircleOf<double> operator()(const CircleOf<double>& circle) const {
+        return {circle.center * factor_, circle.radius * factor_};
     }
 
-    HWY_INLINE Bow<double> operator()(const Bow<double>& bow) const {
-        return {(*this)(bow.circle), bow.start * factor_, bow.end * factor_,
-                bow.middle,          bow.chord * factor_, bow.reflex};
+    HWY_INLINE ArcOf<double> operator()(const ArcOf<double>& arc) const {
+        return {(*this)(arc.circle), arc.start * factor_, arc.end * factor_,
+                arc.middle,          arc.chord * factor_, arc.reflex};
     }
 
 private:
@@ -83,9 +83,9 @@ private:
 
 // A form in its own frame, and in that of the first of two.
 
-HWY_INLINE Round<double> own(const DiscForm& disc) { return {{0, 0}, disc.radius}; }
+HWY_INLINE CircleOf<double> own(const DiscForm& disc) { return {{0, 0}, disc.radius}; }
 
-HWY_INLINE Bow<double> own(const ArcForm& arc) {
+HWY_INLINE ArcOf<double> own(const ArcForm& arc) {
     return {{{0, 0}, arc.radius}, xy(arc.start), xy(arc.end), xy(arc.middle), arc.chord, arc.reflex};
 }
 
@@ -93,11 +93,11 @@ HWY_INLINE Xy<double> carried(Vector point, const Placement& placement) {
     return turned(xy(point), xy(placement.rotor)) + xy(placement.shift);
 }
 
-HWY_INLINE Round<double> carried(const DiscForm& disc, const Placement& placement) {
+HWY_INLINE CircleOf<double> carried(const DiscForm& disc, const Placement& placement) {
     return {xy(placement.shift), disc.radius};
 }
 
-HWY_INLINE Bow<double> carried(const ArcForm& arc, const Placement& placement) {
+HWY_INLINE ArcOf<double> carried(const ArcForm& arc, const Placement& placement) {
     const Xy<double> rotor = xy(placement.rotor);
     return {{xy(placement.shift), arc.radius},
             turned(xy(arc.start), rotor),
@@ -107,7 +107,7 @@ HWY_INLINE Bow<double> carried(const ArcForm& arc, const Placement& placement) {
             arc.reflex};
 }
 
-}  // namespace graze::fast::HWY_NAMESPACE
+}  // namespace graze::filter::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #endif

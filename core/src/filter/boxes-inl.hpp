@@ -4,18 +4,18 @@
 // it moves a corner by less than 6, and carrying it into the other frame by 12 more. The placement adds 1. A
 // test then sums at most four products whose sizes add up to less than 5 extents, each after five roundings
 // at most, which is 25. Two boxes thus need 50, and the other figures, which are rounded once, less.
-#if defined(GRAZE_FAST_BOXES_INL) == defined(HWY_TARGET_TOGGLE)
-#ifdef GRAZE_FAST_BOXES_INL
-#undef GRAZE_FAST_BOXES_INL
+#if defined(GRAZE_FILTER_BOXES_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef GRAZE_FILTER_BOXES_INL
+#undef GRAZE_FILTER_BOXES_INL
 #else
-#define GRAZE_FAST_BOXES_INL
+#define GRAZE_FILTER_BOXES_INL
 #endif
 
 #include "core/src/base/counts.hpp"
 #include "core/src/filter/bounds-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
-namespace graze::fast::HWY_NAMESPACE {
+namespace graze::filter::HWY_NAMESPACE {
 
 using Node = OrientedTree::Node;
 
@@ -44,7 +44,7 @@ template <class Figure>
 HWY_INLINE Bits children_near(const Node& node, const Figure& figure, float margin) {
     exact::count(&exact::Counts::boxes, node.children);
     Bits clear = 0;
-    for (std::size_t i = 0; i < fan; i += width<float>)
+    for (std::size_t i = 0; i < fanout; i += width<float>)
         clear |= figure.clear_of(BoxLanes(node, i, margin)) << i;
     return first_bits(node.children) & ~clear;
 }
@@ -143,7 +143,7 @@ private:
     Xy<float> shift_;
 };
 
-}  // namespace graze::fast::HWY_NAMESPACE
+}  // namespace graze::filter::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #endif

@@ -8,7 +8,7 @@
 #include "core/src/filter/form.hpp"
 #include "core/src/filter/verdict.hpp"
 
-namespace graze::fast {
+namespace graze::filter {
 
 /// No sum of it and a radius is positive.
 inline constexpr double no_centred_disc = -4 * Form::most_size;
@@ -46,4 +46,4 @@ inline Verdict test_centred_discs(double reach, const Pose& a, const Pose& b) {
     return static_cast<Verdict>(room > 0);
 }
 
-}  // namespace graze::fast
+}  // namespace graze::filter

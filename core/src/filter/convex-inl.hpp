@@ -5,18 +5,18 @@
 // shift is off by 8, and the lengths of those add up to the extent at most. An offset and two sums add 3,
 // which makes 12 for a gap along a normal. A disc's distance has two such legs with unturned normals (6 and
 // 8, so 10), and squaring both it and the radius adds 5.
-#if defined(GRAZE_FAST_CONVEX_INL) == defined(HWY_TARGET_TOGGLE)
-#ifdef GRAZE_FAST_CONVEX_INL
-#undef GRAZE_FAST_CONVEX_INL
+#if defined(GRAZE_FILTER_CONVEX_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef GRAZE_FILTER_CONVEX_INL
+#undef GRAZE_FILTER_CONVEX_INL
 #else
-#define GRAZE_FAST_CONVEX_INL
+#define GRAZE_FILTER_CONVEX_INL
 #endif
 
 #include "core/src/base/counts.hpp"
 #include "core/src/filter/bounds-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
-namespace graze::fast::HWY_NAMESPACE {
+namespace graze::filter::HWY_NAMESPACE {
 
 /// 32 of those units.
 HWY_INLINE float convex_bound(const Placement& at) { return static_cast<float>(at.extent * 0x1p-19); }
@@ -27,7 +27,7 @@ struct EdgeLanes {
     std::size_t lane;
 
     HWY_INLINE EdgeLanes(const Hull& hull, std::size_t first)
-        : block(hull.blocks[first / fan]), lane(first % fan) {}
+        : block(hull.blocks[first / fanout]), lane(first % fanout) {}
 
     HWY_INLINE Xy<Lanes<float>> normal() const { return load(block.normal_x, block.normal_y, lane); }
     HWY_INLINE Xy<Lanes<float>> corner() const { return load(block.x, block.y, lane); }
@@ -106,8 +106,8 @@ HWY_INLINE Lanes<float> height(const Hull::Block& block, std::size_t corner, Xy<
 HWY_INLINE Lanes<float> lowest(const Hull& hull, Xy<Lanes<float>> normal) {
     Lanes<float> least = all(hwy::HighestValue<float>());
     for (std::size_t first = 0; first < hull.edges; first += 4) {
-        const Hull::Block& block = hull.blocks[first / fan];
-        const std::size_t i = first % fan;
+        const Hull::Block& block = hull.blocks[first / fanout];
+        const std::size_t i = first % fanout;
         least = lesser(least, lesser(lesser(height(block, i, normal), height(block, i + 1, normal)),
                                      lesser(height(block, i + 2, normal), height(block, i + 3, normal))));
     }
@@ -134,7 +134,7 @@ HWY_INLINE Verdict test(const ConvexForm& first, const ConvexForm& second, const
     return verdict_of(gaps.all_negative(), gaps.any_positive());
 }
 
-}  // namespace graze::fast::HWY_NAMESPACE
+}  // namespace graze::filter::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #endif

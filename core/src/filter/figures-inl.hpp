@@ -1,19 +1,19 @@
 // Points, discs, segments, arcs and sectors against each other: one formula and one bound a test.
-#if defined(GRAZE_FAST_FIGURES_INL) == defined(HWY_TARGET_TOGGLE)
-#ifdef GRAZE_FAST_FIGURES_INL
-#undef GRAZE_FAST_FIGURES_INL
+#if defined(GRAZE_FILTER_FIGURES_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef GRAZE_FILTER_FIGURES_INL
+#undef GRAZE_FILTER_FIGURES_INL
 #else
-#define GRAZE_FAST_FIGURES_INL
+#define GRAZE_FILTER_FIGURES_INL
 #endif
 
 #include "core/src/filter/bounds-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
-namespace graze::fast::HWY_NAMESPACE {
+namespace graze::filter::HWY_NAMESPACE {
 
 HWY_INLINE Verdict test(const DiscForm& a, const DiscForm& b, const Placement& at) {
-    constexpr Worst worst = discs_overlap(any_round, any_round);
-    return verdict_of(discs_overlap(carried(b, at), own(a)), quadratic_bound(worst, at));
+    constexpr ErrorBound worst_case = discs_overlap(any_circle, any_circle);
+    return verdict_of(discs_overlap(carried(b, at), own(a)), quadratic_bound(worst_case, at));
 }
 
 HWY_INLINE Verdict test(const DiscForm& disc, PointForm /*point*/, const Placement& at) {
@@ -26,16 +26,16 @@ HWY_INLINE Verdict test(PointForm /*a*/, PointForm /*b*/, const Placement& at) {
 
 /// Measured along the segment and across it, the nearest point needs no cases.
 template <class N>
-HWY_INLINE constexpr N reaches_segment(const Round<N>& disc, Xy<N> unit, N half_length) {
+HWY_INLINE constexpr N reaches_segment(const CircleOf<N>& disc, Xy<N> unit, N half_length) {
     const Xy<N> seen = seen_along(disc.center, unit);
     const Xy<N> gap{greater(magnitude(seen.x), half_length) - half_length, seen.y};
     return mul_sub(disc.radius, disc.radius, dot(gap, gap));
 }
 
 HWY_INLINE Verdict test(const SegmentForm& segment, const DiscForm& disc, const Placement& at) {
-    constexpr Worst worst = reaches_segment(any_round, any_point, any_number);
+    constexpr ErrorBound worst_case = reaches_segment(any_circle, any_point, any_number);
     const double value = reaches_segment(carried(disc, at), xy(segment.unit), segment.half_length);
-    return verdict_of(value, quadratic_bound(worst, at));
+    return verdict_of(value, quadratic_bound(worst_case, at));
 }
 
 HWY_INLINE Verdict test(const SegmentForm& segment, PointForm /*point*/, const Placement& at) {
@@ -43,9 +43,9 @@ HWY_INLINE Verdict test(const SegmentForm& segment, PointForm /*point*/, const P
 }
 
 HWY_INLINE Verdict test(const SegmentForm& a, const SegmentForm& b, const Placement& at) {
-    constexpr Worst worst = lesser(segments_cross(any_point, any_point, any_point),
-                                   segments_abreast(any_point, any_point, any_point));
-    const double bound = quadratic_bound(worst, at);
+    constexpr ErrorBound worst_case = lesser(segments_cross(any_point, any_point, any_point),
+                                             segments_abreast(any_point, any_point, any_point));
+    const double bound = quadratic_bound(worst_case, at);
     const Xy<double> half_b = turned(xy(b.half), xy(at.rotor));
     const Verdict verdict = verdict_of(segments_cross(xy(a.half), half_b, xy(at.shift)), bound);
     if (HWY_LIKELY(verdict != Verdict::unsure)) return verdict;
@@ -53,66 +53,69 @@ HWY_INLINE Verdict test(const SegmentForm& a, const SegmentForm& b, const Placem
 }
 
 HWY_INLINE Verdict test(const ArcForm& arc, PointForm /*point*/, const Placement& at) {
-    constexpr Worst worst = on_arc(any_point, any_bow);
-    const Shrunk see(at);
-    return verdict_of(on_arc(see(xy(at.shift)), see(own(arc))), see.bound(worst));
+    constexpr ErrorBound worst_case = on_arc(any_point, any_arc);
+    const UnitScale scaled(at);
+    return verdict_of(on_arc(scaled(xy(at.shift)), scaled(own(arc))), scaled.bound(worst_case));
 }
 
 HWY_INLINE Verdict test(const ArcForm& arc, const DiscForm& disc, const Placement& at) {
-    constexpr Worst worst = arc_in_disc(any_bow, any_round);
-    const Shrunk see(at);
-    return verdict_of(arc_in_disc(see(own(arc)), see(carried(disc, at))), see.bound(worst));
+    constexpr ErrorBound worst_case = arc_in_disc(any_arc, any_circle);
+    const UnitScale scaled(at);
+    return verdict_of(arc_in_disc(scaled(own(arc)), scaled(carried(disc, at))), scaled.bound(worst_case));
 }
 
 HWY_INLINE Verdict test(const ArcForm& arc, const SegmentForm& segment, const Placement& at) {
-    constexpr Worst worst = segment_crosses_arc(any_point, any_point, any_bow);
-    const Shrunk see(at);
+    constexpr ErrorBound worst_case = segment_crosses_arc(any_point, any_point, any_arc);
+    const UnitScale scaled(at);
     const Xy<double> half = turned(xy(segment.half), xy(at.rotor));
     const double value =
-        segment_crosses_arc(see(xy(at.shift) - half), see(xy(at.shift) + half), see(own(arc)));
-    return verdict_of(value, see.bound(worst));
+        segment_crosses_arc(scaled(xy(at.shift) - half), scaled(xy(at.shift) + half), scaled(own(arc)));
+    return verdict_of(value, scaled.bound(worst_case));
 }
 
 HWY_INLINE Verdict test(const ArcForm& a, const ArcForm& b, const Placement& at) {
-    constexpr Worst worst = arcs_cross(any_bow, any_bow);
-    const Shrunk see(at);
-    return verdict_of(arcs_cross(see(own(a)), see(carried(b, at))), see.bound(worst));
+    constexpr ErrorBound worst_case = arcs_cross(any_arc, any_arc);
+    const UnitScale scaled(at);
+    return verdict_of(arcs_cross(scaled(own(a)), scaled(carried(b, at))), scaled.bound(worst_case));
 }
 
 HWY_INLINE Verdict test(const SectorForm& sector, PointForm /*point*/, const Placement& at) {
-    constexpr Worst worst = in_sector(any_point, any_bow);
-    const Shrunk see(at);
-    return verdict_of(in_sector(see(xy(at.shift)), see(own(sector.rim))), see.bound(worst));
+    constexpr ErrorBound worst_case = in_sector(any_point, any_arc);
+    const UnitScale scaled(at);
+    return verdict_of(in_sector(scaled(xy(at.shift)), scaled(own(sector.rim))), scaled.bound(worst_case));
 }
 
 HWY_INLINE Verdict test(const SectorForm& sector, const DiscForm& disc, const Placement& at) {
-    constexpr Worst worst = sector_in_disc(any_bow, any_round);
-    const Shrunk see(at);
-    return verdict_of(sector_in_disc(see(own(sector.rim)), see(carried(disc, at))), see.bound(worst));
+    constexpr ErrorBound worst_case = sector_in_disc(any_arc, any_circle);
+    const UnitScale scaled(at);
+    return verdict_of(sector_in_disc(scaled(own(sector.rim)), scaled(carried(disc, at))),
+                      scaled.bound(worst_case));
 }
 
 HWY_INLINE Verdict test(const SectorForm& sector, const SegmentForm& segment, const Placement& at) {
-    constexpr Worst worst = segment_in_sector(any_point, any_point, any_bow);
-    const Shrunk see(at);
+    constexpr ErrorBound worst_case = segment_in_sector(any_point, any_point, any_arc);
+    const UnitScale scaled(at);
     const Xy<double> half = turned(xy(segment.half), xy(at.rotor));
     const double value =
-        segment_in_sector(see(xy(at.shift) - half), see(xy(at.shift) + half), see(own(sector.rim)));
-    return verdict_of(value, see.bound(worst));
+        segment_in_sector(scaled(xy(at.shift) - half), scaled(xy(at.shift) + half), scaled(own(sector.rim)));
+    return verdict_of(value, scaled.bound(worst_case));
 }
 
 HWY_INLINE Verdict test(const SectorForm& sector, const ArcForm& arc, const Placement& at) {
-    constexpr Worst worst = arc_in_sector(any_bow, any_bow);
-    const Shrunk see(at);
-    return verdict_of(arc_in_sector(see(carried(arc, at)), see(own(sector.rim))), see.bound(worst));
+    constexpr ErrorBound worst_case = arc_in_sector(any_arc, any_arc);
+    const UnitScale scaled(at);
+    return verdict_of(arc_in_sector(scaled(carried(arc, at)), scaled(own(sector.rim))),
+                      scaled.bound(worst_case));
 }
 
 HWY_INLINE Verdict test(const SectorForm& a, const SectorForm& b, const Placement& at) {
-    constexpr Worst worst = sectors_overlap(any_bow, any_bow);
-    const Shrunk see(at);
-    return verdict_of(sectors_overlap(see(own(a.rim)), see(carried(b.rim, at))), see.bound(worst));
+    constexpr ErrorBound worst_case = sectors_overlap(any_arc, any_arc);
+    const UnitScale scaled(at);
+    return verdict_of(sectors_overlap(scaled(own(a.rim)), scaled(carried(b.rim, at))),
+                      scaled.bound(worst_case));
 }
 
-}  // namespace graze::fast::HWY_NAMESPACE
+}  // namespace graze::filter::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #endif

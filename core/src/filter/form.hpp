@@ -7,7 +7,7 @@
 
 #include "core/src/filter/oriented_tree.hpp"
 
-namespace graze::fast {
+namespace graze::filter {
 
 /// Stands for whatever has no fast test. Its verdict is always `unsure`.
 struct NoForm {};
@@ -32,7 +32,7 @@ struct ArcForm {
     Vector end;
     Vector middle;  ///< A unit vector.
     double chord = 0;
-    double reflex = 0;  ///< 1 if it sweeps more than half a turn, else -1.
+    double reflex = 0;  ///< 1 if it spans more than half a turn, else -1.
 };
 
 /// Never a full turn.
@@ -42,7 +42,7 @@ struct SectorForm {
 
 /// A ring of few edges, of any shape. Spare lanes repeat its last point.
 struct Loop {
-    static constexpr std::size_t most_edges = 4 * fan;
+    static constexpr std::size_t most_edges = 4 * fanout;
 
     std::size_t edges = 0;
     double radius = 0;       ///< Of a disc about the anchor that holds it.
@@ -53,7 +53,7 @@ struct Loop {
 
 /// A small, strictly convex polygon. Spare lanes repeat its last edge.
 struct Hull {
-    static constexpr std::size_t most_edges = 2 * fan;
+    static constexpr std::size_t most_edges = 2 * fanout;
 
     struct Block {
         Floats normal_x, normal_y;  ///< Outward unit normals.
@@ -64,7 +64,7 @@ struct Hull {
     };
 
     std::size_t edges = 0;
-    std::array<Block, most_edges / fan> blocks{};
+    std::array<Block, most_edges / fanout> blocks{};
     Loop loop;
 };
 
@@ -105,7 +105,8 @@ struct Form {
 
     Vector anchor;    ///< In the part's coordinates.
     double size = 0;  ///< At least the distance of any of its points from the anchor.
-    double span = 0;  ///< At least the size, plus the lengths of the anchor and of any mount's shift.
+    double span =
+        0;  ///< At least the size, plus the lengths of the anchor and of any part transform's shift.
     bool anchored_at_origin = false;
     Figure figure;
 
@@ -130,4 +131,4 @@ struct Outline {
     Form inner;  ///< Lies in the polygon's interior, or is NoForm.
 };
 
-}  // namespace graze::fast
+}  // namespace graze::filter

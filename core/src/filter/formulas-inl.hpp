@@ -3,28 +3,28 @@
 // `lesser` is "and" and `greater` is "or", so there is no branch, and the number is off by no more than its
 // worst term. A formula need only be right where no term is zero. Beyond its error bound it keeps its sign
 // for all shapes nearby; a limit of hits is a hit, and a touch can always be nudged into a crossing.
-#if defined(GRAZE_FAST_FORMULAS_INL) == defined(HWY_TARGET_TOGGLE)
-#ifdef GRAZE_FAST_FORMULAS_INL
-#undef GRAZE_FAST_FORMULAS_INL
+#if defined(GRAZE_FILTER_FORMULAS_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef GRAZE_FILTER_FORMULAS_INL
+#undef GRAZE_FILTER_FORMULAS_INL
 #else
-#define GRAZE_FAST_FORMULAS_INL
+#define GRAZE_FILTER_FORMULAS_INL
 #endif
 
 #include "core/src/filter/xy-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
-namespace graze::fast::HWY_NAMESPACE {
+namespace graze::filter::HWY_NAMESPACE {
 
 template <class N>
-struct Round {
+struct CircleOf {
     Xy<N> center;
     N radius;
 };
 
 /// As ArcForm.
 template <class N>
-struct Bow {
-    Round<N> circle;
+struct ArcOf {
+    CircleOf<N> circle;
     Xy<N> start;
     Xy<N> end;
     Xy<N> middle;
@@ -38,25 +38,25 @@ HWY_INLINE constexpr N two_of(N a, N b, N c) {
 }
 
 template <class N>
-HWY_INLINE constexpr N in_disc(Xy<N> point, const Round<N>& disc) {
+HWY_INLINE constexpr N in_disc(Xy<N> point, const CircleOf<N>& disc) {
     const Xy<N> offset = point - disc.center;
     return mul_sub(disc.radius, disc.radius, dot(offset, offset));
 }
 
 template <class N>
-HWY_INLINE constexpr N in_wedge(Xy<N> point, const Bow<N>& bow) {
-    const Xy<N> offset = point - bow.circle.center;
-    return two_of(cross(bow.start, offset), cross(offset, bow.end), bow.reflex);
+HWY_INLINE constexpr N in_wedge(Xy<N> point, const ArcOf<N>& arc) {
+    const Xy<N> offset = point - arc.circle.center;
+    return two_of(cross(arc.start, offset), cross(offset, arc.end), arc.reflex);
 }
 
 template <class N>
-HWY_INLINE constexpr N in_sector(Xy<N> point, const Bow<N>& rim) {
+HWY_INLINE constexpr N in_sector(Xy<N> point, const ArcOf<N>& rim) {
     return lesser(in_disc(point, rim.circle), in_wedge(point, rim));
 }
 
 /// Never positive.
 template <class N>
-HWY_INLINE constexpr N on_arc(Xy<N> point, const Bow<N>& arc) {
+HWY_INLINE constexpr N on_arc(Xy<N> point, const ArcOf<N>& arc) {
     return lesser(-magnitude(in_disc(point, arc.circle)), in_wedge(point, arc));
 }
 
@@ -75,7 +75,7 @@ HWY_INLINE constexpr N segments_abreast(Xy<N> a, Xy<N> b, Xy<N> between) {
 
 /// The segment's line cuts the circle, and comes nearest to its centre between the ends.
 template <class N>
-HWY_INLINE constexpr N cuts_between(Xy<N> a, Xy<N> b, const Round<N>& circle) {
+HWY_INLINE constexpr N cuts_between(Xy<N> a, Xy<N> b, const CircleOf<N>& circle) {
     const Xy<N> way = b - a;
     const N aside = cross(way, a - circle.center);
     const N cuts = mul_sub(circle.radius * circle.radius, dot(way, way), aside * aside);
@@ -83,14 +83,14 @@ HWY_INLINE constexpr N cuts_between(Xy<N> a, Xy<N> b, const Round<N>& circle) {
 }
 
 template <class N>
-HWY_INLINE constexpr N segment_in_disc(Xy<N> a, Xy<N> b, const Round<N>& disc) {
+HWY_INLINE constexpr N segment_in_disc(Xy<N> a, Xy<N> b, const CircleOf<N>& disc) {
     return greater(greater(in_disc(a, disc), in_disc(b, disc)), cuts_between(a, b, disc));
 }
 
 /// An arc from the left of a line to its right passes where the line enters the circle, and one the other way
 /// where it leaves. One with both ends on one side passes both points or neither, as the line's foot tells.
 template <class N>
-HWY_INLINE constexpr N segment_crosses_arc(Xy<N> a, Xy<N> b, const Bow<N>& arc) {
+HWY_INLINE constexpr N segment_crosses_arc(Xy<N> a, Xy<N> b, const ArcOf<N>& arc) {
     const N a_in = in_disc(a, arc.circle);
     const N b_in = in_disc(b, arc.circle);
     const N through = cuts_between(a, b, arc.circle);
@@ -112,7 +112,7 @@ HWY_INLINE constexpr N segment_crosses_spoke(Xy<N> a, Xy<N> b, Xy<N> center, Xy<
 }
 
 template <class N>
-HWY_INLINE constexpr N segment_in_sector(Xy<N> a, Xy<N> b, const Bow<N>& rim) {
+HWY_INLINE constexpr N segment_in_sector(Xy<N> a, Xy<N> b, const ArcOf<N>& rim) {
     const N spokes = greater(segment_crosses_spoke(a, b, rim.circle.center, rim.start),
                              segment_crosses_spoke(a, b, rim.circle.center, rim.end));
     return greater(greater(in_sector(a, rim), spokes), segment_crosses_arc(a, b, rim));
@@ -120,12 +120,12 @@ HWY_INLINE constexpr N segment_in_sector(Xy<N> a, Xy<N> b, const Bow<N>& rim) {
 
 /// Twice the way from the centre of `own` to the common chord, times that between the centres.
 template <class N>
-HWY_INLINE constexpr N to_common_chord(const Round<N>& own, const Round<N>& other) {
+HWY_INLINE constexpr N to_common_chord(const CircleOf<N>& own, const CircleOf<N>& other) {
     return mul_sub(own.radius, own.radius, in_disc(own.center, other));
 }
 
 template <class N>
-HWY_INLINE constexpr N rims_cross(const Round<N>& a, const Round<N>& b) {
+HWY_INLINE constexpr N rims_cross(const CircleOf<N>& a, const CircleOf<N>& b) {
     const Xy<N> between = b.center - a.center;
     const N diameter = a.radius + a.radius;
     const N chord = to_common_chord(a, b);
@@ -141,7 +141,7 @@ struct Passes {
 /// Whether an arc passes the points where its circle enters and leaves a disc. As for a line, its ends tell,
 /// or else the middle of the common chord.
 template <class N>
-HWY_INLINE constexpr Passes<N> passes(const Bow<N>& arc, const Round<N>& disc) {
+HWY_INLINE constexpr Passes<N> passes(const ArcOf<N>& arc, const CircleOf<N>& disc) {
     const Xy<N> between = disc.center - arc.circle.center;
     const N starts_in = in_disc(arc.circle.center + arc.start, disc);
     const N ends_in = in_disc(arc.circle.center + arc.end, disc);
@@ -152,7 +152,7 @@ HWY_INLINE constexpr Passes<N> passes(const Bow<N>& arc, const Round<N>& disc) {
 
 /// Where one circle enters the other's disc, the other leaves its.
 template <class N>
-HWY_INLINE constexpr N arcs_cross(const Bow<N>& a, const Bow<N>& b) {
+HWY_INLINE constexpr N arcs_cross(const ArcOf<N>& a, const ArcOf<N>& b) {
     const Passes<N> of_a = passes(a, b.circle);
     const Passes<N> of_b = passes(b, a.circle);
     return lesser(rims_cross(a.circle, b.circle),
@@ -161,19 +161,19 @@ HWY_INLINE constexpr N arcs_cross(const Bow<N>& a, const Bow<N>& b) {
 
 /// The arc's point nearest the disc's centre is an end, or else lies in the direction of that centre.
 template <class N>
-HWY_INLINE constexpr N arc_in_disc(const Bow<N>& arc, const Round<N>& disc) {
+HWY_INLINE constexpr N arc_in_disc(const ArcOf<N>& arc, const CircleOf<N>& disc) {
     const Xy<N> center = arc.circle.center;
     const N ends = greater(in_disc(center + arc.start, disc), in_disc(center + arc.end, disc));
     return greater(ends, lesser(in_wedge(disc.center, arc), rims_cross(arc.circle, disc)));
 }
 
 template <class N>
-HWY_INLINE constexpr N discs_overlap(const Round<N>& a, const Round<N>& b) {
-    return in_disc(a.center, Round<N>{b.center, a.radius + b.radius});
+HWY_INLINE constexpr N discs_overlap(const CircleOf<N>& a, const CircleOf<N>& b) {
+    return in_disc(a.center, CircleOf<N>{b.center, a.radius + b.radius});
 }
 
 template <class N>
-HWY_INLINE constexpr N sector_in_disc(const Bow<N>& rim, const Round<N>& disc) {
+HWY_INLINE constexpr N sector_in_disc(const ArcOf<N>& rim, const CircleOf<N>& disc) {
     const Xy<N> center = rim.circle.center;
     const N spokes = greater(segment_in_disc(center, center + rim.start, disc),
                              segment_in_disc(center, center + rim.end, disc));
@@ -181,7 +181,7 @@ HWY_INLINE constexpr N sector_in_disc(const Bow<N>& rim, const Round<N>& disc) {
 }
 
 template <class N>
-HWY_INLINE constexpr N arc_crosses_sector(const Bow<N>& arc, const Bow<N>& rim) {
+HWY_INLINE constexpr N arc_crosses_sector(const ArcOf<N>& arc, const ArcOf<N>& rim) {
     const Xy<N> center = rim.circle.center;
     const N spokes = greater(segment_crosses_arc(center, center + rim.start, arc),
                              segment_crosses_arc(center, center + rim.end, arc));
@@ -189,19 +189,19 @@ HWY_INLINE constexpr N arc_crosses_sector(const Bow<N>& arc, const Bow<N>& rim) 
 }
 
 template <class N>
-HWY_INLINE constexpr N arc_in_sector(const Bow<N>& arc, const Bow<N>& rim) {
+HWY_INLINE constexpr N arc_in_sector(const ArcOf<N>& arc, const ArcOf<N>& rim) {
     return greater(in_sector(arc.circle.center + arc.start, rim), arc_crosses_sector(arc, rim));
 }
 
 template <class N>
-HWY_INLINE constexpr N sectors_overlap(const Bow<N>& a, const Bow<N>& b) {
+HWY_INLINE constexpr N sectors_overlap(const ArcOf<N>& a, const ArcOf<N>& b) {
     const Xy<N> center = b.circle.center;
     const N spokes =
         greater(segment_in_sector(center, center + b.start, a), segment_in_sector(center, center + b.end, a));
     return greater(greater(in_sector(a.circle.center, b), spokes), arc_crosses_sector(b, a));
 }
 
-}  // namespace graze::fast::HWY_NAMESPACE
+}  // namespace graze::filter::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #endif

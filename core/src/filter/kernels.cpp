@@ -20,7 +20,7 @@
 #include "core/src/filter/polygons-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
-namespace graze::fast::HWY_NAMESPACE {
+namespace graze::filter::HWY_NAMESPACE {
 namespace {
 
 template <std::size_t Index>
@@ -37,12 +37,12 @@ concept HasEdges = requires(const Kind& kind) {
     edges_of(kind);
 };
 
-bool fall_back(const Formed& a, const Pose& pose_a, const Formed& b, const Pose& pose_b,
+bool fall_back(const HasForm& a, const Pose& pose_a, const HasForm& b, const Pose& pose_b,
                Kernels::Fallback fallback) {
     return fallback(a, pose_a, b, pose_b);
 }
 
-Verdict unsure(const Form& /*a*/, const Form& /*b*/, const Placement& /*at*/, Referee* /*referee*/) {
+Verdict unsure(const Form& /*a*/, const Form& /*b*/, const Placement& /*at*/, ExactEdgeTest* /*exact_test*/) {
     return Verdict::unsure;
 }
 
@@ -60,39 +60,40 @@ HWY_INLINE Verdict posed_test(const Form& a, const Pose& pose_a, const Form& b, 
             return static_cast<Verdict>(upright_boxes_hit(a.as<A>(), pose_a, b.as<B>(), pose_b));
         }
     }
-    if (HWY_UNLIKELY(!are_tame(pose_a, pose_b))) return Verdict::unsure;
+    if (HWY_UNLIKELY(!poses_in_range(pose_a, pose_b))) return Verdict::unsure;
     const Placement at = place<A, B>(a, pose_a, b, pose_b);
     return HWY_LIKELY(at.in_range()) ? simple_test<A, B>(a, b, at) : Verdict::unsure;
 }
 
 template <class A, class B>
-HWY_NOINLINE HWY_FLATTEN bool direct(const Formed& a, const Pose& pose_a, const Formed& b, const Pose& pose_b,
-                                     Kernels::Fallback fallback, bool swapped) {
+HWY_NOINLINE HWY_FLATTEN bool direct(const HasForm& a, const Pose& pose_a, const HasForm& b,
+                                     const Pose& pose_b, Kernels::Fallback fallback, bool swapped) {
     const Verdict verdict = posed_test<A, B>(a.form, pose_a, b.form, pose_b);
     if (HWY_LIKELY(verdict != Verdict::unsure)) return verdict == Verdict::hit;
     return swapped ? fallback(b, pose_b, a, pose_a) : fallback(a, pose_a, b, pose_b);
 }
 
 template <class A, class B>
-bool direct_in_order(const Formed& a, const Pose& pose_a, const Formed& b, const Pose& pose_b,
+bool direct_in_order(const HasForm& a, const Pose& pose_a, const HasForm& b, const Pose& pose_b,
                      Kernels::Fallback fallback) {
     return direct<A, B>(a, pose_a, b, pose_b, fallback, false);
 }
 
 template <class A, class B>
-bool direct_swapped(const Formed& b, const Pose& pose_b, const Formed& a, const Pose& pose_a,
+bool direct_swapped(const HasForm& b, const Pose& pose_b, const HasForm& a, const Pose& pose_a,
                     Kernels::Fallback fallback) {
     return direct<A, B>(a, pose_a, b, pose_b, fallback, true);
 }
 
 template <class A, class B>
-HWY_INLINE Verdict test_without_trees(const Form& a, const Form& b, const Placement& at, Referee* referee) {
+HWY_INLINE Verdict test_without_trees(const Form& a, const Form& b, const Placement& at,
+                                      ExactEdgeTest* exact_test) {
     if constexpr (HasLoop<A> && HasLoop<B>) {
         // Separating axes are cheap enough to try even if a direct test has just failed.
-        const bool simple_first = referee == nullptr || !std::is_same_v<A, LoopForm>;
+        const bool simple_first = exact_test == nullptr || !std::is_same_v<A, LoopForm>;
         const Verdict verdict = simple_first ? simple_test<A, B>(a, b, at) : Verdict::unsure;
-        if (verdict != Verdict::unsure || referee == nullptr) return verdict;
-        return test(loop_of(a.as<A>()), loop_of(b.as<B>()), at, *referee);
+        if (verdict != Verdict::unsure || exact_test == nullptr) return verdict;
+        return test(loop_of(a.as<A>()), loop_of(b.as<B>()), at, *exact_test);
     } else if constexpr (Simple<A, B>) {
         return simple_test<A, B>(a, b, at);
     } else {
@@ -101,12 +102,12 @@ HWY_INLINE Verdict test_without_trees(const Form& a, const Form& b, const Placem
 }
 
 template <class A, class B>
-HWY_NOINLINE Verdict placed(const Form& a, const Form& b, const Placement& at, Referee* referee) {
-    const Verdict verdict = test_without_trees<A, B>(a, b, at, referee);
+HWY_NOINLINE Verdict placed(const Form& a, const Form& b, const Placement& at, ExactEdgeTest* exact_test) {
+    const Verdict verdict = test_without_trees<A, B>(a, b, at, exact_test);
     if (verdict != Verdict::unsure) return verdict;
-    // Edges in doubles, and the referee behind them, settle what is too close for floats.
+    // Edges in doubles, and the exact test behind them, settle what is too close for floats.
     if constexpr (HasEdges<B>) {
-        return test(edges_of(a.as<A>()), edges_of(b.as<B>()), at, referee);
+        return test(edges_of(a.as<A>()), edges_of(b.as<B>()), at, exact_test);
     } else if constexpr (HasEdges<A>) {
         return test(edges_of(a.as<A>()), b.as<B>(), at);
     } else {
@@ -114,21 +115,21 @@ HWY_NOINLINE Verdict placed(const Form& a, const Form& b, const Placement& at, R
     }
 }
 
-class SwappedReferee final : public Referee {
+class SwappedEdgeTest final : public ExactEdgeTest {
 public:
-    explicit SwappedReferee(Referee* referee) : referee_(referee) {}
+    explicit SwappedEdgeTest(ExactEdgeTest* exact_test) : exact_test_(exact_test) {}
     bool edges_touch(std::uint32_t own, std::uint32_t other) override {
-        return referee_->edges_touch(other, own);
+        return exact_test_->edges_touch(other, own);
     }
 
 private:
-    Referee* referee_;
+    ExactEdgeTest* exact_test_;
 };
 
 template <class A, class B>
-Verdict placed_swapped(const Form& b, const Form& a, const Placement& at, Referee* referee) {
-    SwappedReferee swapped(referee);
-    return placed<A, B>(a, b, at.reversed(), referee != nullptr ? &swapped : nullptr);
+Verdict placed_swapped(const Form& b, const Form& a, const Placement& at, ExactEdgeTest* exact_test) {
+    SwappedEdgeTest swapped(exact_test);
+    return placed<A, B>(a, b, at.reversed(), exact_test != nullptr ? &swapped : nullptr);
 }
 
 template <std::size_t First, std::size_t Second>
@@ -160,15 +161,15 @@ const Kernels* kernels() {
     return &table;
 }
 
-}  // namespace graze::fast::HWY_NAMESPACE
+}  // namespace graze::filter::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
-namespace graze::fast {
+namespace graze::filter {
 
 HWY_EXPORT(kernels);
 
 const Kernels& current_kernels() { return *HWY_DYNAMIC_DISPATCH(kernels)(); }
 
-}  // namespace graze::fast
+}  // namespace graze::filter
 #endif

@@ -4,23 +4,23 @@
 #include "core/src/filter/placement.hpp"
 #include "core/src/filter/verdict.hpp"
 
-namespace graze::fast {
+namespace graze::filter {
 
 /// The base of whatever is tested directly.
-struct Formed {
+struct HasForm {
     Form form;
 };
 
 struct Kernels {
-    using Fallback = bool (*)(const Formed&, const Pose&, const Formed&, const Pose&);
+    using Fallback = bool (*)(const HasForm&, const Pose&, const HasForm&, const Pose&);
 
     /// A whole test in one call, for forms that take constant time. Where it is unsure, as it is of every
     /// pose that is not valid, it hands its arguments on to the fallback. So a caller need not keep them, and
     /// can jump to it.
-    using Direct = bool (*)(const Formed&, const Pose&, const Formed&, const Pose&, Fallback);
+    using Direct = bool (*)(const HasForm&, const Pose&, const HasForm&, const Pose&, Fallback);
 
-    /// For a placement that is in range. It takes no notice of volumes. The referee may be null.
-    using Placed = Verdict (*)(const Form&, const Form&, const Placement&, Referee*);
+    /// For a placement that is in range. It takes no notice of volumes. The exact test may be null.
+    using Placed = Verdict (*)(const Form&, const Form&, const Placement&, ExactEdgeTest*);
 
     template <class Kernel>
     using Table = std::array<std::array<Kernel, std::variant_size_v<Figure>>, std::variant_size_v<Figure>>;
@@ -28,17 +28,18 @@ struct Kernels {
     Table<Direct> direct;
     Table<Placed> placed;
 
-    bool hit(const Formed& a, const Pose& pose_a, const Formed& b, const Pose& pose_b,
+    bool hit(const HasForm& a, const Pose& pose_a, const HasForm& b, const Pose& pose_b,
              Fallback fallback) const {
         return direct[a.form.kind()][b.form.kind()](a, pose_a, b, pose_b, fallback);
     }
 
-    Verdict test(const Form& a, const Form& b, const Placement& placement, Referee* referee = nullptr) const {
-        return placed[a.kind()][b.kind()](a, b, placement, referee);
+    Verdict test(const Form& a, const Form& b, const Placement& placement,
+                 ExactEdgeTest* exact_test = nullptr) const {
+        return placed[a.kind()][b.kind()](a, b, placement, exact_test);
     }
 };
 
 /// For the best instruction set of this machine, or the one that a test has forced.
 const Kernels& current_kernels();
 
-}  // namespace graze::fast
+}  // namespace graze::filter

@@ -1,31 +1,31 @@
-// The three kinds of number that a fast formula runs on: a double, a vector of lanes, and Worst, which
+// The three kinds of number that a fast formula runs on: a double, a vector of lanes, and ErrorBound, which
 // derives its error bound. A fused product only rounds less, so the bound holds with and without.
 //
 // Instruction sets differ on the lesser and the greater of a NaN, so no formula may meet one. None does: a
 // placement is tested only in range, where nothing overflows into a difference, and every divisor has a
 // floor.
-#if defined(GRAZE_FAST_LANES_INL) == defined(HWY_TARGET_TOGGLE)
-#ifdef GRAZE_FAST_LANES_INL
-#undef GRAZE_FAST_LANES_INL
+#if defined(GRAZE_FILTER_LANES_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef GRAZE_FILTER_LANES_INL
+#undef GRAZE_FILTER_LANES_INL
 #else
-#define GRAZE_FAST_LANES_INL
+#define GRAZE_FILTER_LANES_INL
 #endif
 
 #include <hwy/highway.h>
 
 #include "core/src/filter/oriented_tree.hpp"
-#include "core/src/numeric/worst.hpp"
+#include "core/src/numeric/error_bound.hpp"
 
 HWY_BEFORE_NAMESPACE();
-namespace graze::fast::HWY_NAMESPACE {
+namespace graze::filter::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
-using exact::Worst;
+using exact::ErrorBound;
 
 template <class T>
-using Tag = hn::CappedTag<T, fan>;
+using Tag = hn::CappedTag<T, fanout>;
 
-/// A loop takes a row of `fan` numbers in steps of this many.
+/// A loop takes a row of `fanout` numbers in steps of this many.
 template <class T>
 inline constexpr std::size_t width = hn::MaxLanes(Tag<T>());
 
@@ -99,11 +99,11 @@ HWY_INLINE double mul_add(double a, double b, double c) {
 }
 
 // Choosing between two numbers rounds nothing, and is off by no more than the worse of them.
-constexpr Worst greater(Worst a, Worst b) {
+constexpr ErrorBound greater(ErrorBound a, ErrorBound b) {
     return {a.magnitude > b.magnitude ? a.magnitude : b.magnitude, a.error > b.error ? a.error : b.error};
 }
-constexpr Worst lesser(Worst a, Worst b) { return greater(a, b); }
-constexpr Worst magnitude(Worst a) { return a; }
+constexpr ErrorBound lesser(ErrorBound a, ErrorBound b) { return greater(a, b); }
+constexpr ErrorBound magnitude(ErrorBound a) { return a; }
 
 template <class N>
 HWY_INLINE constexpr N mul_add(N a, N b, N c) {
@@ -115,7 +115,7 @@ HWY_INLINE constexpr N mul_sub(N a, N b, N c) {
     return mul_add(a, b, -c);
 }
 
-}  // namespace graze::fast::HWY_NAMESPACE
+}  // namespace graze::filter::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #endif

@@ -1,9 +1,9 @@
 // The edges of one leaf against a figure, or against those of another leaf, in doubles.
-#if defined(GRAZE_FAST_LEAVES_INL) == defined(HWY_TARGET_TOGGLE)
-#ifdef GRAZE_FAST_LEAVES_INL
-#undef GRAZE_FAST_LEAVES_INL
+#if defined(GRAZE_FILTER_LEAVES_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef GRAZE_FILTER_LEAVES_INL
+#undef GRAZE_FILTER_LEAVES_INL
 #else
-#define GRAZE_FAST_LEAVES_INL
+#define GRAZE_FILTER_LEAVES_INL
 #endif
 
 #include <bit>
@@ -12,12 +12,12 @@
 #include "core/src/filter/bounds-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
-namespace graze::fast::HWY_NAMESPACE {
+namespace graze::filter::HWY_NAMESPACE {
 
 using Leaf = OrientedTree::Leaf;
 
 /// Which edges of a leaf surely hit, and which may.
-struct Findings {
+struct EdgeHits {
     Bits sure = 0;
     Bits possible = 0;
 
@@ -34,50 +34,51 @@ struct Findings {
 
 /// An edge by its way and twice its middle, which is all that the formulas for two segments need.
 template <class N>
-struct Bar {
+struct EdgeOf {
     Xy<N> way;
     Xy<N> middles;
 };
 
 template <class N>
-HWY_INLINE constexpr Bar<N> bar(Xy<N> a, Xy<N> b) {
+HWY_INLINE constexpr EdgeOf<N> make_edge(Xy<N> a, Xy<N> b) {
     return {b - a, a + b};
 }
 
-HWY_INLINE Bar<Lanes<double>> bars(const Leaf& leaf, std::size_t first) {
-    return bar(load(leaf.x, leaf.y, first), load(leaf.x, leaf.y, first + 1));
+HWY_INLINE EdgeOf<Lanes<double>> load_edges(const Leaf& leaf, std::size_t first) {
+    return make_edge(load(leaf.x, leaf.y, first), load(leaf.x, leaf.y, first + 1));
 }
 
 template <class T>
-HWY_INLINE Bar<Lanes<T>> all(const Bar<T>& one) {
+HWY_INLINE EdgeOf<Lanes<T>> all(const EdgeOf<T>& one) {
     return {all(one.way), all(one.middles)};
 }
 
 template <class N>
-HWY_INLINE constexpr N bars_cross(const Bar<N>& a, const Bar<N>& b) {
+HWY_INLINE constexpr N edges_cross(const EdgeOf<N>& a, const EdgeOf<N>& b) {
     return segments_cross(a.way, b.way, b.middles - a.middles);
 }
 
 /// The same, but sure of more misses.
 template <class N>
-HWY_INLINE constexpr N bars_meet(const Bar<N>& a, const Bar<N>& b) {
-    return lesser(bars_cross(a, b), segments_abreast(a.way, b.way, b.middles - a.middles));
+HWY_INLINE constexpr N edges_meet(const EdgeOf<N>& a, const EdgeOf<N>& b) {
+    return lesser(edges_cross(a, b), segments_abreast(a.way, b.way, b.middles - a.middles));
 }
 
-HWY_INLINE double bar_bound(const Placement& at) {
-    constexpr Worst worst = bars_meet(bar(any_point, any_point), bar(any_point, any_point));
-    return quadratic_bound(worst, at);
+HWY_INLINE double edge_bound(const Placement& at) {
+    constexpr ErrorBound worst_case =
+        edges_meet(make_edge(any_point, any_point), make_edge(any_point, any_point));
+    return quadratic_bound(worst_case, at);
 }
 
-HWY_INLINE Findings find(const Leaf& leaf, const Bar<double>& other, double bound) {
-    Findings findings;
-    for (std::size_t i = 0; i < fan; i += width<double>)
-        findings.add(i, bars_meet(bars(leaf, i), all(other)), bound);
-    return findings;
+HWY_INLINE EdgeHits find(const Leaf& leaf, const EdgeOf<double>& other, double bound) {
+    EdgeHits edge_hits;
+    for (std::size_t i = 0; i < fanout; i += width<double>)
+        edge_hits.add(i, edges_meet(load_edges(leaf, i), all(other)), bound);
+    return edge_hits;
 }
 
 struct AgainstSegment {
-    Bar<double> segment;
+    EdgeOf<double> segment;
     double bound;
 
     HWY_INLINE Verdict operator()(const Leaf& leaf) const {
@@ -86,37 +87,37 @@ struct AgainstSegment {
     }
 };
 
-HWY_INLINE Lanes<double> edges_hit(Xy<Lanes<double>> a, Xy<Lanes<double>> b, const Round<double>& disc) {
+HWY_INLINE Lanes<double> edges_hit(Xy<Lanes<double>> a, Xy<Lanes<double>> b, const CircleOf<double>& disc) {
     return segment_in_disc(a, b, {all(disc.center), all(disc.radius)});
 }
 
-HWY_INLINE Lanes<double> edges_hit(Xy<Lanes<double>> a, Xy<Lanes<double>> b, const Bow<double>& arc) {
-    const Round<Lanes<double>> circle{all(arc.circle.center), all(arc.circle.radius)};
+HWY_INLINE Lanes<double> edges_hit(Xy<Lanes<double>> a, Xy<Lanes<double>> b, const ArcOf<double>& arc) {
+    const CircleOf<Lanes<double>> circle{all(arc.circle.center), all(arc.circle.radius)};
     return segment_crosses_arc(
         a, b, {circle, all(arc.start), all(arc.end), all(arc.middle), all(arc.chord), all(arc.reflex)});
 }
 
-/// `Curve` is a Round, for the whole disc, or a Bow.
+/// `Curve` is a circle, for the whole disc, or an arc.
 template <class Curve>
 class AgainstCurve {
 public:
-    HWY_INLINE AgainstCurve(const Curve& curve, const Placement& at) : see_(at), curve_(see_(curve)) {}
+    HWY_INLINE AgainstCurve(const Curve& curve, const Placement& at) : scaled_(at), curve_(scaled_(curve)) {}
 
     HWY_INLINE Verdict operator()(const Leaf& leaf) const {
-        constexpr Worst worst = greater(segment_in_disc(any_point, any_point, any_round),
-                                        segment_crosses_arc(any_point, any_point, any_bow));
+        constexpr ErrorBound worst_case = greater(segment_in_disc(any_point, any_point, any_circle),
+                                                  segment_crosses_arc(any_point, any_point, any_arc));
         exact::count(&exact::Counts::pieces, leaf.edges);
-        Findings findings;
-        for (std::size_t i = 0; i < fan; i += width<double>) {
-            const Xy<Lanes<double>> a = load(leaf.x, leaf.y, i) * all(see_.factor());
-            const Xy<Lanes<double>> b = load(leaf.x, leaf.y, i + 1) * all(see_.factor());
-            findings.add(i, edges_hit(a, b, curve_), see_.bound(worst));
+        EdgeHits edge_hits;
+        for (std::size_t i = 0; i < fanout; i += width<double>) {
+            const Xy<Lanes<double>> a = load(leaf.x, leaf.y, i) * all(scaled_.factor());
+            const Xy<Lanes<double>> b = load(leaf.x, leaf.y, i + 1) * all(scaled_.factor());
+            edge_hits.add(i, edges_hit(a, b, curve_), scaled_.bound(worst_case));
         }
-        return findings.verdict(leaf);
+        return edge_hits.verdict(leaf);
     }
 
 private:
-    Shrunk see_;
+    UnitScale scaled_;
     Curve curve_;
 };
 
@@ -125,8 +126,8 @@ class CarriedLeaf {
 public:
     HWY_INLINE CarriedLeaf(const Leaf& leaf, const Placement& at) : leaf_(leaf) {
         const auto rotor = all(xy(at.rotor));
-        for (std::size_t i = 0; i < fan; i += width<double>) {
-            const Bar<Lanes<double>> edges = bars(leaf, i);
+        for (std::size_t i = 0; i < fanout; i += width<double>) {
+            const EdgeOf<Lanes<double>> edges = load_edges(leaf, i);
             const auto way = turned(edges.way, rotor);
             const auto middles = turned(edges.middles, rotor) + all(xy(at.shift) * 2.0);
             store(way.x, way_x_, i);
@@ -136,32 +137,32 @@ public:
         }
     }
 
-    HWY_INLINE Verdict against(const Leaf& own, double bound, Referee* referee) const {
+    HWY_INLINE Verdict against(const Leaf& own, double bound, ExactEdgeTest* exact_test) const {
         exact::count(&exact::Counts::pieces, std::uint64_t{own.edges} * leaf_.edges);
-        Findings findings;
-        for (std::size_t i = 0; i < fan; i += width<double>) {
-            const Bar<Lanes<double>> edges = bars(own, i);
-            Lanes<double> best = bars_cross(edges, all(edge(0)));
+        EdgeHits edge_hits;
+        for (std::size_t i = 0; i < fanout; i += width<double>) {
+            const EdgeOf<Lanes<double>> edges = load_edges(own, i);
+            Lanes<double> best = edges_cross(edges, all(edge(0)));
             for (std::size_t j = 1; j < leaf_.edges; ++j)
-                best = greater(best, bars_cross(edges, all(edge(j))));
-            findings.add(i, best, bound);
+                best = greater(best, edges_cross(edges, all(edge(j))));
+            edge_hits.add(i, best, bound);
         }
-        const Verdict verdict = findings.verdict(own);
-        return HWY_LIKELY(verdict != Verdict::unsure) ? verdict : settle_doubts(own, bound, referee);
+        const Verdict verdict = edge_hits.verdict(own);
+        return HWY_LIKELY(verdict != Verdict::unsure) ? verdict : settle_doubts(own, bound, exact_test);
     }
 
 private:
-    HWY_INLINE Bar<double> edge(std::size_t j) const {
+    HWY_INLINE EdgeOf<double> edge(std::size_t j) const {
         return {{way_x_[j], way_y_[j]}, {middles_x_[j], middles_y_[j]}};
     }
 
-    HWY_NOINLINE Verdict settle_doubts(const Leaf& own, double bound, Referee* referee) const {
+    HWY_NOINLINE Verdict settle_doubts(const Leaf& own, double bound, ExactEdgeTest* exact_test) const {
         for (std::uint32_t j = 0; j < leaf_.edges; ++j) {
             Bits doubts = find(own, edge(j), bound).possible & first_bits(own.edges);
             for (; doubts != 0; doubts &= doubts - 1) {
-                if (referee == nullptr) return Verdict::unsure;
+                if (exact_test == nullptr) return Verdict::unsure;
                 const auto i = static_cast<std::uint32_t>(std::countr_zero(doubts));
-                if (referee->edges_touch(own.first_edge + i, leaf_.first_edge + j))
+                if (exact_test->edges_touch(own.first_edge + i, leaf_.first_edge + j))
                     return Verdict::closures_hit;
             }
         }
@@ -172,7 +173,7 @@ private:
     Doubles way_x_, way_y_, middles_x_, middles_y_;
 };
 
-}  // namespace graze::fast::HWY_NAMESPACE
+}  // namespace graze::filter::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #endif

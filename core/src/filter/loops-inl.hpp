@@ -1,10 +1,10 @@
 // Polygons of one ring and a few edges, in floats. All edges are tried, since a wrong guess at a branch costs
 // more than a tree of them would save.
-#if defined(GRAZE_FAST_LOOPS_INL) == defined(HWY_TARGET_TOGGLE)
-#ifdef GRAZE_FAST_LOOPS_INL
-#undef GRAZE_FAST_LOOPS_INL
+#if defined(GRAZE_FILTER_LOOPS_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef GRAZE_FILTER_LOOPS_INL
+#undef GRAZE_FILTER_LOOPS_INL
 #else
-#define GRAZE_FAST_LOOPS_INL
+#define GRAZE_FILTER_LOOPS_INL
 #endif
 
 #include "core/src/filter/figures-inl.hpp"
@@ -12,43 +12,45 @@
 #include "core/src/filter/ray-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
-namespace graze::fast::HWY_NAMESPACE {
+namespace graze::filter::HWY_NAMESPACE {
 
 /// A point of either form, in either frame. In units of 2⁻²⁴ of the extent, the placement is off by 1, and
 /// rounding the point, the rotor and the shift, the turn's products and the sums add less than 7.
-inline constexpr Worst float_number{1 + 0x1p-20, 8 * exact::unit_roundoff};
-inline constexpr Xy<Worst> float_point{float_number, float_number};
+inline constexpr ErrorBound float_number{1 + 0x1p-20, 8 * exact::unit_roundoff};
+inline constexpr Xy<ErrorBound> float_point{float_number, float_number};
 
-/// `Worst` counts roundings of doubles, and those of floats are so much larger.
+/// `ErrorBound` counts roundings of doubles, and those of floats are so much larger.
 inline constexpr double in_floats = 0x1p29;
 
-HWY_INLINE float loop_bound(Worst worst, const Placement& at) {
-    return static_cast<float>(worst.safe_distance() * in_floats * at.extent * at.extent);
+HWY_INLINE float loop_bound(ErrorBound worst_case, const Placement& at) {
+    return static_cast<float>(worst_case.safe_distance() * in_floats * at.extent * at.extent);
 }
 
 HWY_INLINE float crossing_bound(const Placement& at) {
-    constexpr Worst worst = bars_cross(bar(float_point, float_point), bar(float_point, float_point));
-    return loop_bound(worst, at);
+    constexpr ErrorBound worst_case =
+        edges_cross(make_edge(float_point, float_point), make_edge(float_point, float_point));
+    return loop_bound(worst_case, at);
 }
 
 HWY_INLINE Xy<Lanes<float>> corners(const Loop& loop, std::size_t first) {
     return load(loop.x, loop.y, first);
 }
 
-HWY_INLINE Bar<Lanes<float>> bars(const Loop& loop, std::size_t first) {
-    return bar(corners(loop, first), corners(loop, first + 1));
+HWY_INLINE EdgeOf<Lanes<float>> load_edges(const Loop& loop, std::size_t first) {
+    return make_edge(corners(loop, first), corners(loop, first + 1));
 }
 
 HWY_INLINE RayCount cast_ray(const Loop& loop, Xy<float> origin, const Placement& at) {
-    constexpr Worst worst = off_edge(float_point - float_point, float_point - float_point);
+    constexpr ErrorBound worst_case = off_edge(float_point - float_point, float_point - float_point);
     exact::count(&exact::Counts::pieces, loop.edges);
     RayCount count;
     for (std::size_t i = 0; i < loop.edges; i += width<float>)
-        count.add(corners(loop, i) - all(origin), corners(loop, i + 1) - all(origin), loop_bound(worst, at));
+        count.add(corners(loop, i) - all(origin), corners(loop, i + 1) - all(origin),
+                  loop_bound(worst_case, at));
     return count;
 }
 
-/// `crossings` has the value of `bars_cross` for every two edges. If no two cross, one point of each shape
+/// `crossings` has the value of `edges_cross` for every two edges. If no two cross, one point of each shape
 /// tells whether the other holds it.
 template <class... Rays>
 HWY_INLINE Verdict verdict_of(const Signs& crossings, const Rays&... rays) {
@@ -72,29 +74,30 @@ HWY_INLINE Verdict test(const LoopForm& form, PointForm /*point*/, const Placeme
 HWY_INLINE Verdict test(const LoopForm& form, const SegmentForm& segment, const Placement& at) {
     const Loop& loop = *form.loop;
     exact::count(&exact::Counts::pieces, loop.edges);
-    const Bar<float> other{floats(turned(xy(segment.half), xy(at.rotor)) * 2.0), floats(xy(at.shift) * 2.0)};
+    const EdgeOf<float> other{floats(turned(xy(segment.half), xy(at.rotor)) * 2.0),
+                              floats(xy(at.shift) * 2.0)};
     Signs crossings(crossing_bound(at));
     for (std::size_t i = 0; i < loop.edges; i += width<float>)
-        crossings.add(bars_cross(bars(loop, i), all(other)));
+        crossings.add(edges_cross(load_edges(loop, i), all(other)));
     return verdict_of(crossings, cast_ray(loop, floats(xy(at.shift)), at));
 }
 
 /// Spare lanes are edges of no length.
 class LoopEdges {
 public:
-    HWY_INLINE void set(std::size_t first, const Bar<Lanes<float>>& edges) {
+    HWY_INLINE void set(std::size_t first, const EdgeOf<Lanes<float>>& edges) {
         store(edges.way.x, way_x_, first);
         store(edges.way.y, way_y_, first);
         store(edges.middles.x, middles_x_, first);
         store(edges.middles.y, middles_y_, first);
     }
 
-    HWY_INLINE Bar<Lanes<float>> from(std::size_t first) const {
+    HWY_INLINE EdgeOf<Lanes<float>> from(std::size_t first) const {
         return {load(way_x_, way_y_, first), load(middles_x_, middles_y_, first)};
     }
 
-    HWY_INLINE Bar<Lanes<float>> only(std::size_t i) const {
-        return all(Bar<float>{{way_x_[i], way_y_[i]}, {middles_x_[i], middles_y_[i]}});
+    HWY_INLINE EdgeOf<Lanes<float>> only(std::size_t i) const {
+        return all(EdgeOf<float>{{way_x_[i], way_y_[i]}, {middles_x_[i], middles_y_[i]}});
     }
 
 private:
@@ -103,21 +106,21 @@ private:
 
 /// By how much an edge stays outside a box about the origin, times two.
 template <class N>
-HWY_INLINE constexpr N outside_box(const Bar<N>& edge, Xy<N> half) {
+HWY_INLINE constexpr N outside_box(const EdgeOf<N>& edge, Xy<N> half) {
     return greater(magnitude(edge.middles.x) - magnitude(edge.way.x) - (half.x + half.x),
                    magnitude(edge.middles.y) - magnitude(edge.way.y) - (half.y + half.y));
 }
 
 /// Carries the edges of the second loop into the frame of the first. Returns those that may enter its box.
 HWY_INLINE Bits carry_edges(const Loop& first, const Loop& second, const Placement& at, LoopEdges& carried) {
-    constexpr Worst worst = outside_box(bar(float_point, float_point), float_point);
-    const Lanes<float> bound = all(static_cast<float>(worst.safe_distance() * in_floats * at.extent));
+    constexpr ErrorBound worst_case = outside_box(make_edge(float_point, float_point), float_point);
+    const Lanes<float> bound = all(static_cast<float>(worst_case.safe_distance() * in_floats * at.extent));
     const auto rotor = all(floats(xy(at.rotor)));
     const auto shift = all(floats(xy(at.shift)));
     Bits outside = 0;
     for (std::size_t i = 0; i < second.edges; i += width<float>) {
-        const auto edges =
-            bar(turned(corners(second, i), rotor) + shift, turned(corners(second, i + 1), rotor) + shift);
+        const auto edges = make_edge(turned(corners(second, i), rotor) + shift,
+                                     turned(corners(second, i + 1), rotor) + shift);
         carried.set(i, edges);
         outside |= (outside_box(edges, all(xy(first.half))) > bound) << i;
     }
@@ -132,34 +135,35 @@ HWY_INLINE Verdict test(const Loop& first, const Loop& second, const Placement& 
     if (out_of_reach(first.radius, second.radius, at)) return Verdict::miss;
     LoopEdges own;
     LoopEdges other;
-    for (std::size_t i = 0; i < first.edges; i += width<float>) own.set(i, bars(first, i));
+    for (std::size_t i = 0; i < first.edges; i += width<float>) own.set(i, load_edges(first, i));
     Signs crossings(crossing_bound(at));
     for (Bits near = carry_edges(first, second, at, other); near != 0; near &= near - 1) {
         exact::count(&exact::Counts::pieces, first.edges);
-        const Bar<Lanes<float>> edge = other.only(static_cast<std::size_t>(std::countr_zero(near)));
+        const EdgeOf<Lanes<float>> edge = other.only(static_cast<std::size_t>(std::countr_zero(near)));
         for (std::size_t i = 0; i < first.edges; i += width<float>)
-            crossings.add(bars_cross(own.from(i), edge));
+            crossings.add(edges_cross(own.from(i), edge));
     }
     return verdict_of(crossings, ray_from_start(first, second, at),
                       ray_from_start(second, first, at.reversed()));
 }
 
-/// The same with branches, for loops that are likely to touch. The referee decides what floats cannot.
-inline Verdict test(const Loop& first, const Loop& second, const Placement& at, Referee& referee) {
-    constexpr Worst worst = bars_meet(bar(float_point, float_point), bar(float_point, float_point));
-    const Lanes<float> bound = all(loop_bound(worst, at));
+/// The same with branches, for loops that are likely to touch. The exact test decides what floats cannot.
+inline Verdict test(const Loop& first, const Loop& second, const Placement& at, ExactEdgeTest& exact_test) {
+    constexpr ErrorBound worst_case =
+        edges_meet(make_edge(float_point, float_point), make_edge(float_point, float_point));
+    const Lanes<float> bound = all(loop_bound(worst_case, at));
     LoopEdges other;
     for (Bits near = carry_edges(first, second, at, other); near != 0; near &= near - 1) {
         exact::count(&exact::Counts::pieces, first.edges);
         const auto j = static_cast<std::uint32_t>(std::countr_zero(near));
         Bits apart = 0;
         for (std::size_t i = 0; i < first.edges; i += width<float>) {
-            const Lanes<float> meeting = bars_meet(bars(first, i), other.only(j));
+            const Lanes<float> meeting = edges_meet(load_edges(first, i), other.only(j));
             if ((meeting > bound) != 0) return Verdict::hit;
             apart |= (meeting < -bound) << i;
         }
         for (Bits doubts = first_bits(first.edges) & ~apart; doubts != 0; doubts &= doubts - 1) {
-            if (referee.edges_touch(static_cast<std::uint32_t>(std::countr_zero(doubts)), j))
+            if (exact_test.edges_touch(static_cast<std::uint32_t>(std::countr_zero(doubts)), j))
                 return Verdict::closures_hit;
         }
     }
@@ -181,7 +185,7 @@ HWY_INLINE Verdict test(const LoopForm& first, const Second& second, const Place
     return test(loop_of(first), loop_of(second), at);
 }
 
-}  // namespace graze::fast::HWY_NAMESPACE
+}  // namespace graze::filter::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #endif

@@ -5,9 +5,9 @@
 
 #include <boost/container/small_vector.hpp>
 
-#include "core/src/numeric/rough_pose.hpp"
+#include "core/src/numeric/approx_pose.hpp"
 
-namespace graze::fast {
+namespace graze::filter {
 namespace {
 
 using Link = OrientedTree::Link;
@@ -15,8 +15,9 @@ using Link = OrientedTree::Link;
 /// A subtree under construction.
 struct Branch {
     Link link = 0;
-    /// The sum of the edges' complex squares. Opposite edges add up in it, and half its angle is their grain.
-    Vector grain;
+    /// The sum of the edges' complex squares. Opposite edges add up in it, and half its angle is their main
+    /// direction.
+    Vector direction_sum;
     Vector axis;
     Vector center;
     Vector half;  ///< Along the axis, and across it.
@@ -40,15 +41,16 @@ struct Branch {
 };
 
 /// Those of a short outline need no allocation.
-using Branches = boost::container::small_vector<Branch, fan>;
+using Branches = boost::container::small_vector<Branch, fanout>;
 
 std::span<Branch> all_of(Branches& branches) { return {branches.data(), branches.size()}; }
 
-Vector axis_of(Vector grain) {
-    const double length = std::sqrt(squared_length(grain));
+Vector axis_of(Vector direction_sum) {
+    const double length = std::sqrt(squared_length(direction_sum));
     if (length < 0x1p-400) return {1, 0};
-    const double larger = length + std::abs(grain.x);
-    const Vector axis = grain.x >= 0 ? Vector{larger, grain.y} : Vector{grain.y, larger};
+    const double larger = length + std::abs(direction_sum.x);
+    const Vector axis =
+        direction_sum.x >= 0 ? Vector{larger, direction_sum.y} : Vector{direction_sum.y, larger};
     return axis * (1 / std::sqrt(squared_length(axis)));
 }
 
@@ -67,12 +69,12 @@ void share_out(std::size_t count, std::size_t most, const auto& take) {
 class Builder {
 public:
     Builder(std::span<const Point> points, Vector anchor, double size, Tuning tuning)
-        : points_(points), anchor_(anchor), size_(size), fan_(tuning.threshold(fan, 2)) {}
+        : points_(points), anchor_(anchor), size_(size), fanout_(tuning.threshold(fanout, 2)) {}
 
     OrientedTree build(std::span<const std::uint32_t> ring_starts) && {
-        tree_.leaves.reserve(points_.size() / fan_ + ring_starts.size());
+        tree_.leaves.reserve(points_.size() / fanout_ + ring_starts.size());
         leaves_.reserve(tree_.leaves.capacity());
-        tree_.nodes.reserve((points_.size() + fan_ * fan_ - fan_ - 2) / (fan_ * (fan_ - 1)));
+        tree_.nodes.reserve((points_.size() + fanout_ * fanout_ - fanout_ - 2) / (fanout_ * (fanout_ - 1)));
         Branches rings;
         for (std::size_t i = 0; i < ring_starts.size(); ++i) {
             const std::size_t end = i + 1 < ring_starts.size() ? ring_starts[i + 1] : points_.size();
@@ -89,7 +91,7 @@ public:
 private:
     Branch add_ring(std::size_t first, std::size_t last) {
         const std::size_t first_leaf = leaves_.size();
-        share_out(last - first, fan_, [&](std::size_t begin, std::size_t end) {
+        share_out(last - first, fanout_, [&](std::size_t begin, std::size_t end) {
             leaves_.push_back(add_leaf(first + begin, first + end));
         });
         tree_.leaves[first_leaf].starts_ring = true;
@@ -98,10 +100,10 @@ private:
         std::span<const Branch> level = all_of(leaves_).subspan(first_leaf);
         std::vector<Branch> above;
         for (std::size_t height = 0; level.size() > 1; ++height) {
-            if (level.size() <= fan_) return add_run(level, height);
+            if (level.size() <= fanout_) return add_run(level, height);
             std::vector<Branch> next;
-            next.reserve(level.size() / fan_ + 1);
-            share_out(level.size(), fan_, [&](std::size_t begin, std::size_t end) {
+            next.reserve(level.size() / fanout_ + 1);
+            share_out(level.size(), fanout_, [&](std::size_t begin, std::size_t end) {
                 next.push_back(add_run(level.subspan(begin, end - begin), height));
             });
             above = std::move(next);
@@ -115,22 +117,22 @@ private:
         OrientedTree::Leaf& leaf = tree_.leaves.emplace_back();
         leaf.first_edge = static_cast<std::uint32_t>(first);
         leaf.edges = static_cast<std::uint16_t>(last - first);
-        for (std::size_t i = 0; i <= fan; ++i) {
+        for (std::size_t i = 0; i <= fanout; ++i) {
             const Point point = points_[std::min(first + i, last)];
             leaf.x[i] = point.x - anchor_.x;
             leaf.y[i] = point.y - anchor_.y;
         }
         const auto corner = [&](std::size_t i) { return Vector{leaf.x[i], leaf.y[i]}; };
-        for (std::size_t i = 0; i < fan; ++i) {
+        for (std::size_t i = 0; i < fanout; ++i) {
             const Vector edge = corner(i + 1) - corner(i);
-            branch.grain = branch.grain + turned(edge, edge);
+            branch.direction_sum = branch.direction_sum + turned(edge, edge);
         }
-        branch.axis = axis_of(branch.grain);
+        branch.axis = axis_of(branch.direction_sum);
         const auto seen = [&](std::size_t i) {
             return exact::box_around(point(turned(corner(i), conjugate(branch.axis))));
         };
         Box extent = seen(0);
-        for (std::size_t i = 1; i <= fan; ++i) extent = exact::merged(extent, seen(i));
+        for (std::size_t i = 1; i <= fanout; ++i) extent = exact::merged(extent, seen(i));
         branch.set_extent(extent);
         branch.first_y = leaf.y.front();
         branch.last_y = leaf.y.back();
@@ -150,9 +152,9 @@ private:
         OrientedTree::Node& node = tree_.nodes.emplace_back();
         for (const Branch& child : children) {
             adopt(node, child);
-            branch.grain = branch.grain + child.grain;
+            branch.direction_sum = branch.direction_sum + child.direction_sum;
         }
-        branch.axis = axis_of(branch.grain);
+        branch.axis = axis_of(branch.direction_sum);
         branch.set_extent(extent_of(children, branch.axis));
         return branch;
     }
@@ -175,8 +177,8 @@ private:
     Box extent_of(std::span<const Branch> children, Vector axis) const {
         Box extent{{size_, size_}, {-size_, -size_}};
         for (const Branch& child : children) {
-            const exact::RoughPose seen{turned(child.axis, conjugate(axis)),
-                                        turned(child.center, conjugate(axis))};
+            const exact::ApproxPose seen{turned(child.axis, conjugate(axis)),
+                                         turned(child.center, conjugate(axis))};
             extent = exact::merged(extent, seen.carry(Box{point(-child.half), point(child.half)}));
         }
         return {{std::max(extent.min.x, -size_), std::max(extent.min.y, -size_)},
@@ -186,7 +188,7 @@ private:
     Branch group_by_place(std::span<Branch> branches) {
         if (branches.size() == 1) return branches.front();
         std::size_t group_size = 1;
-        while (group_size * fan_ < branches.size()) group_size *= fan_;
+        while (group_size * fanout_ < branches.size()) group_size *= fanout_;
         std::vector<Branch> children;
         split(branches, (branches.size() + group_size - 1) / group_size, children);
         return add_node(children);
@@ -214,7 +216,7 @@ private:
     std::span<const Point> points_;
     Vector anchor_;
     double size_;
-    std::size_t fan_;
+    std::size_t fanout_;
     OrientedTree tree_;
     Branches leaves_;
     std::array<double, 32> area_of_level_{};
@@ -227,4 +229,4 @@ OrientedTree oriented_tree(std::span<const Point> points, std::span<const std::u
     return Builder(points, anchor, size, tuning).build(ring_starts);
 }
 
-}  // namespace graze::fast
+}  // namespace graze::filter

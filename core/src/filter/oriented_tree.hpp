@@ -9,14 +9,14 @@
 #include "core/src/base/tuning.hpp"
 #include "core/src/numeric/box.hpp"
 
-namespace graze::fast {
+namespace graze::filter {
 
 using Vector = exact::Vec<double>;
 
 /// The children of a node, and the edges of a leaf.
-inline constexpr std::size_t fan = 8;
-using Floats = std::array<float, fan>;
-using Doubles = std::array<double, fan>;
+inline constexpr std::size_t fanout = 8;
+using Floats = std::array<float, fanout>;
+using Doubles = std::array<double, fanout>;
 
 /// Holds its edges but for rounding: each number is the nearest float to that of a box that does. No side of
 /// it is farther from the anchor than the polygon's size.
@@ -34,7 +34,7 @@ struct OrientedTree {
 
     /// Edges in a row. They are kept in doubles, so that only a near tie is ever in doubt.
     struct Leaf {
-        std::array<double, fan + 1> x, y;  ///< Spare lanes repeat the last point.
+        std::array<double, fanout + 1> x, y;  ///< Spare lanes repeat the last point.
         std::uint32_t first_edge = 0;
         std::uint16_t edges = 0;
         bool starts_ring = false;
@@ -42,7 +42,7 @@ struct OrientedTree {
 
     struct Node {
         Floats center_x, center_y, axis_x, axis_y, along, across;
-        std::array<Link, fan> links;
+        std::array<Link, fanout> links;
         std::uint32_t children = 0;
         /// Where each child's run of edges starts and ends. Equal if it is whole rings.
         Doubles first_y, last_y;
@@ -71,4 +71,4 @@ struct OrientedTree {
 OrientedTree oriented_tree(std::span<const Point> points, std::span<const std::uint32_t> ring_starts,
                            Vector anchor, double size, Tuning tuning);
 
-}  // namespace graze::fast
+}  // namespace graze::filter

@@ -1,9 +1,9 @@
 // From two poses straight to a placement, with the checks that make them valid folded in.
-#if defined(GRAZE_FAST_PLACE_INL) == defined(HWY_TARGET_TOGGLE)
-#ifdef GRAZE_FAST_PLACE_INL
-#undef GRAZE_FAST_PLACE_INL
+#if defined(GRAZE_FILTER_PLACE_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef GRAZE_FILTER_PLACE_INL
+#undef GRAZE_FILTER_PLACE_INL
 #else
-#define GRAZE_FAST_PLACE_INL
+#define GRAZE_FILTER_PLACE_INL
 #endif
 
 #include <type_traits>
@@ -11,7 +11,7 @@
 #include "core/src/filter/bounds-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
-namespace graze::fast::HWY_NAMESPACE {
+namespace graze::filter::HWY_NAMESPACE {
 
 HWY_INLINE double squared_length(Turn turn) { return mul_add(turn.p, turn.p, turn.q * turn.q); }
 
@@ -20,7 +20,7 @@ HWY_INLINE double squared_length(Turn turn) { return mul_add(turn.p, turn.p, tur
 ///
 /// The turns are also so long that what underflow takes from a product with their squares is below 2⁻⁸⁷⁰ once
 /// scaled back, which is nothing beside `Form::least_size`. An overflow leaves the placement out of range.
-HWY_INLINE bool are_tame(const Pose& first, const Pose& second) {
+HWY_INLINE bool poses_in_range(const Pose& first, const Pose& second) {
     const double one = squared_length(first.turn);
     const double other = squared_length(second.turn);
     const auto [x, y] = first.at;
@@ -33,7 +33,7 @@ HWY_INLINE Xy<double> long_rotor(Turn turn) {
     return {mul_sub(turn.p, turn.p, turn.q * turn.q), (turn.p + turn.p) * turn.q};
 }
 
-/// As exact::rotor_of, for a tame turn.
+/// As exact::rotor_of, for a turn that is in range.
 HWY_INLINE Xy<double> rotor(Turn turn) { return long_rotor(turn) * (1 / squared_length(turn)); }
 
 template <class Kind>
@@ -65,7 +65,7 @@ HWY_INLINE Placement place(const Form& a, const Pose& pose_a, const Form& b, con
     return {a, b, {turn.x, turn.y}, {shift.x, shift.y}};
 }
 
-}  // namespace graze::fast::HWY_NAMESPACE
+}  // namespace graze::filter::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #endif

@@ -1,6 +1,6 @@
 // Where one form lies in the frame of another, and how wrong that can be.
 //
-// Errors are in units of u = 2⁻⁵³, and rough_pose.hpp has the terms. It puts the second anchor within 48 of
+// Errors are in units of u = 2⁻⁵³, and approx_pose.hpp has the terms. It puts the second anchor within 48 of
 // the lengths of all shifts and anchors, which add up to no more than the placement's shift and twice the
 // ways to the anchors. Subtracting the first anchor adds 1. A point of a form is off by 8 of its size, and by
 // 44 more once turned. A placement is reversed twice at most, for 44 of its shift each time. Moving on to a
@@ -9,9 +9,9 @@
 #pragma once
 
 #include "core/src/filter/form.hpp"
-#include "core/src/numeric/rough_pose.hpp"
+#include "core/src/numeric/approx_pose.hpp"
 
-namespace graze::fast {
+namespace graze::filter {
 
 /// Every point is within this share of the span of its true place: 256u. As a size is at least
 /// `Form::least_share` of the way to its anchor, that is also about 2⁻²⁴ of the extent: one rounding of a
@@ -34,7 +34,7 @@ struct Placement {
           span(exact::taxicab(offset) + (first.span + second.span)) {}
 
     /// From the pose that carries the second part's coordinates into the first's.
-    Placement(const Form& first, const Form& second, const exact::RoughPose& pose)
+    Placement(const Form& first, const Form& second, const exact::ApproxPose& pose)
         : Placement(first, second, pose.rotor, pose.carry(second.anchor) - first.anchor) {}
 
     /// False for NaN too.
@@ -48,4 +48,4 @@ struct Placement {
     }
 };
 
-}  // namespace graze::fast
+}  // namespace graze::filter

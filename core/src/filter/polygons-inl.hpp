@@ -2,18 +2,18 @@
 //
 // They hit if their boundaries cross, or the polygon holds a point of the other, or the other holds the start
 // of one of its rings.
-#if defined(GRAZE_FAST_POLYGONS_INL) == defined(HWY_TARGET_TOGGLE)
-#ifdef GRAZE_FAST_POLYGONS_INL
-#undef GRAZE_FAST_POLYGONS_INL
+#if defined(GRAZE_FILTER_POLYGONS_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef GRAZE_FILTER_POLYGONS_INL
+#undef GRAZE_FILTER_POLYGONS_INL
 #else
-#define GRAZE_FAST_POLYGONS_INL
+#define GRAZE_FILTER_POLYGONS_INL
 #endif
 
 #include "core/src/filter/ray-inl.hpp"
 #include "core/src/filter/search-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
-namespace graze::fast::HWY_NAMESPACE {
+namespace graze::filter::HWY_NAMESPACE {
 
 struct Edges {
     const OrientedTree& tree;
@@ -38,14 +38,14 @@ inline Verdict crosses(Edges edges, Xy<double> middle, Xy<double> unit, double h
     const Xy<float> center = floats(middle);
     const Xy<float> axis = floats(unit);
     const NearBox near{{{center.x, center.y}, {axis.x, axis.y}, static_cast<float>(half_length), 0}};
-    const AgainstSegment test{{unit * (2 * half_length), middle * 2.0}, bar_bound(at)};
-    return Search(edges.tree, near, test, at).run();
+    const AgainstSegment test{{unit * (2 * half_length), middle * 2.0}, edge_bound(at)};
+    return TreeQuery(edges.tree, near, test, at).run();
 }
 
-inline Verdict crosses(Edges edges, const Bow<double>& arc, const Placement& at) {
+inline Verdict crosses(Edges edges, const ArcOf<double>& arc, const Placement& at) {
     const NearArc near{floats(arc.circle.center), static_cast<float>(arc.circle.radius), floats(arc.middle),
                        static_cast<float>(arc.chord) - box_margin(at)};
-    return Search(edges.tree, near, AgainstCurve(arc, at), at).run();
+    return TreeQuery(edges.tree, near, AgainstCurve(arc, at), at).run();
 }
 
 template <class Holds>
@@ -63,8 +63,8 @@ template <class Near, class Holds>
 HWY_INLINE Verdict any_ring_start(const OrientedTree& tree, const Near& near, const Holds& holds,
                                   const Placement& at) {
     // A search visits every leaf nearby, which pays only if rings are many and short.
-    if (tree.ring_starts.size() > 1 && tree.ring_starts.size() * fan > tree.leaves.size()) {
-        return Search(tree, near, AtRingStart<Holds>{holds}, at).run();
+    if (tree.ring_starts.size() > 1 && tree.ring_starts.size() * fanout > tree.leaves.size()) {
+        return TreeQuery(tree, near, AtRingStart<Holds>{holds}, at).run();
     }
     for (const Vector start : tree.ring_starts) {
         const Verdict verdict = holds(start);
@@ -77,14 +77,14 @@ HWY_INLINE Verdict test(Edges edges, PointForm /*point*/, const Placement& at) {
     return holds(edges, xy(at.shift), at);
 }
 
-HWY_INLINE NearDisc near_disc(const Round<double>& disc) {
+HWY_INLINE NearDisc near_disc(const CircleOf<double>& disc) {
     return {floats(disc.center), static_cast<float>(disc.radius)};
 }
 
 HWY_INLINE Verdict test(Edges edges, const DiscForm& form, const Placement& at) {
-    const Round<double> disc = carried(form, at);
-    return or_holds(Search(edges.tree, near_disc(disc), AgainstCurve(disc, at), at).run(), edges, disc.center,
-                    at);
+    const CircleOf<double> disc = carried(form, at);
+    return or_holds(TreeQuery(edges.tree, near_disc(disc), AgainstCurve(disc, at), at).run(), edges,
+                    disc.center, at);
 }
 
 HWY_INLINE Verdict test(Edges edges, const SegmentForm& segment, const Placement& at) {
@@ -93,25 +93,26 @@ HWY_INLINE Verdict test(Edges edges, const SegmentForm& segment, const Placement
 }
 
 HWY_INLINE Verdict test(Edges edges, const ArcForm& form, const Placement& at) {
-    const Bow<double> arc = carried(form, at);
+    const ArcOf<double> arc = carried(form, at);
     return or_holds(crosses(edges, arc, at), edges, arc.circle.center + arc.start, at);
 }
 
 struct InSector {
-    Shrunk see;
-    Bow<double> rim;
+    UnitScale scaled;
+    ArcOf<double> rim;
 
     HWY_INLINE Verdict operator()(Vector point) const {
-        constexpr Worst worst = in_sector(any_point, any_bow);
+        constexpr ErrorBound worst_case = in_sector(any_point, any_arc);
         exact::count(&exact::Counts::pieces);
-        const Verdict verdict = verdict_of(in_sector(see(xy(point)), see(rim)), see.bound(worst));
+        const Verdict verdict =
+            verdict_of(in_sector(scaled(xy(point)), scaled(rim)), scaled.bound(worst_case));
         return verdict == Verdict::hit ? Verdict::closures_hit : verdict;
     }
 };
 
 HWY_INLINE Verdict test(Edges edges, const SectorForm& sector, const Placement& at) {
-    const Bow<double> rim = carried(sector.rim, at);
-    const Round<double>& circle = rim.circle;
+    const ArcOf<double> rim = carried(sector.rim, at);
+    const CircleOf<double>& circle = rim.circle;
     Verdict verdict = crosses(edges, rim, at);
     for (const Xy<double> spoke : {rim.start, rim.end}) {
         if (verdict != Verdict::miss) return verdict;
@@ -121,7 +122,7 @@ HWY_INLINE Verdict test(Edges edges, const SectorForm& sector, const Placement& 
     }
     verdict = or_holds(verdict, edges, circle.center, at);
     if (verdict != Verdict::miss) return verdict;
-    return any_ring_start(edges.tree, near_disc(circle), InSector{Shrunk(at), rim}, at);
+    return any_ring_start(edges.tree, near_disc(circle), InSector{UnitScale(at), rim}, at);
 }
 
 /// For points of the second form.
@@ -142,14 +143,14 @@ HWY_INLINE Verdict holds_a_ring(Edges area, const OrientedTree& rings, const Pla
                        : Verdict::miss;
 }
 
-inline Verdict test(Edges first, Edges second, const Placement& at, Referee* referee) {
+inline Verdict test(Edges first, Edges second, const Placement& at, ExactEdgeTest* exact_test) {
     const Placement back = at.reversed();
-    Verdict verdict = JointSearch(first.tree, second.tree, at, referee).run();
+    Verdict verdict = TreePairQuery(first.tree, second.tree, at, exact_test).run();
     if (verdict == Verdict::miss) verdict = holds_a_ring(first, second.tree, at, back);
     return verdict == Verdict::miss ? holds_a_ring(second, first.tree, back, at) : verdict;
 }
 
-}  // namespace graze::fast::HWY_NAMESPACE
+}  // namespace graze::filter::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #endif

@@ -2,11 +2,11 @@
 //
 // The count is exact for the rounded point and corners. It holds for the true ones too if no edge comes
 // within the error bound of the point, since none then passes over it on the way from the one to the other.
-#if defined(GRAZE_FAST_RAY_INL) == defined(HWY_TARGET_TOGGLE)
-#ifdef GRAZE_FAST_RAY_INL
-#undef GRAZE_FAST_RAY_INL
+#if defined(GRAZE_FILTER_RAY_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef GRAZE_FILTER_RAY_INL
+#undef GRAZE_FILTER_RAY_INL
 #else
-#define GRAZE_FAST_RAY_INL
+#define GRAZE_FILTER_RAY_INL
 #endif
 
 #include <bit>
@@ -14,7 +14,7 @@
 #include "core/src/filter/boxes-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
-namespace graze::fast::HWY_NAMESPACE {
+namespace graze::filter::HWY_NAMESPACE {
 
 /// For the ends of an edge as seen from a point. Positive unless the point is on the edge.
 template <class N>
@@ -46,7 +46,7 @@ struct RayCount {
 class Ray {
 public:
     HWY_INLINE Ray(const OrientedTree& tree, Xy<double> origin, const Placement& at)
-        : tree_(tree), origin_(origin), bound_(quadratic_bound(worst, at)), margin_(box_margin(at)) {}
+        : tree_(tree), origin_(origin), bound_(quadratic_bound(worst_case, at)), margin_(box_margin(at)) {}
 
     /// A chain has no inside, but a point may still be on it.
     HWY_INLINE Verdict cast(bool filled) {
@@ -56,7 +56,7 @@ public:
     }
 
 private:
-    static constexpr Worst worst = off_edge(any_point - any_point, any_point - any_point);
+    static constexpr ErrorBound worst_case = off_edge(any_point - any_point, any_point - any_point);
 
     HWY_INLINE void visit(OrientedTree::Link link) {
         if (OrientedTree::is_leaf(link)) return count_edges(tree_.leaf(link));
@@ -69,7 +69,7 @@ private:
         exact::count(&exact::Counts::boxes, node.children);
         Bits clear = 0;
         Bits ahead = 0;
-        for (std::size_t i = 0; i < fan; i += width<float>) {
+        for (std::size_t i = 0; i < fanout; i += width<float>) {
             const BoxLanes boxes(node, i, margin_);
             const Xy<Lanes<float>> seen = boxes.seen_from(floats(origin_));
             const Bits along = magnitude(seen.x) > boxes.half.x;
@@ -87,13 +87,13 @@ private:
 
     HWY_INLINE Bits above(const Doubles& ys) const {
         Bits bits = 0;
-        for (std::size_t i = 0; i < fan; i += width<double>) bits |= (load(ys, i) > all(origin_.y)) << i;
+        for (std::size_t i = 0; i < fanout; i += width<double>) bits |= (load(ys, i) > all(origin_.y)) << i;
         return bits;
     }
 
     HWY_INLINE void count_edges(const OrientedTree::Leaf& leaf) {
         exact::count(&exact::Counts::pieces, leaf.edges);
-        for (std::size_t i = 0; i < fan; i += width<double>)
+        for (std::size_t i = 0; i < fanout; i += width<double>)
             count_.add(load(leaf.x, leaf.y, i) - all(origin_), load(leaf.x, leaf.y, i + 1) - all(origin_),
                        bound_);
     }
@@ -105,7 +105,7 @@ private:
     RayCount count_;
 };
 
-}  // namespace graze::fast::HWY_NAMESPACE
+}  // namespace graze::filter::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #endif

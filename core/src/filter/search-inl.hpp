@@ -1,9 +1,9 @@
 // Walks of one oriented tree, and of two together. Each ends at the first leaf whose verdict is not a miss.
-#if defined(GRAZE_FAST_SEARCH_INL) == defined(HWY_TARGET_TOGGLE)
-#ifdef GRAZE_FAST_SEARCH_INL
-#undef GRAZE_FAST_SEARCH_INL
+#if defined(GRAZE_FILTER_SEARCH_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef GRAZE_FILTER_SEARCH_INL
+#undef GRAZE_FILTER_SEARCH_INL
 #else
-#define GRAZE_FAST_SEARCH_INL
+#define GRAZE_FILTER_SEARCH_INL
 #endif
 
 #include <bit>
@@ -12,15 +12,15 @@
 #include "core/src/filter/leaves-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
-namespace graze::fast::HWY_NAMESPACE {
+namespace graze::filter::HWY_NAMESPACE {
 
 using Link = OrientedTree::Link;
 
 /// `near` picks the boxes, and `test` gives a leaf's verdict.
 template <class Near, class Test>
-class Search {
+class TreeQuery {
 public:
-    HWY_INLINE Search(const OrientedTree& tree, const Near& near, const Test& test, const Placement& at)
+    HWY_INLINE TreeQuery(const OrientedTree& tree, const Near& near, const Test& test, const Placement& at)
         : tree_(tree), near_(near), test_(test), margin_(box_margin(at)) {}
 
     HWY_INLINE Verdict run() const { return visit(tree_.by_place); }
@@ -43,18 +43,18 @@ private:
 };
 
 /// Whether an edge of one tree meets an edge of the other.
-class JointSearch {
+class TreePairQuery {
 public:
-    HWY_INLINE JointSearch(const OrientedTree& first, const OrientedTree& second, const Placement& at,
-                           Referee* referee)
+    HWY_INLINE TreePairQuery(const OrientedTree& first, const OrientedTree& second, const Placement& at,
+                             ExactEdgeTest* exact_test)
         : first_(first),
           second_(second),
           at_(at),
           to_first_(at),
           to_second_(at.reversed()),
           margin_(box_margin(at)),
-          bound_(bar_bound(at)),
-          referee_(referee) {}
+          bound_(edge_bound(at)),
+          exact_test_(exact_test) {}
 
     HWY_INLINE Verdict run() const {
         return visit(first_.by_place, first_.box, second_.by_place, second_.box);
@@ -78,18 +78,18 @@ private:
     }
 
     struct AgainstLeaf {
-        const JointSearch& search;
+        const TreePairQuery& search;
         CarriedLeaf other;
 
         HWY_INLINE Verdict operator()(const Leaf& own) const {
-            return other.against(own, search.bound_, search.referee_);
+            return other.against(own, search.bound_, search.exact_test_);
         }
     };
 
     HWY_INLINE Verdict visit_with_leaf(Link a, const Leaf& leaf, const OrientedBox& box) const {
         const AgainstLeaf test{*this, CarriedLeaf(leaf, at_)};
         const NearBox near = to_first_(box);
-        return Search(first_, near, test, at_).visit(a);
+        return TreeQuery(first_, near, test, at_).visit(a);
     }
 
     const OrientedTree& first_;
@@ -99,10 +99,10 @@ private:
     BoxCarrier to_second_;
     float margin_;
     double bound_;
-    Referee* referee_;
+    ExactEdgeTest* exact_test_;
 };
 
-}  // namespace graze::fast::HWY_NAMESPACE
+}  // namespace graze::filter::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #endif

@@ -7,7 +7,7 @@
 #include "core/src/filter/form.hpp"
 #include "core/src/numeric/error_free.hpp"
 
-namespace graze::fast {
+namespace graze::filter {
 
 /// For a valid turn by whole quarters.
 inline Box turned_by_quarters(const Box& box, Turn turn) {
@@ -40,4 +40,4 @@ inline bool upright_boxes_hit(const BoxForm& first, const Pose& pose_a, const Bo
     return first.open || second.open ? least > 0 : least >= 0;
 }
 
-}  // namespace graze::fast
+}  // namespace graze::filter

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-namespace graze::fast {
+namespace graze::filter {
 
 enum class Verdict : std::uint8_t {
     miss,
@@ -12,13 +12,13 @@ enum class Verdict : std::uint8_t {
 };
 
 /// Decides exactly the few pairs of edges that are too close for the fast stage, so that its search goes on.
-class Referee {
+class ExactEdgeTest {
 public:
     /// Edges go by the number of their first point. `own` belongs to the form whose frame the test is in.
     virtual bool edges_touch(std::uint32_t own, std::uint32_t other) = 0;
 
 protected:
-    ~Referee() = default;
+    ~ExactEdgeTest() = default;
 };
 
-}  // namespace graze::fast
+}  // namespace graze::filter

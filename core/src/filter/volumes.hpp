@@ -4,7 +4,7 @@
 #include "core/src/base/counts.hpp"
 #include "core/src/filter/kernels.hpp"
 
-namespace graze::fast {
+namespace graze::filter {
 
 /// A simple form is its own volume.
 inline const Form& volume_of(const Form& form, Form Outline::*which) {
@@ -21,14 +21,14 @@ inline Verdict test_volumes(const Kernels& kernels, const Form& a, const Form& b
 }
 
 inline Verdict test_parts(const Kernels& kernels, const Form& a, const Form& b, const Placement& at,
-                          Referee& referee) {
+                          ExactEdgeTest& exact_test) {
     if (!at.in_range()) return Verdict::unsure;
     if (a.is<PolygonForm>() || b.is<PolygonForm>()) {
         if (test_volumes(kernels, a, b, at, &Outline::outer) == Verdict::miss) {
             exact::count(&exact::Counts::outer_misses);
             return Verdict::miss;
         }
-        // With no referee a hit has room to spare, and every volume has its interior right up to its
+        // With no exact test a hit has room to spare, and every volume has its interior right up to its
         // boundary.
         const Verdict deep = test_volumes(kernels, a, b, at, &Outline::inner);
         if (deep == Verdict::hit || deep == Verdict::closures_hit) {
@@ -36,7 +36,7 @@ inline Verdict test_parts(const Kernels& kernels, const Form& a, const Form& b, 
             return Verdict::hit;
         }
     }
-    return kernels.test(a, b, at, &referee);
+    return kernels.test(a, b, at, &exact_test);
 }
 
-}  // namespace graze::fast
+}  // namespace graze::filter

@@ -1,15 +1,15 @@
 // exact::Vec over again, since a function can hold lanes only if it is compiled for their instruction set.
-#if defined(GRAZE_FAST_XY_INL) == defined(HWY_TARGET_TOGGLE)
-#ifdef GRAZE_FAST_XY_INL
-#undef GRAZE_FAST_XY_INL
+#if defined(GRAZE_FILTER_XY_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef GRAZE_FILTER_XY_INL
+#undef GRAZE_FILTER_XY_INL
 #else
-#define GRAZE_FAST_XY_INL
+#define GRAZE_FILTER_XY_INL
 #endif
 
 #include "core/src/filter/lanes-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
-namespace graze::fast::HWY_NAMESPACE {
+namespace graze::filter::HWY_NAMESPACE {
 
 template <class N>
 struct Xy {
@@ -54,7 +54,7 @@ HWY_INLINE constexpr Xy<N> seen_along(Xy<N> a, Xy<N> rotor) {
     return {dot(rotor, a), cross(rotor, a)};
 }
 
-}  // namespace graze::fast::HWY_NAMESPACE
+}  // namespace graze::filter::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #endif

@@ -7,18 +7,18 @@ namespace graze::exact {
 namespace {
 
 template <class N>
-Transform<N> transform_of(const Mount& mount) {
+Transform<N> transform_of(const PartTransform& transform) {
     if constexpr (std::is_same_v<N, Exact>) {
-        return mount.exact;
+        return transform.exact;
     } else {
-        const auto& [rotor, shift, scale] = mount.bounded;
+        const auto& [rotor, shift, scale] = transform.bounded;
         return {{N(rotor.x), N(rotor.y)}, {N(shift.x), N(shift.y)}, N(scale)};
     }
 }
 
 template <class N>
-std::array<Transform<N>, 2> common_transforms(const Relation& relation, const Mount* first,
-                                              const Mount* second) {
+std::array<Transform<N>, 2> common_transforms(const Relation& relation, const PartTransform* first,
+                                              const PartTransform* second) {
     Transform<N> far = seen_from<N>(relation.first_pose, relation.second_pose);
     if (second != nullptr) far = compose(far, transform_of<N>(*second));
     if (first == nullptr) return {Transform<N>{.rotor = {far.scale, N()}, .scale = far.scale}, far};
@@ -32,7 +32,7 @@ std::array<Transform<N>, 2> common_transforms(const Relation& relation, const Mo
 template <class N>
 const std::array<Transform<N>, 2>& Frame::transforms() {
     Lazy<N>& cached = std::get<Lazy<N>&>(std::tie(bounded_, expansion_, exact_));
-    if (!cached) cached = common_transforms<N>(relation_, mounts_[0], mounts_[1]);
+    if (!cached) cached = common_transforms<N>(relation_, part_transforms_[0], part_transforms_[1]);
     return *cached;
 }
 

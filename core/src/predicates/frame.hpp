@@ -5,7 +5,7 @@
 #include <limits>
 #include <optional>
 
-#include "core/src/numeric/mount.hpp"
+#include "core/src/numeric/part_transform.hpp"
 
 namespace graze::exact {
 
@@ -25,25 +25,26 @@ struct Relation {
         return fast_stage ? box_slack(distance + reaches) : std::numeric_limits<double>::infinity();
     }
 
-    /// From the coordinates of a part of the second shape to those of a part of the first. A mount may be
-    /// null.
-    RoughPose between(const Mount* first, const Mount* second) const {
-        const RoughPose in_shape =
-            second != nullptr ? compose(second_in_first, second->rough) : second_in_first;
-        return first != nullptr ? compose(inverse(first->rough), in_shape) : in_shape;
+    /// From the coordinates of a part of the second shape to those of a part of the first. A part transform
+    /// may be null.
+    ApproxPose between(const PartTransform* first, const PartTransform* second) const {
+        const ApproxPose in_shape =
+            second != nullptr ? compose(second_in_first, second->approx) : second_in_first;
+        return first != nullptr ? compose(inverse(first->approx), in_shape) : in_shape;
     }
 
     const Pose& first_pose;
     const Pose& second_pose;
     bool fast_stage;
-    RoughPose second_in_first;
+    ApproxPose second_in_first;
     double distance;  ///< At least that between the origins.
 };
 
-/// How a part sits in its shape.
-struct Seat {
-    const Mount* mount = nullptr;  ///< Null if no pose lies between them.
-    double reach = 0;  ///< At least the length of the mount's shift plus that of any point of the part.
+/// Where a part's own coordinates lie in its shape.
+struct PartFrame {
+    const PartTransform* transform = nullptr;  ///< Null if no pose lies between them.
+    double reach =
+        0;  ///< At least the length of the part transform's shift plus that of any point of the part.
 };
 
 class Frame;
@@ -52,7 +53,7 @@ class Frame;
 struct Side {
     Frame* frame = nullptr;
     unsigned index = 0;
-    RoughPose rough;  ///< Into the frame of the first part.
+    ApproxPose approx;  ///< Into the frame of the first part.
 };
 
 /// The fast stage works in the frame of the first part, shrunk until every coordinate is at most 1. Error
@@ -60,10 +61,10 @@ struct Side {
 /// they are reached.
 class Frame {
 public:
-    Frame(const Relation& relation, Seat first, Seat second)
+    Frame(const Relation& relation, PartFrame first, PartFrame second)
         : relation_(relation),
-          mounts_{first.mount, second.mount},
-          sides_{Side{this, 0, {}}, Side{this, 1, relation.between(first.mount, second.mount)}},
+          part_transforms_{first.transform, second.transform},
+          sides_{Side{this, 0, {}}, Side{this, 1, relation.between(first.transform, second.transform)}},
           extent_(relation.distance + first.reach + second.reach + least_extent),
           shrink_(1 / extent_),
           slack_(relation.slack(first.reach + second.reach)) {}
@@ -82,12 +83,12 @@ public:
     /// A box in the side's own coordinates that holds all that `shrunk`, a box of the fast stage, stands for.
     Box local_box(const Side& side, const Box& shrunk) const {
         const Box full{point(vec<double>(shrunk.min) * extent_), point(vec<double>(shrunk.max) * extent_)};
-        return grown(side.index == 0 ? full : inverse(side.rough).carry(full), slack_);
+        return grown(side.index == 0 ? full : inverse(side.approx).carry(full), slack_);
     }
 
     /// Whether the same numbers mean the same point on both sides.
     bool sides_coincide() const {
-        return relation_.first_pose == relation_.second_pose && mounts_[0] == mounts_[1];
+        return relation_.first_pose == relation_.second_pose && part_transforms_[0] == part_transforms_[1];
     }
 
     /// Whether both shapes are turned by whole quarters.
@@ -108,7 +109,7 @@ private:
     using Lazy = std::optional<std::array<Transform<N>, 2>>;
 
     const Relation& relation_;
-    std::array<const Mount*, 2> mounts_;
+    std::array<const PartTransform*, 2> part_transforms_;
     std::array<Side, 2> sides_;
     double extent_;
     double shrink_;

@@ -1,69 +1,73 @@
 #include "core/src/predicates/predicates.hpp"
 
-#include "core/src/predicates/spot.hpp"
-#include "core/src/predicates/spot_formulas.hpp"
+#include "core/src/predicates/constructions.hpp"
+#include "core/src/predicates/implicit_point.hpp"
 #include "core/src/predicates/staged.hpp"
 
 namespace graze::exact {
 
-Sign side(const Line& line, const Site& point) {
-    const auto formula = [](const auto& see, const Line& l, const Site& p) {
-        return cross(see(l.heading), see(p) - see(l.origin));
+Sign side(const Line& line, const InputPoint& point) {
+    const auto formula = [](const auto& convert, const Line& l, const InputPoint& p) {
+        return cross(convert(l.heading), convert(p) - convert(l.origin));
     };
     return sign_of(formula, line, point);
 }
 
-Sign side(const Site& a, const Site& b, const Site& point) {
-    const auto formula = [](const auto& see, const Site& from, const Site& to, const Site& p) {
-        const auto origin = see(from);
-        return cross(see(to) - origin, see(p) - origin);
+Sign side(const InputPoint& a, const InputPoint& b, const InputPoint& point) {
+    const auto formula = [](const auto& convert, const InputPoint& from, const InputPoint& to,
+                            const InputPoint& p) {
+        const auto origin = convert(from);
+        return cross(convert(to) - origin, convert(p) - origin);
     };
     return sign_of(formula, a, b, point);
 }
 
-Sign ahead(const Line& line, const Site& point) {
-    const auto formula = [](const auto& see, const Line& l, const Site& p) {
-        return dot(see(l.heading), see(p) - see(l.origin));
+Sign ahead(const Line& line, const InputPoint& point) {
+    const auto formula = [](const auto& convert, const Line& l, const InputPoint& p) {
+        return dot(convert(l.heading), convert(p) - convert(l.origin));
     };
     return sign_of(formula, line, point);
 }
 
-Sign depth(const Round& circle, const Site& point) {
-    const auto formula = [](const auto& see, const Round& c, const Site& p) {
-        return square(see(c.radius)) - squared_length(see(p) - see(c.center));
+Sign in_circle(const InputCircle& circle, const InputPoint& point) {
+    const auto formula = [](const auto& convert, const InputCircle& c, const InputPoint& p) {
+        return square(convert(c.radius)) - squared_length(convert(p) - convert(c.center));
     };
     return sign_of(formula, circle, point);
 }
 
-Sign depth(const Round& circle, const Line& line) {
-    const auto formula = [](const auto& see, const Round& c, const Line& l) {
-        return solve(see, ChordEnd{l, c}).radicand;
+Sign line_cuts_circle(const InputCircle& circle, const Line& line) {
+    const auto formula = [](const auto& convert, const InputCircle& c, const Line& l) {
+        return solve(convert, ChordEnd{l, c}).radicand;
     };
     return sign_of(formula, circle, line);
 }
 
-Sign depth(const Round& a, const Round& b) {
-    const auto formula = [](const auto& see, const Round& c, const Round& d) {
-        return square(see(c.radius) + see(d.radius)) - squared_length(see(d.center) - see(c.center));
+Sign discs_overlap(const InputCircle& a, const InputCircle& b) {
+    const auto formula = [](const auto& convert, const InputCircle& c, const InputCircle& d) {
+        return square(convert(c.radius) + convert(d.radius)) -
+               squared_length(convert(d.center) - convert(c.center));
     };
     return sign_of(formula, a, b);
 }
 
-Sign rims_cross(const Round& a, const Round& b) {
-    const auto formula = [](const auto& see, const Round& c, const Round& d) {
-        return solve(see, RimCrossing{c, d}).radicand;
+Sign rims_cross(const InputCircle& a, const InputCircle& b) {
+    const auto formula = [](const auto& convert, const InputCircle& c, const InputCircle& d) {
+        return solve(convert, RimCrossing{c, d}).radicand;
     };
     return sign_of(formula, a, b);
 }
 
-Sign veer(const Heading& from, const Heading& to) {
-    return sign_of([](const auto& see, const Heading& u, const Heading& v) { return cross(see(u), see(v)); },
-                   from, to);
+Sign orientation(const Heading& from, const Heading& to) {
+    return sign_of(
+        [](const auto& convert, const Heading& u, const Heading& v) { return cross(convert(u), convert(v)); },
+        from, to);
 }
 
-Sign agreement(const Heading& a, const Heading& b) {
-    return sign_of([](const auto& see, const Heading& u, const Heading& v) { return dot(see(u), see(v)); }, a,
-                   b);
+Sign dot_sign(const Heading& a, const Heading& b) {
+    return sign_of(
+        [](const auto& convert, const Heading& u, const Heading& v) { return dot(convert(u), convert(v)); },
+        a, b);
 }
 
 }  // namespace graze::exact

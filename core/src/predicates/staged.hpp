@@ -1,31 +1,31 @@
 // The sign of a formula that is written once, from the cheapest stage that is sure of it.
 //
-// A formula is a lambda without captures. It takes a lens and some terms, and returns a polynomial in what
-// the lens shows. Its sign must stay the same when the plane is moved or magnified, or when a heading is
-// stretched.
+// A formula is a lambda without captures. It takes a converter and some terms, and returns a polynomial in
+// what the converter gives. Its sign must stay the same when the plane is moved or magnified, or when a
+// heading is stretched.
 #pragma once
 
 #include <cmath>
 
 #include "core/src/base/counts.hpp"
 #include "core/src/base/stage_counts.hpp"
-#include "core/src/predicates/lens.hpp"
+#include "core/src/predicates/converters.hpp"
 
 namespace graze::exact {
 
 template <class Formula, class... Terms>
-[[gnu::noinline]] Sign careful_sign_of(Sides sides, const Terms&... terms) {
+[[gnu::noinline]] Sign precise_sign_of(Sides sides, const Terms&... terms) {
     ++stage_counts.bounded;
     count(&Counts::bounded_signs);
-    std::optional<Sign> result = Formula{}(sides.lens<Bounded>(), terms...).certain_sign();
+    std::optional<Sign> result = Formula{}(sides.converter<Bounded>(), terms...).certain_sign();
     if (!result) ++stage_counts.exact;
     if (!result && sides.are_upright()) {
         count(&Counts::short_signs);
-        result = Formula{}(sides.lens<Expansion>(), terms...).certain_sign();
+        result = Formula{}(sides.converter<Expansion>(), terms...).certain_sign();
     }
     if (!result) {
         count(&Counts::exact_signs);
-        result = Formula{}(sides.lens<Exact>(), terms...).sign();
+        result = Formula{}(sides.converter<Exact>(), terms...).sign();
     }
     if (*result == Sign::zero) sides.frame().note_tie();
     return *result;
@@ -33,11 +33,11 @@ template <class Formula, class... Terms>
 
 template <class Formula, class First, class... Terms>
 Sign sign_of(Formula formula, const First& first, const Terms&... terms) {
-    constexpr double safe_distance = Formula{}(WorstLens{}, First{}, Terms{}...).safe_distance();
+    constexpr double safe_distance = Formula{}(ErrorBoundConverter{}, First{}, Terms{}...).safe_distance();
     count(&Counts::signs);
-    const double rough = formula(RoughLens{}, first, terms...);
-    if (std::abs(rough) > safe_distance && sides_of(first).frame().fast_stage()) return sign(rough);
-    return careful_sign_of<Formula>((sides_of(first) | ... | sides_of(terms)), first, terms...);
+    const double approx = formula(ApproxConverter{}, first, terms...);
+    if (std::abs(approx) > safe_distance && sides_of(first).frame().fast_stage()) return sign(approx);
+    return precise_sign_of<Formula>((sides_of(first) | ... | sides_of(terms)), first, terms...);
 }
 
 /// whole + multiple·√radicand, with a radicand of at least zero.

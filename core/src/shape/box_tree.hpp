@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/src/base/counts.hpp"
-#include "core/src/numeric/rough_pose.hpp"
+#include "core/src/numeric/approx_pose.hpp"
 
 namespace graze::shape {
 
@@ -64,7 +64,7 @@ class TreePair {
 public:
     using Node = BoxTree::Node;
 
-    TreePair(const BoxTree& first, const BoxTree& second, const exact::RoughPose& second_in_first,
+    TreePair(const BoxTree& first, const BoxTree& second, const exact::ApproxPose& second_in_first,
              double slack)
         : first_(first),
           second_(second),
@@ -98,8 +98,8 @@ private:
 
     const BoxTree& first_;
     const BoxTree& second_;
-    exact::RoughPose to_first_;
-    exact::RoughPose to_second_;
+    exact::ApproxPose to_first_;
+    exact::ApproxPose to_second_;
     double slack_;
 };
 

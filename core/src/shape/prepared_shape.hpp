@@ -12,11 +12,11 @@ namespace graze::shape {
 
 struct Part {
     Primitive primitive;
-    fast::Form form;
-    std::shared_ptr<const exact::Mount> mount;
+    filter::Form form;
+    std::shared_ptr<const exact::PartTransform> transform;
     double reach = 0;
 
-    exact::Seat seat() const { return {mount.get(), reach}; }
+    exact::PartFrame part_frame() const { return {transform.get(), reach}; }
 };
 
 }  // namespace graze::shape
@@ -24,16 +24,16 @@ struct Part {
 namespace graze::detail {
 
 /// What a Shape holds: the union of its parts, with all nesting flattened. Its form is a copy of the part's,
-/// if there is just one and it has no mount.
-struct PreparedShape : fast::Formed {
+/// if there is just one and it has no part transform.
+struct PreparedShape : filter::HasForm {
     Box box;                   ///< That of the tree's root.
     double radius = 0;         ///< At least the distance of any point from the origin.
     double reach = 0;          ///< The greatest of the parts'.
     std::uint32_t pieces = 0;  ///< Edges and other primitives, up to the largest such number.
     bool fast_stage = true;
 
-    double centred_radius = fast::no_centred_disc;
-    const fast::Kernels* kernels = &fast::current_kernels();
+    double centred_radius = filter::no_centred_disc;
+    const filter::Kernels* kernels = &filter::current_kernels();
 
     std::vector<shape::Part> parts;
     shape::BoxTree tree;  ///< One part a leaf, in the shape's coordinates. With no parts it has no root.

@@ -12,24 +12,24 @@
 
 namespace graze::shape {
 
-enum class Sweep {
+enum class ArcAngle {
     minor,  ///< Up to half a turn.
     major,
     full,
 };
 
-/// Whether a direction is within a sweep, given whether it is in the closed half-plane left of `from`, and in
-/// that right of `to`. They are functions, since the second is seldom needed.
+/// Whether a direction is within an arc's angle, given whether it is in the closed half-plane left of `from`,
+/// and in that right of `to`. They are functions, since the second is seldom needed.
 template <class AfterFrom, class BeforeTo>
-bool within_sweep(Sweep sweep, const AfterFrom& after_from, const BeforeTo& before_to) {
-    if (sweep == Sweep::full) return true;
-    return sweep == Sweep::minor ? after_from() && before_to() : after_from() || before_to();
+bool within_angle(ArcAngle angle, const AfterFrom& after_from, const BeforeTo& before_to) {
+    if (angle == ArcAngle::full) return true;
+    return angle == ArcAngle::minor ? after_from() && before_to() : after_from() || before_to();
 }
 
 /// Its radius is positive.
 struct PreparedArc {
     Arc source;
-    Sweep sweep = Sweep::full;
+    ArcAngle angle = ArcAngle::full;
     exact::Vec<double> from_unit;
     exact::Vec<double> to_unit;
 };

@@ -32,9 +32,9 @@ Rect paint_shape(Field& field, const detail::PreparedShape& shape, const Pose& p
     if (whole.empty()) return {};
     shape.tree.any_leaf(shape.box, [&](const shape::BoxTree::Node& leaf) {
         const PosedPart posed(shape.parts[leaf.begin], pose, field.reach());
-        Referee referee(posed, shape.fast_stage);
+        ExactPainter exact_painter(posed, shape.fast_stage);
         const Brush brush{field, shape.parts.size() == 1 ? whole : rect_of(leaf.box) & whole, mode, posed,
-                          referee};
+                          exact_painter};
         if (!brush.rect.empty()) shape.fast_stage ? paint_part(brush, tuning) : settle_all(brush);
         return false;
     });

@@ -1,11 +1,11 @@
 // Paints the pixels whose centres are in a shape.
 //
 // Each part is scanned in plain doubles, which settles every centre that is not within a margin of its
-// boundary. The referee has the rest: a few exact touches or, of a part at 1e100, everything.
+// boundary. The exact painter has the rest: a few exact touches or, of a part at 1e100, everything.
 #pragma once
 
+#include "core/src/terrain/exact_painter.hpp"
 #include "core/src/terrain/field.hpp"
-#include "core/src/terrain/referee.hpp"
 
 namespace graze::terrain {
 
@@ -15,9 +15,9 @@ struct Brush {
     Rect rect;
     Paint mode;
     const PosedPart& posed;
-    Referee& referee;
+    ExactPainter& exact_painter;
 
-    void settle(Run doubtful, int y) const { referee.paint(field.bits, doubtful, y, mode); }
+    void settle(Run doubtful, int y) const { exact_painter.paint(field.bits, doubtful, y, mode); }
 };
 
 void paint_arc(const Brush& brush, const shape::PreparedArc& arc);

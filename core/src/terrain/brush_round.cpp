@@ -76,7 +76,7 @@ void paint_cover(const Brush& brush, const Cover& cover) {
 /// If all lengths are sixteenths, a squared distance differs from r² by 0 or at least 2⁻⁸. A centre within
 /// 2m of the rim has it differ by at most 2m(2r + 2m), which is less once m(r + 1) < 2⁻¹⁰.
 bool is_on_lattice(const PosedPart& posed, const Arc& arc) {
-    if (posed.part.mount || posed.pose.turn.q != 0) return false;
+    if (posed.part.transform || posed.pose.turn.q != 0) return false;
     if (posed.margin(posed.part.reach) * (arc.radius + 1) >= 0x1p-10) return false;
     const auto is_sixteenths = [](double length) {
         return static_cast<double>(static_cast<std::int64_t>(16 * length)) == 16 * length;
@@ -89,7 +89,7 @@ void paint_disc(const Brush& brush, const Arc& rim, bool open) {
     if (!is_on_lattice(brush.posed, rim))
         return for_each_band(brush.rect,
                              [&](const Rect& band) { paint_cover(brush, cover_of(brush, rim, band)); });
-    const RoughDisc disc = brush.posed.disc(rim, open ? -1 : 1);
+    const ApproxDisc disc = brush.posed.disc(rim, open ? -1 : 1);
     for_each_band(brush.rect,
                   [&](const Rect& band) { paint_spans(brush.field, spans_of(disc, 0, band), brush.mode); });
 }
@@ -103,11 +103,11 @@ void paint_arc(const Brush& brush, const shape::PreparedArc& arc) {
 
 void paint_sector(const Brush& brush, const shape::PreparedSector& sector) {
     const shape::PreparedArc& arc = sector.arc;
-    if (arc.sweep == shape::Sweep::full) return paint_disc(brush, arc.source, sector.open.arc);
+    if (arc.angle == shape::ArcAngle::full) return paint_disc(brush, arc.source, sector.open.arc);
     for_each_band(brush.rect, [&](const Rect& band) {
         const Cover disc = cover_of(brush, arc.source, band);
         const Cover after_from = left_of(brush, disc, arc.source.center, arc.from_unit);
-        const bool is_major = arc.sweep == shape::Sweep::major;
+        const bool is_major = arc.angle == shape::ArcAngle::major;
         if (is_major) paint_cover(brush, after_from);
         paint_cover(brush, left_of(brush, is_major ? disc : after_from, arc.source.center, -arc.to_unit));
     });

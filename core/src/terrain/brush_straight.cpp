@@ -10,9 +10,9 @@
 namespace graze::terrain {
 namespace {
 
-class RoughEdge {
+class ApproxEdge {
 public:
-    RoughEdge(const PosedPart& posed, Point from, Point to)
+    ApproxEdge(const PosedPart& posed, Point from, Point to)
         : low_(posed.place(from)),
           high_(posed.place(to)),
           margin_(posed.margin(exact::taxicab(vec<double>(from)) + exact::taxicab(vec<double>(to)))) {
@@ -67,7 +67,7 @@ public:
     explicit Stencil(const Rect& rect) : rect_(rect), inside_(rect.x.size(), rect.y.size()) {}
 
     /// Marks only where each flip begins.
-    void add(const RoughEdge& edge) {
+    void add(const ApproxEdge& edge) {
         const Run crossed = edge.rows_crossed(rect_.y);
         const Run rows = edge.rows_near(rect_.y);
         exact::count(&exact::Counts::pieces, 1 + rows.size());
@@ -131,7 +131,7 @@ private:
 }  // namespace
 
 void paint_segment(const Brush& brush, const Segment& segment) {
-    const RoughEdge edge(brush.posed, segment.a, segment.b);
+    const ApproxEdge edge(brush.posed, segment.a, segment.b);
     const Run rows = edge.rows_near(brush.rect.y);
     for (int y = rows.begin; y < rows.end; ++y) brush.settle(edge.pixels_near(brush.rect.x, y), y);
 }

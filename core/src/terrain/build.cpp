@@ -15,7 +15,7 @@ void build_by_bands(Field& field, const ParallelLoop& parallel, const Read& read
     const int columns = field.bits.columns();
     const int bands = tiles_over(all.y).end;
     std::vector<int> counts(std::size_t{1} * columns * bands);
-    broad::Workers(parallel).run(bands, [&](std::size_t task) {
+    broadphase::Workers(parallel).run(bands, [&](std::size_t task) {
         const auto band = static_cast<int>(task);
         read(Rect{all.x, all.y & pixels_of(band)});
         for (int column = 0; column < columns; ++column)

@@ -46,7 +46,7 @@ public:
 private:
     struct Shares {
         /// To those at which the way gone along one axis is from `least` to `most`. A quotient that
-        /// overflows keeps its sign, and so its side of the course.
+        /// overflows keeps its sign, and so its side of the motion.
         void narrow(double least, double most, double by) {
             if (by != 0) {
                 first = std::max(first, (by > 0 ? least : most) / by);
@@ -69,7 +69,7 @@ public:
     Cast(const Field& field, const detail::PreparedShape& shape, const Pose& pose, const Slide& slide)
         : field_(field),
           mover_{shape, pose},
-          course_(slide),
+          motion_(slide),
           path_(field, shape, pose, slide.by),
           rect_(squares_at(path_.whole_way(), field.bounds())) {}
 
@@ -80,13 +80,13 @@ public:
     }
 
 private:
-    struct Meeting {
+    struct Candidate {
         Block block;
         double earliest = 0;
         std::optional<sweep::Event> event;  ///< With its square, where that has been asked for.
     };
 
-    static bool precedes(const Meeting& a, const Meeting& b) {
+    static bool precedes(const Candidate& a, const Candidate& b) {
         if (!a.event || !b.event) return a.earliest < b.earliest;
         const Sign order = compare_moments(*a.event, *b.event);
         if (order != Sign::zero) return order == Sign::negative;
@@ -97,48 +97,48 @@ private:
 
     std::optional<sweep::Event> event_with(const Block& block) {
         exact::count(&exact::Counts::pair_tests);
-        return sweep::first_event(course_, mover_, {block.square(), poses_.emplace_back(block.pose())},
+        return sweep::first_event(motion_, mover_, {block.square(), poses_.emplace_back(block.pose())},
                                   cutoff_);
     }
 
-    std::optional<Meeting> meet(const Block& block) {
+    std::optional<Candidate> meet(const Block& block) {
         const std::optional<double> earliest =
             mover_.shape.fast_stage ? path_.earliest(block.rect(), cutoff_) : 0.0;
         if (!earliest || !may_have_solid(field_, block, rect_)) return std::nullopt;
-        if (!is_swept()) return Meeting{block, *earliest};
+        if (!is_swept()) return Candidate{block, *earliest};
         std::optional<sweep::Event> event = event_with(block);
-        return event ? std::optional(Meeting{block, *earliest, std::move(event)}) : std::nullopt;
+        return event ? std::optional(Candidate{block, *earliest, std::move(event)}) : std::nullopt;
     }
 
     void descend(const std::array<Block, 4>& blocks) {
-        boost::container::static_vector<Meeting, 4> met;
+        boost::container::static_vector<Candidate, 4> met;
         for (const Block& block : blocks) {
-            std::optional<Meeting> meeting = meet(block);
-            if (!meeting) continue;
-            const auto place = std::ranges::upper_bound(met, *meeting, precedes);
-            met.insert(place, *std::move(meeting));
+            std::optional<Candidate> candidate = meet(block);
+            if (!candidate) continue;
+            const auto place = std::ranges::upper_bound(met, *candidate, precedes);
+            met.insert(place, *std::move(candidate));
         }
-        for (Meeting& meeting : met) enter(meeting);
+        for (Candidate& candidate : met) enter(candidate);
     }
 
-    void enter(Meeting& meeting) {
-        if (meeting.earliest > cutoff_) return;
-        const bool is_pixel = meeting.block.level == 0;
-        if (is_pixel && !meeting.event) meeting.event = event_with(meeting.block);
-        if (meeting.event && first_ && !precedes(meeting, *first_)) return;
-        if (!is_pixel) return descend(meeting.block.quarters());
-        if (!meeting.event) return;
-        cutoff_ = std::min(cutoff_, meeting.event->latest());
-        first_ = std::move(meeting);
+    void enter(Candidate& candidate) {
+        if (candidate.earliest > cutoff_) return;
+        const bool is_pixel = candidate.block.level == 0;
+        if (is_pixel && !candidate.event) candidate.event = event_with(candidate.block);
+        if (candidate.event && first_ && !precedes(candidate, *first_)) return;
+        if (!is_pixel) return descend(candidate.block.quarters());
+        if (!candidate.event) return;
+        cutoff_ = std::min(cutoff_, candidate.event->latest());
+        first_ = std::move(candidate);
     }
 
     const Field& field_;
-    sweep::Contender mover_;
-    sweep::Course course_;
+    sweep::ShapeOperand mover_;
+    sweep::RelativeMotion motion_;
     BoxPath path_;
     Rect rect_;
     std::deque<Pose> poses_;  ///< Events point to them.
-    std::optional<Meeting> first_;
+    std::optional<Candidate> first_;
     double cutoff_ = 1;
 };
 

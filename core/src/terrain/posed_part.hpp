@@ -15,25 +15,25 @@ public:
         : part(source),
           pose(of_shape),
           terrain_reach(reach_of_terrain),
-          rough_{exact::rotor_of(pose.turn), vec<double>(pose.at)},
-          shifts_(exact::taxicab(rough_.shift) + terrain_reach) {
-        if (!part.mount) return;
-        shifts_ += exact::taxicab(part.mount->rough.shift);
-        rough_ = compose(rough_, part.mount->rough);
+          approx_{exact::rotor_of(pose.turn), vec<double>(pose.at)},
+          shifts_(exact::taxicab(approx_.shift) + terrain_reach) {
+        if (!part.transform) return;
+        shifts_ += exact::taxicab(part.transform->approx.shift);
+        approx_ = compose(approx_, part.transform->approx);
     }
 
-    Vec<double> place(Point point) const { return rough_.carry(vec<double>(point)); }
-    Vec<double> direction(Vec<double> unit) const { return turned(unit, rough_.rotor); }
+    Vec<double> place(Point point) const { return approx_.carry(vec<double>(point)); }
+    Vec<double> direction(Vec<double> unit) const { return turned(unit, approx_.rotor); }
 
     /// A pixel's centre that is farther than this from a rounded boundary is on the same side of the true
     /// one. `reach` is at least the length of every point of that boundary, in the part's own coordinates.
     ///
-    /// It is 512u of the extent. Carrying a point or a direction takes 48 (rough_pose.hpp), and finding where
-    /// a row crosses the rounded boundary under 16.
+    /// It is 512u of the extent. Carrying a point or a direction takes 48 (approx_pose.hpp), and finding
+    /// where a row crosses the rounded boundary under 16.
     double margin(double reach) const { return exact::box_slack(shifts_ + reach); }
 
     /// The disc under an arc, grown by `growth` margins.
-    RoughDisc disc(const Arc& arc, double growth) const {
+    ApproxDisc disc(const Arc& arc, double growth) const {
         return {place(arc.center), arc.radius + growth * margin(part.reach)};
     }
 
@@ -42,7 +42,7 @@ public:
     double terrain_reach;
 
 private:
-    exact::RoughPose rough_;
+    exact::ApproxPose approx_;
     double shifts_;
 };
 

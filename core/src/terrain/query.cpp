@@ -11,9 +11,9 @@
 namespace graze::terrain {
 namespace {
 
-class Search {
+class PixelSearch {
 public:
-    Search(const Field& field, const detail::PreparedShape& shape, const Pose& pose, const Rect& rect)
+    PixelSearch(const Field& field, const detail::PreparedShape& shape, const Pose& pose, const Rect& rect)
         : field_(field), shape_(shape), pose_(pose), rect_(rect) {}
 
     std::optional<Pixel> run() const {
@@ -26,7 +26,7 @@ public:
 
 private:
     bool hits(const Block& block) const {
-        return narrow::shapes_hit(shape_, pose_, block.square(), block.pose());
+        return intersect::shapes_hit(shape_, pose_, block.square(), block.pose());
     }
 
     std::optional<Pixel> first_among(const std::array<Block, 4>& blocks) const {
@@ -44,7 +44,8 @@ private:
         const bool is_small = std::max(rect_.x.size(), rect_.y.size()) <= most_side;
         if (!shape_.fast_stage || shape_.parts.size() != 1 || !is_small) return nullptr;
         const auto* sector = std::get_if<shape::PreparedSector>(&shape_.parts.front().primitive);
-        return sector != nullptr && sector->arc.sweep == shape::Sweep::full ? &sector->arc.source : nullptr;
+        return sector != nullptr && sector->arc.angle == shape::ArcAngle::full ? &sector->arc.source
+                                                                               : nullptr;
     }
 
     bool is_empty(int band) const {
@@ -56,7 +57,7 @@ private:
 
     /// A solid pixel whose square is within a margin of the disc, if there is any.
     std::optional<Pixel> first_near(const Arc& rim) const {
-        const RoughDisc disc = PosedPart(shape_.parts.front(), pose_, field_.reach()).disc(rim, 1);
+        const ApproxDisc disc = PosedPart(shape_.parts.front(), pose_, field_.reach()).disc(rim, 1);
         for (int band = tiles_over(rect_.y).begin; band < tiles_over(rect_.y).end; ++band) {
             if (is_empty(band)) continue;
             const Spans spans = spans_of(disc, 0.5, {rect_.x, rect_.y & pixels_of(band)});
@@ -75,7 +76,7 @@ private:
 
 std::optional<Pixel> query(const Field& field, const detail::PreparedShape& shape, const Pose& pose) {
     const Rect rect = shape.empty() ? Rect{} : squares_at(placed(shape.box, shape, pose), field.bounds());
-    return rect.empty() ? std::nullopt : Search(field, shape, pose, rect).run();
+    return rect.empty() ? std::nullopt : PixelSearch(field, shape, pose, rect).run();
 }
 
 }  // namespace graze::terrain

@@ -21,7 +21,7 @@ HWY_INLINE void store_clipped(Doubles places, Doubles least, Doubles most, std::
     hn::StoreU(hn::DemoteTo(whole, hn::Min(hn::Max(places, least), most)), whole, out);
 }
 
-void trace_disc(const RoughDisc& disc, double pad, Spans& spans) {
+void trace_disc(const ApproxDisc& disc, double pad, Spans& spans) {
     const Doubles radius = all(disc.radius);
     const Doubles middle_x = all(disc.center.x + 0.5);
     const Doubles middle_y = all(disc.center.y - 0.5);
@@ -50,7 +50,7 @@ namespace graze::terrain {
 
 HWY_EXPORT(trace_disc);
 
-Spans spans_of(const RoughDisc& disc, double pad, const Rect& rect) {
+Spans spans_of(const ApproxDisc& disc, double pad, const Rect& rect) {
     Spans spans(rect);
     HWY_DYNAMIC_DISPATCH(trace_disc)(disc, pad, spans);
     return spans;

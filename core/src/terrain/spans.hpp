@@ -29,7 +29,7 @@ struct Spans {
     alignas(32) std::array<std::int32_t, tile_side> ends;
 };
 
-struct RoughDisc {
+struct ApproxDisc {
     exact::Vec<double> center;
     double radius = 0;  ///< If negative, it is empty.
 };
@@ -39,6 +39,6 @@ struct RoughDisc {
 ///
 /// Rounding acts as if each centre had moved by at most 8u of its distance from the origin plus the disc's
 /// reach: the square root's argument is off by 3u of itself, and every other step is a sum.
-Spans spans_of(const RoughDisc& disc, double pad, const Rect& rect);
+Spans spans_of(const ApproxDisc& disc, double pad, const Rect& rect);
 
 }  // namespace graze::terrain

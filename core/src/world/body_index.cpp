@@ -8,7 +8,7 @@
 namespace graze::world {
 namespace {
 
-/// A layer is swallowed unless it is more than this many times as large as the new one.
+/// A layer is merged into a new one unless it is more than this many times as large as that.
 constexpr std::size_t layer_ratio = 4;
 
 }  // namespace
@@ -32,15 +32,15 @@ void BodyIndex::update_without(const SlotSet& movers) {
 void BodyIndex::replace_outdated(const SlotSet& movers) {
     for (const Slot slot : movers.slots()) erase(slot);
     for (const Slot slot : outdated_.slots()) erase(slot);
-    const auto is_newcomer = [&](Slot slot) { return belongs(slot, movers); };
-    const std::size_t newcomers = std::ranges::count_if(outdated_.slots(), is_newcomer);
-    const std::size_t staying = layers_that_stay(newcomers);
-    if (staying == depth_ && newcomers == 0) return;
+    const auto is_inserted = [&](Slot slot) { return belongs(slot, movers); };
+    const std::size_t inserted = std::ranges::count_if(outdated_.slots(), is_inserted);
+    const std::size_t staying = layers_that_stay(inserted);
+    if (staying == depth_ && inserted == 0) return;
     if (staying == 0) return replace_all(movers);
 
-    broad::BoxIndex& top = merge_layers_from(staying);
+    broadphase::BoxIndex& top = merge_layers_from(staying);
     for (const Slot slot : outdated_.slots()) {
-        if (is_newcomer(slot)) top.enlist(slot);
+        if (is_inserted(slot)) top.add(slot);
     }
     pack_top_layer();
 }
@@ -49,13 +49,13 @@ void BodyIndex::replace_outdated(const SlotSet& movers) {
 void BodyIndex::replace_all(const SlotSet& movers) {
     for (const Layer& layer : layers()) {
         for (const Slot slot : layer.tree.positions()) {
-            if (slot != broad::BoxIndex::vacant) place_of_[slot] = none;
+            if (slot != broadphase::BoxIndex::vacant) place_of_[slot] = none;
         }
     }
     depth_ = 0;
-    broad::BoxIndex& only = merge_layers_from(0);
+    broadphase::BoxIndex& only = merge_layers_from(0);
     for (const Body& body : bodies_.solid()) {
-        if (!movers.has(slot_of(body.id))) only.enlist(slot_of(body.id));
+        if (!movers.has(slot_of(body.id))) only.add(slot_of(body.id));
     }
     pack_top_layer();
 }
@@ -75,24 +75,25 @@ std::uint32_t BodyIndex::places_below(std::size_t depth) const {
     return last.begin + static_cast<std::uint32_t>(last.tree.positions().size());
 }
 
-/// All but those that the newcomers have outgrown, or none if the vacant places outnumber the bodies.
-std::size_t BodyIndex::layers_that_stay(std::size_t newcomers) const {
-    if (places_below(depth_) + newcomers > 2 * bodies_.solid().size()) return 0;
+/// All but those that are small beside the inserted bodies, or none if the vacant places outnumber the
+/// bodies.
+std::size_t BodyIndex::layers_that_stay(std::size_t inserted) const {
+    if (places_below(depth_) + inserted > 2 * bodies_.solid().size()) return 0;
     const std::size_t ratio = tuning_.threshold(layer_ratio, 1);
     std::size_t staying = depth_;
-    for (std::size_t size = newcomers; staying > 0 && layers_[staying - 1].live <= ratio * size;)
+    for (std::size_t size = inserted; staying > 0 && layers_[staying - 1].live <= ratio * size;)
         size += layers_[--staying].live;
     return staying;
 }
 
 /// Makes one top layer of them, which is empty if there are none, and is yet to be packed.
-broad::BoxIndex& BodyIndex::merge_layers_from(std::size_t first) {
+broadphase::BoxIndex& BodyIndex::merge_layers_from(std::size_t first) {
     if (first == layers_.size()) layers_.emplace_back();
-    broad::BoxIndex& top = layers_[first].tree;
+    broadphase::BoxIndex& top = layers_[first].tree;
     if (first == depth_) top.clear();
     for (std::size_t above = first + 1; above < depth_; ++above) {
         for (const Slot slot : layers_[above].tree.positions()) {
-            if (slot != broad::BoxIndex::vacant) top.enlist(slot);
+            if (slot != broadphase::BoxIndex::vacant) top.add(slot);
         }
     }
     depth_ = first + 1;
@@ -111,7 +112,7 @@ void BodyIndex::pack_top_layer() {
     if (slots.empty()) --depth_;
 
     // A world that is loaded and then lies mostly still may never pack that many again.
-    if (!std::exchange(has_packed_, true)) order_ = broad::CurveOrder(tuning_);
+    if (!std::exchange(has_packed_, true)) order_ = broadphase::CurveOrder(tuning_);
 }
 
 std::vector<std::uint32_t> BodyIndex::find(const Box& box) const {
@@ -122,7 +123,7 @@ std::vector<std::uint32_t> BodyIndex::find(const Box& box) const {
     return found;
 }
 
-void BodyIndex::find(std::span<const Box> boxes, broad::Buffer<BoxPair>& found) {
+void BodyIndex::find(std::span<const Box> boxes, broadphase::Buffer<BoxPair>& found) {
     const std::size_t before = found.size();
     for (const Layer& layer : layers()) layer.tree.find(boxes, search_, found);
     for (BoxPair& pair : found.items().subspan(before)) pair.second = bodies_.position(pair.second);

@@ -12,9 +12,9 @@ namespace graze::world {
 
 /// Finds the bodies whose boxes overlap a box. It is brought up to date only when it is needed.
 ///
-/// A packed tree is quick to search but takes no newcomers. So this is a stack of them, each several times
-/// smaller than the one below. Newcomers form a new top layer, which swallows those that it has outgrown.
-/// A body is thus packed O(log n) times a move, and a search visits O(log n) layers.
+/// A packed tree is quick to search but takes no insertions. So this is a stack of them, each several times
+/// smaller than the one below. Inserted bodies form a new top layer, which is merged with those below that
+/// are not much larger. A body is thus packed O(log n) times a move, and a search visits O(log n) layers.
 class BodyIndex {
 public:
     BodyIndex(const Bodies& bodies, Tuning tuning) : bodies_(bodies), tuning_(tuning), order_(tuning) {}
@@ -34,7 +34,7 @@ public:
     std::vector<std::uint32_t> find(const Box& box) const;
 
     /// Appends {the number of a box, the position of a body near it} for all of the boxes.
-    void find(std::span<const Box> boxes, broad::Buffer<BoxPair>& found);
+    void find(std::span<const Box> boxes, broadphase::Buffer<BoxPair>& found);
 
     /// Calls `visit` with each of its trees, and a function from a position in that tree to the body's.
     template <class Visit>
@@ -46,7 +46,7 @@ public:
 
 private:
     struct Layer {
-        broad::BoxIndex tree;     ///< It knows a body by its slot.
+        broadphase::BoxIndex tree;  ///< It knows a body by its slot.
         std::uint32_t begin = 0;  ///< The places of all layers are numbered through, and its own start here.
         std::size_t live = 0;
     };
@@ -60,8 +60,8 @@ private:
     void erase(Slot slot);
     void replace_outdated(const SlotSet& movers);
     void replace_all(const SlotSet& movers);
-    std::size_t layers_that_stay(std::size_t newcomers) const;
-    broad::BoxIndex& merge_layers_from(std::size_t first);
+    std::size_t layers_that_stay(std::size_t inserted) const;
+    broadphase::BoxIndex& merge_layers_from(std::size_t first);
     void pack_top_layer();
 
     const Bodies& bodies_;
@@ -70,9 +70,9 @@ private:
     std::vector<Layer> layers_;  ///< Those past `depth_` only keep their memory.
     std::size_t depth_ = 0;
     std::vector<std::uint32_t> place_of_;  ///< By slot.
-    broad::CurveOrder order_;
+    broadphase::CurveOrder order_;
     bool has_packed_ = false;
-    broad::BoxIndex::Search search_;
+    broadphase::BoxIndex::BatchScratch search_;
 };
 
 }  // namespace graze::world

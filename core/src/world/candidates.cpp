@@ -8,12 +8,12 @@
 namespace graze::world {
 
 Candidates::Candidates(const Bodies& bodies, WorldOptions options, Tuning tuning,
-                       const broad::Workers& workers)
+                       const broadphase::Workers& workers)
     : bodies_(bodies),
       options_(std::move(options)),
       tuning_(tuning),
       workers_(workers),
-      finder_(broad::make_finder(options_.strategy, tuning_, options_.parallel)) {}
+      finder_(broadphase::make_finder(options_.strategy, tuning_, options_.parallel)) {}
 
 std::span<const BoxPair> Candidates::of_all() {
     const std::span<const Body> solid = bodies_.solid();
@@ -38,12 +38,12 @@ std::span<const BoxPair> Candidates::of(const SlotSet& movers, BodyIndex& index)
     index.find(boxes_, found_);
     for (BoxPair& pair : found_.items()) pair.first = positions_[pair.first];
     for (const auto [a, b] : finder_->pairs(boxes_)) found_.push({positions_[a], positions_[b]});
-    broad::check_pair_count(found_.size());
+    broadphase::check_pair_count(found_.size());
     return found_.items();
 }
 
 void Candidates::free_scratch() {
-    finder_ = broad::make_finder(options_.strategy, tuning_, options_.parallel);
+    finder_ = broadphase::make_finder(options_.strategy, tuning_, options_.parallel);
     boxes_ = std::vector<Box>();
 }
 

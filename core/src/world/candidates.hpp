@@ -12,7 +12,7 @@ namespace graze::world {
 /// Finds the pairs of bodies whose boxes overlap, as positions. A list is valid until the next call.
 class Candidates {
 public:
-    Candidates(const Bodies& bodies, WorldOptions options, Tuning tuning, const broad::Workers& workers);
+    Candidates(const Bodies& bodies, WorldOptions options, Tuning tuning, const broadphase::Workers& workers);
 
     std::span<const BoxPair> of_all();
 
@@ -25,11 +25,11 @@ private:
     const Bodies& bodies_;
     WorldOptions options_;
     Tuning tuning_;
-    const broad::Workers& workers_;
-    broad::Finder finder_;
+    const broadphase::Workers& workers_;
+    broadphase::Finder finder_;
     std::vector<Box> boxes_;
     std::vector<std::uint32_t> positions_;  ///< Of the movers.
-    broad::Buffer<BoxPair> found_;
+    broadphase::Buffer<BoxPair> found_;
 };
 
 }  // namespace graze::world

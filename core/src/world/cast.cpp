@@ -2,14 +2,14 @@
 
 #include "core/src/query/sweep/contact.hpp"
 #include "core/src/query/sweep/first_event.hpp"
-#include "core/src/world/corridor.hpp"
+#include "core/src/world/swept_volume.hpp"
 
 namespace graze::world {
 
 std::optional<CastHit> cast(const PosedShape& asked, const Motion& motion, const Bodies& bodies,
                             const BodyIndex& index) {
     if (asked.prepared().empty()) return std::nullopt;
-    const sweep::Course course(motion);
+    const sweep::RelativeMotion relative(motion);
     std::optional<sweep::Event> first;
     BodyId met{};
     double cutoff = 1;
@@ -19,12 +19,12 @@ std::optional<CastHit> cast(const PosedShape& asked, const Motion& motion, const
         if (order != exact::Sign::zero) return order == exact::Sign::negative;
         return std::pair(bodies.value(body), body) < std::pair(bodies.value(met), met);
     };
-    Corridor(asked, course).for_each_body(index, cutoff, [&](std::uint32_t position) {
+    SweptVolume(asked, relative).for_each_body(index, cutoff, [&](std::uint32_t position) {
         const Body& body = bodies.solid()[position];
         if (!may_pair(asked.filter, body.filter)) return;
         exact::count(&exact::Counts::pair_tests);
-        std::optional<sweep::Event> event =
-            sweep::first_event(course, {asked.prepared(), asked.pose}, {body.prepared(), body.pose}, cutoff);
+        std::optional<sweep::Event> event = sweep::first_event(relative, {asked.prepared(), asked.pose},
+                                                               {body.prepared(), body.pose}, cutoff);
         if (!event || (first && !comes_first(*event, body.id))) return;
         first = std::move(event);
         met = body.id;

@@ -33,7 +33,7 @@ void resize(std::vector<Item>& list, std::size_t size) {
 
 /// Calls `task(begin, end)` for runs of at most `batch` numbers that together are all those below `count`.
 template <class Task>
-void in_batches(const broad::Workers& workers, std::size_t count, std::size_t batch, const Task& task) {
+void in_batches(const broadphase::Workers& workers, std::size_t count, std::size_t batch, const Task& task) {
     workers.run((count + batch - 1) / batch,
                 [&](std::size_t i) { task(i * batch, std::min((i + 1) * batch, count)); });
 }

@@ -22,7 +22,7 @@ public:
         bool hit;
     };
 
-    PairCache(Tuning tuning, const broad::Workers& workers) : tuning_(tuning), workers_(workers) {}
+    PairCache(Tuning tuning, const broadphase::Workers& workers) : tuning_(tuning), workers_(workers) {}
 
     /// Whether testing the two is likely to cost much more than looking them up.
     bool is_costly(const Body& a, const Body& b) const {
@@ -41,7 +41,7 @@ private:
     Entry answer(const Body& a, const Body& b) const;
 
     Tuning tuning_;
-    const broad::Workers& workers_;
+    const broadphase::Workers& workers_;
     PairStore<Entry> store_;
     std::vector<Entry> earlier_;
     std::vector<std::uint32_t> table_;  ///< Positions in `earlier_`, by hash. At most half full.

@@ -12,7 +12,7 @@ namespace graze::world {
 /// From pairs whose boxes overlap to pairs that hit.
 class PairTester {
 public:
-    PairTester(const Bodies& bodies, Tuning tuning, const broad::Workers& workers)
+    PairTester(const Bodies& bodies, Tuning tuning, const broadphase::Workers& workers)
         : bodies_(bodies), tuning_(tuning), workers_(workers), cache_(tuning, workers) {}
 
     /// `candidates` are the positions of all overlapping pairs that have a changed body. Replaces the
@@ -28,7 +28,7 @@ private:
 
     const Bodies& bodies_;
     Tuning tuning_;
-    const broad::Workers& workers_;
+    const broadphase::Workers& workers_;
     PairCache cache_;
 };
 

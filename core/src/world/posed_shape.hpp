@@ -44,7 +44,7 @@ inline bool may_pair(Filter a, Filter b) { return (a.layer & b.mask) != 0 && (b.
 
 inline bool hit(const PosedShape& a, const PosedShape& b) {
     exact::count(&exact::Counts::pair_tests);
-    return narrow::shapes_hit(a.prepared(), a.pose, b.prepared(), b.pose);
+    return intersect::shapes_hit(a.prepared(), a.pose, b.prepared(), b.pose);
 }
 
 }  // namespace graze::world

@@ -6,8 +6,8 @@
 #include <utility>
 
 #include "core/src/query/sweep/first_event.hpp"
-#include "core/src/world/corridor.hpp"
 #include "core/src/world/lists.hpp"
+#include "core/src/world/swept_volume.hpp"
 
 namespace graze::world {
 namespace {
@@ -19,7 +19,7 @@ double area_of(const Box& box) { return (box.max.x - box.min.x) * (box.max.y - b
 }  // namespace
 
 std::span<const BodyContact> Slider::slide(std::span<const BodyMove> moves, BodyIndex& index) {
-    take_turns(moves);
+    apply_turns(moves);
     try {
         candidates_.clear();
         if (movers_.size() > 1) pair_movers();
@@ -34,7 +34,7 @@ std::span<const BodyContact> Slider::slide(std::span<const BodyMove> moves, Body
 }
 
 /// Leaves the bodies as they are at the frame's first moment.
-void Slider::take_turns(std::span<const BodyMove> moves) {
+void Slider::apply_turns(std::span<const BodyMove> moves) {
     moving_.clear(std::numeric_limits<std::size_t>::max());
     resize(goals_, bodies_.slot_count());
     old_turns_.clear();
@@ -52,7 +52,8 @@ void Slider::take_turns(std::span<const BodyMove> moves) {
     }
 }
 
-/// Movers meet each other by how their ways differ. Less the median way, those of a convoy are short.
+/// Only relative motion matters between movers. Subtracting the median displacement keeps the swept boxes
+/// small when many bodies move together.
 void Slider::discount_common_way() {
     const auto median = [&](double exact::Vec<double>::*axis) {
         resize(lengths_, movers_.size());
@@ -85,7 +86,7 @@ std::size_t Slider::choose_stretches() const {
 }
 
 void Slider::pair_movers() {
-    if (!finder_) finder_ = broad::make_finder(options_.strategy, tuning_, options_.parallel);
+    if (!finder_) finder_ = broadphase::make_finder(options_.strategy, tuning_, options_.parallel);
     discount_common_way();
     const std::size_t stretches = choose_stretches();
     resize(boxes_, movers_.size());
@@ -100,7 +101,7 @@ void Slider::pair_movers() {
             const bool is_listed = i > 0 && exact::overlap(earlier_boxes_[a], earlier_boxes_[b]);
             if (!is_listed) candidates_.push_back({movers_[a].position, movers_[b].position});
         }
-        broad::check_pair_count(candidates_.size());
+        broadphase::check_pair_count(candidates_.size());
         std::swap(boxes_, earlier_boxes_);
     }
     if (stretches == 1) return;
@@ -113,10 +114,11 @@ void Slider::pair_with_still(BodyIndex& index) {
     index.update_without(moving_);
     for (const Mover& mover : movers_) {
         const Body& body = bodies_.solid()[mover.position];
-        Corridor(body, sweep::Course(way_of(body), {})).for_each_body(index, 1, [&](std::uint32_t still) {
-            candidates_.push_back({mover.position, still});
-        });
-        broad::check_pair_count(candidates_.size());
+        SweptVolume(body, sweep::RelativeMotion(way_of(body), {}))
+            .for_each_body(index, 1, [&](std::uint32_t still) {
+                candidates_.push_back({mover.position, still});
+            });
+        broadphase::check_pair_count(candidates_.size());
     }
 }
 
@@ -131,9 +133,9 @@ void Slider::sweep_candidates() {
                        if (!may_pair(a->filter, b->filter)) continue;
                        if (b->id < a->id) std::swap(a, b);
                        exact::count(&exact::Counts::pair_tests);
-                       const sweep::Course course(way_of(*a), way_of(*b));
+                       const sweep::RelativeMotion motion(way_of(*a), way_of(*b));
                        const std::optional<Contact> contact =
-                           first_contact(course, {a->prepared(), a->pose}, {b->prepared(), b->pose});
+                           first_contact(motion, {a->prepared(), a->pose}, {b->prepared(), b->pose});
                        if (!contact) continue;
                        const std::scoped_lock lock(mutex);
                        contacts_.push_back({bodies_.values().attached({a->id, b->id}), *contact});

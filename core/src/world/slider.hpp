@@ -12,7 +12,7 @@ namespace graze::world {
 /// first.
 class Slider {
 public:
-    Slider(Bodies& bodies, WorldOptions options, Tuning tuning, const broad::Workers& workers)
+    Slider(Bodies& bodies, WorldOptions options, Tuning tuning, const broadphase::Workers& workers)
         : bodies_(bodies), options_(std::move(options)), tuning_(tuning), workers_(workers) {}
 
     /// `World::slide`, for valid moves. The caller notes that the bodies have changed.
@@ -25,7 +25,7 @@ private:
         exact::Vec<double> by;  ///< Only its difference from another mover's counts.
     };
 
-    void take_turns(std::span<const BodyMove> moves);
+    void apply_turns(std::span<const BodyMove> moves);
     void discount_common_way();
     std::size_t choose_stretches() const;
     void pair_movers();
@@ -36,8 +36,8 @@ private:
     Bodies& bodies_;
     WorldOptions options_;
     Tuning tuning_;
-    const broad::Workers& workers_;
-    broad::Finder finder_;
+    const broadphase::Workers& workers_;
+    broadphase::Finder finder_;
 
     SlotSet moving_;
     std::vector<Point> goals_;     ///< By slot.

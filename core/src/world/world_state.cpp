@@ -17,7 +17,7 @@ WorldState::WorldState(WorldOptions options, Tuning tuning)
       slider_(bodies, options, tuning, workers_),
       candidates_(bodies, std::move(options), tuning, workers_),
       tester_(bodies, tuning, workers_),
-      contacts_(bodies, tuning, workers_),
+      hit_pairs_(bodies, tuning, workers_),
       index_(bodies, tuning) {}
 
 void WorldState::touch(BodyId body) {
@@ -27,7 +27,7 @@ void WorldState::touch(BodyId body) {
 
 PairChanges WorldState::step() {
     world::BodyValues& values = bodies.values();
-    updated_contacts().end_frame([&](const world::IdPairChanges& changes) {
+    updated_pairs().end_frame([&](const world::IdPairChanges& changes) {
         values.attach(changes.began, began_);
         values.attach_to_ended(changes.ended, ended_);
     });
@@ -36,12 +36,12 @@ PairChanges WorldState::step() {
 }
 
 std::span<const BodyPair> WorldState::pairs() {
-    bodies.values().attach(updated_contacts().sorted(), pairs_);
+    bodies.values().attach(updated_pairs().sorted(), pairs_);
     return pairs_;
 }
 
-world::Contacts& WorldState::updated_contacts() {
-    if (changed_.empty()) return contacts_;
+world::HitPairs& WorldState::updated_pairs() {
+    if (changed_.empty()) return hit_pairs_;
     if (changed_.has_all()) {
         update_all();
     } else {
@@ -50,22 +50,22 @@ world::Contacts& WorldState::updated_contacts() {
     ++updates_;
     // On its own, a body costs about ten times what it does in an update of all.
     changed_.clear(bodies.all().size() / tuning_.threshold(10, 2));
-    return contacts_;
+    return hit_pairs_;
 }
 
 void WorldState::update_all() {
     const std::span<const BoxPair> candidates = candidates_.of_all();
-    contacts_.replace_all([&](std::vector<world::IdPair>& hits) { test(candidates, hits); });
+    hit_pairs_.replace_all([&](std::vector<world::IdPair>& hits) { test(candidates, hits); });
 }
 
 void WorldState::update_changed() {
     // A world that is loaded and then lies mostly still may never need that much again.
     if (updates_ == 1) {
         candidates_.free_scratch();
-        contacts_.free_scratch();
+        hit_pairs_.free_scratch();
     }
     test(candidates_.of(changed_, index_), found_);
-    contacts_.replace(changed_.slots(), found_);
+    hit_pairs_.replace(changed_.slots(), found_);
 }
 
 void WorldState::test(std::span<const BoxPair> candidates, std::vector<world::IdPair>& hits) {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "core/src/world/candidates.hpp"
-#include "core/src/world/contacts.hpp"
+#include "core/src/world/hit_pairs.hpp"
 #include "core/src/world/pair_tester.hpp"
 #include "core/src/world/slider.hpp"
 
@@ -50,19 +50,19 @@ public:
     world::Bodies bodies;
 
 private:
-    world::Contacts& updated_contacts();
+    world::HitPairs& updated_pairs();
     const world::BodyIndex& updated_index() const;
     void update_all();
     void update_changed();
     void test(std::span<const BoxPair> candidates, std::vector<world::IdPair>& hits);
 
     Tuning tuning_;
-    broad::Workers workers_;
+    broadphase::Workers workers_;
     world::SlotSet changed_ = world::SlotSet::all();
     world::Slider slider_;
     world::Candidates candidates_;
     world::PairTester tester_;
-    world::Contacts contacts_;
+    world::HitPairs hit_pairs_;
     std::vector<world::IdPair> found_;
     std::vector<BodyPair> pairs_, began_, ended_;  ///< What the caller was last given.
     Yield yield_;

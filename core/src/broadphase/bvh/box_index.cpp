@@ -6,7 +6,7 @@
 
 #include "core/src/numeric/box.hpp"
 
-namespace graze::broad {
+namespace graze::broadphase {
 namespace {
 
 constexpr std::size_t width = BoxNode::width;
@@ -67,4 +67,4 @@ BoxIndex::Tree BoxIndex::tree() const {
     return tree;
 }
 
-}  // namespace graze::broad
+}  // namespace graze::broadphase

@@ -12,7 +12,7 @@
 #include "core/src/broadphase/bvh/box_node.hpp"
 #include "core/src/broadphase/bvh/curve_order.hpp"
 
-namespace graze::broad {
+namespace graze::broadphase {
 
 /// A packed tree of boxes, kept for look-ups. It holds the doubles themselves, so its answers are exact.
 ///
@@ -34,7 +34,7 @@ public:
     };
 
     /// The memory of one thread's batches.
-    struct Search {
+    struct BatchScratch {
         struct Visits {
             Buffer<std::uint32_t> asked;
             Buffer<std::uint32_t> reached;
@@ -47,9 +47,9 @@ public:
 
     // Any other index is built in steps, and may not be searched until it is packed.
     void clear() { positions_.clear(); }
-    void enlist(std::uint32_t position) { positions_.push(position); }
+    void add(std::uint32_t position) { positions_.push(position); }
 
-    /// Gives new places to the boxes that are left and those that were enlisted.
+    /// Gives new places to the boxes that are left and those that were added.
     /// `announce` hears of a position a little before `box_at` does, so that it can prefetch.
     template <class BoxAt, class Announce = std::identity>
     void pack(CurveOrder& order, const BoxAt& box_at, const Announce& announce = {}) {
@@ -70,7 +70,7 @@ public:
     void find(const Box& asked, std::vector<std::uint32_t>& found) const;
 
     /// The same for many, and faster. Appends {position in `asked`, position in the index}.
-    void find(std::span<const Box> asked, Search& search, Buffer<BoxPair>& found) const;
+    void find(std::span<const Box> asked, BatchScratch& search, Buffer<BoxPair>& found) const;
 
     /// Appends one of `shares` parts of the overlapping pairs within the index, each in order.
     void find_pairs(std::size_t share, std::size_t shares, Buffer<BoxPair>& found) const;
@@ -98,4 +98,4 @@ private:
     Buffer<std::uint32_t> positions_;
 };
 
-}  // namespace graze::broad
+}  // namespace graze::broadphase

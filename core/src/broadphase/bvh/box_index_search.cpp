@@ -13,11 +13,11 @@
 #include "core/src/broadphase/pair_sink-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
-namespace graze::broad::HWY_NAMESPACE {
+namespace graze::broadphase::HWY_NAMESPACE {
 namespace {
 
 using Tree = BoxIndex::Tree;
-using Visits = BoxIndex::Search::Visits;
+using Visits = BoxIndex::BatchScratch::Visits;
 constexpr std::size_t width = BoxNode::width;
 
 /// A bit for each of the node's boxes that overlaps this one.
@@ -61,7 +61,8 @@ void find_below(const Tree& tree, std::size_t level, std::size_t node, const Box
 /// Takes a batch down the tree a level at a time. No branch depends on a box, so the loads of many overlap.
 class Descent {
 public:
-    Descent(const Tree& tree, std::span<const Box> asked, BoxIndex::Search& search, Buffer<BoxPair>& found)
+    Descent(const Tree& tree, std::span<const Box> asked, BoxIndex::BatchScratch& search,
+            Buffer<BoxPair>& found)
         : tree_(tree), asked_(asked), visits_(search.levels.data()), found_(found) {}
 
     void run() {
@@ -183,18 +184,18 @@ void find_one(const Tree& tree, const Box& asked, std::vector<std::uint32_t>& fo
     find_below(tree, tree.levels - 1, 0, asked, found);
 }
 
-void find_many(const Tree& tree, std::span<const Box> asked, BoxIndex::Search& search,
+void find_many(const Tree& tree, std::span<const Box> asked, BoxIndex::BatchScratch& search,
                Buffer<BoxPair>& found) {
     Descent(tree, asked, search, found).run();
 }
 
 void find_within(const Tree& tree, Range leaves, Buffer<BoxPair>& found) { Join(tree, leaves, found).run(); }
 
-}  // namespace graze::broad::HWY_NAMESPACE
+}  // namespace graze::broadphase::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
-namespace graze::broad {
+namespace graze::broadphase {
 
 HWY_EXPORT(find_one);
 HWY_EXPORT(find_many);
@@ -204,7 +205,7 @@ void BoxIndex::find(const Box& asked, std::vector<std::uint32_t>& found) const {
     if (levels_ > 0) HWY_DYNAMIC_DISPATCH(find_one)(tree(), asked, found);
 }
 
-void BoxIndex::find(std::span<const Box> asked, Search& search, Buffer<BoxPair>& found) const {
+void BoxIndex::find(std::span<const Box> asked, BatchScratch& search, Buffer<BoxPair>& found) const {
     if (levels_ > 0) HWY_DYNAMIC_DISPATCH(find_many)(tree(), asked, search, found);
 }
 
@@ -213,5 +214,5 @@ void BoxIndex::find_pairs(std::size_t share, std::size_t shares, Buffer<BoxPair>
         HWY_DYNAMIC_DISPATCH(find_within)(tree(), share_of(row_starts_[1], share, shares), found);
 }
 
-}  // namespace graze::broad
+}  // namespace graze::broadphase
 #endif

@@ -6,7 +6,7 @@
 
 #include <graze/geometry.hpp>
 
-namespace graze::broad {
+namespace graze::broadphase {
 
 /// Sixteen boxes, laid out so that a few vectors compare them all with another.
 struct alignas(64) BoxNode {
@@ -35,4 +35,4 @@ inline Box box_in(const BoxNode* row, std::size_t number) {
     return row[number / BoxNode::width].box(number % BoxNode::width);
 }
 
-}  // namespace graze::broad
+}  // namespace graze::broadphase

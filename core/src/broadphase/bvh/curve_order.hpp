@@ -7,7 +7,7 @@
 #include "core/src/broadphase/buffer.hpp"
 #include "core/src/broadphase/bvh/box_node.hpp"
 
-namespace graze::broad {
+namespace graze::broadphase {
 
 /// Orders boxes along a Hilbert curve, so that any run of them is compact.
 ///
@@ -15,7 +15,7 @@ namespace graze::broad {
 /// order.
 class CurveOrder {
 public:
-    struct Stop {
+    struct CurveKey {
         std::uint32_t along;  ///< The curve.
         std::uint32_t box;
     };
@@ -26,13 +26,13 @@ public:
     void arrange(const BoxNode* boxes, std::span<std::uint32_t> labels);
 
 private:
-    void arrange(const BoxNode* boxes, std::span<Stop> stops);
-    void sort(std::span<Stop> stops);
+    void arrange(const BoxNode* boxes, std::span<CurveKey> keys);
+    void sort(std::span<CurveKey> keys);
 
     Tuning tuning_;
-    Buffer<Stop> stops_;
-    Buffer<Stop> spare_;
+    Buffer<CurveKey> keys_;
+    Buffer<CurveKey> spare_;
     Buffer<std::uint32_t> places_;
 };
 
-}  // namespace graze::broad
+}  // namespace graze::broadphase

@@ -3,12 +3,13 @@
 #include "core/src/broadphase/pair_finder.hpp"
 #include "core/src/broadphase/pair_lists.hpp"
 
-namespace graze::broad {
+namespace graze::broadphase {
 namespace {
 
-class Tree final : public detail::PairFinder {
+class TreeFinder final : public detail::PairFinder {
 public:
-    Tree(Tuning tuning, Workers workers) : tuning_(tuning), workers_(std::move(workers)), order_(tuning) {}
+    TreeFinder(Tuning tuning, Workers workers)
+        : tuning_(tuning), workers_(std::move(workers)), order_(tuning) {}
 
     std::span<const BoxPair> pairs(std::span<const Box> boxes) override {
         index_.build(boxes, order_);
@@ -29,6 +30,8 @@ private:
 
 }  // namespace
 
-Finder make_tree(Tuning tuning, const Workers& workers) { return std::make_unique<Tree>(tuning, workers); }
+Finder make_tree(Tuning tuning, const Workers& workers) {
+    return std::make_unique<TreeFinder>(tuning, workers);
+}
 
-}  // namespace graze::broad
+}  // namespace graze::broadphase

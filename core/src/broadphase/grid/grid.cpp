@@ -1,8 +1,8 @@
 // A flat grid, rebuilt each frame.
 //
 // Boxes that are too large for the cells, or too far away, wait for another round on a coarser grid. There
-// they meet each other, and all earlier boxes as guests. A round takes O(n) and settles most of those left;
-// usually one does.
+// they are paired with each other and with the boxes of all finer grids. A round takes O(n) and settles most
+// of those left; usually one does.
 #include <numeric>
 
 #include "core/src/broadphase/grid/grid_bucket.hpp"
@@ -10,7 +10,7 @@
 #include "core/src/broadphase/pair_finder.hpp"
 #include "core/src/broadphase/pair_lists.hpp"
 
-namespace graze::broad {
+namespace graze::broadphase {
 namespace {
 
 class Grid final : public detail::PairFinder {
@@ -26,12 +26,12 @@ public:
 
         std::optional<GridPlan> plan;
         for (std::size_t settled = 0; settled < ids_.size();) {
-            const std::span<std::uint32_t> guests = std::span(ids_).first(settled);
+            const std::span<std::uint32_t> finer_boxes = std::span(ids_).first(settled);
             const std::span<std::uint32_t> waiting = std::span(ids_).subspan(settled);
             plan = plan_grid(boxes, waiting, plan, tuning_);
             table_.start(*plan);
             settled += table_.enter(boxes, waiting, 0);
-            table_.enter(boxes, guests, GridEntry::guest);
+            table_.enter(boxes, finer_boxes, GridEntry::from_finer_grid);
             table_.sort_by_bucket();
             found_.fill(workers_, [&](std::size_t task, Buffer<BoxPair>& found) {
                 pairers_[task].start(boxes, found);
@@ -54,4 +54,4 @@ private:
 
 Finder make_grid(Tuning tuning, const Workers& workers) { return std::make_unique<Grid>(tuning, workers); }
 
-}  // namespace graze::broad
+}  // namespace graze::broadphase

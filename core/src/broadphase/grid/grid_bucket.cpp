@@ -4,14 +4,16 @@
 
 #include "core/src/broadphase/pair_lists.hpp"
 
-namespace graze::broad {
+namespace graze::broadphase {
 namespace {
 
-/// Guests need no rows of their own.
-std::size_t count_hosts(Bucket bucket) {
-    const auto is_host = [](const GridEntry& entry) { return (entry.marks() & GridEntry::guest) == 0; };
-    return is_host(bucket.back()) ? bucket.size()
-                                  : std::ranges::partition_point(bucket, is_host) - bucket.begin();
+/// Entries from a finer grid are already paired with each other, and so need no rows.
+std::size_t count_own(Bucket bucket) {
+    const auto is_own = [](const GridEntry& entry) {
+        return (entry.marks() & GridEntry::from_finer_grid) == 0;
+    };
+    return is_own(bucket.back()) ? bucket.size()
+                                 : std::ranges::partition_point(bucket, is_own) - bucket.begin();
 }
 
 }  // namespace
@@ -22,11 +24,11 @@ void BucketPairer::start(std::span<const Box> boxes, Buffer<BoxPair>& found) {
 }
 
 void BucketPairer::pair_up(Bucket bucket) {
-    const std::size_t hosts = count_hosts(bucket);
-    if (hosts == 0) return;
+    const std::size_t own_count = count_own(bucket);
+    if (own_count == 0) return;
     const Columns columns = as_columns(bucket);
     if (bucket.size() <= tuning_.threshold(128, 4)) {
-        pair_rows(bucket, columns, 0, hosts);
+        pair_rows(bucket, columns, 0, own_count);
         return;
     }
 
@@ -35,9 +37,9 @@ void BucketPairer::pair_up(Bucket bucket) {
     const std::size_t budget = bucket.size() * tuning_.threshold(128, 0);
     const std::size_t pairs_before = pairs_->size();
     std::size_t work = 0;
-    for (std::size_t row = 0; row < hosts; ++row) {
+    for (std::size_t row = 0; row < own_count; ++row) {
         const std::size_t found = pairs_->size() - pairs_before;
-        if (work > budget + 2 * found) return pair_rows_by_tree(bucket, row, hosts);
+        if (work > budget + 2 * found) return pair_rows_by_tree(bucket, row, own_count);
         work += (bucket.size() - row) / scan_lanes + pair_rows(bucket, columns, row, row + 1);
     }
 }
@@ -109,4 +111,4 @@ void BucketPairer::pair_rows_by_tree(Bucket bucket, std::size_t begin, std::size
     }
 }
 
-}  // namespace graze::broad
+}  // namespace graze::broadphase

@@ -10,9 +10,9 @@
 #include "core/src/broadphase/grid/grid_scan.hpp"
 #include "core/src/shape/box_tree.hpp"
 
-namespace graze::broad {
+namespace graze::broadphase {
 
-/// Its guests come last.
+/// Entries from a finer grid come last.
 using Bucket = std::span<const GridEntry>;
 
 /// Collects the pairs that each bucket is to report. Sixteen-bit steps propose them, and the doubles confirm
@@ -39,4 +39,4 @@ private:
     std::vector<shape::BoxTree::NodeId> leaves_;
 };
 
-}  // namespace graze::broad
+}  // namespace graze::broadphase

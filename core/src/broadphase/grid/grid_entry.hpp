@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-namespace graze::broad {
+namespace graze::broadphase {
 
 /// A cell is 2⁸ steps wide.
 inline constexpr int step_bits = 8;
@@ -22,7 +22,7 @@ struct GridEntry {
     static constexpr std::uint32_t began_left = 1;
     static constexpr std::uint32_t began_below = 2;
     /// The box was paired on a finer grid, and is here only to meet larger ones.
-    static constexpr std::uint32_t guest = 4;
+    static constexpr std::uint32_t from_finer_grid = 4;
     static constexpr int mark_bits = 3;
 
     std::uint32_t bucket() const { return bucket_and_marks >> mark_bits; }
@@ -37,4 +37,4 @@ struct GridEntry {
     }
 };
 
-}  // namespace graze::broad
+}  // namespace graze::broadphase

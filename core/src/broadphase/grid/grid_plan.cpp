@@ -6,7 +6,7 @@
 #include <cmath>
 #include <numeric>
 
-namespace graze::broad {
+namespace graze::broadphase {
 namespace {
 
 constexpr std::size_t largest_sample = 96;
@@ -102,4 +102,4 @@ GridPlan plan_grid(std::span<const Box> boxes, std::span<const std::uint32_t> ch
             static_cast<std::uint32_t>(std::sqrt(buckets)) | 1U};
 }
 
-}  // namespace graze::broad
+}  // namespace graze::broadphase

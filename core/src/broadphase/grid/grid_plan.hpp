@@ -10,7 +10,7 @@
 
 #include "core/src/base/tuning.hpp"
 
-namespace graze::broad {
+namespace graze::broadphase {
 
 /// A box fits a grid if it covers at most this many cells each way, and is within `max_cell_distance` of the
 /// origin.
@@ -41,4 +41,4 @@ struct GridPlan {
 GridPlan plan_grid(std::span<const Box> boxes, std::span<const std::uint32_t> chosen,
                    const std::optional<GridPlan>& finer, Tuning tuning);
 
-}  // namespace graze::broad
+}  // namespace graze::broadphase

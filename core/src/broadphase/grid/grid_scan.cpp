@@ -10,7 +10,7 @@
 #include <hwy/highway.h>
 
 HWY_BEFORE_NAMESPACE();
-namespace graze::broad::HWY_NAMESPACE {
+namespace graze::broadphase::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 
 using Tag = hn::CappedTag<std::uint16_t, scan_lanes>;
@@ -51,11 +51,11 @@ Match* scan_rows(const Columns& columns, std::size_t begin, std::size_t end, Mat
     return out;
 }
 
-}  // namespace graze::broad::HWY_NAMESPACE
+}  // namespace graze::broadphase::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
-namespace graze::broad {
+namespace graze::broadphase {
 
 HWY_EXPORT(scan_rows);
 
@@ -63,5 +63,5 @@ Match* scan(const Columns& bucket, std::size_t begin, std::size_t end, Match* ou
     return HWY_DYNAMIC_DISPATCH(scan_rows)(bucket, begin, end, out);
 }
 
-}  // namespace graze::broad
+}  // namespace graze::broadphase
 #endif

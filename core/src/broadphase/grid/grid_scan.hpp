@@ -7,7 +7,7 @@
 
 #include "core/src/broadphase/grid/grid_entry.hpp"
 
-namespace graze::broad {
+namespace graze::broadphase {
 
 /// Entry `row` may overlap entry `column + k` for each bit k of `mask`, and this is the cell to report it.
 struct Match {
@@ -33,4 +33,4 @@ struct Columns {
 /// an entry a row. Returns the end of those written.
 Match* scan(const Columns& bucket, std::size_t begin, std::size_t end, Match* out);
 
-}  // namespace graze::broad
+}  // namespace graze::broadphase

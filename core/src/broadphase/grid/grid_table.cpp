@@ -3,7 +3,7 @@
 #include <bit>
 #include <numeric>
 
-namespace graze::broad {
+namespace graze::broadphase {
 namespace {
 
 /// Where a box lies along one axis, in steps.
@@ -15,11 +15,12 @@ struct CellSteps {
     std::uint32_t first_cell() const { return static_cast<std::uint32_t>(min >> step_bits); }
 };
 
-class CellRuler {
+class CellQuantizer {
 public:
-    explicit CellRuler(AxisPlan axis) : origin_(axis.origin), steps_per_unit_((1 << step_bits) / axis.cell) {}
+    explicit CellQuantizer(AxisPlan axis)
+        : origin_(axis.origin), steps_per_unit_((1 << step_bits) / axis.cell) {}
 
-    CellSteps measure(double min, double max) const {
+    CellSteps quantize(double min, double max) const {
         const double low = (min - origin_) * steps_per_unit_;
         const double high = (max - origin_) * steps_per_unit_;
         const std::uint64_t first = rounded(low);
@@ -51,18 +52,18 @@ void GridTable::start(const GridPlan& plan) {
 std::size_t GridTable::enter(std::span<const Box> boxes, std::span<std::uint32_t> chosen,
                              std::uint32_t marks) {
     const GridPlan plan = plan_;
-    const CellRuler across(plan.x);
-    const CellRuler up(plan.y);
-    sprawling_.clear();
-    std::uint32_t* sprawling = sprawling_.room_for(chosen.size());
+    const CellQuantizer across(plan.x);
+    const CellQuantizer up(plan.y);
+    multi_cell_.clear();
+    std::uint32_t* multi_cell = multi_cell_.room_for(chosen.size());
     GridEntry* const entries = entries_.room_for(chosen.size());
     const std::size_t earlier = entries_.size();
 
-    // Whether a box sprawls cannot be predicted, so that is only noted here, without a branch.
+    // Whether a box covers several cells cannot be predicted, so that is only noted here, without a branch.
     std::size_t fitted = 0;
     for (std::uint32_t& id : chosen) {
-        const CellSteps x = across.measure(boxes[id].min.x, boxes[id].max.x);
-        const CellSteps y = up.measure(boxes[id].min.y, boxes[id].max.y);
+        const CellSteps x = across.quantize(boxes[id].min.x, boxes[id].max.x);
+        const CellSteps y = up.quantize(boxes[id].min.y, boxes[id].max.y);
         if (!x.fits || !y.fits) continue;
         entries[fitted] = {wrapped(x.min),
                            wrapped(y.min),
@@ -70,14 +71,14 @@ std::size_t GridTable::enter(std::span<const Box> boxes, std::span<std::uint32_t
                            wrapped(y.max),
                            id,
                            plan.bucket(x.first_cell(), y.first_cell()) << GridEntry::mark_bits | marks};
-        *sprawling = static_cast<std::uint32_t>(earlier + fitted);
-        sprawling += static_cast<int>(((x.min ^ x.max) | (y.min ^ y.max)) >> step_bits != 0);
+        *multi_cell = static_cast<std::uint32_t>(earlier + fitted);
+        multi_cell += static_cast<int>(((x.min ^ x.max) | (y.min ^ y.max)) >> step_bits != 0);
         std::swap(id, chosen[fitted++]);
     }
     entries_.keep_until(entries + fitted);
-    sprawling_.keep_until(sprawling);
+    multi_cell_.keep_until(multi_cell);
 
-    for (const std::uint32_t index : sprawling_.items()) enter_further_cells(entries_.items()[index]);
+    for (const std::uint32_t index : multi_cell_.items()) enter_further_cells(entries_.items()[index]);
     return fitted;
 }
 
@@ -106,4 +107,4 @@ void GridTable::sort_by_bucket() {
     for (const GridEntry& entry : entries_.items()) sorted[bucket_ends_[entry.bucket()]++] = entry;
 }
 
-}  // namespace graze::broad
+}  // namespace graze::broadphase

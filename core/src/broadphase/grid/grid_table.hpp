@@ -8,7 +8,7 @@
 #include "core/src/broadphase/grid/grid_entry.hpp"
 #include "core/src/broadphase/grid/grid_plan.hpp"
 
-namespace graze::broad {
+namespace graze::broadphase {
 
 /// The visits of boxes to cells, in one flat array that a counting sort orders by bucket.
 class GridTable {
@@ -37,9 +37,9 @@ private:
 
     GridPlan plan_;
     Buffer<GridEntry> entries_;
-    Buffer<std::uint32_t> sprawling_;  ///< The entries of boxes that cover more than one cell.
+    Buffer<std::uint32_t> multi_cell_;  ///< The entries of boxes that cover more than one cell.
     Buffer<GridEntry> sorted_;
     std::vector<std::uint32_t> bucket_ends_;
 };
 
-}  // namespace graze::broad
+}  // namespace graze::broadphase

@@ -3,16 +3,16 @@
 #include "core/src/broadphase/pair_finder.hpp"
 #include "core/src/broadphase/pair_lists.hpp"
 #include "core/src/broadphase/radix_sort.hpp"
-#include "core/src/broadphase/sap/sweep.hpp"
+#include "core/src/broadphase/sap/sorted_scan.hpp"
 
-namespace graze::broad {
+namespace graze::broadphase {
 namespace {
 
 /// Sorts by insertion. Gives up and returns false once the entries have moved more than `moves_each` places.
-bool mend_order(std::span<SweepEntry> entries, std::size_t moves_each) {
+bool mend_order(std::span<ScanEntry> entries, std::size_t moves_each) {
     std::size_t moves = 0;
     for (std::size_t i = 1; i < entries.size(); ++i) {
-        const SweepEntry entry = entries[i];
+        const ScanEntry entry = entries[i];
         std::size_t place = i;
         for (; place > 0 && entries[place - 1].start > entry.start; --place)
             entries[place] = entries[place - 1];
@@ -29,65 +29,65 @@ public:
 
     std::span<const BoxPair> pairs(std::span<const Box> boxes) override {
         if (boxes.empty()) return {};
-        const std::span<SweepEntry> entries = in_last_order(boxes);
+        const std::span<ScanEntry> entries = in_last_order(boxes);
         if (!mend_order(entries, tuning_.threshold(1, 2))) sort_afresh(entries);
         columns_.load(entries, 0);
 
         const std::size_t tasks = workers_.tasks_for(boxes.size(), tuning_);
         found_.start(tasks);
         found_.fill(workers_, [&](std::size_t task, Buffer<BoxPair>& found) {
-            constexpr std::size_t block = SweepColumns::block;
+            constexpr std::size_t block = ScanColumns::block;
             const Range blocks = share_of(boxes.size() / block + 1, task, tasks);
-            SweepBudget endless;
-            sweep(columns_, {blocks.begin * block, blocks.end * block}, boxes, endless, found);
+            ScanBudget endless;
+            scan_sorted(columns_, {blocks.begin * block, blocks.end * block}, boxes, endless, found);
         });
         return found_.joined(workers_);
     }
 
 private:
-    std::span<SweepEntry> in_last_order(std::span<const Box> boxes) {
-        SweepPlan plan = planner_.plan(boxes);
+    std::span<ScanEntry> in_last_order(std::span<const Box> boxes) {
+        ScanPlan plan = planner_.plan(boxes);
         plan.cut_into(1);
         Steps* const steps = steps_.reset(boxes.size()).data();
-        measure(plan.rulers, boxes, steps);
+        quantize(plan.quantizers, boxes, steps);
 
-        const std::span<SweepEntry> entries = resized(boxes.size());
-        for (SweepEntry& entry : entries) entry = SweepEntry::of(steps[entry.box], plan.along, 0, entry.box);
+        const std::span<ScanEntry> entries = resized(boxes.size());
+        for (ScanEntry& entry : entries) entry = ScanEntry::of(steps[entry.box], plan.along, 0, entry.box);
         return entries;
     }
 
     /// Drops the positions that are gone, and puts new ones at the end.
-    std::span<SweepEntry> resized(std::size_t count) {
+    std::span<ScanEntry> resized(std::size_t count) {
         if (count < entries_.size()) {
-            const std::span<SweepEntry> old = entries_.items();
-            const auto is_gone = [count](const SweepEntry& entry) { return entry.box >= count; };
+            const std::span<ScanEntry> old = entries_.items();
+            const auto is_gone = [count](const ScanEntry& entry) { return entry.box >= count; };
             entries_.keep_until(std::remove_if(old.data(), old.data() + old.size(), is_gone));
         }
-        entries_.room_for(count - entries_.size() + SweepColumns::block);
+        entries_.room_for(count - entries_.size() + ScanColumns::block);
         while (entries_.size() < count) entries_.push({.box = static_cast<std::uint32_t>(entries_.size())});
         return entries_.items();
     }
 
-    void sort_afresh(std::span<SweepEntry> entries) {
+    void sort_afresh(std::span<ScanEntry> entries) {
         constexpr int bits = 8;  // Four passes, which end where they began.
-        std::span<SweepEntry> spare = spare_.reset(entries.size());
+        std::span<ScanEntry> spare = spare_.reset(entries.size());
         for (int shift = 0; shift < along_bits; shift += bits) {
-            const auto digit = [shift](const SweepEntry& entry) {
+            const auto digit = [shift](const ScanEntry& entry) {
                 return entry.start >> shift & ((1 << bits) - 1);
             };
-            sort_by_digit<SweepEntry>(entries, digit, 1 << bits, places_, spare.data());
+            sort_by_digit<ScanEntry>(entries, digit, 1 << bits, places_, spare.data());
             std::swap(entries, spare);
         }
     }
 
     Tuning tuning_;
     Workers workers_;
-    SweepPlanner planner_;
+    ScanPlanner planner_;
     Buffer<Steps> steps_;
-    Buffer<SweepEntry> entries_;  ///< In the last frame's order.
-    Buffer<SweepEntry> spare_;
+    Buffer<ScanEntry> entries_;  ///< In the last frame's order.
+    Buffer<ScanEntry> spare_;
     Buffer<std::uint32_t> places_;
-    SweepColumns columns_;
+    ScanColumns columns_;
     PairLists found_;
 };
 
@@ -95,4 +95,4 @@ private:
 
 Finder make_sap(Tuning tuning, const Workers& workers) { return std::make_unique<Sap>(tuning, workers); }
 
-}  // namespace graze::broad
+}  // namespace graze::broadphase

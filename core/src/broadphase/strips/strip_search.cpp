@@ -2,7 +2,7 @@
 
 #include "core/src/broadphase/box_check.hpp"
 
-namespace graze::broad {
+namespace graze::broadphase {
 
 StripSearch::Found StripSearch::pairs(std::span<const Box> boxes, Trust trust, IfSlow if_slow) {
     if (boxes.empty()) return std::span<const BoxPair>();
@@ -33,7 +33,7 @@ StripSearch::Found StripSearch::follow_plan(std::span<const Box> boxes, Trust tr
     while (tasks_.size() < count) tasks_.push_back({StripSorter(tuning_)});
     found_.start(count);
     found_.fill(workers_, [&](std::size_t i, Buffer<BoxPair>& found) {
-        sweep_strips(boxes, table_.strips_of(i, count), if_slow, tasks_[i], found);
+        scan_strips(boxes, table_.strips_of(i, count), if_slow, tasks_[i], found);
     });
 
     last_waste_ = 0;
@@ -47,29 +47,29 @@ StripSearch::Found StripSearch::follow_plan(std::span<const Box> boxes, Trust tr
 void StripSearch::fill_table(std::span<const Box> boxes, Trust trust) {
     for (;;) {
         switch (table_.fill(boxes, trust, plan_, workers_)) {
-            case Dealt::all: return;
-            case Dealt::bad_box: check_boxes(boxes); break;
+            case BinResult::all: return;
+            case BinResult::bad_box: check_boxes(boxes); break;
             // The sample missed some tall boxes.
-            case Dealt::too_many_copies: plan_.cut_into((plan_.strips + 1) / 2); break;
+            case BinResult::too_many_copies: plan_.cut_into((plan_.strips + 1) / 2); break;
         }
     }
 }
 
-void StripSearch::sweep_strips(std::span<const Box> boxes, Range strips, IfSlow if_slow, Task& task,
-                               Buffer<BoxPair>& found) {
+void StripSearch::scan_strips(std::span<const Box> boxes, Range strips, IfSlow if_slow, Task& task,
+                              Buffer<BoxPair>& found) {
     const std::size_t entries = table_.entries_before(strips.end) - table_.entries_before(strips.begin);
-    const auto price_of_tree = static_cast<std::int64_t>(entries * tuning_.threshold(160, 24));
-    const SweepBudget allowed{if_slow == IfSlow::give_up ? price_of_tree : SweepBudget::endless};
+    const auto cost_of_tree = static_cast<std::int64_t>(entries * tuning_.threshold(160, 24));
+    const ScanBudget allowed{if_slow == IfSlow::give_up ? cost_of_tree : ScanBudget::endless};
 
-    SweepBudget budget = allowed;
+    ScanBudget budget = allowed;
     task.finished = true;
     for (std::size_t strip = strips.begin; strip < strips.end && task.finished; ++strip) {
         if (table_.entries_in(strip) < 2) continue;
-        const SweepColumns& columns = task.sorter.sorted(table_, strip, plan_);
+        const ScanColumns& columns = task.sorter.sorted(table_, strip, plan_);
         if (strip + 1 < strips.end) table_.prefetch(strip + 1);
-        task.finished = sweep(columns, {0, table_.entries_in(strip)}, boxes, budget, found);
+        task.finished = scan_sorted(columns, {0, table_.entries_in(strip)}, boxes, budget, found);
     }
     task.waste = allowed.left - budget.left;
 }
 
-}  // namespace graze::broad
+}  // namespace graze::broadphase

@@ -7,14 +7,14 @@
 #include "core/src/broadphase/pair_lists.hpp"
 #include "core/src/broadphase/strips/strip_sorter.hpp"
 
-namespace graze::broad {
+namespace graze::broadphase {
 
-/// Deals the boxes into strips, then sorts and sweeps each strip while it is in cache.
+/// Bins the boxes into strips, then sorts and scans each strip while it is in cache.
 ///
 /// Only the plan is kept between frames, for as long as it works as well as it did at first.
 class StripSearch {
 public:
-    /// What to do once the sweeps have wasted as much time as a tree would take.
+    /// What to do once the scans have wasted as much time as a tree would take.
     enum class IfSlow { give_up, go_on };
 
     using Found = std::optional<std::span<const BoxPair>>;
@@ -35,13 +35,13 @@ private:
     bool plan_suits(std::size_t boxes) const;
     Found follow_plan(std::span<const Box> boxes, Trust trust, IfSlow if_slow);
     void fill_table(std::span<const Box> boxes, Trust trust);
-    void sweep_strips(std::span<const Box> boxes, Range strips, IfSlow if_slow, Task& task,
-                      Buffer<BoxPair>& found);
+    void scan_strips(std::span<const Box> boxes, Range strips, IfSlow if_slow, Task& task,
+                     Buffer<BoxPair>& found);
 
     Tuning tuning_;
     Workers workers_;
-    SweepPlanner planner_;
-    SweepPlan plan_;
+    ScanPlanner planner_;
+    ScanPlan plan_;
     std::size_t planned_boxes_ = 0;
     std::size_t frames_left_ = 0;  ///< Before the plan is made again in any case.
     std::int64_t first_waste_ = 0;
@@ -51,4 +51,4 @@ private:
     PairLists found_;
 };
 
-}  // namespace graze::broad
+}  // namespace graze::broadphase

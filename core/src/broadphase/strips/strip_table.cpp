@@ -1,9 +1,9 @@
 #include "core/src/broadphase/strips/strip_table.hpp"
 
-namespace graze::broad {
+namespace graze::broadphase {
 
-Dealt StripTable::fill(std::span<const Box> boxes, Trust trust, const SweepPlan& plan,
-                       const Workers& workers) {
+BinResult StripTable::fill(std::span<const Box> boxes, Trust trust, const ScanPlan& plan,
+                           const Workers& workers) {
     const std::size_t tasks = workers.tasks_for(boxes.size(), tuning_);
     const std::size_t chunks_a_task = boxes.size() / tasks / tuning_.threshold(16384, 32) + 1;
     chunk_count_ = tasks * chunks_a_task;
@@ -14,15 +14,15 @@ Dealt StripTable::fill(std::span<const Box> boxes, Trust trust, const SweepPlan&
         Task& mine = tasks_[task];
         for (std::size_t i = task * chunks_a_task; i < (task + 1) * chunks_a_task; ++i) {
             mine.outcome =
-                mine.dealer.deal(boxes, share_of(boxes.size(), i, chunk_count_), trust, plan, chunks_[i]);
-            if (mine.outcome != Dealt::all) return;
+                mine.binner.bin(boxes, share_of(boxes.size(), i, chunk_count_), trust, plan, chunks_[i]);
+            if (mine.outcome != BinResult::all) return;
         }
     });
     for (const Task& task : std::span(tasks_).first(tasks)) {
-        if (task.outcome != Dealt::all) return task.outcome;
+        if (task.outcome != BinResult::all) return task.outcome;
     }
     add_up(plan.strips);
-    return Dealt::all;
+    return BinResult::all;
 }
 
 void StripTable::add_up(std::size_t strips) {
@@ -43,9 +43,9 @@ Range StripTable::strips_of(std::size_t share, std::size_t shares) const {
     return {first_from(entries.begin), first_from(entries.end)};
 }
 
-std::span<const SweepEntry> StripTable::entries_of(std::size_t strip, Buffer<SweepEntry>& space) const {
+std::span<const ScanEntry> StripTable::entries_of(std::size_t strip, Buffer<ScanEntry>& space) const {
     if (chunk_count_ == 1) return chunks_[0].run(strip);
-    SweepEntry* out = space.reset(entries_in(strip)).data();
+    ScanEntry* out = space.reset(entries_in(strip)).data();
     for (const StripChunk& chunk : std::span(chunks_).first(chunk_count_))
         out = std::ranges::copy(chunk.run(strip), out).out;
     return space.items();
@@ -55,10 +55,10 @@ void StripTable::prefetch(std::size_t strip) const {
     constexpr std::size_t cache_line = 64;
     if (chunk_count_ == 1) return;
     for (const StripChunk& chunk : std::span(chunks_).first(chunk_count_)) {
-        const std::span<const SweepEntry> run = chunk.run(strip);
-        for (std::size_t i = 0; i < run.size(); i += cache_line / sizeof(SweepEntry))
+        const std::span<const ScanEntry> run = chunk.run(strip);
+        for (std::size_t i = 0; i < run.size(); i += cache_line / sizeof(ScanEntry))
             __builtin_prefetch(&run[i], 0, 2);
     }
 }
 
-}  // namespace graze::broad
+}  // namespace graze::broadphase

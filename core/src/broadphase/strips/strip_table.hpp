@@ -3,17 +3,17 @@
 #include <span>
 #include <vector>
 
-#include "core/src/broadphase/strips/strip_dealer.hpp"
+#include "core/src/broadphase/strips/strip_binner.hpp"
 
-namespace graze::broad {
+namespace graze::broadphase {
 
-/// The entries of all strips. The list of boxes is dealt out a chunk at a time, so that it is read only once,
+/// The entries of all strips. The list of boxes is binned a chunk at a time, so that it is read only once,
 /// the sorting stays in cache, and threads share nothing. A strip is then a run in each chunk.
 class StripTable {
 public:
     explicit StripTable(Tuning tuning) : tuning_(tuning) {}
 
-    Dealt fill(std::span<const Box> boxes, Trust trust, const SweepPlan& plan, const Workers& workers);
+    BinResult fill(std::span<const Box> boxes, Trust trust, const ScanPlan& plan, const Workers& workers);
 
     /// How many entries there are in the strips before this one.
     std::size_t entries_before(std::size_t strip) const { return totals_.items()[strip]; }
@@ -25,15 +25,15 @@ public:
     Range strips_of(std::size_t share, std::size_t shares) const;
 
     /// In one piece, which may be a copy in `space`.
-    std::span<const SweepEntry> entries_of(std::size_t strip, Buffer<SweepEntry>& space) const;
+    std::span<const ScanEntry> entries_of(std::size_t strip, Buffer<ScanEntry>& space) const;
 
     /// Starts to bring a strip into the cache.
     void prefetch(std::size_t strip) const;
 
 private:
     struct alignas(64) Task {
-        StripDealer dealer;
-        Dealt outcome = Dealt::all;
+        StripBinner binner;
+        BinResult outcome = BinResult::all;
     };
 
     void add_up(std::size_t strips);
@@ -45,4 +45,4 @@ private:
     Buffer<std::size_t> totals_;
 };
 
-}  // namespace graze::broad
+}  // namespace graze::broadphase

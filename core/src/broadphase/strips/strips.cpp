@@ -2,7 +2,7 @@
 #include "core/src/broadphase/pair_finder.hpp"
 #include "core/src/broadphase/strips/strip_search.hpp"
 
-namespace graze::broad {
+namespace graze::broadphase {
 namespace {
 
 class Strips final : public detail::PairFinder {
@@ -27,4 +27,4 @@ Finder make_strips(Tuning tuning, const Workers& workers) {
     return std::make_unique<Strips>(tuning, workers);
 }
 
-}  // namespace graze::broad
+}  // namespace graze::broadphase

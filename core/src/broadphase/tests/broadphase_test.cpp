@@ -9,7 +9,7 @@
 #include "core/src/broadphase/tests/layouts.hpp"
 #include "core/tools/answer/vector_target.hpp"
 
-namespace graze::broad {
+namespace graze::broadphase {
 namespace {
 
 using detail::BroadphaseState;
@@ -207,14 +207,14 @@ TEST(BoxIndex, FindsExactlyTheBoxesThatAreLeft) {
     EXPECT_THAT(found, ElementsAre(0));
 }
 
-TEST(BoxIndex, PacksWhatIsLeftWithWhatWasEnlisted) {
+TEST(BoxIndex, PacksWhatIsLeftWithWhatWasAdded) {
     const auto box_at = [](std::uint32_t position) { return Box{{1.0 * position, 0}, {1.0 * position, 1}}; };
     CurveOrder order({});
     BoxIndex index;
-    for (const std::uint32_t position : {70, 30, 50}) index.enlist(position);
+    for (const std::uint32_t position : {70, 30, 50}) index.add(position);
     index.pack(order, box_at);
     index.erase(std::ranges::find(index.positions(), 30U) - index.positions().begin());
-    for (const std::uint32_t position : {40, 90}) index.enlist(position);
+    for (const std::uint32_t position : {40, 90}) index.add(position);
     index.pack(order, box_at);
 
     Positions found;
@@ -226,7 +226,7 @@ TEST(BoxIndex, OneLookUpAgreesWithABatch) {
     Random random(6);
     CurveOrder order({});
     BoxIndex index;
-    BoxIndex::Search search;
+    BoxIndex::BatchScratch search;
     for (const Layout& layout : layouts::all()) {
         index.build(layout.boxes(random, 5000), order);
         const std::vector<Box> asked = layout.boxes(random, layout.crowded ? 3 : 200);
@@ -243,4 +243,4 @@ TEST(BoxIndex, OneLookUpAgreesWithABatch) {
 }
 
 }  // namespace
-}  // namespace graze::broad
+}  // namespace graze::broadphase

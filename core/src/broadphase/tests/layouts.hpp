@@ -9,7 +9,7 @@
 
 #include <graze/geometry.hpp>
 
-namespace graze::broad::layouts {
+namespace graze::broadphase::layouts {
 
 using Random = std::mt19937_64;
 
@@ -127,4 +127,4 @@ inline std::vector<Layout> all() {
     };
 }
 
-}  // namespace graze::broad::layouts
+}  // namespace graze::broadphase::layouts

@@ -3,8 +3,8 @@
 
 #include <gtest/gtest.h>
 
-#include "core/src/numeric/mount.hpp"
-#include "core/src/numeric/worst.hpp"
+#include "core/src/numeric/error_bound.hpp"
+#include "core/src/numeric/part_transform.hpp"
 
 namespace graze::exact {
 namespace {
@@ -98,49 +98,50 @@ TEST(Expansion, IsNeverSureOfAWrongSign) {
     EXPECT_GT(sure, 5000);
 }
 
-TEST(Worst, AddsUpInheritedAndNewErrors) {
-    constexpr Worst two{2, 0x1p-40};
-    constexpr Worst three{3, 0x1p-41};
+TEST(ErrorBound, AddsUpInheritedAndNewErrors) {
+    constexpr ErrorBound two{2, 0x1p-40};
+    constexpr ErrorBound three{3, 0x1p-41};
     EXPECT_EQ((two - three).magnitude, 5);
     EXPECT_EQ((two - three).error, 0x1p-40 + 0x1p-41 + 5 * unit_roundoff);
     EXPECT_EQ((two * three).magnitude, 6);
     EXPECT_EQ((two * three).error, 0x1p-40 + 3 * 0x1p-40 + 0x1p-81 + 6 * unit_roundoff);
 }
 
-/// How far a rough point is from where a transform truly puts `source`.
-double error_of(Vec<double> rough, const Transform<Exact>& truth, Point source) {
+/// How far an approximate point is from where a transform truly puts `source`.
+double error_of(Vec<double> approx, const Transform<Exact>& truth, Point source) {
     const Vec<Exact> off =
-        turned(vec<Exact>(source), truth.rotor) + truth.shift - vec<Exact>(point(rough)) * truth.scale;
+        turned(vec<Exact>(source), truth.rotor) + truth.shift - vec<Exact>(point(approx)) * truth.scale;
     return std::hypot(quotient(off.x, truth.scale), quotient(off.y, truth.scale));
 }
 
-TEST(RoughPose, StaysWithinItsErrorAtAnyDepthOfNesting) {
+TEST(ApproxPose, StaysWithinItsErrorAtAnyDepthOfNesting) {
     std::mt19937_64 random(2);
     std::uniform_real_distribution<double> number(-1, 1);
     const auto any_pose = [&] {
         return Pose{{number(random), number(random)}, {number(random), number(random)}};
     };
-    Mount mount;
+    PartTransform member;
     for (int depth = 0; depth < 200; ++depth) {
-        mount = nested(mount, any_pose());
+        member = nested(member, any_pose());
         const Pose pose = any_pose();
         const Point source = any_pose().at;
-        const RoughPose rough = compose(RoughPose{rotor_of(pose.turn), vec<double>(pose.at)}, mount.rough);
+        const ApproxPose approx =
+            compose(ApproxPose{rotor_of(pose.turn), vec<double>(pose.at)}, member.approx);
         const double extent =
-            taxicab(vec<double>(source)) + taxicab(mount.rough.shift) + taxicab(vec<double>(pose.at));
-        const double error =
-            error_of(rough.carry(vec<double>(source)), compose(transform<Exact>(pose), mount.exact), source);
+            taxicab(vec<double>(source)) + taxicab(member.approx.shift) + taxicab(vec<double>(pose.at));
+        const double error = error_of(approx.carry(vec<double>(source)),
+                                      compose(transform<Exact>(pose), member.exact), source);
         ASSERT_LT(error, point_error * extent / 2) << "half of the longest chain, at depth " << depth;
     }
 }
 
-TEST(RoughPose, TheSlackIsSmallEvenAmongTinyShapes) {
+TEST(ApproxPose, TheSlackIsSmallEvenAmongTinyShapes) {
     EXPECT_LT(box_slack(1e-300), 1e-300 * 1e-12)
         << "or no box would cull, and large polygons would be quadratic";
     EXPECT_GT(box_slack(0), 100 * tiniest);
 }
 
-TEST(RoughPose, TurnsOfAnyMagnitudeGiveUnitRotors) {
+TEST(ApproxPose, TurnsOfAnyMagnitudeGiveUnitRotors) {
     for (const double size : {tiniest, 1e-160, 1.0, 5e99}) {
         const Vec<double> rotor = rotor_of({2 * size, size});
         EXPECT_DOUBLE_EQ(rotor.x, 0.6) << size;

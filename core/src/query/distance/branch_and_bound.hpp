@@ -8,7 +8,7 @@
 #include <utility>
 
 #include "core/src/base/counts.hpp"
-#include "core/src/query/distance/placement.hpp"
+#include "core/src/query/distance/gap_frame.hpp"
 
 namespace graze::gap {
 
@@ -36,7 +36,7 @@ public:
     }
 
 private:
-    /// 2048u, for an extent below 2. A carried box is off by less than 300u of the extent (rough_pose.hpp).
+    /// 2048u, for an extent below 2. A carried box is off by less than 300u of the extent (approx_pose.hpp).
     /// Each of two carried points is off by less than 48u, and a bound or a gap adds fewer than 32 roundings.
     static constexpr double rounding = 0x1p-42;
 
@@ -57,18 +57,17 @@ inline Vec half_of(const Box& box) {
 }
 
 /// Looks for a gap along the box's axes, and across the piece.
-inline double least_gap(const Straight& straight, const Box& box) {
-    const double by_boxes = gap_between_boxes(exact::box_around(point(straight.a), point(straight.b)), box);
-    const Vec edge = straight.b - straight.a;
+inline double least_gap(const SegmentPiece& segment, const Box& box) {
+    const double by_boxes = gap_between_boxes(exact::box_around(point(segment.a), point(segment.b)), box);
+    const Vec edge = segment.b - segment.a;
     if (squared_length(edge) < negligible_square) return by_boxes;
     const double thickness = dot(half_of(box), {std::abs(edge.y), std::abs(edge.x)});
-    return std::max(by_boxes,
-                    (std::abs(cross(edge, center_of(box) - straight.a)) - thickness) / length(edge));
+    return std::max(by_boxes, (std::abs(cross(edge, center_of(box) - segment.a)) - thickness) / length(edge));
 }
 
 /// By the disc around the box, which also serves inside the curve's circle.
-inline double least_gap(const Curve& curve, const Box& box) {
-    return std::sqrt(squared_gap(center_of(box), curve)) - length(half_of(box));
+inline double least_gap(const ArcPiece& arc, const Box& box) {
+    return std::sqrt(squared_gap(center_of(box), arc)) - length(half_of(box));
 }
 
 /// Calls `visit` with the leaves below `top` that may be nearest to a piece, given in the tree's shrunk
@@ -93,7 +92,7 @@ class NearLeaves {
 public:
     /// `second_in_first` is between shrunk coordinates.
     NearLeaves(const shape::BoxTree& first, const shape::BoxTree& second,
-               const exact::RoughPose& second_in_first, Scale scale, const Cutoff& cutoff)
+               const exact::ApproxPose& second_in_first, Scale scale, const Cutoff& cutoff)
         : first_(first),
           second_(second),
           to_first_(second_in_first),
@@ -132,8 +131,8 @@ private:
 
     const shape::BoxTree& first_;
     const shape::BoxTree& second_;
-    exact::RoughPose to_first_;
-    exact::RoughPose to_second_;
+    exact::ApproxPose to_first_;
+    exact::ApproxPose to_second_;
     Scale scale_;
     const Cutoff& cutoff_;
 };

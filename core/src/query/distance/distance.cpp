@@ -16,8 +16,8 @@ using detail::PreparedShape;
 double shapes_gap(const PreparedShape& a, const Pose& pose_a, const PreparedShape& b, const Pose& pose_b) {
     const exact::Relation relation(pose_a, pose_b, a.fast_stage && b.fast_stage);
     const gap::Scale scale(relation.distance + a.reach + b.reach);
-    const exact::RoughPose b_in_a{relation.second_in_first.rotor,
-                                  scale.shrunk(relation.second_in_first.shift)};
+    const exact::ApproxPose b_in_a{relation.second_in_first.rotor,
+                                   scale.shrunk(relation.second_in_first.shift)};
 
     double least = gap::infinity;
     gap::Cutoff cutoff(relation.fast_stage);
@@ -38,7 +38,7 @@ std::optional<double> distance(const Shape& a, const Pose& pose_a, const Shape& 
         const PreparedShape& first = detail::ShapeAccess::prepared(a);
         const PreparedShape& second = detail::ShapeAccess::prepared(b);
         if (first.empty() || second.empty()) return std::nullopt;
-        if (narrow::closures_hit(first, pose_a, second, pose_b)) return 0.0;
+        if (intersect::closures_hit(first, pose_a, second, pose_b)) return 0.0;
         // Rounding may close a gap, and 0 is kept for hits.
         return std::max(shapes_gap(first, pose_a, second, pose_b), std::numeric_limits<double>::denorm_min());
     });

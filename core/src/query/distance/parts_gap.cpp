@@ -6,51 +6,51 @@
 namespace graze::gap {
 namespace {
 
-using exact::RoughPose;
+using exact::ApproxPose;
 using shape::PreparedPolygon;
 
 // The pieces of a primitive, in its own shrunk coordinates.
 
 void for_each_piece(Point point, Scale scale, const auto& take) {
-    take(Straight{scale.shrunk(point), scale.shrunk(point)});
+    take(SegmentPiece{scale.shrunk(point), scale.shrunk(point)});
 }
 
 void for_each_piece(const Segment& segment, Scale scale, const auto& take) {
-    take(Straight{scale.shrunk(segment.a), scale.shrunk(segment.b)});
+    take(SegmentPiece{scale.shrunk(segment.a), scale.shrunk(segment.b)});
 }
 
-Curve curve_of(const shape::PreparedArc& arc, Scale scale) {
+ArcPiece arc_piece_of(const shape::PreparedArc& arc, Scale scale) {
     return {scale.shrunk(arc.source.center), scale.shrunk(arc.source.radius), arc.from_unit, arc.to_unit,
-            arc.sweep};
+            arc.angle};
 }
 
 void for_each_piece(const shape::PreparedArc& arc, Scale scale, const auto& take) {
-    take(curve_of(arc, scale));
+    take(arc_piece_of(arc, scale));
 }
 
 void for_each_piece(const shape::PreparedSector& sector, Scale scale, const auto& take) {
-    const Curve rim = curve_of(sector.arc, scale);
+    const ArcPiece rim = arc_piece_of(sector.arc, scale);
     take(rim);
-    if (rim.sweep == shape::Sweep::full) return;
-    take(Straight{rim.center, rim.at(rim.from)});
-    take(Straight{rim.center, rim.at(rim.to)});
+    if (rim.angle == shape::ArcAngle::full) return;
+    take(SegmentPiece{rim.center, rim.at(rim.from)});
+    take(SegmentPiece{rim.center, rim.at(rim.to)});
 }
 
 void for_each_edge(const PreparedPolygon& polygon, const Node& leaf, Scale scale, const auto& take) {
     for (std::uint32_t i = leaf.begin; i < leaf.end; ++i)
-        take(Straight{scale.shrunk(polygon.points[i]), scale.shrunk(polygon.points[i + 1])});
+        take(SegmentPiece{scale.shrunk(polygon.points[i]), scale.shrunk(polygon.points[i + 1])});
 }
 
-class Search {
+class GapSearch {
 public:
-    Search(Scale scale, bool culls, double limit) : scale_(scale), cutoff_(culls) {
+    GapSearch(Scale scale, bool culls, double limit) : scale_(scale), cutoff_(culls) {
         cutoff_.lower_to(scale.shrunk(limit));
     }
 
     double least() const { return scale_.grown(least_); }
 
     template <class A, class B>
-    void measure(const A& a, const RoughPose& pose_a, const B& b, const RoughPose& pose_b) {
+    void measure(const A& a, const ApproxPose& pose_a, const B& b, const ApproxPose& pose_b) {
         constexpr bool a_has_tree = std::is_same_v<A, PreparedPolygon>;
         constexpr bool b_has_tree = std::is_same_v<B, PreparedPolygon>;
         if constexpr (a_has_tree && b_has_tree) {
@@ -64,18 +64,18 @@ public:
     }
 
 private:
-    void measure_polygons(const PreparedPolygon& a, const RoughPose& pose_a, const PreparedPolygon& b,
-                          const RoughPose& pose_b) {
+    void measure_polygons(const PreparedPolygon& a, const ApproxPose& pose_a, const PreparedPolygon& b,
+                          const ApproxPose& pose_b) {
         const NearLeaves leaves(a.edges, b.edges, compose(inverse(pose_a), pose_b), scale_, cutoff_);
         leaves.for_each([&](const Node& leaf_a, const Node& leaf_b) {
-            for_each_edge(a, leaf_a, scale_, [&](const Straight& edge) {
+            for_each_edge(a, leaf_a, scale_, [&](const SegmentPiece& edge) {
                 measure_below(carried(edge, pose_a), b, leaf_b, pose_b);
             });
         });
     }
 
     template <class Piece, class Kind>
-    void measure_piece(const Piece& piece, const Kind& kind, const RoughPose& pose) {
+    void measure_piece(const Piece& piece, const Kind& kind, const ApproxPose& pose) {
         if constexpr (std::is_same_v<Kind, PreparedPolygon>) {
             measure_below(piece, kind, kind.edges.root(), pose);
         } else {
@@ -85,12 +85,12 @@ private:
 
     template <class Piece>
     void measure_below(const Piece& piece, const PreparedPolygon& polygon, const Node& top,
-                       const RoughPose& pose) {
-        visit_near_leaves(polygon.edges, top, carried(piece, inverse(pose)), scale_, cutoff_,
-                          [&](const Node& leaf) {
-                              for_each_edge(polygon, leaf, scale_,
-                                            [&](const Straight& edge) { note(piece, carried(edge, pose)); });
-                          });
+                       const ApproxPose& pose) {
+        visit_near_leaves(
+            polygon.edges, top, carried(piece, inverse(pose)), scale_, cutoff_, [&](const Node& leaf) {
+                for_each_edge(polygon, leaf, scale_,
+                              [&](const SegmentPiece& edge) { note(piece, carried(edge, pose)); });
+            });
     }
 
     template <class A, class B>
@@ -109,11 +109,10 @@ private:
 
 double parts_gap(const exact::Relation& relation, const shape::Part& first, const shape::Part& second,
                  double limit) {
-    const Placement placement = place(relation, first, second);
-    Search search(placement.scale, relation.fast_stage, limit);
-    std::visit(
-        [&](const auto& a, const auto& b) { search.measure(a, placement.poses[0], b, placement.poses[1]); },
-        first.primitive, second.primitive);
+    const GapFrame frame = gap_frame(relation, first, second);
+    GapSearch search(frame.scale, relation.fast_stage, limit);
+    std::visit([&](const auto& a, const auto& b) { search.measure(a, frame.poses[0], b, frame.poses[1]); },
+               first.primitive, second.primitive);
     return std::min(limit, search.least());
 }
 

@@ -17,17 +17,17 @@ namespace graze::gap {
 using Vec = exact::Vec<double>;
 
 /// A segment, which may have no length.
-struct Straight {
+struct SegmentPiece {
     Vec a;
     Vec b;
 };
 
-struct Curve {
+struct ArcPiece {
     Vec center;
     double radius = 0;
     Vec from;  ///< A unit vector, like `to`.
     Vec to;
-    shape::Sweep sweep = shape::Sweep::full;
+    shape::ArcAngle angle = shape::ArcAngle::full;
 
     Vec at(Vec unit) const { return center + unit * radius; }
 };
@@ -37,13 +37,13 @@ inline constexpr double negligible_square = 0x1p-400;
 
 inline double length(Vec a) { return std::sqrt(squared_length(a)); }
 
-inline Straight carried(const Straight& straight, const exact::RoughPose& pose) {
-    return {pose.carry(straight.a), pose.carry(straight.b)};
+inline SegmentPiece carried(const SegmentPiece& segment, const exact::ApproxPose& pose) {
+    return {pose.carry(segment.a), pose.carry(segment.b)};
 }
 
-inline Curve carried(const Curve& curve, const exact::RoughPose& pose) {
-    return {pose.carry(curve.center), curve.radius, turned(curve.from, pose.rotor),
-            turned(curve.to, pose.rotor), curve.sweep};
+inline ArcPiece carried(const ArcPiece& arc, const exact::ApproxPose& pose) {
+    return {pose.carry(arc.center), arc.radius, turned(arc.from, pose.rotor), turned(arc.to, pose.rotor),
+            arc.angle};
 }
 
 /// For up to half a turn. Once rounding has closed a thin wedge, its two half-planes also share the opposite
@@ -54,47 +54,49 @@ inline bool in_wedge(Vec direction, Vec from, Vec to) {
 }
 
 /// It may err only within rounding of an end, where the end is as near.
-inline bool sweeps_over(const Curve& curve, Vec direction) {
-    if (curve.sweep == shape::Sweep::minor) return in_wedge(direction, curve.from, curve.to);
-    return curve.sweep == shape::Sweep::full || !in_wedge(direction, curve.to, curve.from);
+inline bool spans(const ArcPiece& arc, Vec direction) {
+    if (arc.angle == shape::ArcAngle::minor) return in_wedge(direction, arc.from, arc.to);
+    return arc.angle == shape::ArcAngle::full || !in_wedge(direction, arc.to, arc.from);
 }
 
-inline double squared_gap(Vec point, const Straight& straight) {
-    const Vec edge = straight.b - straight.a;
-    const Vec offset = point - straight.a;
+inline double squared_gap(Vec point, const SegmentPiece& segment) {
+    const Vec edge = segment.b - segment.a;
+    const Vec offset = point - segment.a;
     const double along = dot(offset, edge);
     const double whole = squared_length(edge);
     if (along <= 0 || whole < negligible_square) return squared_length(offset);
-    if (along >= whole) return squared_length(point - straight.b);
+    if (along >= whole) return squared_length(point - segment.b);
     return exact::square(cross(edge, offset)) / whole;
 }
 
-inline double squared_gap(Vec point, const Curve& curve) {
-    const Vec offset = point - curve.center;
-    if (sweeps_over(curve, offset)) return exact::square(length(offset) - curve.radius);
-    return std::min(squared_length(point - curve.at(curve.from)), squared_length(point - curve.at(curve.to)));
+inline double squared_gap(Vec point, const ArcPiece& arc) {
+    const Vec offset = point - arc.center;
+    if (spans(arc, offset)) return exact::square(length(offset) - arc.radius);
+    return std::min(squared_length(point - arc.at(arc.from)), squared_length(point - arc.at(arc.to)));
 }
 
 /// The direction, one way or the other, of a line that is square to both.
-inline Vec common_normal(const Curve& /*any*/, const Straight& other) { return left_of(other.b - other.a); }
-inline Vec common_normal(const Curve& curve, const Curve& other) { return other.center - curve.center; }
+inline Vec common_normal(const ArcPiece& /*any*/, const SegmentPiece& other) {
+    return left_of(other.b - other.a);
+}
+inline Vec common_normal(const ArcPiece& arc, const ArcPiece& other) { return other.center - arc.center; }
 
 /// A straight piece offers only its ends: a curve offers the point that faces it, and two parallel pieces are
 /// as near at an end as anywhere.
 template <class Other>
-double best_offer(const Straight& straight, const Other& other) {
-    return std::min(squared_gap(straight.a, other), squared_gap(straight.b, other));
+double least_squared_gap(const SegmentPiece& segment, const Other& other) {
+    return std::min(squared_gap(segment.a, other), squared_gap(segment.b, other));
 }
 
 template <class Other>
-double best_offer(const Curve& curve, const Other& other) {
-    double least = std::min(squared_gap(curve.at(curve.from), other), squared_gap(curve.at(curve.to), other));
-    const Vec normal = common_normal(curve, other);
+double least_squared_gap(const ArcPiece& arc, const Other& other) {
+    double least = std::min(squared_gap(arc.at(arc.from), other), squared_gap(arc.at(arc.to), other));
+    const Vec normal = common_normal(arc, other);
     if (squared_length(normal) < negligible_square) return least;
     const double size = length(normal);
     const Vec unit{normal.x / size, normal.y / size};
     for (const Vec facing : {unit, -unit}) {
-        if (sweeps_over(curve, facing)) least = std::min(least, squared_gap(curve.at(facing), other));
+        if (spans(arc, facing)) least = std::min(least, squared_gap(arc.at(facing), other));
     }
     return least;
 }
@@ -102,7 +104,7 @@ double best_offer(const Curve& curve, const Other& other) {
 /// The same bits in either order.
 template <class A, class B>
 double gap_between(const A& a, const B& b) {
-    return std::sqrt(std::min(best_offer(a, b), best_offer(b, a)));
+    return std::sqrt(std::min(least_squared_gap(a, b), least_squared_gap(b, a)));
 }
 
 }  // namespace graze::gap

@@ -3,7 +3,7 @@
 #include "core/src/query/intersect/crossings.hpp"
 #include "core/src/query/intersect/pairs.hpp"
 
-namespace graze::narrow {
+namespace graze::intersect {
 
 bool touches(const FramedArc& first, const FramedArc& second) {
     const bool one_circle = compare(first.circle.radius, second.circle.radius) == Sign::zero &&
@@ -12,4 +12,4 @@ bool touches(const FramedArc& first, const FramedArc& second) {
     return touches(second.start(), first) || touches(first.start(), second);
 }
 
-}  // namespace graze::narrow
+}  // namespace graze::intersect

@@ -2,19 +2,19 @@
 #include "core/src/query/intersect/edges.hpp"
 #include "core/src/query/intersect/pairs.hpp"
 
-namespace graze::narrow {
+namespace graze::intersect {
 namespace {
 
 bool starts_in(const FramedArc& arc, const FramedPolygon& polygon) {
     const exact::ArcEnd start{arc.circle, arc.from().heading};
-    return touches(Probe{start, rough_box(start), arc.circle}, polygon);
+    return touches(PerturbedPoint{start, approx_box(start), arc.circle}, polygon);
 }
 
 }  // namespace
 
 bool touches(const FramedArc& arc, const FramedPolygon& polygon) {
     const auto touches_edge = [&](const FramedSegment& edge) { return touches(edge, arc); };
-    return starts_in(arc, polygon) || any_edge_near(polygon, rough_box(arc), touches_edge);
+    return starts_in(arc, polygon) || any_edge_near(polygon, approx_box(arc), touches_edge);
 }
 
-}  // namespace graze::narrow
+}  // namespace graze::intersect

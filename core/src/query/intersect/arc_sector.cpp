@@ -2,11 +2,11 @@
 #include "core/src/query/intersect/crossings.hpp"
 #include "core/src/query/intersect/pairs.hpp"
 
-namespace graze::narrow {
+namespace graze::intersect {
 
 bool touches(const FramedArc& arc, const FramedSector& sector) {
-    if (depth(arc.circle, sector.circle()) == Sign::negative) return false;
+    if (discs_overlap(arc.circle, sector.circle()) == Sign::negative) return false;
     return touches(arc.start(), sector) || touches(arc, sector.rim) || crosses_spoke(arc, sector);
 }
 
-}  // namespace graze::narrow
+}  // namespace graze::intersect

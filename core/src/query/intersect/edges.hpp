@@ -1,9 +1,9 @@
 // Finds the edges of a polygon that something may touch, through its tree.
 #pragma once
 
-#include "core/src/query/intersect/rough_box.hpp"
+#include "core/src/query/intersect/approx_box.hpp"
 
-namespace graze::narrow {
+namespace graze::intersect {
 
 inline Box edge_box(const shape::PreparedPolygon& polygon, std::uint32_t i) {
     return exact::box_around(polygon.points[i], polygon.points[i + 1]);
@@ -19,10 +19,10 @@ bool any_edge_of_leaf(const FramedPolygon& framed, const shape::BoxTree::Node& l
     return false;
 }
 
-/// Whether `test` holds for some edge that comes near a rough box.
+/// Whether `test` holds for some edge that comes near an approximate box.
 template <class Test>
-bool any_edge_near(const FramedPolygon& framed, const Box& rough, const Test& test) {
-    const Box local = framed.local_box(rough);
+bool any_edge_near(const FramedPolygon& framed, const Box& approx, const Test& test) {
+    const Box local = framed.local_box(approx);
     return framed.polygon.edges.any_leaf(
         local, [&](const auto& leaf) { return any_edge_of_leaf(framed, leaf, local, test); });
 }
@@ -30,15 +30,15 @@ bool any_edge_near(const FramedPolygon& framed, const Box& rough, const Test& te
 /// Whether `test` holds for some two edges that come near each other. `a` is the first side of their frame.
 template <class Test>
 bool any_edge_pair(const FramedPolygon& a, const FramedPolygon& b, const Test& test) {
-    const shape::TreePair trees(a.polygon.edges, b.polygon.edges, b.side.rough, a.side.frame->slack());
+    const shape::TreePair trees(a.polygon.edges, b.polygon.edges, b.side.approx, a.side.frame->slack());
     return trees.any_leaves([&](const auto& leaf_a, const auto& leaf_b) {
         for (std::uint32_t i = leaf_b.begin; i < leaf_b.end; ++i) {
             const FramedSegment edge_b = b.edge(i);
             const auto with_b = [&](const FramedSegment& edge_a) { return test(edge_a, edge_b); };
-            if (any_edge_of_leaf(a, leaf_a, a.local_box(rough_box(edge_b)), with_b)) return true;
+            if (any_edge_of_leaf(a, leaf_a, a.local_box(approx_box(edge_b)), with_b)) return true;
         }
         return false;
     });
 }
 
-}  // namespace graze::narrow
+}  // namespace graze::intersect

@@ -3,37 +3,38 @@
 
 #include <array>
 
-#include "core/src/predicates/probe.hpp"
+#include "core/src/predicates/perturbed_point.hpp"
 #include "core/src/shape/primitives.hpp"
 
-namespace graze::narrow {
+namespace graze::intersect {
 
+using exact::ImplicitPoint;
+using exact::InputCircle;
+using exact::InputPoint;
 using exact::Line;
-using exact::Probe;
-using exact::Round;
+using exact::PerturbedPoint;
 using exact::Side;
 using exact::Sign;
-using exact::Site;
-using exact::Spot;
 
 /// An input point, a constructed one, or one infinitely near it.
 template <class T>
-concept Location = std::same_as<T, Site> || std::same_as<T, Spot> || std::same_as<T, Probe>;
+concept Location =
+    std::same_as<T, InputPoint> || std::same_as<T, ImplicitPoint> || std::same_as<T, PerturbedPoint>;
 
 struct FramedSegment {
-    Site a;
-    Site b;
+    InputPoint a;
+    InputPoint b;
 
     bool has_length() const { return a.source != b.source; }
     Line support() const { return exact::line_through(a, b); }
 };
 
 struct FramedArc {
-    Round circle;
+    InputCircle circle;
     const shape::PreparedArc& arc;
 
-    bool is_full() const { return arc.sweep == shape::Sweep::full; }
-    const Round& support() const { return circle; }
+    bool is_full() const { return arc.angle == shape::ArcAngle::full; }
+    const InputCircle& support() const { return circle; }
 
     /// The rays from the centre through its ends.
     Line from() const {
@@ -41,13 +42,13 @@ struct FramedArc {
     }
     Line to() const { return {circle.center, heading(*circle.center.side, arc.source.to, arc.to_unit)}; }
 
-    Spot start() const { return exact::ArcEnd{circle, from().heading}; }
+    ImplicitPoint start() const { return exact::ArcEnd{circle, from().heading}; }
 };
 
 /// A straight edge of a sector: the part of a ray from the centre that is in the disc.
 struct Spoke {
     Line ray;
-    const Round& circle;
+    const InputCircle& circle;
 
     const Line& support() const { return ray; }
 };
@@ -56,8 +57,8 @@ struct FramedSector {
     FramedArc rim;
     OpenPieces open;
 
-    const Round& circle() const { return rim.circle; }
-    const Site& center() const { return rim.circle.center; }
+    const InputCircle& circle() const { return rim.circle; }
+    const InputPoint& center() const { return rim.circle.center; }
     bool is_disc() const { return rim.is_full(); }
 
     template <class Test>
@@ -70,19 +71,19 @@ struct FramedPolygon {
     const Side& side;
     const shape::PreparedPolygon& polygon;
 
-    Site vertex(std::uint32_t i) const { return site(side, polygon.points[i]); }
+    InputPoint vertex(std::uint32_t i) const { return input_point(side, polygon.points[i]); }
     FramedSegment edge(std::uint32_t i) const { return {vertex(i), vertex(i + 1)}; }
-    Box local_box(const Box& rough) const { return side.frame->local_box(side, rough); }
+    Box local_box(const Box& approx) const { return side.frame->local_box(side, approx); }
 };
 
-inline Site framed(const Side& side, Point point) { return site(side, point); }
+inline InputPoint framed(const Side& side, Point point) { return input_point(side, point); }
 
 inline FramedSegment framed(const Side& side, const Segment& segment) {
-    return {site(side, segment.a), site(side, segment.b)};
+    return {input_point(side, segment.a), input_point(side, segment.b)};
 }
 
 inline FramedArc framed(const Side& side, const shape::PreparedArc& arc) {
-    return {{site(side, arc.source.center), length(side, arc.source.radius)}, arc};
+    return {{input_point(side, arc.source.center), length(side, arc.source.radius)}, arc};
 }
 
 inline FramedSector framed(const Side& side, const shape::PreparedSector& sector) {
@@ -93,4 +94,4 @@ inline FramedPolygon framed(const Side& side, const shape::PreparedPolygon& poly
     return {side, polygon};
 }
 
-}  // namespace graze::narrow
+}  // namespace graze::intersect

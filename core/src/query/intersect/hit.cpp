@@ -14,7 +14,7 @@ bool checked_parts_hit(const PreparedShape& a, const Pose& pose_a, const Prepare
                        const Pose& pose_b) {
     if (!is_valid(pose_a)) within("pose of a", [&] { validate(pose_a); });
     if (!is_valid(pose_b)) within("pose of b", [&] { validate(pose_b); });
-    return narrow::parts_hit(a, pose_a, b, pose_b);
+    return intersect::parts_hit(a, pose_a, b, pose_b);
 }
 
 [[gnu::noinline]] bool checked_hit(const PreparedShape& a, const Pose& pose_a, const PreparedShape& b,
@@ -29,8 +29,8 @@ bool hits(const Shape& a, const Pose& pose_a, const Shape& b, const Pose& pose_b
     const PreparedShape& second = detail::ShapeAccess::prepared(b);
     // The margin of the test of two discs holds in every mode, so they need not pay to ask.
     if (first.centred_radius + second.centred_radius <= 0 && !is_default_float_mode()) [[unlikely]]
-        return switching_float_mode(narrow::shapes_hit<checked_hit>, first, pose_a, second, pose_b);
-    return narrow::shapes_hit<checked_hit>(first, pose_a, second, pose_b);
+        return switching_float_mode(intersect::shapes_hit<checked_hit>, first, pose_a, second, pose_b);
+    return intersect::shapes_hit<checked_hit>(first, pose_a, second, pose_b);
 }
 
 }  // namespace graze

@@ -9,9 +9,9 @@
 #include "core/src/query/intersect/point_sector.hpp"
 #include "core/src/query/intersect/point_segment.hpp"
 
-namespace graze::narrow {
+namespace graze::intersect {
 
-bool touches(const Location auto& point, const Site& site) { return coincide(site, point); }
+bool touches(const Location auto& point, const InputPoint& input) { return coincide(input, point); }
 
 bool touches(const FramedSegment& first, const FramedSegment& second);
 bool touches(const FramedSegment& segment, const FramedArc& arc);
@@ -27,4 +27,4 @@ bool touches(const FramedSector& sector, const FramedPolygon& polygon);
 
 bool touches(const FramedPolygon& first, const FramedPolygon& second);
 
-}  // namespace graze::narrow
+}  // namespace graze::intersect

@@ -5,10 +5,10 @@
 #include "core/src/query/intersect/open.hpp"
 #include "core/src/query/intersect/pairs.hpp"
 
-namespace graze::narrow {
+namespace graze::intersect {
 namespace {
 
-using fast::Verdict;
+using filter::Verdict;
 using shape::Part;
 using shape::Primitive;
 
@@ -34,7 +34,7 @@ bool closures_touch(const exact::Frame& frame, const Primitive& first, const Pri
 }
 
 bool is_upright_box(const Part& part, const Pose& pose) {
-    return part.form.is<fast::BoxForm>() && !part.mount && exact::is_upright(pose.turn);
+    return part.form.is<filter::BoxForm>() && !part.transform && exact::is_upright(pose.turn);
 }
 
 }  // namespace
@@ -47,15 +47,16 @@ bool is_open(const shape::Primitive& primitive) {
 
 bool may_be_hollow(const Part& part) {
     const auto* polygon = std::get_if<shape::PreparedPolygon>(&part.primitive);
-    return polygon != nullptr && polygon->open && !part.form.is<fast::ConvexForm>() &&
-           !part.form.is<fast::BoxForm>();
+    return polygon != nullptr && polygon->open && !part.form.is<filter::ConvexForm>() &&
+           !part.form.is<filter::BoxForm>();
 }
 
 bool PartPair::hit() {
     const Pose& pose_a = relation_.first_pose;
     const Pose& pose_b = relation_.second_pose;
     if (is_upright_box(a_, pose_a) && is_upright_box(b_, pose_b)) {
-        return upright_boxes_hit(a_.form.as<fast::BoxForm>(), pose_a, b_.form.as<fast::BoxForm>(), pose_b);
+        return upright_boxes_hit(a_.form.as<filter::BoxForm>(), pose_a, b_.form.as<filter::BoxForm>(),
+                                 pose_b);
     }
     const Verdict found = verdict();
     if (found != Verdict::closures_hit) return found == Verdict::hit;
@@ -74,7 +75,7 @@ Verdict PartPair::verdict() {
 }
 
 Verdict PartPair::fast_verdict() {
-    const fast::Placement at(a_.form, b_.form, relation_.between(a_.mount.get(), b_.mount.get()));
+    const filter::Placement at(a_.form, b_.form, relation_.between(a_.transform.get(), b_.transform.get()));
     return test_parts(kernels_, a_.form, b_.form, at, *this);
 }
 
@@ -84,7 +85,7 @@ bool PartPair::edges_touch(std::uint32_t edge_a, std::uint32_t edge_b) {
     const FramedSegment b =
         framed(frame().second(), std::get<shape::PreparedPolygon>(b_.primitive)).edge(edge_b);
     // Neighbours on a map repeat each other's corners, which needs no arithmetic.
-    const auto is_end_of_b = [&](const Site& end) {
+    const auto is_end_of_b = [&](const InputPoint& end) {
         return end.source == b.a.source || end.source == b.b.source;
     };
     if (!frame().sides_coincide() || !(is_end_of_b(a.a) || is_end_of_b(a.b))) return touches(a, b);
@@ -92,4 +93,4 @@ bool PartPair::edges_touch(std::uint32_t edge_a, std::uint32_t edge_b) {
     return true;
 }
 
-}  // namespace graze::narrow
+}  // namespace graze::intersect

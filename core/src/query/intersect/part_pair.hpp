@@ -2,7 +2,7 @@
 
 #include "core/src/shape/prepared_shape.hpp"
 
-namespace graze::narrow {
+namespace graze::intersect {
 
 /// Whether any piece of its boundary is removed.
 bool is_open(const shape::Primitive& primitive);
@@ -11,29 +11,31 @@ bool is_open(const shape::Primitive& primitive);
 bool may_be_hollow(const shape::Part& part);
 
 /// Two parts of two posed shapes, on their way through the stages.
-class PartPair final : fast::Referee {
+class PartPair final : filter::ExactEdgeTest {
 public:
-    PartPair(const fast::Kernels& kernels, const exact::Relation& relation, const shape::Part& a,
+    PartPair(const filter::Kernels& kernels, const exact::Relation& relation, const shape::Part& a,
              const shape::Part& b)
         : kernels_(kernels), relation_(relation), a_(a), b_(b) {}
 
     bool hit();
-    bool closures_hit() { return verdict() != fast::Verdict::miss; }
+    bool closures_hit() { return verdict() != filter::Verdict::miss; }
 
 private:
     /// Never `unsure`.
-    fast::Verdict verdict();
-    fast::Verdict fast_verdict();
+    filter::Verdict verdict();
+    filter::Verdict fast_verdict();
     bool edges_touch(std::uint32_t edge_a, std::uint32_t edge_b) override;
 
     /// The fast stage needs none.
-    exact::Frame& frame() { return frame_ ? *frame_ : frame_.emplace(relation_, a_.seat(), b_.seat()); }
+    exact::Frame& frame() {
+        return frame_ ? *frame_ : frame_.emplace(relation_, a_.part_frame(), b_.part_frame());
+    }
 
-    const fast::Kernels& kernels_;
+    const filter::Kernels& kernels_;
     const exact::Relation& relation_;
     const shape::Part& a_;
     const shape::Part& b_;
     std::optional<exact::Frame> frame_;
 };
 
-}  // namespace graze::narrow
+}  // namespace graze::intersect

@@ -3,17 +3,17 @@
 
 #include "core/src/query/intersect/framed.hpp"
 
-namespace graze::narrow {
+namespace graze::intersect {
 
 /// Whether the point is in the arc's wedge, rays and centre included.
 bool spans(const FramedArc& arc, const Location auto& point) {
     const auto after_from = [&] { return side(arc.from(), point) >= Sign::zero; };
     const auto before_to = [&] { return side(arc.to(), point) <= Sign::zero; };
-    return within_sweep(arc.arc.sweep, after_from, before_to);
+    return within_angle(arc.arc.angle, after_from, before_to);
 }
 
 bool touches(const Location auto& point, const FramedArc& arc) {
-    return depth(arc.circle, point) == Sign::zero && spans(arc, point);
+    return in_circle(arc.circle, point) == Sign::zero && spans(arc, point);
 }
 
-}  // namespace graze::narrow
+}  // namespace graze::intersect

@@ -8,14 +8,14 @@
 #include "core/src/query/intersect/edges.hpp"
 #include "core/src/query/intersect/point_segment.hpp"
 
-namespace graze::narrow {
+namespace graze::intersect {
 namespace {
 
 template <Location Where>
-class Ray {
+class ExactRay {
 public:
-    Ray(const Where& origin, const FramedPolygon& framed)
-        : origin_(origin), framed_(framed), near_(framed.local_box(rough_box(origin))) {}
+    ExactRay(const Where& origin, const FramedPolygon& framed)
+        : origin_(origin), framed_(framed), near_(framed.local_box(approx_box(origin))) {}
 
     Place cast() {
         if (meets_edge_below(framed_.polygon.edges.root())) return Place::on_edge;
@@ -70,7 +70,11 @@ private:
 
 }  // namespace
 
-Place locate(const Site& point, const FramedPolygon& polygon) { return Ray<Site>(point, polygon).cast(); }
-Place locate(const Probe& point, const FramedPolygon& polygon) { return Ray<Probe>(point, polygon).cast(); }
+Place locate(const InputPoint& point, const FramedPolygon& polygon) {
+    return ExactRay<InputPoint>(point, polygon).cast();
+}
+Place locate(const PerturbedPoint& point, const FramedPolygon& polygon) {
+    return ExactRay<PerturbedPoint>(point, polygon).cast();
+}
 
-}  // namespace graze::narrow
+}  // namespace graze::intersect

@@ -2,13 +2,13 @@
 
 #include "core/src/query/intersect/framed.hpp"
 
-namespace graze::narrow {
+namespace graze::intersect {
 
 enum class Place { outside, on_edge, inside };
 
 /// A chain has no inside.
-Place locate(const Site& point, const FramedPolygon& polygon);
-Place locate(const Probe& point, const FramedPolygon& polygon);
+Place locate(const InputPoint& point, const FramedPolygon& polygon);
+Place locate(const PerturbedPoint& point, const FramedPolygon& polygon);
 
 bool touches(const Location auto& point, const FramedPolygon& polygon) {
     return locate(point, polygon) != Place::outside;
@@ -20,4 +20,4 @@ bool belongs(const Location auto& point, const FramedPolygon& framed) {
     return place == Place::inside || (place == Place::on_edge && !framed.polygon.open);
 }
 
-}  // namespace graze::narrow
+}  // namespace graze::intersect

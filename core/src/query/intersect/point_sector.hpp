@@ -3,15 +3,15 @@
 
 #include "core/src/query/intersect/point_arc.hpp"
 
-namespace graze::narrow {
+namespace graze::intersect {
 
 /// For a point on the spoke's line.
 bool spans(const Spoke& spoke, const Location auto& point) {
-    return ahead(spoke.ray, point) >= Sign::zero && depth(spoke.circle, point) >= Sign::zero;
+    return ahead(spoke.ray, point) >= Sign::zero && in_circle(spoke.circle, point) >= Sign::zero;
 }
 
 bool touches(const Location auto& point, const FramedSector& sector) {
-    return depth(sector.circle(), point) >= Sign::zero && spans(sector.rim, point);
+    return in_circle(sector.circle(), point) >= Sign::zero && spans(sector.rim, point);
 }
 
 /// Like `touches`, but the open pieces are not part of the sector.
@@ -20,9 +20,9 @@ bool belongs(const Location auto& point, const FramedSector& sector) {
         return side(ray, point) == Sign::zero && ahead(ray, point) >= Sign::zero;
     };
     if (!touches(point, sector)) return false;
-    if (sector.open.arc && depth(sector.circle(), point) == Sign::zero) return false;
+    if (sector.open.arc && in_circle(sector.circle(), point) == Sign::zero) return false;
     if (sector.open.from && on_ray(sector.rim.from())) return false;
     return !(sector.open.to && on_ray(sector.rim.to()));
 }
 
-}  // namespace graze::narrow
+}  // namespace graze::intersect

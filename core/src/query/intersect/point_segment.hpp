@@ -3,7 +3,7 @@
 
 #include "core/src/query/intersect/framed.hpp"
 
-namespace graze::narrow {
+namespace graze::intersect {
 
 /// For a point on the line of a segment that has length.
 bool spans(const FramedSegment& segment, const Location auto& point) {
@@ -16,4 +16,4 @@ bool touches(const Location auto& point, const FramedSegment& segment) {
     return side(segment.a, segment.b, point) == Sign::zero && spans(segment, point);
 }
 
-}  // namespace graze::narrow
+}  // namespace graze::intersect

@@ -5,7 +5,7 @@
 #include "core/src/query/intersect/edges.hpp"
 #include "core/src/query/intersect/pairs.hpp"
 
-namespace graze::narrow {
+namespace graze::intersect {
 namespace {
 
 bool some_ring_starts_in(const FramedPolygon& rings, const FramedPolygon& area) {
@@ -21,4 +21,4 @@ bool touches(const FramedPolygon& first, const FramedPolygon& second) {
            some_ring_starts_in(second, first);
 }
 
-}  // namespace graze::narrow
+}  // namespace graze::intersect

@@ -2,11 +2,11 @@
 #include "core/src/query/intersect/edges.hpp"
 #include "core/src/query/intersect/pairs.hpp"
 
-namespace graze::narrow {
+namespace graze::intersect {
 
 bool touches(const FramedSector& sector, const FramedPolygon& polygon) {
     const auto touches_edge = [&](const FramedSegment& edge) { return touches(edge, sector); };
-    return touches(sector.center(), polygon) || any_edge_near(polygon, rough_box(sector), touches_edge);
+    return touches(sector.center(), polygon) || any_edge_near(polygon, approx_box(sector), touches_edge);
 }
 
-}  // namespace graze::narrow
+}  // namespace graze::intersect

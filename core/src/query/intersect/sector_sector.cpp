@@ -5,10 +5,10 @@
 #include "core/src/query/intersect/crossings.hpp"
 #include "core/src/query/intersect/pairs.hpp"
 
-namespace graze::narrow {
+namespace graze::intersect {
 
 bool touches(const FramedSector& first, const FramedSector& second) {
-    if (depth(first.circle(), second.circle()) == Sign::negative) return false;
+    if (discs_overlap(first.circle(), second.circle()) == Sign::negative) return false;
     if (first.is_disc() && second.is_disc()) return true;
     if (touches(first.center(), second) || touches(second.center(), first)) return true;
     if (touches(first.rim, second.rim) || crosses_spoke(first.rim, second)) return true;
@@ -16,4 +16,4 @@ bool touches(const FramedSector& first, const FramedSector& second) {
         [&](const Spoke& spoke) { return crosses(spoke, second.rim) || crosses_spoke(spoke, second); });
 }
 
-}  // namespace graze::narrow
+}  // namespace graze::intersect

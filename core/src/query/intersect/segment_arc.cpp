@@ -2,10 +2,10 @@
 #include "core/src/query/intersect/crossings.hpp"
 #include "core/src/query/intersect/pairs.hpp"
 
-namespace graze::narrow {
+namespace graze::intersect {
 
 bool touches(const FramedSegment& segment, const FramedArc& arc) {
     return segment.has_length() ? crosses(segment, arc) : touches(segment.a, arc);
 }
 
-}  // namespace graze::narrow
+}  // namespace graze::intersect

@@ -2,11 +2,11 @@
 #include "core/src/query/intersect/edges.hpp"
 #include "core/src/query/intersect/pairs.hpp"
 
-namespace graze::narrow {
+namespace graze::intersect {
 
 bool touches(const FramedSegment& segment, const FramedPolygon& polygon) {
     const auto touches_edge = [&](const FramedSegment& edge) { return touches(segment, edge); };
-    return touches(segment.a, polygon) || any_edge_near(polygon, rough_box(segment), touches_edge);
+    return touches(segment.a, polygon) || any_edge_near(polygon, approx_box(segment), touches_edge);
 }
 
-}  // namespace graze::narrow
+}  // namespace graze::intersect

@@ -5,17 +5,17 @@
 #include "core/src/query/intersect/crossings.hpp"
 #include "core/src/query/intersect/pairs.hpp"
 
-namespace graze::narrow {
+namespace graze::intersect {
 namespace {
 
 /// A disc meets a segment when it holds the segment's point nearest its centre: an end, or the foot of the
 /// perpendicular. A segment of no length leaves at the first end.
-bool touches_disc(const FramedSegment& segment, const Round& disc) {
+bool touches_disc(const FramedSegment& segment, const InputCircle& disc) {
     const Line line = segment.support();
-    if (ahead(line, disc.center) <= Sign::zero) return depth(disc, segment.a) >= Sign::zero;
+    if (ahead(line, disc.center) <= Sign::zero) return in_circle(disc, segment.a) >= Sign::zero;
     if (ahead(Line{segment.b, line.heading}, disc.center) >= Sign::zero)
-        return depth(disc, segment.b) >= Sign::zero;
-    return depth(disc, line) >= Sign::zero;
+        return in_circle(disc, segment.b) >= Sign::zero;
+    return line_cuts_circle(disc, line) >= Sign::zero;
 }
 
 }  // namespace
@@ -26,4 +26,4 @@ bool touches(const FramedSegment& segment, const FramedSector& sector) {
     return segment.has_length() && (crosses(segment, sector.rim) || crosses_spoke(segment, sector));
 }
 
-}  // namespace graze::narrow
+}  // namespace graze::intersect

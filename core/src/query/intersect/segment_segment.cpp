@@ -2,7 +2,7 @@
 // line.
 #include "core/src/query/intersect/pairs.hpp"
 
-namespace graze::narrow {
+namespace graze::intersect {
 
 bool touches(const FramedSegment& first, const FramedSegment& second) {
     const Sign start = side(first.a, first.b, second.a);
@@ -16,4 +16,4 @@ bool touches(const FramedSegment& first, const FramedSegment& second) {
     return touches(first.a, second) || touches(second.a, first) || touches(second.b, first);
 }
 
-}  // namespace graze::narrow
+}  // namespace graze::intersect

@@ -3,7 +3,7 @@
 
 #include "core/src/query/intersect/part_pair.hpp"
 
-namespace graze::narrow {
+namespace graze::intersect {
 namespace {
 
 using detail::PreparedShape;
@@ -33,4 +33,4 @@ bool closures_hit(const PreparedShape& a, const Pose& pose_a, const PreparedShap
     return any_part_pair<&PartPair::closures_hit>(a, pose_a, b, pose_b);
 }
 
-}  // namespace graze::narrow
+}  // namespace graze::intersect

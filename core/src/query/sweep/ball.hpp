@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/src/numeric/worst.hpp"
+#include "core/src/numeric/error_bound.hpp"
 
 namespace graze::sweep {
 

@@ -12,35 +12,34 @@ void for_each_bit(std::uint32_t bits, const Visit& visit) {
     for (; bits != 0; bits &= bits - 1) visit(static_cast<std::uint32_t>(std::countr_zero(bits)));
 }
 
-void search_corner(const Encounter& encounter, unsigned side, std::uint32_t corner, std::uint32_t edge,
+void search_corner(const SweepQuery& query, unsigned side, std::uint32_t corner, std::uint32_t edge,
                    Collector& collector) {
-    const auto& other = std::get<shape::PreparedPolygon>(encounter.primitive(1 - side));
-    const Feature point = corner_of(encounter.primitive(side), corner);
+    const auto& other = std::get<shape::PreparedPolygon>(query.primitive(1 - side));
+    const Feature point = corner_of(query.primitive(side), corner);
     const auto meets = [&](const Feature& feature, Sign before) {
-        return find_events(encounter, {side == 0 ? point : feature, side == 0 ? feature : point},
+        return find_events(query, {side == 0 ? point : feature, side == 0 ? feature : point},
                            {.before = before}, collector);
     };
     // It comes to the edge's line from outside just once, so between the ends or at one.
-    if (meets(edge_of(other, edge), outside_of(other, *hull_of(encounter.parties[1 - side].part->form))))
-        return;
+    if (meets(edge_of(other, edge), outside_of(other, *hull_of(query.operands[1 - side].part->form)))) return;
     meets(corner_of(other, edge), Sign::positive);
     meets(corner_of(other, edge + 2 < other.points.size() ? edge + 1 : 0), Sign::positive);
 }
 
 }  // namespace
 
-Shortlist shortlist_of(const Encounter& encounter) {
-    Shortlist shortlist;
-    const auto [a, b] = hulls_of(encounter.parties[0].part->form, encounter.parties[1].part->form);
-    if (a != nullptr) list_convex(encounter, *a, *b, shortlist);
-    return shortlist;
+ConvexCandidates convex_candidates(const SweepQuery& query) {
+    ConvexCandidates candidates;
+    const auto [a, b] = hulls_of(query.operands[0].part->form, query.operands[1].part->form);
+    if (a != nullptr) list_convex(query, *a, *b, candidates);
+    return candidates;
 }
 
-void search_events(const Encounter& encounter, const Shortlist& shortlist, Collector& collector) {
+void search_events(const SweepQuery& query, const ConvexCandidates& candidates, Collector& collector) {
     for (const unsigned side : {0U, 1U}) {
-        for_each_bit(shortlist.edges[side], [&](std::uint32_t edge) {
-            for_each_bit(shortlist.corners[side][edge], [&](std::uint32_t corner) {
-                if (collector.cutoff >= 0) search_corner(encounter, side, corner, edge, collector);
+        for_each_bit(candidates.edges[side], [&](std::uint32_t edge) {
+            for_each_bit(candidates.corners[side][edge], [&](std::uint32_t corner) {
+                if (collector.cutoff >= 0) search_corner(query, side, corner, edge, collector);
             });
         });
     }

@@ -8,19 +8,19 @@
 namespace graze::sweep {
 
 /// Null unless it is a small convex polygon's form.
-inline const fast::Hull* hull_of(const fast::Form& form) {
-    if (form.is<fast::ConvexForm>()) return form.as<fast::ConvexForm>().hull.get();
-    return form.is<fast::BoxForm>() ? form.as<fast::BoxForm>().hull.get() : nullptr;
+inline const filter::Hull* hull_of(const filter::Form& form) {
+    if (form.is<filter::ConvexForm>()) return form.as<filter::ConvexForm>().hull.get();
+    return form.is<filter::BoxForm>() ? form.as<filter::BoxForm>().hull.get() : nullptr;
 }
 
 /// Both null unless this stage is for the two. A point is a hull of one corner, whose edge is never listed.
-inline std::array<const fast::Hull*, 2> hulls_of(const fast::Form& a, const fast::Form& b) {
-    static const fast::Hull lone_corner{.edges = 1};
-    const fast::Hull* first = hull_of(a);
-    const fast::Hull* second = hull_of(b);
+inline std::array<const filter::Hull*, 2> hulls_of(const filter::Form& a, const filter::Form& b) {
+    static const filter::Hull lone_corner{.edges = 1};
+    const filter::Hull* first = hull_of(a);
+    const filter::Hull* second = hull_of(b);
     if (first != nullptr && second != nullptr) return {first, second};
-    if (first != nullptr && b.is<fast::PointForm>()) return {first, &lone_corner};
-    if (second != nullptr && a.is<fast::PointForm>()) return {&lone_corner, second};
+    if (first != nullptr && b.is<filter::PointForm>()) return {first, &lone_corner};
+    if (second != nullptr && a.is<filter::PointForm>()) return {&lone_corner, second};
     return {};
 }
 
@@ -32,26 +32,26 @@ inline Feature corner_of(const shape::Primitive& primitive, std::uint32_t i) {
 }
 
 /// Positive if the outside is to the left of the edges.
-inline Sign outside_of(const shape::PreparedPolygon& polygon, const fast::Hull& hull) {
+inline Sign outside_of(const shape::PreparedPolygon& polygon, const filter::Hull& hull) {
     const Vec<double> normal{hull.blocks[0].normal_x[0], hull.blocks[0].normal_y[0]};
     return exact::sign(cross(vec<double>(polygon.points[1]) - vec<double>(polygon.points[0]), normal));
 }
 
-struct Shortlist {
+struct ConvexCandidates {
     bool complete = false;      ///< False if this stage is not for these parts. It then says nothing.
     bool starts_apart = false;  ///< If true, surely, even taken as closed.
 
     // For each side: a bit for each edge of the other that is listed, and for those a bit a corner of its
     // own.
     std::array<std::uint32_t, 2> edges{};
-    std::array<std::array<std::uint32_t, fast::Hull::most_edges>, 2> corners;
+    std::array<std::array<std::uint32_t, filter::Hull::most_edges>, 2> corners;
 };
 
 /// If their closures start apart, every event at their first contact is of a listed corner with a listed edge
 /// or an end of it.
-Shortlist shortlist_of(const Encounter& encounter);
+ConvexCandidates convex_candidates(const SweepQuery& query);
 
-/// Hands over the events of a complete shortlist, for closed parts.
-void search_events(const Encounter& encounter, const Shortlist& shortlist, Collector& collector);
+/// Hands over the events of a complete list of candidates, for closed parts.
+void search_events(const SweepQuery& query, const ConvexCandidates& candidates, Collector& collector);
 
 }  // namespace graze::sweep

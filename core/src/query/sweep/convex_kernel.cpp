@@ -9,10 +9,10 @@
 //   a corner, placed       itself, the rotor and their product 5, or the shift 1; a sum 1       6
 //   it, from the pivot     the corner 6, the pivot 1, a difference 1                            8
 //   its height             the corner 6, the normal 1, their product 2, the offset 1, a sum 1   11
-//   its lane               the corner 6, the heading 1, their product 2                         9
+//   its lateral place      the corner 6, the heading 1, their product 2                         9
 //   a rate of descent      the normal 1, the heading 1, their product 2                         4
-//   an edge's lane         two products of a length 1 and a rate 4, 6 each; a sum 1             13
-//   half that lane         one such product 6, a sum 1                                          7
+//   an edge's lateral one  two products of a length 1 and a rate 4, 6 each; a sum 1             13
+//   half an edge's range   one such product 6, a sum 1                                          7
 //   a slide's descent      one such product, of a length up to 1.5X                             9
 //
 // The doubles bring along D: the errors of two anchors, and the drift. The *margin* m is 64 units plus 16D,
@@ -36,9 +36,9 @@ HWY_BEFORE_NAMESPACE();
 namespace graze::sweep::HWY_NAMESPACE {
 namespace {
 
-using namespace fast::HWY_NAMESPACE;
-using fast::fan;
-using fast::Hull;
+using namespace filter::HWY_NAMESPACE;
+using filter::fanout;
+using filter::Hull;
 using Floats = Lanes<float>;
 
 struct Bounds {
@@ -103,8 +103,8 @@ HWY_INLINE Marks where_less(Floats a, Floats b, Marks bits) {
 
 HWY_INLINE Marks marks(Bits bits) { return hn::Set(Tag<std::uint32_t>(), bits); }
 
-/// A corner must be the lowest, start above the edge, end below it, and be in its lane.
-struct Slid {
+/// A corner must be the lowest, start above the edge, end below it, and be within its lateral range.
+struct SlideTest {
     Xy<float> heading;  ///< From 0.7 to 1 long.
     float length;       ///< In headings, and cut short where nothing is as far.
 
@@ -112,14 +112,14 @@ struct Slid {
         const Xy<Floats> way = all(heading);
         const Floats margin = all(bounds.margin);
         const Floats rate = dot(edges.normal(), way);
-        const Floats lane =
+        const Floats lateral =
             mul_add(edges.offset(), cross(way, edges.normal()), load(edges.block.middle, edges.lane) * rate);
-        const Floats half_lane = mul_add(load(edges.block.half_length, edges.lane), magnitude(rate), margin);
+        const Floats half_range = mul_add(load(edges.block.half_length, edges.lane), magnitude(rate), margin);
         const Floats lowest = gap + edges.offset() + margin;
         const auto mark = [&](std::size_t i, Bits bit) HWY_ATTR {
             const Xy<Floats> corner = corners[i];
-            const Floats aside = magnitude(cross(way, corner) - lane);
-            return where_less(dot(edges.normal(), corner), lowest, where_less(aside, half_lane, marks(bit)));
+            const Floats aside = magnitude(cross(way, corner) - lateral);
+            return where_less(dot(edges.normal(), corner), lowest, where_less(aside, half_range, marks(bit)));
         };
         Marks found = marks(0);
         for (std::size_t i = 0; i < corners.count; i += 4) {
@@ -141,10 +141,10 @@ struct Slid {
 /// so they are off by less than 3X·slop. For that, an arm is shrunk to a length of at most 1. The worst such
 /// vector is an arriving arm: the arm is off by 24 and the short arm by 15, its corner by 8 + 24 + 1, and
 /// their product by 50.
-class Swung {
+class SwingTest {
 public:
     /// `halfway` is the rotor of half the swing, and `way` is 1 if that is counter-clockwise, else −1.
-    HWY_INLINE Swung(const Corners& corners, Xy<float> pivot, Xy<float> halfway, float way, float size)
+    HWY_INLINE SwingTest(const Corners& corners, Xy<float> pivot, Xy<float> halfway, float way, float size)
         : pivot_(pivot), half_cosine_(halfway.x), way_(way) {
         for (std::size_t i = 0; i < corners.count; i += width<float>) {
             const Xy<Floats> corner = load(corners.x, corners.y, i) - all(pivot);
@@ -205,11 +205,11 @@ struct Anchored {
     Xy<double> anchor;
     float size;
 
-    HWY_INLINE Anchored(const Encounter& encounter, unsigned side, const Hull& of)
+    HWY_INLINE Anchored(const SweepQuery& query, unsigned side, const Hull& of)
         : hull(of),
-          rotor(xy(encounter.rough[side].rotor)),
-          anchor(xy(encounter.rough[side].carry(encounter.parties[side].part->form.anchor))),
-          size(static_cast<float>(encounter.parties[side].part->form.size)) {}
+          rotor(xy(query.approx[side].rotor)),
+          anchor(xy(query.approx[side].carry(query.operands[side].part->form.anchor))),
+          size(static_cast<float>(query.operands[side].part->form.size)) {}
 
     HWY_INLINE Xy<float> sees(Xy<double> vector) const { return floats(seen_along(vector, rotor)); }
     HWY_INLINE Corners sees(const Anchored& other) const {
@@ -219,18 +219,18 @@ struct Anchored {
 
 template <class Movement>
 HWY_INLINE void list_side(unsigned side, const Corners& corners, const Anchored& other,
-                          const Movement& motion, Bounds bounds, Shortlist& shortlist) {
+                          const Movement& motion, Bounds bounds, ConvexCandidates& candidates) {
     if (other.hull.edges == 1) return;
     exact::count(&exact::Counts::pieces, corners.count * other.hull.edges);
     for (std::size_t i = 0; i < other.hull.edges; i += width<float>) {
         const EdgeLanes edges(other.hull, i);
         const Floats gap = corners.gap(edges);
-        shortlist.starts_apart |= (gap > all(bounds.margin)) != 0;
+        candidates.starts_apart |= (gap > all(bounds.margin)) != 0;
         const Marks found = motion.list(corners, edges, gap, bounds);
-        hn::StoreU(found, Tag<std::uint32_t>(), shortlist.corners[side].data() + i);
+        hn::StoreU(found, Tag<std::uint32_t>(), candidates.corners[side].data() + i);
         std::array<std::uint8_t, 8> listed{};
         hn::StoreMaskBits(Tag<std::uint32_t>(), hn::Ne(found, marks(0)), listed.data());
-        shortlist.edges[side] |= Bits{listed[0]} << i & first_bits(other.hull.edges);
+        candidates.edges[side] |= Bits{listed[0]} << i & first_bits(other.hull.edges);
     }
 }
 
@@ -238,35 +238,35 @@ HWY_INLINE double taxicab(Xy<double> a) { return magnitude(a.x) + magnitude(a.y)
 
 }  // namespace
 
-HWY_FLATTEN void list_hulls(const Encounter& encounter, const Hull& hull_a, const Hull& hull_b,
-                            Shortlist& shortlist) {
-    const Course& course = encounter.course;
-    const Anchored a(encounter, 0, hull_a);
-    const Anchored b(encounter, 1, hull_b);
+HWY_FLATTEN void list_hulls(const SweepQuery& query, const Hull& hull_a, const Hull& hull_b,
+                            ConvexCandidates& candidates) {
+    const RelativeMotion& motion = query.motion;
+    const Anchored a(query, 0, hull_a);
+    const Anchored b(query, 1, hull_b);
     const double extent =
-        (course.swings ? taxicab(a.anchor) + taxicab(b.anchor) : taxicab(a.anchor - b.anchor)) +
-        encounter.parties[0].part->form.size + encounter.parties[1].part->form.size;
-    const double margin =
-        extent * 0x1p-18 + 16 * (2 * Encounter::point_error * encounter.extent + course.drift);
-    const Xy<double> way = xy(course.swings ? course.end : course.by);
+        (motion.swings ? taxicab(a.anchor) + taxicab(b.anchor) : taxicab(a.anchor - b.anchor)) +
+        query.operands[0].part->form.size + query.operands[1].part->form.size;
+    const double margin = extent * 0x1p-18 + 16 * (2 * SweepQuery::point_error * query.extent + motion.drift);
+    const Xy<double> way = xy(motion.swings ? motion.end : motion.by);
     const double length = taxicab(way);
     // The floor keeps the square of the way normal. A shorter way is left to the general search.
-    if (extent > fast::most_extent || margin > extent || length < 0x1p-400) return;
+    if (extent > filter::most_extent || margin > extent || length < 0x1p-400) return;
 
-    shortlist.complete = true;
+    candidates.complete = true;
     const Bounds bounds{static_cast<float>(extent), static_cast<float>(margin)};
     const Corners of_a = b.sees(a);
     const Corners of_b = a.sees(b);
-    if (course.swings) {
+    if (motion.swings) {
         const Xy<float> halfway = floats(way * (1 / __builtin_sqrt(dot(way, way))));
-        const float sense = course.clockwise ? -1 : 1;
-        list_side(0, of_a, b, Swung(of_a, b.sees(-b.anchor), halfway, sense, a.size), bounds, shortlist);
-        list_side(1, of_b, a, Swung(of_b, a.sees(-a.anchor), halfway, -sense, b.size), bounds, shortlist);
+        const float sense = motion.clockwise ? -1 : 1;
+        list_side(0, of_a, b, SwingTest(of_a, b.sees(-b.anchor), halfway, sense, a.size), bounds, candidates);
+        list_side(1, of_b, a, SwingTest(of_b, a.sees(-a.anchor), halfway, -sense, b.size), bounds,
+                  candidates);
     } else {
         const Xy<double> heading = way * (1 / length);
         const auto far = static_cast<float>(lesser(length, 1.5 * extent));
-        list_side(0, of_a, b, Slid{b.sees(heading), far}, bounds, shortlist);
-        list_side(1, of_b, a, Slid{a.sees(-heading), far}, bounds, shortlist);
+        list_side(0, of_a, b, SlideTest{b.sees(heading), far}, bounds, candidates);
+        list_side(1, of_b, a, SlideTest{a.sees(-heading), far}, bounds, candidates);
     }
 }
 
@@ -278,8 +278,9 @@ namespace graze::sweep {
 
 HWY_EXPORT(list_hulls);
 
-void list_convex(const Encounter& encounter, const fast::Hull& a, const fast::Hull& b, Shortlist& shortlist) {
-    HWY_DYNAMIC_DISPATCH(list_hulls)(encounter, a, b, shortlist);
+void list_convex(const SweepQuery& query, const filter::Hull& a, const filter::Hull& b,
+                 ConvexCandidates& candidates) {
+    HWY_DYNAMIC_DISPATCH(list_hulls)(query, a, b, candidates);
 }
 
 }  // namespace graze::sweep

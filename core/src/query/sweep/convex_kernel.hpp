@@ -4,7 +4,9 @@
 
 namespace graze::sweep {
 
-/// Fills in a blank shortlist, with the best instruction set, unless the numbers are out of a float's range.
-void list_convex(const Encounter& encounter, const fast::Hull& a, const fast::Hull& b, Shortlist& shortlist);
+/// Fills in a blank list of candidates, with the best instruction set, unless the numbers are out of a
+/// float's range.
+void list_convex(const SweepQuery& query, const filter::Hull& a, const filter::Hull& b,
+                 ConvexCandidates& candidates);
 
 }  // namespace graze::sweep

@@ -38,29 +38,30 @@ Vectors arms_of(const shape::Primitive& primitive, const Feature& point) {
     return std::visit(arms, primitive);
 }
 
-Vec<double> heading_at(const Encounter& encounter, const Feature& point) {
-    const Course& course = encounter.course;
-    if (course.swings) {
-        const Vec<double> local = point.kind == Feature::Kind::tip ? point.rough_tip() : vec<double>(point.a);
-        return unit_or_east(Path<double>{true, course.clockwise}.velocity(encounter.rough[1].carry(local)));
+Vec<double> heading_at(const SweepQuery& query, const Feature& point) {
+    const RelativeMotion& motion = query.motion;
+    if (motion.swings) {
+        const Vec<double> local =
+            point.kind == Feature::Kind::tip ? point.approx_tip() : vec<double>(point.a);
+        return unit_or_east(Path<double>{true, motion.clockwise}.velocity(query.approx[1].carry(local)));
     }
-    const Vec<Real> by = exact_slide(course);
+    const Vec<Real> by = exact_slide(motion);
     return unit_or_east({by.x.estimate().in_units_of(), by.y.estimate().in_units_of()});
 }
 
 }  // namespace
 
-Vec<double> normal_between_points(const Encounter& encounter, const Event& event, const Instant& instant) {
+Vec<double> normal_between_points(const SweepQuery& query, const Event& event, const Instant& instant) {
     // Unit vectors that the normal should agree with.
-    const Vec<double> back = -heading_at(encounter, event.features[1]);
+    const Vec<double> back = -heading_at(query, event.features[1]);
     Vectors wanted{back};
-    const Vec<double> rotor_a = turned(encounter.rough[0].rotor, instant.bend + Vec<double>{1, 0});
-    for (const Vec<double> arm : arms_of(encounter.primitive(0), event.features[0]))
+    const Vec<double> rotor_a = turned(query.approx[0].rotor, instant.bend + Vec<double>{1, 0});
+    for (const Vec<double> arm : arms_of(query.primitive(0), event.features[0]))
         wanted.push_back(turned(unit_or_east(arm), rotor_a));
-    for (const Vec<double> arm : arms_of(encounter.primitive(1), event.features[1]))
-        wanted.push_back(-turned(unit_or_east(arm), encounter.rough[1].rotor));
+    for (const Vec<double> arm : arms_of(query.primitive(1), event.features[1]))
+        wanted.push_back(-turned(unit_or_east(arm), query.approx[1].rotor));
 
-    const auto agreement = [&](Vec<double> normal) {
+    const auto least_dot = [&](Vec<double> normal) {
         double least = 1;
         for (const Vec<double> way : wanted) least = std::min(least, dot(way, normal));
         return least;
@@ -69,7 +70,7 @@ Vec<double> normal_between_points(const Encounter& encounter, const Event& event
     for (const Vec<double> way : wanted) {
         for (const Vec<double> normal : {left_of(way), -left_of(way)}) {
             const bool goes_along = dot(normal, back) < -0x1p-40;
-            if (!goes_along && agreement(normal) > agreement(best)) best = normal;
+            if (!goes_along && least_dot(normal) > least_dot(best)) best = normal;
         }
     }
     return best;

@@ -1,5 +1,5 @@
 // Two parts can begin or cease to hit only when a point of one meets a feature of the other, or two pieces
-// are tangent. Such an event is kept as its recipe, so that it can be worked out again with more care.
+// are tangent. Such an event is kept as its construction, so that it can be worked out again with more care.
 #pragma once
 
 #include <memory>
@@ -9,8 +9,8 @@
 namespace graze::sweep {
 
 struct Event {
-    /// The start of a course, which no two features stand for.
-    static Event start() { return {.clock = {{1}, {}}}; }
+    /// The start of a motion, which no two features stand for.
+    static Event start() { return {.time_vector = {{1}, {}}}; }
     bool is_start() const { return approach.before == Sign::zero; }
 
     /// Whether the point of contact belongs to both parts.
@@ -23,32 +23,32 @@ struct Event {
     bool is_of_points() const { return features[0].is_point() && features[1].is_point(); }
     bool has_straight() const { return features[0].is_straight() || features[1].is_straight(); }
 
-    Encounter encounter() const { return {*course, parties[0], parties[1]}; }
+    SweepQuery query() const { return {*motion, operands[0], operands[1]}; }
 
     /// Worked out on first use.
-    const Vec<Real>& exact_clock() const;
+    const Vec<Real>& exact_time_vector() const;
 
-    // At most and at least its share of the course.
+    // At most and at least its share of the motion.
     double earliest() const;
     double latest() const;
 
-    const Course* course = nullptr;
-    std::array<Party, 2> parties;
+    const RelativeMotion* motion = nullptr;
+    std::array<PartOperand, 2> operands;
     std::array<Feature, 2> features;
     Approach approach;
     bool at_an_end = false;  ///< Whether pieces are tangent where one of them ends.
-    Vec<Ball> clock;
-    mutable std::shared_ptr<const Vec<Real>> known_clock;
+    Vec<Ball> time_vector;
+    mutable std::shared_ptr<const Vec<Real>> known_time_vector;
 };
 
-/// The share of the course that has passed at a moment of it.
-Ball share_at(const Vec<Ball>& clock, const Course& course);
+/// The share of the motion that has passed at a moment of it.
+Ball share_at(const Vec<Ball>& time_vector, const RelativeMotion& motion);
 
-/// Negative if `a` comes first, zero if they are at the very same moment. Both are on one course.
+/// Negative if `a` comes first, zero if they are at the very same moment. Both are of one motion.
 Sign compare_moments(const Event& a, const Event& b);
 
 /// Among events of two shapes at one moment, the order of preference. It depends on nothing but their
-/// recipes, so every stage and every way through the trees ends with the same one.
+/// constructions, so every stage and every way through the trees ends with the same one.
 bool is_preferred(const Event& a, const Event& b);
 
 /// What a search does with the events that it finds.
@@ -56,7 +56,7 @@ class Collector {
 public:
     virtual void take(Event&& event) = 0;
 
-    /// Events after this share of the course need not be found. Below zero, the search is over.
+    /// Events after this share of the motion need not be found. Below zero, the search is over.
     double cutoff = 1;
 
     /// Nor need those before this share.
@@ -70,11 +70,11 @@ struct Rules {
     bool fast_stage = true;    ///< Without it, nothing is culled and every number is exact.
     bool closed = true;        ///< Then only events that can be the first matter.
     Sign before = Sign::zero;  ///< The side that the first must come from, if that is known.
-    bool glances = true;       ///< Without it, features that only glance have none: see exact_lanes.hpp.
+    bool glances = true;       ///< Without it, features that only glance have none: see exact_laterals.hpp.
 };
 
 /// Hands over the events of two features, one of each side, and tells whether there were any.
-bool find_events(const Encounter& encounter, const std::array<Feature, 2>& features, Rules rules,
+bool find_events(const SweepQuery& query, const std::array<Feature, 2>& features, Rules rules,
                  Collector& collector);
 
 }  // namespace graze::sweep

@@ -35,7 +35,7 @@ struct Feature {
     // Of a tip or spoke.
     Direction direction() const { return index == 0 ? arc->source.from : arc->source.to; }
     exact::Vec<double> unit() const { return index == 0 ? arc->from_unit : arc->to_unit; }
-    exact::Vec<double> rough_tip() const { return exact::vec<double>(a) + unit() * arc->source.radius; }
+    exact::Vec<double> approx_tip() const { return exact::vec<double>(a) + unit() * arc->source.radius; }
 };
 
 /// One of each side.
@@ -73,14 +73,14 @@ void for_each_feature(const shape::Primitive& primitive, const shape::BoxTree::N
     const auto of_arc = [&](const shape::PreparedArc& arc, OpenPieces open = {}) {
         const Point center = arc.source.center;
         visit({rim, !open.arc, 0, center, center, &arc});
-        if (arc.sweep == shape::Sweep::full) return;
+        if (arc.angle == shape::ArcAngle::full) return;
         visit({tip, !open.arc && !open.from, 0, center, center, &arc});
         visit({tip, !open.arc && !open.to, 1, center, center, &arc});
     };
     const auto of_sector = [&](const shape::PreparedSector& sector) {
         const auto& [arc, open] = sector;
         of_arc(arc, open);
-        if (arc.sweep == shape::Sweep::full) return;
+        if (arc.angle == shape::ArcAngle::full) return;
         const Point center = arc.source.center;
         visit({corner, !open.from && !open.to, 0, center, center});
         visit({spoke, !open.from, 0, center, center, &arc});

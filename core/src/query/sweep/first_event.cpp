@@ -4,16 +4,16 @@
 
 #include "core/src/query/intersect/part_pair.hpp"
 #include "core/src/query/sweep/contact.hpp"
+#include "core/src/query/sweep/event_search.hpp"
 #include "core/src/query/sweep/open_parts.hpp"
-#include "core/src/query/sweep/search.hpp"
 #include "core/src/query/sweep/shortcut.hpp"
 #include "core/src/query/sweep/tree_walk.hpp"
 
 namespace graze::sweep {
 namespace {
 
-using narrow::is_open;
-using narrow::may_be_hollow;
+using intersect::is_open;
+using intersect::may_be_hollow;
 
 class AnyEvent final : public Collector {
 public:
@@ -39,10 +39,10 @@ private:
 };
 
 /// Hands a collector events at which two shapes hit or begin to, the first among them.
-class Sweep {
+class ShapeSweep {
 public:
-    Sweep(const Course& course, Contender a, Contender b, Collector& collector)
-        : course_(course),
+    ShapeSweep(const RelativeMotion& motion, ShapeOperand a, ShapeOperand b, Collector& collector)
+        : motion_(motion),
           a_(a),
           b_(b),
           fast_stage_(a.shape.fast_stage && b.shape.fast_stage),
@@ -56,14 +56,14 @@ public:
 
 private:
     [[gnu::noinline]] void sweep_collections() const {
-        const Vec<double> origin = vec<double>(course_.origin(b_.pose));
-        const exact::RoughPose pose_a{exact::rotor_of(a_.pose.turn), vec<double>(a_.pose.at) - origin};
-        const exact::RoughPose pose_b{exact::rotor_of(b_.pose.turn), vec<double>(b_.pose.at) - origin};
+        const Vec<double> origin = vec<double>(motion_.origin(b_.pose));
+        const exact::ApproxPose pose_a{exact::rotor_of(a_.pose.turn), vec<double>(a_.pose.at) - origin};
+        const exact::ApproxPose pose_b{exact::rotor_of(b_.pose.turn), vec<double>(b_.pose.at) - origin};
         const double extent =
             exact::taxicab(pose_a.shift) + exact::taxicab(pose_b.shift) + a_.shape.reach + b_.shape.reach;
-        const Track track(course_);
-        const TreeWalk walk(track, {&a_.shape.tree, pose_a}, {&b_.shape.tree, pose_b}, extent, fast_stage_,
-                            collector_.cutoff);
+        const MotionCoordinates coordinates(motion_);
+        const TreeWalk walk(coordinates, {&a_.shape.tree, pose_a}, {&b_.shape.tree, pose_b}, extent,
+                            fast_stage_, collector_.cutoff);
         const TreeWalk::Branches roots{
             {{&a_.shape.tree.root(), walk.span(0, Capsule::around(a_.shape.box))},
              {&b_.shape.tree.root(), walk.span(1, Capsule::around(b_.shape.box))}}};
@@ -74,77 +74,78 @@ private:
     }
 
     void sweep_parts(std::size_t of_a, std::size_t of_b) const {
-        const Encounter encounter(course_, {&a_.shape.parts[of_a], &a_.pose},
-                                  {&b_.shape.parts[of_b], &b_.pose});
-        const Shortlist shortlist = fast_stage_ ? shortlist_of(encounter) : Shortlist{};
-        if (!shortlist.starts_apart && at_start(encounter, &narrow::PartPair::hit))
+        const SweepQuery query(motion_, {&a_.shape.parts[of_a], &a_.pose}, {&b_.shape.parts[of_b], &b_.pose});
+        const ConvexCandidates candidates = fast_stage_ ? convex_candidates(query) : ConvexCandidates{};
+        if (!candidates.starts_apart && at_start(query, &intersect::PartPair::hit))
             return collector_.take(Event::start());
-        if (course_.is_still()) return;
-        if (!is_open(encounter.primitive(0)) && !is_open(encounter.primitive(1)))
-            return sweep_closed(encounter, shortlist, collector_);
-        if (std::optional<Event> first = sweep_open(encounter, shortlist)) collector_.take(std::move(*first));
+        if (motion_.is_still()) return;
+        if (!is_open(query.primitive(0)) && !is_open(query.primitive(1)))
+            return sweep_closed(query, candidates, collector_);
+        if (std::optional<Event> first = sweep_open(query, candidates)) collector_.take(std::move(*first));
     }
 
-    void sweep_closed(const Encounter& encounter, const Shortlist& shortlist, Collector& collector) const {
-        if (shortlist.complete) return search_events(encounter, shortlist, collector);
-        search_events(encounter, {.fast_stage = fast_stage_}, collector);
+    void sweep_closed(const SweepQuery& query, const ConvexCandidates& candidates,
+                      Collector& collector) const {
+        if (candidates.complete) return search_events(query, candidates, collector);
+        search_events(query, {.fast_stage = fast_stage_}, collector);
     }
 
     /// Most open parts do as their closures do. An event that balls were sure of is no graze, no tie and not
     /// the last moment, so one part goes on into the other.
-    [[gnu::noinline]] std::optional<Event> sweep_open(const Encounter& encounter,
-                                                      const Shortlist& shortlist) const {
+    [[gnu::noinline]] std::optional<Event> sweep_open(const SweepQuery& query,
+                                                      const ConvexCandidates& candidates) const {
         const bool apart =
-            fast_stage_ && (shortlist.starts_apart || !at_start(encounter, &narrow::PartPair::closures_hit));
+            fast_stage_ && (candidates.starts_apart || !at_start(query, &intersect::PartPair::closures_hit));
         if (apart) {
             std::optional<Event> touch;
             FirstEvent collector(touch, collector_.cutoff);
-            sweep_closed(encounter, shortlist, collector);
-            const auto [a, b] = encounter.parties;
-            if (!touch || (!touch->known_clock && !may_be_hollow(*a.part) && !may_be_hollow(*b.part)))
+            sweep_closed(query, candidates, collector);
+            const auto [a, b] = query.operands;
+            if (!touch || (!touch->known_time_vector && !may_be_hollow(*a.part) && !may_be_hollow(*b.part)))
                 return touch;
         }
-        return first_of_open(encounter,
+        return first_of_open(query,
                              {.fast_stage = fast_stage_, .starts_apart = apart, .cutoff = collector_.cutoff});
     }
 
-    bool at_start(const Encounter& encounter, bool (narrow::PartPair::*test)()) const {
+    bool at_start(const SweepQuery& query, bool (intersect::PartPair::*test)()) const {
         const exact::Relation relation(a_.pose, b_.pose, fast_stage_);
-        narrow::PartPair pair(*a_.shape.kernels, relation, *encounter.parties[0].part,
-                              *encounter.parties[1].part);
+        intersect::PartPair pair(*a_.shape.kernels, relation, *query.operands[0].part,
+                                 *query.operands[1].part);
         return (pair.*test)();
     }
 
-    const Course& course_;
-    Contender a_;
-    Contender b_;
+    const RelativeMotion& motion_;
+    ShapeOperand a_;
+    ShapeOperand b_;
     bool fast_stage_;
     Collector& collector_;
 };
 
 }  // namespace
 
-[[gnu::flatten]] bool ever_hit(const Course& course, Contender a, Contender b) {
-    const fast::Verdict verdict = shortcut(course, a, b).verdict;
-    if (verdict != fast::Verdict::unsure) return verdict == fast::Verdict::hit;
+[[gnu::flatten]] bool ever_hit(const RelativeMotion& motion, ShapeOperand a, ShapeOperand b) {
+    const filter::Verdict verdict = shortcut(motion, a, b).verdict;
+    if (verdict != filter::Verdict::unsure) return verdict == filter::Verdict::hit;
     AnyEvent any;
-    Sweep(course, a, b, any).run();
+    ShapeSweep(motion, a, b, any).run();
     return any.found();
 }
 
-[[gnu::flatten]] std::optional<Contact> first_contact(const Course& course, Contender a, Contender b) {
-    const Outcome quick = shortcut(course, a, b);
-    if (quick.verdict == fast::Verdict::miss) return std::nullopt;
-    if (quick.verdict == fast::Verdict::hit) return quick.contact(course);
-    const std::optional<Event> first = first_event(course, a, b);
+[[gnu::flatten]] std::optional<Contact> first_contact(const RelativeMotion& motion, ShapeOperand a,
+                                                      ShapeOperand b) {
+    const Outcome quick = shortcut(motion, a, b);
+    if (quick.verdict == filter::Verdict::miss) return std::nullopt;
+    if (quick.verdict == filter::Verdict::hit) return quick.contact(motion);
+    const std::optional<Event> first = first_event(motion, a, b);
     return first ? std::optional(contact_of(*first)) : std::nullopt;
 }
 
-[[gnu::noinline]] std::optional<Event> first_event(const Course& course, Contender a, Contender b,
-                                                   double cutoff) {
+[[gnu::noinline]] std::optional<Event> first_event(const RelativeMotion& motion, ShapeOperand a,
+                                                   ShapeOperand b, double cutoff) {
     std::optional<Event> first;
     FirstEvent collector(first, cutoff);
-    Sweep(course, a, b, collector).run();
+    ShapeSweep(motion, a, b, collector).run();
     return first;
 }
 

@@ -10,11 +10,11 @@ struct Instant {
     Vec<double> shift;  ///< How far the first part has slid.
     Vec<double> bend;   ///< The rotor that it has swung by, less 1.
     Vec<double>
-        apart;  ///< Of two rounds, the direction from the second's centre to the first's, of any length.
+        apart;  ///< Of two circles, the direction from the second's centre to the first's, of any length.
 };
 
 /// For any event but the start. Balls give it if they are tight enough, and else exact numbers. That goes by
-/// the recipe alone, so the bits do not depend on the stage that found the event.
-Instant instant_of(const Encounter& encounter, const Event& event);
+/// the construction alone, so the bits do not depend on the stage that found the event.
+Instant instant_of(const SweepQuery& query, const Event& event);
 
 }  // namespace graze::sweep

@@ -1,11 +1,12 @@
-// When two features touch. One of them is a Round, whose centre must reach a line or a circle beside the
-// other.
+// When two features touch. One of them is a circle, or a point as one of no radius, whose centre must reach a
+// line or a circle beside the other.
 //
 // Let f be that curve's equation. Under either motion, f at the moving centre is a positive multiple of
-// c·P² + 2b·PQ + a·Q² at the clock (P, Q). So one quadratic serves every pair of features, in every stage.
+// c·P² + 2b·PQ + a·Q² at the time vector (P, Q). So one quadratic serves every pair of features, in every
+// stage.
 #pragma once
 
-#include "core/src/query/sweep/encounter.hpp"
+#include "core/src/query/sweep/sweep_query.hpp"
 
 namespace graze::sweep {
 
@@ -38,7 +39,7 @@ T signed_by(Sign sign, const T& value) {
 template <class N>
 struct Root {
     Fit fit = Fit::outside;
-    Vec<N> clock;
+    Vec<N> time_vector;
 };
 
 template <class N>
@@ -62,40 +63,44 @@ struct Quadratic {
 
         // Of the two forms of a root, the one in which nothing cancels.
         const N spread = signed_by(before, root(discriminant));
-        const Vec<N> clock =
+        const Vec<N> time_vector =
             looks_positive(signed_by(before, b)) ? Vec<N>{a, -b - spread} : Vec<N>{spread - b, c};
-        const Fit upwards = fit(clock.y);
+        const Fit upwards = fit(time_vector.y);
         if (upwards == Fit::edge) return {};
-        // A clock that may be just before or just after the start is taken as after, which rules out least.
-        if (upwards == Fit::unsure) return {upwards, looks_positive(clock.x) ? clock : -clock};
-        return {exists == Fit::edge ? Fit::inside : exists, upwards == Fit::outside ? -clock : clock};
+        // A time vector that may be just before or just after the start is taken as after, which rules out
+        // least.
+        if (upwards == Fit::unsure)
+            return {upwards, looks_positive(time_vector.x) ? time_vector : -time_vector};
+        return {exists == Fit::edge ? Fit::inside : exists,
+                upwards == Fit::outside ? -time_vector : time_vector};
     }
 };
 
 /// Whether a direction from the centre meets the arc between its ends.
 template <class N>
-Fit fit(const Round<N>& round, const Vec<N>& direction) {
-    if (round.sweep == shape::Sweep::full) return Fit::inside;
-    const Fit after_from = fit(cross(round.from, direction));
-    const Fit before_to = fit(cross(direction, round.to));
-    return round.sweep == shape::Sweep::minor ? std::min(after_from, before_to)
-                                              : std::max(after_from, before_to);
+Fit fit(const CircleFeature<N>& circle, const Vec<N>& direction) {
+    if (circle.angle == shape::ArcAngle::full) return Fit::inside;
+    const Fit after_from = fit(cross(circle.from, direction));
+    const Fit before_to = fit(cross(direction, circle.to));
+    return circle.angle == shape::ArcAngle::minor ? std::min(after_from, before_to)
+                                                  : std::max(after_from, before_to);
 }
 
-/// The same for a round that has moved.
+/// The same for a circle that has moved.
 template <class N>
-Fit fit(const Round<N>& round, const Vec<N>& direction, const Path<N>& path, const Vec<N>& clock) {
-    if (round.sweep == shape::Sweep::full) return Fit::inside;
-    return fit(round, path.swings ? path.reversed().turn(direction, clock) : direction);
+Fit fit(const CircleFeature<N>& circle, const Vec<N>& direction, const Path<N>& path,
+        const Vec<N>& time_vector) {
+    if (circle.angle == shape::ArcAngle::full) return Fit::inside;
+    return fit(circle, path.swings ? path.reversed().turn(direction, time_vector) : direction);
 }
 
-/// A round touches a straight piece from its left, if `side` is positive, or from its right.
+/// A circle touches a straight piece from its left, if `side` is positive, or from its right.
 /// f is positive to the left.
 template <class N>
 struct LineMeeting {
     const Path<N>& path;
-    const Round<N>& mover;
-    const Straight<N>& line;
+    const CircleFeature<N>& mover;
+    const LineFeature<N>& line;
     Sign side;  ///< Zero for a point.
 
     Quadratic<N> equation() const {
@@ -110,22 +115,22 @@ struct LineMeeting {
         return {a, b, c, b * b - a * c};
     }
 
-    Fit fit_at(const Vec<N>& clock) const {
-        const N weight = path.weight(clock);
-        const N along = dot(line.heading, path.carry(mover.center, clock) - line.origin * weight);
+    Fit fit_at(const Vec<N>& time_vector) const {
+        const N weight = path.weight(time_vector);
+        const N along = dot(line.heading, path.carry(mover.center, time_vector) - line.origin * weight);
         const Fit on_line = std::min(fit(along), fit(line.reach * weight - along));
         if (on_line == Fit::outside || side == Sign::zero) return on_line;
-        return std::min(on_line, fit(mover, signed_by(-side, left_of(line.heading)), path, clock));
+        return std::min(on_line, fit(mover, signed_by(-side, left_of(line.heading)), path, time_vector));
     }
 };
 
-/// Two rounds touch from outside or, if `side` is negative, with the smaller inside the larger.
+/// Two circles touch from outside or, if `side` is negative, with the smaller inside the larger.
 /// f is positive where their centres are farther apart than that.
 template <class N>
 struct CircleMeeting {
     const Path<N>& path;
-    const Round<N>& mover;
-    const Round<N>& circle;
+    const CircleFeature<N>& mover;
+    const CircleFeature<N>& circle;
     Sign side;
     Sign outwards;  ///< Negative if the mover is around the circle.
 
@@ -146,18 +151,18 @@ struct CircleMeeting {
     }
 
     /// From the circle's centre towards the mover's.
-    Vec<N> apart(const Vec<N>& clock) const {
-        if (!path.swings) return path.carry(mover.center - circle.center, clock);
-        return path.carry(mover.center, clock) - circle.center * path.weight(clock);
+    Vec<N> apart(const Vec<N>& time_vector) const {
+        if (!path.swings) return path.carry(mover.center - circle.center, time_vector);
+        return path.carry(mover.center, time_vector) - circle.center * path.weight(time_vector);
     }
 
-    Fit fit_at(const Vec<N>& clock) const {
-        if (mover.sweep == shape::Sweep::full && circle.sweep == shape::Sweep::full) return Fit::inside;
-        const Vec<N> to_contact = signed_by(outwards, apart(clock));
+    Fit fit_at(const Vec<N>& time_vector) const {
+        if (mover.angle == shape::ArcAngle::full && circle.angle == shape::ArcAngle::full) return Fit::inside;
+        const Vec<N> to_contact = signed_by(outwards, apart(time_vector));
         const Fit on_circle = fit(circle, to_contact);
         if (on_circle == Fit::outside) return on_circle;
         return std::min(on_circle,
-                        fit(mover, side == Sign::negative ? to_contact : -to_contact, path, clock));
+                        fit(mover, side == Sign::negative ? to_contact : -to_contact, path, time_vector));
     }
 };
 
@@ -175,26 +180,26 @@ inline Sign outwards_of(const std::array<Feature, 2>& features, Sign side) {
 }
 
 /// Calls `use` with the meeting of two features on one side.
-template <class Lens, class Use>
-auto with_meeting(const Course& course, const std::array<Lens, 2>& lenses,
+template <class Converter, class Use>
+auto with_meeting(const RelativeMotion& motion, const std::array<Converter, 2>& converters,
                   const std::array<Feature, 2>& features, Sign side, const Use& use) {
-    using N = typename Lens::Number;
+    using N = typename Converter::Number;
     const unsigned first = mover_of(features);
     const unsigned second = 1 - first;
-    const Path<N> forwards{course.swings, course.clockwise,
-                           course.swings ? Vec<N>{} : lenses[0].slide(course)};
+    const Path<N> forwards{motion.swings, motion.clockwise,
+                           motion.swings ? Vec<N>{} : converters[0].slide(motion)};
     const Path<N> path = first == 0 ? forwards : forwards.reversed();
-    const Round<N> mover = round_of(lenses[first], features[first]);
+    const CircleFeature<N> mover = circle_of(converters[first], features[first]);
     if (features[second].is_straight()) {
-        const Straight<N> line = straight_of(lenses[second], features[second], side != Sign::zero);
+        const LineFeature<N> line = line_of(converters[second], features[second], side != Sign::zero);
         return use(LineMeeting<N>{path, mover, line, side});
     }
-    const Round<N> circle = round_of(lenses[second], features[second]);
+    const CircleFeature<N> circle = circle_of(converters[second], features[second]);
     return use(CircleMeeting<N>{path, mover, circle, side, outwards_of(features, side)});
 }
 
-inline std::array<BallLens, 2> ball_lenses(const Encounter& encounter) {
-    return {BallLens(encounter, 0), BallLens(encounter, 1)};
+inline std::array<BallConverter, 2> ball_converters(const SweepQuery& query) {
+    return {BallConverter(query, 0), BallConverter(query, 1)};
 }
 
 }  // namespace graze::sweep

@@ -9,11 +9,11 @@ namespace graze::sweep {
 struct OpenRules {
     bool fast_stage = true;     ///< Without it, the whole parts are tested between each two events.
     bool starts_apart = false;  ///< If true, even taken as closed.
-    double cutoff = 1;          ///< A hit that begins after this share of the course may be missed.
+    double cutoff = 1;          ///< A hit that begins after this share of the motion may be missed.
 };
 
 /// The event at the greatest lower bound of the moments at which two parts hit, given that they miss at the
 /// start and that one has something open.
-std::optional<Event> first_of_open(const Encounter& encounter, OpenRules rules);
+std::optional<Event> first_of_open(const SweepQuery& query, OpenRules rules);
 
 }  // namespace graze::sweep

@@ -3,28 +3,29 @@
 #include <set>
 #include <vector>
 
+#include "core/src/query/intersect/boundary.hpp"
 #include "core/src/query/intersect/open.hpp"
-#include "core/src/query/intersect/outline.hpp"
 #include "core/src/query/intersect/point_segment.hpp"
-#include "core/src/query/sweep/knots.hpp"
+#include "core/src/query/sweep/self_crossings.hpp"
 
 namespace graze::sweep {
 namespace {
 
 using exact::Sign;
 using exact::Transform;
-using narrow::Outline;
+using intersect::Boundary;
 
 /// Stretched by a power of two, to a length of about 1.
-Vec<Real> tamed(const Vec<Real>& clock) {
-    return clock * Real(Wide(1, -std::max(clock.x.estimate().exponent(), clock.y.estimate().exponent())));
+Vec<Real> normalized(const Vec<Real>& time_vector) {
+    return time_vector *
+           Real(Wide(1, -std::max(time_vector.x.estimate().exponent(), time_vector.y.estimate().exponent())));
 }
 
-/// A clock without roots, strictly between two others. Each round adds 40 bits or more to a guess at their
-/// sum.
+/// A time vector without roots, strictly between two others. Each round adds 40 bits or more to a guess at
+/// their sum.
 Vec<Real> moment_between(const Vec<Real>& after, const Vec<Real>& before) {
     if (sign(cross(after, before)) == Sign::zero) return {Real(), Real(1.0)};  // The two ends of a full turn.
-    const Vec<Real> middle = tamed(after) + tamed(before);
+    const Vec<Real> middle = normalized(after) + normalized(before);
     Vec<Real> guess;
     do {
         const Vec<Real> rest = middle - guess;
@@ -33,12 +34,13 @@ Vec<Real> moment_between(const Vec<Real>& after, const Vec<Real>& before) {
     return guess;
 }
 
-Transform<Real> motion_until(const Course& course, const Vec<Real>& clock) {
-    const Path<Real> path{course.swings, course.clockwise, exact_slide(course)};
-    return {path.turn({Real(1.0), Real()}, clock), path.carry({}, clock), path.weight(clock)};
+Transform<Real> motion_until(const RelativeMotion& motion, const Vec<Real>& time_vector) {
+    const Path<Real> path{motion.swings, motion.clockwise, exact_slide(motion)};
+    return {path.turn({Real(1.0), Real()}, time_vector), path.carry({}, time_vector),
+            path.weight(time_vector)};
 }
 
-exact::Mount mount_of(const Transform<Real>& transform) {
+exact::PartTransform part_transform_of(const Transform<Real>& transform) {
     const Vec<exact::Exact> rotor{transform.rotor.x.dyadic(), transform.rotor.y.dyadic()};
     const Vec<exact::Exact> shift{transform.shift.x.dyadic(), transform.shift.y.dyadic()};
     const exact::Exact scale = transform.scale.dyadic();
@@ -47,35 +49,36 @@ exact::Mount mount_of(const Transform<Real>& transform) {
         const bool is_exact = sign(Real(value) * transform.scale - number) == Sign::zero;
         return exact::Bounded(value, is_exact ? 0 : std::abs(value) * 0x1p-50 + 0x1p-1070);
     };
-    return {.rough = {{quotient(rotor.x, scale), quotient(rotor.y, scale)},
-                      {quotient(shift.x, scale), quotient(shift.y, scale)}},
+    return {.approx = {{quotient(rotor.x, scale), quotient(rotor.y, scale)},
+                       {quotient(shift.x, scale), quotient(shift.y, scale)}},
             .bounded = {{bounded(transform.rotor.x), bounded(transform.rotor.y)},
                         {bounded(transform.shift.x), bounded(transform.shift.y)}},
             .exact = {rotor, shift, scale}};
 }
 
-/// Two parts at one moment, each on a mount that takes it all the way into the encounter's frame.
+/// Two parts at one moment, each on a part transform that takes it all the way into the query's frame.
 class Snapshot {
 public:
-    Snapshot(const Encounter& encounter, const Vec<Real>& clock, bool fast_stage, Meetings near)
-        : encounter_(encounter),
-          mounts_{mount_of(compose(motion_until(encounter.course, clock), encounter.transforms()[0])),
-                  mount_of(encounter.transforms()[1])},
+    Snapshot(const SweepQuery& query, const Vec<Real>& time_vector, bool fast_stage, Meetings near)
+        : query_(query),
+          part_transforms_{
+              part_transform_of(compose(motion_until(query.motion, time_vector), query.transforms()[0])),
+              part_transform_of(query.transforms()[1])},
           relation_(unposed, unposed, fast_stage),
-          frame_(relation_, seat(0), seat(1)) {
+          frame_(relation_, part_frame(0), part_frame(1)) {
         for (const auto& [a, b] : near) places_.insert({edges_at(0, a), edges_at(1, b)});
         if (near.empty()) places_.emplace();
     }
 
     bool hit() const {
         return std::ranges::any_of(
-            places_, [&](const Place& place) { return share_point(outline(0, place), outline(1, place)); });
+            places_, [&](const Place& place) { return share_point(boundary(0, place), boundary(1, place)); });
     }
 
-    std::size_t knot_moments() const {
+    std::size_t self_crossing_moments() const {
         std::size_t most = 0;
         for (const Place& place : places_)
-            most = std::max(most, sweep::knot_moments(outline(0, place), outline(1, place)));
+            most = std::max(most, sweep::self_crossing_moments(boundary(0, place), boundary(1, place)));
         return most;
     }
 
@@ -88,13 +91,13 @@ private:
 
     /// At a corner, these are its own two and any other that passes through it.
     Edges edges_at(unsigned side, const Feature& feature) const {
-        const auto* polygon = std::get_if<shape::PreparedPolygon>(&encounter_.primitive(side));
+        const auto* polygon = std::get_if<shape::PreparedPolygon>(&query_.primitive(side));
         if (polygon == nullptr) return {};
         if (feature.is_straight()) return {feature.index};
-        const narrow::FramedPolygon framed{side_of(side), *polygon};
+        const intersect::FramedPolygon framed{side_of(side), *polygon};
         const Box corner = exact::box_around(feature.a);
         const auto holds_corner = [&](std::uint32_t i) {
-            if (!exact::overlap(narrow::edge_box(*polygon, i), corner)) return false;
+            if (!exact::overlap(intersect::edge_box(*polygon, i), corner)) return false;
             return polygon->points[i] == feature.a || polygon->points[i + 1] == feature.a ||
                    touches(framed.vertex(feature.index), framed.edge(i));
         };
@@ -108,19 +111,19 @@ private:
         return edges;
     }
 
-    Outline outline(unsigned side, const Place& place) const {
-        return {side_of(side), encounter_.primitive(side), place[side]};
+    Boundary boundary(unsigned side, const Place& place) const {
+        return {side_of(side), query_.primitive(side), place[side]};
     }
 
     const exact::Side& side_of(unsigned side) const { return side == 0 ? frame_.first() : frame_.second(); }
 
-    exact::Seat seat(unsigned side) const {
-        return {&mounts_[side],
-                encounter_.parties[side].part->reach + exact::taxicab(mounts_[side].rough.shift)};
+    exact::PartFrame part_frame(unsigned side) const {
+        return {&part_transforms_[side],
+                query_.operands[side].part->reach + exact::taxicab(part_transforms_[side].approx.shift)};
     }
 
-    const Encounter& encounter_;
-    std::array<exact::Mount, 2> mounts_;
+    const SweepQuery& query_;
+    std::array<exact::PartTransform, 2> part_transforms_;
     exact::Relation relation_;
     exact::Frame frame_;
     std::set<Place> places_;
@@ -128,19 +131,19 @@ private:
 
 }  // namespace
 
-bool hit_at(const Encounter& encounter, const Vec<Real>& clock, bool fast_stage) {
-    return Snapshot(encounter, clock, fast_stage, {}).hit();
+bool hit_at(const SweepQuery& query, const Vec<Real>& time_vector, bool fast_stage) {
+    return Snapshot(query, time_vector, fast_stage, {}).hit();
 }
 
-/// One moment speaks for all, unless it catches a piece at a knot.
-bool hit_between(const Encounter& encounter, const Vec<Real>& after, const Vec<Real>& before, bool fast_stage,
+/// One moment speaks for all, unless it catches a piece at a self-crossing.
+bool hit_between(const SweepQuery& query, const Vec<Real>& after, const Vec<Real>& before, bool fast_stage,
                  Meetings near) {
     Vec<Real> moment = moment_between(after, before);
-    const Snapshot first(encounter, moment, fast_stage, near);
+    const Snapshot first(query, moment, fast_stage, near);
     if (first.hit()) return true;
-    for (std::size_t left = first.knot_moments(); left > 0; --left) {
+    for (std::size_t left = first.self_crossing_moments(); left > 0; --left) {
         moment = moment_between(after, moment);
-        if (Snapshot(encounter, moment, fast_stage, near).hit()) return true;
+        if (Snapshot(query, moment, fast_stage, near).hit()) return true;
     }
     return false;
 }

@@ -41,7 +41,7 @@ Turn followed_by(Turn turn, Vec<double> rotor) {
 std::optional<Contact> straightened_contact(const Shape& a, const Pose& pose_a, const Swing& swing,
                                             const Shape& b, const Pose& pose_b) {
     sweep::check(pose_a, swing, pose_b);
-    const sweep::Contender mover{detail::ShapeAccess::prepared(a), pose_a};
+    const sweep::ShapeOperand mover{detail::ShapeAccess::prepared(a), pose_a};
     const detail::PreparedShape& obstacle = detail::ShapeAccess::prepared(b);
     const Polar of_a = middle_from(swing.about, mover.shape, pose_a);
     const Polar of_b = middle_from(swing.about, obstacle, pose_b);
@@ -49,7 +49,8 @@ std::optional<Contact> straightened_contact(const Shape& a, const Pose& pose_a, 
 
     const double way = swing.is_clockwise() ? -1 : 1;
     const Vec<double> per_radian = left_of(of_a.unit) * (way * of_a.radius);
-    const sweep::Course course(Slide{point(per_radian * (2 * sweep::Course(swing).half_angle()))});
+    const sweep::RelativeMotion motion(
+        Slide{point(per_radian * (2 * sweep::RelativeMotion(swing).half_angle()))});
     const Turn turned_back = followed_by(pose_b.turn, conjugate(between));
     const Vec<double> pivot = vec<double>(swing.about);
     const Vec<double> abreast = turned(vec<double>(pose_b.at) - pivot, conjugate(between)) + pivot;
@@ -59,7 +60,7 @@ std::optional<Contact> straightened_contact(const Shape& a, const Pose& pose_a, 
     for (const double angle : {ahead, ahead + 2 * std::numbers::pi}) {
         const Vec<double> onwards = per_radian * angle;
         const Pose laid_out{point(abreast + onwards), turned_back};
-        std::optional<Contact> contact = first_contact(course, mover, {obstacle, laid_out});
+        std::optional<Contact> contact = first_contact(motion, mover, {obstacle, laid_out});
         if (contact && contact->point && contact->normal) {
             const Vec<double> normal = turned({contact->normal->x, contact->normal->y}, between);
             contact->point = point(turned(vec<double>(*contact->point) - onwards - pivot, between) + pivot);

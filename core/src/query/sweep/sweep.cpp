@@ -13,7 +13,7 @@ bool hits_during(const Shape& a, const Pose& pose_a, const Motion& motion, const
                  const Pose& pose_b) {
     return in_default_float_mode([&] {
         sweep::check(pose_a, motion, pose_b);
-        return sweep::ever_hit(sweep::Course(motion), {ShapeAccess::prepared(a), pose_a},
+        return sweep::ever_hit(sweep::RelativeMotion(motion), {ShapeAccess::prepared(a), pose_a},
                                {ShapeAccess::prepared(b), pose_b});
     });
 }
@@ -22,7 +22,7 @@ std::optional<Contact> first_contact(const Shape& a, const Pose& pose_a, const M
                                      const Pose& pose_b) {
     return in_default_float_mode([&] {
         sweep::check(pose_a, motion, pose_b);
-        return first_contact(sweep::Course(motion), {ShapeAccess::prepared(a), pose_a},
+        return first_contact(sweep::RelativeMotion(motion), {ShapeAccess::prepared(a), pose_a},
                              {ShapeAccess::prepared(b), pose_b});
     });
 }

@@ -3,7 +3,7 @@
 #include <limits>
 #include <map>
 
-#include "core/src/query/sweep/search.hpp"
+#include "core/src/query/sweep/event_search.hpp"
 
 namespace graze::sweep {
 namespace {
@@ -60,15 +60,15 @@ std::optional<Moment> Timeline::next() {
     if (taken_ == wanted_) {
         wanted_ = rules_.fast_stage ? 8 * wanted_ + 2 : std::numeric_limits<std::size_t>::max();
         FirstMoments batch(wanted_);
-        search_events(encounter_, rules_, batch);
+        search_events(query_, rules_, batch);
         moments_ = std::move(batch).in_order();
     }
     return taken_ < moments_.size() ? std::optional(std::move(moments_[taken_++])) : std::nullopt;
 }
 
-Event preferred_beside(const Encounter& encounter, Event event) {
+Event preferred_beside(const SweepQuery& query, Event event) {
     SameMoment same(std::move(event));
-    search_events(encounter, {.closed = false}, same);
+    search_events(query, {.closed = false}, same);
     return std::move(same.preferred);
 }
 

@@ -16,12 +16,12 @@ struct Moment {
 /// The events of two parts in order. Most hit at their first, so they are searched for in growing batches.
 class Timeline {
 public:
-    Timeline(const Encounter& encounter, Rules rules) : encounter_(encounter), rules_(rules) {}
+    Timeline(const SweepQuery& query, Rules rules) : query_(query), rules_(rules) {}
 
     std::optional<Moment> next();
 
 private:
-    const Encounter& encounter_;
+    const SweepQuery& query_;
     Rules rules_;
     std::vector<Moment> moments_;
     std::size_t wanted_ = 0;
@@ -29,6 +29,6 @@ private:
 };
 
 /// Of all events at the moment of this one, glances too.
-Event preferred_beside(const Encounter& encounter, Event event);
+Event preferred_beside(const SweepQuery& query, Event event);
 
 }  // namespace graze::sweep

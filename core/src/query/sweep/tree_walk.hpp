@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/src/query/sweep/track.hpp"
+#include "core/src/query/sweep/motion_coordinates.hpp"
 #include "core/src/shape/box_tree.hpp"
 
 namespace graze::sweep {
@@ -12,7 +12,7 @@ public:
 
     struct Side {
         const shape::BoxTree* tree;  ///< May be null for a lone leaf.
-        const exact::RoughPose& pose;
+        const exact::ApproxPose& pose;
     };
 
     struct Branch {
@@ -23,12 +23,17 @@ public:
     using Branches = std::array<Branch, 2>;
 
     /// The cutoff may fall during the walk. Without `culls`, only one below zero stops it.
-    TreeWalk(const Track& track, Side a, Side b, double extent, bool culls, const double& cutoff)
-        : track_(track), sides_{a, b}, slack_(track.slack(extent)), culls_(culls), cutoff_(cutoff) {}
+    TreeWalk(const MotionCoordinates& coordinates, Side a, Side b, double extent, bool culls,
+             const double& cutoff)
+        : coordinates_(coordinates),
+          sides_{a, b},
+          slack_(coordinates.slack(extent)),
+          culls_(culls),
+          cutoff_(cutoff) {}
 
-    Span span(unsigned side, const Capsule& local) const { return track_.span(placed(side, local)); }
+    Span span(unsigned side, const Capsule& local) const { return coordinates_.span(placed(side, local)); }
     Span span(unsigned side, const Capsule& local, const Span& other) const {
-        return track_.span(placed(side, local), other);
+        return coordinates_.span(placed(side, local), other);
     }
 
     bool may_meet(const Span& a, const Span& b) const { return earliest(a, b) <= cutoff_; }
@@ -53,7 +58,7 @@ private:
         return local.carried(sides_[side].pose, slack_);
     }
 
-    double earliest(const Span& a, const Span& b) const { return culls_ ? track_.earliest(a, b) : 0; }
+    double earliest(const Span& a, const Span& b) const { return culls_ ? coordinates_.earliest(a, b) : 0; }
     double earliest(const Branches& pair) const { return earliest(pair[0].span, pair[1].span); }
 
     template <class Skips, class Visit>
@@ -79,7 +84,7 @@ private:
         }
     }
 
-    const Track& track_;
+    const MotionCoordinates& coordinates_;
     std::array<Side, 2> sides_;
     double slack_;
     bool culls_;

@@ -10,8 +10,8 @@ namespace {
 
 using exact::Sign;
 using exact::vec;
-using fast::fan;
-using fast::Vector;
+using filter::fanout;
+using filter::Vector;
 
 Vector edge_of(std::span<const Point> ring, std::size_t i) {
     return vec<double>(ring[i + 1]) - vec<double>(ring[i]);
@@ -43,16 +43,16 @@ Sign convex_winding(std::span<const Point> ring) {
     return rounds == 1 ? winding : Sign::zero;
 }
 
-void fill_lanes(fast::Hull& hull, std::span<const Point> ring, Sign winding, Vector anchor) {
-    for (std::size_t lane = 0; lane < (hull.edges + fan - 1) / fan * fan; ++lane) {
+void fill_lanes(filter::Hull& hull, std::span<const Point> ring, Sign winding, Vector anchor) {
+    for (std::size_t lane = 0; lane < (hull.edges + fanout - 1) / fanout * fanout; ++lane) {
         const std::size_t i = std::min(lane, hull.edges - 1);
         const Vector edge = edge_of(ring, i);
         const double length = std::sqrt(squared_length(edge));
         const Vector normal = left_of(edge) * (-static_cast<int>(winding) / length);
         const Vector corner = vec<double>(ring[i]) - anchor;
-        fast::Hull::Block& block = hull.blocks[lane / fan];
-        const auto set = [&](fast::Floats& row, double value) {
-            row[lane % fan] = static_cast<float>(value);
+        filter::Hull::Block& block = hull.blocks[lane / fanout];
+        const auto set = [&](filter::Floats& row, double value) {
+            row[lane % fanout] = static_cast<float>(value);
         };
         set(block.normal_x, normal.x);
         set(block.normal_y, normal.y);
@@ -73,21 +73,21 @@ bool is_box(std::span<const Point> ring) {
 
 }  // namespace
 
-fast::Form convex_form(std::span<const Point> ring, bool open, double reach, Tuning tuning) {
+filter::Form convex_form(std::span<const Point> ring, bool open, double reach, Tuning tuning) {
     const std::size_t edges = ring.size() - 1;
-    const Sign winding = edges <= fast::Hull::most_edges ? convex_winding(ring) : Sign::zero;
+    const Sign winding = edges <= filter::Hull::most_edges ? convex_winding(ring) : Sign::zero;
     if (winding == Sign::zero) return {};
 
     Box box = exact::box_around(ring.front());
     for (const Point corner : ring) box = exact::merged(box, exact::box_around(corner));
     const Vector anchor = exact::middle_of(box);
-    return anchored(anchor, farthest(ring, anchor), reach, [&](double size) -> fast::Figure {
-        const auto hull = std::make_shared<fast::Hull>();
+    return anchored(anchor, farthest(ring, anchor), reach, [&](double size) -> filter::Figure {
+        const auto hull = std::make_shared<filter::Hull>();
         hull->edges = edges;
         fill_lanes(*hull, ring, winding, anchor);
         hull->loop = loop_of(ring, anchor, size, tuning);
-        if (is_box(ring)) return fast::BoxForm{{hull}, box, open};
-        return fast::ConvexForm{hull};
+        if (is_box(ring)) return filter::BoxForm{{hull}, box, open};
+        return filter::ConvexForm{hull};
     });
 }
 

@@ -7,6 +7,6 @@
 namespace graze::prepare {
 
 /// For a ring that ends with its first point. NoForm unless it is small and surely strictly convex.
-fast::Form convex_form(std::span<const Point> ring, bool open, double reach, Tuning tuning);
+filter::Form convex_form(std::span<const Point> ring, bool open, double reach, Tuning tuning);
 
 }  // namespace graze::prepare

@@ -4,33 +4,33 @@ namespace graze::prepare {
 namespace {
 
 using exact::vec;
-using fast::Form;
-using fast::Vector;
-using shape::Sweep;
+using filter::Form;
+using filter::Vector;
+using shape::ArcAngle;
 
 /// A test divides a spoke by the radius. From here up the reciprocal is finite, and the 2⁻¹⁰⁷⁵ that underflow
 /// takes from a coordinate of the spoke is nothing beside its length.
 constexpr double least_sector_radius = 0x1p-500;
 
-Form simple_form(Point anchor, double radius, double reach, const fast::Figure& figure) {
+Form simple_form(Point anchor, double radius, double reach, const filter::Figure& figure) {
     return anchored(vec<double>(anchor), radius, reach, [&](double /*size*/) { return figure; });
 }
 
-fast::ArcForm arc_form(const shape::PreparedArc& arc) {
+filter::ArcForm arc_form(const shape::PreparedArc& arc) {
     const double radius = arc.source.radius;
     const Vector from = arc.from_unit;
     const Vector to = arc.to_unit;
-    const double reflex = arc.sweep == Sweep::minor ? -1 : 1;
-    // The two terms point the same way, and are 2·sin and 2·|cos| of half the sweep long, so nothing cancels.
+    const double reflex = arc.angle == ArcAngle::minor ? -1 : 1;
+    // The two terms point the same way, and are 2·sin and 2·|cos| of half the angle long, so nothing cancels.
     const Vector way = left_of(from - to) - (from + to) * reflex;
     const Vector middle = exact::unit_vector({way.x, way.y});
-    const double chord = arc.sweep == Sweep::full ? -2 * radius : dot(middle, from) * radius;
+    const double chord = arc.angle == ArcAngle::full ? -2 * radius : dot(middle, from) * radius;
     return {radius, from * radius, to * radius, middle, chord, reflex};
 }
 
 }  // namespace
 
-Form form_of(Point point, double reach) { return simple_form(point, 0, reach, fast::PointForm{}); }
+Form form_of(Point point, double reach) { return simple_form(point, 0, reach, filter::PointForm{}); }
 
 Form form_of(const Segment& segment, double reach) {
     const Vector way = vec<double>(segment.b) - vec<double>(segment.a);
@@ -38,7 +38,7 @@ Form form_of(const Segment& segment, double reach) {
     const Vector half = way * 0.5;
     const double half_length = dot(unit, half);
     return simple_form(point(vec<double>(segment.a) + half), half_length, reach,
-                       fast::SegmentForm{half, unit, half_length});
+                       filter::SegmentForm{half, unit, half_length});
 }
 
 Form form_of(const shape::PreparedArc& arc, double reach) {
@@ -47,13 +47,13 @@ Form form_of(const shape::PreparedArc& arc, double reach) {
 
 Form form_of(const shape::PreparedSector& sector, double reach) {
     const Arc& source = sector.arc.source;
-    if (sector.arc.sweep == Sweep::full) return form_of(Circle{source.center, source.radius}, reach);
+    if (sector.arc.angle == ArcAngle::full) return form_of(Circle{source.center, source.radius}, reach);
     if (source.radius < least_sector_radius) return {};
-    return simple_form(source.center, source.radius, reach, fast::SectorForm{arc_form(sector.arc)});
+    return simple_form(source.center, source.radius, reach, filter::SectorForm{arc_form(sector.arc)});
 }
 
 Form form_of(const Circle& disc, double reach) {
-    return simple_form(disc.center, disc.radius, reach, fast::DiscForm{disc.radius});
+    return simple_form(disc.center, disc.radius, reach, filter::DiscForm{disc.radius});
 }
 
 }  // namespace graze::prepare

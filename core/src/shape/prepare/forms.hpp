@@ -6,17 +6,17 @@
 
 namespace graze::prepare {
 
-// `reach` is at least the length of the anchor, plus that of the shift of any mount.
+// `reach` is at least the length of the anchor, plus that of the shift of any part transform.
 
-fast::Form form_of(Point point, double reach);
-fast::Form form_of(const Segment& segment, double reach);
-fast::Form form_of(const shape::PreparedArc& arc, double reach);
-fast::Form form_of(const shape::PreparedSector& sector, double reach);
-fast::Form form_of(const Circle& disc, double reach);
+filter::Form form_of(Point point, double reach);
+filter::Form form_of(const Segment& segment, double reach);
+filter::Form form_of(const shape::PreparedArc& arc, double reach);
+filter::Form form_of(const shape::PreparedSector& sector, double reach);
+filter::Form form_of(const Circle& disc, double reach);
 
 /// For a figure that lies within `radius` of the anchor. `make` gives it, from the form's size.
-fast::Form anchored(fast::Vector anchor, double radius, double reach, const auto& make) {
-    using fast::Form;
+filter::Form anchored(filter::Vector anchor, double radius, double reach, const auto& make) {
+    using filter::Form;
     // The first factor makes up for the rounding of the radius.
     const double size = radius * (1 + 0x1p-48) + reach * Form::least_share + Form::least_size;
     if (size > Form::most_size) return {};

@@ -5,10 +5,10 @@
 
 namespace graze::prepare {
 
-fast::Loop loop_of(std::span<const Point> ring, fast::Vector anchor, double size, Tuning tuning) {
-    fast::Loop loop{.edges = ring.size() - 1,
-                    .radius = size,
-                    .tree = fast::oriented_tree(ring, std::array{0U}, anchor, size, tuning)};
+filter::Loop loop_of(std::span<const Point> ring, filter::Vector anchor, double size, Tuning tuning) {
+    filter::Loop loop{.edges = ring.size() - 1,
+                      .radius = size,
+                      .tree = filter::oriented_tree(ring, std::array{0U}, anchor, size, tuning)};
     for (std::size_t i = 0; i < loop.x.size(); ++i) {
         const Point corner = ring[std::min(i, loop.edges)];
         loop.x[i] = static_cast<float>(corner.x - anchor.x);
@@ -18,9 +18,9 @@ fast::Loop loop_of(std::span<const Point> ring, fast::Vector anchor, double size
     return loop;
 }
 
-fast::Form loop_form(std::span<const Point> ring, fast::Vector anchor, double reach, Tuning tuning) {
+filter::Form loop_form(std::span<const Point> ring, filter::Vector anchor, double reach, Tuning tuning) {
     return anchored(anchor, farthest(ring, anchor), reach, [&](double size) {
-        return fast::LoopForm{std::make_shared<fast::Loop>(loop_of(ring, anchor, size, tuning))};
+        return filter::LoopForm{std::make_shared<filter::Loop>(loop_of(ring, anchor, size, tuning))};
     });
 }
 

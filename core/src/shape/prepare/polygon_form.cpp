@@ -23,23 +23,23 @@ ShapeOptions chosen_volumes(const shape::PreparedPolygon& polygon, Tuning tuning
 
 }  // namespace
 
-fast::Form polygon_form(const shape::PreparedPolygon& polygon, double reach, Tuning tuning) {
-    const fast::Vector anchor = exact::middle_of(polygon.edges.root().box);
+filter::Form polygon_form(const shape::PreparedPolygon& polygon, double reach, Tuning tuning) {
+    const filter::Vector anchor = exact::middle_of(polygon.edges.root().box);
     // The whole test of a small polygon costs little more than that of a volume.
     const bool wants_volumes = is_figure(tuning.volumes.outer) || is_figure(tuning.volumes.inner);
     if (polygon.filled && polygon.ring_starts.size() == 1 && !wants_volumes) {
-        fast::Form convex = convex_form(polygon.points, polygon.open, reach, tuning);
-        if (!convex.is<fast::NoForm>()) return convex;
-        if (!polygon.open && polygon.points.size() <= fast::Loop::most_edges + 1)
+        filter::Form convex = convex_form(polygon.points, polygon.open, reach, tuning);
+        if (!convex.is<filter::NoForm>()) return convex;
+        if (!polygon.open && polygon.points.size() <= filter::Loop::most_edges + 1)
             return loop_form(polygon.points, anchor, reach, tuning);
     }
 
-    const auto outline = std::make_shared<fast::Outline>();
-    fast::Form form = anchored(anchor, farthest(polygon.points, anchor), reach, [&](double size) {
-        outline->tree = fast::oriented_tree(polygon.points, polygon.ring_starts, anchor, size, tuning);
-        return fast::PolygonForm{outline, polygon.filled};
+    const auto outline = std::make_shared<filter::Outline>();
+    filter::Form form = anchored(anchor, farthest(polygon.points, anchor), reach, [&](double size) {
+        outline->tree = filter::oriented_tree(polygon.points, polygon.ring_starts, anchor, size, tuning);
+        return filter::PolygonForm{outline, polygon.filled};
     });
-    if (form.is<fast::NoForm>()) return form;
+    if (form.is<filter::NoForm>()) return form;
 
     const ShapeOptions volumes = chosen_volumes(polygon, tuning);
     const VolumeFitter fitter(polygon, form, tuning);

@@ -16,7 +16,7 @@ namespace graze {
 namespace {
 
 using detail::PreparedShape;
-using SharedMount = std::shared_ptr<const exact::Mount>;
+using SharedTransform = std::shared_ptr<const exact::PartTransform>;
 
 /// The length of the farthest corner, or more.
 double reach_of(const Box& box) { return std::max(-box.min.x, box.max.x) + std::max(-box.min.y, box.max.y); }
@@ -35,90 +35,93 @@ public:
         if (leaves_.empty()) return std::move(shape_);
         shape_.tree.add_group({leaves_.data(), leaves_.size()});
         shape_.box = shape_.tree.root().box;
-        if (shape_.parts.size() == 1 && !shape_.parts.front().mount) shape_.form = shape_.parts.front().form;
-        shape_.centred_radius = fast::centred_radius(shape_.form);
+        if (shape_.parts.size() == 1 && !shape_.parts.front().transform)
+            shape_.form = shape_.parts.front().form;
+        shape_.centred_radius = filter::centred_radius(shape_.form);
         return std::move(shape_);
     }
 
 private:
-    void add(const Geometry& geometry, const SharedMount& mount) {
-        std::visit([&](const auto& kind) { add_kind(kind, mount); }, geometry);
+    void add(const Geometry& geometry, const SharedTransform& transform) {
+        std::visit([&](const auto& kind) { add_kind(kind, transform); }, geometry);
     }
 
-    void add_kind(const Collection& collection, const SharedMount& mount) {
+    void add_kind(const Collection& collection, const SharedTransform& transform) {
         for (const auto& [geometry, pose] : collection.members) {
-            add(geometry, pose == Pose{} ? mount
-                                         : std::make_shared<exact::Mount>(
-                                               nested(mount ? *mount : exact::Mount{}, pose)));
+            add(geometry, pose == Pose{} ? transform
+                                         : std::make_shared<exact::PartTransform>(nested(
+                                               transform ? *transform : exact::PartTransform{}, pose)));
         }
     }
 
-    void add_kind(Point point, const SharedMount& mount) { add_part(point, exact::box_around(point), mount); }
-
-    void add_kind(const Segment& segment, const SharedMount& mount) {
-        if (segment.a == segment.b) return add_kind(segment.a, mount);
-        add_part(segment, exact::box_around(segment.a, segment.b), mount);
+    void add_kind(Point point, const SharedTransform& transform) {
+        add_part(point, exact::box_around(point), transform);
     }
 
-    void add_kind(const Arc& arc, const SharedMount& mount) {
-        if (arc.radius == 0) return add_kind(arc.center, mount);
+    void add_kind(const Segment& segment, const SharedTransform& transform) {
+        if (segment.a == segment.b) return add_kind(segment.a, transform);
+        add_part(segment, exact::box_around(segment.a, segment.b), transform);
+    }
+
+    void add_kind(const Arc& arc, const SharedTransform& transform) {
+        if (arc.radius == 0) return add_kind(arc.center, transform);
         const shape::PreparedArc prepared = prepare::prepare_arc(arc);
-        add_part(prepared, prepare::box_of(prepared), mount, prepare::reach_of(arc));
+        add_part(prepared, prepare::box_of(prepared), transform, prepare::reach_of(arc));
     }
 
-    void add_kind(const Sector& sector, const SharedMount& mount) {
+    void add_kind(const Sector& sector, const SharedTransform& transform) {
         const shape::PreparedArc arc =
             prepare::prepare_arc({sector.center, sector.radius, sector.from, sector.to});
         const OpenPieces open =
-            arc.sweep == shape::Sweep::full ? OpenPieces{.arc = sector.open.arc} : sector.open;
+            arc.angle == shape::ArcAngle::full ? OpenPieces{.arc = sector.open.arc} : sector.open;
         if (sector.radius > 0) {
             const Box box = exact::merged(prepare::box_of(arc), exact::box_around(sector.center));
-            add_part(shape::PreparedSector{arc, open}, box, mount, prepare::reach_of(arc.source));
+            add_part(shape::PreparedSector{arc, open}, box, transform, prepare::reach_of(arc.source));
         } else if (!open.any()) {
-            add_kind(sector.center, mount);
+            add_kind(sector.center, transform);
         }
     }
 
-    void add_kind(const Circle& circle, const SharedMount& mount) {
+    void add_kind(const Circle& circle, const SharedTransform& transform) {
         add_kind(Sector{.center = circle.center, .radius = circle.radius, .open = {.arc = circle.open}},
-                 mount);
+                 transform);
     }
 
-    void add_kind(const Chain& chain, const SharedMount& mount) {
-        add_edges(prepare::prepare_chain(chain, tuning_), mount);
+    void add_kind(const Chain& chain, const SharedTransform& transform) {
+        add_edges(prepare::prepare_chain(chain, tuning_), transform);
     }
 
-    void add_kind(const Polygon& polygon, const SharedMount& mount) {
-        add_edges(prepare::prepare_polygon(polygon, tuning_), mount);
+    void add_kind(const Polygon& polygon, const SharedTransform& transform) {
+        add_edges(prepare::prepare_polygon(polygon, tuning_), transform);
     }
 
-    void add_edges(shape::PreparedPolygon&& polygon, const SharedMount& mount) {
+    void add_edges(shape::PreparedPolygon&& polygon, const SharedTransform& transform) {
         if (polygon.points.empty()) return;
         const Box box = polygon.edges.root().box;
-        add_part(std::move(polygon), box, mount);
+        add_part(std::move(polygon), box, transform);
     }
 
-    void add_part(shape::Primitive&& primitive, const Box& box, const SharedMount& mount) {
-        add_part(std::move(primitive), box, mount, reach_of(box));
+    void add_part(shape::Primitive&& primitive, const Box& box, const SharedTransform& transform) {
+        add_part(std::move(primitive), box, transform, reach_of(box));
     }
 
-    void add_part(shape::Primitive&& primitive, Box box, const SharedMount& mount, double reach) {
+    void add_part(shape::Primitive&& primitive, Box box, const SharedTransform& transform, double reach) {
         double radius = prepare::radius_of(primitive);
-        if (mount) {
-            radius += prepare::farthest(std::array{point(mount->rough.shift)});
-            reach += exact::taxicab(mount->rough.shift);
-            box = exact::grown(mount->rough.carry(box), exact::box_slack(reach));
+        if (transform) {
+            radius += prepare::farthest(std::array{point(transform->approx.shift)});
+            reach += exact::taxicab(transform->approx.shift);
+            box = exact::grown(transform->approx.carry(box), exact::box_slack(reach));
         }
         const auto index = static_cast<std::uint32_t>(shape_.parts.size());
         leaves_.push_back(shape_.tree.add_leaf(box, index, index + 1));
         shape_.reach = std::max(shape_.reach, reach);
         shape_.radius = std::max(shape_.radius, radius + exact::box_slack(radius));
         shape_.pieces += std::min(prepare::pieces_of(primitive), ~shape_.pieces);
-        fast::Form form = form_of(primitive, reach);
-        shape_.parts.push_back({std::move(primitive), std::move(form), mount, reach});
+        filter::Form form = form_of(primitive, reach);
+        shape_.parts.push_back({std::move(primitive), std::move(form), transform, reach});
     }
 
-    fast::Form form_of(const shape::Primitive& primitive, double reach) const {
+    filter::Form form_of(const shape::Primitive& primitive, double reach) const {
         if (!tuning_.fast_stage) return {};
         const auto of_polygon = [&](const shape::PreparedPolygon& polygon) {
             return prepare::polygon_form(polygon, reach, tuning_);

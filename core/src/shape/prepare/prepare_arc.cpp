@@ -7,26 +7,26 @@ namespace {
 
 using exact::Sign;
 using exact::Vec;
-using shape::Sweep;
+using shape::ArcAngle;
 
-Sweep sweep_of(const shape::PreparedArc& arc) {
-    if (arc.source.from == arc.source.to) return Sweep::full;
+ArcAngle classify_angle(const shape::PreparedArc& arc) {
+    if (arc.source.from == arc.source.to) return ArcAngle::full;
     const Pose none;
     const exact::Relation relation(none, none, true);
     exact::Frame frame(relation, {}, {});
     const exact::Heading from = heading(frame.first(), arc.source.from, arc.from_unit);
     const exact::Heading to = heading(frame.first(), arc.source.to, arc.to_unit);
 
-    const Sign turn = veer(from, to);
-    if (turn == Sign::zero && agreement(from, to) == Sign::positive) return Sweep::full;
-    return turn == Sign::negative ? Sweep::major : Sweep::minor;
+    const Sign turn = orientation(from, to);
+    if (turn == Sign::zero && dot_sign(from, to) == Sign::positive) return ArcAngle::full;
+    return turn == Sign::negative ? ArcAngle::major : ArcAngle::minor;
 }
 
 /// Exact, since a product with 0 or ±1 is.
 bool passes(const shape::PreparedArc& arc, Vec<double> axis) {
     const auto after_from = [&] { return cross({arc.source.from.x, arc.source.from.y}, axis) >= 0; };
     const auto before_to = [&] { return cross({arc.source.to.x, arc.source.to.y}, axis) <= 0; };
-    return within_sweep(arc.sweep, after_from, before_to);
+    return within_angle(arc.angle, after_from, before_to);
 }
 
 }  // namespace
@@ -34,7 +34,7 @@ bool passes(const shape::PreparedArc& arc, Vec<double> axis) {
 shape::PreparedArc prepare_arc(const Arc& arc) {
     shape::PreparedArc prepared{
         .source = arc, .from_unit = exact::unit_vector(arc.from), .to_unit = exact::unit_vector(arc.to)};
-    prepared.sweep = sweep_of(prepared);
+    prepared.angle = classify_angle(prepared);
     return prepared;
 }
 

@@ -12,20 +12,20 @@ namespace graze::prepare {
 namespace {
 
 using exact::vec;
-using fast::Form;
-using fast::Verdict;
+using filter::Form;
+using filter::Verdict;
 
 /// How far a volume keeps from the corner or edge that it is fitted to, as a share of the polygon's size.
 constexpr double clearance = 0x1p-10;
 
-/// Of a disc or sector. It only ranks guesses, so a close estimate of the sweep will do.
+/// Of a disc or sector. It only ranks guesses, so a close estimate of the angle will do.
 double area_of(const Form& form) {
-    if (const auto* disc = std::get_if<fast::DiscForm>(&form.figure)) {
+    if (const auto* disc = std::get_if<filter::DiscForm>(&form.figure)) {
         return std::numbers::pi * exact::square(disc->radius);
     }
-    const auto* sector = std::get_if<fast::SectorForm>(&form.figure);
+    const auto* sector = std::get_if<filter::SectorForm>(&form.figure);
     if (sector == nullptr) return 0;
-    const fast::ArcForm& rim = sector->rim;
+    const filter::ArcForm& rim = sector->rim;
     const double quarter_sweep = std::sqrt(std::max(0.0, 1 - std::abs(rim.chord) / rim.radius));
     const double half_sweep = std::numbers::pi / 2 * quarter_sweep;
     return (rim.reflex > 0 ? std::numbers::pi - half_sweep : half_sweep) * exact::square(rim.radius);
@@ -35,7 +35,7 @@ double area_of(const Form& form) {
 
 VolumeFitter::VolumeFitter(const shape::PreparedPolygon& polygon, const Form& form, Tuning tuning)
     : polygon_(polygon), area_(form), edges_(form), tuning_(tuning) {
-    std::get<fast::PolygonForm>(edges_.figure).filled = false;
+    std::get<filter::PolygonForm>(edges_.figure).filled = false;
 }
 
 Form VolumeFitter::outer(Volume kind) const {
@@ -56,11 +56,11 @@ Form VolumeFitter::inner(Volume kind) const {
     }
 }
 
-/// Along the grain of the edges. It needs no proof: the clearance is over 2⁻³¹ of any coordinate, and the
-/// roundings here and in its corners are under 2⁻⁴⁸.
+/// Along the main direction of the edges. It needs no proof: the clearance is over 2⁻³¹ of any coordinate,
+/// and the roundings here and in its corners are under 2⁻⁴⁸.
 VolumeFitter::Rectangle VolumeFitter::rectangle_around() const {
-    const exact::Vec<float> grain = area_.as<fast::PolygonForm>().outline->tree.box.axis;
-    const Vector axis = exact::unit_vector({grain.x, grain.y});
+    const exact::Vec<float> direction = area_.as<filter::PolygonForm>().outline->tree.box.axis;
+    const Vector axis = exact::unit_vector({direction.x, direction.y});
     const auto seen = [&](Point corner) {
         return exact::box_around(point(turned(vec<double>(corner) - area_.anchor, conjugate(axis))));
     };
@@ -77,7 +77,7 @@ Form VolumeFitter::outer_sector() const {
     for (const Wedge& wedge : wedges(-clearance)) {
         const double radius = farthest(polygon_.points, wedge.apex) + clearance * area_.size;
         Form sector = form_of(wedge, radius);
-        if (!sector.is<fast::SectorForm>() || area_of(sector) >= area_of(best)) continue;
+        if (!sector.is<filter::SectorForm>() || area_of(sector) >= area_of(best)) continue;
 
         // Rounding the far end of a spoke moves it by less than the error that a form is allowed.
         const auto spoke_is_clear = [&](Vector spoke) {
@@ -87,7 +87,7 @@ Form VolumeFitter::outer_sector() const {
         const auto holds_start = [&](std::uint32_t i) {
             return holds(sector, vec<double>(polygon_.points[i]));
         };
-        const fast::ArcForm& rim = sector.as<fast::SectorForm>().rim;
+        const filter::ArcForm& rim = sector.as<filter::SectorForm>().rim;
         if (spoke_is_clear(rim.start) && spoke_is_clear(rim.end) &&
             std::ranges::all_of(polygon_.ring_starts, holds_start)) {
             best = std::move(sector);
@@ -132,8 +132,8 @@ Form VolumeFitter::inner_sector() const {
     Form best = inner_disc();
     for (const Wedge& wedge : wedges(clearance)) {
         const Form unit = form_of(wedge, 1);
-        if (!unit.is<fast::SectorForm>()) continue;
-        const Vector within = wedge.apex + unit.as<fast::SectorForm>().rim.middle * (area_.size / 32);
+        if (!unit.is<filter::SectorForm>()) continue;
+        const Vector within = wedge.apex + unit.as<filter::SectorForm>().rim.middle * (area_.size / 32);
         Form sector =
             largest_inside(within, [&](double scale) { return form_of(wedge, 2 * scale * area_.size); });
         if (area_of(sector) > area_of(best)) best = std::move(sector);
@@ -142,7 +142,7 @@ Form VolumeFitter::inner_sector() const {
 }
 
 /// Tries the anchor, and then the middles between corners that are half the boundary apart.
-std::optional<fast::Vector> VolumeFitter::point_inside() const {
+std::optional<filter::Vector> VolumeFitter::point_inside() const {
     if (holds(area_, area_.anchor)) return area_.anchor;
     const std::vector<Point>& points = polygon_.points;
     for (std::size_t eighth = 0; eighth < 4; ++eighth) {
@@ -180,8 +180,8 @@ std::vector<VolumeFitter::Wedge> VolumeFitter::wedges(double inward) const {
         for (const auto& [from, to] : {std::pair{next, previous}, std::pair{previous, next}}) {
             Wedge wedge{vec<double>(points[i]), {from.x, from.y}, {to.x, to.y}};
             const Form unit = form_of(wedge, 1);
-            if (!unit.is<fast::SectorForm>()) continue;
-            wedge.apex = wedge.apex + unit.as<fast::SectorForm>().rim.middle * (inward * area_.size);
+            if (!unit.is<filter::SectorForm>()) continue;
+            wedge.apex = wedge.apex + unit.as<filter::SectorForm>().rim.middle * (inward * area_.size);
             found.push_back(wedge);
         }
     }
@@ -208,7 +208,7 @@ double VolumeFitter::reach_at(Vector anchor) const {
 }
 
 Verdict VolumeFitter::test(const Form& a, const Form& b) const {
-    const fast::Placement at(a, b, exact::RoughPose{});
+    const filter::Placement at(a, b, exact::ApproxPose{});
     return at.in_range() ? kernels_.test(a, b, at) : Verdict::unsure;
 }
 

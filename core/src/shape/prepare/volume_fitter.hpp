@@ -13,14 +13,14 @@ namespace graze::prepare {
 class VolumeFitter {
 public:
     /// `form` is the polygon's PolygonForm. Both must outlive the fitter.
-    VolumeFitter(const shape::PreparedPolygon& polygon, const fast::Form& form, Tuning tuning);
+    VolumeFitter(const shape::PreparedPolygon& polygon, const filter::Form& form, Tuning tuning);
 
     // NoForm if none is asked for, or none is found.
-    fast::Form outer(Volume kind) const;
-    fast::Form inner(Volume kind) const;
+    filter::Form outer(Volume kind) const;
+    filter::Form inner(Volume kind) const;
 
 private:
-    using Vector = fast::Vector;
+    using Vector = filter::Vector;
 
     struct Rectangle {
         Vector center;
@@ -36,29 +36,29 @@ private:
     };
 
     Rectangle rectangle_around() const;
-    fast::Form outer_sector() const;
-    fast::Form inner_sector() const;
-    fast::Form inner_disc() const;
-    fast::Form inner_rectangle() const;
+    filter::Form outer_sector() const;
+    filter::Form inner_sector() const;
+    filter::Form inner_disc() const;
+    filter::Form inner_rectangle() const;
 
     /// The largest of a family of figures around `center` that is proved to lie inside. `make` takes a scale
     /// below 1.
-    fast::Form largest_inside(Vector center, const auto& make) const;
+    filter::Form largest_inside(Vector center, const auto& make) const;
     std::optional<Vector> point_inside() const;
     std::vector<Wedge> wedges(double inward) const;
 
-    fast::Form form_of(const Rectangle& rectangle) const;
-    fast::Form form_of(const Wedge& wedge, double radius) const;
+    filter::Form form_of(const Rectangle& rectangle) const;
+    filter::Form form_of(const Wedge& wedge, double radius) const;
     double reach_at(Vector anchor) const;
 
-    fast::Verdict test(const fast::Form& a, const fast::Form& b) const;
-    bool holds(const fast::Form& area, Vector where) const;
-    bool clear_of_edges(const fast::Form& figure) const;
+    filter::Verdict test(const filter::Form& a, const filter::Form& b) const;
+    bool holds(const filter::Form& area, Vector where) const;
+    bool clear_of_edges(const filter::Form& figure) const;
 
     const shape::PreparedPolygon& polygon_;
-    const fast::Form& area_;
-    fast::Form edges_;  ///< The same polygon, unfilled.
-    const fast::Kernels& kernels_ = fast::current_kernels();
+    const filter::Form& area_;
+    filter::Form edges_;  ///< The same polygon, unfilled.
+    const filter::Kernels& kernels_ = filter::current_kernels();
     Tuning tuning_;
 };
 

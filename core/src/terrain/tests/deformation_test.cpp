@@ -45,8 +45,8 @@ TEST(TerrainPaint, EveryKindPaintsTheCentresThatHitItOnEveryVectorTarget) {
             const Rows truth = rows_where(77, 73, [&](int x, int y) {
                 return hits(shape, pose, centre, {{1.0 * x, 1.0 * y}});
             });
-            for (const std::string& name : broad::vector_targets()) {
-                const broad::ForcedVectorTarget target(name);
+            for (const std::string& name : broadphase::vector_targets()) {
+                const broadphase::ForcedVectorTarget target(name);
                 Terrain terrain(77, 73);
                 terrain.fill(shape, pose);
                 EXPECT_EQ(rows_of(terrain), truth) << name << ", kind " << geometry.index();
@@ -70,8 +70,8 @@ TEST(TerrainPaint, ACraterReportsItsOwnRectangle) {
 
 TEST(TerrainStamp, LandsAtEveryShiftAndIsClippedAtEachRim) {
     const Terrain stamp = drawn(rows_where(70, 11, [](int x, int y) { return (x * x + 3 * y) % 7 < 3; }));
-    for (const std::string& name : broad::vector_targets()) {
-        const broad::ForcedVectorTarget target(name);
+    for (const std::string& name : broadphase::vector_targets()) {
+        const broadphase::ForcedVectorTarget target(name);
         for (int left = -71; left <= 131; left += 3) {
             const int top = (left + 71) % 29 - 12;
             Terrain terrain(130, 13);

@@ -18,8 +18,8 @@ using tests::Figures;
 struct Twins {
     explicit Twins(const Figures::Named& figure)
         : name(figure.name), plain(ShapeAccess::prepare(figure.geometry, {.fast_stage = false})) {
-        for (const std::string& target : broad::vector_targets()) {
-            const broad::ForcedVectorTarget forced(target);
+        for (const std::string& target : broadphase::vector_targets()) {
+            const broadphase::ForcedVectorTarget forced(target);
             for (const bool low : {false, true}) {
                 const ShapeOptions volumes = low ? ShapeOptions{Volume::none, Volume::none} : ShapeOptions{};
                 fast.push_back(
@@ -175,15 +175,15 @@ TEST(FastStage, TellsSegmentsOnOneLineApart) {
     for (int i = 0; i < 20; ++i) {
         const Pose pose{{}, figures.turn()};
         expect_agreement(first, pose, touching, pose);
-        EXPECT_FALSE(narrow::shapes_hit<always>(ShapeAccess::prepared(first.fast[0]), pose,
-                                                ShapeAccess::prepared(apart), pose));
+        EXPECT_FALSE(intersect::shapes_hit<always>(ShapeAccess::prepared(first.fast[0]), pose,
+                                                   ShapeAccess::prepared(apart), pose));
     }
 }
 
 TEST(FastStage, IsRightAmongTheTurnsOfASpiral) {
     Figures figures(3);
     const Twins spiral({"spiral", Polygon{{figures.spiral(120, 4)}}});
-    const auto& tree = ShapeAccess::prepared(spiral.fast[1]).form.as<fast::PolygonForm>().outline->tree;
+    const auto& tree = ShapeAccess::prepared(spiral.fast[1]).form.as<filter::PolygonForm>().outline->tree;
     ASSERT_NE(tree.by_place, tree.by_runs);
     for (const Figures::Named& figure : {Figures::Named{"point", Point{}},
                                          {"disc", Circle{{}, 0.03}},

@@ -11,9 +11,9 @@ namespace {
 int pick(int low, int high) { return *rc::gen::resize(100, rc::gen::inRange(low, high + 1)); }
 
 /// The choices behind a shape, which can then be made at any scale.
-class Recipe {
+class Construction {
 public:
-    Recipe() {
+    Construction() {
         for (double& number : numbers_) number = pick(-3, 3);
     }
 
@@ -43,34 +43,35 @@ void expect_law(const Law& law) {
     constexpr int pairs_a_run = 10;
     EXPECT_TRUE(rc::check([&] {
         for (int i = 0; i < pairs_a_run; ++i) {
-            const Recipe a;
-            const Recipe b;
+            const Construction a;
+            const Construction b;
             RC_ASSERT(law(a, b, hits(a.at_scale(1), b.at_scale(1))));
         }
     }));
 }
 
 TEST(Laws, SwappingKeepsTheAnswer) {
-    expect_law(
-        [](const Recipe& a, const Recipe& b, bool hit) { return hits(b.at_scale(1), a.at_scale(1)) == hit; });
+    expect_law([](const Construction& a, const Construction& b, bool hit) {
+        return hits(b.at_scale(1), a.at_scale(1)) == hit;
+    });
 }
 
 TEST(Laws, ACommonPoseKeepsTheAnswer) {
-    expect_law([](const Recipe& a, const Recipe& b, bool hit) {
+    expect_law([](const Construction& a, const Construction& b, bool hit) {
         const Pose pose{{pick(-9, 9) * 0.1, pick(-9, 9) * 1e20}, {pick(1, 9) * 0.1, pick(-9, 9) * 0.3}};
         return hits(Collection{{{a.at_scale(1), pose}}}, {}, b.at_scale(1), pose) == hit;
     });
 }
 
 TEST(Laws, ScalingByAPowerOfTwoKeepsTheAnswer) {
-    expect_law([](const Recipe& a, const Recipe& b, bool hit) {
+    expect_law([](const Construction& a, const Construction& b, bool hit) {
         const double scale = std::ldexp(1, pick(-1074, 330));
         return hits(a.at_scale(scale), b.at_scale(scale)) == hit;
     });
 }
 
 TEST(Laws, OpeningNeverMakesAHit) {
-    expect_law([](const Recipe& a, const Recipe& b, bool hit) {
+    expect_law([](const Construction& a, const Construction& b, bool hit) {
         Geometry opened = a.at_scale(1);
         open_areas(opened);
         return hit || !hits(opened, b.at_scale(1));
@@ -78,7 +79,7 @@ TEST(Laws, OpeningNeverMakesAHit) {
 }
 
 TEST(Laws, TheFastStageChangesNoAnswer) {
-    expect_law([](const Recipe& a, const Recipe& b, bool hit) {
+    expect_law([](const Construction& a, const Construction& b, bool hit) {
         return answer(PairCase{{a.at_scale(1)}, {b.at_scale(1)}}, {.tuning = {.fast_stage = false}}) ==
                Answer(hit);
     });

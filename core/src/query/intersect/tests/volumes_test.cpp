@@ -9,8 +9,8 @@ namespace {
 
 using tests::Figures;
 
-const fast::Outline& outline_of(const Shape& shape) {
-    return *std::get<fast::PolygonForm>(detail::ShapeAccess::prepared(shape).form.figure).outline;
+const filter::Outline& outline_of(const Shape& shape) {
+    return *std::get<filter::PolygonForm>(detail::ShapeAccess::prepared(shape).form.figure).outline;
 }
 
 TEST(Volumes, AreOfTheKindThatTheCallerChose) {
@@ -19,16 +19,16 @@ TEST(Volumes, AreOfTheKindThatTheCallerChose) {
         const Shape shape(pie, {volume, volume});
         return outline_of(shape).outer.is<Kind>() && outline_of(shape).inner.is<Kind>();
     };
-    EXPECT_TRUE(both_are(Volume::none, fast::NoForm{}));
-    EXPECT_TRUE(both_are(Volume::disc, fast::DiscForm{}));
-    EXPECT_TRUE(both_are(Volume::rectangle, fast::ConvexForm{}));
-    EXPECT_TRUE(both_are(Volume::sector, fast::SectorForm{}));
+    EXPECT_TRUE(both_are(Volume::none, filter::NoForm{}));
+    EXPECT_TRUE(both_are(Volume::disc, filter::DiscForm{}));
+    EXPECT_TRUE(both_are(Volume::rectangle, filter::ConvexForm{}));
+    EXPECT_TRUE(both_are(Volume::sector, filter::SectorForm{}));
 }
 
 TEST(Volumes, FitASliceOfMoreThanHalfAPie) {
     const Shape shape(Polygon{{Figures(0).pie(60, 0.7)}}, {Volume::sector, Volume::sector});
-    const fast::ArcForm& outer = std::get<fast::SectorForm>(outline_of(shape).outer.figure).rim;
-    const fast::ArcForm& inner = std::get<fast::SectorForm>(outline_of(shape).inner.figure).rim;
+    const filter::ArcForm& outer = std::get<filter::SectorForm>(outline_of(shape).outer.figure).rim;
+    const filter::ArcForm& inner = std::get<filter::SectorForm>(outline_of(shape).inner.figure).rim;
     EXPECT_GT(outer.reflex, 0);
     EXPECT_GT(inner.reflex, 0);
     EXPECT_LT(outer.radius, 1.01);

@@ -155,7 +155,7 @@ TEST(SweepLaws, HoldForEveryTwoKindsOfShape) {
     EXPECT_GT(later_hits, 30);
 }
 
-TEST(SweepLaws, TheShortlistKeepsTiesAtEveryScale) {
+TEST(SweepLaws, TheConvexFilterKeepsTiesAtEveryScale) {
     tests::Lattice lattice(seed());
     int later_hits = 0;
     for (int i = 0; i < 1500; ++i) {
@@ -184,8 +184,8 @@ TEST(SweepLaws, TheShortlistKeepsTiesAtEveryScale) {
 }
 
 TEST(SweepLaws, EveryVectorTargetListsTheFirstContact) {
-    for (const std::string& target : broad::vector_targets()) {
-        const broad::ForcedVectorTarget forced(target);
+    for (const std::string& target : broadphase::vector_targets()) {
+        const broadphase::ForcedVectorTarget forced(target);
         tests::Figures figures(seed());
         for (int i = 0; i < 400; ++i) {
             const Polygon a{{figures.star(3 + i % 14, 1)}};

@@ -23,9 +23,9 @@ TEST(Real, KnowsAZeroInDisguise) {
 }
 
 TEST(ShareAt, HoldsTheTrueShareHoweverLongTheClock) {
-    const Course course(Slide{{1, 0}});
+    const RelativeMotion motion(Slide{{1, 0}});
     for (const double length : {1.0, 0x1p500, 0x1p520, 0x1p700}) {
-        const Ball share = share_at({{length, 0}, {length * 0x1p-260, length * 0x1p-280}}, course);
+        const Ball share = share_at({{length, 0}, {length * 0x1p-260, length * 0x1p-280}}, motion);
         EXPECT_GE(share.value + share.error, 0x1p-260 + 0x1p-280) << length;
     }
 }

@@ -142,7 +142,7 @@ TEST(Sweep, NeedlesEnterOpenPolygonsAlongTheirEdges) {
 }
 
 TEST(Sweep, AHitMayBeginBetweenEdgesThatOnlyPassThroughACorner) {
-    // The second ring cancels the left wing of the bow tie, up to its knot.
+    // The second ring cancels the left wing of the bow tie, up to its self-crossing.
     const Polygon wing{{{{-4, -1}, {4, 1}, {4, -1}, {-4, 1}}, {{-4, -1}, {0, 0}, {-4, 1}}}, true};
     EXPECT_EQ(first_contact(Segment{{-6, -9}, {-6, 9}}, {}, Slide{{8, 0}}, wing, {}).value().time, 0.75);
 }

@@ -1,0 +1,65 @@
+#include "core/src/predicates/implicit_point.hpp"
+
+#include <type_traits>
+
+#include "core/src/predicates/constructions.hpp"
+#include "core/src/predicates/staged.hpp"
+
+namespace graze::exact {
+namespace {
+
+template <class N>
+constexpr Surd<N> surd(const N& whole, const N& multiple, const N& radicand) {
+    return {whole, multiple, radicand};
+}
+
+/// Applies a formula that takes a converter, `against` and a construction, or `of_input` where the point
+/// needs no construction.
+template <class Formula, class Term>
+Sign sign_at(const ImplicitPoint& implicit, Formula formula, const Term& against,
+             Sign (*of_input)(const Term&, const InputPoint&)) {
+    const auto sign_for = [&]<class Construction>(const Construction& construction) {
+        if constexpr (std::is_same_v<Construction, InputPoint>) {
+            return of_input(against, construction);
+        } else if constexpr (std::is_same_v<Construction, LineCrossing>) {
+            // There is no root, so nothing need be squared.
+            return sign_of([](const auto&... all) { return Formula{}(all...).whole; }, against, construction);
+        } else {
+            return sign_of_surd(formula, against, construction);
+        }
+    };
+    return std::visit(sign_for, implicit);
+}
+
+}  // namespace
+
+Sign side(const Line& line, const ImplicitPoint& implicit) {
+    const auto formula = [](const auto& convert, const Line& l, const auto& construction) {
+        const auto p = solve(convert, construction);
+        const auto u = convert(l.heading);
+        return surd(cross(u, p.from(convert(l.origin))), cross(u, p.spread), p.radicand);
+    };
+    return sign_at(implicit, formula, line, side);
+}
+
+Sign ahead(const Line& line, const ImplicitPoint& implicit) {
+    const auto formula = [](const auto& convert, const Line& l, const auto& construction) {
+        const auto p = solve(convert, construction);
+        const auto u = convert(l.heading);
+        return surd(dot(u, p.from(convert(l.origin))), dot(u, p.spread), p.radicand);
+    };
+    return sign_at(implicit, formula, line, ahead);
+}
+
+Sign in_circle(const InputCircle& circle, const ImplicitPoint& implicit) {
+    const auto formula = [](const auto& convert, const InputCircle& c, const auto& construction) {
+        const auto p = solve(convert, construction);
+        const auto offset = p.from(convert(c.center));
+        const auto whole = square(convert(c.radius) * p.weight) - squared_length(offset) -
+                           squared_length(p.spread) * p.radicand;
+        return surd(whole, -twice(dot(offset, p.spread)), p.radicand);
+    };
+    return sign_at(implicit, formula, circle, in_circle);
+}
+
+}  // namespace graze::exact

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <variant>
+
+#include "core/src/predicates/implicit_point.hpp"
+
+namespace graze::exact {
+
+/// A point infinitely near another: a step along a line or circle through it, and then a far smaller one
+/// aside.
+struct PerturbedPoint {
+    const ImplicitPoint& implicit;
+    const Box& near;  ///< Holds that point, in the fast stage's frame and within its error.
+    const std::variant<Line, InputCircle>& path;
+    Sign step =
+        Sign::zero;  ///< Positive the way the path runs. Zero stays on the point, and goes nowhere aside.
+    Sign aside = Sign::zero;  ///< Positive to the path's left, whichever way the step went.
+};
+
+// As for an InputPoint. Each is the sign at the unperturbed point or, where that is zero, the first sign that
+// the steps produce.
+Sign side(const Line& line, const PerturbedPoint& perturbed);
+Sign in_circle(const InputCircle& circle, const PerturbedPoint& perturbed);
+
+/// Only for a perturbed point that is on the line.
+Sign ahead(const Line& line, const PerturbedPoint& perturbed);
+
+}  // namespace graze::exact

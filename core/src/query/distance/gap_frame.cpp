@@ -1,0 +1,53 @@
+#include "core/src/query/distance/gap_frame.hpp"
+
+namespace graze::gap {
+namespace {
+
+using exact::ApproxPose;
+using exact::Exact;
+using shape::Part;
+
+ApproxPose part_transform_of(const Part& part) {
+    return part.transform ? part.transform->approx : ApproxPose{};
+}
+
+/// Whether the rounded shifts of the part transforms are too coarse: they are subnormal, or dwarf all else,
+/// as when nested poses go far away and come back.
+bool needs_exact_offset(double shifts, double extent) { return extent < 0x1p-960 || shifts > 0.875 * extent; }
+
+Vec exact_offset(const exact::Relation& relation, const Part& first, const Part& second, Scale scale) {
+    const auto in_world = [](const Pose& pose, const Part& part) {
+        const exact::Transform<Exact> outer = exact::transform<Exact>(pose);
+        return part.transform ? compose(outer, part.transform->exact) : outer;
+    };
+    const exact::Transform<Exact> a = in_world(relation.first_pose, first);
+    const exact::Transform<Exact> b = in_world(relation.second_pose, second);
+    const exact::Vec<Exact> offset = (b.shift * a.scale - a.shift * b.scale) * Exact(scale.shrunk(1.0));
+    const Exact divisor = a.scale * b.scale;
+    return {quotient(offset.x, divisor), quotient(offset.y, divisor)};
+}
+
+}  // namespace
+
+GapFrame gap_frame(const exact::Relation& relation, const Part& first, const Part& second) {
+    const double extent = relation.distance + (first.reach + second.reach);
+    const Scale scale(extent);
+    const auto turned_transform = [&](const Pose& pose, const Part& part) {
+        const ApproxPose transform = part_transform_of(part);
+        return compose(ApproxPose{exact::rotor_of(pose.turn)},
+                       ApproxPose{transform.rotor, scale.shrunk(transform.shift)});
+    };
+    const ApproxPose a = turned_transform(relation.first_pose, first);
+    const ApproxPose b = turned_transform(relation.second_pose, second);
+
+    const double shifts =
+        exact::taxicab(part_transform_of(first).shift) + exact::taxicab(part_transform_of(second).shift);
+    const Vec apart =
+        exact::vec<double>(relation.second_pose.at) - exact::vec<double>(relation.first_pose.at);
+    const Vec offset = (first.transform || second.transform) && needs_exact_offset(shifts, extent)
+                           ? exact_offset(relation, first, second, scale)
+                           : scale.shrunk(apart) + (b.shift - a.shift);
+    return {scale, {ApproxPose{a.rotor, offset * -0.5}, ApproxPose{b.rotor, offset * 0.5}}};
+}
+
+}  // namespace graze::gap

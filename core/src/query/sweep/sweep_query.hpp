@@ -1,0 +1,185 @@
+// Two parts and their relative motion, and their features as numbers of each stage.
+#pragma once
+
+#include <bit>
+#include <memory>
+
+#include "core/src/query/sweep/ball.hpp"
+#include "core/src/query/sweep/feature.hpp"
+#include "core/src/query/sweep/real.hpp"
+#include "core/src/query/sweep/relative_motion.hpp"
+#include "core/src/shape/prepared_shape.hpp"
+
+namespace graze::sweep {
+
+/// A part where it is at the start.
+struct PartOperand {
+    const shape::Part* part = nullptr;
+    const Pose* pose = nullptr;
+
+    /// From the part's coordinates to the world's axes at some origin.
+    exact::ApproxPose seen_from(Point origin) const {
+        const exact::ApproxPose posed{exact::rotor_of(pose->turn),
+                                      vec<double>(pose->at) - vec<double>(origin)};
+        return part->transform ? compose(posed, part->transform->approx) : posed;
+    }
+};
+
+/// A rim or, with no radius, a point.
+template <class N>
+struct CircleFeature {
+    Vec<N> center;
+    N radius;
+    shape::ArcAngle angle = shape::ArcAngle::full;
+    Vec<N> from;
+    Vec<N> to;
+};
+
+/// The points x of a line with 0 < dot(heading, x − origin) < reach.
+template <class N>
+struct LineFeature {
+    Vec<N> origin;
+    Vec<N> heading;
+    N reach;
+    N length;  ///< Of the heading. It takes a root, so an edge has it only against a rim.
+};
+
+/// The frame has the world's axes, and its origin where the motion says.
+class SweepQuery {
+public:
+    /// A point is within this share of the extent of its true place: 32u. It is R·p + P·m + t, for the
+    /// pose's rotor P, that and the part transform's composed to R, a point p of the part, the part
+    /// transform's shift m and the way t to the pose. By the rules of approx_pose.hpp, each term is off by so
+    /// many u of its own length:
+    ///
+    ///   R·p   8 + 8 + 3 for R, 3 for the product, 1 for a sum, and 5 + 1 + 1 if p is a tip    30
+    ///   P·m   4 for m, which is a quotient, 8 for P, 3 for the product, and 2 for the sums    17
+    ///   t     1 for the difference, and 2 for the sums                                         3
+    ///
+    /// The three lengths add up to the extent at most. Underflow takes u/16 of `least_extent` from each of
+    /// the 12 products and quotients that are lengths, which leaves the whole below 31.
+    static constexpr double point_error = 0x1p-48;
+
+    SweepQuery(const RelativeMotion& along, PartOperand a, PartOperand b)
+        : motion(along),
+          operands{a, b},
+          origin(along.origin(*b.pose)),
+          approx{a.seen_from(origin), b.seen_from(origin)} {
+        for (const auto [part, pose] : operands) {
+            extent += exact::taxicab(vec<double>(pose->at) - vec<double>(origin)) + part->reach;
+        }
+        // An extent from 2^e up to 2^(e + 1) gives 2^(−1 − e), which is normal since e is from −1018 to 350.
+        constexpr std::uint64_t exponent_bits = std::uint64_t{0x7FF} << 52;
+        shrink = std::bit_cast<double>(std::bit_cast<std::uint64_t>(0x1p1022) -
+                                       (std::bit_cast<std::uint64_t>(extent) & exponent_bits));
+    }
+
+    const shape::Primitive& primitive(unsigned side) const { return operands[side].part->primitive; }
+
+    /// From a part's coordinates into the frame. They are set up on first use.
+    const std::array<exact::Transform<Real>, 2>& transforms() const;
+
+    const RelativeMotion& motion;
+    std::array<PartOperand, 2> operands;
+    Point origin;
+    std::array<exact::ApproxPose, 2> approx;
+    double extent = exact::least_extent;  ///< At least the distance of any point of either from the origin.
+    double shrink;                        ///< The power of two that brings the extent just below 1.
+
+private:
+    mutable std::unique_ptr<const std::array<exact::Transform<Real>, 2>> transforms_;
+};
+
+/// What a motion slides by.
+Vec<Real> exact_slide(const RelativeMotion& motion);
+
+/// Converts one side of a query to balls, shrunk.
+class BallConverter {
+public:
+    using Number = Ball;
+
+    BallConverter(const SweepQuery& query, unsigned side)
+        : pose_(query.approx[side]), shrink_(query.shrink) {}
+
+    Vec<Ball> input_point(Point point) const { return input_point(vec<double>(point)); }
+    Vec<Ball> tip(const Feature& feature) const { return input_point(feature.approx_tip()); }
+    Ball length(double source) const { return {source * shrink_, Ball::least_error}; }
+
+    Vec<Ball> heading(Direction /*source*/, Vec<double> unit) const {
+        return within(turned(unit, pose_.rotor), SweepQuery::point_error);
+    }
+
+    /// The way is off by u from the difference and 22u from the turn, of its own length.
+    LineFeature<Ball> edge(const Feature& feature, bool with_length) const {
+        const Vec<double> way =
+            turned((vec<double>(feature.b) - vec<double>(feature.a)) * shrink_, pose_.rotor);
+        const Vec<Ball> along =
+            within(way, exact::taxicab(way) * SweepQuery::point_error + Ball::least_error);
+        const Ball reach = squared_length(along);
+        return {input_point(feature.a), along, reach, with_length ? root(reach) : Ball{}};
+    }
+
+    LineFeature<Ball> spoke(const Feature& feature) const {
+        return {input_point(feature.a), heading({}, feature.unit()), length(feature.arc->source.radius), {1}};
+    }
+
+    /// It may overflow. It is only ever multiplied, which then gives an error that is infinite or NaN.
+    Vec<Ball> slide(const RelativeMotion& motion) const {
+        return within(motion.by * shrink_, motion.drift * shrink_ + Ball::least_error);
+    }
+
+private:
+    static Vec<Ball> within(Vec<double> a, double error) { return {{a.x, error}, {a.y, error}}; }
+    Vec<Ball> input_point(Vec<double> point) const {
+        return within(pose_.carry(point) * shrink_, SweepQuery::point_error);
+    }
+
+    const exact::ApproxPose& pose_;
+    double shrink_;
+};
+
+/// Converts one feature exactly. In place of dividing, it magnifies the plane by the denominators of that
+/// feature and of one on the other side.
+class RealConverter {
+public:
+    using Number = Real;
+
+    static std::array<RealConverter, 2> of(const SweepQuery& query, const std::array<Feature, 2>& features);
+
+    Vec<Real> input_point(Point point) const;
+    Vec<Real> tip(const Feature& feature) const;
+    Real length(double source) const { return Real(source) * magnified_.scale; }
+    Vec<Real> heading(Direction source, Vec<double> unit) const;
+    LineFeature<Real> edge(const Feature& feature, bool with_length) const;
+    LineFeature<Real> spoke(const Feature& feature) const;
+    Vec<Real> slide(const RelativeMotion& motion) const {
+        return exact_slide(motion) * (magnified_.scale * weight_);
+    }
+
+private:
+    RealConverter(const exact::Transform<Real>& own, Real weight, const Real& by)
+        : own_(own), magnified_(magnified(own, by)), weight_(std::move(weight)) {}
+
+    const exact::Transform<Real>& own_;
+    exact::Transform<Real> magnified_;
+    Real weight_;  ///< The length of a tip's direction, or 1.
+};
+
+template <class Converter>
+CircleFeature<typename Converter::Number> circle_of(const Converter& convert, const Feature& feature) {
+    if (feature.is_point())
+        return {feature.kind == Feature::Kind::tip ? convert.tip(feature) : convert.input_point(feature.a)};
+    const shape::PreparedArc& arc = *feature.arc;
+    if (arc.angle == shape::ArcAngle::full)
+        return {convert.input_point(feature.a), convert.length(arc.source.radius)};
+    return {convert.input_point(feature.a), convert.length(arc.source.radius), arc.angle,
+            convert.heading(arc.source.from, arc.from_unit), convert.heading(arc.source.to, arc.to_unit)};
+}
+
+template <class Converter>
+LineFeature<typename Converter::Number> line_of(const Converter& convert, const Feature& feature,
+                                                bool with_length) {
+    return feature.kind == Feature::Kind::edge ? convert.edge(feature, with_length) : convert.spoke(feature);
+}
+
+}  // namespace graze::sweep

@@ -1,0 +1,79 @@
+#include "core/src/terrain/exact_painter.hpp"
+
+#include "core/src/query/intersect/edges.hpp"
+#include "core/src/query/intersect/pairs.hpp"
+
+namespace graze::terrain {
+namespace {
+
+using namespace intersect;
+
+// A figure without area is all boundary.
+
+template <class Curve>
+bool is_in(const InputPoint& centre, const Curve& figure) {
+    if constexpr (requires { belongs(centre, figure); }) {
+        return belongs(centre, figure);
+    } else {
+        return touches(centre, figure);
+    }
+}
+
+bool may_meet(const FramedSegment& run, const InputPoint& point) { return touches(point, run); }
+bool may_meet(const FramedSegment& run, const FramedSegment& segment) { return touches(run, segment); }
+bool may_meet(const FramedSegment& run, const FramedArc& arc) { return touches(run, arc); }
+
+/// A spoke's whole line stands in for it.
+bool may_meet(const FramedSegment& run, const FramedSector& sector) {
+    return touches(run, sector.rim) || sector.any_spoke([&](const Spoke& spoke) {
+        const Sign first = side(spoke.ray, run.a);
+        return first == Sign::zero || first != side(spoke.ray, run.b);
+    });
+}
+
+bool may_meet(const FramedSegment& run, const FramedPolygon& polygon) {
+    return any_edge_near(polygon, approx_box(run),
+                         [&](const FramedSegment& edge) { return touches(run, edge); });
+}
+
+Point centre_of(int x, int y) { return {x + 0.5, y + 0.5}; }
+
+}  // namespace
+
+ExactPainter::FrameSetup::FrameSetup(const PosedPart& posed, bool fast_stage)
+    : relation(terrain, posed.pose, fast_stage),
+      frame(relation, {.reach = posed.terrain_reach}, posed.part.part_frame()) {}
+
+void ExactPainter::paint(Bitmap& bits, Run run, int y, Paint mode) {
+    if (run.empty()) return;
+    if (!setup_) setup_.emplace(posed_, fast_stage_);
+    constexpr int few = 4;
+    if (run.size() == 1 ||
+        (run.size() > few && !may_meet_boundary({centre_of(run.begin, y), centre_of(run.end - 1, y)}))) {
+        if (holds(centre_of(run.begin, y))) bits.paint(run, y, mode);
+        return;
+    }
+    const int middle = run.begin + run.size() / 2;
+    paint(bits, {run.begin, middle}, y, mode);
+    paint(bits, {middle, run.end}, y, mode);
+}
+
+bool ExactPainter::holds(Point centre) const {
+    const exact::Frame& frame = setup_->frame;
+    return std::visit(
+        [&](const auto& figure) {
+            return is_in(framed(frame.first(), centre), framed(frame.second(), figure));
+        },
+        posed_.part.primitive);
+}
+
+bool ExactPainter::may_meet_boundary(const Segment& centres) const {
+    const exact::Frame& frame = setup_->frame;
+    return std::visit(
+        [&](const auto& figure) {
+            return may_meet(framed(frame.first(), centres), framed(frame.second(), figure));
+        },
+        posed_.part.primitive);
+}
+
+}  // namespace graze::terrain
