@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "core/src/base/strategies.hpp"
 #include "core/src/base/tuning.hpp"
 
 namespace graze {
@@ -24,11 +25,9 @@ struct NamedStrategy {
     Strategy strategy;
 };
 
-inline constexpr std::array strategies{
-    NamedStrategy{"auto", Strategy::automatic}, NamedStrategy{"grid", Strategy::grid},
-    NamedStrategy{"strips", Strategy::strips},  NamedStrategy{"sap", Strategy::sap},
-    NamedStrategy{"tree", Strategy::tree},      NamedStrategy{"brute", Strategy::brute},
-};
+#define GRAZE_NAMED(enumerator, name) NamedStrategy{name, Strategy::enumerator},
+inline constexpr std::array strategies{GRAZE_STRATEGIES(GRAZE_NAMED)};
+#undef GRAZE_NAMED
 
 constexpr std::string_view name_of(Strategy strategy) {
     for (const NamedStrategy& entry : strategies) {

@@ -10,7 +10,10 @@ namespace {
 class Automatic final : public detail::PairFinder {
 public:
     Automatic(Tuning tuning, const Workers& workers)
-        : tuning_(tuning), strips_(tuning, workers), tree_(make_tree(tuning, workers)) {}
+        : tuning_(tuning),
+          strips_(tuning, workers),
+          tree_(make_tree(tuning, workers)),
+          brute_(make_brute(tuning, workers)) {}
 
     std::span<const BoxPair> pairs(std::span<const Box> boxes) override {
         return find(boxes, Trust::checked_already);
@@ -43,7 +46,7 @@ private:
     Tuning tuning_;
     StripSearch strips_;
     Finder tree_;
-    Finder brute_ = make_brute();
+    Finder brute_;
     std::size_t backoff_ = 0;
     std::size_t tree_frames_left_ = 0;
 };

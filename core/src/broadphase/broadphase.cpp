@@ -7,14 +7,10 @@ namespace graze {
 
 broadphase::Finder broadphase::make_finder(Strategy strategy, Tuning tuning, ParallelLoop parallel) {
     const Workers workers(std::move(parallel));
-    switch (strategy) {
-        case Strategy::automatic: return make_automatic(tuning, workers);
-        case Strategy::grid: return make_grid(tuning, workers);
-        case Strategy::strips: return make_strips(tuning, workers);
-        case Strategy::sap: return make_sap(tuning, workers);
-        case Strategy::tree: return make_tree(tuning, workers);
-        case Strategy::brute: return make_brute();
-    }
+#define GRAZE_CASE(enumerator, name) \
+    case Strategy::enumerator: return make_##enumerator(tuning, workers);
+    switch (strategy) { GRAZE_STRATEGIES(GRAZE_CASE) }
+#undef GRAZE_CASE
     throw InvalidInput("there is no such broadphase strategy");
 }
 

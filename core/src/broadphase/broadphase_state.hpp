@@ -39,9 +39,8 @@ private:
     std::size_t count_ = 0;  ///< Of the boxes in the last frame, or 0 if it was refused.
     std::vector<std::uint32_t> moved_;
     std::vector<std::uint8_t> is_moved_;
-    std::size_t frames_ = 0;  ///< Since the last start.
-    std::size_t frames_to_wait_ =
-        2;  ///< How many to watch first. It grows while indexes are dropped before they pay.
+    std::size_t frames_ = 0;          ///< Since the last start.
+    std::size_t frames_to_wait_ = 2;  ///< Before indexing. It grows while indexes fail to pay.
     // In the time that one box takes in a whole search:
     std::size_t savings_ = 0;  ///< What the index has saved.
     std::size_t wasted_ = 0;   ///< What it spent on moved boxes that had not changed again.

@@ -30,6 +30,6 @@ private:
 
 }  // namespace
 
-Finder make_brute() { return std::make_unique<Brute>(); }
+Finder make_brute(Tuning /*tuning*/, const Workers& /*workers*/) { return std::make_unique<Brute>(); }
 
 }  // namespace graze::broadphase

@@ -5,6 +5,7 @@
 
 #include <graze/broadphase.hpp>
 
+#include "core/src/base/strategies.hpp"
 #include "core/src/base/tuning.hpp"
 #include "core/src/base/workers.hpp"
 #include "core/src/broadphase/box_check.hpp"
@@ -35,11 +36,9 @@ using Finder = std::unique_ptr<detail::PairFinder>;
 /// The finder runs large lists through `parallel`, if there is one.
 Finder make_finder(Strategy strategy, Tuning tuning, ParallelLoop parallel = {});
 
-Finder make_automatic(Tuning tuning, const Workers& workers);
-Finder make_brute();
-Finder make_grid(Tuning tuning, const Workers& workers);
-Finder make_sap(Tuning tuning, const Workers& workers);
-Finder make_strips(Tuning tuning, const Workers& workers);
-Finder make_tree(Tuning tuning, const Workers& workers);
+// make_grid, make_tree and so on. Each is defined beside its strategy.
+#define GRAZE_DECLARE(enumerator, name) Finder make_##enumerator(Tuning tuning, const Workers& workers);
+GRAZE_STRATEGIES(GRAZE_DECLARE)
+#undef GRAZE_DECLARE
 
 }  // namespace graze::broadphase

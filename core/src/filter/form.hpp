@@ -105,8 +105,7 @@ struct Form {
 
     Vector anchor;    ///< In the part's coordinates.
     double size = 0;  ///< At least the distance of any of its points from the anchor.
-    double span =
-        0;  ///< At least the size, plus the lengths of the anchor and of any part transform's shift.
+    double span = 0;  ///< At least the size, plus the lengths of the anchor and of the part's own shift.
     bool anchored_at_origin = false;
     Figure figure;
 

@@ -1,4 +1,13 @@
 // The fast tests of every two kinds of form, compiled once for each instruction set.
+//
+// This folder is the floating-point filter, which options and comments call the *fast stage*. A test answers
+// hit, miss or unsure, and is sure only beyond a proved bound on its error. It subtracts the two translations
+// first and works in one shape's frame, about a point near that shape's middle, so an offset that both share
+// drops out. placement.hpp bounds the error of that step.
+//
+// Most other bounds are derived by the compiler, which runs the formula itself on ErrorBound. The rest have
+// their derivation beside them. Numbers outside the range that a bound assumes (form.hpp, placement.hpp) give
+// unsure.
 #pragma once
 
 #include "core/src/filter/placement.hpp"

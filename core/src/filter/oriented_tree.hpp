@@ -1,4 +1,8 @@
 // The edges of a polygon under a hierarchy of boxes that lie along them, laid out for vectors.
+//
+// It is kept beside shape::BoxTree, which holds the same edges, because the filter needs eight tight float
+// boxes in one vector, and has it only for polygons in its range. The BoxTree holds exact doubles of any
+// size.
 #pragma once
 
 #include <array>

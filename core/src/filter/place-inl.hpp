@@ -33,7 +33,8 @@ HWY_INLINE Xy<double> long_rotor(Turn turn) {
     return {mul_sub(turn.p, turn.p, turn.q * turn.q), (turn.p + turn.p) * turn.q};
 }
 
-/// As exact::rotor_of, for a turn that is in range.
+/// As exact::rotor_of, for a turn that is in range. It is here again to do without branches, and to fuse its
+/// products, which a rounded answer may not do: its bits would differ between machines.
 HWY_INLINE Xy<double> rotor(Turn turn) { return long_rotor(turn) * (1 / squared_length(turn)); }
 
 template <class Kind>

@@ -1,4 +1,5 @@
 // exact::Vec over again, since a function can hold lanes only if it is compiled for their instruction set.
+// Its products are also fused, which those of exact::Vec must never be.
 #if defined(GRAZE_FILTER_XY_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef GRAZE_FILTER_XY_INL
 #undef GRAZE_FILTER_XY_INL

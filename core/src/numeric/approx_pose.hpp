@@ -41,6 +41,10 @@ inline bool is_upright(Turn turn) {
     return turn.q == 0 || turn.p == 0 || std::abs(turn.p) == std::abs(turn.q);
 }
 
+/// The rotation as (cosine, sine). All code in plain doubles gets it here, but for the filter's kernels,
+/// which fuse their products (place-inl.hpp). `rotation` in transform.hpp is the same without the division,
+/// for exact numbers.
+///
 /// The cosine is off by at most 6u (2 from the numerator, 4 from the division) and the sine by 5u.
 inline Vec<double> rotor_of(Turn turn) {
     if (turn.q == 0) return {1, 0};
@@ -72,6 +76,16 @@ struct ApproxPose {
         return {point(center - reach), point(center + reach)};
     }
 };
+
+/// The pose in a frame that has the world's axes, and its origin at `origin`.
+inline ApproxPose approx_pose(const Pose& pose, Point origin = {}) {
+    return {rotor_of(pose.turn), vec<double>(pose.at) - vec<double>(origin)};
+}
+
+/// Holds whatever a box does, once that is turned about the origin. None of it is farther out than `reach`.
+inline Box turned_box(const Box& box, Turn turn, double reach) {
+    return grown(ApproxPose{rotor_of(turn)}.carry(box), box_slack(reach));
+}
 
 /// First `inner`, then `outer`.
 inline ApproxPose compose(const ApproxPose& outer, const ApproxPose& inner) {

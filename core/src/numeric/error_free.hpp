@@ -9,6 +9,8 @@ namespace graze::exact {
 struct Split {
     double rounded;
     double lost;
+
+    bool operator==(const Split&) const = default;
 };
 
 /// Knuth's two-sum. Exact unless it overflows, subnormals included.

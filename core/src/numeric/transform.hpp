@@ -1,4 +1,7 @@
 // Poses without division, for the bounded and the exact stage.
+//
+// A turn [p, q] is the rotation ((p² − q²) + 2pq·i) / (p² + q²), so all poses are rational. The numbers grow
+// with the depth of nested poses and the spread of their exponents.
 #pragma once
 
 #include <cmath>
@@ -35,6 +38,13 @@ Transform<N> transform(const Pose& pose) {
     Transform<N> result = rotation<N>(pose.turn);
     result.shift = vec<N>(pose.at) * result.scale;
     return result;
+}
+
+/// The same transform in another number type.
+template <class N, class From>
+Transform<N> converted(const Transform<From>& from) {
+    const auto& [rotor, shift, scale] = from;
+    return {{N(rotor.x), N(rotor.y)}, {N(shift.x), N(shift.y)}, N(scale)};
 }
 
 /// First `inner`, then `outer`.

@@ -14,11 +14,17 @@ struct Vec {
     friend constexpr Vec operator-(const Vec& a, const Vec& b) { return {a.x - b.x, a.y - b.y}; }
     friend constexpr Vec operator-(const Vec& a) { return {-a.x, -a.y}; }
     friend constexpr Vec operator*(const Vec& a, const N& factor) { return {a.x * factor, a.y * factor}; }
+    friend constexpr bool operator==(const Vec& a, const Vec& b) { return a.x == b.x && a.y == b.y; }
 };
 
 template <class N>
 constexpr Vec<N> vec(Point point) {
     return {N(point.x), N(point.y)};
+}
+
+template <class N>
+constexpr Vec<N> vec(Direction direction) {
+    return {N(direction.x), N(direction.y)};
 }
 
 template <class N>

@@ -11,8 +11,7 @@ Transform<N> transform_of(const PartTransform& transform) {
     if constexpr (std::is_same_v<N, Exact>) {
         return transform.exact;
     } else {
-        const auto& [rotor, shift, scale] = transform.bounded;
-        return {{N(rotor.x), N(rotor.y)}, {N(shift.x), N(shift.y)}, N(scale)};
+        return converted<N>(transform.bounded);
     }
 }
 

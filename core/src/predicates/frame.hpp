@@ -43,8 +43,7 @@ struct Relation {
 /// Where a part's own coordinates lie in its shape.
 struct PartFrame {
     const PartTransform* transform = nullptr;  ///< Null if no pose lies between them.
-    double reach =
-        0;  ///< At least the length of the part transform's shift plus that of any point of the part.
+    double reach = 0;  ///< At least the length of the transform's shift plus that of any point of the part.
 };
 
 class Frame;

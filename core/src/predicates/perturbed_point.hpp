@@ -12,8 +12,7 @@ struct PerturbedPoint {
     const ImplicitPoint& implicit;
     const Box& near;  ///< Holds that point, in the fast stage's frame and within its error.
     const std::variant<Line, InputCircle>& path;
-    Sign step =
-        Sign::zero;  ///< Positive the way the path runs. Zero stays on the point, and goes nowhere aside.
+    Sign step = Sign::zero;   ///< Positive the way the path runs. Zero stays put, and goes nowhere aside.
     Sign aside = Sign::zero;  ///< Positive to the path's left, whichever way the step went.
 };
 

@@ -3,6 +3,11 @@
 // A formula is a lambda without captures. It takes a converter and some terms, and returns a polynomial in
 // what the converter gives. Its sign must stay the same when the plane is moved or magnified, or when a
 // heading is stretched.
+//
+// Every decision is the sign of a polynomial in the input doubles, or of a + b·√c for three of those, which
+// squaring settles. The stages are plain doubles against a constant bound, then Bounded, Expansion and Exact.
+// A rounded value counts only if it is beyond a proved bound on its error, so no stage can change an answer.
+// Only the sign in doubt moves on, not the whole test, and only Exact allocates.
 #pragma once
 
 #include <cmath>

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "core/src/base/counts.hpp"
@@ -59,7 +60,25 @@ private:
     std::vector<Node> nodes_;
 };
 
-/// Two trees, each in its own coordinates, to be walked together.
+/// In a descent of two trees, whether to split `a` rather than `b`: the larger, unless it is a leaf.
+inline bool splits_first(const BoxTree::Node& a, const BoxTree::Node& b) {
+    return b.is_leaf() || (!a.is_leaf() && exact::half_perimeter(a.box) > exact::half_perimeter(b.box));
+}
+
+/// One step of a branch and bound. Enters the branch with the lower bound first, and each only if its bound
+/// is still admitted when its turn comes.
+template <class Branch, class Bound, class Admits, class Enter>
+void best_first(const Branch& one, const Branch& other, const Bound& bound, const Admits& admits,
+                const Enter& enter) {
+    std::pair best{bound(one), &one};
+    std::pair next{bound(other), &other};
+    if (next.first < best.first) std::swap(best, next);
+    if (admits(best.first)) enter(*best.second);
+    if (admits(next.first)) enter(*next.second);
+}
+
+/// Two trees, each in its own coordinates, to be walked together. Any hit will do, so unlike `best_first` it
+/// never measures a second branch before the first has failed.
 class TreePair {
 public:
     using Node = BoxTree::Node;
@@ -84,9 +103,8 @@ private:
         exact::count(&exact::Counts::boxes);
         if (!may_overlap(a.box, b.box)) return false;
         if (a.is_leaf() && b.is_leaf()) return test(a, b);
-        const bool split_a =
-            b.is_leaf() || (!a.is_leaf() && exact::half_perimeter(a.box) > exact::half_perimeter(b.box));
-        if (split_a) return any_leaves(first_.left(a), b, test) || any_leaves(first_.right(a), b, test);
+        if (splits_first(a, b))
+            return any_leaves(first_.left(a), b, test) || any_leaves(first_.right(a), b, test);
         return any_leaves(a, second_.left(b), test) || any_leaves(a, second_.right(b), test);
     }
 

@@ -51,6 +51,7 @@ private:
     double right_;
 };
 
+/// Ring by ring: a fill needs every edge, so the tree would cull nothing.
 template <class Visit>
 void for_each_edge(const shape::PreparedPolygon& polygon, const Visit& visit) {
     for (std::size_t ring = 0; ring < polygon.ring_starts.size(); ++ring) {

@@ -15,7 +15,7 @@ public:
         : part(source),
           pose(of_shape),
           terrain_reach(reach_of_terrain),
-          approx_{exact::rotor_of(pose.turn), vec<double>(pose.at)},
+          approx_(exact::approx_pose(pose)),
           shifts_(exact::taxicab(approx_.shift) + terrain_reach) {
         if (!part.transform) return;
         shifts_ += exact::taxicab(part.transform->approx.shift);

@@ -1,4 +1,9 @@
 // Checks what callers give, and hands it on.
+//
+// The pixels are bits (bitmap.hpp) under a pyramid of counts (summary.hpp). An edit paints words (brush.hpp,
+// words.hpp), passes over tiles that are already as they should be, and recounts only its own rectangle.
+// Queries and casts descend the pyramid as a quadtree (block.hpp). With `Tuning::fast_stage` off, every
+// pixel's centre goes to the predicates, and queries and casts use only the exact tests.
 #include <graze/terrain.hpp>
 
 #include <cmath>

@@ -1,3 +1,6 @@
+// A cast descends the world's index along the shape's path, the earlier box first, and leaves out whatever it
+// would reach after the best contact so far. So its cost goes by what lies near the path, not by the number
+// of bodies.
 #include "core/src/world/cast.hpp"
 
 #include "core/src/query/sweep/contact.hpp"

@@ -4,9 +4,6 @@
 
 namespace graze::world {
 
-Box PosedShape::turned_box() const {
-    return exact::grown(exact::ApproxPose{exact::rotor_of(pose.turn)}.carry(prepared().box),
-                        exact::box_slack(prepared().reach));
-}
+Box PosedShape::turned_box() const { return exact::turned_box(prepared().box, pose.turn, prepared().reach); }
 
 }  // namespace graze::world

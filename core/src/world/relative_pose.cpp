@@ -7,9 +7,9 @@
 #include <algorithm>
 #include <array>
 #include <optional>
-#include <utility>
 
 #include "core/src/numeric/bounded.hpp"
+#include "core/src/numeric/error_free.hpp"
 #include "core/src/numeric/exact.hpp"
 #include "core/src/numeric/vec.hpp"
 #include "core/src/world/residue.hpp"
@@ -20,12 +20,8 @@ namespace {
 using exact::Sign;
 using exact::Vec;
 
-/// a − b as its rounded value and what the rounding lost (Knuth's two-sum). No other difference has both.
-std::pair<double, double> exact_difference(double a, double b) {
-    const double rounded = a - b;
-    const double from_b = a - rounded;
-    return {rounded, (a - (rounded + from_b)) + (from_b - b)};
-}
+/// a − b as its rounded value and what the rounding lost. No other difference has both.
+exact::Split exact_difference(double a, double b) { return exact::two_sum(a, -b); }
 
 bool same_offset(const TwoPoses& before, const TwoPoses& after) {
     return exact_difference(before.b.at.x, before.a.at.x) == exact_difference(after.b.at.x, after.a.at.x) &&

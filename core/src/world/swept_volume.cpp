@@ -23,7 +23,7 @@ SweptVolume::SweptVolume(const PosedShape& mover, const sweep::RelativeMotion& m
     : coordinates_(motion),
       culls_(mover.prepared().fast_stage),
       origin_(vec<double>(motion.origin(mover.pose))) {
-    const exact::ApproxPose pose{exact::rotor_of(mover.pose.turn), vec<double>(mover.pose.at) - origin_};
+    const exact::ApproxPose pose = exact::approx_pose(mover.pose, point(origin_));
     // A body's box is rounded where it lies, and may fall short by that much.
     slack_ = coordinates_.slack(taxicab(pose.shift) + mover.prepared().reach) + taxicab(origin_) * 0x1p-51;
     capsule_ = capsule_of(mover.prepared()).carried(pose, slack_);

@@ -14,8 +14,9 @@ namespace graze::detail {
 
 /// What a World holds. Its lists live on between frames, so that a warm frame need not allocate them.
 ///
-/// Changes are only noted until pairs are asked for. If few bodies changed, only their pairs are found again.
-/// If many did, all pairs are, and nothing that serves the first way is kept up.
+/// Changes are only noted until pairs are asked for. If few bodies changed, only their pairs are found again:
+/// they meet each other through the strategy, and the rest through the index. If over a tenth did, all pairs
+/// are, and nothing that serves the first way is kept up.
 class WorldState {
 public:
     /// What the last update that had work to do was given by the broadphase, and how many of those hit.

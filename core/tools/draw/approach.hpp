@@ -4,6 +4,10 @@
 // So the candidates are each corner, and each point of an arc that faces an edge squarely, with the nearest
 // point of the other outline. For outlines that are apart the best candidate is their gap. For those that
 // cross it is the shallowest tip or bulge, however widely they overlap elsewhere.
+//
+// graze::distance cannot serve. It is 0 for all shapes that hit, names no points, and is good only to 1e-12
+// of their size, while the cases most worth drawing miss by a last digit or far less. A drawing of a wrong
+// answer should also not rest on the code that gave it.
 #pragma once
 
 #include "core/tools/draw/edge_tree.hpp"

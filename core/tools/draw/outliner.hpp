@@ -97,8 +97,8 @@ private:
     }
 
     Contour<Number> along(const Rim<Number>& rim, Direction from, Direction to) const {
-        const V start = turned(V::of(from));
-        const V end = turned(V::of(to));
+        const V start = turned(vec<Number>(from));
+        const V end = turned(vec<Number>(to));
         const Sweep sweep = sweep_of(from, to);
         const bool has_ends = sweep != Sweep::full;
         const int first = quadrant(start);
@@ -129,21 +129,18 @@ private:
 
     static Border border(bool open) { return open ? Border::dashed : Border::solid; }
 
+    /// As exact::rotor_of, which is for doubles alone.
     static V rotation(Turn turn) {
         const Number p = turn.p;
         const Number q = turn.q;
         return V{(p - q) * (p + q), 2 * p * q} * (1 / (p * p + q * q));
     }
 
-    V turned(const V& v) const {
-        if (!rotation_) return v;
-        const auto& [cos, sin] = *rotation_;
-        return {cos * v.x - sin * v.y, sin * v.x + cos * v.y};
-    }
+    V turned(const V& v) const { return rotation_ ? exact::turned(v, *rotation_) : v; }
 
     V placed(Point point) const {
         result_.magnitude = std::max({result_.magnitude, std::abs(point.x), std::abs(point.y)});
-        return origin_ + turned(V::of(point));
+        return origin_ + turned(vec<Number>(point));
     }
 
     Rim<Number> placed(Point center, double radius) const {

@@ -120,8 +120,8 @@ private:
 Sweep sweep_of(Direction from, Direction to) {
     if (from == to) return Sweep::full;
     // Products of two doubles are exact here, so these signs are too.
-    const auto start = Vec<Wide>::of(from);
-    const auto end = Vec<Wide>::of(to);
+    const auto start = vec<Wide>(from);
+    const auto end = vec<Wide>(to);
     if (dot(start, end) <= 0) return Sweep::between;
     const Wide turn = cross(start, end);
     if (turn == 0) return Sweep::full;
@@ -140,7 +140,7 @@ Picture overview(std::span<const Placed> shapes, Size size) {
 
 Picture view_of(const Box& box, std::span<const Placed> shapes, Size size) {
     const Outlines<Wide> outlines(shapes);
-    return Window<Wide>::around({Vec<Wide>::of(box.min), Vec<Wide>::of(box.max)}, size).picture(outlines.all);
+    return Window<Wide>::around({vec<Wide>(box.min), vec<Wide>(box.max)}, size).picture(outlines.all);
 }
 
 std::optional<Nearness> nearness_of(const PairCase& pair) { return MeasuredPair(pair).nearness(); }

@@ -1,28 +1,15 @@
-// Plane vectors of any number type, and the boxes around them.
+// What drawing adds to the library's vectors, for floats of any width.
 #pragma once
 
 #include <algorithm>
 #include <cmath>
 
-#include <graze/pose.hpp>
+#include "core/src/numeric/vec.hpp"
 
 namespace graze::draw {
 
-template <class Number>
-struct Vec {
-    Number x = 0;
-    Number y = 0;
-
-    static Vec of(Point point) { return {Number(point.x), Number(point.y)}; }
-    static Vec of(Direction direction) { return {Number(direction.x), Number(direction.y)}; }
-
-    friend Vec operator+(const Vec& a, const Vec& b) { return {a.x + b.x, a.y + b.y}; }
-    friend Vec operator-(const Vec& a, const Vec& b) { return {a.x - b.x, a.y - b.y}; }
-    friend Vec operator*(const Vec& a, const Number& factor) { return {a.x * factor, a.y * factor}; }
-    friend Number dot(const Vec& a, const Vec& b) { return a.x * b.x + a.y * b.y; }
-    friend Number cross(const Vec& a, const Vec& b) { return a.x * b.y - a.y * b.x; }
-    friend bool operator==(const Vec& a, const Vec& b) { return a.x == b.x && a.y == b.y; }
-};
+using exact::Vec;
+using exact::vec;
 
 /// 1/√square, for a positive square. Each number type supplies its own.
 template <class Number>

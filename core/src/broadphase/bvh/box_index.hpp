@@ -15,6 +15,8 @@
 namespace graze::broadphase {
 
 /// A packed tree of boxes, kept for look-ups. It holds the doubles themselves, so its answers are exact.
+/// Unlike shape::BoxTree it has no links and 16 boxes a node, since it is rebuilt often and need not
+/// keep runs of edges together.
 ///
 /// A box is known by its position in a list of the caller's, of which the index may hold any part. Packing
 /// gives it a place in level 0. Threads may search at once.

@@ -1,4 +1,5 @@
-// A hierarchy of boxes, packed afresh each frame and walked against itself.
+// A hierarchy of boxes, built afresh each frame: they are ordered along a Hilbert curve and packed 16 to a
+// node, and the tree is walked against itself.
 #include "core/src/broadphase/bvh/box_index.hpp"
 #include "core/src/broadphase/pair_finder.hpp"
 #include "core/src/broadphase/pair_lists.hpp"

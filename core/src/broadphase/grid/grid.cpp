@@ -3,6 +3,10 @@
 // Boxes that are too large for the cells, or too far away, wait for another round on a coarser grid. There
 // they are paired with each other and with the boxes of all finer grids. A round takes O(n) and settles most
 // of those left; usually one does.
+//
+// In a round, a sample sets the cell to about seven box sizes (grid_plan.cpp), a counting sort orders the
+// entries by bucket (grid_table.cpp), and one vector compares an entry with up to 32 others (grid_scan.cpp).
+// A bucket that holds a cluster far finer than the cells changes over to a tree (grid_bucket.cpp).
 #include <numeric>
 
 #include "core/src/broadphase/grid/grid_bucket.hpp"

@@ -42,7 +42,7 @@ public:
 private:
     /// What the sample says of one axis.
     struct AxisStats {
-        double usual_size = 0;     ///< The median, as a share of the quantizer.
+        double usual_size = 0;     ///< The median, as a share of the quantizer's length.
         double mean_size = 0;      ///< Likewise.
         std::size_t overlaps = 0;  ///< Pairs that this axis does not part.
     };

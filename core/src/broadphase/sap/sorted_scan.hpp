@@ -1,4 +1,6 @@
 // Scans a list of boxes that is sorted along one axis, a vector at a time.
+//
+// Sweep and prune scans one list, and the strips scan one each.
 #pragma once
 
 #include <algorithm>

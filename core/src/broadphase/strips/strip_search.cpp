@@ -1,3 +1,9 @@
+// A sample of the boxes fits a quantizer to each axis (sap/quantizer.hpp). The boxes are binned into strips
+// about eight boxes tall. Each strip is radix-sorted while it is in the cache, and scanned a vector at a
+// time. Two boxes that both began in an earlier strip were paired there, so no pair repeats.
+//
+// The scans count their comparisons against a budget that each pair found adds to, which tells `automatic`
+// when a tree would be faster.
 #include "core/src/broadphase/strips/strip_search.hpp"
 
 #include "core/src/broadphase/box_check.hpp"

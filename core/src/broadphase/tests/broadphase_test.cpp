@@ -68,7 +68,7 @@ const Tuning low{.low_thresholds = true};
 
 TEST(Broadphase, EveryStrategyMatchesBruteForceOnEveryVectorTarget) {
     Field field({Tuning(), low});
-    const Finder brute = make_brute();
+    const Finder brute = make_brute({}, {});
     Random random(1);
     for (const Layout& layout : layouts::all()) {
         for (const std::size_t count : {0, 1, 2, 33, 70, 300}) {
@@ -87,7 +87,7 @@ TEST(Broadphase, EveryStrategyMatchesBruteForceOnEveryVectorTarget) {
 // Each layout meets the plan and the order that the one before left behind. The targets take turns.
 TEST(Broadphase, LargeFramesMatchBruteForce) {
     Field field({Tuning()});
-    const Finder brute = make_brute();
+    const Finder brute = make_brute({}, {});
     const std::vector<std::string> targets = vector_targets();
     Random random(2);
     std::size_t turn = 0;
@@ -120,7 +120,7 @@ Positions play_frame(Random& random, const Layout& layout, std::vector<Box>& box
 
 TEST(Broadphase, ToldWhatChangedItMatchesBruteForceOverManyFrames) {
     Field field({Tuning(), low});
-    const Finder brute = make_brute();
+    const Finder brute = make_brute({}, {});
     const std::vector<std::string> targets = vector_targets();
     Random random(3);
     for (const Layout& layout : layouts::all()) {
@@ -138,7 +138,7 @@ TEST(Broadphase, ToldWhatChangedItMatchesBruteForceOverManyFrames) {
 
 TEST(Broadphase, DriftingBoxesMatchBruteForce) {
     Field field({Tuning(), low});
-    const Finder brute = make_brute();
+    const Finder brute = make_brute({}, {});
     Random random(4);
     std::vector<Box> boxes = layouts::all().front().boxes(random, 500);
     for (int frame = 0; frame < 100; ++frame) {
@@ -159,7 +159,7 @@ TEST(Broadphase, TouchingCountsAndOneDoubleApartDoesNot) {
 TEST(Broadphase, ABadBoxIsRefusedByNumberWhereverItIsAndNothingIsLost) {
     Random random(5);
     const std::vector<Box> good = layouts::all().front().boxes(random, 601);
-    const auto right = digest(make_brute()->pairs(good));
+    const auto right = digest(make_brute({}, {})->pairs(good));
     const std::pair<Box, std::string> faults[] = {{{{0, 1}, {1, 0}}, "its min is above"},
                                                   {{{1, 0}, {0, 1}}, "its min is above"},
                                                   {{{0, 0}, {NAN, 1}}, "NaN"},

@@ -5,7 +5,6 @@
 #pragma once
 
 #include <limits>
-#include <utility>
 
 #include "core/src/base/counts.hpp"
 #include "core/src/query/distance/gap_frame.hpp"
@@ -28,11 +27,8 @@ public:
     /// Calls `enter` with each of two branches that is still admitted when its turn comes.
     template <class Branch, class Bound, class Enter>
     void nearer_first(const Branch& one, const Branch& other, const Bound& bound, const Enter& enter) const {
-        std::pair near{bound(one), &one};
-        std::pair far{bound(other), &other};
-        if (far.first < near.first) std::swap(near, far);
-        if (admits(near.first)) enter(*near.second);
-        if (admits(far.first)) enter(*far.second);
+        shape::best_first(
+            one, other, bound, [&](double least) { return admits(least); }, enter);
     }
 
 private:
@@ -49,25 +45,19 @@ inline double gap_between_boxes(const Box& a, const Box& b) {
                    std::max({0.0, a.min.y - b.max.y, b.min.y - a.max.y})});
 }
 
-inline Vec center_of(const Box& box) {
-    return (exact::vec<double>(box.min) + exact::vec<double>(box.max)) * 0.5;
-}
-inline Vec half_of(const Box& box) {
-    return (exact::vec<double>(box.max) - exact::vec<double>(box.min)) * 0.5;
-}
-
 /// Looks for a gap along the box's axes, and across the piece.
 inline double least_gap(const SegmentPiece& segment, const Box& box) {
     const double by_boxes = gap_between_boxes(exact::box_around(point(segment.a), point(segment.b)), box);
     const Vec edge = segment.b - segment.a;
     if (squared_length(edge) < negligible_square) return by_boxes;
-    const double thickness = dot(half_of(box), {std::abs(edge.y), std::abs(edge.x)});
-    return std::max(by_boxes, (std::abs(cross(edge, center_of(box) - segment.a)) - thickness) / length(edge));
+    const double thickness = dot(exact::half_of(box), {std::abs(edge.y), std::abs(edge.x)});
+    return std::max(by_boxes,
+                    (std::abs(cross(edge, exact::middle_of(box) - segment.a)) - thickness) / length(edge));
 }
 
 /// By the disc around the box, which also serves inside the curve's circle.
 inline double least_gap(const ArcPiece& arc, const Box& box) {
-    return std::sqrt(squared_gap(center_of(box), arc)) - length(half_of(box));
+    return std::sqrt(squared_gap(exact::middle_of(box), arc)) - length(exact::half_of(box));
 }
 
 /// Calls `visit` with the leaves below `top` that may be nearest to a piece, given in the tree's shrunk
@@ -110,7 +100,7 @@ private:
     template <class Visit>
     void enter(const Node& a, const Node& b, const Visit& visit) const {
         if (a.is_leaf() && b.is_leaf()) return visit(a, b);
-        if (b.is_leaf() || (!a.is_leaf() && exact::half_perimeter(a.box) > exact::half_perimeter(b.box))) {
+        if (shape::splits_first(a, b)) {
             cutoff_.nearer_first(
                 first_.left(a), first_.right(a), [&](const Node& child) { return bound(child, b); },
                 [&](const Node& child) { enter(child, b, visit); });

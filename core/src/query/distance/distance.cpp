@@ -1,3 +1,11 @@
+// The exact test first decides whether the closed shapes hit. If not, the nearest points lie on their
+// boundaries, which are segments and arcs that do not cross. A branch and bound over the tree of parts, and
+// then over each polygon's tree of edges, finds the nearest two (branch_and_bound.hpp), and pieces.hpp
+// measures them. Only sqrt and the four basic operations round, so the bits are the same on every machine.
+//
+// The boxes are axis-aligned, so the cost goes by how many edges are almost as near as the nearest. With E
+// edges a polygon, that is about √E for a point outside a round polygon, E for two side by side, and up to E²
+// for interlocking stars.
 #include <graze/distance.hpp>
 
 #include "core/src/base/float_mode.hpp"

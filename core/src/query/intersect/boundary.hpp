@@ -1,4 +1,8 @@
 // A primitive of any kind as the pieces of its boundary: segments, spokes and arcs.
+//
+// These pieces are closed and made of predicate terms. A sweep needs a boundary cut differently, into corners
+// and pieces without their ends (sweep/feature.hpp), and a distance needs only rounded pieces
+// (distance/parts_gap.cpp).
 #pragma once
 
 #include <algorithm>

@@ -1,3 +1,6 @@
+// Two parts go through the filter, and if that is unsure, through the exact test of their closures
+// (pairs.hpp). Shapes that miss when closed also miss when open, so open.cpp runs only for a hit that may lie
+// wholly on a removed piece.
 #include "core/src/query/intersect/part_pair.hpp"
 
 #include "core/src/filter/upright.hpp"

@@ -9,9 +9,9 @@
 //   a corner, placed       itself, the rotor and their product 5, or the shift 1; a sum 1       6
 //   it, from the pivot     the corner 6, the pivot 1, a difference 1                            8
 //   its height             the corner 6, the normal 1, their product 2, the offset 1, a sum 1   11
-//   its lateral place      the corner 6, the heading 1, their product 2                         9
+//   its lateral coordinate the corner 6, the heading 1, their product 2                         9
 //   a rate of descent      the normal 1, the heading 1, their product 2                         4
-//   an edge's lateral one  two products of a length 1 and a rate 4, 6 each; a sum 1             13
+//   that of an edge        two products of a length 1 and a rate 4, 6 each; a sum 1             13
 //   half an edge's range   one such product 6, a sum 1                                          7
 //   a slide's descent      one such product, of a length up to 1.5X                             9
 //

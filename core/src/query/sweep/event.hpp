@@ -1,5 +1,6 @@
 // Two parts can begin or cease to hit only when a point of one meets a feature of the other, or two pieces
-// are tangent. Such an event is kept as its construction, so that it can be worked out again with more care.
+// are tangent. Such an event is kept as its construction, so that it can be worked out again with more
+// precision.
 #pragma once
 
 #include <memory>

@@ -56,9 +56,9 @@ public:
 
 private:
     [[gnu::noinline]] void sweep_collections() const {
-        const Vec<double> origin = vec<double>(motion_.origin(b_.pose));
-        const exact::ApproxPose pose_a{exact::rotor_of(a_.pose.turn), vec<double>(a_.pose.at) - origin};
-        const exact::ApproxPose pose_b{exact::rotor_of(b_.pose.turn), vec<double>(b_.pose.at) - origin};
+        const Point origin = motion_.origin(b_.pose);
+        const exact::ApproxPose pose_a = exact::approx_pose(a_.pose, origin);
+        const exact::ApproxPose pose_b = exact::approx_pose(b_.pose, origin);
         const double extent =
             exact::taxicab(pose_a.shift) + exact::taxicab(pose_b.shift) + a_.shape.reach + b_.shape.reach;
         const MotionCoordinates coordinates(motion_);

@@ -11,7 +11,8 @@ namespace graze::sweep {
 /// Any number that sums, products and square roots make of doubles, held exactly.
 ///
 /// It is a double for as long as nothing rounds, so whole numbers allocate nothing. Then it is an Exact, and
-/// after a root it is a + b·√c, where a, b and c hold only older roots.
+/// after a root it is a + b·√c, where a, b and c hold only older roots. Tests of still shapes meet one root
+/// at most, and square it away; a sweep compares moments that hold several.
 class Real {
 public:
     Real() = default;

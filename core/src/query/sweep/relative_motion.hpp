@@ -66,7 +66,7 @@ struct RelativeMotion {
     double drift = 0;  ///< At least what that rounding lost.
 };
 
-/// A motion in a frame, as numbers of one stage. Its pivot is the origin.
+/// A relative motion in a frame, as numbers of one stage. Its pivot is the origin.
 template <class N>
 struct Path {
     bool swings = false;
@@ -78,7 +78,8 @@ struct Path {
     /// Of a point that swings, by the radian.
     Vec<N> velocity(const Vec<N>& point) const { return left_of(clockwise ? -point : point); }
 
-    /// Where the motion has brought a vector by a moment, magnified by `weight(time vector)`.
+    /// Where the motion has brought a vector by a moment, magnified by `weight`. A time vector is a turn, but
+    /// of computed numbers, so `exact::rotation` with its shortcuts for input doubles does not serve.
     Vec<N> turn(const Vec<N>& vector, const Vec<N>& time_vector) const {
         if (!swings) return vector * time_vector.x;
         const N sine = exact::twice(time_vector.x * time_vector.y);

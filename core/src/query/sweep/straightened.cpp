@@ -25,8 +25,7 @@ Polar polar(Vec<double> a) {
 }
 
 Polar middle_from(Point pivot, const detail::PreparedShape& shape, const Pose& pose) {
-    return polar(turned(exact::middle_of(shape.box), exact::rotor_of(pose.turn)) +
-                 (vec<double>(pose.at) - vec<double>(pivot)));
+    return polar(exact::approx_pose(pose, pivot).carry(exact::middle_of(shape.box)));
 }
 
 /// The turn, and then that of a unit rotor.

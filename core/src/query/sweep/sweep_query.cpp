@@ -5,19 +5,17 @@ namespace {
 
 using exact::Transform;
 
-Vec<Real> exactly(Direction direction) { return {Real(direction.x), Real(direction.y)}; }
 Vec<Real> way_along(Point from, Point to) { return vec<Real>(to) - vec<Real>(from); }
 
 Transform<Real> transform_of(PartOperand operand, Point origin) {
     Transform<Real> posed = exact::rotation<Real>(operand.pose->turn);
     posed.shift = way_along(origin, operand.pose->at) * posed.scale;
-    if (!operand.part->transform) return posed;
-    const auto& [rotor, shift, scale] = operand.part->transform->exact;
-    return compose(posed, {{Real(rotor.x), Real(rotor.y)}, {Real(shift.x), Real(shift.y)}, Real(scale)});
+    const auto& inner = operand.part->transform;
+    return inner ? compose(posed, exact::converted<Real>(inner->exact)) : posed;
 }
 
 Real weight_of(const Feature& feature) {
-    return feature.kind == Feature::Kind::tip ? root(squared_length(exactly(feature.direction())))
+    return feature.kind == Feature::Kind::tip ? root(squared_length(vec<Real>(feature.direction())))
                                               : Real(1.0);
 }
 
@@ -48,12 +46,12 @@ Vec<Real> RealConverter::input_point(Point point) const {
 }
 
 Vec<Real> RealConverter::tip(const Feature& feature) const {
-    const Vec<Real> outwards = exactly(feature.direction()) * Real(feature.arc->source.radius);
+    const Vec<Real> outwards = vec<Real>(feature.direction()) * Real(feature.arc->source.radius);
     return input_point(feature.a) * weight_ + turned(outwards, magnified_.rotor);
 }
 
 Vec<Real> RealConverter::heading(Direction source, Vec<double> /*unit*/) const {
-    return turned(exactly(source), own_.rotor);
+    return turned(vec<Real>(source), own_.rotor);
 }
 
 LineFeature<Real> RealConverter::edge(const Feature& feature, bool with_length) const {
@@ -64,7 +62,7 @@ LineFeature<Real> RealConverter::edge(const Feature& feature, bool with_length) 
 }
 
 LineFeature<Real> RealConverter::spoke(const Feature& feature) const {
-    const Real size = root(squared_length(exactly(feature.direction()))) * own_.scale;
+    const Real size = root(squared_length(vec<Real>(feature.direction()))) * own_.scale;
     return {input_point(feature.a), heading(feature.direction(), {}),
             length(feature.arc->source.radius) * size, size};
 }

@@ -19,8 +19,7 @@ struct PartOperand {
 
     /// From the part's coordinates to the world's axes at some origin.
     exact::ApproxPose seen_from(Point origin) const {
-        const exact::ApproxPose posed{exact::rotor_of(pose->turn),
-                                      vec<double>(pose->at) - vec<double>(origin)};
+        const exact::ApproxPose posed = exact::approx_pose(*pose, origin);
         return part->transform ? compose(posed, part->transform->approx) : posed;
     }
 };

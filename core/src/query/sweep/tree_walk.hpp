@@ -5,7 +5,8 @@
 
 namespace graze::sweep {
 
-/// Walks two trees together, to the pairs of leaves that may meet by a cutoff, the earlier first.
+/// Walks two trees together, to the pairs of leaves that may meet by a cutoff, the earlier first. A branch
+/// carries its span down with it, since that is costly to work out.
 class TreeWalk {
 public:
     using Node = shape::BoxTree::Node;
@@ -67,9 +68,7 @@ private:
         const Node& a = *pair[0].node;
         const Node& b = *pair[1].node;
         if (a.is_leaf() && b.is_leaf()) return visit(pair);
-        const bool split_a =
-            b.is_leaf() || (!a.is_leaf() && exact::half_perimeter(a.box) > exact::half_perimeter(b.box));
-        const unsigned side = split_a ? 0 : 1;
+        const unsigned side = shape::splits_first(a, b) ? 0 : 1;
         const auto with = [&](const Node& child) {
             Branches next = pair;
             next[side] = {&child, span(side, Capsule::around(child.box), pair[1 - side].span)};
@@ -77,11 +76,10 @@ private:
         };
         const shape::BoxTree& tree = *sides_[side].tree;
         const std::array children{with(tree.left(*pair[side].node)), with(tree.right(*pair[side].node))};
-        const std::array times{earliest(children[0]), earliest(children[1])};
-        const unsigned first = times[1] < times[0] ? 1 : 0;
-        for (const unsigned i : {first, 1 - first}) {
-            if (times[i] <= cutoff_) descend(children[i], skips, visit);
-        }
+        shape::best_first(
+            children[0], children[1], [&](const Branches& next) { return earliest(next); },
+            [&](double time) { return time <= cutoff_; },
+            [&](const Branches& next) { descend(next, skips, visit); });
     }
 
     const MotionCoordinates& coordinates_;

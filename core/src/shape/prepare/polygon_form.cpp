@@ -11,7 +11,8 @@ namespace {
 
 bool is_figure(Volume volume) { return volume != Volume::automatic && volume != Volume::none; }
 
-/// docs/exactness.md has the measurements behind these.
+/// Discs are the cheapest volumes to fit and to test, so they are the default. The others pay only for shapes
+/// that they fit, such as an inner sector for a slice of pie.
 ShapeOptions chosen_volumes(const shape::PreparedPolygon& polygon, Tuning tuning) {
     ShapeOptions volumes = tuning.volumes;
     const bool large = polygon.points.size() > tuning.threshold(64, 4);
