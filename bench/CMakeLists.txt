@@ -20,8 +20,8 @@ set_source_files_properties(cli/context.cpp PROPERTIES COMPILE_DEFINITIONS
     GRAZE_COMPILER="${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION} ${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_RELEASE}")
 
 graze_program(graze-bench cli/bench_main.cpp bench_cli CLI11::CLI11)
-graze_program(graze-straightening suites/sweep/straightening_main.cpp bench_sweep)
-graze_program(graze-score suites/score/score_main.cpp bench_score)
+graze_program(graze-straightening suites/sweep/straightening_main.cpp bench_cli CLI11::CLI11)
+graze_program(graze-score suites/score/score_main.cpp bench_score bench_cli CLI11::CLI11)
 graze_tests(bench_tests bench_cli bench_score EXCEPT "suites/(counts|claims)")
 
 # These run the library with its counts switched on.

@@ -1,8 +1,8 @@
 // Runs the benchmarks and prints Google Benchmark's JSON. `graze bench` drives it and writes the report.
 #include <iostream>
 
+#include "bench/cli/program.hpp"
 #include "bench/cli/run.hpp"
-#include "core/tools/cli/options.hpp"
 
 int main(int argc, char** argv) {
     graze::bench::Options options;
@@ -14,7 +14,7 @@ int main(int argc, char** argv) {
     app.add_option("--motion", options.motion, "Set a scene without frames moving: teleport or drift");
     app.add_option("--moving", options.moving, "The share of its bodies that move, from 0 to 1");
     app.add_option("--copies", options.copies, "Lay this many copies of each scene side by side");
-    app.add_option("--vector-target", options.vector_target,
-                   "Run graze on this instruction set, such as AVX2, and not on the best one here");
-    return graze::cli::run(app, argc, argv, [&] { return graze::bench::run(options, std::cout); });
+    return graze::bench::run_program(app, argc, argv, [&](const std::string& vector_target) {
+        return graze::bench::run(options, vector_target, std::cout);
+    });
 }

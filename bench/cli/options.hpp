@@ -16,7 +16,6 @@ struct Options {
     std::optional<std::string> motion;
     std::optional<std::string> moving;
     std::optional<std::string> copies;
-    std::optional<std::string> vector_target;
 };
 
 /// A share without a motion means teleporting. Throws InvalidInput for a value that is not allowed, or if

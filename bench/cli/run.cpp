@@ -15,7 +15,6 @@
 #include "bench/suites/pair/contests.hpp"
 #include "bench/suites/sweep/contests.hpp"
 #include "bench/suites/terrain/contests.hpp"
-#include "core/tools/answer/vector_target.hpp"
 #include "oracle/engines/peers/missing.hpp"
 
 namespace graze::bench {
@@ -70,11 +69,9 @@ bool has_built_in_frames(const std::vector<Contest>& contests, const Results& re
 
 }  // namespace
 
-cli::Status run(const Options& options, std::ostream& out) {
+cli::Status run(const Options& options, const std::string& vector_target, std::ostream& out) {
     const Animation animation = animation_of(options);
     const Effort effort = options.quick ? Effort::quick() : Effort();
-    const std::string vector_target = vector_target_named(options.vector_target);
-    const broad::ForcedVectorTarget forced(options.vector_target.value_or(""));
     Race race(effort);
     note_builds(race.results(), vector_target);
 

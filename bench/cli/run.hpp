@@ -9,6 +9,6 @@ namespace graze::bench {
 
 /// Races what the options select, and writes the results to `out` unless there was nothing to race.
 /// Progress and complaints go to standard error. Throws InvalidInput for a bad option.
-cli::Status run(const Options& options, std::ostream& out);
+cli::Status run(const Options& options, const std::string& vector_target, std::ostream& out);
 
 }  // namespace graze::bench

@@ -60,7 +60,8 @@ struct Entrant {
     std::string name;
     Role role = Role::peer;
     std::string about;
-    std::string excuse;  ///< Why it cannot take part in this contest, or empty.
+    std::string excuse;        ///< Why it cannot take part in this contest, or empty.
+    bool is_stand_in = false;  ///< A baseline that counts as a peer here, since no peer can run.
 };
 
 /// The rows GROUP/WORKLOAD/*/SIZE.
@@ -72,6 +73,8 @@ struct Contest {
     bool quick = false;  ///< Part of a quick run.
     std::vector<Entrant> entrants;
     std::function<Course()> record;
+    /// Why its ratio does not compare like with like, and so stays out of its group's summary. Else empty.
+    std::string not_in_summary;
 
     std::string series(const Entrant& entrant) const { return group + "/" + workload + "/" + entrant.name; }
     std::string row(const Entrant& entrant) const { return series(entrant) + "/" + std::to_string(size); }

@@ -48,6 +48,7 @@ void Race::run(const Contest& contest) {
 void Race::describe(const Contest& contest) {
     const std::string workload = contest.group + "/" + contest.workload;
     results_.note("workload:" + workload, contest.about);
+    if (!contest.not_in_summary.empty()) results_.note("not_in_summary:" + workload, contest.not_in_summary);
     for (const Entrant& entrant : contest.entrants) {
         const std::string engine = contest.group + "/" + entrant.name;
         results_.note("engine:" + engine, entrant.about);

@@ -28,12 +28,13 @@ def _figures(run: Results) -> dict[str, str]:
     means = {f"{each.title}, geometric mean": wording.ratio(each.mean)
              for each in verdict.tallies(run) if each.mean}
     examples = {title: ratio for title, (key, size) in _EXAMPLES.items()
-                if (workload := run.workload(key)) and (ratio := tables.ratio(workload, size))}
+                if (workload := run.workload(key)) and not workload.not_in_summary
+                and (ratio := tables.ratio(workload, size))}
     return means | examples | _bare_discs(run)
 
 
 def _bare_discs(run: Results) -> dict[str, str]:
     times = {row.name: row.median for row in run.rows if row.time}
     bare, ours = times.get("pair/disc-disc/squared-distance/1"), times.get("pair/disc-disc/graze/1")
-    title = "Two discs, against a bare squared distance that has no poses"
+    title = "Two discs, against the baseline squared-distance, which has no poses"
     return {title: wording.ratio(bare / ours)} if bare and ours else {}

@@ -15,9 +15,15 @@ _SMALL, _LARGE = 8, 4096
 
 def summary(run: Results) -> str:
     outcomes = ("faster", "tied", "slower")
-    return table(["work", "geometric mean", *(f"rows {outcome}" for outcome in outcomes)],
-                 ([each.title, wording.ratio(each.mean) if each.mean else "",
-                   *(str(each.count(outcome)) for outcome in outcomes)] for each in verdict.tallies(run)))
+
+    def line(tally: verdict.Tally) -> list[str]:
+        ends = [f"{wording.ratio(value)} ({row.name.split('/')[1]}, {row.size:,})"
+                for value, row in tally.ratios[:1] + tally.ratios[-1:]]
+        figures = [wording.ratio(tally.mean), *ends] if tally.mean else ["", "", ""]
+        return [tally.title, *figures, *(str(tally.count(outcome)) for outcome in outcomes)]
+
+    return table(["work", "geometric mean", "lowest row", "highest row",
+                  *(f"rows {outcome}" for outcome in outcomes)], map(line, verdict.tallies(run)))
 
 
 def ratios(workloads: Sequence[Workload]) -> str:

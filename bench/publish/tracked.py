@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any
 
 from bench.report import results, verdict
-from bench.report.claims.evidence import graze_was_wrong
 from bench.report.results import Results
 from fuzz.campaign import stored
 from fuzz.campaign.summary import GREEN, Summary, read_summary
@@ -49,7 +48,7 @@ def _admit_run(document: Any) -> tuple[str, bytes]:
         raise Refused("the run does not name its vector target; make it again")
     if not run.scoreboard or not run.claims:
         raise Refused("the run left rows out; give graze bench no --filter, or --filter . beside scenes")
-    if verdict.wrong_rows(run) or run.graze_lost_marks or graze_was_wrong(run.claims):
+    if verdict.wrong_rows(run) or run.wrong_sections:
         raise Refused("graze gave wrong answers in this run")
     text = json.dumps(_compact(document), separators=(",", ":"))
     return run.vector_target + _RUN, lzma.compress(text.encode())

@@ -10,7 +10,6 @@ from pathlib import Path
 from bench.report import report, scenery, verdict, wording
 from bench.report.baseline import Baseline, Comparison, compare
 from bench.report.claims import evidence
-from bench.report.claims.measure import asks_for_claims
 from bench.report.measure import PROGRAMS, Plan, measure, measure_again
 from bench.report.results import Results, Unreadable
 from bench.report.table import table
@@ -69,8 +68,6 @@ def parse(arguments: list[str]) -> tuple[Plan, Path, Baseline | None]:
             parser.error(f"--{option} needs --scene")
         if getattr(options, option) == "":
             parser.error(f"--{option} needs a number")
-    if options.vector_target is not None and asks_for_claims(options.filter) and not options.scene:
-        parser.error("--vector-target does not reach the claims, which run on the best target")
     try:
         baseline = options.baseline and Baseline.read(options.baseline)
     except Unreadable as error:
@@ -119,7 +116,9 @@ def main(arguments: list[str]) -> Status:
     page = report.page(results, scenes, scenery.of_workloads(results, programs), comparison)
     replace_file(out / "report.html", page)
     if results.rows:
-        print(table(results), f"\nVerdict: {verdict.headline(results)}.", sep="\n")
+        print(table(results), end="\n\n")
+    if results.rows or results.wrong_sections:
+        print(f"Verdict: {verdict.headline(results)}.")
     title = "Claims, at small sizes," if plan.quick else "Claims"
     for engine in evidence.ENGINES if results.claims else ():
         print(f"{title} for {engine}: {evidence.summary(results.claims, engine)}.")

@@ -12,7 +12,6 @@ from typing import Any
 
 from bench.report import counts, regressions, results, scoreboard, spreadsheet, straightening
 from bench.report.claims import measure as claims
-from bench.report.claims.evidence import graze_was_wrong
 from bench.report.results import Results
 from graze_tools import checkout
 from graze_tools.checkout import BrokenJob, Status
@@ -53,7 +52,9 @@ def measure(programs: Path, plan: Plan, out: Path, command: str) -> tuple[Status
     """Writes the JSON and the CSV into `out`. There are no results if bad input let nothing run."""
     start = time.monotonic()
     if claims.asks_for_claims(plan.filter) and not plan.scenes:
-        status, document = Status.FINE, claims.measure(programs, quick=plan.quick, pattern=plan.filter)
+        status = Status.FINE
+        document = claims.measure(programs, quick=plan.quick, pattern=plan.filter,
+                                  vector_target=plan.vector_target)
     else:
         status, document = _run(programs, plan)
     if document is None:
@@ -62,20 +63,27 @@ def measure(programs: Path, plan: Plan, out: Path, command: str) -> tuple[Status
         document["floors"] = _lower_floors(programs, plan, Results(document))
     if plan.vector_target is not None:
         document["context"]["vector_target_option"] = plan.vector_target
-    if plan.runs_everything:
-        document["scoreboard"] = scoreboard.measure(programs, quick=plan.quick)
-        document["claims"] = claims.measure(programs, quick=plan.quick)["claims"]
+    document |= _other_sections(programs, plan, [entry["name"] for entry in document["benchmarks"]])
     document["context"] |= {"processor": _processor(), "commit": checkout.commit(), "command": command,
                             "effort": "quick" if plan.quick else "full"}
-    if any(entry["name"].startswith("pair/") for entry in document["benchmarks"]):
-        document["counts"] = counts.measure(programs, quick=plan.quick, pattern=plan.filter)
-    if any(entry["name"].startswith("sweep/turn/straightened/") for entry in document["benchmarks"]):
-        document["straightening"] = straightening.measure(programs, quick=plan.quick)
     replace_file(out / results.FILE, json.dumps(document, indent=1) + "\n")
     measured = Results(document)
     replace_file(out / spreadsheet.FILE, spreadsheet.spreadsheet(measured))
-    was_wrong = graze_was_wrong(measured.claims) or measured.graze_lost_marks
-    return max(status, Status.FAULT) if was_wrong else status, measured
+    return max(status, Status.FAULT) if measured.wrong_sections else status, measured
+
+
+def _other_sections(programs: Path, plan: Plan, rows: Sequence[str]) -> dict[str, Any]:
+    """The members of benchmarks.json that the other programs measure."""
+    quick, target = plan.quick, plan.vector_target
+    sections = {}
+    if plan.runs_everything:
+        sections["scoreboard"] = scoreboard.measure(programs, quick=quick, vector_target=target)
+        sections["claims"] = claims.measure(programs, quick=quick, vector_target=target)["claims"]
+    if any(row.startswith("pair/") for row in rows):
+        sections["counts"] = counts.measure(programs, quick=quick, pattern=plan.filter, vector_target=target)
+    if any(row.startswith("sweep/turn/straightened/") for row in rows):
+        sections["straightening"] = straightening.measure(programs, quick=quick, vector_target=target)
+    return sections
 
 
 def measure_again(programs: Path, plan: Plan, rows: Sequence[str]) -> Results:

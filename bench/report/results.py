@@ -56,8 +56,12 @@ class Results:
         return [row for workload in self.workloads for row in workload.rows]
 
     @property
-    def graze_lost_marks(self) -> bool:
-        return bool(self.scoreboard and self.scoreboard.graze_was_wrong)
+    def wrong_sections(self) -> list[str]:
+        """Where graze gave a wrong answer outside the rows."""
+        wrong = {"the claims": evidence.graze_was_wrong(self.claims),
+                 "the scoreboard": self.scoreboard and self.scoreboard.graze_was_wrong,
+                 "the study of the straightened arc": self.straightening and self.straightening.oracle.wrong}
+        return [section for section, was_wrong in wrong.items() if was_wrong]
 
     @property
     def quick(self) -> bool:
@@ -130,7 +134,8 @@ class Results:
         if key not in self._workloads:
             scene = self.context.get(f"scene:{key}")
             about = str(self.context[f"workload:{key}"])
-            self._workloads[key] = Workload(group, workload, about, None if scene is None else int(scene))
+            self._workloads[key] = Workload(group, workload, about, None if scene is None else int(scene),
+                                            str(self.context.get(f"not_in_summary:{key}", "")))
         role = self.context.get(f"role:{key}/{engine}") or self.context[f"role:{group}/{engine}"]
         if role not in ROLES:
             raise ValueError(f"{name!r} has the role {role!r}")
@@ -155,6 +160,7 @@ def _measured(name: str, runs: list[Repetition]) -> dict[str, Any]:
                                 if "machine_speed" in run),
         "wrong": int(max(run["wrong"] for run in runs)),
         "oracle_checked": int(counter("oracle_checked") or 0),
+        "oracle_unchecked": int(counter("oracle_unchecked") or 0),
         "wall_time": statistics.median(times("real_time")),
         "p99": counter("p99_time"),
         "frames_timed": int(counter("frames_timed") or 0),

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from bench.report.estimates import Estimate, exponent, median
 from bench.report.groups import EXCEPTIONS, GROUPS, Group
+from bench.report.oracle_sample import OracleSample
 
 DEFAULT = "graze"
 ROLES = ("graze", "peer", "baseline")
@@ -24,6 +25,7 @@ class Row:
     sat_out: str = ""
     wrong: int = 0
     oracle_checked: int = 0
+    oracle_unchecked: int = 0
     wall_time: float | None = None
     p99: float | None = None
     frames_timed: int = 0
@@ -55,6 +57,7 @@ class Workload:
     name: str
     about: str
     scene: int | None  # which of the user's files it came from
+    not_in_summary: str = ""  # why its ratios stay out of its group's summary, if they do
     rows: list[Row] = field(default_factory=list)
 
     @property
@@ -92,8 +95,8 @@ class Workload:
         """The fastest first."""
         return sorted((row for row in self.rows if row.size == size), key=lambda row: row.median)
 
-    def oracle_checked(self, size: int) -> int:
-        return max(row.oracle_checked for row in self.at(size))
+    def oracle_sample(self, size: int) -> OracleSample:
+        return OracleSample(*max((row.oracle_checked, row.oracle_unchecked) for row in self.at(size)))
 
     def row(self, engine: str, size: int) -> Row | None:
         return next((row for row in self.rows if row.engine == engine and row.size == size), None)

@@ -67,8 +67,8 @@ class Scoreboard:
         return f"wrong answers in {cases:,} pairs: {counts}"
 
 
-def measure(programs: Path, *, quick: bool) -> Any:
-    return json_from(programs / PROGRAM, quick=quick)
+def measure(programs: Path, *, quick: bool, vector_target: str | None = None) -> Any:
+    return json_from(programs / PROGRAM, quick=quick, vector_target=vector_target)
 
 
 def read(document: Any) -> Scoreboard:

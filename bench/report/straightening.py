@@ -5,6 +5,8 @@ from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Any
 
+from bench.report import oracle_sample
+from bench.report.oracle_sample import OracleSample
 from bench.report.programs import json_from
 
 FORMAT = 1
@@ -27,6 +29,7 @@ class Trial:
 class Straightening:
     sweeps: int  # in each trial
     trials: list[Trial]
+    oracle: OracleSample  # of the exact sweeps
 
     def wrong(self, trial: Trial) -> float:
         return (trial.missed + trial.invented) / self.sweeps
@@ -42,8 +45,8 @@ class Straightening:
                 / sum(trial.straightened_nanoseconds for trial in self.trials))
 
 
-def measure(programs: Path, *, quick: bool) -> Any:
-    return json_from(programs / PROGRAM, quick=quick)
+def measure(programs: Path, *, quick: bool, vector_target: str | None = None) -> Any:
+    return json_from(programs / PROGRAM, quick=quick, vector_target=vector_target)
 
 
 def read(document: Any) -> Straightening:
@@ -54,7 +57,7 @@ def read(document: Any) -> Straightening:
     trials = [Trial(*(float(point[field.name]) for field in fields(Trial))) for point in document["points"]]
     if not trials or not all(_is_sound(trial, sweeps) for trial in trials):
         raise ValueError("the straightened arc's measurements are missing or out of range")
-    return Straightening(sweeps, trials)
+    return Straightening(sweeps, trials, oracle_sample.read(document["points"]))
 
 
 def _is_sound(trial: Trial, sweeps: int) -> bool:

@@ -62,6 +62,7 @@ def _remarks(results: Results) -> Iterator[str]:
     tallies = verdict.tallies(results)
     for tally in tallies if len(tallies) > 1 else ():
         yield f"{tally.title}: graze is {tally}."
+    yield from verdict.left_out(results.workloads)
     if wrong := verdict.wrong_others(results):
         counts = (f"{engine} in {wording.count(rows, 'row')}" for engine, rows in wrong.items())
         yield f"Wrong answers from other engines: {', '.join(counts)}."

@@ -76,10 +76,15 @@ class Tally:
     duels: list[Duel]
 
     @property
+    def ratios(self) -> list[tuple[float, Row]]:
+        """Each with graze's row, the lowest first. A wrong answer of graze's has none."""
+        found = ((each.ratio.value, each.graze) for each in self.duels if each.ratio and not each.graze.wrong)
+        return sorted(found, key=lambda entry: entry[0])
+
+    @property
     def mean(self) -> float | None:
-        """The geometric mean of the ratios. A wrong answer of graze's has none."""
-        ratios = [each.ratio.value for each in self.duels if each.ratio and not each.graze.wrong]
-        return statistics.geometric_mean(ratios) if ratios else None
+        """The geometric mean of the ratios."""
+        return statistics.geometric_mean(ratio for ratio, _ in self.ratios) if self.ratios else None
 
     def count(self, outcome: str) -> int:
         return sum(each.outcome == outcome for each in self.duels)
@@ -93,8 +98,9 @@ class Tally:
 
 
 def tally(workloads: Sequence[Workload]) -> Tally | None:
-    """Of workloads of one kind, unless graze met no peer in them."""
-    found = [each for workload in workloads for each in duels(workload).values()]
+    """Of workloads of one kind, unless none compares graze like with like against a peer."""
+    found = [each for workload in workloads if not workload.not_in_summary
+             for each in duels(workload).values()]
     return Tally(_title(workloads[0]), found) if found else None
 
 
@@ -105,6 +111,15 @@ def tallies(results: Results) -> list[Tally]:
     for workload in chain(*results.built_in().values(), *scenes):
         kinds[_title(workload)].append(workload)
     return [each for each in map(tally, kinds.values()) if each]
+
+
+def left_out(workloads: Iterable[Workload]) -> list[str]:
+    """A sentence for each reason why workloads that have ratios stay out of the summaries."""
+    names = defaultdict(list)
+    for workload in contested(workloads):
+        if workload.not_in_summary:
+            names[workload.not_in_summary].append(workload.key)
+    return [f"The means leave out {wording.listed(keys)}: {reason}." for reason, keys in names.items()]
 
 
 def _title(workload: Workload) -> str:
@@ -128,18 +143,22 @@ def wrong_others(results: Results) -> dict[str, int]:
 def conditions(results: Results) -> Iterator[str]:
     """What a reader must know beside any ratio."""
     if results.vector_target_was_forced:
-        yield (f"graze's rows ran on the vector target {results.vector_target}, as --vector-target asked. "
-               "Any claims, scoreboard, counts and straightened arc ran on the best one.")
+        yield f"graze ran on the vector target {results.vector_target}, as --vector-target asked."
     elif results.vector_target:
         yield f"graze picked the vector target {results.vector_target} at run time."
     for build in results.notes("build").values():
         yield f"{build}."
+    yield from left_out(results.workloads)
 
 
 def headline(results: Results) -> str:
     if wrong := wrong_rows(results):
         return f"graze gave WRONG answers in {len(wrong)} of {len(results.rows)} rows, first {wrong[0].name}"
+    if results.wrong_sections:
+        return f"graze gave WRONG answers in {wording.listed(results.wrong_sections)}"
     found = tallies(results)
+    if not found and contested(results.workloads):
+        return "none of these rows compares like with like, so there is no mean"
     if not found:
         return "graze met no peer in these rows, so there is no ratio"
     means = ", ".join(f"{each.title.lower()} {wording.ratio(each.mean) if each.mean else 'no ratio'}"

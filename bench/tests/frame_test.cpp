@@ -1,10 +1,12 @@
 #include <filesystem>
 #include <fstream>
+#include <set>
 #include <sstream>
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "bench/cli/context.hpp"
 #include "bench/cli/run.hpp"
 #include "bench/cli/scenes.hpp"
 #include "bench/suites/frame/contests.hpp"
@@ -112,6 +114,19 @@ TEST(FrameEngines, BaselinesStandInWhereNoPeerHasTheShapes) {
     }
 }
 
+TEST(FrameEngines, OnlyRatiosAgainstStandInsOrWithoutACacheStayOutOfTheSummary) {
+    std::set<std::string> left_out;
+    for (const Contest& contest : frame_contests(Effort::quick())) {
+        if (!contest.not_in_summary.empty()) left_out.insert(contest.workload);
+    }
+    EXPECT_TRUE(left_out.contains("convoy") && left_out.contains("mixed"));
+    EXPECT_FALSE(left_out.contains("octagons") || left_out.contains("sleepers"));
+
+    const auto arcs = scene_contests("arcs", row_of(Arc{{}, 1, {1, 0}, {0, 1}}, 2), Effort::quick());
+    for (const Contest& contest : arcs) EXPECT_EQ(contest.not_in_summary.empty(), contest.group == "broad");
+    EXPECT_EQ(scene_contests("squares", row_of(square, 2), Effort::quick()).front().not_in_summary, "");
+}
+
 TEST(FrameEngines, TestAllPairsOfAStillSceneInEveryFrame) {
     const Contest contest = scene_contests("row", row_of(square, 10), Effort::quick()).front();
     const Course course = contest.record();
@@ -198,7 +213,7 @@ TEST(BenchOptions, AreReadOrRefusedByName) {
 TEST(BenchOptions, TheContextNamesTheVectorTargetAndEachPeersBuild) {
     const auto output_of = [](const std::optional<std::string>& target) {
         std::ostringstream out;
-        run({.quick = true, .filter = "pair/disc-disc/graze/", .vector_target = target}, out);
+        run({.quick = true, .filter = "pair/disc-disc/graze/"}, vector_target_named(target), out);
         return out.str();
     };
     const std::string plain = output_of("PLAIN");
@@ -240,7 +255,7 @@ TEST_F(SceneFiles, ABadOneDoesNotStopTheOthers) {
                           .filter = "/good/graze/",
                           .scenes = {file("bad.wkt", "POINT(0"), file("good.wkt")},
                           .copies = "4"};
-    EXPECT_EQ(run(options, out), cli::Status::bad_input);
+    EXPECT_EQ(run(options, vector_target_named(std::nullopt), out), cli::Status::bad_input);
     EXPECT_THAT(out.str(), HasSubstr("frame/good/graze/4"));
     EXPECT_THAT(out.str(), HasSubstr("broad/good/graze/4"));
 }

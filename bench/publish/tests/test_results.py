@@ -84,6 +84,18 @@ def test_the_figures_follow_the_raw_times_and_the_rest_of_the_readme_stays(root,
     assert readme.endswith(before.partition(pages.END)[2])
 
 
+def test_a_mean_stands_beside_its_lowest_and_highest_row_and_leaves_out_what_the_run_says(root, run):
+    for entry in run["benchmarks"]:
+        if entry["name"].startswith("sweep/slide/"):
+            peer_time = 20 if entry["name"].endswith("/4") else 80
+            entry |= {"cpu_time": 10 if "/graze/" in entry["name"] else peer_time, "time_unit": "ns"}
+    run["context"]["not_in_summary:broad/uniform"] = "unlike work"
+    page, readme = publish(root, run)
+    assert "| Sweeps | 4.0× | 2.0× (slide, 4) | 8.0× (slide, 8) |" in page
+    assert "The means leave out broad/uniform: unlike work." in page and "| uniform |" in page
+    assert "| Broadphase" not in page + readme and "teleporting boxes |" not in readme
+
+
 def test_rows_may_go_and_each_vector_target_keeps_its_own_run(root, run):
     run["context"]["vector_target"] = "ONE"
     publish(root, run)

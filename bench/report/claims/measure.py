@@ -1,11 +1,11 @@
 """Runs the programs that time and count the claims."""
 
-import json
 import subprocess
 from pathlib import Path
 from typing import Any
 
-from graze_tools.checkout import ROOT, BrokenJob, Status
+from bench.report.programs import RefusedOptions, json_from, target_option
+from graze_tools.checkout import ROOT, BrokenJob
 
 TIMER = "graze-claims"
 COUNTER = "graze-claim-counts"
@@ -18,23 +18,24 @@ def asks_for_claims(pattern: str | None) -> bool:
     return pattern is not None and pattern.removeprefix("^").startswith("claims")
 
 
-def measure(programs: Path, *, quick: bool, pattern: str | None = None) -> Any:
-    """A benchmarks.json with no rows and the member "claims"; None if the pattern was refused."""
-    arguments = ["--quick"] * quick + [f"--filter={pattern or '.'}", f"--corpus={CORPUS}"]
-    ran = subprocess.run([programs / TIMER, *arguments], stdin=subprocess.DEVNULL, stdout=subprocess.PIPE)
-    if ran.returncode == Status.BAD_INPUT and pattern:
-        return None
-    if ran.returncode:
-        raise BrokenJob(f"{TIMER} ended with status {ran.returncode}")
+def measure(programs: Path, *, quick: bool, pattern: str | None = None,
+            vector_target: str | None = None) -> Any:
+    """A benchmarks.json with no rows and the member "claims"; None if the user's options were refused."""
     try:
-        document = json.loads(ran.stdout)
-        _add_counts(programs, document["claims"])
+        document = json_from(programs / TIMER, f"--filter={pattern or '.'}", f"--corpus={CORPUS}",
+                             quick=quick, vector_target=vector_target)
+    except RefusedOptions:
+        if pattern:
+            return None
+        raise
+    try:
+        _add_counts(programs, document["claims"], vector_target)
     except ValueError as error:
-        raise BrokenJob(f"the measurements of the claims cannot be read: {error}") from error
+        raise BrokenJob(f"the counts of the claims cannot be read: {error}") from error
     return document
 
 
-def _add_counts(programs: Path, claims: Any) -> None:
+def _add_counts(programs: Path, claims: Any, vector_target: str | None) -> None:
     """Counting takes another build of both engines, which must not be timed."""
     points = {f"claims/{series['claim']}-{series['workload']} {engine} {point['size']}\n": (point, "tests")
               for series in claims["series"] for engine, curve in series["engines"].items()
@@ -42,7 +43,8 @@ def _add_counts(programs: Path, claims: Any) -> None:
     points |= {f"claims/C9-movers {engine} {point['number']}\n": (passage, "spared")
                for point in claims.get("movers", {}).get("points", [])
                for engine, passage in point["engines"].items()}
-    ran = subprocess.run([programs / COUNTER], input="".join(points), stdout=subprocess.PIPE, text=True)
+    ran = subprocess.run([programs / COUNTER, *target_option(vector_target)], input="".join(points),
+                         stdout=subprocess.PIPE, text=True)
     if ran.returncode:
         raise BrokenJob(f"{COUNTER} ended with status {ran.returncode}")
     for (point, member), count in zip(points.values(), ran.stdout.split(), strict=True):

@@ -4,7 +4,9 @@ import math
 from dataclasses import dataclass
 from typing import Any
 
+from bench.report import oracle_sample
 from bench.report.claims.judge import Verdict
+from bench.report.oracle_sample import OracleSample
 
 ENGINES = ("naive", "graze", "continuous")
 
@@ -31,6 +33,7 @@ class Traffic:
 class Movers:
     bodies: int
     points: list[Traffic]  # by movers, and then by speed
+    oracle: OracleSample  # of the pairs that come near each other in continuous frames
     workload = "movers"
     kind = "movers"
 
@@ -44,7 +47,7 @@ class Movers:
         """To fail slightly is to miss under half of the contacts. graze is judged by continuous frames."""
         if engine == "graze":
             missed = any(point.missed("continuous") for point in self.points)
-            return Verdict.FAILS if missed else Verdict.BEATEN
+            return Verdict.FAILS if missed or self.oracle.wrong else Verdict.BEATEN
         few, *_, many = [points[-1].missed(engine) for points in self.crowds.values()]
         return Verdict.FAILS if few >= 0.5 else Verdict.HOLDS if many >= 0.5 else Verdict.BEATEN
 
@@ -52,7 +55,7 @@ class Movers:
 def read(document: Any) -> Movers:
     """Raises KeyError, TypeError or ValueError if the document is not what `measure` gives."""
     points = sorted(map(_traffic, document["points"]), key=lambda point: (point.movers, point.speed))
-    found = Movers(int(document["bodies"]), points)
+    found = Movers(int(document["bodies"]), points, oracle_sample.read(document["points"]))
     if len(found.crowds) < 2:
         raise ValueError("claim C9 needs a few movers and many")
     return found

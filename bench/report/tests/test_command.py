@@ -45,6 +45,14 @@ def test_scenes_run_under_their_stems_even_beside_a_bad_one(bench, tmp_path):
     assert "&lt;b&gt;" in page and not re.search(r'("|&#34;)<b>', page)
 
 
+@pytest.mark.parametrize("pattern", ["pair/disc-disc/graze/", "claims/C8-corpus"])
+def test_the_rows_and_the_claims_run_on_the_vector_target_that_is_asked_for(bench, tmp_path, pattern):
+    ran = bench("--filter", pattern, "--vector-target", "PLAIN")
+    assert ran.returncode == 0, ran.stderr
+    document = json.loads((tmp_path / "out" / "benchmarks.json").read_text())
+    assert document["context"]["vector_target"] == "PLAIN"
+
+
 def test_a_run_is_judged_against_the_one_that_it_replaces(bench, tmp_path):
     """The baseline's times are made so long or short that no noise can change the verdict."""
     (tmp_path / "a+(é.wkt").write_text("POINT (0 0)\nLINESTRING (0 0, 1 1)\n")
@@ -65,7 +73,7 @@ def test_a_run_is_judged_against_the_one_that_it_replaces(bench, tmp_path):
     (["--baseline", "absent"], "No such file"),
     (["--baseline", "pair.json"], "lack the member 'context'"),
     (["--copies", "2"], "needs --scene"),
-    (["--filter", "claims", "--vector-target", "PLAIN"], "does not reach the claims"),
+    (["--filter", "claims", "--vector-target", "absent"], "give one that this machine can use"),
     (["--filter", "nothing"], "matches no benchmark"),
     (["--filter", "("], "not a regular expression"),
     (["--scene", "absent.wkt"], "no such file"),

@@ -59,6 +59,22 @@ def test_the_page_says_how_graze_ran_and_the_peers_were_built(option, said):
     assert said in page and "Box2D, with assertions on." in page
 
 
+def test_a_workload_that_is_not_like_with_like_keeps_its_ratio_but_stays_out_of_the_mean():
+    cached = {"frame/cached/graze/1": 1, "frame/cached/geos/1": 226}
+    notes = {"not_in_summary:frame/cached": "it is cached"}
+    results = steady(cached | {"frame/a/graze/1": 10, "frame/a/geos/1": 30}, notes=notes)
+    assert verdict.headline(results).endswith("whole frames 3.0×; slower in 0 of 1 row")
+    alone = steady(cached, notes=notes)
+    assert "no mean" in verdict.headline(alone)
+    for text in (table(results), report.page(results), report.page(alone)):
+        assert "226×" in text and "The means leave out frame/cached: it is cached." in text
+
+
+def test_the_page_says_how_many_tests_the_oracle_left_unjudged():
+    counters = {"pair/w/graze/1": {"oracle_checked": 8, "oracle_unchecked": 4088}}
+    assert "8 of 4,096" in report.page(steady({"pair/w/graze/1": 1}, counters=counters))
+
+
 def test_the_vector_target_is_passed_on():
     assert Plan(vector_target="SSE4").arguments() == ["--vector-target=SSE4"]
 

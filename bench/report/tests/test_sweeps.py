@@ -1,13 +1,16 @@
 """The straightened arc's section and claim C9, on measurements whose meaning is known."""
 
+from contextlib import nullcontext
+
 import pytest
 
-from bench.report import report, straightening
+from bench.report import report, straightening, verdict
 from bench.report.charts import Unit, chart
 from bench.report.claims import evidence
 from bench.report.claims.judge import Verdict
 from bench.report.results import Results, Unreadable
 from bench.report.tests import synthetic
+from graze_tools.checkout import BrokenJob
 
 
 def claims(few, many, continuous=0, spared=0.5):
@@ -45,6 +48,26 @@ def test_the_naive_method_is_judged_at_the_top_speed(few, many, expected):
 def test_one_contact_missed_by_a_continuous_frame_is_a_wrong_answer():
     assert not evidence.graze_was_wrong(evidence.read(claims(10, 90)))
     assert evidence.graze_was_wrong(evidence.read(claims(10, 90, continuous=1)))
+
+
+@pytest.mark.parametrize("wrong", [0, 1])
+@pytest.mark.parametrize("member, section", [("claims", "the claims"), ("straightening", "straightened arc")])
+def test_what_the_oracle_judged_is_shown_and_what_it_overturned_is_a_wrong_answer(member, section, wrong):
+    document = claims(10, 90) if member == "claims" else study({2: 0})
+    points = document.get("movers", document)["points"]
+    points[0] |= {"oracle_checked": 3, "oracle_unchecked": 997, "wrong": wrong}
+    run = results(**{member: document})
+    assert "CGAL judged 3 of 1,000" in report.page(run)
+    assert ("WRONG" in verdict.headline(run) and section in verdict.headline(run)) == bool(wrong)
+
+
+@pytest.mark.parametrize("status", [0, 1, 3])
+def test_a_program_that_finds_graze_wrong_has_not_broken(tmp_path, status):
+    program = tmp_path / straightening.PROGRAM
+    program.write_text(f'#!/bin/sh\necho "\\"$*\\""\nexit {status}\n')
+    program.chmod(0o755)
+    with pytest.raises(BrokenJob) if status == 3 else nullcontext():
+        assert straightening.measure(tmp_path, quick=True, vector_target="X") == "--quick --vector-target=X"
 
 
 @pytest.mark.parametrize("wrong_at, expected",

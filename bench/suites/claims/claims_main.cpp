@@ -7,13 +7,12 @@
 #include <graze/error.hpp>
 #include <nlohmann/json.hpp>
 
-#include "bench/cli/context.hpp"
+#include "bench/cli/program.hpp"
 #include "bench/cli/selection.hpp"
 #include "bench/harness/race.hpp"
 #include "bench/suites/claims/answers.hpp"
 #include "bench/suites/claims/fast_movers.hpp"
 #include "bench/suites/claims/timing.hpp"
-#include "core/tools/cli/options.hpp"
 
 namespace graze::bench::claims {
 namespace {
@@ -82,15 +81,16 @@ bool has_wrong_contacts(const Json& claims) {
     return std::any_of(points.begin(), points.end(), [](const Json& point) { return point["wrong"] != 0; });
 }
 
-Json document_without_rows() {
+Json document_without_rows(const std::string& vector_target) {
     Race race({});
-    note_builds(race.results(), vector_target_named(std::nullopt));
+    note_builds(race.results(), vector_target);
     std::stringstream text;
     race.results().write(text);
     return Json::parse(text);
 }
 
-cli::Status run(const std::string& filter, bool quick, const std::string& corpus) {
+cli::Status run(const std::string& filter, bool quick, const std::string& corpus,
+                const std::string& vector_target) {
     const auto matches = matcher(filter);
     const auto wanted = [&](const std::string& name) {
         if (matches(name) && !quick) fmt::print(stderr, "{}\n", name);
@@ -111,7 +111,7 @@ cli::Status run(const std::string& filter, bool quick, const std::string& corpus
                            "claims/C4-combs; docs/naive.md lists them.");
     }
 
-    Json document = document_without_rows();
+    Json document = document_without_rows(vector_target);
     document["claims"] = std::move(claims);
     std::cout << document.dump(1) << '\n';
     if (!has_wrong_contacts(document["claims"])) return cli::Status::fine;
@@ -131,5 +131,7 @@ int main(int argc, char** argv) {
     app.add_flag("--quick", quick, "Fewer sizes and cases");
     app.add_option("--filter", filter, "Measure the series whose names hold a match");
     app.add_option("--corpus", corpus, "The folder of the naive method's known faults")->required();
-    return graze::cli::run(app, argc, argv, [&] { return graze::bench::claims::run(filter, quick, corpus); });
+    return graze::bench::run_program(app, argc, argv, [&](const std::string& vector_target) {
+        return graze::bench::claims::run(filter, quick, corpus, vector_target);
+    });
 }

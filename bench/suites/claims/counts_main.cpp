@@ -6,11 +6,11 @@
 #include <fmt/core.h>
 #include <graze/error.hpp>
 
+#include "bench/cli/program.hpp"
 #include "bench/suites/claims/counting.hpp"
 #include "bench/suites/claims/fast_movers.hpp"
 #include "bench/suites/claims/player.hpp"
 #include "core/src/base/counts.hpp"
-#include "core/tools/cli/command.hpp"
 
 namespace graze::bench::claims {
 namespace {
@@ -44,4 +44,8 @@ cli::Status run() {
 }  // namespace
 }  // namespace graze::bench::claims
 
-int main() { return graze::cli::guarded(graze::bench::claims::run); }
+int main(int argc, char** argv) {
+    CLI::App app("Counts the primitive tests at the points of the claims that are named on its input.");
+    return graze::bench::run_program(
+        app, argc, argv, [](const std::string& /*vector_target*/) { return graze::bench::claims::run(); });
+}

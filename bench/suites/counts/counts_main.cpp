@@ -4,11 +4,11 @@
 
 #include <nlohmann/json.hpp>
 
+#include "bench/cli/program.hpp"
 #include "bench/cli/selection.hpp"
 #include "bench/suites/counts/tally.hpp"
 #include "bench/suites/pair/contests.hpp"
 #include "bench/suites/pair/workloads.hpp"
-#include "core/tools/cli/options.hpp"
 
 namespace graze::bench {
 namespace {
@@ -65,5 +65,7 @@ int main(int argc, char** argv) {
     CLI::App app("Counts graze's primitive tests on the pair benchmarks, and which stage settles each test.");
     app.add_flag("--quick", quick, "Fewer sizes and cases");
     app.add_option("--filter", filter, "Count the rows whose names hold a match");
-    return graze::cli::run(app, argc, argv, [&] { return graze::bench::run(filter, quick); });
+    return graze::bench::run_program(app, argc, argv, [&](const std::string& /*vector_target*/) {
+        return graze::bench::run(filter, quick);
+    });
 }

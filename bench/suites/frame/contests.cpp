@@ -52,6 +52,8 @@ std::vector<Contest> frame_contests(const Effort& effort, const FrameEngines& en
                 .entrants = entrants,
                 .record = [&workload, count, effort,
                            with_naive] { return record_course(workload, count, effort, with_naive); },
+                .not_in_summary = workload.not_in_summary.empty() ? stand_in_note(entrants)
+                                                                  : std::string(workload.not_in_summary),
             });
         }
     }

@@ -40,6 +40,9 @@ FrameEngines frame_engines();
 /// in.
 std::vector<Entrant> entrants_for(const Script& script, const FrameEngines& engines);
 
+/// Why a ratio against these peers stays out of the summary, if they are stand-ins. Else empty.
+std::string stand_in_note(const std::vector<Entrant>& entrants);
+
 /// One library's broadphase in front of another's pair test, or its own.
 std::unique_ptr<FrameEngine> make_hybrid(std::unique_ptr<BoxEngine> broadphase,
                                          std::unique_ptr<Narrowphase> narrowphase);

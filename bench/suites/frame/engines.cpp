@@ -70,9 +70,16 @@ std::vector<Entrant> entrants_for(const Script& script, const FrameEngines& engi
         }
     }
     for (Entrant& entrant : entrants) {
-        if (!has_peer && entrant.role == Role::baseline) entrant.role = Role::peer;
+        entrant.is_stand_in = !has_peer && entrant.role == Role::baseline;
+        if (entrant.is_stand_in) entrant.role = Role::peer;
     }
     return entrants;
+}
+
+std::string stand_in_note(const std::vector<Entrant>& entrants) {
+    if (std::ranges::none_of(entrants, &Entrant::is_stand_in)) return "";
+    return "no peer has these shapes, so the ratio is against a peer's broadphase in front of graze's own "
+           "pair test";
 }
 
 }  // namespace graze::bench

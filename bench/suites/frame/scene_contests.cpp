@@ -79,7 +79,8 @@ std::vector<Contest> scene_contests(const std::string& name, const SceneCase& sc
 
     const auto frames = [&](const std::string& workload, const Play& play, Preparation preparation) {
         const auto record = [=] { return frame_course(play.script, preparation, oracle_edges, engines); };
-        return Contest{"frame", workload, play.about, bodies, true, entrants, record};
+        return Contest{"frame", workload, play.about, bodies,
+                       true,    entrants, record,     stand_in_note(entrants)};
     };
     return {
         frames(name, live, Preparation::untimed),

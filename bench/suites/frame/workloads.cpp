@@ -105,7 +105,8 @@ std::span<const FrameWorkload> frame_workloads() {
          .traffic = Traffic::all_together,
          .edges = 256,
          .sizes = {100, 300, 1'000, 10'000},
-         .largest_quick_size = 1'000},
+         .largest_quick_size = 1'000,
+         .not_in_summary = "only graze has a pair cache that answers for bodies that move together"},
         {.name = "faces",
          .about = "The outlines of two runs of graze simulate --random, laid over each other, at 60 frames a "
                   "second.",

@@ -22,6 +22,7 @@ struct FrameWorkload {
     std::size_t edges = 8;
     std::vector<std::size_t> sizes = {1'000, 2'000, 10'000, 100'000, 1'000'000};
     std::size_t largest_quick_size = 10'000;
+    std::string_view not_in_summary;  ///< As in `Contest`.
 };
 
 std::span<const FrameWorkload> frame_workloads();

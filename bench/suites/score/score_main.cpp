@@ -3,9 +3,9 @@
 
 #include <fmt/format.h>
 
+#include "bench/cli/program.hpp"
 #include "bench/suites/score/score.hpp"
 #include "core/formats/write/case_writer.hpp"
-#include "core/tools/cli/command.hpp"
 
 namespace graze::bench {
 namespace {
@@ -45,8 +45,9 @@ cli::Status run(bool quick) {
 }  // namespace graze::bench
 
 int main(int argc, char** argv) {
-    const bool quick = argc == 2 && std::string_view(argv[1]) == "--quick";
-    if (argc == 1 || quick) return graze::cli::guarded([&] { return graze::bench::run(quick); });
-    std::cerr << "Usage: graze-score [--quick]\n";
-    return static_cast<int>(graze::cli::Status::bad_input);
+    bool quick = false;
+    CLI::App app("Measures the scoreboard for `graze bench`, and prints JSON.");
+    app.add_flag("--quick", quick, "Fewer cases");
+    return graze::bench::run_program(
+        app, argc, argv, [&](const std::string& /*vector_target*/) { return graze::bench::run(quick); });
 }

@@ -1,39 +1,57 @@
-// Prints the member "straightening" of benchmarks.json. Its one option is --quick.
-#include <string_view>
-#include <utility>
+// Prints the member "straightening" of benchmarks.json.
+#include <iostream>
 
 #include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
+#include "bench/cli/program.hpp"
 #include "bench/suites/sweep/straightening.hpp"
 
-int main(int argc, char** argv) {
-    const bool quick = argc == 2 && std::string_view(argv[1]) == "--quick";
-    if (argc > 1 && !quick) {
-        fmt::print(stderr,
-                   "Measures the straightened arc for `graze bench`, and prints JSON. The only option is "
-                   "--quick.\n");
-        return 2;
-    }
+namespace graze::bench {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+constexpr int format_version = 1;
+
+Json point_of(int radius, int degrees, std::size_t sweeps, const Straightening& found) {
+    return {{"radius", radius},
+            {"degrees", degrees},
+            {"exact_nanoseconds", found.exact_nanoseconds},
+            {"straightened_nanoseconds", found.straightened_nanoseconds},
+            {"missed", found.missed},
+            {"invented", found.invented},
+            {"time_error", found.time_error},
+            {"point_error", found.point_error},
+            {"oracle_checked", found.oracle_checked},
+            {"oracle_unchecked", sweeps - found.oracle_checked},
+            {"wrong", found.wrong}};
+}
+
+cli::Status run(bool quick) {
     const std::size_t sweeps = quick ? 1000 : 10'000;
-    fmt::print(R"({{"format": 1, "sweeps": {}, "points": [)", sweeps);
-    const char* separator = "";
+    Json points = Json::array();
     std::size_t wrong = 0;
     for (const int radius : {2, 4, 8, 16, 32, 64, 128}) {
         for (const int degrees : {5, 15, 45, 120, 360}) {
-            const graze::bench::Straightening found =
-                graze::bench::measure_straightening(radius, degrees, sweeps);
-            fmt::print(
-                R"({}{{"radius": {}, "degrees": {}, "exact_nanoseconds": {}, "straightened_nanoseconds": {}, )"
-                R"("missed": {}, "invented": {}, "time_error": {}, "point_error": {}, )"
-                R"("oracle_checked": {}, "oracle_unchecked": {}, "wrong": {}}})",
-                std::exchange(separator, ",\n"), radius, degrees, found.exact_nanoseconds,
-                found.straightened_nanoseconds, found.missed, found.invented, found.time_error,
-                found.point_error, found.oracle_checked, sweeps - found.oracle_checked, found.wrong);
+            const Straightening found = measure_straightening(radius, degrees, sweeps);
+            points.push_back(point_of(radius, degrees, sweeps, found));
             wrong += found.wrong;
         }
     }
-    fmt::print("]}}\n");
-    if (wrong == 0) return 0;
+    std::cout << Json{{"format", format_version}, {"sweeps", sweeps}, {"points", points}}.dump(1) << '\n';
+    if (wrong == 0) return cli::Status::fine;
     fmt::print(stderr, "The oracle found {} of graze's exact sweeps wrong.\n", wrong);
-    return 1;
+    return cli::Status::fault;
+}
+
+}  // namespace
+}  // namespace graze::bench
+
+int main(int argc, char** argv) {
+    bool quick = false;
+    CLI::App app("Measures the straightened arc for `graze bench`, and prints JSON.");
+    app.add_flag("--quick", quick, "Fewer cases");
+    return graze::bench::run_program(
+        app, argc, argv, [&](const std::string& /*vector_target*/) { return graze::bench::run(quick); });
 }
