@@ -25,11 +25,16 @@ public:
 
     /// If it grows as it has so far, but no faster than that square; 0 before there is a trend.
     double likely_seconds(std::size_t size) const {
+        return extrapolate(size, -std::numeric_limits<double>::infinity(), 2);
+    }
+
+    /// If it grows as it did between the last two sizes, by a power from `least` to `most`; 0 before then.
+    double extrapolate(std::size_t size, double least, double most) const {
         if (marks_.size() < 2 || !known_below(size)) return 0;
         const Mark before = marks_[marks_.size() - 2];
         const Mark last = marks_.back();
-        return grown(
-            size, std::min(2.0, std::log(last.seconds / before.seconds) / std::log(last.size / before.size)));
+        const double exponent = std::log(last.seconds / before.seconds) / std::log(last.size / before.size);
+        return grown(size, std::clamp(exponent, least, most));
     }
 
 private:

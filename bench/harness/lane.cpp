@@ -2,13 +2,19 @@
 
 #include <chrono>
 #include <cmath>
+#include <numeric>
 #include <utility>
 
 #include "bench/harness/machine_speed.hpp"
-#include "bench/harness/statistics.hpp"
 #include "core/tools/cli/clock.hpp"
 
 namespace graze::bench {
+
+double percentile(std::vector<double> values, std::size_t percent) {
+    const auto found = values.begin() + ((values.size() * percent + 99) / 100 - 1);
+    std::ranges::nth_element(values, found);
+    return *found;
+}
 
 Runner& Lane::enter() {
     runner_ = heap_.watch(entry_);
@@ -20,7 +26,7 @@ void Lane::survey(double long_step_seconds) {
     // index.
     const bool is_replay = course_->steps_timed_as_one > 1;
     const std::size_t steps = is_replay ? course_->steps : std::max<std::size_t>(course_->steps, 3);
-    Sample seconds;
+    std::vector<double> seconds;
     while (seconds.size() < steps) {
         const double start = cpu_seconds();
         heap_.watch([this] { runner_->step(); });
@@ -31,7 +37,8 @@ void Lane::survey(double long_step_seconds) {
         if (yield && (is_replay || seconds.size() >= 3)) yields_.push_back(*yield);
         if (!is_replay && seconds.size() >= 3 && seconds.back() > long_step_seconds) break;
     }
-    step_seconds_ = is_replay ? mean(seconds) : median({seconds.begin() + 2, seconds.end()});
+    step_seconds_ = is_replay ? std::reduce(seconds.begin(), seconds.end()) / seconds.size()
+                              : percentile({seconds.begin() + 2, seconds.end()}, 50);
     hardest_seconds_ = std::max(step_seconds_, std::ranges::max(seconds) / 2);
     peak_bytes_ = heap_.peak();
 }
@@ -87,9 +94,16 @@ void Lane::time_repetition(benchmark::State& state) {
     mistakes_ = std::max(mistakes_, runner_->mistakes());
 }
 
-void Lane::add(Run repetition, int round) {
-    repetition.counters["round"] = round;
-    runs_.push_back(std::move(repetition));
+Timing Lane::timing(int repetitions, double seconds) {
+    return {.body = [this](benchmark::State& state) { time_repetition(state); },
+            .repetitions = repetitions,
+            .iterations = iterations_in(seconds)};
+}
+
+void Lane::add(std::span<const Run> runs, int round) {
+    for (const Run& run : runs) {
+        if (run.run_type == Run::RT_Iteration) runs_.emplace_back(run).counters["round"] = round;
+    }
 }
 
 benchmark::UserCounters Lane::shared_counters() const {

@@ -4,14 +4,15 @@
 #include <memory>
 #include <vector>
 
-#include <benchmark/benchmark.h>
-
 #include "bench/harness/contest.hpp"
 #include "bench/harness/heap.hpp"
+#include "bench/harness/timing.hpp"
 
 namespace graze::bench {
 
-using Run = benchmark::BenchmarkReporter::Run;
+/// The least value that at least `percent` in a hundred do not exceed. The report computes every other
+/// statistic, but the times of single frames are too many to hand over.
+double percentile(std::vector<double> values, std::size_t percent);
 
 /// All that is measured of one engine in one contest. It outlives the engine, which is made anew each round.
 class Lane {
@@ -35,13 +36,12 @@ public:
     /// Before each later round.
     void warm_up();
 
-    /// How many iterations fill about this much time.
-    benchmark::IterationCount iterations_in(double seconds) const;
     /// Plays untimed steps for this long before each repetition.
     void take_run_up(std::chrono::milliseconds time) { run_up_ = time; }
 
-    void time_repetition(benchmark::State& state);
-    void add(Run repetition, int round);
+    /// Repetitions of about `seconds` each. Their runs are handed back to `add`.
+    Timing timing(int repetitions, double seconds);
+    void add(std::span<const Run> runs, int round);
 
     double step_seconds() const { return step_seconds_; }
     /// What the limit on a step is held against: the usual step, or half of the longest.
@@ -52,6 +52,8 @@ public:
     std::vector<Run> runs() const;
 
 private:
+    benchmark::IterationCount iterations_in(double seconds) const;
+    void time_repetition(benchmark::State& state);
     bool plays_frames() const { return course_->iterations_a_step == 1; }
     benchmark::UserCounters shared_counters() const;
 

@@ -6,8 +6,7 @@
 
 namespace graze::bench {
 
-std::vector<std::uint32_t> shuffled_laps(std::size_t cases) {
-    constexpr std::size_t laps = 32;
+std::vector<std::uint32_t> shuffled_laps(std::size_t cases, std::size_t laps) {
     Random random(cases);
     std::vector<std::uint32_t> lap(cases);
     std::iota(lap.begin(), lap.end(), 0);

@@ -9,7 +9,7 @@
 namespace graze::bench {
 
 /// The numbers below `cases`, for several laps, each shuffled anew so that no branch predictor learns them.
-std::vector<std::uint32_t> shuffled_laps(std::size_t cases);
+std::vector<std::uint32_t> shuffled_laps(std::size_t cases, std::size_t laps = 32);
 
 /// A lap plays every case once, a slice of them a step, so that a slow peer need not play them all to be
 /// timed.

@@ -75,11 +75,16 @@ void Meeting::time_later_round(int round) {
 }
 
 void Meeting::time_round(int round) {
-    std::vector<Start> starts;
+    std::vector<Lane*> lanes;
+    std::vector<Timing> timings;
     for (Place& place : places_) {
-        if (const int count = repetitions(place, round)) starts.push_back({&place.lane, count});
+        const int count = repetitions(place, round);
+        if (count == 0) continue;
+        lanes.push_back(&place.lane);
+        timings.push_back(place.lane.timing(count, effort_.repetition_seconds));
     }
-    run_heat(starts, effort_.repetition_seconds, round);
+    const std::vector<std::vector<Run>> runs = run_interleaved(timings);
+    for (std::size_t i = 0; i < lanes.size(); ++i) lanes[i]->add(runs[i], round);
     for (Place& place : places_) place.lane.leave();
     for (Place& place : places_) place.lane.recheck();
 }

@@ -2,7 +2,7 @@
 
 #include <list>
 
-#include "bench/harness/heat.hpp"
+#include "bench/harness/lane.hpp"
 #include "bench/harness/results.hpp"
 #include "bench/harness/steward.hpp"
 

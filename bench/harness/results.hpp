@@ -5,16 +5,14 @@
 #include <string>
 #include <vector>
 
-#include <benchmark/benchmark.h>
+#include "bench/harness/timing.hpp"
 
 namespace graze::bench {
 
 /// Gathers the rows of many contests, to write them as one file in Google Benchmark's format.
 class Results {
 public:
-    using Run = benchmark::BenchmarkReporter::Run;
-
-    /// The repetitions of all rounds become one benchmark, with the usual aggregates.
+    /// The repetitions of all rounds become one benchmark. `graze bench` adds its aggregates.
     void add_row(const std::string& name, std::vector<Run> repetitions);
 
     /// Adds a member to the file's "context".

@@ -38,6 +38,11 @@ def median(samples: Sequence[float]) -> Estimate:
     return Estimate(statistics.median(ordered), ordered[dropped], ordered[-1 - dropped])
 
 
+def stored_median(times: float | Sequence[float]) -> float:
+    """Of the repetitions in a section of benchmarks.json. Format 1 of a section holds the median itself."""
+    return statistics.median(map(float, times)) if isinstance(times, Sequence) else float(times)
+
+
 @functools.cache
 def _dropped_at_each_end(count: int) -> int:
     return max(0, int(stats.binom.ppf((1 - CONFIDENCE) / 2, count, 0.5)) - 1)

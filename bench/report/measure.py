@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from bench.report import counts, regressions, results, scoreboard, spreadsheet, straightening
+from bench.report.aggregates import with_aggregates
 from bench.report.claims import measure as claims
 from bench.report.results import Results
 from graze_tools import checkout
@@ -64,6 +65,7 @@ def measure(programs: Path, plan: Plan, out: Path, command: str) -> tuple[Status
     if plan.vector_target is not None:
         document["context"]["vector_target_option"] = plan.vector_target
     document |= _other_sections(programs, plan, [entry["name"] for entry in document["benchmarks"]])
+    document["benchmarks"] = list(with_aggregates(document["benchmarks"]))
     document["context"] |= {"processor": _processor(), "commit": checkout.commit(), "command": command,
                             "effort": "quick" if plan.quick else "full"}
     replace_file(out / results.FILE, json.dumps(document, indent=1) + "\n")

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from bench.report.estimates import stored_median
 from bench.report.programs import json_from
 
-FORMAT = 1
+FORMAT = 2
 PROGRAM = "graze-score"
 _COUNTS = ("answered", "abstained", "false_hits", "false_misses", "documented", "rounded", "timed")
 
@@ -83,5 +84,5 @@ def read(document: Any) -> Scoreboard:
 
 
 def _score(row: Any) -> Score:
-    time = None if row["nanoseconds"] is None else float(row["nanoseconds"])
+    time = stored_median(row["nanoseconds"]) if row["nanoseconds"] else None
     return Score(str(row["engine"]), time, **{name: int(row[name]) for name in _COUNTS})

@@ -6,10 +6,11 @@ from pathlib import Path
 from typing import Any
 
 from bench.report import oracle_sample
+from bench.report.estimates import stored_median
 from bench.report.oracle_sample import OracleSample
 from bench.report.programs import json_from
 
-FORMAT = 1
+FORMAT = 2
 PROGRAM = "graze-straightening"
 
 
@@ -54,10 +55,15 @@ def read(document: Any) -> Straightening:
     if int(document["format"]) > FORMAT:
         raise ValueError("the straightened arc was measured by a newer graze")
     sweeps = int(document["sweeps"])
-    trials = [Trial(*(float(point[field.name]) for field in fields(Trial))) for point in document["points"]]
+    trials = list(map(_trial, document["points"]))
     if not trials or not all(_is_sound(trial, sweeps) for trial in trials):
         raise ValueError("the straightened arc's measurements are missing or out of range")
     return Straightening(sweeps, trials, oracle_sample.read(document["points"]))
+
+
+def _trial(point: Any) -> Trial:
+    return Trial(*(stored_median(point[name]) if name.endswith("nanoseconds") else float(point[name])
+                   for name in (field.name for field in fields(Trial))))
 
 
 def _is_sound(trial: Trial, sweeps: int) -> bool:

@@ -1,5 +1,6 @@
 #include "bench/harness/race.hpp"
 
+#include <numeric>
 #include <thread>
 
 #include <gmock/gmock.h>
@@ -7,7 +8,7 @@
 
 #include "bench/cli/selection.hpp"
 #include "bench/harness/heap.hpp"
-#include "bench/harness/statistics.hpp"
+#include "bench/harness/lane.hpp"
 #include "bench/suites/broad/contests.hpp"
 #include "bench/suites/frame/contests.hpp"
 #include "bench/suites/pair/contests.hpp"
@@ -143,7 +144,7 @@ TEST(Race, TimesASmallContestInRoundsAndAddsNoAllocationOfItsOwn) {
     race.run(contest_on(toy_course([] {})));
     EXPECT_THAT(counter(race, "g/w/graze/1", "round"), ElementsAre(0, 1, 2));
     EXPECT_THAT(counter(race, "g/w/graze/1", "candidates"), Each(6));
-    EXPECT_THAT(counter(race, "g/w/graze/1_median", "hits"), ElementsAre(2));
+    EXPECT_THAT(counter(race, "g/w/graze/1", "hits"), ElementsAre(2, 2, 2));
     if (heap_is_watched()) {
         EXPECT_THAT(counter(race, "g/w/graze/1", "allocations"), Each(0));
     }
@@ -180,14 +181,32 @@ TEST(Form, FollowsTheTrendUpToASquare) {
     EXPECT_EQ(form.worst_seconds(40), std::numeric_limits<double>::infinity());
 }
 
-TEST(Statistics, MatchTheirDefinitions) {
-    Sample sample(200);
+TEST(Form, KeepsTheLatestGrowthBetweenTwoExponents) {
+    Form form;
+    form.add(1, 1);
+    form.add(2, 1);
+    EXPECT_DOUBLE_EQ(form.extrapolate(16, 1, 3), 8);
+    form.add(4, 4);
+    EXPECT_DOUBLE_EQ(form.extrapolate(16, 1, 3), 64);
+}
+
+TEST(Timing, RunsEachBodyOnceARepetitionAndKeepsTheirRunsApart) {
+    int iterations = 0;
+    const auto count = [&](benchmark::State& state) {
+        while (state.KeepRunning()) ++iterations;
+    };
+    const auto runs = run_interleaved(std::array{Timing{count, 2, 1}, Timing{count, 3, 10}});
+    EXPECT_EQ(iterations, 32);
+    EXPECT_EQ(nanoseconds_of(runs[0]).size(), 2);
+    EXPECT_EQ(nanoseconds_of(runs[1]).size(), 3);
+}
+
+TEST(Percentile, MatchesItsDefinition) {
+    std::vector<double> sample(200);
     std::iota(sample.rbegin(), sample.rend(), 1);
     EXPECT_EQ(percentile(sample, 99), 198);
     EXPECT_EQ(percentile({3, 9, 1}, 99), 9);
-    EXPECT_EQ(median(sample), 100.5);
-    EXPECT_EQ(standard_deviation({1, 3, 5}), 2);
-    EXPECT_EQ(variation({0, 0}), 0);
+    EXPECT_EQ(percentile(sample, 50), 100);
 }
 
 std::vector<std::string> rows(const std::string& filter, bool quick) {

@@ -10,7 +10,7 @@ from bench.report.claims import judge, movers
 from bench.report.claims.judge import Verdict
 from bench.report.estimates import Estimate, median
 
-FORMAT = 1
+FORMAT = 2
 ENGINES = ("naive", "graze")
 STATEMENTS = {
     "C1": "The ten pairs without a polygon cost O(1).",

@@ -6,6 +6,7 @@ from typing import Any
 
 from bench.report import oracle_sample
 from bench.report.claims.judge import Verdict
+from bench.report.estimates import stored_median
 from bench.report.oracle_sample import OracleSample
 
 ENGINES = ("naive", "graze", "continuous")
@@ -62,7 +63,8 @@ def read(document: Any) -> Movers:
 
 
 def _traffic(point: Any) -> Traffic:
-    engines = {name: Passage(int(each["missed"]), float(each["nanoseconds"]), float(each["spared"]))
+    engines = {name: Passage(int(each["missed"]), stored_median(each["nanoseconds"]),
+                                  float(each["spared"]))
                for name in ENGINES for each in [point["engines"][name]]}
     traffic = Traffic(int(point["movers"]), float(point["speed"]), int(point["contacts"]), engines)
     if not (0 < traffic.speed < math.inf and traffic.contacts > 0

@@ -101,7 +101,7 @@ def test_the_page_has_plots_and_verdicts_and_keeps_text_as_text():
     assert "abstained on 9" in page and "<i>x" not in page
 
 
-@pytest.mark.parametrize("claims", [document(version=2), document(series(1, curve(lambda size: 0))), {}])
+@pytest.mark.parametrize("claims", [document(version=3), document(series(1, curve(lambda size: 0))), {}])
 def test_damaged_or_newer_claims_are_refused(claims):
     with pytest.raises(Unreadable):
         results(claims)

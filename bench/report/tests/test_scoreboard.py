@@ -41,4 +41,4 @@ def test_a_mistake_of_graze_shows_and_names_stay_text(measured):
 
 def test_a_newer_format_is_refused(measured):
     with pytest.raises(Unreadable, match="newer"):
-        results_with(json.loads(measured) | {"format": 2})
+        results_with(json.loads(measured) | {"format": 3})

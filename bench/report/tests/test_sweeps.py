@@ -76,6 +76,13 @@ def test_the_straightened_arc_is_good_from_beyond_its_last_bad_radius(wrong_at, 
     assert straightening.read(study(wrong_at)).good_from(0.01) == expected
 
 
+def test_a_time_is_the_median_of_its_repetitions():
+    document = study({2: 0}, version=2)
+    for point in document["points"]:
+        point |= {"exact_nanoseconds": [900, 300, 100], "straightened_nanoseconds": [100, 90, 5000]}
+    assert straightening.read(document).speed_up == 3
+
+
 def test_the_page_shows_both():
     page = report.page(results(straightening=study({2: 50, 4: 0}), claims=claims(10, 90)))
     assert "at 2.0× the speed" in page and "once the pivot is 4 of" in page
@@ -84,7 +91,7 @@ def test_the_page_shows_both():
 
 
 @pytest.mark.parametrize("members", [
-    {"straightening": study({2: 0}, version=2)}, {"straightening": study({2: 5000})},
+    {"straightening": study({2: 0}, version=3)}, {"straightening": study({2: 5000})},
     {"straightening": study({})}, {"claims": claims(10, 101)},
     {"claims": claims(10, 90, spared=float("nan"))}])
 def test_what_cannot_be_plotted_is_refused(members):

@@ -19,7 +19,7 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-constexpr int format_version = 1;
+constexpr int format_version = 2;
 
 Json json_of(const Curve& curve) {
     Json points = Json::array();
@@ -58,7 +58,7 @@ Json fast_movers(bool quick) {
         const TrafficReport report = run_traffic(traffic);
         Json by_engine;
         for (std::size_t i = 0; i < fast_mover_engines.size(); ++i) {
-            const auto [missed, nanoseconds] = report.engines.at(i);
+            const auto& [missed, nanoseconds] = report.engines.at(i);
             by_engine[std::string(fast_mover_engines.at(i))] = {{"missed", missed},
                                                                 {"nanoseconds", nanoseconds}};
         }

@@ -1,14 +1,15 @@
 #include "bench/suites/claims/fast_movers.hpp"
 
+#include <algorithm>
+#include <cmath>
 #include <set>
 
 #include <graze/world.hpp>
 
-#include "bench/harness/statistics.hpp"
+#include "bench/harness/timing.hpp"
 #include "bench/suites/claims/contacts.hpp"
 #include "bench/suites/shapes/figures.hpp"
 #include "core/src/base/counts.hpp"
-#include "core/tools/cli/clock.hpp"
 #include "oracle/engines/naive/world.hpp"
 
 namespace graze::bench::claims {
@@ -143,23 +144,26 @@ std::vector<Pairs> sampled_contacts(const Scene& scene) {
 
 struct Seen {
     std::vector<Pairs> frames;
-    double nanoseconds;
+    std::vector<double> nanoseconds;
 };
 
 Seen watch(const Scene& scene, std::string_view engine) {
     const std::unique_ptr<Driver> driver = make_driver(scene, engine);
     driver->play(scene.frames.front());
     std::vector<Pairs> frames;
-    Sample times;
-    for (const std::vector<Pose>& movers : std::span(scene.frames).subspan(1)) {
+    // A frame cannot be played twice, so each is a repetition of one iteration. The engines are not
+    // interleaved, since a single frame would then meet cold caches.
+    const auto next_frame = [&](benchmark::State& state) {
         Pairs& seen = frames.emplace_back();
+        const std::vector<Pose>& movers = scene.frames.at(frames.size());
         if (engine != "continuous") driver->report(seen);
-        const double start = cpu_seconds();
-        driver->play(movers);
-        times.push_back((cpu_seconds() - start) * 1e9);
+        while (state.KeepRunning()) driver->play(movers);
         driver->report(seen);
-    }
-    return {std::move(frames), median(times)};
+    };
+    const Timing timing{
+        .body = next_frame, .repetitions = static_cast<int>(scene.frames.size() - 1), .iterations = 1};
+    std::vector<double> times = nanoseconds_of(run_interleaved({&timing, 1}).front());
+    return {std::move(frames), std::move(times)};
 }
 
 }  // namespace

@@ -26,9 +26,9 @@ struct Traffic {
 std::vector<Traffic> all_traffic();
 
 struct Passage {
-    std::size_t missed =
-        0;  ///< Contacts that it reported neither at the start of their frame nor at its end.
-    double nanoseconds = 0;  ///< The median frame's CPU time.
+    /// Contacts that it reported neither at the start of their frame nor at its end.
+    std::size_t missed = 0;
+    std::vector<double> nanoseconds;  ///< The CPU time of each frame.
 };
 
 struct TrafficReport {

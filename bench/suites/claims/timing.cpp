@@ -1,13 +1,11 @@
 #include "bench/suites/claims/timing.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <deque>
 #include <map>
 
-#include <benchmark/benchmark.h>
-
-#include "bench/harness/heat.hpp"
+#include "bench/harness/form.hpp"
+#include "bench/harness/timing.hpp"
 #include "bench/suites/claims/player.hpp"
 #include "core/tools/cli/clock.hpp"
 
@@ -16,14 +14,15 @@ namespace {
 
 constexpr int repetitions = 3;
 
-/// An engine, warm at every size that it has been admitted to.
-struct Entrant {
+/// An engine, warm at every size that fits the budget.
+struct SeriesEngine {
     Curve curve;
-    std::vector<Mark> marks;
+    Form form;
     std::map<std::size_t, std::unique_ptr<Player>> players;
 
     bool can_take(std::size_t size, const Budget& budget) {
-        curve.stopped_early = curve.stopped_early || expected_seconds(marks, size) > budget.step_seconds;
+        if (curve.points.size() < 3) return true;  // With fewer sizes no exponent has an interval.
+        curve.stopped_early = curve.stopped_early || form.extrapolate(size, 1, 3) > budget.step_seconds;
         return !curve.stopped_early;
     }
 
@@ -31,8 +30,20 @@ struct Entrant {
         Player& player = *(players[size] = make_player(input, curve.engine));
         const double start = cpu_seconds();
         player.step();
-        marks.push_back({static_cast<double>(size), std::max(1e-7, cpu_seconds() - start)});
+        form.add(size, std::max(1e-7, cpu_seconds() - start));
         curve.points.push_back({size});
+    }
+
+    Timing timing(const Budget& budget) const {
+        const auto body = [this](benchmark::State& state) {
+            Player& player = *players.at(state.range());
+            const std::size_t batch = player.iterations_a_step();
+            while (state.KeepRunningBatch(batch)) player.step();
+            state.SetComplexityN(state.range());
+        };
+        Timing all_sizes{.body = body, .repetitions = repetitions, .seconds = budget.repetition_seconds};
+        for (const Timed& point : curve.points) all_sizes.sizes.push_back(point.size);
+        return all_sizes;
     }
 };
 
@@ -48,77 +59,41 @@ const char* name_of(benchmark::BigO fit) {
     }
 }
 
-/// Hands each result to its curve. A benchmark's name is its entrant's number.
-class Timekeeper : public benchmark::BenchmarkReporter {
-public:
-    explicit Timekeeper(std::span<Entrant> entrants) : entrants_(entrants) {}
-
-    bool ReportContext(const Context& /*context*/) override { return true; }
-
-    void ReportRuns(const std::vector<Run>& runs) override {
-        for (const Run& run : runs) {
-            Curve& curve = entrants_[std::stoul(run.run_name.function_name)].curve;
-            if (run.report_big_o) curve.big_o = name_of(run.complexity);
-            if (run.report_rms) curve.rms = run.GetAdjustedCPUTime();
-            if (run.run_type != Run::RT_Iteration) continue;
-            const auto size = static_cast<std::size_t>(run.complexity_n);
-            std::ranges::find(curve.points, size, &Timed::size)
-                ->nanoseconds.push_back(run.GetAdjustedCPUTime());
-        }
+void add_runs(const std::vector<Run>& runs, Curve& curve) {
+    for (const Run& run : runs) {
+        if (run.report_big_o) curve.big_o = name_of(run.complexity);
+        if (run.report_rms) curve.rms = run.GetAdjustedCPUTime();
+        if (run.run_type != Run::RT_Iteration) continue;
+        const auto size = static_cast<std::size_t>(run.complexity_n);
+        std::ranges::find(curve.points, size, &Timed::size)->nanoseconds.push_back(run.GetAdjustedCPUTime());
     }
-
-private:
-    std::span<Entrant> entrants_;
-};
-
-// Google Benchmark owns what is registered, but the analyser assumes that no system header keeps a pointer.
-void enrol([[maybe_unused]] std::size_t number, [[maybe_unused]] const Entrant& entrant,
-           [[maybe_unused]] const Budget& budget) {
-#ifndef __clang_analyzer__
-    const auto repetition = [&entrant](benchmark::State& state) {
-        Player& player = *entrant.players.at(state.range());
-        const std::size_t batch = player.iterations_a_step();
-        while (state.KeepRunningBatch(batch)) player.step();
-        state.SetComplexityN(state.range());
-    };
-    auto* family = benchmark::RegisterBenchmark(std::to_string(number).c_str(), repetition);
-    for (const Timed& point : entrant.curve.points) family->Arg(point.size);
-    family->MinTime(budget.repetition_seconds)->Repetitions(repetitions)->Complexity();
-#endif
 }
 
 }  // namespace
 
-double expected_seconds(std::span<const Mark> marks, double size) {
-    if (marks.size() < 3) return 0;
-    const Mark before = marks[marks.size() - 2];
-    const Mark last = marks.back();
-    const double exponent = std::log(last.seconds / before.seconds) / std::log(last.size / before.size);
-    return last.seconds * std::pow(size / last.size, std::clamp(exponent, 1.0, 3.0));
-}
-
 std::vector<Curve> time_series(const Series& series, const Budget& budget) {
     std::deque<Input> inputs;
-    std::array<Entrant, engines.size()> entrants;
-    for (std::size_t i = 0; i < engines.size(); ++i) entrants.at(i).curve.engine = engines.at(i);
+    std::array<SeriesEngine, engines.size()> timed;
+    for (std::size_t i = 0; i < engines.size(); ++i) timed.at(i).curve.engine = engines.at(i);
 
     for (const std::size_t size : series.axis.sizes) {
         if (budget.is_quick && size > series.axis.largest_quick) break;
         const Input* input = nullptr;
-        for (Entrant& entrant : entrants) {
-            if (!entrant.can_take(size, budget)) continue;
+        for (SeriesEngine& engine : timed) {
+            if (!engine.can_take(size, budget)) continue;
             if (input == nullptr) input = &inputs.emplace_back(series.input(size));
-            entrant.warm_up(*input, size);
+            engine.warm_up(*input, size);
         }
     }
 
-    for (std::size_t i = 0; i < entrants.size(); ++i) enrol(i, entrants.at(i), budget);
-    Timekeeper timekeeper(entrants);
-    run_interleaved(timekeeper);
+    std::array<Timing, engines.size()> timings;
+    for (std::size_t i = 0; i < engines.size(); ++i) timings.at(i) = timed.at(i).timing(budget);
+    const std::vector<std::vector<Run>> runs = run_interleaved(timings);
 
     std::vector<Curve> curves;
-    curves.reserve(entrants.size());
-    for (Entrant& entrant : entrants) curves.push_back(std::move(entrant.curve));
+    curves.reserve(engines.size());
+    for (std::size_t i = 0; i < engines.size(); ++i)
+        add_runs(runs[i], curves.emplace_back(timed.at(i).curve));
     return curves;
 }
 

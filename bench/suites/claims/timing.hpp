@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -34,14 +33,5 @@ struct Curve {
 
 /// A curve an engine. The repetitions of all sizes and engines are shuffled together.
 std::vector<Curve> time_series(const Series& series, const Budget& budget);
-
-struct Mark {
-    double size;
-    double seconds;
-};
-
-/// What a step will take at `size`, if it grows as it did between the last two marks, and at least linearly.
-/// 0 before there are three marks, since no exponent has an interval with fewer.
-double expected_seconds(std::span<const Mark> marks, double size);
 
 }  // namespace graze::bench::claims

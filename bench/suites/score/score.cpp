@@ -2,12 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
-#include "bench/harness/random.hpp"
+#include "bench/harness/laps.hpp"
+#include "bench/harness/timing.hpp"
 #include "bench/suites/pair/graze_pairs.hpp"
 #include "bench/suites/pair/naive_pairs.hpp"
-#include "core/tools/cli/clock.hpp"
 #include "oracle/compare/tolerance/tolerance.hpp"
 #include "oracle/engines/adapter/adapted.hpp"
 #include "oracle/engines/peers/promises.hpp"
@@ -15,7 +14,7 @@
 namespace graze::bench {
 namespace {
 
-constexpr int turns = 7;
+constexpr int repetitions = 7;
 constexpr int laps = 4;
 
 /// One engine with the cases of one paper that it accepts.
@@ -39,14 +38,8 @@ struct Sitting {
         if (taken.empty()) return;
         engine->prepare(cases);
         said.resize(taken.size());
-        std::vector<std::uint32_t> lap(taken.size());
-        std::iota(lap.begin(), lap.end(), 0);
-        Random random(taken.size());
-        for (int i = 0; i < laps; ++i) {
-            random.shuffle(lap);
-            order.insert(order.end(), lap.begin(), lap.end());
-        }
-        engine->test(lap, said);
+        order = shuffled_laps(taken.size(), laps);
+        engine->test(std::span(order).first(taken.size()), said);
     }
 };
 
@@ -72,18 +65,16 @@ void mark(const Candidate& candidate, const Paper& paper, const Sitting& sitting
     }
 }
 
-double nanoseconds_a_test(std::vector<Sitting>& sittings, double seconds) {
-    const double start = cpu_seconds();
+/// An iteration is one pair test.
+Timing timing_of(std::vector<Sitting>& sittings, double seconds) {
     std::size_t tests = 0;
-    double spent = 0;
-    while (spent < seconds) {
-        for (Sitting& sitting : sittings) {
-            sitting.engine->test(sitting.order, sitting.said);
-            tests += sitting.order.size();
+    for (const Sitting& sitting : sittings) tests += sitting.order.size();
+    const auto body = [&sittings, tests](benchmark::State& state) {
+        while (state.KeepRunningBatch(tests)) {
+            for (Sitting& sitting : sittings) sitting.engine->test(sitting.order, sitting.said);
         }
-        spent = cpu_seconds() - start;
-    }
-    return 1e9 * spent / static_cast<double>(tests);
+    };
+    return {.body = body, .repetitions = repetitions, .seconds = seconds};
 }
 
 }  // namespace
@@ -111,15 +102,14 @@ std::vector<Score> scores(const std::vector<Candidate>& candidates, const std::v
             timed[i].push_back(std::move(sitting));
         }
     }
-    std::vector<std::array<double, turns>> times(candidates.size());
-    for (int turn = 0; turn < turns; ++turn) {
-        for (std::size_t i = 0; i < candidates.size(); ++i) {
-            if (!timed[i].empty()) times[i].at(turn) = nanoseconds_a_test(timed[i], seconds);
-        }
+    std::vector<Timing> timings;
+    for (std::vector<Sitting>& sittings : timed) {
+        if (!sittings.empty()) timings.push_back(timing_of(sittings, seconds));
     }
+    const std::vector<std::vector<Run>> runs = run_interleaved(timings);
+    auto next = runs.begin();
     for (std::size_t i = 0; i < candidates.size(); ++i) {
-        std::ranges::sort(times[i]);
-        if (!timed[i].empty()) all[i].nanoseconds = times[i][turns / 2];
+        if (!timed[i].empty()) all[i].nanoseconds = nanoseconds_of(*next++);
     }
     return all;
 }

@@ -1,8 +1,8 @@
 // Each engine's time a test beside its mistakes.
 #pragma once
 
-#include <optional>
 #include <string>
+#include <vector>
 
 #include "bench/suites/pair/engine.hpp"
 #include "bench/suites/score/exam.hpp"
@@ -27,13 +27,13 @@ struct Score {
     std::size_t abstained = 0;
     std::size_t false_hits = 0;
     std::size_t false_misses = 0;
-    std::size_t documented = 0;  ///< Of those mistakes.
-    std::size_t rounded = 0;     ///< Of the others, those within `rounding`.
-    std::size_t timed = 0;       ///< How many cases the time is of.
-    std::optional<double> nanoseconds;
+    std::size_t documented = 0;       ///< Of those mistakes.
+    std::size_t rounded = 0;          ///< Of the others, those within `rounding`.
+    std::size_t timed = 0;            ///< How many cases the time is of.
+    std::vector<double> nanoseconds;  ///< The CPU time of a test, in each repetition.
 };
 
-/// One for each candidate. They are timed in turns of about `seconds`, and the median turn counts.
+/// One for each candidate. A repetition lasts about `seconds`.
 std::vector<Score> scores(const std::vector<Candidate>& candidates, const std::vector<Paper>& papers,
                           double seconds);
 

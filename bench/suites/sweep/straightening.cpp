@@ -1,9 +1,10 @@
 #include "bench/suites/sweep/straightening.hpp"
 
+#include <array>
+#include <cmath>
 #include <map>
 
-#include "bench/harness/statistics.hpp"
-#include "core/tools/cli/clock.hpp"
+#include "bench/harness/timing.hpp"
 #include "oracle/cgal/cgal_oracle.hpp"
 
 namespace graze::bench {
@@ -14,21 +15,21 @@ constexpr int repetitions = 5;
 using Contacts = std::vector<std::optional<Contact>>;
 
 void compare(const Contacts& truths, const Contacts& guesses, Straightening& result) {
-    Sample time_errors;
-    Sample point_errors;
+    std::size_t both_hit = 0;
     for (std::size_t i = 0; i < truths.size(); ++i) {
         const auto& truth = truths[i];
         const auto& guess = guesses[i];
         result.missed += truth && !guess ? 1 : 0;
         result.invented += guess && !truth ? 1 : 0;
         if (!truth || !guess || !truth->point || !guess->point) continue;
-        time_errors.push_back(std::abs(guess->time - truth->time));
-        point_errors.push_back(
-            std::hypot(guess->point->x - truth->point->x, guess->point->y - truth->point->y));
+        ++both_hit;
+        result.time_error += std::abs(guess->time - truth->time);
+        result.point_error +=
+            std::hypot(guess->point->x - truth->point->x, guess->point->y - truth->point->y);
     }
-    if (time_errors.empty()) return;
-    result.time_error = mean(time_errors);
-    result.point_error = mean(point_errors);
+    if (both_hit == 0) return;
+    result.time_error /= both_hit;
+    result.point_error /= both_hit;
 }
 
 /// The first hits, as many misses, and as many sweeps on which the two methods differ.
@@ -51,29 +52,33 @@ bool oracle_allows(const SweepCase& sweep, const std::optional<Contact>& contact
 }
 
 Straightening measure_straightening(double radius, double degrees, std::size_t sweeps) {
-    SweepCases cases =
+    const SweepCases cases =
         sweep_cases([=](Random& random) { return aim_swing(random, radius, degrees); }, 8, sweeps);
     const std::vector<Shape> pool(cases.pool.begin(), cases.pool.end());
-    const auto play = [&](const auto& call, Contacts& found) {
-        const double start = cpu_seconds();
+    const auto play = [&](const auto& call, const std::vector<PosedSweep>& list, Contacts& found) {
         for (std::size_t i = 0; i < sweeps; ++i) {
-            const auto& [a, b, pose_a, pose_b, motion] = cases.sweeps[i];
+            const auto& [a, b, pose_a, pose_b, motion] = list[i];
             found[i] = call(pool[a], pose_a, std::get<Swing>(motion), pool[b], pose_b);
         }
-        return (cpu_seconds() - start) * 1e9 / sweeps;
     };
-
-    Random random(sweeps);
     Contacts truths(sweeps);
     Contacts guesses(sweeps);
-    Sample exact;
-    Sample straightened;
-    for (int i = 0; i < repetitions; ++i) {
-        random.shuffle(cases.sweeps);
-        exact.push_back(play(first_contact, truths));
-        straightened.push_back(play(straightened_arc_contact, guesses));
-    }
-    Straightening result{median(exact), median(straightened)};
+    play(first_contact, cases.sweeps, truths);
+    play(straightened_arc_contact, cases.sweeps, guesses);
+
+    Random random(sweeps);
+    std::vector<PosedSweep> shuffled = cases.sweeps;
+    Contacts unused(sweeps);
+    const auto timing_of = [&](auto* call) {
+        const auto body = [&, call](benchmark::State& state) {
+            random.shuffle(shuffled);
+            while (state.KeepRunningBatch(sweeps)) play(call, shuffled, unused);
+        };
+        return Timing{body, repetitions, static_cast<benchmark::IterationCount>(sweeps)};
+    };
+    const auto runs =
+        run_interleaved(std::array{timing_of(first_contact), timing_of(straightened_arc_contact)});
+    Straightening result{nanoseconds_of(runs[0]), nanoseconds_of(runs[1])};
     compare(truths, guesses, result);
     check_sample(cases, truths, guesses, result);
     return result;

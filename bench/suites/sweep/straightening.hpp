@@ -2,14 +2,16 @@
 #pragma once
 
 #include <cstddef>
+#include <vector>
 
 #include "bench/suites/sweep/cases.hpp"
 
 namespace graze::bench {
 
 struct Straightening {
-    double exact_nanoseconds = 0;
-    double straightened_nanoseconds = 0;
+    // The CPU time of a sweep, in each repetition.
+    std::vector<double> exact_nanoseconds;
+    std::vector<double> straightened_nanoseconds;
 
     // Of the sweeps.
     std::size_t missed = 0;

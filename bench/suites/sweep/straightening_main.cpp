@@ -12,7 +12,7 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-constexpr int format_version = 1;
+constexpr int format_version = 2;
 
 Json point_of(int radius, int degrees, std::size_t sweeps, const Straightening& found) {
     return {{"radius", radius},

@@ -57,12 +57,6 @@ TEST(ClaimCounts, BothCachesAnswerForAPairThatSlides) {
     }
 }
 
-TEST(ClaimTiming, ExpectsTheLatestGrowthToGoOn) {
-    const std::vector<Mark> marks{{1, 1}, {2, 1}, {4, 4}};
-    EXPECT_DOUBLE_EQ(expected_seconds(marks, 16), 64);
-    EXPECT_EQ(expected_seconds(std::span(marks).first(2), 16), 0);
-}
-
 TEST(ClaimTiming, StopsASeriesAtItsLimitButFitsThreeSizes) {
     for (const Curve& curve :
          time_series(named("C4-combs"), {.step_seconds = 0, .repetition_seconds = 1e-5})) {

@@ -9,10 +9,11 @@ namespace {
 
 TEST(FastMovers, OnlyContinuousFramesMissNothing) {
     const TrafficReport report = run_traffic({.quick = true, .bodies = 60, .movers = 60, .speed = 4});
-    const auto [naive, graze, continuous] = report.engines;
+    const auto& [naive, graze, continuous] = report.engines;
     EXPECT_GT(naive.missed, report.contacts / 3);
     EXPECT_GT(graze.missed, report.contacts / 3);
     EXPECT_EQ(continuous.missed, 0U);
+    EXPECT_EQ(continuous.nanoseconds.size(), 3U);
     EXPECT_GE(report.oracle_checked, 6U);
     EXPECT_EQ(report.wrong, 0U);
 }

@@ -43,7 +43,8 @@ TEST(Scoreboard, SortsMistakesByWhatExcusesThem) {
     EXPECT_EQ(counts(marks[0]), (std::vector<std::size_t>{5, 1, 3, 0, 0, 1}));
     EXPECT_EQ(counts(marks[1]), (std::vector<std::size_t>{5, 1, 3, 0, 2, 0}));
     EXPECT_EQ(counts(marks[2]), (std::vector<std::size_t>{5, 1, 0, 2, 0, 1}));
-    EXPECT_GT(marks[0].nanoseconds, 0);
+    ASSERT_EQ(marks[0].nanoseconds.size(), 7);
+    EXPECT_GT(marks[0].nanoseconds.front(), 0);
 }
 
 TEST(Scoreboard, EveryPaperHasHitsAndMissesAndGrazeMakesNoMistake) {
