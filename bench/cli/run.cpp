@@ -8,13 +8,13 @@
 #include "bench/cli/context.hpp"
 #include "bench/cli/scenes.hpp"
 #include "bench/cli/selection.hpp"
-#include "bench/harness/race.hpp"
-#include "bench/suites/broad/contests.hpp"
-#include "bench/suites/frame/contests.hpp"
+#include "bench/harness/suite_run.hpp"
+#include "bench/suites/broad/benchmarks.hpp"
+#include "bench/suites/frame/benchmarks.hpp"
 #include "bench/suites/frame/polygon_memory.hpp"
-#include "bench/suites/pair/contests.hpp"
-#include "bench/suites/sweep/contests.hpp"
-#include "bench/suites/terrain/contests.hpp"
+#include "bench/suites/pair/benchmarks.hpp"
+#include "bench/suites/sweep/benchmarks.hpp"
+#include "bench/suites/terrain/benchmarks.hpp"
 #include "oracle/engines/peers/missing.hpp"
 
 namespace graze::bench {
@@ -22,48 +22,49 @@ namespace {
 
 void tell(const std::string& line) { fmt::print(stderr, "{}\n", line); }
 
-void append(std::vector<Contest>& all, const std::vector<Contest>& more) {
+void append(std::vector<Benchmark>& all, const std::vector<Benchmark>& more) {
     all.insert(all.end(), more.begin(), more.end());
 }
 
-std::vector<Contest> built_in_contests(const Effort& effort) {
-    std::vector<Contest> all;
-    append(all, broad_contests());
-    append(all, pair_contests(effort));
-    append(all, frame_contests(effort));
-    append(all, sweep_contests(effort));
-    append(all, terrain_contests(effort));
+std::vector<Benchmark> built_in_benchmarks(const Effort& effort) {
+    std::vector<Benchmark> all;
+    append(all, broad_benchmarks());
+    append(all, pair_benchmarks(effort));
+    append(all, frame_benchmarks(effort));
+    append(all, sweep_benchmarks(effort));
+    append(all, terrain_benchmarks(effort));
     return all;
 }
 
 /// Throws InvalidInput for a scene that cannot be multiplied.
-std::vector<Contest> user_contests(const UserScene& user, const Animation& animation, const Effort& effort,
-                                   Results& results) {
+std::vector<Benchmark> user_benchmarks(const UserScene& user, const Animation& animation,
+                                       const Effort& effort, Results& results) {
     if (animation.movement && !user.scene.frames.empty()) {
         tell(cli::printable(user.path) +
              ": the scene has frames of its own, so --motion and --moving leave it alone");
     }
-    std::vector<Contest> contests = scene_contests(user.name, user.scene, effort, frame_engines(), animation);
-    for (Contest& contest : contests) {
-        contest.about.insert(0, user.remark);
-        results.note("scene:" + contest.group + "/" + contest.workload, std::to_string(user.file));
+    std::vector<Benchmark> benchmarks =
+        scene_benchmarks(user.name, user.scene, effort, frame_engines(), animation);
+    for (Benchmark& benchmark : benchmarks) {
+        benchmark.about.insert(0, user.remark);
+        results.note("scene:" + benchmark.group + "/" + benchmark.workload, std::to_string(user.file));
     }
-    return contests;
+    return benchmarks;
 }
 
 void note_missing_peers(Results& results) {
     const std::string missing = peers::missing();
     if (missing.empty()) return;
-    tell("These peers were not built, so they do not race: " + missing + ". scripts/setup installs them.");
+    tell("These peers were not built, so they are not timed: " + missing + ". scripts/setup installs them.");
     std::istringstream names(missing);
     for (std::string name; std::getline(names >> std::ws, name, ',');) {
         results.note("not_built:" + name, name + " was not found when graze was built.");
     }
 }
 
-bool has_built_in_frames(const std::vector<Contest>& contests, const Results& results) {
-    return std::ranges::any_of(contests, [&](const Contest& contest) {
-        return contest.group == "frame" && !results.notes().contains("scene:frame/" + contest.workload);
+bool has_built_in_frames(const std::vector<Benchmark>& benchmarks, const Results& results) {
+    return std::ranges::any_of(benchmarks, [&](const Benchmark& benchmark) {
+        return benchmark.group == "frame" && !results.notes().contains("scene:frame/" + benchmark.workload);
     });
 }
 
@@ -72,29 +73,29 @@ bool has_built_in_frames(const std::vector<Contest>& contests, const Results& re
 cli::Status run(const Options& options, const std::string& vector_target, std::ostream& out) {
     const Animation animation = animation_of(options);
     const Effort effort = options.quick ? Effort::quick() : Effort();
-    Race race(effort);
-    note_builds(race.results(), vector_target);
+    SuiteRun suite(effort);
+    note_builds(suite.results(), vector_target);
 
     UserScenes user = read_scenes(options.scenes);
-    std::vector<Contest> contests;
+    std::vector<Benchmark> benchmarks;
     for (const UserScene& scene : user.scenes) {
         try {
-            append(contests, user_contests(scene, animation, effort, race.results()));
+            append(benchmarks, user_benchmarks(scene, animation, effort, suite.results()));
         } catch (const InvalidInput& error) {
             tell(cli::printable(scene.path) + ": " + error.what());
             user.bad_input = true;
         }
     }
-    if (user.bad_input && contests.empty()) return cli::Status::bad_input;
-    if (options.filter || contests.empty()) append(contests, built_in_contests(effort));
-    contests = select_rows(std::move(contests), options.filter.value_or(""), options.quick);
+    if (user.bad_input && benchmarks.empty()) return cli::Status::bad_input;
+    if (options.filter || benchmarks.empty()) append(benchmarks, built_in_benchmarks(effort));
+    benchmarks = select_rows(std::move(benchmarks), options.filter.value_or(""), options.quick);
 
-    note_missing_peers(race.results());
-    race.run(contests, tell);
-    if (has_built_in_frames(contests, race.results())) note_polygon_memory(race.results());
-    race.results().write(out);
+    note_missing_peers(suite.results());
+    suite.run(benchmarks, tell);
+    if (has_built_in_frames(benchmarks, suite.results())) note_polygon_memory(suite.results());
+    suite.results().write(out);
     if (user.bad_input) return cli::Status::bad_input;
-    return race.graze_was_wrong() ? cli::Status::fault : cli::Status::fine;
+    return suite.graze_was_wrong() ? cli::Status::fault : cli::Status::fine;
 }
 
 }  // namespace graze::bench

@@ -7,7 +7,7 @@
 
 namespace graze::bench {
 
-/// Races what the options select, and writes the results to `out` unless there was nothing to race.
+/// Runs what the options select, and writes the results to `out` unless there was nothing to run.
 /// Progress and complaints go to standard error. Throws InvalidInput for a bad option.
 cli::Status run(const Options& options, const std::string& vector_target, std::ostream& out);
 

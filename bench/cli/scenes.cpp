@@ -6,7 +6,7 @@
 #include <fmt/core.h>
 
 #include "bench/suites/broad/workloads.hpp"
-#include "bench/suites/frame/contests.hpp"
+#include "bench/suites/frame/benchmarks.hpp"
 #include "bench/suites/frame/workloads.hpp"
 #include "core/formats/write/case_writer.hpp"
 #include "core/tools/cli/command.hpp"

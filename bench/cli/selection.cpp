@@ -24,22 +24,22 @@ std::function<bool(const std::string& name)> matcher(const std::string& filter) 
     return [pattern = compile(filter)](const std::string& name) { return std::regex_search(name, pattern); };
 }
 
-std::vector<Contest> select_rows(std::vector<Contest> contests, const std::string& filter, bool quick) {
+std::vector<Benchmark> select_rows(std::vector<Benchmark> benchmarks, const std::string& filter, bool quick) {
     const auto matches = matcher(filter);
-    for (Contest& contest : contests) {
-        std::erase_if(contest.entrants,
-                      [&](const Entrant& entrant) { return !matches(contest.row(entrant)); });
+    for (Benchmark& benchmark : benchmarks) {
+        std::erase_if(benchmark.engine_infos,
+                      [&](const EngineInfo& info) { return !matches(benchmark.row(info)); });
     }
-    std::erase_if(contests, [](const Contest& contest) { return contest.entrants.empty(); });
-    if (contests.empty()) {
+    std::erase_if(benchmarks, [](const Benchmark& benchmark) { return benchmark.engine_infos.empty(); });
+    if (benchmarks.empty()) {
         throw InvalidInput("--filter " + cli::printable(filter) +
                            " matches no benchmark. Names are GROUP/WORKLOAD/ENGINE/SIZE, such as "
                            "broad/uniform/cgal/100000; docs/benchmarks.md lists them.");
     }
-    if (quick && std::ranges::any_of(contests, &Contest::quick)) {
-        std::erase_if(contests, [](const Contest& contest) { return !contest.quick; });
+    if (quick && std::ranges::any_of(benchmarks, &Benchmark::quick)) {
+        std::erase_if(benchmarks, [](const Benchmark& benchmark) { return !benchmark.quick; });
     }
-    return contests;
+    return benchmarks;
 }
 
 }  // namespace graze::bench

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "bench/harness/contest.hpp"
+#include "bench/harness/benchmark.hpp"
 
 namespace graze::bench {
 
@@ -14,6 +14,6 @@ std::function<bool(const std::string& name)> matcher(const std::string& filter);
 /// none.
 ///
 /// Throws InvalidInput if the filter is no regular expression, or matches nothing.
-std::vector<Contest> select_rows(std::vector<Contest> contests, const std::string& filter, bool quick);
+std::vector<Benchmark> select_rows(std::vector<Benchmark> benchmarks, const std::string& filter, bool quick);
 
 }  // namespace graze::bench

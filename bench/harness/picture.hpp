@@ -7,7 +7,7 @@
 
 namespace graze::bench {
 
-/// For Course::picture: the boxes, or an even sample of a thousand.
+/// For Fixture::picture: the boxes, or an even sample of a thousand.
 std::string picture_of(std::span<const Box> boxes);
 
 }  // namespace graze::bench

@@ -9,7 +9,7 @@
 
 namespace graze::bench {
 
-/// Gathers the rows of many contests, to write them as one file in Google Benchmark's format.
+/// Gathers the rows of many benchmarks, to write them as one file in Google Benchmark's format.
 class Results {
 public:
     /// The repetitions of all rounds become one benchmark. `graze bench` adds its aggregates.

@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-#include "bench/harness/contest.hpp"
+#include "bench/harness/benchmark.hpp"
 #include "core/formats/cases/settings.hpp"
 
 namespace graze::bench {
@@ -15,12 +15,12 @@ template <class Interface, class Adapter>
 std::vector<Engine<Interface>> graze_engines(const std::string& about) {
     std::vector<Engine<Interface>> engines;
     for (const NamedStrategy& named : strategies) {
-        Entrant entrant{"graze", Role::graze, about + ", with its defaults"};
+        EngineInfo info{"graze", Role::graze, about + ", with its defaults"};
         if (named.strategy != Strategy::automatic) {
-            entrant = {fmt::format("graze-{}", named.name), Role::graze,
-                       fmt::format("{}, with Strategy::{}", about, named.name)};
+            info = {fmt::format("graze-{}", named.name), Role::graze,
+                    fmt::format("{}, with Strategy::{}", about, named.name)};
         }
-        engines.push_back({entrant, [named] { return std::make_unique<Adapter>(named.strategy); }});
+        engines.push_back({info, [named] { return std::make_unique<Adapter>(named.strategy); }});
     }
     return engines;
 }

@@ -26,7 +26,7 @@ double user_seconds() {
     return usage.ru_utime.tv_sec + 1e-6 * usage.ru_utime.tv_usec;
 }
 
-[[noreturn]] void play_against_timer(Runner& runner, std::size_t steps, double seconds) noexcept {
+[[noreturn]] void step_against_timer(Runner& runner, std::size_t steps, double seconds) noexcept {
     const rlimit no_core_file{};
     setrlimit(RLIMIT_CORE, &no_core_file);
     for (std::size_t step = 0; step < steps; ++step) {
@@ -41,7 +41,7 @@ double user_seconds() {
 
 Trial trial_run(Runner& runner, std::size_t steps, double seconds) {
     const pid_t child = fork();
-    if (child == 0) play_against_timer(runner, steps, seconds);
+    if (child == 0) step_against_timer(runner, steps, seconds);
 
     int status = 0;
     if (child < 0 || waitpid(child, &status, 0) < 0) {

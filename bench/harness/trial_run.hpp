@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bench/harness/contest.hpp"
+#include "bench/harness/benchmark.hpp"
 
 namespace graze::bench {
 

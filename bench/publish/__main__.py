@@ -25,7 +25,7 @@ def main(arguments: list[str], root: Path = ROOT) -> Status:
                              "run on that vector target or the last campaign; may be repeated")
     folder = root / tracked.FOLDER
     try:
-        new = [tracked.admit(source) for source in parser.parse_args(arguments).sources]
+        new = [tracked.accept(source) for source in parser.parse_args(arguments).sources]
     except tracked.Refused as error:
         parser.error(f"--from {error}")
     for name, content in new:

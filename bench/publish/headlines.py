@@ -26,7 +26,7 @@ def headlines(runs: Sequence[Results]) -> str:
 
 def _figures(run: Results) -> dict[str, str]:
     means = {f"{each.title}, geometric mean": wording.ratio(each.mean)
-             for each in verdict.tallies(run) if each.mean}
+             for each in verdict.group_summaries(run) if each.mean}
     examples = {title: ratio for title, (key, size) in _EXAMPLES.items()
                 if (workload := run.workload(key)) and not workload.not_in_summary
                 and (ratio := tables.ratio(workload, size))}

@@ -36,7 +36,8 @@ def _markdown(template: str, **values: object) -> str:
 def _chart(runs: Sequence[Results]) -> str:
     for run in runs:
         if (workload := run.workload(_CHARTED)) and workload.scales:
-            return render("bench/publish/templates/chart.svg", bench=HELPERS, workload=workload, run=run) + "\n"
+            svg = render("bench/publish/templates/chart.svg", bench=HELPERS, workload=workload, run=run)
+            return svg + "\n"
     raise BrokenJob(f"no tracked run has {_CHARTED} at two sizes, so there is no chart")
 
 

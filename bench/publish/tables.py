@@ -16,21 +16,21 @@ _SMALL, _LARGE = 8, 4096
 def summary(run: Results) -> str:
     outcomes = ("faster", "tied", "slower")
 
-    def line(tally: verdict.Tally) -> list[str]:
+    def line(group_summary: verdict.GroupSummary) -> list[str]:
         ends = [f"{wording.ratio(value)} ({row.name.split('/')[1]}, {row.size:,})"
-                for value, row in tally.ratios[:1] + tally.ratios[-1:]]
-        figures = [wording.ratio(tally.mean), *ends] if tally.mean else ["", "", ""]
-        return [tally.title, *figures, *(str(tally.count(outcome)) for outcome in outcomes)]
+                for value, row in group_summary.ratios[:1] + group_summary.ratios[-1:]]
+        figures = [wording.ratio(group_summary.mean), *ends] if group_summary.mean else ["", "", ""]
+        return [group_summary.title, *figures, *(str(group_summary.count(outcome)) for outcome in outcomes)]
 
     return table(["work", "geometric mean", "lowest row", "highest row",
-                  *(f"rows {outcome}" for outcome in outcomes)], map(line, verdict.tallies(run)))
+                  *(f"rows {outcome}" for outcome in outcomes)], map(line, verdict.group_summaries(run)))
 
 
 def ratios(workloads: Sequence[Workload]) -> str:
-    sizes = sorted({size for workload in workloads for size in verdict.duels(workload)})
+    sizes = sorted({size for workload in workloads for size in verdict.row_pairs(workload)})
     return table(["workload", *(f"{workloads[0].kind.size} = {size:,}" for size in sizes)],
                  ([workload.name, *(ratio(workload, size) for size in sizes)]
-                  for workload in verdict.contested(workloads)))
+                  for workload in verdict.with_peers(workloads)))
 
 
 def strategies(workloads: Sequence[Workload]) -> str:
@@ -90,15 +90,16 @@ def claims(run: Results) -> str:
 
 
 def wrong_answers(run: Results) -> str:
-    exams = (each for claim in run.claims for each in claim.evidence if isinstance(each, evidence.Exam))
+    suites = (each for claim in run.claims for each in claim.evidence
+              if isinstance(each, evidence.AccuracySuite))
     return table(["C8", *(f"wrong by {engine}" for engine in evidence.ENGINES)],
-                 ([exam.about, *(f"{exam.scores[engine].wrong:,} of {exam.scores[engine].judged:,}"
-                                 for engine in evidence.ENGINES)] for exam in exams))
+                 ([suite.about, *(f"{suite.scores[engine].wrong:,} of {suite.scores[engine].judged:,}"
+                                  for engine in evidence.ENGINES)] for suite in suites))
 
 
 def missed_contacts(run: Results) -> str:
     fastest = ((each.bodies, points[-1]) for claim in run.claims for each in claim.evidence
-               if isinstance(each, movers.Movers) for points in each.crowds.values())
+               if isinstance(each, movers.Movers) for points in each.by_movers.values())
     return table(["C9", "contacts", "missed by naive", "by graze, frame by frame", "by graze, continuous"],
                  ([f"{point.movers:,} of {bodies:,} shapes move {point.speed:g} diameters a frame",
                    f"{point.contacts:,}", *(f"{point.engines[engine].missed:,}" for engine in movers.ENGINES)]
@@ -106,12 +107,12 @@ def missed_contacts(run: Results) -> str:
 
 
 def ratio(workload: Workload, size: int) -> str:
-    duel = verdict.duels(workload).get(size)
-    if not duel:
+    row_pair = verdict.row_pairs(workload).get(size)
+    if not row_pair:
         return ""
-    if not duel.ratio:
-        return str(duel)
-    return wording.ratio(duel.ratio.value) + " (tie)" * (duel.outcome == "tied")
+    if not row_pair.ratio:
+        return str(row_pair)
+    return wording.ratio(row_pair.ratio.value) + " (tie)" * (row_pair.outcome == "tied")
 
 
 def time(row: Row | None, items: int = 1) -> str:
@@ -123,8 +124,8 @@ def _named(row: Row | None, items: int = 1) -> str:
 
 
 def _best_peer(workload: Workload, size: int) -> Row | None:
-    duel = verdict.duels(workload).get(size)
-    return duel.peer if duel else None
+    row_pair = verdict.row_pairs(workload).get(size)
+    return row_pair.peer if row_pair else None
 
 
 def _largest(workload: Workload, most: int) -> int:

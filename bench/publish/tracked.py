@@ -30,19 +30,19 @@ def campaign(folder: Path) -> Summary | None:
     return read_summary(folder) if (folder / _CAMPAIGN).exists() else None
 
 
-def admit(source: Path) -> tuple[str, bytes]:
+def accept(source: Path) -> tuple[str, bytes]:
     """The name and content of the file that tracks a command's output folder. Raises Refused."""
     try:
         if (source / results.FILE).exists():
-            return _admit_run(json.loads((source / results.FILE).read_bytes()))
+            return _accept_run(json.loads((source / results.FILE).read_bytes()))
         if (source / _CAMPAIGN).exists():
-            return _admit_campaign(source)
+            return _accept_campaign(source)
         raise Refused(f"it holds neither {results.FILE} nor {_CAMPAIGN}")
     except (Refused, results.Unreadable, stored.Unreadable, OSError, ValueError) as error:
         raise Refused(f"{str(source)!r}: {error}") from error
 
 
-def _admit_run(document: Any) -> tuple[str, bytes]:
+def _accept_run(document: Any) -> tuple[str, bytes]:
     run = Results(document)
     if not re.fullmatch(r"\w+", run.vector_target):
         raise Refused("the run does not name its vector target; make it again")
@@ -68,7 +68,7 @@ def _without_folders(command: str) -> str:
     return shlex.join([program, *(re.sub(r"^(--[\w-]+=)?.*/(?=.)", r"\1", word) for word in arguments)])
 
 
-def _admit_campaign(source: Path) -> tuple[str, bytes]:
+def _accept_campaign(source: Path) -> tuple[str, bytes]:
     summary = read_summary(source)
     if summary.subject != "graze" or summary.verdict != GREEN:
         raise Refused(f"the campaign on {summary.subject!r} is {summary.verdict}; give a green one on graze")

@@ -7,7 +7,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from bench.report import report, scenery, verdict, wording
+from bench.report import report, previews, verdict, wording
 from bench.report.baseline import Baseline, Comparison, compare
 from bench.report.claims import evidence
 from bench.report.measure import PROGRAMS, Plan, measure, measure_again
@@ -52,7 +52,7 @@ def make_parser() -> argparse.ArgumentParser:
     still = parser.add_argument_group("for a --scene without frames")
     still.add_argument("--motion", choices=("teleport", "drift"), help="set its shapes moving")
     still.add_argument("--moving", metavar="SHARE", help="the share of them that moves, above 0 and up to 1")
-    still.add_argument("--copies", metavar="N", help="race this many copies of it as one scene")
+    still.add_argument("--copies", metavar="N", help="time this many copies of it as one scene")
     return parser
 
 
@@ -113,7 +113,7 @@ def main(arguments: list[str]) -> Status:
 
     print("Writing the report", file=sys.stderr)
     scenes = [(file, pictures.draw_scene(programs, file)) for file in plan.scenes]
-    page = report.page(results, scenes, scenery.of_workloads(results, programs), comparison)
+    page = report.page(results, scenes, previews.of_workloads(results, programs), comparison)
     replace_file(out / "report.html", page)
     if results.rows:
         print(table(results), end="\n\n")

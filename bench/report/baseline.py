@@ -93,7 +93,7 @@ class Comparison:
 
     @cached_property
     def dropped_out(self) -> list[tuple[Row, Row]]:
-        """graze's rows that were far inside the time limit, and now sat out: before and now."""
+        """graze's rows that were far inside the time limit, and now are skipped: before and now."""
         leeway = 3 * math.prod(doubt.most for doubt in self.doubts)
         return [(before, now) for before, now in regressions.shared(self.baseline.results, self.run)
                 if now.role == "graze" and leeway * before.median < _limit(now)]
@@ -121,7 +121,7 @@ class Comparison:
             yield (f"{change.name} is {change.slowdown - 1:.0%} slower "
                    f"({wording.count(len(change.rows), 'row')}; the limit is {change.limit - 1:.0%})")
         for before, now in self.dropped_out:
-            yield f"{now.name} took {wording.duration(before.median)} and now sat out ({now.sat_out})"
+            yield f"{now.name} took {wording.duration(before.median)} and is now skipped ({now.skip_reason})"
         for change in self.undecided:
             cause = (self.doubts[0].cause if self.doubts
                      else f"the machine stayed {change.machine_most - 1:.0%} slower than for the baseline")
@@ -168,6 +168,6 @@ def compare(baseline: Baseline, run: Results, retime: Retime, seconds: float) ->
 
 
 def _limit(row: Row) -> float:
-    """The nanoseconds an iteration that a row which sat out is known to exceed, or else 0."""
-    match = _LIMIT.search(row.sat_out)
+    """The nanoseconds an iteration that a row which was skipped is known to exceed, or else 0."""
+    match = _LIMIT.search(row.skip_reason)
     return float(match[1]) * 1e9 / int(match[2] or 1) if match else 0

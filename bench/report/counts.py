@@ -66,7 +66,8 @@ class Counts:
 
 def measure(programs: Path, *, quick: bool, pattern: str | None, vector_target: str | None = None) -> Any:
     """The JSON of the pair rows that `pattern` matches, which must be some."""
-    return json_from(programs / PROGRAM, f"--filter={pattern or '.'}", quick=quick, vector_target=vector_target)
+    return json_from(programs / PROGRAM, f"--filter={pattern or '.'}", quick=quick,
+                     vector_target=vector_target)
 
 
 def read(document: Any) -> Counts:

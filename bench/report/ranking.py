@@ -28,17 +28,17 @@ class Ranking:
     default: Row | None
 
     @property
-    def leaders(self) -> list[Row]:
-        """The winner, or all who tie for first place."""
+    def fastest(self) -> list[Row]:
+        """The fastest, or all who tie for first place."""
         return [row for row in self.order if not self.order[0].beats(row)]
 
     @property
-    def runner_up(self) -> Row | None:
+    def next_fastest(self) -> Row | None:
         return next((row for row in self.order if self.order[0].beats(row)), None)
 
     @property
     def margin(self) -> float | None:
-        return self.runner_up.median / self.order[0].median if self.runner_up else None
+        return self.next_fastest.median / self.order[0].median if self.next_fastest else None
 
     @property
     def best_of_graze(self) -> Row | None:
@@ -60,14 +60,14 @@ class Ranking:
 
     @property
     def who(self) -> str:
-        """Such as "graze-sap wins, 1.4× as fast as graze-grid"."""
-        names = [row.engine for row in self.leaders]
+        """Such as "graze-sap is fastest, 1.4× as fast as graze-grid"."""
+        names = [row.engine for row in self.fastest]
         if len(self.order) == 1:
             return f"only {names[0]} was timed with right answers"
-        first = f"{wording.listed(names)} tie" if len(names) > 1 else f"{names[0]} wins"
-        if not self.runner_up or not self.margin:
+        first = f"{wording.listed(names)} tie" if len(names) > 1 else f"{names[0]} is fastest"
+        if not self.next_fastest or not self.margin:
             return first
-        return f"{first}, {wording.ratio(self.margin)} as fast as {self.runner_up.engine}"
+        return f"{first}, {wording.ratio(self.margin)} as fast as {self.next_fastest.engine}"
 
     @property
     def advice(self) -> str:
@@ -113,22 +113,22 @@ def rankings(workloads: Iterable[Workload]) -> list[Ranking]:
     return [each for each in found if each and len(each.order) > 1]
 
 
-def firsts(races: Iterable[Ranking]) -> dict[str, tuple[int, int]]:
+def firsts(all_ranked: Iterable[Ranking]) -> dict[str, tuple[int, int]]:
     """For each engine that came first, how often alone and how often in a tie. The most often first."""
-    places = Counter((row.engine, len(race.leaders) > 1) for race in races for row in race.leaders)
+    places = Counter((row.engine, len(ranked.fastest) > 1) for ranked in all_ranked for row in ranked.fastest)
     counts = {engine: (places[engine, False], places[engine, True]) for engine, _ in places}
     return dict(sorted(counts.items(), key=lambda item: (-sum(item[1]), -item[1][0])))
 
 
-def about_default(races: Iterable[Ranking]) -> str:
+def about_default(all_ranked: Iterable[Ranking]) -> str:
     """How far the default can be trusted to choose. Empty if it met no strategy."""
-    rated = [race for race in races if race.rates_default]
+    rated = [ranked for ranked in all_ranked if ranked.rates_default]
     if not rated:
         return ""
-    close = sum(race.default_will_do for race in rated)
+    close = sum(ranked.default_will_do for ranked in rated)
     text = (f"The default ties with graze's best strategy, or is within {CLOSE - 1:.0%} of it, in {close} of "
-            f"{wording.count(len(rated), 'race')}.")
-    worst = max(rated, key=lambda race: race.lag or 1)
+            f"{wording.count(len(rated), 'ranking')}.")
+    worst = max(rated, key=lambda ranked: ranked.lag or 1)
     if close < len(rated) and worst.lag and worst.best_of_graze:
         text += (f" At worst it takes {wording.ratio(worst.lag)} as long as {worst.best_of_graze.engine}, on "
                  f"{worst.workload.name} at {worst.workload.kind.size} = {worst.size:,}.")
@@ -138,12 +138,12 @@ def about_default(races: Iterable[Ranking]) -> str:
 def answers(results: Results) -> list[str]:
     """What to choose, in a line for each of the user's scenes and each group that has strategies."""
     lines = []
-    for race in rankings(results.of_scene(file)[0] for file in results.scenes()):
-        lines.append(f"On your scene {race.workload.name}, {race.who}. {race.advice}".rstrip())
+    for ranked in rankings(results.of_scene(file)[0] for file in results.scenes()):
+        lines.append(f"On your scene {ranked.workload.name}, {ranked.who}. {ranked.advice}".rstrip())
     for workloads in results.built_in().values():
-        if races := rankings(workloads):
-            engine, places = next(iter(firsts(races).items()))
-            share = f"{sum(places)} of {wording.count(len(races), 'race')}"
+        if all_ranked := rankings(workloads):
+            engine, places = next(iter(firsts(all_ranked).items()))
+            share = f"{sum(places)} of {wording.count(len(all_ranked), 'ranking')}"
             lines.append(f"{workloads[0].kind.title}: {engine} comes first most often, alone or in a tie, in "
-                         f"{share}. {about_default(races)}".rstrip())
+                         f"{share}. {about_default(all_ranked)}".rstrip())
     return lines

@@ -24,13 +24,13 @@ def exponents(workloads: Sequence[Workload]) -> dict[Workload, dict[str, Estimat
     return {workload: fit for workload, fit in fits.items() if fit}
 
 
-# What the macros in bench/templates expect as `bench`. They also need `results` and `scenery`.
+# What the macros in bench/report/templates expect as `bench`. They also need `results` and `previews`.
 HELPERS = SimpleNamespace(groups=GROUPS, by_sizes=by_sizes, colour=colour, exponents=exponents, plots=plots,
                           ranking=ranking, verdict=verdict, volumes=volumes, wording=wording, claims=evidence,
                           claim_plots=claim_plots, sweep_charts=sweep_charts, terrain=terrain)
 
 
 def page(results: Results, scenes: Sequence[tuple[Path, Picture]] = (),
-         scenery: Mapping[str, Picture] | None = None, comparison: Comparison | None = None) -> str:
+         previews: Mapping[str, Picture] | None = None, comparison: Comparison | None = None) -> str:
     return render("bench/report/templates/report.html", bench=HELPERS, results=results, scenes=scenes,
-                  scenery=scenery or {}, comparison=comparison)
+                  previews=previews or {}, comparison=comparison)

@@ -124,7 +124,7 @@ class Results:
             self._add(name, **_measured(name, runs))
         for name, reason in self.notes("sat_out").items():
             if name not in repetitions:
-                self._add(name, sat_out=reason)
+                self._add(name, skip_reason=reason)
 
     def _add(self, name: str, **measured: Any) -> None:
         if name.count("/") != 3:

@@ -20,9 +20,9 @@ class Row:
     engine: str
     size: int
     role: str
-    samples: tuple[float, ...] = ()  # the CPU time of each repetition; none if the engine sat out
+    samples: tuple[float, ...] = ()  # the CPU time of each repetition; none if the engine was skipped
     machine_speeds: tuple[float, ...] = ()  # beside each repetition
-    sat_out: str = ""
+    skip_reason: str = ""
     wrong: int = 0
     oracle_checked: int = 0
     oracle_unchecked: int = 0
@@ -40,7 +40,7 @@ class Row:
 
     @property
     def median(self) -> float:
-        """For sorting: an engine that sat out comes last."""
+        """For sorting: an engine that was skipped comes last."""
         return self.time.value if self.time else float("inf")
 
     @property

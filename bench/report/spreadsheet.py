@@ -31,13 +31,13 @@ def _values(workload: Workload, row: Row) -> dict[str, object]:
         "size": row.size, "role": row.role, "repetitions": len(row.samples), "p99_ns": row.p99,
         "candidates_a_hit": row.candidates_a_hit, "peak_bytes": row.peak_bytes,
         "allocations": row.allocations, "speed_up_2_threads": row.speed_ups.get(2), "wrong": row.wrong,
-        "sat_out": row.sat_out, "format": FORMAT,
+        "sat_out": row.skip_reason, "format": FORMAT,
     }
     if row.time:
         values |= {"median_ns": row.time.value, "low_ns": row.time.low, "high_ns": row.time.high}
-    if duel := verdict.duel(workload, row):
-        values |= {"best_peer": duel.peer.engine, "outcome": duel.outcome}
-        if ratio := duel.ratio:
+    if row_pair := verdict.row_pair(workload, row):
+        values |= {"best_peer": row_pair.peer.engine, "outcome": row_pair.outcome}
+        if ratio := row_pair.ratio:
             values |= {"ratio": ratio.value, "ratio_low": ratio.low, "ratio_high": ratio.high}
     return values
 

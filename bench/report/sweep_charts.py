@@ -5,22 +5,22 @@ from collections.abc import Callable
 
 from bench.report import wording
 from bench.report.charts import Unit, chart
-from bench.report.claims.movers import ENGINES, Movers, Traffic
+from bench.report.claims.movers import ENGINES, Movers, MoverPoint
 from bench.report.claims.plots import Plot
 from bench.report.straightening import Straightening, Trial
 
 
 def of_movers(movers: Movers) -> list[Plot]:
     """A row for each number of movers. A column shares its scale."""
-    columns: list[tuple[str, Unit, Callable[[Traffic, str], float]]] = [
-        ("contacts missed", Unit.SHARE, Traffic.missed),
+    columns: list[tuple[str, Unit, Callable[[MoverPoint, str], float]]] = [
+        ("contacts missed", Unit.SHARE, MoverPoint.missed),
         ("time a frame", Unit.TIME, lambda point, engine: point.engines[engine].nanoseconds),
         ("pair tests spared", Unit.SHARE, lambda point, engine: point.engines[engine].spared)]
     return [chart(wording.count(count, "mover"), title, "speed, in diameters a frame", unit,
                   {engine: [(point.speed, value(point, engine)) for point in points] for engine in ENGINES},
                   {engine: engine for engine in ENGINES},
                   [value(point, engine) for point in movers.points for engine in ENGINES])
-            for count, points in movers.crowds.items() for title, unit, value in columns]
+            for count, points in movers.by_movers.items() for title, unit, value in columns]
 
 
 def of_straightening(study: Straightening) -> list[Plot]:

@@ -13,13 +13,13 @@ from bench.report.rows import Row, Workload
 
 
 @dataclass(frozen=True)
-class Duel:
+class RowPair:
     graze: Row
     peer: Row
 
     @property
     def ratio(self) -> Estimate | None:
-        """The peer's time over graze's, unless one of them sat out."""
+        """The peer's time over graze's, unless one of them was skipped."""
         return self.peer.time.over(self.graze.time) if self.peer.time and self.graze.time else None
 
     @property
@@ -36,7 +36,7 @@ class Duel:
         if self.outcome in ("wrong", "tied"):
             return "was wrong" if self.graze.wrong else "ties"
         if not self.ratio:
-            return "ran alone" if self.graze.time else "sat out"
+            return "ran alone" if self.graze.time else "was skipped"
         if self.outcome == "faster":
             return f"is {wording.ratio(self.ratio.value)} as fast"
         return f"takes {wording.ratio(1 / self.ratio.value)} as long"
@@ -46,39 +46,40 @@ class Duel:
             return "wrong" if self.graze.wrong else "tie"
         if self.ratio:
             return wording.ratio(self.ratio.value)
-        return "peers sat out" if self.graze.time else "sat out"
+        return "peers skipped" if self.graze.time else "skipped"
 
 
-def duel(workload: Workload, row: Row) -> Duel | None:
+def row_pair(workload: Workload, row: Row) -> RowPair | None:
     """A row of graze's against the fastest peer at its size, even one that gave wrong answers."""
     if row.role != "graze":
         return None
     best = next((peer for peer in workload.at(row.size) if peer.role == "peer"), None)
-    return Duel(row, best) if best and (row.time or best.time) else None
+    return RowPair(row, best) if best and (row.time or best.time) else None
 
 
-def duels(workload: Workload) -> dict[int, Duel]:
+def row_pairs(workload: Workload) -> dict[int, RowPair]:
     """By size, for graze's defaults; or for one of its strategies, if a filter left those out."""
     engine = min((row.engine for row in workload.rows if row.role == "graze"), default=None)
-    found = (duel(workload, row) for row in workload.rows if row.engine == engine)
+    found = (row_pair(workload, row) for row in workload.rows if row.engine == engine)
     return {each.graze.size: each for each in found if each}
 
 
-def contested(workloads: Iterable[Workload]) -> list[Workload]:
-    return [workload for workload in workloads if duels(workload)]
+def with_peers(workloads: Iterable[Workload]) -> list[Workload]:
+    return [workload for workload in workloads if row_pairs(workload)]
 
 
 @dataclass(frozen=True)
-class Tally:
+class GroupSummary:
     """Rows of one kind of work, each against its best peer."""
 
     title: str
-    duels: list[Duel]
+    row_pairs: list[RowPair]
 
     @property
     def ratios(self) -> list[tuple[float, Row]]:
         """Each with graze's row, the lowest first. A wrong answer of graze's has none."""
-        found = ((each.ratio.value, each.graze) for each in self.duels if each.ratio and not each.graze.wrong)
+        found = ((each.ratio.value, each.graze) for each in self.row_pairs
+                 if each.ratio and not each.graze.wrong)
         return sorted(found, key=lambda entry: entry[0])
 
     @property
@@ -87,36 +88,36 @@ class Tally:
         return statistics.geometric_mean(ratio for ratio, _ in self.ratios) if self.ratios else None
 
     def count(self, outcome: str) -> int:
-        return sum(each.outcome == outcome for each in self.duels)
+        return sum(each.outcome == outcome for each in self.row_pairs)
 
     def __str__(self) -> str:
         """Such as "6.1× as fast (geometric mean); faster in 8 of 10 rows, tied in 2"."""
-        text = f"faster in {self.count('faster')} of {wording.count(len(self.duels), 'row')}"
+        text = f"faster in {self.count('faster')} of {wording.count(len(self.row_pairs), 'row')}"
         for outcome in ("tied", "slower", "wrong"):
             text += f", {outcome} in {self.count(outcome)}" if self.count(outcome) else ""
         return f"{wording.ratio(self.mean)} as fast (geometric mean); {text}" if self.mean else text
 
 
-def tally(workloads: Sequence[Workload]) -> Tally | None:
+def group_summary(workloads: Sequence[Workload]) -> GroupSummary | None:
     """Of workloads of one kind, unless none compares graze like with like against a peer."""
     found = [each for workload in workloads if not workload.not_in_summary
-             for each in duels(workload).values()]
-    return Tally(_title(workloads[0]), found) if found else None
+             for each in row_pairs(workload).values()]
+    return GroupSummary(_title(workloads[0]), found) if found else None
 
 
-def tallies(results: Results) -> list[Tally]:
+def group_summaries(results: Results) -> list[GroupSummary]:
     """One for each group, and then one for each way of timing the scenes."""
     kinds = defaultdict(list)
     scenes = (results.of_scene(file) for file in results.scenes())
     for workload in chain(*results.built_in().values(), *scenes):
         kinds[_title(workload)].append(workload)
-    return [each for each in map(tally, kinds.values()) if each]
+    return [each for each in map(group_summary, kinds.values()) if each]
 
 
 def left_out(workloads: Iterable[Workload]) -> list[str]:
     """A sentence for each reason why workloads that have ratios stay out of the summaries."""
     names = defaultdict(list)
-    for workload in contested(workloads):
+    for workload in with_peers(workloads):
         if workload.not_in_summary:
             names[workload.not_in_summary].append(workload.key)
     return [f"The means leave out {wording.listed(keys)}: {reason}." for reason, keys in names.items()]
@@ -156,15 +157,15 @@ def headline(results: Results) -> str:
         return f"graze gave WRONG answers in {len(wrong)} of {len(results.rows)} rows, first {wrong[0].name}"
     if results.wrong_sections:
         return f"graze gave WRONG answers in {wording.listed(results.wrong_sections)}"
-    found = tallies(results)
-    if not found and contested(results.workloads):
+    found = group_summaries(results)
+    if not found and with_peers(results.workloads):
         return "none of these rows compares like with like, so there is no mean"
     if not found:
         return "graze met no peer in these rows, so there is no ratio"
     means = ", ".join(f"{each.title.lower()} {wording.ratio(each.mean) if each.mean else 'no ratio'}"
                       for each in found)
     target = f" on {results.vector_target}" if results.vector_target else ""
-    slower, rows = sum(each.count("slower") for each in found), sum(len(each.duels) for each in found)
+    slower, rows = sum(each.count("slower") for each in found), sum(len(each.row_pairs) for each in found)
     missing = f" (built without {wording.listed(results.not_built)})" if results.not_built else ""
     return (f"graze's speed{target} over the best peer's, as geometric means: {means}; "
             f"slower in {slower} of {wording.count(rows, 'row')}{missing}")

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from bench.report.rows import DEFAULT, Row, Workload
-from bench.report.verdict import Duel
+from bench.report.verdict import RowPair
 
 BARE = "graze-bare"
 
@@ -15,7 +15,7 @@ class Gains:
 
     workload: Workload
     bare: Row
-    duels: dict[str, Duel]
+    row_pairs: dict[str, RowPair]
 
 
 def is_choice(engine: str) -> bool:
@@ -23,12 +23,12 @@ def is_choice(engine: str) -> bool:
 
 
 def gains(workloads: Iterable[Workload]) -> list[Gains]:
-    return [Gains(workload, bare, {row.engine: Duel(row, bare) for row in workload.at(bare.size)
+    return [Gains(workload, bare, {row.engine: RowPair(row, bare) for row in workload.at(bare.size)
                                    if row.role == "graze" and row is not bare})
             for workload in workloads for bare, _ in workload.series(BARE)]
 
 
 def columns(table: Iterable[Gains]) -> list[str]:
     """The outer bounds, the inner volumes, then the default."""
-    engines = {engine for line in table for engine in line.duels}
+    engines = {engine for line in table for engine in line.row_pairs}
     return sorted(engines, key=lambda engine: (engine == DEFAULT, "-inner-" in engine, engine))

@@ -104,7 +104,7 @@ TEST(BoxEngines, AgreeWithBruteForceFromFrameToFrame) {
             for (std::size_t i = 0; i < engines.size(); ++i) {
                 EXPECT_EQ(digest_of(engines[i]->pairs(boxes, before.empty() ? Changes() : Changes(moved))),
                           expected)
-                    << each.name << ", frame " << frame << ", " << box_engines()[i].entrant.name;
+                    << each.name << ", frame " << frame << ", " << box_engines()[i].info.name;
             }
             before = boxes;
         }
@@ -124,7 +124,7 @@ TEST(BoxEngines, TakeWhateverAUserMayBring) {
             EXPECT_EQ(swept(boxes), expected);
             for (const auto& engine : box_engines()) {
                 EXPECT_EQ(digest_of(engine.make()->pairs(boxes, {})), expected)
-                    << engine.entrant.name << ", " << scale << ", " << size;
+                    << engine.info.name << ", " << scale << ", " << size;
             }
         }
     }
@@ -134,8 +134,8 @@ TEST(BoxEngines, CountTouchesAndTakeAnEmptyList) {
     const std::vector<Box> boxes{{{0, 0}, {1, 1}}, {{1, 1}, {2, 2}}, {{1, 1}, {1, 1}}, {{2, 0}, {3, 1}}};
     EXPECT_EQ(swept(boxes).count, 4);
     for (const auto& engine : box_engines()) {
-        EXPECT_EQ(digest_of(engine.make()->pairs(boxes, {})), swept(boxes)) << engine.entrant.name;
-        EXPECT_TRUE(engine.make()->pairs({}, {}).empty()) << engine.entrant.name;
+        EXPECT_EQ(digest_of(engine.make()->pairs(boxes, {})), swept(boxes)) << engine.info.name;
+        EXPECT_TRUE(engine.make()->pairs({}, {}).empty()) << engine.info.name;
     }
 }
 

@@ -9,8 +9,8 @@
 #include "bench/cli/context.hpp"
 #include "bench/cli/run.hpp"
 #include "bench/cli/scenes.hpp"
-#include "bench/suites/frame/contests.hpp"
-#include "bench/suites/frame/course.hpp"
+#include "bench/suites/frame/benchmarks.hpp"
+#include "bench/suites/frame/fixture.hpp"
 #include "bench/suites/frame/workloads.hpp"
 #include "oracle/engines/peers/peer.hpp"
 
@@ -28,31 +28,32 @@ SceneCase row_of(const Geometry& shape, int count) {
     return scene;
 }
 
-void expect_no_mistakes(const Contest& contest, bool peers_too) {
-    const Course course = contest.record();
-    for (const Entrant& entrant : contest.entrants) {
-        if (!entrant.excuse.empty() || (!peers_too && entrant.role == Role::peer)) continue;
-        const auto runner = course.enter(entrant.name);
-        for (std::size_t step = 0; step < course.steps + 2; ++step) {
+void expect_no_mistakes(const Benchmark& benchmark, bool peers_too) {
+    const Fixture fixture = benchmark.record();
+    for (const EngineInfo& info : benchmark.engine_infos) {
+        if (!info.skip_reason.empty() || (!peers_too && info.role == Role::peer)) continue;
+        const auto runner = fixture.make_runner(info.name);
+        for (std::size_t step = 0; step < fixture.steps + 2; ++step) {
             runner->step();
-            EXPECT_EQ(runner->mistakes(), 0) << contest.row(entrant) << ", step " << step;
+            EXPECT_EQ(runner->mistakes(), 0) << benchmark.row(info) << ", step " << step;
         }
     }
 }
 
 TEST(FrameWorkloads, MoveTheirStatedShareInEveryFrame) {
     for (const FrameWorkload& workload : frame_workloads()) {
-        const Script script = script_of(workload, 300);
-        EXPECT_EQ(script.opening->add.size(), 300);
-        for (const Step& step : script.loop)
+        const Sequence sequence = sequence_of(workload, 300);
+        EXPECT_EQ(sequence.setup->add.size(), 300);
+        for (const Step& step : sequence.loop)
             EXPECT_EQ(step.move.size(), workload.name == "sleepers" ? 3 : 300);
     }
 }
 
 TEST(FrameWorkloads, AConvoyKeepsItsRelativePosesExactly) {
-    const Script script = script_of(*std::ranges::find(frame_workloads(), "convoy", &FrameWorkload::name), 2);
-    const std::vector<Arrival>& start = script.opening->add;
-    for (const Step& step : script.loop) {
+    const Sequence sequence =
+        sequence_of(*std::ranges::find(frame_workloads(), "convoy", &FrameWorkload::name), 2);
+    const std::vector<NewBody>& start = sequence.setup->add;
+    for (const Step& step : sequence.loop) {
         EXPECT_NE(step.move[0].pose.at, start[0].pose.at);
         EXPECT_EQ(step.move[1].pose.at.x - step.move[0].pose.at.x, start[1].pose.at.x - start[0].pose.at.x);
         EXPECT_EQ(step.move[1].pose.turn, start[1].pose.turn);
@@ -60,10 +61,11 @@ TEST(FrameWorkloads, AConvoyKeepsItsRelativePosesExactly) {
 }
 
 TEST(FrameWorkloads, FacesNeverJumpEvenWhereTheLoopCloses) {
-    const Script script = script_of(*std::ranges::find(frame_workloads(), "faces", &FrameWorkload::name), 20);
-    Point last = script.loop.back().move[3].pose.at;
-    EXPECT_EQ(last, script.opening->add[3].pose.at);
-    for (const Step& step : script.loop) {
+    const Sequence sequence =
+        sequence_of(*std::ranges::find(frame_workloads(), "faces", &FrameWorkload::name), 20);
+    Point last = sequence.loop.back().move[3].pose.at;
+    EXPECT_EQ(last, sequence.setup->add[3].pose.at);
+    for (const Step& step : sequence.loop) {
         const Point at = step.move[3].pose.at;
         EXPECT_NEAR(std::hypot(at.x - last.x, at.y - last.y), 0.25, 0.25);
         last = at;
@@ -83,79 +85,81 @@ TEST(FrameEngines, FollowAddsRemovesMovesAndLayers) {
             {},
             {.move = {{22, {{10.2, 0}}}}},
         };
-        for (const Contest& contest :
-             scene_contests("row", scene, Effort(), frame_engines(), {.copies = 2})) {
-            expect_no_mistakes(contest, true);
+        for (const Benchmark& benchmark :
+             scene_benchmarks("row", scene, Effort(), frame_engines(), {.copies = 2})) {
+            expect_no_mistakes(benchmark, true);
         }
     }
 }
 
 TEST(FrameEngines, AgreeOnEveryWorkload) {
     for (const FrameWorkload& workload : frame_workloads()) {
-        auto script = std::make_shared<Script>(script_of(workload, 100));
-        script->loop.resize(3);
-        Course course = frame_course(script, Preparation::untimed, 2000, frame_engines());
-        EXPECT_GT(course.scrutiny.sampled, 0);
-        std::vector<Entrant> entrants = entrants_for(*script, frame_engines());
+        auto sequence = std::make_shared<Sequence>(sequence_of(workload, 100));
+        sequence->loop.resize(3);
+        Fixture fixture = frame_fixture(sequence, Preparation::untimed, 2000, frame_engines());
+        EXPECT_GT(fixture.oracle_sample.sampled, 0);
+        std::vector<EngineInfo> engine_infos = infos_for(*sequence, frame_engines());
         // Its skin makes hits of near misses.
-        std::erase_if(entrants, [](const Entrant& entrant) { return entrant.name.ends_with("box2d"); });
-        expect_no_mistakes(
-            {.workload = std::string(workload.name), .entrants = entrants, .record = [&] { return course; }},
-            true);
+        std::erase_if(engine_infos, [](const EngineInfo& info) { return info.name.ends_with("box2d"); });
+        expect_no_mistakes({.workload = std::string(workload.name),
+                            .engine_infos = engine_infos,
+                            .record = [&] { return fixture; }},
+                           true);
     }
 }
 
 TEST(FrameEngines, BaselinesStandInWhereNoPeerHasTheShapes) {
-    for (const Entrant& entrant :
-         entrants_for(script_of(row_of(Arc{{}, 1, {1, 0}, {0, 1}}, 2), 0), frame_engines())) {
-        if (entrant.role == Role::graze) continue;
-        EXPECT_EQ(entrant.role, Role::peer);
-        EXPECT_EQ(entrant.excuse.empty(), entrant.name.ends_with("-boxes")) << entrant.name;
+    for (const EngineInfo& info :
+         infos_for(sequence_of(row_of(Arc{{}, 1, {1, 0}, {0, 1}}, 2), 0), frame_engines())) {
+        if (info.role == Role::graze) continue;
+        EXPECT_EQ(info.role, Role::peer);
+        EXPECT_EQ(info.skip_reason.empty(), info.name.ends_with("-boxes")) << info.name;
     }
 }
 
 TEST(FrameEngines, OnlyRatiosAgainstStandInsOrWithoutACacheStayOutOfTheSummary) {
     std::set<std::string> left_out;
-    for (const Contest& contest : frame_contests(Effort::quick())) {
-        if (!contest.not_in_summary.empty()) left_out.insert(contest.workload);
+    for (const Benchmark& benchmark : frame_benchmarks(Effort::quick())) {
+        if (!benchmark.not_in_summary.empty()) left_out.insert(benchmark.workload);
     }
     EXPECT_TRUE(left_out.contains("convoy") && left_out.contains("mixed"));
     EXPECT_FALSE(left_out.contains("octagons") || left_out.contains("sleepers"));
 
-    const auto arcs = scene_contests("arcs", row_of(Arc{{}, 1, {1, 0}, {0, 1}}, 2), Effort::quick());
-    for (const Contest& contest : arcs) EXPECT_EQ(contest.not_in_summary.empty(), contest.group == "broad");
-    EXPECT_EQ(scene_contests("squares", row_of(square, 2), Effort::quick()).front().not_in_summary, "");
+    const auto arcs = scene_benchmarks("arcs", row_of(Arc{{}, 1, {1, 0}, {0, 1}}, 2), Effort::quick());
+    for (const Benchmark& benchmark : arcs)
+        EXPECT_EQ(benchmark.not_in_summary.empty(), benchmark.group == "broad");
+    EXPECT_EQ(scene_benchmarks("squares", row_of(square, 2), Effort::quick()).front().not_in_summary, "");
 }
 
 TEST(FrameEngines, TestAllPairsOfAStillSceneInEveryFrame) {
-    const Contest contest = scene_contests("row", row_of(square, 10), Effort::quick()).front();
-    const Course course = contest.record();
-    for (const Entrant& entrant : contest.entrants) {
-        const auto runner = course.enter(entrant.name);
+    const Benchmark benchmark = scene_benchmarks("row", row_of(square, 10), Effort::quick()).front();
+    const Fixture fixture = benchmark.record();
+    for (const EngineInfo& info : benchmark.engine_infos) {
+        const auto runner = fixture.make_runner(info.name);
         for (int step = 0; step < 3; ++step) runner->step();
-        EXPECT_EQ(runner->yield().value_or(Yield()).hits, 9) << entrant.name;
+        EXPECT_EQ(runner->candidate_counts().value_or(CandidateCounts()).hits, 9) << info.name;
     }
 }
 
 TEST(Animation, CopiesDoNotMeet) {
-    const Script copies = multiplied(script_of(row_of(square, 10), 0), 7);
+    const Sequence copies = multiplied(sequence_of(row_of(square, 10), 0), 7);
     const auto runner =
-        frame_course(std::make_shared<Script>(copies), Preparation::untimed, 0, frame_engines())
-            .enter("cgal-boxes");
+        frame_fixture(std::make_shared<Sequence>(copies), Preparation::untimed, 0, frame_engines())
+            .make_runner("cgal-boxes");
     runner->step();
     EXPECT_EQ(bodies_in(copies), 70);
-    EXPECT_EQ(runner->yield()->candidates, 7 * 9);
+    EXPECT_EQ(runner->candidate_counts()->candidates, 7 * 9);
 }
 
 TEST(Animation, RefusesCopiesPastALimit) {
-    EXPECT_THROW(multiplied(script_of(row_of(square, 3), 0), 1'000'000), InvalidInput);
-    EXPECT_THROW(multiplied(script_of(row_of(Circle{{}, 1e100}, 1), 0), 2), InvalidInput);
+    EXPECT_THROW(multiplied(sequence_of(row_of(square, 3), 0), 1'000'000), InvalidInput);
+    EXPECT_THROW(multiplied(sequence_of(row_of(Circle{{}, 1e100}, 1), 0), 2), InvalidInput);
 }
 
 TEST(Animation, DriftsAShareByALittle) {
-    const Script script = set_moving(script_of(row_of(square, 40), 0), Movement::drift, 0.25);
-    const Step* before = &script.loop.back();
-    for (const Step& step : script.loop) {
+    const Sequence sequence = set_moving(sequence_of(row_of(square, 40), 0), Movement::drift, 0.25);
+    const Step* before = &sequence.loop.back();
+    for (const Step& step : sequence.loop) {
         ASSERT_EQ(step.move.size(), 10);
         for (std::size_t i = 0; i < step.move.size(); ++i) {
             const double by = std::abs(step.move[i].pose.at.x - before->move[i].pose.at.x);
@@ -167,7 +171,7 @@ TEST(Animation, DriftsAShareByALittle) {
 
 TEST(Animation, TeleportsShapesIntoTheSceneWhereverTheirOriginIs) {
     const SceneCase scene{.shapes = {{{Circle{{1000, 0}, 1}}}, {{Circle{{1010, 0}, 1}}}, {{Collection{}}}}};
-    for (const std::vector<Box>& boxes : boxes_of(set_moving(script_of(scene, 0), Movement::teleport, 1))) {
+    for (const std::vector<Box>& boxes : boxes_of(set_moving(sequence_of(scene, 0), Movement::teleport, 1))) {
         ASSERT_EQ(boxes.size(), 2);
         for (const Box& box : boxes) EXPECT_NEAR(box.min.x + 1, 1005, 6.001);
     }
@@ -181,9 +185,9 @@ TEST(Animation, KeepsOddScenesPlayable) {
                                 {.shapes = {{{Point{1e100, 0}, {{1e100, 0}}}}, {{Point{-1e100, 5e-324}}}}}};
     for (const SceneCase& scene : scenes) {
         for (const Movement movement : {Movement::teleport, Movement::drift}) {
-            for (const Contest& contest :
-                 scene_contests("odd", scene, Effort(), frame_engines(), {movement})) {
-                expect_no_mistakes(contest, false);
+            for (const Benchmark& benchmark :
+                 scene_benchmarks("odd", scene, Effort(), frame_engines(), {movement})) {
+                expect_no_mistakes(benchmark, false);
             }
         }
     }

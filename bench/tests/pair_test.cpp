@@ -4,7 +4,7 @@
 #include <graze/graze.hpp>
 
 #include "bench/suites/broad/engine.hpp"
-#include "bench/suites/pair/contests.hpp"
+#include "bench/suites/pair/benchmarks.hpp"
 #include "bench/suites/pair/curves.hpp"
 #include "bench/suites/pair/workloads.hpp"
 #include "bench/suites/shapes/bounds.hpp"
@@ -44,81 +44,79 @@ TEST(PairWorkloads, NameAllFifteenPairsFirst) {
     EXPECT_EQ(pair_workloads()[14].name, "polygon-polygon");
 }
 
-Contest contest_of(const std::string& workload, std::size_t size) {
-    for (const Contest& contest : pair_contests({.oracle_edges = 25'000, .pair_cases = 256})) {
-        if (contest.workload == workload && contest.size == size) return contest;
+Benchmark benchmark_of(const std::string& workload, std::size_t size) {
+    for (const Benchmark& benchmark : pair_benchmarks({.oracle_edges = 25'000, .pair_cases = 256})) {
+        if (benchmark.workload == workload && benchmark.size == size) return benchmark;
     }
-    throw std::invalid_argument("no such contest");
+    throw std::invalid_argument("no such benchmark");
 }
 
-std::vector<std::string> entrants_in(const Contest& contest) {
+std::vector<std::string> infos_in(const Benchmark& benchmark) {
     std::vector<std::string> names;
-    names.reserve(contest.entrants.size());
-    for (const Entrant& entrant : contest.entrants) names.push_back(entrant.name);
+    names.reserve(benchmark.engine_infos.size());
+    for (const EngineInfo& info : benchmark.engine_infos) names.push_back(info.name);
     return names;
 }
 
-std::size_t mistakes_in_a_lap(const Course& course, std::string_view engine) {
-    const auto runner = course.enter(engine);
+std::size_t mistakes_in_a_pass(const Fixture& fixture, std::string_view engine) {
+    const auto runner = fixture.make_runner(engine);
     std::size_t mistakes = 0;
-    for (std::size_t step = 0; step < course.steps; ++step) {
+    for (std::size_t step = 0; step < fixture.steps; ++step) {
         runner->step();
         mistakes += runner->mistakes();
     }
     return mistakes;
 }
 
-TEST(PairContests, EnterEachPeerWhereItHasTheShapes) {
+TEST(PairBenchmarks, IncludeEachPeerWhereItHasTheShapes) {
     for (const peers::Peer& peer : peers::available()) {
-        const auto entered = [&](const std::string& workload, std::size_t size) {
-            return std::ranges::count(entrants_in(contest_of(workload, size)), peer.name) == 1;
+        const auto is_listed = [&](const std::string& workload, std::size_t size) {
+            return std::ranges::count(infos_in(benchmark_of(workload, size)), peer.name) == 1;
         };
-        EXPECT_TRUE(entered("disc-polygon", 8)) << peer.name;
-        EXPECT_EQ(entered("polygon-polygon", 65536), peer.name != "box2d");
-        EXPECT_EQ(entered("pies", 16), peer.name != "box2d" && peer.name != "chipmunk");
-        EXPECT_FALSE(entered("segment-arc", 1)) << peer.name;
+        EXPECT_TRUE(is_listed("disc-polygon", 8)) << peer.name;
+        EXPECT_EQ(is_listed("polygon-polygon", 65536), peer.name != "box2d");
+        EXPECT_EQ(is_listed("pies", 16), peer.name != "box2d" && peer.name != "chipmunk");
+        EXPECT_FALSE(is_listed("segment-arc", 1)) << peer.name;
     }
 }
 
-TEST(PairContests, OnlyOtherLibrariesOnTheSameShapesArePeers) {
-    for (const Contest& contest : pair_contests({})) {
-        for (const Entrant& entrant : contest.entrants) {
-            const bool is_library =
-                std::ranges::count(peers::available(), entrant.name, &peers::Peer::name) > 0;
-            EXPECT_EQ(entrant.role == Role::peer, is_library || entrant.name == "adapter")
-                << contest.row(entrant);
+TEST(PairBenchmarks, OnlyOtherLibrariesOnTheSameShapesArePeers) {
+    for (const Benchmark& benchmark : pair_benchmarks({})) {
+        for (const EngineInfo& info : benchmark.engine_infos) {
+            const bool is_library = std::ranges::count(peers::available(), info.name, &peers::Peer::name) > 0;
+            EXPECT_EQ(info.role == Role::peer, is_library || info.name == "adapter") << benchmark.row(info);
         }
     }
 }
 
-TEST(PairContests, TheBareSquaredDistanceIsRightOnDiscs) {
-    EXPECT_EQ(mistakes_in_a_lap(contest_of("disc-disc", 1).record(), "squared-distance"), 0);
+TEST(PairBenchmarks, TheBareSquaredDistanceIsRightOnDiscs) {
+    EXPECT_EQ(mistakes_in_a_pass(benchmark_of("disc-disc", 1).record(), "squared-distance"), 0);
 }
 
-TEST(PairContests, OnlyNaiveIsWrongOnPies) {
-    const Contest contest = contest_of("pies", 256);
-    EXPECT_THAT(entrants_in(contest), IsSupersetOf({"graze-bare", "graze-outer-sector", "graze-inner-disc"}));
-    const Course course = contest.record();
-    EXPECT_GT(course.scrutiny.sampled, 0);
-    for (const Entrant& entrant : contest.entrants) {
-        EXPECT_EQ(mistakes_in_a_lap(course, entrant.name) > 0, entrant.name == "naive") << entrant.name;
+TEST(PairBenchmarks, OnlyNaiveIsWrongOnPies) {
+    const Benchmark benchmark = benchmark_of("pies", 256);
+    EXPECT_THAT(infos_in(benchmark), IsSupersetOf({"graze-bare", "graze-outer-sector", "graze-inner-disc"}));
+    const Fixture fixture = benchmark.record();
+    EXPECT_GT(fixture.oracle_sample.sampled, 0);
+    for (const EngineInfo& info : benchmark.engine_infos) {
+        EXPECT_EQ(mistakes_in_a_pass(fixture, info.name) > 0, info.name == "naive") << info.name;
     }
 }
 
-TEST(PairContests, BothWaysOfTestingClustersAreRight) {
-    const Course course = contest_of("clusters", 64).record();
-    EXPECT_GT(course.scrutiny.sampled, 0);
-    EXPECT_EQ(mistakes_in_a_lap(course, "graze"), 0);
-    EXPECT_EQ(mistakes_in_a_lap(course, "simulation"), 0);
+TEST(PairBenchmarks, BothWaysOfTestingClustersAreRight) {
+    const Fixture fixture = benchmark_of("clusters", 64).record();
+    EXPECT_GT(fixture.oracle_sample.sampled, 0);
+    EXPECT_EQ(mistakes_in_a_pass(fixture, "graze"), 0);
+    EXPECT_EQ(mistakes_in_a_pass(fixture, "simulation"), 0);
 }
 
 #ifdef GRAZE_HAS_BOX2D
-TEST(PairContests, TheStandInIsShownWrongAtTimes) {
-    const Course course = contest_of("arc-sector", 1).record();
-    const std::size_t cases = course.steps * course.iterations_a_step;
-    EXPECT_THAT(mistakes_in_a_lap(course, "box2d-8gons"),
+TEST(PairBenchmarks, TheStandInIsShownWrongAtTimes) {
+    const Fixture fixture = benchmark_of("arc-sector", 1).record();
+    const std::size_t cases = fixture.steps * fixture.iterations_a_step;
+    EXPECT_THAT(mistakes_in_a_pass(fixture, "box2d-8gons"),
                 testing::AllOf(testing::Gt(0), testing::Lt(cases / 4)));
-    EXPECT_EQ(mistakes_in_a_lap(course, "cgal-exact"), 0);
+    EXPECT_EQ(mistakes_in_a_pass(fixture, "cgal-exact"), 0);
 }
 
 TEST(StandIns, AreOctagonsThatBox2dTakes) {

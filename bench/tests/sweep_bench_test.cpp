@@ -2,7 +2,7 @@
 
 #include <graze/hit.hpp>
 
-#include "bench/suites/sweep/contests.hpp"
+#include "bench/suites/sweep/benchmarks.hpp"
 #include "bench/suites/sweep/engine.hpp"
 #include "bench/suites/sweep/straightening.hpp"
 
@@ -20,14 +20,14 @@ TEST(SweepBench, CasesStartApartAndHalfHit) {
 }
 
 TEST(SweepBench, ExactEnginesAreRightAndTheOthersMostly) {
-    for (const Contest& contest : sweep_contests({.oracle_edges = 0, .pair_cases = 256})) {
-        const Course course = contest.record();
-        EXPECT_GT(course.scrutiny.sampled, 0U);
-        for (const Entrant& entrant : contest.entrants) {
-            const std::unique_ptr<Runner> runner = course.enter(entrant.name);
+    for (const Benchmark& benchmark : sweep_benchmarks({.oracle_edges = 0, .pair_cases = 256})) {
+        const Fixture fixture = benchmark.record();
+        EXPECT_GT(fixture.oracle_sample.sampled, 0U);
+        for (const EngineInfo& info : benchmark.engine_infos) {
+            const std::unique_ptr<Runner> runner = fixture.make_runner(info.name);
             runner->step();
-            const bool is_exact = entrant.name == "graze" || entrant.name == "yes-or-no";
-            EXPECT_LE(runner->mistakes(), is_exact ? 0U : 25U) << contest.row(entrant);
+            const bool is_exact = info.name == "graze" || info.name == "yes-or-no";
+            EXPECT_LE(runner->mistakes(), is_exact ? 0U : 25U) << benchmark.row(info);
         }
     }
 }

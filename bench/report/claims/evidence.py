@@ -83,11 +83,11 @@ class Score:
 
 
 @dataclass(frozen=True)
-class Exam:
+class AccuracySuite:
     workload: str
     about: str
     scores: dict[str, Score]
-    kind = "exam"
+    kind = "accuracy"
 
     def verdict(self, engine: str) -> Verdict:
         return judge.on_answers(self.scores[engine].right, self.scores[engine].wrong)
@@ -133,7 +133,7 @@ def read(document: Any) -> list[Claim]:
     evidence: dict[str, list[Evidence]] = {name: [] for name in STATEMENTS}
     for series in document["series"]:
         evidence[series["claim"]].append(_series(series))
-    evidence["C8"] += [_exam(exam) for exam in document["answers"]]
+    evidence["C8"] += [_accuracy_suite(suite) for suite in document["answers"]]
     evidence["C9"] += [movers.read(document["movers"])] if "movers" in document else []
     return [Claim(name, STATEMENTS[name], found) for name, found in evidence.items() if found]
 
@@ -159,7 +159,8 @@ def _positive(number: Any) -> float:
     return float(number)
 
 
-def _exam(exam: Any) -> Exam:
-    scores = {engine: Score(*(int(exam["engines"][engine][what]) for what in ("right", "wrong", "abstained")))
+def _accuracy_suite(suite: Any) -> AccuracySuite:
+    scores = {engine: Score(*(int(suite["engines"][engine][what])
+                              for what in ("right", "wrong", "abstained")))
               for engine in ENGINES}
-    return Exam(str(exam["workload"]), str(exam["about"]), scores)
+    return AccuracySuite(str(suite["workload"]), str(suite["about"]), scores)

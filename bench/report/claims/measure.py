@@ -40,9 +40,9 @@ def _add_counts(programs: Path, claims: Any, vector_target: str | None) -> None:
     points = {f"claims/{series['claim']}-{series['workload']} {engine} {point['size']}\n": (point, "tests")
               for series in claims["series"] for engine, curve in series["engines"].items()
               for point in curve["points"]}
-    points |= {f"claims/C9-movers {engine} {point['number']}\n": (passage, "spared")
+    points |= {f"claims/C9-movers {engine} {point['number']}\n": (result, "spared")
                for point in claims.get("movers", {}).get("points", [])
-               for engine, passage in point["engines"].items()}
+               for engine, result in point["engines"].items()}
     ran = subprocess.run([programs / COUNTER, *target_option(vector_target)], input="".join(points),
                          stdout=subprocess.PIPE, text=True)
     if ran.returncode:

@@ -13,18 +13,18 @@ ENGINES = ("naive", "graze", "continuous")
 
 
 @dataclass(frozen=True)
-class Passage:
+class EngineResult:
     missed: int
     nanoseconds: float
     spared: float  # the share of pair tests
 
 
 @dataclass(frozen=True)
-class Traffic:
+class MoverPoint:
     movers: int
     speed: float
     contacts: int
-    engines: dict[str, Passage]
+    engines: dict[str, EngineResult]
 
     def missed(self, engine: str) -> float:
         return self.engines[engine].missed / self.contacts
@@ -33,13 +33,13 @@ class Traffic:
 @dataclass(frozen=True)
 class Movers:
     bodies: int
-    points: list[Traffic]  # by movers, and then by speed
+    points: list[MoverPoint]  # by movers, and then by speed
     oracle: OracleSample  # of the pairs that come near each other in continuous frames
     workload = "movers"
     kind = "movers"
 
     @property
-    def crowds(self) -> dict[int, list[Traffic]]:
+    def by_movers(self) -> dict[int, list[MoverPoint]]:
         """By the number of movers."""
         return {movers: [point for point in self.points if point.movers == movers]
                 for movers in dict.fromkeys(point.movers for point in self.points)}
@@ -49,26 +49,26 @@ class Movers:
         if engine == "graze":
             missed = any(point.missed("continuous") for point in self.points)
             return Verdict.FAILS if missed or self.oracle.wrong else Verdict.BEATEN
-        few, *_, many = [points[-1].missed(engine) for points in self.crowds.values()]
+        few, *_, many = [points[-1].missed(engine) for points in self.by_movers.values()]
         return Verdict.FAILS if few >= 0.5 else Verdict.HOLDS if many >= 0.5 else Verdict.BEATEN
 
 
 def read(document: Any) -> Movers:
     """Raises KeyError, TypeError or ValueError if the document is not what `measure` gives."""
-    points = sorted(map(_traffic, document["points"]), key=lambda point: (point.movers, point.speed))
+    points = sorted(map(_mover_point, document["points"]), key=lambda point: (point.movers, point.speed))
     found = Movers(int(document["bodies"]), points, oracle_sample.read(document["points"]))
-    if len(found.crowds) < 2:
+    if len(found.by_movers) < 2:
         raise ValueError("claim C9 needs a few movers and many")
     return found
 
 
-def _traffic(point: Any) -> Traffic:
-    engines = {name: Passage(int(each["missed"]), stored_median(each["nanoseconds"]),
+def _mover_point(point: Any) -> MoverPoint:
+    engines = {name: EngineResult(int(each["missed"]), stored_median(each["nanoseconds"]),
                                   float(each["spared"]))
                for name in ENGINES for each in [point["engines"][name]]}
-    traffic = Traffic(int(point["movers"]), float(point["speed"]), int(point["contacts"]), engines)
-    if not (0 < traffic.speed < math.inf and traffic.contacts > 0
-            and all(0 <= each.missed <= traffic.contacts and 0 < each.nanoseconds < math.inf
+    found = MoverPoint(int(point["movers"]), float(point["speed"]), int(point["contacts"]), engines)
+    if not (0 < found.speed < math.inf and found.contacts > 0
+            and all(0 <= each.missed <= found.contacts and 0 < each.nanoseconds < math.inf
                     and 0 <= each.spared <= 1 for each in engines.values())):
         raise ValueError("a point of claim C9 holds a number that is out of range")
-    return traffic
+    return found

@@ -17,7 +17,7 @@ def role(engine):
 
 
 def document(samples, wrong=(), notes=None, counters=None):
-    """`samples` has the times of each row by its name, or None if it sat out."""
+    """`samples` has the times of each row by its name, or None if it was skipped."""
     context = {"graze_format": "1", "processor": "p", "num_cpus": 2, "load_avg": [0.5], "date": "d",
                "commit": "c", "cpu_scaling_enabled": False, "compiler": "g++", "command": "graze bench"}
     runs = []
@@ -42,7 +42,7 @@ def steady(times, **more):
     return Results(document(samples, **more))
 
 
-def race(wrong=(), **times):
+def one_size(wrong=(), **times):
     """One size of one workload. An underscore in an engine's name stands for a hyphen."""
     named = {f"broad/w/{engine.replace('_', '-')}/10": time for engine, time in times.items()}
     return steady(named, wrong=wrong)

@@ -7,7 +7,7 @@ import pytest
 from bench.report import report
 from bench.report.baseline import Baseline, Comparison, compare
 from bench.report.results import Results, Unreadable
-from bench.report.tests.synthetic import Machine, document, race, rows, steady
+from bench.report.tests.synthetic import Machine, document, one_size, rows, steady
 from graze_tools.checkout import Status
 
 FIXTURE = Path(__file__).parent / "fixtures" / "version-1"
@@ -75,8 +75,8 @@ def test_a_run_that_cannot_tell_says_why():
 
 def test_a_noisy_baseline_does_not_hide_a_slowdown():
     before = Results(document({"broad/w/graze/10": [100, 135, 150, 170, 200, 260]}))
-    assert once(before, race(graze=100)).status == Status.FINE
-    assert "baseline is noisy" in once(before, race(graze=135)).summary
+    assert once(before, one_size(graze=100)).status == Status.FINE
+    assert "baseline is noisy" in once(before, one_size(graze=135)).summary
 
 
 @pytest.mark.parametrize("slowed, named", [("graze-sap", "broad/*/graze-sap/*"),
@@ -89,7 +89,7 @@ def test_a_regression_is_named_once_and_as_widely_as_it_reaches(slowed, named):
 
 
 def test_only_the_suspects_are_timed_again_and_a_passing_slowdown_is_cleared():
-    before, slow = race(graze=100, graze_sap=100, cgal=500), race(graze=160, graze_sap=100, cgal=800)
+    before, slow = one_size(graze=100, graze_sap=100, cgal=500), one_size(graze=160, graze_sap=100, cgal=800)
     assert once(before, slow).status == Status.FAULT
     asked = []
     found = compare(Baseline(Path("before"), before), slow, lambda names: asked.append(names) or before,
@@ -105,13 +105,13 @@ def test_the_floor_of_further_timings_follows_the_stored_times():
 
 
 @pytest.mark.parametrize("time, status", [(1e6, Status.FAULT), (8e8, Status.FINE)])
-def test_sitting_out_is_a_regression_only_from_far_inside_the_limit(time, status):
-    assert once(race(graze=5, graze_sap=time), race(graze=5, graze_sap=None)).status == status
+def test_being_skipped_is_a_regression_only_from_far_inside_the_limit(time, status):
+    assert once(one_size(graze=5, graze_sap=time), one_size(graze=5, graze_sap=None)).status == status
 
 
-@pytest.mark.parametrize("now", [race(graze_sap=5), race(cgal=5)])
+@pytest.mark.parametrize("now", [one_size(graze_sap=5), one_size(cgal=5)])
 def test_sharing_no_row_of_grazes_is_not_a_pass(now):
-    found = once(race(graze=5, cgal=5), now)
+    found = once(one_size(graze=5, cgal=5), now)
     assert found.status == Status.BAD_INPUT
     assert "nothing was compared" in report.page(now, comparison=found)
 
@@ -128,7 +128,7 @@ def test_a_scene_played_otherwise_is_not_compared():
     ("processor", 30, Status.FINE), ("processor", 100, Status.BROKEN), ("processor", 400, Status.FAULT),
 ])
 def test_another_processor_leaves_doubt_and_another_compiler_none(member, time, status):
-    found = once(race(graze=100), steady({"broad/w/graze/10": time}, notes={member: "other"}))
+    found = once(one_size(graze=100), steady({"broad/w/graze/10": time}, notes={member: "other"}))
     assert found.status == status
     assert f"another {member}" in " ".join([found.summary, *found.notes()])
 

@@ -30,7 +30,7 @@ def series(claimed, naive, workload="stars"):
             "engines": {"naive": naive, "graze": curve(lambda size: 7)}}
 
 
-def exam(wrong, right=5):
+def suite(wrong, right=5):
     return {"workload": "pairs", "about": "", "engines": {
         "naive": {"right": 0, "wrong": 0, "abstained": 9},
         "graze": {"right": right, "wrong": wrong, "abstained": 0}}}
@@ -77,15 +77,15 @@ def test_too_little_evidence_proves_nothing():
 
 def test_one_workload_refutes_a_claim():
     claims = evidence.read(document(series(1, curve(float), "convex"), series(1, curve(lambda size: size**2)),
-                                    answers=[exam(0)]))
+                                    answers=[suite(0)]))
     assert claims[0].exceptions("naive") == "on stars"
     assert evidence.summary(claims, "naive") == "C8 is unclear; C4 fails"
     assert evidence.summary(claims, "graze") == "C8 holds; C4 is beaten"
 
 
 def test_one_wrong_answer_refutes_c8():
-    assert not evidence.graze_was_wrong(evidence.read(document(answers=[exam(0)])))
-    assert evidence.graze_was_wrong(evidence.read(document(answers=[exam(0), exam(1, right=999)])))
+    assert not evidence.graze_was_wrong(evidence.read(document(answers=[suite(0)])))
+    assert evidence.graze_was_wrong(evidence.read(document(answers=[suite(0), suite(1, right=999)])))
 
 
 def results(claims):
@@ -95,7 +95,7 @@ def results(claims):
 
 
 def test_the_page_has_plots_and_verdicts_and_keeps_text_as_text():
-    page = report.page(results(document(series(1, curve(lambda size: size**2), "<i>x"), answers=[exam(0)])))
+    page = report.page(results(document(series(1, curve(lambda size: size**2), "<i>x"), answers=[suite(0)])))
     assert page.count('<svg class="plot"') == 4
     assert '<b class="claim-fails">fails</b>' in page and '<b class="claim-beaten">beaten</b>' in page
     assert "abstained on 9" in page and "<i>x" not in page

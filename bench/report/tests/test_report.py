@@ -7,12 +7,12 @@ from xml.etree import ElementTree
 
 import pytest
 
-from bench.report import plots, ranking, report, scenery, verdict, wording
+from bench.report import plots, ranking, report, previews, verdict, wording
 from bench.report.colours import colour
 from bench.report.measure import Plan
 from bench.report.spreadsheet import spreadsheet
 from bench.report.table import table
-from bench.report.tests.synthetic import PEERS, STRATEGIES, Machine, race, rows, steady
+from bench.report.tests.synthetic import PEERS, STRATEGIES, Machine, one_size, rows, steady
 from graze_tools.checkout import BrokenJob
 from graze_tools.report.pictures import Picture
 
@@ -20,19 +20,19 @@ HOSTILE = "<img src=x onerror=alert(1)>$^$"
 
 
 def ranked(**times):
-    return ranking.ranking(race(**times).workloads[0], 10)
+    return ranking.ranking(one_size(**times).workloads[0], 10)
 
 
 @pytest.mark.parametrize("times, outcome, shown", [
     (dict(graze=10, cgal=80, boost=50, naive=20), "faster", "5.0×"),
     (dict(graze=100, cgal=104), "tied", "tie"),
     (dict(graze=100, cgal=None, boost=25), "slower", "0.25×"),
-    (dict(graze=None, cgal=25), "slower", "sat out"),
-    (dict(graze=25, cgal=None), "faster", "peers sat out"),
+    (dict(graze=None, cgal=25), "slower", "skipped"),
+    (dict(graze=25, cgal=None), "faster", "peers skipped"),
 ])
 def test_graze_is_held_against_its_fastest_peer(times, outcome, shown):
-    duel = verdict.duels(race(**times).workloads[0])[10]
-    assert (duel.outcome, str(duel)) == (outcome, shown)
+    row_pair = verdict.row_pairs(one_size(**times).workloads[0])[10]
+    assert (row_pair.outcome, str(row_pair)) == (outcome, shown)
 
 
 def test_each_group_has_one_ratio_against_its_peers_alone():
@@ -80,22 +80,22 @@ def test_the_vector_target_is_passed_on():
 
 
 def test_without_a_peer_there_is_no_ratio():
-    assert "no ratio" in verdict.headline(race(graze=1, naive=5))
+    assert "no ratio" in verdict.headline(one_size(graze=1, naive=5))
 
 
 def test_a_wrong_answer_is_shown_beside_its_time_and_only_grazes_changes_the_verdict():
-    peer_wrong = race(["broad/w/cgal/10"], graze=10, cgal=80)
+    peer_wrong = one_size(["broad/w/cgal/10"], graze=10, cgal=80)
     assert "<b>80 ns</b><small>1 wrong" in report.page(peer_wrong)
     assert "WRONG" in table(peer_wrong)
     assert "WRONG" not in verdict.headline(peer_wrong)
-    assert "WRONG" in verdict.headline(race(["broad/w/graze/10"], graze=10, cgal=80))
+    assert "WRONG" in verdict.headline(one_size(["broad/w/graze/10"], graze=10, cgal=80))
 
 
-def test_the_page_gives_exponents_and_says_who_sat_out():
+def test_the_page_gives_exponents_and_says_who_was_skipped():
     times = {f"broad/w/graze/{size}": size**2 for size in (10, 100, 1000)}
     page = report.page(steady(times | {"broad/w/naive/10": 5, "broad/w/naive/100": None}))
     assert "2.00 ± 0.00" in page
-    assert "naive sat out from n = 100: over 1 s a frame" in page
+    assert "naive was skipped from n = 100: over 1 s a frame" in page
 
 
 def test_users_text_stays_text():
@@ -112,16 +112,18 @@ def test_a_newer_format_is_refused():
 
 
 @pytest.mark.parametrize("times, who, advice, flag", [
-    (dict(graze=101, graze_sap=100, graze_grid=150, cgal=900), "graze-sap wins, 1.5× as fast as graze-grid",
-     "level with graze-sap", "sap"),
+    (dict(graze=101, graze_sap=100, graze_grid=150, cgal=900),
+     "graze-sap is fastest, 1.5× as fast as graze-grid", "level with graze-sap", "sap"),
     (dict(graze=200, graze_sap=100, graze_grid=104, cgal=900),
      "graze-sap and graze-grid tie, 9.0× as fast as cgal", "takes 2.0× as long", "sap"),
-    (dict(graze=50, graze_sap=100), "graze wins, 2.0× as fast as graze-sap", "Keep the default", "auto"),
-    (dict(graze=100, graze_tree=100, cgal=50), "cgal wins, 2.0× as fast as graze-tree", "level", "tree"),
+    (dict(graze=50, graze_sap=100),
+     "graze is fastest, 2.0× as fast as graze-sap", "Keep the default", "auto"),
+    (dict(graze=100, graze_tree=100, cgal=50),
+     "cgal is fastest, 2.0× as fast as graze-tree", "level", "tree"),
     (dict(graze=100, graze_tree=100, graze_sap=None, cgal=50, wrong=["broad/w/cgal/10"]),
      "only graze-tree was timed with right answers", "level", "tree"),
 ])
-def test_the_winner_is_named_with_its_margin_and_flag(times, who, advice, flag):
+def test_the_fastest_is_named_with_its_margin_and_flag(times, who, advice, flag):
     found = ranked(**times)
     assert (found.who, found.selector.flag) == (who, f"--broadphase {flag}")
     assert advice in found.advice
@@ -133,7 +135,8 @@ def test_the_page_opens_with_the_users_scene_and_the_line_that_selects_its_winne
     results = steady(times, notes={"scene:frame/level": "0"})
     page = report.page(results, [(Path("level.wkt"), Picture("<svg/>"))])
     code = "graze::World world({.strategy = graze::Strategy::sap});"
-    assert page.index("On your scene level, graze-sap wins") < page.index(code) < page.index("uniform</a>")
+    answer = "On your scene level, graze-sap is fastest"
+    assert page.index(answer) < page.index(code) < page.index("uniform</a>")
     assert code in table(results)
 
 
@@ -193,7 +196,7 @@ def test_crowded_labels_spread_around_their_curves():
     ([[1e9, 0, 1e9 + 1, 1], [1e9, 0, 1e9 + 1, 1], [1e9 + 3, 0, 1e9 + 4, 1]], False),
 ])
 def test_a_picture_shows_every_box_however_far(boxes, cut):
-    svg = scenery.of_boxes(boxes).svg
+    svg = previews.of_boxes(boxes).svg
     paths = list(ElementTree.fromstring(svg))[:2]
     apart, overlapping = (re.findall(r"h(\d+)v", path.get("d")) for path in paths)
     assert (len(apart), len(overlapping), "apart" in svg) == (1, 2, cut)

@@ -8,7 +8,7 @@
 
 #include <graze/broadphase.hpp>
 
-#include "bench/harness/contest.hpp"
+#include "bench/harness/benchmark.hpp"
 
 namespace graze::bench {
 

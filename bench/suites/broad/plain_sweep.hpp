@@ -11,7 +11,7 @@
 namespace graze::bench {
 
 /// Calls `visit(i, j)` once for each overlapping pair. It gives the right answers, so it is no engine in the
-/// race and is short enough to be read and believed.
+/// benchmarks and is short enough to be read and believed.
 ///
 /// It sweeps horizontal bands one by one. A pair belongs to the band in which the higher of the two begins.
 template <class Visit>

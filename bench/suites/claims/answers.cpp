@@ -35,14 +35,15 @@ Problems concave(std::size_t each) {
     return problems;
 }
 
-/// Each frame of a script whose bodies all teleport, with the one before it, as a scene.
+/// Each frame of a sequence whose bodies all teleport, with the one before it, as a scene.
 Problems teleports(std::size_t count) {
-    const Script script = script_of(*std::ranges::find(frame_workloads(), "mixed", &FrameWorkload::name), 20);
+    const Sequence sequence =
+        sequence_of(*std::ranges::find(frame_workloads(), "mixed", &FrameWorkload::name), 20);
     Problems problems;
-    for (std::size_t frame = 1; frame <= count && frame < script.loop.size(); ++frame) {
-        SceneCase scene{.frames = {{.move = script.loop[frame].move}}};
-        for (const auto& move : script.loop[frame - 1].move)
-            scene.shapes.push_back({{script.shapes[script.opening->add[move.index].shape], move.pose}});
+    for (std::size_t frame = 1; frame <= count && frame < sequence.loop.size(); ++frame) {
+        SceneCase scene{.frames = {{.move = sequence.loop[frame].move}}};
+        for (const auto& move : sequence.loop[frame - 1].move)
+            scene.shapes.push_back({{sequence.shapes[sequence.setup->add[move.index].shape], move.pose}});
         problems.emplace_back(std::move(scene));
     }
     return problems;
@@ -66,7 +67,7 @@ Answer right_answer(const Problem& problem) {
 
 }  // namespace
 
-std::vector<Exam> exams(bool is_quick, const std::string& corpus) {
+std::vector<AccuracySuite> accuracy_suites(bool is_quick, const std::string& corpus) {
     const std::size_t each = is_quick ? 6 : 200;
     return {
         {"pairs", "Random cases of all 15 pairs, with convex octagons.", [=] { return all_fifteen(each); }},
@@ -77,7 +78,7 @@ std::vector<Exam> exams(bool is_quick, const std::string& corpus) {
     };
 }
 
-std::array<Score, engines.size()> sit(const Problems& problems) {
+std::array<Score, engines.size()> score_answers(const Problems& problems) {
     std::array<Score, engines.size()> scores;
     for (const Problem& problem : problems) {
         const Answer right = right_answer(problem);

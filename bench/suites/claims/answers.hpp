@@ -7,13 +7,13 @@
 #include <string>
 #include <vector>
 
-#include "bench/suites/claims/player.hpp"
+#include "bench/suites/claims/series_runner.hpp"
 #include "core/formats/cases/case.hpp"
 
 namespace graze::bench::claims {
 
 /// Cases from one source.
-struct Exam {
+struct AccuracySuite {
     std::string workload;
     std::string about;
     std::function<std::vector<Problem>()> problems;
@@ -22,7 +22,7 @@ struct Exam {
 };
 
 /// Reading `corpus`, a folder of case files, is the last. That throws InvalidInput if a file is bad.
-std::vector<Exam> exams(bool is_quick, const std::string& corpus);
+std::vector<AccuracySuite> accuracy_suites(bool is_quick, const std::string& corpus);
 
 struct Score {
     std::size_t right = 0;
@@ -31,6 +31,6 @@ struct Score {
 };
 
 /// Each engine's answers against the CGAL oracle's, in the order of `engines`.
-std::array<Score, engines.size()> sit(const std::vector<Problem>& problems);
+std::array<Score, engines.size()> score_answers(const std::vector<Problem>& problems);
 
 }  // namespace graze::bench::claims

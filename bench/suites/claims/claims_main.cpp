@@ -9,7 +9,7 @@
 
 #include "bench/cli/program.hpp"
 #include "bench/cli/selection.hpp"
-#include "bench/harness/race.hpp"
+#include "bench/harness/suite_run.hpp"
 #include "bench/suites/claims/answers.hpp"
 #include "bench/suites/claims/fast_movers.hpp"
 #include "bench/suites/claims/timing.hpp"
@@ -38,34 +38,34 @@ Json measured(const Series& series, const Budget& budget) {
             {"axis", series.axis.name}, {"exponent", series.exponent}, {"engines", curves}};
 }
 
-Json measured(const Exam& exam) {
-    const auto scores = sit(exam.problems());
+Json measured(const AccuracySuite& suite) {
+    const auto scores = score_answers(suite.problems());
     Json by_engine;
     for (std::size_t i = 0; i < engines.size(); ++i) {
         const auto [right, wrong, abstained] = scores.at(i);
         by_engine[std::string(engines.at(i))] = {
             {"right", right}, {"wrong", wrong}, {"abstained", abstained}};
     }
-    return {{"workload", exam.workload}, {"about", exam.about}, {"engines", by_engine}};
+    return {{"workload", suite.workload}, {"about", suite.about}, {"engines", by_engine}};
 }
 
 Json fast_movers(bool quick) {
-    const std::vector<Traffic> all = all_traffic();
+    const std::vector<MoverWorkload> all = mover_workloads();
     Json movers;
     for (std::size_t number = 0; number < all.size(); ++number) {
-        const Traffic& traffic = all[number];
-        if (traffic.quick != quick) continue;
-        const TrafficReport report = run_traffic(traffic);
+        const MoverWorkload& workload = all[number];
+        if (workload.quick != quick) continue;
+        const MoverReport report = run_movers(workload);
         Json by_engine;
         for (std::size_t i = 0; i < fast_mover_engines.size(); ++i) {
             const auto& [missed, nanoseconds] = report.engines.at(i);
             by_engine[std::string(fast_mover_engines.at(i))] = {{"missed", missed},
                                                                 {"nanoseconds", nanoseconds}};
         }
-        movers["bodies"] = traffic.bodies;
+        movers["bodies"] = workload.bodies;
         movers["points"].push_back({{"number", number},
-                                    {"movers", traffic.movers},
-                                    {"speed", traffic.speed},
+                                    {"movers", workload.movers},
+                                    {"speed", workload.speed},
                                     {"contacts", report.contacts},
                                     {"oracle_checked", report.oracle_checked},
                                     {"oracle_unchecked", report.oracle_unchecked},
@@ -82,10 +82,10 @@ bool has_wrong_contacts(const Json& claims) {
 }
 
 Json document_without_rows(const std::string& vector_target) {
-    Race race({});
-    note_builds(race.results(), vector_target);
+    SuiteRun suite({});
+    note_builds(suite.results(), vector_target);
     std::stringstream text;
-    race.results().write(text);
+    suite.results().write(text);
     return Json::parse(text);
 }
 
@@ -97,8 +97,8 @@ cli::Status run(const std::string& filter, bool quick, const std::string& corpus
         return matches(name);
     };
     Json claims{{"format", format_version}, {"series", Json::array()}, {"answers", Json::array()}};
-    for (const Exam& exam : exams(quick, corpus)) {
-        if (wanted(exam.name())) claims["answers"].push_back(measured(exam));
+    for (const AccuracySuite& suite : accuracy_suites(quick, corpus)) {
+        if (wanted(suite.name())) claims["answers"].push_back(measured(suite));
     }
     for (const Series& series : all_series()) {
         if (wanted(series.name()))

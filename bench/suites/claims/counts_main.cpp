@@ -9,7 +9,7 @@
 #include "bench/cli/program.hpp"
 #include "bench/suites/claims/counting.hpp"
 #include "bench/suites/claims/fast_movers.hpp"
-#include "bench/suites/claims/player.hpp"
+#include "bench/suites/claims/series_runner.hpp"
 #include "core/src/base/counts.hpp"
 
 namespace graze::bench::claims {
@@ -19,14 +19,14 @@ static_assert(exact::counting, "link core_counted and naive_counted");
 
 cli::Status run() {
     const std::vector<Series> all = all_series();
-    const std::vector<Traffic> traffic = all_traffic();
+    const std::vector<MoverWorkload> workload = mover_workloads();
     std::string name;
     std::string engine;
     std::size_t size = 0;
     while (std::cin >> name >> engine >> size) {
-        if (name == fast_movers_name && size < traffic.size() &&
+        if (name == fast_movers_name && size < workload.size() &&
             std::ranges::count(fast_mover_engines, engine) > 0) {
-            fmt::print("{}\n", spared_tests(traffic[size], engine));
+            fmt::print("{}\n", spared_tests(workload[size], engine));
             continue;
         }
         const auto series = std::ranges::find(all, name, &Series::name);

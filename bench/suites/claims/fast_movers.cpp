@@ -22,18 +22,18 @@ constexpr int moments_a_frame = 4;
 using Pairs = std::set<IndexPair>;
 
 struct Scene : MoverScene {
-    explicit Scene(const Traffic& traffic) {
-        Random random(traffic.bodies);
-        const double side = std::sqrt(area_a_mover * traffic.bodies);
+    explicit Scene(const MoverWorkload& workload) {
+        Random random(workload.bodies);
+        const double side = std::sqrt(area_a_mover * workload.bodies);
         for (std::size_t i = 0; i < pool_size; ++i) pool.push_back(figures::star(random, 32));
-        for (std::size_t i = 0; i < traffic.bodies; ++i) {
+        for (std::size_t i = 0; i < workload.bodies; ++i) {
             start.push_back(
                 Pose::degrees({random.between(0, side), random.between(0, side)}, random.degrees()));
         }
-        frames.emplace_back(start.begin(), start.begin() + traffic.movers);
-        for (int i = 0; i < (traffic.quick ? 3 : 9); ++i) {
+        frames.emplace_back(start.begin(), start.begin() + workload.movers);
+        for (int i = 0; i < (workload.quick ? 3 : 9); ++i) {
             frames.push_back(frames.back());
-            for (Pose& pose : frames.back()) pose.at = step_from(pose.at, 2 * traffic.speed, side, random);
+            for (Pose& pose : frames.back()) pose.at = step_from(pose.at, 2 * workload.speed, side, random);
         }
     }
 
@@ -168,8 +168,8 @@ Seen watch(const Scene& scene, std::string_view engine) {
 
 }  // namespace
 
-std::vector<Traffic> all_traffic() {
-    std::vector<Traffic> all;
+std::vector<MoverWorkload> mover_workloads() {
+    std::vector<MoverWorkload> all;
     for (const std::size_t percent : {1, 10, 100}) {
         for (const double speed : {0.1, 1.0, 10.0}) all.push_back({true, 300, 3 * percent, speed});
         for (const double speed : {0.1, 0.3, 1.0, 3.0, 10.0})
@@ -178,14 +178,14 @@ std::vector<Traffic> all_traffic() {
     return all;
 }
 
-TrafficReport run_traffic(const Traffic& traffic) {
-    const Scene scene(traffic);
+MoverReport run_movers(const MoverWorkload& workload) {
+    const Scene scene(workload);
     std::array<Seen, fast_mover_engines.size()> seen;
     for (std::size_t i = 0; i < seen.size(); ++i) seen.at(i) = watch(scene, fast_mover_engines.at(i));
 
     const auto [contacts, judged, unjudged, overturned] =
-        judge_contacts(scene, seen.back().frames, sampled_contacts(scene), traffic.quick ? 3 : 27);
-    TrafficReport report{.oracle_checked = judged, .oracle_unchecked = unjudged, .wrong = overturned};
+        judge_contacts(scene, seen.back().frames, sampled_contacts(scene), workload.quick ? 3 : 27);
+    MoverReport report{.oracle_checked = judged, .oracle_unchecked = unjudged, .wrong = overturned};
     for (std::size_t frame = 0; frame < contacts.size(); ++frame) {
         report.contacts += contacts[frame].size();
         for (std::size_t i = 0; i < seen.size(); ++i) {
@@ -197,8 +197,8 @@ TrafficReport run_traffic(const Traffic& traffic) {
     return report;
 }
 
-double spared_tests(const Traffic& traffic, std::string_view engine) {
-    const Scene scene(traffic);
+double spared_tests(const MoverWorkload& workload, std::string_view engine) {
+    const Scene scene(workload);
     const auto tests = [&](Driver& driver, std::size_t frame) {
         exact::counts = {};
         driver.play(scene.frames[frame]);

@@ -14,20 +14,20 @@ constexpr std::size_t frames_in_a_loop = 8;
 
 Axis bodies() { return {"n", {100, 300, 1'000, 3'000, 10'000, 30'000, 100'000, 300'000, 1'000'000}, 3'000}; }
 
-Script teleporting(Kinds kinds, double area_a_body, std::size_t count, std::size_t edges = 8) {
-    return script_of({.kinds = std::move(kinds), .area_a_body = area_a_body, .edges = edges}, count);
+Sequence teleporting(Kinds kinds, double area_a_body, std::size_t count, std::size_t edges = 8) {
+    return sequence_of({.kinds = std::move(kinds), .area_a_body = area_a_body, .edges = edges}, count);
 }
 
 /// One body a shape, and in each frame `pose_of(frame, body)`.
 template <class PoseOf>
-Script choreographed(std::vector<Geometry> shapes, const PoseOf& pose_of) {
-    Script script{std::move(shapes), Step{.restart = true}, std::vector<Step>(frames_in_a_loop)};
-    for (Index body = 0; body < script.shapes.size(); ++body) {
-        script.opening->add.push_back({.shape = body});
+Sequence posed_by(std::vector<Geometry> shapes, const PoseOf& pose_of) {
+    Sequence sequence{std::move(shapes), Step{.restart = true}, std::vector<Step>(frames_in_a_loop)};
+    for (Index body = 0; body < sequence.shapes.size(); ++body) {
+        sequence.setup->add.push_back({.shape = body});
         for (std::size_t frame = 0; frame < frames_in_a_loop; ++frame)
-            script.loop[frame].move.push_back({body, pose_of(frame, body)});
+            sequence.loop[frame].move.push_back({body, pose_of(frame, body)});
     }
-    return script;
+    return sequence;
 }
 
 // Without a cache, this pair costs either engine all of its edges.
@@ -36,8 +36,8 @@ void add_cached_pairs(AllSeries& all) {
         all.push_back(
             {"C5", name, "A disc in a collar. Both " + how, edges_from(16), 0, [=](std::size_t edges) {
                  Random random(edges);
-                 return choreographed({neck(random, edges), collar(random, edges)},
-                                      [&](std::size_t frame, Index /*body*/) { return pose_in(frame); });
+                 return posed_by({neck(random, edges), collar(random, edges)},
+                                 [&](std::size_t frame, Index /*body*/) { return pose_in(frame); });
              }});
     };
     add("slide", "move by one offset each frame.", [](double frame) {
@@ -47,9 +47,9 @@ void add_cached_pairs(AllSeries& all) {
         [](double frame) { return Pose::degrees({}, 10 + 37 * frame); });
 }
 
-Script with_outlier(Script script) {
-    for (Step& step : script.loop) step.move[0].pose.at = {1e9, 1e9};
-    return script;
+Sequence with_outlier(Sequence sequence) {
+    for (Step& step : sequence.loop) step.move[0].pose.at = {1e9, 1e9};
+    return sequence;
 }
 
 void add_grids(AllSeries& all) {
@@ -68,17 +68,17 @@ Geometry any_star(Random& random, std::size_t /*edges*/) {
 }
 
 // They tremble, so that no cache can answer.
-Script wound_strands(std::size_t all_edges) {
+Sequence wound_strands(std::size_t all_edges) {
     const auto count = static_cast<std::size_t>(std::lround(std::sqrt(all_edges / 4.0)));
     Random random(count);
-    return choreographed(std::vector<Geometry>(count, strand(count)), [&](std::size_t /*frame*/, Index body) {
+    return posed_by(std::vector<Geometry>(count, strand(count)), [&](std::size_t /*frame*/, Index body) {
         return Pose::degrees({random.between(0, 1e-6), random.between(0, 1e-6)}, 360.0 * body / count);
     });
 }
 
 void add_frames(AllSeries& all) {
     const auto add = [&](const char* name, const char* about, Axis axis, int exponent,
-                         Script (*input)(std::size_t)) {
+                         Sequence (*input)(std::size_t)) {
         all.push_back({"C7", name, about, std::move(axis), exponent, input});
     };
     add("sparse", "Best case: stars of 8 edges that seldom come near each other.", bodies(), 1,

@@ -7,13 +7,13 @@
 #include <variant>
 #include <vector>
 
-#include "bench/suites/frame/script.hpp"
+#include "bench/suites/frame/sequence.hpp"
 #include "oracle/engines/peers/peer.hpp"
 
 namespace graze::bench::claims {
 
 /// Pairs to test, or frames to play.
-using Input = std::variant<peers::PairCases, Script>;
+using Input = std::variant<peers::PairCases, Sequence>;
 
 /// What grows along a series.
 struct Axis {

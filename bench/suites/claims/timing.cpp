@@ -4,9 +4,9 @@
 #include <deque>
 #include <map>
 
-#include "bench/harness/form.hpp"
+#include "bench/harness/cost_trend.hpp"
 #include "bench/harness/timing.hpp"
-#include "bench/suites/claims/player.hpp"
+#include "bench/suites/claims/series_runner.hpp"
 #include "core/tools/cli/clock.hpp"
 
 namespace graze::bench::claims {
@@ -17,28 +17,28 @@ constexpr int repetitions = 3;
 /// An engine, warm at every size that fits the budget.
 struct SeriesEngine {
     Curve curve;
-    Form form;
-    std::map<std::size_t, std::unique_ptr<Player>> players;
+    CostTrend trend;
+    std::map<std::size_t, std::unique_ptr<SeriesRunner>> runners;
 
     bool can_take(std::size_t size, const Budget& budget) {
         if (curve.points.size() < 3) return true;  // With fewer sizes no exponent has an interval.
-        curve.stopped_early = curve.stopped_early || form.extrapolate(size, 1, 3) > budget.step_seconds;
+        curve.stopped_early = curve.stopped_early || trend.extrapolate(size, 1, 3) > budget.step_seconds;
         return !curve.stopped_early;
     }
 
     void warm_up(const Input& input, std::size_t size) {
-        Player& player = *(players[size] = make_player(input, curve.engine));
+        SeriesRunner& runner = *(runners[size] = make_series_runner(input, curve.engine));
         const double start = cpu_seconds();
-        player.step();
-        form.add(size, std::max(1e-7, cpu_seconds() - start));
+        runner.step();
+        trend.add(size, std::max(1e-7, cpu_seconds() - start));
         curve.points.push_back({size});
     }
 
     Timing timing(const Budget& budget) const {
         const auto body = [this](benchmark::State& state) {
-            Player& player = *players.at(state.range());
-            const std::size_t batch = player.iterations_a_step();
-            while (state.KeepRunningBatch(batch)) player.step();
+            SeriesRunner& runner = *runners.at(state.range());
+            const std::size_t batch = runner.iterations_a_step();
+            while (state.KeepRunningBatch(batch)) runner.step();
             state.SetComplexityN(state.range());
         };
         Timing all_sizes{.body = body, .repetitions = repetitions, .seconds = budget.repetition_seconds};

@@ -44,7 +44,7 @@ Step multiplied(const Step& step, std::span<const Point> offsets) {
     for (const Index body : step.remove) {
         for (Index copy = 0; copy < copies; ++copy) all.remove.push_back(body * copies + copy);
     }
-    for (const Arrival& body : step.add) {
+    for (const NewBody& body : step.add) {
         for (const Point offset : offsets)
             all.add.push_back({body.shape, copy_of(body.pose, offset), body.filter});
     }
@@ -56,7 +56,7 @@ Step multiplied(const Step& step, std::span<const Point> offsets) {
 }
 
 /// A body that has a box, where it starts.
-struct Actor {
+struct MovableBody {
     Index number;
     Pose pose;
     Box box;
@@ -70,39 +70,40 @@ struct Actor {
     }
 };
 
-std::vector<Actor> cast_of(const Script& still) {
+std::vector<MovableBody> movable_bodies(const Sequence& still) {
     const std::vector<Bounds> bounds(still.shapes.begin(), still.shapes.end());
-    const std::vector<Arrival>& bodies = still.loop.front().add;
-    std::vector<Actor> cast;
+    const std::vector<NewBody>& bodies = still.loop.front().add;
+    std::vector<MovableBody> movable;
     for (Index i = 0; i < bodies.size(); ++i) {
         const Bounds& own = bounds[bodies[i].shape];
         const bool is_point = std::holds_alternative<Point>(still.shapes[bodies[i].shape]);
-        if (!own.empty()) cast.push_back({i, bodies[i].pose, own.under(bodies[i].pose), is_point});
+        if (!own.empty()) movable.push_back({i, bodies[i].pose, own.under(bodies[i].pose), is_point});
     }
-    return cast;
+    return movable;
 }
 
 /// At least one, unless the share is 0. In the order of their numbers.
-std::vector<Actor> share_of(std::vector<Actor> cast, double share, Random& random) {
-    random.shuffle(cast);
-    const std::size_t count = std::max<std::size_t>(share > 0 ? 1 : 0, std::lround(share * cast.size()));
-    cast.resize(std::min(count, cast.size()));
-    std::ranges::sort(cast, {}, &Actor::number);
-    return cast;
+std::vector<MovableBody> share_of(std::vector<MovableBody> movable, double share, Random& random) {
+    random.shuffle(movable);
+    const std::size_t count = std::max<std::size_t>(share > 0 ? 1 : 0, std::lround(share * movable.size()));
+    movable.resize(std::min(count, movable.size()));
+    std::ranges::sort(movable, {}, &MovableBody::number);
+    return movable;
 }
 
-void teleport(const Actor& mover, std::span<const Actor> cast, std::span<Step> loop, Random& random) {
+void teleport(const MovableBody& mover, std::span<const MovableBody> movable, std::span<Step> loop,
+              Random& random) {
     const Point middle{std::midpoint(mover.box.min.x, mover.box.max.x),
                        std::midpoint(mover.box.min.y, mover.box.max.y)};
     for (Step& step : loop) {
-        const auto [min, max] = cast[random.below(cast.size())].box;
+        const auto [min, max] = movable[random.below(movable.size())].box;
         const Point offset{random.between(min.x, max.x) - middle.x, random.between(min.y, max.y) - middle.y};
         step.move.push_back({mover.number, mover.moved_by(offset)});
     }
 }
 
 // A point has no size, so it drifts by the scene's spacing.
-void drift(const Actor& mover, double spacing, std::span<Step> loop, Random& random) {
+void drift(const MovableBody& mover, double spacing, std::span<Step> loop, Random& random) {
     const auto [min, max] = mover.box;
     const double size = mover.is_point ? spacing : std::max(max.x - min.x, max.y - min.y);
     const Point velocity{size * random.between(-0.03, 0.03), size * random.between(-0.03, 0.03)};
@@ -114,34 +115,34 @@ void drift(const Actor& mover, double spacing, std::span<Step> loop, Random& ran
 
 }  // namespace
 
-Script multiplied(Script script, std::size_t copies) {
-    if (copies == 1) return script;
-    const std::size_t bodies = std::max<std::size_t>(1, bodies_in(script));
+Sequence multiplied(Sequence sequence, std::size_t copies) {
+    if (copies == 1) return sequence;
+    const std::size_t bodies = std::max<std::size_t>(1, bodies_in(sequence));
     if (copies > most_copied_bodies / bodies) {
         throw InvalidInput(fmt::format("--copies {} of {} shapes is past the limit of {} bodies", copies,
                                        bodies, most_copied_bodies));
     }
-    const std::vector<Point> offsets = grid_of_offsets(extent_of(script), copies);
-    for (Step& step : script.loop) step = multiplied(step, offsets);
-    return script;
+    const std::vector<Point> offsets = grid_of_offsets(extent_of(sequence), copies);
+    for (Step& step : sequence.loop) step = multiplied(step, offsets);
+    return sequence;
 }
 
-Script set_moving(const Script& still, Movement movement, double share) {
-    const std::vector<Actor> cast = cast_of(still);
-    Script script{.shapes = still.shapes, .opening = still.loop.front()};
+Sequence set_moving(const Sequence& still, Movement movement, double share) {
+    const std::vector<MovableBody> movable = movable_bodies(still);
+    Sequence sequence{.shapes = still.shapes, .setup = still.loop.front()};
     // Large shapes have branches enough in a few frames.
-    script.loop.resize(std::min<std::size_t>(8, frames_for(std::max<std::size_t>(1, cast.size()))));
+    sequence.loop.resize(std::min<std::size_t>(8, frames_for(std::max<std::size_t>(1, movable.size()))));
 
-    Random random(cast.size());
-    const double spacing = spacing_in(extent_of(still), cast.size());
-    for (const Actor& mover : share_of(cast, share, random)) {
+    Random random(movable.size());
+    const double spacing = spacing_in(extent_of(still), movable.size());
+    for (const MovableBody& mover : share_of(movable, share, random)) {
         if (movement == Movement::teleport) {
-            teleport(mover, cast, script.loop, random);
+            teleport(mover, movable, sequence.loop, random);
         } else {
-            drift(mover, spacing, script.loop, random);
+            drift(mover, spacing, sequence.loop, random);
         }
     }
-    return script;
+    return sequence;
 }
 
 }  // namespace graze::bench

@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <optional>
 
-#include "bench/suites/frame/script.hpp"
+#include "bench/suites/frame/sequence.hpp"
 
 namespace graze::bench {
 
@@ -21,13 +21,13 @@ struct Animation {
 
 inline constexpr std::size_t most_copied_bodies = 2'000'000;
 
-/// The script side by side with itself, in a square grid. Body i of copy c has the number i × copies + c.
+/// The sequence side by side with itself, in a square grid. Body i of copy c has the number i × copies + c.
 ///
 /// Throws InvalidInput if that makes too many bodies, or puts one out of range.
-Script multiplied(Script script, std::size_t copies);
+Sequence multiplied(Sequence sequence, std::size_t copies);
 
-/// Turns a script whose one step adds all bodies into a loop in which the same share of them moves each
+/// Turns a sequence whose one step adds all bodies into a loop in which the same share of them moves each
 /// frame. Bodies keep their turn.
-Script set_moving(const Script& still, Movement movement, double share);
+Sequence set_moving(const Sequence& still, Movement movement, double share);
 
 }  // namespace graze::bench

@@ -6,7 +6,7 @@
 
 #include "bench/suites/broad/engine.hpp"
 #include "bench/suites/frame/narrowphase.hpp"
-#include "bench/suites/frame/script.hpp"
+#include "bench/suites/frame/sequence.hpp"
 
 namespace graze::bench {
 
@@ -14,8 +14,8 @@ class FrameEngine {
 public:
     virtual ~FrameEngine() = default;
 
-    /// Whether the engine has all the script's shapes.
-    virtual bool accepts(const Script& /*script*/) const { return true; }
+    /// Whether the engine has all the sequence's shapes.
+    virtual bool accepts(const Sequence& /*sequence*/) const { return true; }
 
     /// Takes the shapes into the engine's own form. They stay where they are, and a restart follows.
     virtual void prepare(std::span<const Geometry> shapes) = 0;
@@ -29,19 +29,19 @@ public:
 
     // Of the pairs last found. Not timed.
     virtual PairList pairs() const = 0;  ///< By the bodies' numbers, in any order.
-    virtual std::optional<Yield> yield() const { return std::nullopt; }
+    virtual std::optional<CandidateCounts> candidate_counts() const { return std::nullopt; }
 };
 
 using FrameEngines = std::vector<Engine<FrameEngine>>;
 
 FrameEngines frame_engines();
 
-/// Everyone, with an excuse for those who lack the script's shapes. If no peer has them, the baselines stand
-/// in.
-std::vector<Entrant> entrants_for(const Script& script, const FrameEngines& engines);
+/// All engines, with a reason to skip those that lack the sequence's shapes. If no peer has them, the
+/// baselines stand in.
+std::vector<EngineInfo> infos_for(const Sequence& sequence, const FrameEngines& engines);
 
 /// Why a ratio against these peers stays out of the summary, if they are stand-ins. Else empty.
-std::string stand_in_note(const std::vector<Entrant>& entrants);
+std::string stand_in_note(const std::vector<EngineInfo>& engine_infos);
 
 /// One library's broadphase in front of another's pair test, or its own.
 std::unique_ptr<FrameEngine> make_hybrid(std::unique_ptr<BoxEngine> broadphase,

@@ -6,7 +6,7 @@
 namespace graze::bench {
 namespace {
 
-struct Team {
+struct Combination {
     std::string name;
     std::string broadphase;  ///< An engine of the group `broad`.
     std::unique_ptr<Narrowphase> (*narrowphase)();
@@ -16,7 +16,7 @@ struct Team {
 
 std::unique_ptr<Narrowphase> make_graze_narrowphase() { return std::make_unique<GrazeNarrowphase>(); }
 
-std::vector<Team> teams() {
+std::vector<Combination> combinations() {
     [[maybe_unused]] const std::string box2d =
         "Box2D's boxes and b2Collide functions (float32, with a skin of 0.01)";
     [[maybe_unused]] const std::string geos =
@@ -48,36 +48,38 @@ std::vector<Team> teams() {
 FrameEngines frame_engines() {
     FrameEngines engines = graze_engines<FrameEngine, GrazeWorld>("graze::World");
     const BoxEngines broadphases = box_engines();
-    for (const Team& team : teams()) {
-        const auto broad = std::ranges::find(broadphases, team.broadphase,
-                                             [](const auto& engine) { return engine.entrant.name; });
+    for (const Combination& combination : combinations()) {
+        const auto broad = std::ranges::find(broadphases, combination.broadphase,
+                                             [](const auto& engine) { return engine.info.name; });
         if (broad == broadphases.end()) continue;
         engines.push_back(
-            {{team.name, team.role, broad->entrant.about + "; then " + team.tests},
-             [boxes = broad->make, tests = team.narrowphase] { return make_hybrid(boxes(), tests()); }});
+            {{combination.name, combination.role, broad->info.about + "; then " + combination.tests},
+             [boxes = broad->make, tests = combination.narrowphase] {
+                 return make_hybrid(boxes(), tests());
+             }});
     }
     return engines;
 }
 
-std::vector<Entrant> entrants_for(const Script& script, const FrameEngines& engines) {
-    std::vector<Entrant> entrants = entrants_of(engines);
+std::vector<EngineInfo> infos_for(const Sequence& sequence, const FrameEngines& engines) {
+    std::vector<EngineInfo> engine_infos = infos_of(engines);
     bool has_peer = false;
     for (std::size_t i = 0; i < engines.size(); ++i) {
-        if (engines[i].make()->accepts(script)) {
-            has_peer |= entrants[i].role == Role::peer;
+        if (engines[i].make()->accepts(sequence)) {
+            has_peer |= engine_infos[i].role == Role::peer;
         } else {
-            entrants[i].excuse = "it lacks some of these shapes";
+            engine_infos[i].skip_reason = "it lacks some of these shapes";
         }
     }
-    for (Entrant& entrant : entrants) {
-        entrant.is_stand_in = !has_peer && entrant.role == Role::baseline;
-        if (entrant.is_stand_in) entrant.role = Role::peer;
+    for (EngineInfo& info : engine_infos) {
+        info.is_stand_in = !has_peer && info.role == Role::baseline;
+        if (info.is_stand_in) info.role = Role::peer;
     }
-    return entrants;
+    return engine_infos;
 }
 
-std::string stand_in_note(const std::vector<Entrant>& entrants) {
-    if (std::ranges::none_of(entrants, &Entrant::is_stand_in)) return "";
+std::string stand_in_note(const std::vector<EngineInfo>& engine_infos) {
+    if (std::ranges::none_of(engine_infos, &EngineInfo::is_stand_in)) return "";
     return "no peer has these shapes, so the ratio is against a peer's broadphase in front of graze's own "
            "pair test";
 }

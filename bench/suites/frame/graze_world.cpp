@@ -17,7 +17,7 @@ void GrazeWorld::apply(const Step& step) {
     }
     World& world = *world_;
     for (const Index body : step.remove) world.remove(ids_[body]);
-    for (const Arrival& body : step.add)
+    for (const NewBody& body : step.add)
         ids_.push_back(world.add(shapes_[body.shape], body.pose, body.filter));
     for (const Move& move : step.move) world.move(ids_[move.index], move.pose);
 }
@@ -31,9 +31,9 @@ PairList GrazeWorld::pairs() const {
     return numbered;
 }
 
-std::optional<Yield> GrazeWorld::yield() const {
+std::optional<CandidateCounts> GrazeWorld::candidate_counts() const {
     const auto [candidates, hits] = detail::WorldState::of(*world_).yield();
-    return Yield{candidates, hits};
+    return CandidateCounts{candidates, hits};
 }
 
 }  // namespace graze::bench

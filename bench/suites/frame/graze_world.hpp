@@ -17,7 +17,7 @@ public:
     void apply(const Step& step) override;
     void find_pairs() override { pairs_ = world_->pairs(); }
     PairList pairs() const override;
-    std::optional<Yield> yield() const override;
+    std::optional<CandidateCounts> candidate_counts() const override;
 
 private:
     WorldOptions options_;

@@ -7,8 +7,8 @@ namespace {
 
 class NaiveWorld final : public FrameEngine {
 public:
-    bool accepts(const Script& script) const override {
-        return std::ranges::all_of(script.shapes,
+    bool accepts(const Sequence& sequence) const override {
+        return std::ranges::all_of(sequence.shapes,
                                    [](const Geometry& shape) { return naive::shape_of(shape).has_value(); });
     }
 
@@ -20,7 +20,7 @@ public:
     void apply(const Step& step) override {
         if (step.restart) world_ = {};
         for (const Index body : step.remove) world_.remove(body);
-        for (const Arrival& body : step.add) world_.add(shapes_[body.shape], body.pose, body.filter);
+        for (const NewBody& body : step.add) world_.add(shapes_[body.shape], body.pose, body.filter);
         for (const auto& move : step.move) world_.move(move.index, move.pose);
     }
 

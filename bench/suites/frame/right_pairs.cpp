@@ -4,8 +4,8 @@
 #include <array>
 
 #include "bench/suites/broad/plain_sweep.hpp"
-#include "bench/suites/frame/stage.hpp"
-#include "bench/suites/shapes/referee.hpp"
+#include "bench/suites/frame/body_table.hpp"
+#include "bench/suites/shapes/exact_answers.hpp"
 #include "oracle/driver/stage.hpp"
 
 namespace graze::bench {
@@ -57,10 +57,10 @@ Digest digest_of(const PairList& pairs) {
 }
 
 template <class Visit>
-void for_each_candidate(const Stage& stage, const Visit& visit) {
-    plain_sweep(stage.boxes(), [&](std::uint32_t i, std::uint32_t j) {
-        const auto [a, b] = std::minmax({stage.number(i), stage.number(j)});
-        if (stage.may_pair(a, b)) visit(a, b);
+void for_each_candidate(const BodyTable& table, const Visit& visit) {
+    plain_sweep(table.boxes(), [&](std::uint32_t i, std::uint32_t j) {
+        const auto [a, b] = std::minmax({table.number(i), table.number(j)});
+        if (table.may_pair(a, b)) visit(a, b);
     });
 }
 
@@ -73,19 +73,20 @@ PairList differences(const PairList& some, const PairList& others) {
 
 }  // namespace
 
-RightPairs::RightPairs(std::shared_ptr<const Script> script, Narrowphase& presumed, std::size_t oracle_edges)
-    : script_(std::move(script)) {
-    std::vector<std::size_t> costs(script_->shapes.size());
-    std::ranges::transform(script_->shapes, costs.begin(), oracle_cost);
+RightPairs::RightPairs(std::shared_ptr<const Sequence> sequence, Narrowphase& presumed,
+                       std::size_t oracle_edges)
+    : sequence_(std::move(sequence)) {
+    std::vector<std::size_t> costs(sequence_->shapes.size());
+    std::ranges::transform(sequence_->shapes, costs.begin(), oracle_cost);
     const Reservoir empty(oracle_edges / oracle_cost(Point{}) + least_sample);
     std::array by_answer{empty, empty};
-    rehearse(*script_, presumed, [&](const Stage& stage) {
+    for_each_step(*sequence_, presumed, [&](const BodyTable& table) {
         PairList hits;
-        for_each_candidate(stage, [&](Index a, Index b) {
+        for_each_candidate(table, [&](Index a, Index b) {
             const bool hit = presumed.hit(a, b);
             if (hit) hits.push_back({a, b});
             by_answer.at(hit ? 1 : 0)
-                .offer({frames_.size(), {a, b}, costs[stage.shape(a)] + costs[stage.shape(b)]});
+                .offer({frames_.size(), {a, b}, costs[table.shape(a)] + costs[table.shape(b)]});
         });
         std::ranges::sort(hits);
         frames_.push_back({.digest = digest_of(hits)});
@@ -96,8 +97,8 @@ RightPairs::RightPairs(std::shared_ptr<const Script> script, Narrowphase& presum
     for (Reservoir& reservoir : by_answer) {
         const std::vector<SampledPair> taken = reservoir.take(oracle_edges / 2, least_sample / 2);
         for (const SampledPair& one : taken) sample[one.step].push_back(one.pair);
-        scrutiny_.sampled += taken.size();
-        scrutiny_.unsampled += reservoir.offered() - taken.size();
+        oracle_sample_.sampled += taken.size();
+        oracle_sample_.unsampled += reservoir.offered() - taken.size();
     }
     for (const auto& [step, pairs] : sample) settle(step, pairs);
 }
@@ -127,7 +128,7 @@ void RightPairs::settle(std::size_t step, const PairList& disputed) {
     std::ranges::sort(overturned);
     frame.hits = differences(frame.hits, overturned);
     frame.digest = digest_of(frame.hits);
-    *scrutiny_.corrections += overturned.size();
+    *oracle_sample_.corrections += overturned.size();
 }
 
 bool RightPairs::hits(IndexPair pair) {
@@ -137,8 +138,8 @@ bool RightPairs::hits(IndexPair pair) {
     if (!a.is_present || !b.is_present || !oracle::may_pair(a.state.filter, b.state.filter)) return false;
     const auto [entry, is_new] = settled_.try_emplace({pair, std::max(a.changed, b.changed)});
     if (is_new) {
-        entry->second = oracle_hits(script_->shapes[a.state.shape], a.state.pose,
-                                    script_->shapes[b.state.shape], b.state.pose);
+        entry->second = oracle_hits(sequence_->shapes[a.state.shape], a.state.pose,
+                                    sequence_->shapes[b.state.shape], b.state.pose);
     }
     return entry->second;
 }
@@ -147,15 +148,15 @@ void RightPairs::go_to(std::size_t step) {
     if (played_ == 0 || played_ > step + 1) {
         played_ = 0;
         bodies_.clear();
-        if (script_->opening) apply(*script_->opening);
+        if (sequence_->setup) apply(*sequence_->setup);
     }
-    while (played_ <= step) apply(script_->loop[played_++]);
+    while (played_ <= step) apply(sequence_->loop[played_++]);
 }
 
 void RightPairs::apply(const Step& step) {
     if (step.restart) bodies_.clear();
     for (const Index body : step.remove) bodies_[body].is_present = false;
-    for (const Arrival& arrival : step.add) bodies_.push_back({arrival, true, played_});
+    for (const NewBody& new_body : step.add) bodies_.push_back({new_body, true, played_});
     for (const auto& [body, pose] : step.move) {
         bodies_[body].state.pose = pose;
         bodies_[body].changed = played_;

@@ -10,7 +10,7 @@
 namespace graze::bench {
 namespace {
 
-using Traffic = FrameWorkload::Traffic;
+using Moves = FrameWorkload::Moves;
 
 class Field {
 public:
@@ -29,18 +29,18 @@ private:
 /// Sums of such numbers are exact, so bodies that move by one of them keep their relative pose.
 double on_lattice(double number) { return std::round(number * 1024) / 1024; }
 
-void teleport_one_in(std::size_t stride, Script& script, Field& field) {
-    for (Step& step : script.loop) {
-        for (Index body = 0; body < script.opening->add.size(); body += stride) {
+void teleport_one_in(std::size_t stride, Sequence& sequence, Field& field) {
+    for (Step& step : sequence.loop) {
+        for (Index body = 0; body < sequence.setup->add.size(); body += stride) {
             step.move.push_back({body, field.anywhere()});
         }
     }
 }
 
-void move_together(Script& script, Random& random) {
-    std::vector<Arrival>& bodies = script.opening->add;
-    for (Arrival& body : bodies) body.pose.at = {on_lattice(body.pose.at.x), on_lattice(body.pose.at.y)};
-    for (Step& step : script.loop) {
+void move_together(Sequence& sequence, Random& random) {
+    std::vector<NewBody>& bodies = sequence.setup->add;
+    for (NewBody& body : bodies) body.pose.at = {on_lattice(body.pose.at.x), on_lattice(body.pose.at.y)};
+    for (Step& step : sequence.loop) {
         const Point by{on_lattice(random.between(-8, 8)), on_lattice(random.between(-8, 8))};
         for (Index body = 0; body < bodies.size(); ++body) {
             const auto [at, turn] = bodies[body].pose;
@@ -50,31 +50,31 @@ void move_together(Script& script, Random& random) {
 }
 
 /// The loop plays the run forwards and then backwards, so that no body ever jumps.
-void add_bouncing_crowd(std::size_t count, std::uint64_t seed, Script& script) {
+void add_bouncing_crowd(std::size_t count, std::uint64_t seed, Sequence& sequence) {
     constexpr double start = 0.5;  // By then the grid that they came in on has dissolved.
-    const auto first = static_cast<Index>(script.opening->add.size());
-    const std::size_t frames = script.loop.size();
+    const auto first = static_cast<Index>(sequence.setup->add.size());
+    const std::size_t frames = sequence.loop.size();
     sim::Simulation simulation(sim::random_scenario(count, seed));
     for (std::size_t frame = 0; frame <= frames / 2; ++frame) {
         simulation.run_until(start + frame / 60.0);
         for (Index body = 0; body < count; ++body) {
             const sim::BodySnapshot seen = simulation.body(body);
             const Move move{first + body, {seen.state.at, seen.turn}};
-            if (frame == 0) script.opening->add.push_back({0, move.pose});
-            if (frame > 0) script.loop[frame - 1].move.push_back(move);
-            if (frame < frames / 2) script.loop[frames - 1 - frame].move.push_back(move);
+            if (frame == 0) sequence.setup->add.push_back({0, move.pose});
+            if (frame > 0) sequence.loop[frame - 1].move.push_back(move);
+            if (frame < frames / 2) sequence.loop[frames - 1 - frame].move.push_back(move);
         }
     }
 }
 
 // The bodies of one run never hit, and an answer that is always empty would check nothing.
-Script two_bouncing_crowds(std::size_t count) {
-    Script script{.shapes = {sim::outline_of(BodyKind::face, 1, 1)},
-                  .opening = Step{.restart = true},
-                  .loop = std::vector<Step>(std::max<std::size_t>(frames_for(count), 12))};
-    add_bouncing_crowd(count / 2, 1, script);
-    add_bouncing_crowd(count - count / 2, 2, script);
-    return script;
+Sequence two_bouncing_crowds(std::size_t count) {
+    Sequence sequence{.shapes = {sim::outline_of(BodyKind::face, 1, 1)},
+                      .setup = Step{.restart = true},
+                      .loop = std::vector<Step>(std::max<std::size_t>(frames_for(count), 12))};
+    add_bouncing_crowd(count / 2, 1, sequence);
+    add_bouncing_crowd(count - count / 2, 2, sequence);
+    return sequence;
 }
 
 }  // namespace
@@ -96,13 +96,13 @@ std::span<const FrameWorkload> frame_workloads() {
          .kinds = {convex},
          .area_a_body = 7.3,
          .left_out = {"cgal-geos", "cgal-boxes"},
-         .traffic = Traffic::few_teleport},
+         .moves = Moves::few_teleport},
         {.name = "convoy",
          .about = "Stars of 256 edges, all of which move by the same offset, so no pair's answer changes.",
          .kinds = {star},
          .area_a_body = 9.7,
          .left_out = {"boost-boxes"},
-         .traffic = Traffic::all_together,
+         .moves = Moves::all_together,
          .edges = 256,
          .sizes = {100, 300, 1'000, 10'000},
          .largest_quick_size = 1'000,
@@ -111,32 +111,32 @@ std::span<const FrameWorkload> frame_workloads() {
          .about = "The outlines of two runs of graze simulate --random, laid over each other, at 60 frames a "
                   "second.",
          .left_out = {"boost-box2d", "boost-boxes"},
-         .traffic = Traffic::bouncing,
+         .moves = Moves::bouncing,
          .sizes = {1'000, 10'000, 100'000}},
     };
     return workloads;
 }
 
-Script script_of(const FrameWorkload& workload, std::size_t count) {
-    if (workload.traffic == Traffic::bouncing) return two_bouncing_crowds(count);
+Sequence sequence_of(const FrameWorkload& workload, std::size_t count) {
+    if (workload.moves == Moves::bouncing) return two_bouncing_crowds(count);
     Random random(count);
-    const std::size_t frames = workload.traffic == Traffic::all_together ? 4 : frames_for(count);
-    Script script{.opening = Step{.restart = true}, .loop = std::vector<Step>(frames)};
+    const std::size_t frames = workload.moves == Moves::all_together ? 4 : frames_for(count);
+    Sequence sequence{.setup = Step{.restart = true}, .loop = std::vector<Step>(frames)};
     for (int i = 0; i < 16; ++i) {
         for (const figures::Maker make : workload.kinds)
-            script.shapes.push_back(make(random, workload.edges));
+            sequence.shapes.push_back(make(random, workload.edges));
     }
 
     Field field(count * workload.area_a_body, random);
     for (Index body = 0; body < count; ++body) {
-        script.opening->add.push_back({random.below(script.shapes.size()), field.anywhere()});
+        sequence.setup->add.push_back({random.below(sequence.shapes.size()), field.anywhere()});
     }
-    if (workload.traffic == Traffic::all_together) {
-        move_together(script, random);
+    if (workload.moves == Moves::all_together) {
+        move_together(sequence, random);
     } else {
-        teleport_one_in(workload.traffic == Traffic::few_teleport ? 100 : 1, script, field);
+        teleport_one_in(workload.moves == Moves::few_teleport ? 100 : 1, sequence, field);
     }
-    return script;
+    return sequence;
 }
 
 }  // namespace graze::bench

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "bench/harness/contest.hpp"
+#include "bench/harness/benchmark.hpp"
 #include "oracle/engines/peers/peer.hpp"
 
 namespace graze::bench {
@@ -13,7 +13,7 @@ using peers::PosedPair;
 
 using PairEngines = std::vector<Engine<PairEngine>>;
 
-/// graze with its defaults, and its rivals.
+/// graze with its defaults, and its peers.
 PairEngines pair_engines();
 
 /// graze with each outer bound alone, with each inner volume alone, and with neither.

@@ -5,14 +5,14 @@
 #include <vector>
 
 #include "bench/suites/pair/engine.hpp"
-#include "bench/suites/score/exam.hpp"
+#include "bench/suites/score/accuracy_suite.hpp"
 
 namespace graze::bench {
 
 /// Mistakes within this distance are put down to rounding.
 inline constexpr double rounding = 1e-6;
 
-struct Candidate {
+struct ScoredEngine {
     std::string name;
     std::function<std::unique_ptr<PairEngine>()> make;
     double skin = 0;               ///< It documents that shapes with a gap of up to this may hit.
@@ -20,7 +20,7 @@ struct Candidate {
 };
 
 /// graze, the peers that are subjects, the naive method and any adapter.
-std::vector<Candidate> candidates();
+std::vector<ScoredEngine> scored_engines();
 
 struct Score {
     std::size_t answered = 0;
@@ -34,7 +34,7 @@ struct Score {
 };
 
 /// One for each candidate. A repetition lasts about `seconds`.
-std::vector<Score> scores(const std::vector<Candidate>& candidates, const std::vector<Paper>& papers,
-                          double seconds);
+std::vector<Score> scores(const std::vector<ScoredEngine>& scored_engines,
+                          const std::vector<CaseSet>& case_sets, double seconds);
 
 }  // namespace graze::bench

@@ -13,20 +13,24 @@ using Json = nlohmann::ordered_json;
 
 constexpr int format_version = 2;
 
-Json row_of(const Candidate& candidate, const Score& score) {
-    return {{"engine", candidate.name},           {"answered", score.answered},
-            {"abstained", score.abstained},       {"false_hits", score.false_hits},
-            {"false_misses", score.false_misses}, {"documented", score.documented},
-            {"rounded", score.rounded},           {"timed", score.timed},
+Json row_of(const ScoredEngine& scored, const Score& score) {
+    return {{"engine", scored.name},
+            {"answered", score.answered},
+            {"abstained", score.abstained},
+            {"false_hits", score.false_hits},
+            {"false_misses", score.false_misses},
+            {"documented", score.documented},
+            {"rounded", score.rounded},
+            {"timed", score.timed},
             {"nanoseconds", score.nanoseconds}};
 }
 
 Json table_of(const NamedSetting& setting, bool quick) {
-    const std::vector<Candidate> all = candidates();
-    const std::vector<Score> marks =
-        scores(all, exam(setting.setting, quick ? 150 : 1000), quick ? 0.002 : 0.03);
+    const std::vector<ScoredEngine> all = scored_engines();
+    const std::vector<Score> found =
+        scores(all, accuracy_suite(setting.setting, quick ? 150 : 1000), quick ? 0.002 : 0.03);
     Json rows = Json::array();
-    for (std::size_t i = 0; i < all.size(); ++i) rows.push_back(row_of(all[i], marks[i]));
+    for (std::size_t i = 0; i < all.size(); ++i) rows.push_back(row_of(all[i], found[i]));
     return {{"name", setting.name}, {"about", setting.about}, {"rows", rows}};
 }
 

@@ -12,7 +12,7 @@ constexpr double infinity = std::numeric_limits<double>::infinity();
 constexpr double full_turn = 2 * std::numbers::pi;
 
 /// Gathers a box, and a distance from the origin that no point and no nested pose exceeds.
-struct Survey {
+struct BoundsBuilder {
     Box box{{infinity, infinity}, {-infinity, -infinity}};
 
     void add(Point point) {
@@ -89,15 +89,15 @@ struct Survey {
 }  // namespace
 
 Box tight_box(const Geometry& geometry, const Motion& motion) {
-    Survey survey;
-    survey.add_shape(geometry, motion);
-    return survey.box;
+    BoundsBuilder builder;
+    builder.add_shape(geometry, motion);
+    return builder.box;
 }
 
 Bounds::Bounds(const Geometry& geometry) {
-    Survey survey;
-    radius_ = survey.add_shape(geometry, {}) + 1e-150;  // Below that, squares underflow.
-    local_ = survey.box;
+    BoundsBuilder builder;
+    radius_ = builder.add_shape(geometry, {}) + 1e-150;  // Below that, squares underflow.
+    local_ = builder.box;
 }
 
 // The turned local box, clipped to the disc. The margin covers the rounding of the deepest nest of poses.

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "bench/harness/contest.hpp"
+#include "bench/harness/benchmark.hpp"
 #include "bench/suites/sweep/cases.hpp"
 
 namespace graze::bench {

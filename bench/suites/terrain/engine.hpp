@@ -4,7 +4,7 @@
 
 #include <graze/terrain.hpp>
 
-#include "bench/harness/contest.hpp"
+#include "bench/harness/benchmark.hpp"
 #include "core/src/base/mask.hpp"
 
 namespace graze::bench {
@@ -13,8 +13,8 @@ namespace graze::bench {
 inline constexpr int region_side = 101;
 inline constexpr double crater_radius = region_side / 2.0;
 
-/// Where a tool acts. A stamp or a refresh takes the region whose middle pixel holds the place.
-struct Stroke {
+/// Where an operation acts. A stamp or a refresh takes the region whose middle pixel holds the place.
+struct Placement {
     Point at;
     Paint mode = Paint::fill;
 
@@ -23,31 +23,32 @@ struct Stroke {
     }
 };
 
-enum class Tool {
+enum class Operation {
     stamp,
     disc,     ///< Of `crater_radius`.
-    polygon,  ///< The workshop's.
-    refresh,  ///< From the workshop's image.
+    polygon,  ///< That of the inputs.
+    refresh,  ///< From the image of the inputs.
     query,    ///< With that disc.
 };
 
-/// What the tools are made of.
-struct Workshop {
+/// What the edits are made with.
+struct EditInputs {
     Mask stamp;
     Ring polygon;
     RgbaImage image;
 };
 
-/// Takes many strokes a call, so that no engine pays for this interface. No region crosses the rim.
+/// Takes many placements a call, so that no engine pays for this interface. No region crosses the rim.
 class TerrainEngine {
 public:
     virtual ~TerrainEngine() = default;
 
     /// Not timed.
-    virtual void prepare(const Mask& terrain, const Workshop& workshop) = 0;
+    virtual void prepare(const Mask& terrain, const EditInputs& inputs) = 0;
 
     /// An edit's result is the number of solid pixels in the whole terrain, and a query's is 1 if it hits.
-    virtual void work(Tool tool, std::span<const Stroke> strokes, std::span<std::uint64_t> results) = 0;
+    virtual void work(Operation operation, std::span<const Placement> placements,
+                      std::span<std::uint64_t> results) = 0;
 
     /// Replaces the terrain, and returns how many pixels are solid.
     virtual std::uint64_t build(const RgbaImage& image, const ParallelLoop& loop) = 0;

@@ -6,17 +6,19 @@ namespace {
 
 class GrazeTerrain final : public TerrainEngine {
 public:
-    void prepare(const Mask& terrain, const Workshop& workshop) override {
+    void prepare(const Mask& terrain, const EditInputs& inputs) override {
         terrain_ = detail::TerrainAccess::build(terrain);
-        stamp_ = detail::TerrainAccess::build(workshop.stamp);
-        polygon_ = Polygon{{workshop.polygon}};
-        image_ = workshop.image;
+        stamp_ = detail::TerrainAccess::build(inputs.stamp);
+        polygon_ = Polygon{{inputs.polygon}};
+        image_ = inputs.image;
     }
 
-    void work(Tool tool, std::span<const Stroke> strokes, std::span<std::uint64_t> results) override {
-        std::ranges::transform(strokes, results.begin(), [&](const Stroke& stroke) -> std::uint64_t {
-            if (tool == Tool::query) return terrain_.query(disc_, {.at = stroke.at}).has_value() ? 1 : 0;
-            edit(tool, stroke);
+    void work(Operation operation, std::span<const Placement> placements,
+              std::span<std::uint64_t> results) override {
+        std::ranges::transform(placements, results.begin(), [&](const Placement& placement) -> std::uint64_t {
+            if (operation == Operation::query)
+                return terrain_.query(disc_, {.at = placement.at}).has_value() ? 1 : 0;
+            edit(operation, placement);
             return terrain_.solid_count();
         });
     }
@@ -27,13 +29,14 @@ public:
     }
 
 private:
-    TerrainChange edit(Tool tool, const Stroke& stroke) {
-        const auto [x, y] = stroke.corner();
-        if (tool == Tool::stamp) return terrain_.stamp(stamp_, {1.0 * x, 1.0 * y}, stroke.mode);
-        if (tool == Tool::refresh) return terrain_.refresh(image_, {x, y, region_side, region_side});
-        const Shape& shape = tool == Tool::disc ? disc_ : polygon_;
-        return stroke.mode == Paint::fill ? terrain_.fill(shape, {.at = stroke.at})
-                                          : terrain_.carve(shape, {.at = stroke.at});
+    TerrainChange edit(Operation operation, const Placement& placement) {
+        const auto [x, y] = placement.corner();
+        if (operation == Operation::stamp) return terrain_.stamp(stamp_, {1.0 * x, 1.0 * y}, placement.mode);
+        if (operation == Operation::refresh)
+            return terrain_.refresh(image_, {x, y, region_side, region_side});
+        const Shape& shape = operation == Operation::disc ? disc_ : polygon_;
+        return placement.mode == Paint::fill ? terrain_.fill(shape, {.at = placement.at})
+                                             : terrain_.carve(shape, {.at = placement.at});
     }
 
     Terrain terrain_{0, 0};

@@ -31,19 +31,20 @@ bool is_in_ring(const Ring& ring, double x, double y) {
 
 class NaiveTerrain final : public TerrainEngine {
 public:
-    void prepare(const Mask& terrain, const Workshop& workshop) override {
+    void prepare(const Mask& terrain, const EditInputs& inputs) override {
         width_ = terrain.width();
         pixels_ = bytes_of(terrain);
         solid_ = terrain.solid_count();
-        stamp_ = bytes_of(workshop.stamp);
-        polygon_ = workshop.polygon;
-        image_ = workshop.image;
+        stamp_ = bytes_of(inputs.stamp);
+        polygon_ = inputs.polygon;
+        image_ = inputs.image;
     }
 
-    void work(Tool tool, std::span<const Stroke> strokes, std::span<std::uint64_t> results) override {
-        std::ranges::transform(strokes, results.begin(), [&](const Stroke& stroke) -> std::uint64_t {
-            if (tool == Tool::query) return hits_disc(stroke.at) ? 1 : 0;
-            edit(tool, stroke);
+    void work(Operation operation, std::span<const Placement> placements,
+              std::span<std::uint64_t> results) override {
+        std::ranges::transform(placements, results.begin(), [&](const Placement& placement) -> std::uint64_t {
+            if (operation == Operation::query) return hits_disc(placement.at) ? 1 : 0;
+            edit(operation, placement);
             return solid_;
         });
     }
@@ -78,26 +79,26 @@ private:
     }
 
     template <class Covers>
-    void paint(const Stroke& stroke, const Covers covers) {
-        if (stroke.mode == Paint::fill)
-            return rewrite(stroke.corner(), [=](int x, int y, int old) { return old | covers(x, y); });
-        rewrite(stroke.corner(), [=](int x, int y, int old) { return old & ~covers(x, y); });
+    void paint(const Placement& placement, const Covers covers) {
+        if (placement.mode == Paint::fill)
+            return rewrite(placement.corner(), [=](int x, int y, int old) { return old | covers(x, y); });
+        rewrite(placement.corner(), [=](int x, int y, int old) { return old & ~covers(x, y); });
     }
 
-    void edit(Tool tool, const Stroke& stroke) {
-        const Pixel corner = stroke.corner();
-        const Point from{stroke.at.x - 0.5, stroke.at.y - 0.5};
-        if (tool == Tool::stamp) {
-            paint(stroke, [=, stamp = stamp_.data()](int x, int y) -> int {
+    void edit(Operation operation, const Placement& placement) {
+        const Pixel corner = placement.corner();
+        const Point from{placement.at.x - 0.5, placement.at.y - 0.5};
+        if (operation == Operation::stamp) {
+            paint(placement, [=, stamp = stamp_.data()](int x, int y) -> int {
                 return stamp[(y - corner.y) * region_side + x - corner.x];
             });
-        } else if (tool == Tool::disc) {
-            paint(stroke, [=](int x, int y) -> int {
+        } else if (operation == Operation::disc) {
+            paint(placement, [=](int x, int y) -> int {
                 return (x - from.x) * (x - from.x) + (y - from.y) * (y - from.y) <=
                        crater_radius * crater_radius;
             });
-        } else if (tool == Tool::polygon) {
-            paint(stroke,
+        } else if (operation == Operation::polygon) {
+            paint(placement,
                   [=, this](int x, int y) -> int { return is_in_ring(polygon_, x - from.x, y - from.y); });
         } else {
             rewrite(corner, [bytes = image_.bytes.data(), width = width_](int x, int y, int /*old*/) -> int {

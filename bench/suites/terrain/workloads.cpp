@@ -35,49 +35,49 @@ std::vector<std::uint8_t> rgba_of(const Mask& mask) {
     return bytes;
 }
 
-Workshop tools() {
-    Workshop workshop{Mask(region_side, region_side)};
+EditInputs edit_inputs() {
+    EditInputs inputs{Mask(region_side, region_side)};
     Random random(2);
     for (int y = 0; y < region_side; ++y) {
         for (int x = 0; x < region_side; ++x) {
             const double reach = std::hypot(x + 0.5 - crater_radius, y + 0.5 - crater_radius);
-            workshop.stamp.set({x, y}, reach < random.between(0.8, 1) * crater_radius);
+            inputs.stamp.set({x, y}, reach < random.between(0.8, 1) * crater_radius);
         }
     }
     for (int corner = 0; corner < 16; ++corner) {
         const double angle = corner * std::numbers::pi / 8 + 0.01;
         const double reach = crater_radius * (corner % 2 == 0 ? 1 : 0.7);
-        workshop.polygon.push_back({reach * std::cos(angle), reach * std::sin(angle)});
+        inputs.polygon.push_back({reach * std::cos(angle), reach * std::sin(angle)});
     }
-    return workshop;
+    return inputs;
 }
 
-std::vector<Stroke> edit_strokes(int side, std::size_t count) {
+std::vector<Placement> edit_placements(int side, std::size_t count) {
     Random random(3);
-    std::vector<Stroke> strokes(count);
+    std::vector<Placement> placements(count);
     for (std::size_t i = 0; i < count / 2; ++i) {
         const Point at{random.between(clearance, side - clearance),
                        random.between(clearance, side - clearance)};
         const bool fills_first = random.coin();
-        strokes[i] = {at, fills_first ? Paint::fill : Paint::carve};
-        strokes[i + count / 2] = {at, fills_first ? Paint::carve : Paint::fill};
+        placements[i] = {at, fills_first ? Paint::fill : Paint::carve};
+        placements[i + count / 2] = {at, fills_first ? Paint::carve : Paint::fill};
     }
-    return strokes;
+    return placements;
 }
 
-std::vector<Stroke> query_strokes(const Mask& ground, std::size_t count) {
+std::vector<Placement> query_placements(const Mask& ground, std::size_t count) {
     const Terrain terrain = detail::TerrainAccess::build(ground);
     const Shape disc = Circle{.radius = crater_radius};
     Random random(4);
-    std::vector<Stroke> strokes(count);
+    std::vector<Placement> placements(count);
     for (std::size_t i = 0; i < count; ++i) {
         const Point sky{random.between(clearance, ground.width() - clearance),
                         clearance + 1.0 * layer * random.below(ground.height() / layer)};
         const double fall = layer * terrain.cast(disc, {.at = sky}, {{0, layer}}).value().contact.time;
-        strokes[i].at = {sky.x, sky.y + fall + random.between(0.01, 10) * (i % 2 == 0 ? 1 : -1)};
+        placements[i].at = {sky.x, sky.y + fall + random.between(0.01, 10) * (i % 2 == 0 ? 1 : -1)};
     }
-    random.shuffle(strokes);
-    return strokes;
+    random.shuffle(placements);
+    return placements;
 }
 
 }  // namespace graze::bench

@@ -11,12 +11,12 @@ Mask hills(int side);
 std::vector<std::uint8_t> rgba_of(const Mask& mask);
 
 /// A ragged blot and a star of 16 edges, each as large as a region. It has no image.
-Workshop tools();
+EditInputs edit_inputs();
 
-/// At random all over the terrain. Each place comes twice, half a lap apart: once to fill and once to carve.
-std::vector<Stroke> edit_strokes(int side, std::size_t count);
+/// At random all over the terrain. Each place comes twice, half a pass apart: once to fill and once to carve.
+std::vector<Placement> edit_placements(int side, std::size_t count);
 
 /// Discs within ten pixels of resting on the ground, of which every other one hits.
-std::vector<Stroke> query_strokes(const Mask& ground, std::size_t count);
+std::vector<Placement> query_placements(const Mask& ground, std::size_t count);
 
 }  // namespace graze::bench

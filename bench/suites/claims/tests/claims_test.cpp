@@ -15,9 +15,9 @@ Series named(const std::string& name) {
 }
 
 std::size_t hits_in(const Input& input, std::string_view engine) {
-    const std::unique_ptr<Player> player = make_player(input, engine);
-    player->step();
-    return player->hits();
+    const std::unique_ptr<SeriesRunner> runner = make_series_runner(input, engine);
+    runner->step();
+    return runner->hits();
 }
 
 double tests_in(const std::string& series, std::string_view engine, std::size_t size) {
@@ -70,8 +70,8 @@ TEST(ClaimTiming, StopsASeriesAtItsLimitButFitsThreeSizes) {
 TEST(ClaimAnswers, AreRightWrongOrAbstained) {
     const Segment slope{{0, 0}, {2, 2}};
     const auto [naive, graze] =
-        sit({PairCase{{slope}, {Point{1, 1}}}, PairCase{{slope}, {Segment{{1, 0}, {1, 2}}}},
-             PairCase{{slope}, {Collection{}}}});
+        score_answers({PairCase{{slope}, {Point{1, 1}}}, PairCase{{slope}, {Segment{{1, 0}, {1, 2}}}},
+                       PairCase{{slope}, {Collection{}}}});
     EXPECT_EQ(std::tuple(naive.right, naive.wrong, naive.abstained), std::tuple(1, 1, 1));
     EXPECT_EQ(std::tuple(graze.right, graze.wrong, graze.abstained), std::tuple(3, 0, 0));
 }

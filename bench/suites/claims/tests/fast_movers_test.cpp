@@ -8,7 +8,7 @@ namespace graze::bench::claims {
 namespace {
 
 TEST(FastMovers, OnlyContinuousFramesMissNothing) {
-    const TrafficReport report = run_traffic({.quick = true, .bodies = 60, .movers = 60, .speed = 4});
+    const MoverReport report = run_movers({.quick = true, .bodies = 60, .movers = 60, .speed = 4});
     const auto& [naive, graze, continuous] = report.engines;
     EXPECT_GT(naive.missed, report.contacts / 3);
     EXPECT_GT(graze.missed, report.contacts / 3);

@@ -1,0 +1,49 @@
+// A scene as the steps that an engine plays.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <vector>
+
+#include "core/formats/cases/case.hpp"
+
+namespace graze::bench {
+
+/// Bodies are numbered in the order in which they were added since the last restart.
+struct NewBody {
+    std::size_t shape = 0;  ///< In the sequence's list.
+    Pose pose;
+    Filter filter;
+};
+
+/// Applied in the order of its members, after which the hitting pairs are asked for.
+struct Step {
+    bool restart = false;  ///< Begin with an empty world.
+    std::vector<Index> remove;
+    std::vector<NewBody> add;
+    std::vector<Move> move;
+};
+
+struct Sequence {
+    std::vector<Geometry> shapes;
+    std::optional<Step> setup;  ///< Applied once, untimed, and no pairs are asked for.
+    std::vector<Step> loop;
+};
+
+/// Those at the start, and all that are added.
+std::size_t bodies_in(const SceneCase& scene);
+std::size_t bodies_in(const Sequence& sequence);
+
+/// Whether no point is written down in it. Stops at the first.
+bool has_no_points(const Geometry& geometry);
+
+/// A box round every place where a body ever is. It has min above max if all shapes are empty.
+Box extent_of(const Sequence& sequence);
+
+/// The largest magnitude of a coordinate in that box, or in a pose.
+double reach_of(const Sequence& sequence);
+
+/// Replays the scene from an empty world, through its first `frames` frames.
+Sequence sequence_of(const SceneCase& scene, std::size_t frames);
+
+}  // namespace graze::bench
