@@ -56,7 +56,7 @@ target_include_directories(core_sim PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/player"
 
 graze_part(tools/answer USES core_terrain core_sim PRIVATE_LINKS TBB::tbb hwy::hwy)
 target_compile_definitions(core_answer PRIVATE HWY_BASELINE=HWY_BASELINE_TARGETS)
-graze_part(tools/draw PLAIN USES core_cases PRIVATE_LINKS Boost::headers fmt::fmt pugixml::pugixml)
+graze_part(tools/draw PLAIN USES core_numeric core_cases PRIVATE_LINKS Boost::headers fmt::fmt pugixml::pugixml)
 graze_part(tools/cli PLAIN USES core_read LINKS CLI11::CLI11)
 
 # The library again, with its counts switched on. A program that lists this first takes it in place of the other.

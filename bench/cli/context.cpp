@@ -7,12 +7,12 @@
 
 #include "core/tools/answer/vector_target.hpp"
 #include "core/tools/cli/command.hpp"
-#include "oracle/engines/peers/builds.hpp"
+#include "oracle/engines/peers/peer.hpp"
 
 namespace graze::bench {
 
 std::string vector_target_named(const std::optional<std::string>& name) {
-    const std::vector<std::string> targets = broad::vector_targets();
+    const std::vector<std::string> targets = broadphase::vector_targets();
     if (!name) return targets.front();
     if (std::ranges::count(targets, *name) > 0) return *name;
     throw InvalidInput(fmt::format("--vector-target {}: give one that this machine can use: {}.",

@@ -16,7 +16,7 @@ inline int run_program(CLI::App& app, int argc, char** argv,
                    "Run graze on this instruction set, such as AVX2, and not on the best one here");
     return cli::run(app, argc, argv, [&] {
         const std::string vector_target = vector_target_named(option);
-        const broad::ForcedVectorTarget forced(option.value_or(""));
+        const broadphase::ForcedVectorTarget forced(option.value_or(""));
         return body(vector_target);
     });
 }

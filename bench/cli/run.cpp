@@ -15,7 +15,7 @@
 #include "bench/suites/pair/benchmarks.hpp"
 #include "bench/suites/sweep/benchmarks.hpp"
 #include "bench/suites/terrain/benchmarks.hpp"
-#include "oracle/engines/peers/missing.hpp"
+#include "oracle/engines/peers/peer.hpp"
 
 namespace graze::bench {
 namespace {

@@ -1,4 +1,4 @@
-// Bodies that bounce in a box, from contact to contact. docs/simulation.md gives the rules.
+// Bodies that bounce in a box, from contact to contact. docs/commands.md gives the rules.
 #pragma once
 
 #include <cstdint>

@@ -26,7 +26,7 @@ using Input = std::variant<Trial, ReaderInput>;
 std::string_view target_of(const Input& input);
 
 /// The oracles' answer, unless they contradict each other or neither has a whole one.
-std::optional<Answer> consensus(const oracle::Opinions& opinions);
+std::optional<Answer> consensus(const oracle::OracleResults& oracle_results);
 
 /// What an engine said, as JSON in the forms of `expect` and `found`.
 struct Said {

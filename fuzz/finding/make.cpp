@@ -25,7 +25,7 @@ Said said(const std::optional<Answer>& answer) {
 }
 
 Expectation truth_of(const Outcome& outcome) {
-    const std::optional<Answer> truth = consensus(outcome.opinions);
+    const std::optional<Answer> truth = consensus(outcome.oracle_results);
     Expectation expected = truth ? expecting(*truth) : Expectation{};
     if (truth && outcome.measurement && outcome.measurement->oracle)
         expected.distance.emplace(outcome.measurement->oracle->distance);
@@ -44,10 +44,10 @@ std::string_view target_of(const Input& input) {
     return trial != nullptr ? target_for(*trial) : "parse";
 }
 
-std::optional<Answer> consensus(const oracle::Opinions& opinions) {
-    if (oracle::contradict(opinions.cgal, opinions.boost)) return std::nullopt;
-    const std::optional<Answer> cgal = oracle::whole_answer(opinions.cgal);
-    return cgal ? cgal : oracle::whole_answer(opinions.boost);
+std::optional<Answer> consensus(const oracle::OracleResults& oracle_results) {
+    if (oracle::contradict(oracle_results.cgal, oracle_results.boost)) return std::nullopt;
+    const std::optional<Answer> cgal = oracle::whole_answer(oracle_results.cgal);
+    return cgal ? cgal : oracle::whole_answer(oracle_results.boost);
 }
 
 Finding make_finding(const Trial& trial, const Outcome& outcome, std::string_view target,
@@ -60,8 +60,8 @@ Finding make_finding(const Trial& trial, const Outcome& outcome, std::string_vie
             .fault = outcome.fault.value(),
             .expected = truth_of(outcome),
             .answer = said(outcome.subject),
-            .cgal = said(oracle::whole_answer(outcome.opinions.cgal)),
-            .boost = said(oracle::whole_answer(outcome.opinions.boost)),
+            .cgal = said(oracle::whole_answer(outcome.oracle_results.cgal)),
+            .boost = said(oracle::whole_answer(outcome.oracle_results.boost)),
             .subject = std::string(subject),
             .build = this_build(),
             .relative_error = relative_error(trial.problem, outcome)};

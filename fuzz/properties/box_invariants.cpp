@@ -112,7 +112,7 @@ std::optional<Fault> check_box_invariants(const SceneCase& scene, const BoxPaire
 }
 
 std::optional<Fault> check_box_invariants(const SceneCase& scene, const Settings& settings) {
-    const broad::ForcedVectorTarget target(settings.vector_target);
+    const broadphase::ForcedVectorTarget target(settings.vector_target);
     detail::BroadphaseState broadphase(settings.strategy, settings.tuning, loop_on_threads(settings.threads));
     return check_box_invariants(scene,
                                 [&](std::span<const Box> boxes, std::span<const std::uint32_t> changed) {

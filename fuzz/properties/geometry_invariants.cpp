@@ -28,12 +28,12 @@ GeometryInvariants::GeometryInvariants(const ScenarioCase& scenario)
 
 /// In its last frame.
 PairList GeometryInvariants::hits_in(const SceneCase& scene) {
-    const oracle::Opinions opinions = oracle::ask_oracles(scene);
-    oracles_disagree_ |= oracle::contradict(opinions.cgal, opinions.boost);
-    if (!oracle::whole_answer(opinions.cgal)) cgal_.reset();
-    if (!oracle::whole_answer(opinions.boost)) boost_.reset();
-    const PairList& by_cgal = std::get<oracle::SceneOpinion>(opinions.cgal).hits.pairs.back();
-    return by_cgal.empty() ? std::get<oracle::SceneOpinion>(opinions.boost).hits.pairs.back() : by_cgal;
+    const oracle::OracleResults oracle_results = oracle::ask_oracles(scene);
+    oracles_disagree_ |= oracle::contradict(oracle_results.cgal, oracle_results.boost);
+    if (!oracle::whole_answer(oracle_results.cgal)) cgal_.reset();
+    if (!oracle::whole_answer(oracle_results.boost)) boost_.reset();
+    const PairList& by_cgal = std::get<oracle::SceneResult>(oracle_results.cgal).hits.pairs.back();
+    return by_cgal.empty() ? std::get<oracle::SceneResult>(oracle_results.boost).hits.pairs.back() : by_cgal;
 }
 
 Placed GeometryInvariants::shape_of(const sim::BodySnapshot& body, double pad) const {

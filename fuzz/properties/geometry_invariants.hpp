@@ -19,8 +19,8 @@ public:
     std::optional<Fault> inspect(const RunSnapshot& before, const std::optional<sim::Bounce>& bounce,
                                  const RunSnapshot& after);
 
-    /// As opinions on whether anything hit: each abstains if it did so on any question.
-    [[nodiscard]] oracle::Opinions opinions() const { return {cgal_, boost_}; }
+    /// As oracle results on whether anything hit: each abstains if it did so on any question.
+    [[nodiscard]] oracle::OracleResults oracle_results() const { return {cgal_, boost_}; }
 
 private:
     PairList hits_in(const SceneCase& scene);
@@ -33,8 +33,8 @@ private:
 
     const ScenarioCase& scenario_;
     double gap_;
-    oracle::PairOpinion cgal_ = false;
-    oracle::PairOpinion boost_ = false;
+    oracle::PairResult cgal_ = false;
+    oracle::PairResult boost_ = false;
     bool oracles_disagree_ = false;
 };
 

@@ -9,7 +9,7 @@
 #include "fuzz/input/numbers.hpp"
 #include "oracle/compare/tolerance/sweeps.hpp"
 #include "oracle/compare/tolerance/tolerance.hpp"
-#include "oracle/driver/stage.hpp"
+#include "oracle/driver/scene_driver.hpp"
 
 namespace graze::fuzz {
 namespace {
@@ -21,11 +21,11 @@ constexpr std::array error_steps{1e-15, 1e-14, 1e-13, 1e-12, 1e-11, 1e-10, 1e-9,
 /// Gathers the mismatches of one kind of fault, frame by frame.
 class SceneMismatches {
 public:
-    SceneMismatches(const SceneCase& scene, const SceneAnswer& said, const oracle::SceneOpinion& truth,
+    SceneMismatches(const SceneCase& scene, const SceneAnswer& said, const oracle::SceneResult& truth,
                     const std::string& kind)
         : scene_(scene), said_(said), truth_(truth), claims_hit_(kind.starts_with("false-")) {
         for (std::size_t moment = 0; moment <= scene.frames.size(); ++moment) {
-            if (moment > 0) stage_.apply(scene.frames[moment - 1]);
+            if (moment > 0) driver_.apply(scene.frames[moment - 1]);
             if (kind.ends_with("-pair")) add_pairs(moment);
         }
         if (kind.ends_with("-find")) add_finds();
@@ -50,13 +50,13 @@ private:
 
     void add_pairs(std::size_t moment) {
         for (const auto& [first, second] : wrong_entries(&SceneAnswer::pairs, moment)) {
-            if (std::max(first, second) >= stage_.size()) continue;
-            const auto& a = stage_[first];
-            if (!is_wanted(*a.geometry, *stage_[second].geometry)) continue;
+            if (std::max(first, second) >= driver_.size()) continue;
+            const auto& a = driver_[first];
+            if (!is_wanted(*a.geometry, *driver_[second].geometry)) continue;
             Mismatch mismatch = against({{*a.geometry, a.pose}, a.filter}, second, {claims_hit_});
             mismatch.may_pair = mismatch.may_pair && a.present && first < second;
             if (moment > 0 && scene_.frames[moment - 1].continuous) {
-                const SweepCase sweep = oracle::passing(a, stage_[second]);
+                const SweepCase sweep = oracle::relative_slide(a, driver_[second]);
                 mismatch.pair = {sweep.a, sweep.b};
                 mismatch.motion = sweep.motion;
             }
@@ -68,7 +68,7 @@ private:
         for (std::size_t i = 0; i < scene_.queries.size(); ++i) {
             const Query& query = scene_.queries[i];
             for (const Index index : wrong_entries(&SceneAnswer::found, i)) {
-                if (index < stage_.size() && is_wanted(query.shape.geometry, *stage_[index].geometry))
+                if (index < driver_.size() && is_wanted(query.shape.geometry, *driver_[index].geometry))
                     found.push_back(against(query, index, {claims_hit_}));
             }
         }
@@ -84,14 +84,14 @@ private:
             found.push_back(against(query, truth->candidates.front().index, {}));
             found.back().motion = reached < 1 ? oracle::up_to(*query.motion, reached) : *query.motion;
         }
-        if (cast->index && *cast->index < stage_.size()) {
+        if (cast->index && *cast->index < driver_.size()) {
             found.push_back(against(query, *cast->index, cast->sweep));
             found.back().motion = query.motion;
         }
     }
 
     Mismatch against(const Body& body, Index index, const SweepAnswer& said) const {
-        const auto& other = stage_[index];
+        const auto& other = driver_[index];
         return {.pair = {body.shape, {*other.geometry, other.pose}},
                 .said = said,
                 .may_pair = other.present && oracle::may_pair(body.filter, other.filter)};
@@ -105,16 +105,17 @@ private:
 
     const SceneCase& scene_;
     const SceneAnswer& said_;
-    const oracle::SceneOpinion& truth_;
+    const oracle::SceneResult& truth_;
     bool claims_hit_;
-    oracle::Stage stage_{scene_.shapes};
+    oracle::SceneDriver driver_{scene_.shapes};
 };
 
 std::vector<Mismatch> mismatches_in_scene(const SceneCase& scene, const Outcome& outcome) {
     const auto& said = std::get<SceneAnswer>(*outcome.subject);
     if (said.pairs.size() != scene.frames.size() + 1 || said.found.size() != scene.queries.size()) return {};
-    for (const oracle::Opinion* opinion : {&outcome.opinions.cgal, &outcome.opinions.boost}) {
-        const auto* truth = std::get_if<oracle::SceneOpinion>(opinion);
+    for (const oracle::OracleResult* oracle_result :
+         {&outcome.oracle_results.cgal, &outcome.oracle_results.boost}) {
+        const auto* truth = std::get_if<oracle::SceneResult>(oracle_result);
         if (truth == nullptr) continue;
         SceneMismatches mismatches(scene, said, *truth, outcome.fault->kind);
         if (!mismatches.found.empty()) return std::move(mismatches.found);
@@ -145,7 +146,7 @@ double error_in(Mismatch mismatch) {
 
 double error_in(const oracle::Measurement& measurement, PairCase pair) {
     const Distance said = measurement.subject.value_or(std::nullopt);
-    const Distance truth = measurement.oracle.value_or(oracle::GapOpinion{}).distance;
+    const Distance truth = measurement.oracle.value_or(oracle::DistanceResult{}).distance;
     const double size = scale_of(Numbers(pair));
     return least_step([&](double step) { return said && truth && std::abs(*said - *truth) <= size * step; });
 }

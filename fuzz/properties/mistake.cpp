@@ -27,7 +27,7 @@ bool are_well_formed(const std::vector<List>& lists, std::size_t count) {
            });
 }
 
-std::optional<Fault> wrong_pair(const SceneAnswer& answer, const oracle::SceneOpinion& truth) {
+std::optional<Fault> wrong_pair(const SceneAnswer& answer, const oracle::SceneResult& truth) {
     for (std::size_t i = 0; i < answer.pairs.size(); ++i) {
         const auto shapes = [i](const IndexPair& pair) {
             const std::string when = i == 0 ? "At the start" : fmt::format("After frame {}", i - 1);
@@ -44,7 +44,7 @@ std::optional<Fault> wrong_pair(const SceneAnswer& answer, const oracle::SceneOp
     return std::nullopt;
 }
 
-std::optional<Fault> wrong_find(const SceneAnswer& answer, const oracle::SceneOpinion& truth) {
+std::optional<Fault> wrong_find(const SceneAnswer& answer, const oracle::SceneResult& truth) {
     for (std::size_t i = 0; i < answer.found.size(); ++i) {
         if (const Index* shape = first_outside(truth.hits.found[i], answer.found[i])) {
             return fault("missed-find",
@@ -58,18 +58,17 @@ std::optional<Fault> wrong_find(const SceneAnswer& answer, const oracle::SceneOp
     return std::nullopt;
 }
 
-std::string times_of(const oracle::SweepOpinion& truth) {
+std::string times_of(const oracle::SweepResult& truth) {
     if (truth.latest - truth.earliest < time_tolerance) return fmt::format("at time {:.12g}", truth.latest);
     return fmt::format("between times {:.12g} and {:.12g}", truth.earliest, truth.latest);
 }
 
-std::optional<Fault> wrong_cast(const CastAnswer& cast, const oracle::CastOpinion& truth) {
-    if (!oracle::conflict(truth, oracle::opinion_of(cast))) return std::nullopt;
+std::optional<Fault> wrong_cast(const CastAnswer& cast, const oracle::CastResult& truth) {
+    if (!oracle::conflict(truth, oracle::result_of(cast))) return std::nullopt;
     const std::string said = fmt::format("but the subject says that it meets {}.", io::in_words(cast));
     if (truth.candidates.empty())
         return fault("false-cast", fmt::format("Cast {} meets nothing, {}", truth.query, said));
-    const auto named =
-        std::ranges::find(truth.candidates, cast.index, &oracle::CastOpinion::Candidate::index);
+    const auto named = std::ranges::find(truth.candidates, cast.index, &oracle::CastResult::Candidate::index);
     const bool names_it = named != truth.candidates.end();
     const auto& [index, sweep] = names_it ? *named : truth.candidates.front();
     const char* kind = names_it ? "wrong-time" : "wrong-first";
@@ -77,9 +76,9 @@ std::optional<Fault> wrong_cast(const CastAnswer& cast, const oracle::CastOpinio
                  fmt::format("Cast {} meets shape {} {}, {}", truth.query, index, times_of(sweep), said));
 }
 
-std::optional<Fault> mistake_against(const SweepAnswer& answer, const oracle::Opinion& opinion) {
-    const auto* truth = std::get_if<oracle::SweepOpinion>(&opinion);
-    if (truth == nullptr || !oracle::conflict(*truth, oracle::opinion_of(answer))) return std::nullopt;
+std::optional<Fault> mistake_against(const SweepAnswer& answer, const oracle::OracleResult& oracle_result) {
+    const auto* truth = std::get_if<oracle::SweepResult>(&oracle_result);
+    if (truth == nullptr || !oracle::conflict(*truth, oracle::result_of(answer))) return std::nullopt;
     if (truth->hit == false)
         return fault("false-hit", "The shapes never share a point, but the subject says that they hit.");
     return fault(answer.hit ? "wrong-time" : "false-miss",
@@ -87,8 +86,8 @@ std::optional<Fault> mistake_against(const SweepAnswer& answer, const oracle::Op
                              io::in_words(answer)));
 }
 
-std::optional<Fault> mistake_against(const SceneAnswer& answer, const oracle::Opinion& opinion) {
-    const auto* truth = std::get_if<oracle::SceneOpinion>(&opinion);
+std::optional<Fault> mistake_against(const SceneAnswer& answer, const oracle::OracleResult& oracle_result) {
+    const auto* truth = std::get_if<oracle::SceneResult>(&oracle_result);
     if (truth == nullptr || !are_well_formed(answer.pairs, truth->hits.pairs.size()) ||
         !are_well_formed(answer.found, truth->hits.found.size())) {
         return std::nullopt;
@@ -114,8 +113,8 @@ std::optional<Fault> wrong_pixel(const Mask& claimed, const Mask& truth) {
 }
 
 /// A wrong pixel comes first, since it may be the cause of a wrong hit.
-std::optional<Fault> mistake_against(const TerrainAnswer& answer, const oracle::Opinion& opinion) {
-    const auto* truth = std::get_if<oracle::TerrainOpinion>(&opinion);
+std::optional<Fault> mistake_against(const TerrainAnswer& answer, const oracle::OracleResult& oracle_result) {
+    const auto* truth = std::get_if<oracle::TerrainResult>(&oracle_result);
     if (truth == nullptr || answer.hits.size() != truth->hits.size()) return std::nullopt;
     if (answer.end && truth->end && answer.end != truth->end) return wrong_pixel(*answer.end, *truth->end);
     if (answer.solid && truth->solid && answer.solid != truth->solid)
@@ -135,30 +134,30 @@ std::optional<Fault> mistake_against(const TerrainAnswer& answer, const oracle::
 
 /// For a kind of answer that has no parts to point at.
 template <class Kind>
-std::optional<Fault> mistake_against(const Kind& /*answer*/, const oracle::Opinion& /*opinion*/) {
+std::optional<Fault> mistake_against(const Kind& /*answer*/, const oracle::OracleResult& /*oracle_result*/) {
     return std::nullopt;
 }
 
 }  // namespace
 
-Fault mistake_in(const Answer& answer, const oracle::Opinions& opinions) {
+Fault mistake_in(const Answer& answer, const oracle::OracleResults& oracle_results) {
     if (const bool* hit = std::get_if<bool>(&answer)) {
         return *hit ? fault("false-hit", "The shapes share no point, but the subject says that they hit.")
                     : fault("false-miss", "The shapes share a point, but the subject says that they miss.");
     }
-    for (const oracle::Opinion* opinion : {&opinions.cgal, &opinions.boost}) {
+    for (const oracle::OracleResult* oracle_result : {&oracle_results.cgal, &oracle_results.boost}) {
         std::optional<Fault> found =
-            std::visit([&](const auto& kind) { return mistake_against(kind, *opinion); }, answer);
+            std::visit([&](const auto& kind) { return mistake_against(kind, *oracle_result); }, answer);
         if (found) return *std::move(found);
     }
-    if (opinions.objection)
-        return fault("wrong-contact", "The time is right, but " + *opinions.objection + ".");
+    if (oracle_results.objection)
+        return fault("wrong-contact", "The time is right, but " + *oracle_results.objection + ".");
     return fault("malformed-answer", "A list in the answer is missing, out of order or has an entry twice.");
 }
 
 Fault mistake_in(const oracle::Measurement& measurement) {
     const Distance claim = measurement.subject.value_or(std::nullopt);
-    const Distance truth = measurement.oracle.value_or(oracle::GapOpinion{}).distance;
+    const Distance truth = measurement.oracle.value_or(oracle::DistanceResult{}).distance;
     return fault(claim == 0.0 ? "false-zero" : "wrong-distance",
                  fmt::format("The distance is {}, but the subject says {}.", io::distance_json(truth),
                              io::distance_json(claim)));

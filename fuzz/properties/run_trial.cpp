@@ -20,7 +20,7 @@ std::string shapes_part(const PairCase& pair, const std::optional<Motion>& motio
 
 /// The kind of the first query that the subject has wrong.
 std::string shapes_part(const TerrainCase& terrain, const Outcome& outcome) {
-    const auto* truth = std::get_if<oracle::TerrainOpinion>(&outcome.opinions.cgal);
+    const auto* truth = std::get_if<oracle::TerrainResult>(&outcome.oracle_results.cgal);
     if (truth == nullptr || (outcome.fault->kind != "false-hit" && outcome.fault->kind != "false-miss"))
         return "";
     const std::vector<bool>& said = std::get<TerrainAnswer>(*outcome.subject).hits;
@@ -80,12 +80,13 @@ std::optional<Violation> first_violation(const Trial& trial, const Outcome& outc
 }
 
 std::optional<Fault> find_fault(const Trial& trial, const Outcome& outcome, const oracle::Subject& subject) {
-    const oracle::Verdict verdict = oracle::judge(outcome.subject, outcome.opinions);
+    const oracle::Verdict verdict = oracle::judge(outcome.subject, outcome.oracle_results);
     if (verdict == oracle::Verdict::oracles_disagree) {
         return Fault{.kind = "oracles-disagree", .description = "CGAL and Boost contradict each other."};
     }
     if (!outcome.subject) return std::nullopt;
-    if (verdict == oracle::Verdict::subject_wrong) return mistake_in(*outcome.subject, outcome.opinions);
+    if (verdict == oracle::Verdict::subject_wrong)
+        return mistake_in(*outcome.subject, outcome.oracle_results);
     if (outcome.measurement && oracle::is_fault(oracle::judge(*outcome.measurement)))
         return mistake_in(*outcome.measurement);
     if (const std::optional<Violation> violation = first_violation(trial, outcome, subject))

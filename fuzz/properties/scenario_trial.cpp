@@ -87,11 +87,11 @@ Outcome try_scenario(const ScenarioCase& scenario) {
     try {
         fault = run.first_fault();
     } catch (const sim::SimulationError&) {
-        return {oracle::Answers{.opinions = oracle::ask_oracles(scenario)}};
+        return {oracle::Answers{.oracle_results = oracle::ask_oracles(scenario)}};
     } catch (const std::logic_error& error) {
         fault = {.kind = "gave-up", .description = fmt::format("It stops with the error: {}.", error.what())};
     }
-    if (!fault) return {oracle::Answers{false, run.geometry().opinions()}};
+    if (!fault) return {oracle::Answers{false, run.geometry().oracle_results()}};
     fault->description +=
         fmt::format(" That is at time {}, with --max-bounces {}.", run.last().time, limits.bounces);
     return {{run.last().answer, oracle::ask_oracles(scenario)}, fault};

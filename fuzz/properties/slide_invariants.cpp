@@ -10,12 +10,12 @@
 #include "fuzz/input/numbers.hpp"
 #include "fuzz/properties/mistake.hpp"
 #include "fuzz/properties/world_invariants.hpp"
-#include "oracle/driver/stage.hpp"
+#include "oracle/driver/scene_driver.hpp"
 
 namespace graze::fuzz {
 namespace {
 
-using Actor = oracle::Stage::Actor;
+using oracle::SceneBody;
 
 /// Timing a contact costs the oracles far more than finding it.
 constexpr std::size_t most_timed_a_frame = 4;
@@ -32,23 +32,23 @@ std::optional<Point> difference(std::optional<Point> a, std::optional<Point> b) 
 }
 
 /// Holds the contact to the oracles as that of a sweep, as seen from `b`.
-std::optional<Fault> mistake_in_contact(const Actor& a, const Actor& b, SweepAnswer contact) {
-    if (a.came_from == a.pose.at && b.came_from != b.pose.at) {
+std::optional<Fault> mistake_in_contact(const SceneBody& a, const SceneBody& b, SweepAnswer contact) {
+    if (a.previous_at == a.pose.at && b.previous_at != b.pose.at) {
         if (contact.normal) contact.normal = {-contact.normal->x, -contact.normal->y};
         return mistake_in_contact(b, a, contact);
     }
     const std::optional<Point> by =
-        difference(difference(a.pose.at, a.came_from), difference(b.pose.at, b.came_from));
+        difference(difference(a.pose.at, a.previous_at), difference(b.pose.at, b.previous_at));
     if (!by) return std::nullopt;
-    if (b.came_from != b.pose.at) contact.point.reset();
+    if (b.previous_at != b.pose.at) contact.point.reset();
     const SweepCase sweep{
-        {*a.geometry, {a.came_from, a.pose.turn}}, {*b.geometry, {b.came_from, b.pose.turn}}, Slide{*by}};
-    const oracle::Opinions opinions = oracle::ask_oracles(sweep, contact);
-    if (oracle::judge(contact, opinions) != oracle::Verdict::subject_wrong) return std::nullopt;
-    return mistake_in(contact, opinions);
+        {*a.geometry, {a.previous_at, a.pose.turn}}, {*b.geometry, {b.previous_at, b.pose.turn}}, Slide{*by}};
+    const oracle::OracleResults oracle_results = oracle::ask_oracles(sweep, contact);
+    if (oracle::judge(contact, oracle_results) != oracle::Verdict::subject_wrong) return std::nullopt;
+    return mistake_in(contact, oracle_results);
 }
 
-std::optional<Fault> mistake_in_frame(std::vector<Reported> contacts, const oracle::Stage& stage,
+std::optional<Fault> mistake_in_frame(std::vector<Reported> contacts, const oracle::SceneDriver& driver,
                                       std::size_t frame) {
     if (!std::ranges::is_sorted(contacts, {}, [](const Reported& one) { return one.contact.time; })) {
         return Fault{
@@ -59,7 +59,7 @@ std::optional<Fault> mistake_in_frame(std::vector<Reported> contacts, const orac
     std::ranges::reverse(contacts);
     contacts.resize(std::min(contacts.size(), most_timed_a_frame));
     for (const auto& [shapes, contact] : contacts) {
-        if (const auto fault = mistake_in_contact(stage[shapes[0]], stage[shapes[1]], contact)) {
+        if (const auto fault = mistake_in_contact(driver[shapes[0]], driver[shapes[1]], contact)) {
             return Fault{.kind = "world-slide-contact",
                          .description = fmt::format("Shapes {} and {} in frame {}: {}", shapes[0], shapes[1],
                                                     frame, fault->description)};
@@ -78,15 +78,15 @@ SceneCase teleporting(SceneCase scene) {
 
 std::optional<Fault> check_slide_invariants(const SceneCase& scene, const Settings& settings) {
     if (std::ranges::none_of(scene.frames, &Frame::continuous)) return std::nullopt;
-    const broad::ForcedVectorTarget target(settings.vector_target);
+    const broadphase::ForcedVectorTarget target(settings.vector_target);
     std::vector<std::vector<Reported>> contacts(scene.frames.size());
     answer_scene(scene, settings, [&](std::size_t frame, IndexPair shapes, const Contact& contact) {
         contacts[frame].push_back({shapes, answer_of(contact)});
     });
-    oracle::Stage stage(scene.shapes);
+    oracle::SceneDriver driver(scene.shapes);
     for (std::size_t frame = 0; frame < contacts.size(); ++frame) {
-        stage.apply(scene.frames[frame]);
-        if (auto fault = mistake_in_frame(std::move(contacts[frame]), stage, frame)) return fault;
+        driver.apply(scene.frames[frame]);
+        if (auto fault = mistake_in_frame(std::move(contacts[frame]), driver, frame)) return fault;
     }
     return check_world_invariants(scene, settings, answer_scene(teleporting(scene), settings));
 }

@@ -9,7 +9,7 @@
 #include "core/tools/answer/vector_target.hpp"
 #include "oracle/cgal/cgal_oracle.hpp"
 #include "oracle/compare/judge/contact.hpp"
-#include "oracle/driver/pixels.hpp"
+#include "oracle/search/pixel_search.hpp"
 
 namespace graze::fuzz {
 namespace {
@@ -128,11 +128,11 @@ private:
     MaybeFault after_cast(const QueryStep& step, const std::optional<TerrainHit>& hit) const {
         if (!hit) return std::nullopt;
         const SweepAnswer said = answer_of(hit->contact);
-        if (conflict(oracle::ask_cgal(mask_, step, said.time), oracle::opinion_of(said)))
+        if (conflict(oracle::ask_cgal(mask_, step, said.time), oracle::result_of(said)))
             return fault("wrong-time", fmt::format("does not first hit at time {}.", hit->contact.time));
         const SweepCase alone{step.shape, {oracle::square_of(hit->pixel)}, *step.motion};
         if (!mask_.is_solid(hit->pixel) ||
-            conflict(oracle::ask_cgal(alone, said.time), oracle::opinion_of(said)))
+            conflict(oracle::ask_cgal(alone, said.time), oracle::result_of(said)))
             return wrong_pixel(hit->pixel);
         if (const auto objection = oracle::objection_to(said, alone))
             return fault("wrong-contact", "has the right time, but " + *objection + ".");
@@ -152,7 +152,7 @@ private:
 
 std::optional<Fault> check_terrain_invariants(const TerrainCase& terrain, const Settings& settings) {
     if (std::int64_t{terrain.terrain.width()} * terrain.terrain.height() > most_pixels) return std::nullopt;
-    const broad::ForcedVectorTarget target(settings.vector_target);
+    const broadphase::ForcedVectorTarget target(settings.vector_target);
     TerrainChecker checker(terrain.terrain, settings);
     for (std::size_t i = 0; i < terrain.steps.size(); ++i) {
         if (MaybeFault found = std::visit(checker, terrain.steps[i])) {

@@ -228,7 +228,7 @@ private:
 
 std::optional<Fault> check_world_invariants(const SceneCase& scene, const Settings& settings,
                                             const SceneAnswer& right) {
-    const broad::ForcedVectorTarget target(settings.vector_target);
+    const broadphase::ForcedVectorTarget target(settings.vector_target);
     try {
         for (const CallPattern& pattern : call_patterns) WorldChecker(settings).play(scene, right, pattern);
     } catch (const InvariantViolation& violation) {

@@ -128,7 +128,7 @@ private:
         std::cerr << headline(item, report) << '\n';
         const bool has_case = item.trial() != nullptr && item.unsupported.empty();
         std::optional<Answer> truth;
-        if (has_case && report.run) truth = consensus(report.run->outcome.opinions);
+        if (has_case && report.run) truth = consensus(report.run->outcome.oracle_results);
         if (has_case && !report.run) truth = consensus(ask_oracles_safely(item.trial()->problem, {}));
         if (truth) {
             const auto measurement = report.run ? report.run->outcome.measurement : std::nullopt;

@@ -71,8 +71,8 @@ Rows answers(const Item& item, const Run& run) {
         return answer ? in_words(*answer) : std::string(run.returned ? "abstains" : "no answer");
     };
     Rows rows{{short_name(item), said(run.outcome.subject)},
-              {"cgal", said(oracle::whole_answer(run.outcome.opinions.cgal))},
-              {"boost", said(oracle::whole_answer(run.outcome.opinions.boost))}};
+              {"cgal", said(oracle::whole_answer(run.outcome.oracle_results.cgal))},
+              {"boost", said(oracle::whole_answer(run.outcome.oracle_results.boost))}};
     if (const auto expected = expected_answer(item.finding.expected))
         rows.push_back({"expected", in_words(*expected)});
     if (run.outcome.measurement) rows.push_back({"distance", distances(item, *run.outcome.measurement)});
@@ -208,7 +208,7 @@ std::vector<draw::Panel> illustrate(const Item& item, const Report& report) {
 
     caption.remarks.push_back(answers_if_short(item, *report.run));
     const Outcome& outcome = report.run->outcome;
-    std::vector<draw::Panel> panels = draw::panels(problem, consensus(outcome.opinions), caption);
+    std::vector<draw::Panel> panels = draw::panels(problem, consensus(outcome.oracle_results), caption);
     if (const auto failing = find_failing_pair(problem, outcome); failing && !failing->name.empty())
         panels.insert(panels.begin(), failing_pair_panel(*failing));
     return panels;

@@ -58,7 +58,7 @@ std::optional<FailingPair> in_queries(const SceneCase& scene, const SceneAnswer&
 
 /// The shape that a cast should have met, or else the one that it claims.
 std::optional<FailingPair> in_casts(const SceneCase& scene, const SceneAnswer& claimed,
-                                    const oracle::SceneOpinion& right) {
+                                    const oracle::SceneResult& right) {
     const auto [truth, cast] = std::ranges::mismatch(right.casts, claimed.casts, oracle::allows);
     if (truth == right.casts.end() || cast == claimed.casts.end()) return std::nullopt;
     const std::vector<Body> bodies = draw::SceneState(scene, scene.frames.size()).bodies;
@@ -75,10 +75,10 @@ std::optional<FailingPair> in_casts(const SceneCase& scene, const SceneAnswer& c
 }
 
 std::optional<FailingPair> in_scene(const SceneCase& scene, const Outcome& outcome) {
-    const auto* right = std::get_if<oracle::SceneOpinion>(&outcome.opinions.cgal);
+    const auto* right = std::get_if<oracle::SceneResult>(&outcome.oracle_results.cgal);
     if (right == nullptr) return std::nullopt;
     for (const std::optional<Answer>& answer :
-         {outcome.subject, oracle::whole_answer(outcome.opinions.boost)}) {
+         {outcome.subject, oracle::whole_answer(outcome.oracle_results.boost)}) {
         const auto* claimed = answer ? std::get_if<SceneAnswer>(&*answer) : nullptr;
         if (claimed == nullptr) continue;
         if (auto failing = in_pairs(scene, *claimed, right->hits)) return failing;
@@ -88,8 +88,8 @@ std::optional<FailingPair> in_scene(const SceneCase& scene, const Outcome& outco
     return std::nullopt;
 }
 
-std::optional<bool> verdict_of(const oracle::Opinions& opinions) {
-    const std::optional<Answer> truth = consensus(opinions);
+std::optional<bool> verdict_of(const oracle::OracleResults& oracle_results) {
+    const std::optional<Answer> truth = consensus(oracle_results);
     return truth ? std::optional(std::get<bool>(*truth)) : std::nullopt;
 }
 
@@ -97,7 +97,7 @@ std::optional<bool> verdict_of(const oracle::Opinions& opinions) {
 
 std::optional<FailingPair> find_failing_pair(const Problem& problem, const Outcome& outcome) {
     if (const auto* pair = std::get_if<PairCase>(&problem))
-        return FailingPair{*pair, verdict_of(outcome.opinions)};
+        return FailingPair{*pair, verdict_of(outcome.oracle_results)};
     if (const auto* sweep = std::get_if<SweepCase>(&problem))
         return FailingPair{.pair = {sweep->a, sweep->b}, .motion = sweep->motion};
     const auto* scene = std::get_if<SceneCase>(&problem);

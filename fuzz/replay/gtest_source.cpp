@@ -54,7 +54,7 @@ Lines body(const SweepCase& sweep, const SweepAnswer& truth) {
     return lines;
 }
 
-void expect_distance(const oracle::GapOpinion& truth, Lines& lines) {
+void expect_distance(const oracle::DistanceResult& truth, Lines& lines) {
     lines.emplace_back("const std::optional<double> gap = distance(a, pose_a, b, pose_b);");
     lines.emplace_back("EXPECT_EQ(gap, distance(b, pose_b, a, pose_a));");
     if (!truth.distance) {
@@ -204,7 +204,7 @@ Lines body(const TerrainCase& terrain, const TerrainAnswer& truth) {
 }  // namespace
 
 std::string gtest_source(std::string_view id, const Trial& trial, const Answer& truth,
-                         const std::optional<oracle::GapOpinion>& gap) {
+                         const std::optional<oracle::DistanceResult>& gap) {
     const Overloaded body_of{
         [&](const PairCase& pair) { return body(pair, std::get<bool>(truth)); },
         [&](const SweepCase& sweep) { return body(sweep, std::get<SweepAnswer>(truth)); },

@@ -13,6 +13,6 @@ inline constexpr std::string_view gtest_includes =
 /// A GoogleTest that holds the library's public interface to `truth`, and a pair also to any `gap`. The id
 /// may be any text.
 std::string gtest_source(std::string_view id, const Trial& trial, const Answer& truth,
-                         const std::optional<oracle::GapOpinion>& gap = {});
+                         const std::optional<oracle::DistanceResult>& gap = {});
 
 }  // namespace graze::fuzz

@@ -108,7 +108,7 @@ Run run_item(const Item& item, const Host& host) {
     subject.set_case_id(item.id());
     Run run = run_input(item.finding.input, subject, limits);
     if (item.trial() == nullptr) return run;
-    if (!run.returned) run.outcome.opinions = ask_oracles_safely(item.trial()->problem, limits);
+    if (!run.returned) run.outcome.oracle_results = ask_oracles_safely(item.trial()->problem, limits);
     if (!run.outcome.fault) hold_to_expectation(item, run.outcome);
     return run;
 }

@@ -37,10 +37,10 @@ Limits limits_for(const Input& input, double hang_seconds) {
     return {.cpu_seconds = hang_seconds + size / 1000.0, .megabytes = 2048 + size / 200};
 }
 
-oracle::Opinions ask_oracles_safely(const Problem& problem, Limits limits) {
+oracle::OracleResults ask_oracles_safely(const Problem& problem, Limits limits) {
     const ChildResult child = run_in_child(
-        [&] { return packed({oracle::Answers{.opinions = oracle::ask_oracles(problem)}}); }, limits);
-    return child.ending == Ending::returned ? unpacked(child.output).opinions : oracle::Opinions{};
+        [&] { return packed({oracle::Answers{.oracle_results = oracle::ask_oracles(problem)}}); }, limits);
+    return child.ending == Ending::returned ? unpacked(child.output).oracle_results : oracle::OracleResults{};
 }
 
 std::optional<Stage> deciding_stage_safely(const PairCase& pair, Limits limits) {

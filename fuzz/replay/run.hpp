@@ -27,7 +27,7 @@ inline constexpr double default_hang_seconds = 60;
 Limits limits_for(const Input& input, double hang_seconds = default_hang_seconds);
 
 /// Both abstain if they do not return.
-oracle::Opinions ask_oracles_safely(const Problem& problem, Limits limits);
+oracle::OracleResults ask_oracles_safely(const Problem& problem, Limits limits);
 
 std::optional<Stage> deciding_stage_safely(const PairCase& pair, Limits limits);
 

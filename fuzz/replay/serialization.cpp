@@ -18,14 +18,18 @@ struct Walk {
     }
 
     void one(Outcome& outcome) {
-        all(outcome.subject, outcome.opinions.cgal, outcome.opinions.boost, outcome.opinions.objection,
-            outcome.fault, outcome.measurement);
+        all(outcome.subject, outcome.oracle_results.cgal, outcome.oracle_results.boost,
+            outcome.oracle_results.objection, outcome.fault, outcome.measurement);
     }
     void one(Fault& fault) { all(fault.kind, fault.signature, fault.description); }
-    void one(oracle::SceneOpinion& opinion) { all(opinion.hits, opinion.undecided, opinion.casts); }
-    void one(oracle::CastOpinion& opinion) { all(opinion.query, opinion.candidates); }
+    void one(oracle::SceneResult& oracle_result) {
+        all(oracle_result.hits, oracle_result.undecided, oracle_result.casts);
+    }
+    void one(oracle::CastResult& oracle_result) { all(oracle_result.query, oracle_result.candidates); }
     void one(SceneAnswer& answer) { all(answer.pairs, answer.found, answer.casts); }
-    void one(oracle::TerrainOpinion& opinion) { all(opinion.hits, opinion.solid, opinion.end); }
+    void one(oracle::TerrainResult& oracle_result) {
+        all(oracle_result.hits, oracle_result.solid, oracle_result.end);
+    }
     void one(TerrainAnswer& answer) { all(answer.hits, answer.solid, answer.end); }
 
     void one(ScenarioAnswer& end) {

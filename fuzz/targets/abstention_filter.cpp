@@ -4,7 +4,7 @@
 #include <array>
 #include <cmath>
 
-#include "oracle/distance/gap_oracle.hpp"
+#include "oracle/distance/distance_oracle.hpp"
 
 namespace graze::fuzz {
 namespace {

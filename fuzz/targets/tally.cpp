@@ -33,11 +33,11 @@ std::string faults_json(const std::map<std::string, FaultTally>& faults) {
 }  // namespace
 
 void Tally::count(const Problem& problem, const Outcome& outcome) {
-    const std::optional<Answer> cgal = oracle::whole_answer(outcome.opinions.cgal);
+    const std::optional<Answer> cgal = oracle::whole_answer(outcome.oracle_results.cgal);
     ++cases;
     if (!oracle::was_answered(outcome) && !outcome.fault) ++abstained.subject;
     if (!cgal) ++abstained.cgal;
-    if (!oracle::whole_answer(outcome.opinions.boost)) ++abstained.boost;
+    if (!oracle::whole_answer(outcome.oracle_results.boost)) ++abstained.boost;
     if (!outcome.fault && oracle::verdict_on(outcome) == oracle::Verdict::unchecked) ++unchecked;
     if (const auto* pair = std::get_if<PairCase>(&problem); pair != nullptr && cgal && outcome.subject) {
         count_pair(*pair, std::get<bool>(*cgal));

@@ -41,8 +41,8 @@ struct Tally {
         excused += agrees_within_tolerance(judged) ? 1 : 0;
         unjudged_answers += is_unjudged_answer(judged) ? 1 : 0;
         subject_abstained += was_answered(answers) || judged.comparison.failure ? 0 : 1;
-        cgal_abstained += whole_answer(answers.opinions.cgal) ? 0 : 1;
-        boost_abstained += whole_answer(answers.opinions.boost) ? 0 : 1;
+        cgal_abstained += whole_answer(answers.oracle_results.cgal) ? 0 : 1;
+        boost_abstained += whole_answer(answers.oracle_results.boost) ? 0 : 1;
     }
 
     std::string summary() const {

@@ -141,7 +141,7 @@ std::string distance_member(const std::optional<Measurement>& measurement) {
     if (!measurement) return "";
     return fmt::format(R"(,"distance":{{"subject":{},"oracle":{}}})",
                        io::distance_json(measurement->subject.value_or(std::nullopt)),
-                       io::distance_json(measurement->oracle.value_or(GapOpinion{}).distance));
+                       io::distance_json(measurement->oracle.value_or(DistanceResult{}).distance));
 }
 
 std::string wrong_distance(const JudgedCase& judged, std::string_view subject_name) {
@@ -154,27 +154,27 @@ std::string wrong_distance(const JudgedCase& judged, std::string_view subject_na
     return fmt::format(
         "{} says the distance is {}, but the oracle says {}", by_subject ? subject_name : "the case",
         io::distance_json((by_subject ? subject : judged.expected.distance).value_or(std::nullopt)),
-        io::distance_json(oracle.value_or(GapOpinion{}).distance));
+        io::distance_json(oracle.value_or(DistanceResult{}).distance));
 }
 
 }  // namespace
 
 std::string json_line(const JudgedCase& judged) {
     const Comparison& comparison = judged.comparison;
-    const Opinions& opinions = comparison.answers.opinions;
-    const MaybeAnswer cgal = whole_answer(opinions.cgal);
-    const MaybeAnswer boost = whole_answer(opinions.boost);
+    const OracleResults& oracle_results = comparison.answers.oracle_results;
+    const MaybeAnswer cgal = whole_answer(oracle_results.cgal);
+    const MaybeAnswer boost = whole_answer(oracle_results.boost);
     const auto by_engine = [&](std::string (*write)(const MaybeAnswer&)) {
         return fmt::format(R"("subject":{},"cgal":{},"boost":{})", write(comparison.given_answer),
                            write(cgal), write(boost));
     };
     std::string details;
-    const auto* scene = std::get_if<SceneOpinion>(&opinions.cgal);
+    const auto* scene = std::get_if<SceneResult>(&oracle_results.cgal);
     if (scene != nullptr && !scene->hits.found.empty())
         details = fmt::format(R"(,"found":{{{}}})", by_engine(found_json));
-    if (std::holds_alternative<SweepOpinion>(opinions.cgal))
+    if (std::holds_alternative<SweepResult>(oracle_results.cgal))
         details = fmt::format(R"(,"time":{{{}}})", by_engine(time_json));
-    if (std::holds_alternative<TerrainOpinion>(opinions.cgal))
+    if (std::holds_alternative<TerrainResult>(oracle_results.cgal))
         details = fmt::format(R"(,"solid":{{{}}})", by_engine(solid_json));
     if (comparison.failure) details += R"(,"failure":)" + io::quoted(comparison.failure->what());
     return fmt::format(R"({{"id":{},"ok":{},{}{}{}}})", io::to_json(judged.id), ok_json(judged.verdict),
@@ -186,8 +186,8 @@ std::string explain_fault(const JudgedCase& judged, std::string_view subject_nam
     if (judged.comparison.failure) return judged.comparison.failure->what();
     const Answers& answers = judged.comparison.answers;
     const Claim subject = claim(subject_name, answers.subject);
-    const Claim cgal = claim("cgal", whole_answer(answers.opinions.cgal));
-    const Claim boost = claim("boost", whole_answer(answers.opinions.boost));
+    const Claim cgal = claim("cgal", whole_answer(answers.oracle_results.cgal));
+    const Claim boost = claim("boost", whole_answer(answers.oracle_results.boost));
     const Claim expected{"the case", judged.expected};
 
     // In the order of the verdicts.
@@ -199,7 +199,7 @@ std::string explain_fault(const JudgedCase& judged, std::string_view subject_nam
                                {&expected, &subject}}) {
         if (std::string text = difference(*a, *b, source); !text.empty()) return text;
     }
-    if (const auto& objection = answers.opinions.objection)
+    if (const auto& objection = answers.oracle_results.objection)
         return fmt::format("{} gives an implausible contact: {}", subject_name, *objection);
     if (std::string text = wrong_distance(judged, subject_name); !text.empty()) return text;
     return "the engines disagree on a part that all of them decided";

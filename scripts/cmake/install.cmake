@@ -42,7 +42,7 @@ foreach(folder scripts/graze_tools fuzz/campaign fuzz/corpus bench/report)
 endforeach()
 install(FILES fuzz/__init__.py DESTINATION "${suite}/fuzz")
 install(FILES bench/__init__.py DESTINATION "${suite}/bench")
-install(FILES fuzz/targets/parse.dict DESTINATION "${suite}/fuzz/targets")
+install(FILES fuzz/targets/parse.dict fuzz/targets/targets.json DESTINATION "${suite}/fuzz/targets")
 install(FILES README.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 

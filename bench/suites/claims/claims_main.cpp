@@ -108,7 +108,7 @@ cli::Status run(const std::string& filter, bool quick, const std::string& corpus
     if (claims["series"].empty() && claims["answers"].empty() && !claims.contains("movers")) {
         throw InvalidInput("--filter " + cli::printable(filter) +
                            " matches no claim. Give `claims` for all, or a name such as claims/C4 or "
-                           "claims/C4-combs; docs/naive.md lists them.");
+                           "claims/C4-combs; docs/results.md lists the claims.");
     }
 
     Json document = document_without_rows(vector_target);

@@ -1,6 +1,6 @@
 #include "bench/suites/claims/worst_cases.hpp"
 
-#include "oracle/engines/peers/motion.hpp"
+#include "oracle/engines/peers/rounded_transform.hpp"
 
 namespace graze::bench::claims {
 namespace {
@@ -38,7 +38,8 @@ Geometry comb(Random& /*random*/, std::size_t edges) {
 
 // So deep that the incentre of every tooth is within the other comb's bound.
 Pose meshed(Random& random, const Geometry& /*a*/, Pose& pose_a, const Geometry& /*b*/) {
-    return {peers::Motion::of(pose_a)(Point{0.5, random.between(2.2, 2.3)}), {-pose_a.turn.q, pose_a.turn.p}};
+    return {peers::RoundedTransform::of(pose_a)(Point{0.5, random.between(2.2, 2.3)}),
+            {-pose_a.turn.q, pose_a.turn.p}};
 }
 
 Geometry collar(Random& /*random*/, std::size_t edges) {

@@ -39,7 +39,7 @@ class Box2dNarrowphase final : public Narrowphase {
     }
 
     Box place(Index body, std::size_t shape, const Pose& pose) override {
-        const b2Transform transform = box2d::transform_of(Motion::of(pose));
+        const b2Transform transform = box2d::transform_of(RoundedTransform::of(pose));
         entry_for(body, bodies_) = {transform, &shapes_[shape]};
         b2AABB box;
         std::visit([&](const auto& kind) { kind.ComputeAABB(&box, transform, 0); }, shapes_[shape]);

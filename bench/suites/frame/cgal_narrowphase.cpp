@@ -25,7 +25,7 @@ class CgalNarrowphase final : public Narrowphase {
     }
 
     Box place(Index body, std::size_t shape, const Pose& pose) override {
-        const Motion motion = Motion::of(pose);
+        const RoundedTransform motion = RoundedTransform::of(pose);
         entry_for(body, bodies_) = {shape, motion};
         return bounds_[shape].under(motion);
     }
@@ -44,7 +44,7 @@ class CgalNarrowphase final : public Narrowphase {
 
     struct Posed {
         std::size_t shape = 0;
-        Motion motion;
+        RoundedTransform motion;
     };
 
     std::span<const Geometry> plain_;

@@ -36,7 +36,7 @@ class ChipmunkNarrowphase final : public Narrowphase {
     Box place(Index body, std::size_t shape, const Pose& pose) override {
         Owned& own = entry_for(body, bodies_);
         if (!own) own = shape_of(shapes_[shape]);
-        const auto [at, cos, sin] = Motion::of(pose);
+        const auto [at, cos, sin] = RoundedTransform::of(pose);
         const cpBB box = cpShapeUpdate(own.get(), cpTransformNew(cos, sin, -sin, cos, at.x, at.y));
         return {{box.l, box.b}, {box.r, box.t}};
     }

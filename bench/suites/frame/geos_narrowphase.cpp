@@ -14,7 +14,7 @@ namespace {
 namespace geos = peers::geos;
 
 /// A disc is its centre, and is tested by distance.
-geos::Owned build(const Geometry& geometry, const Motion& motion) {
+geos::Owned build(const Geometry& geometry, const RoundedTransform& motion) {
     const auto* disc = std::get_if<Circle>(&geometry);
     return disc != nullptr && !disc->open ? geos::build(disc->center, motion) : geos::build(geometry, motion);
 }
@@ -23,7 +23,7 @@ geos::Owned build(const Geometry& geometry, const Motion& motion) {
 class GeosShape {
 public:
     GeosShape(const Geometry& plain, const Pose& home)
-        : plain_(&plain), home_(home), built_(build(plain, Motion::of(home))) {
+        : plain_(&plain), home_(home), built_(build(plain, RoundedTransform::of(home))) {
         if (const auto* disc = std::get_if<Circle>(&plain)) radius_ = disc->radius;
         points_ = GEOSGetNumCoordinates_r(geos::context(), built_.get());
         Box box;
@@ -47,11 +47,13 @@ public:
 
     bool hits(const Pose& pose, const GeosShape& other, const Pose& other_pose) {
         if (tree_ && other.tree_)
-            return geos::hits(*other.tree_, Motion::of(other_pose).seen_from(Motion::of(pose)), *tree_);
+            return geos::hits(*other.tree_,
+                              RoundedTransform::of(other_pose).seen_from(RoundedTransform::of(pose)), *tree_);
         const bool as_at_home =
             (pose == home_ && other_pose == other.home_) || (pose == other_pose && home_ == other.home_);
         if (as_at_home) return hits(*other.built_, other.radius_);
-        const Motion beside = Motion::of(home_).after(Motion::of(other_pose).seen_from(Motion::of(pose)));
+        const RoundedTransform beside = RoundedTransform::of(home_).after(
+            RoundedTransform::of(other_pose).seen_from(RoundedTransform::of(pose)));
         return hits(*build(*other.plain_, beside), other.radius_);
     }
 

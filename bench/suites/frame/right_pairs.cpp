@@ -6,7 +6,7 @@
 #include "bench/suites/broad/plain_sweep.hpp"
 #include "bench/suites/frame/body_table.hpp"
 #include "bench/suites/shapes/exact_answers.hpp"
-#include "oracle/driver/stage.hpp"
+#include "oracle/driver/scene_driver.hpp"
 
 namespace graze::bench {
 namespace {

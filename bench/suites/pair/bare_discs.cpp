@@ -1,6 +1,6 @@
 #include "bench/suites/pair/bare_discs.hpp"
 
-#include "oracle/engines/peers/motion.hpp"
+#include "oracle/engines/peers/rounded_transform.hpp"
 
 namespace graze::bench {
 namespace {
@@ -34,7 +34,7 @@ private:
 
     static Disc posed(const Geometry& shape, const Pose& pose) {
         const auto& disc = std::get<Circle>(shape);
-        return {peers::Motion::of(pose)(disc.center), disc.radius};
+        return {peers::RoundedTransform::of(pose)(disc.center), disc.radius};
     }
 
     std::vector<std::pair<Disc, Disc>> pairs_;

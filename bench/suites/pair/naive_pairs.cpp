@@ -16,7 +16,8 @@ public:
         b_ = prepared(cases.pool_b);
         pairs_.clear();
         for (const auto& [a, b, pose_a, pose_b] : cases.pairs)
-            pairs_.push_back({&a_[a], &b_[b], naive::Motion::of(pose_a), naive::Motion::of(pose_b)});
+            pairs_.push_back(
+                {&a_[a], &b_[b], naive::RoundedTransform::of(pose_a), naive::RoundedTransform::of(pose_b)});
     }
 
     void test(std::span<const std::uint32_t> order, std::span<char> hit) override {
@@ -30,8 +31,8 @@ private:
     struct PlacedPair {
         const naive::Shape* a;
         const naive::Shape* b;
-        naive::Motion place_a;
-        naive::Motion place_b;
+        naive::RoundedTransform place_a;
+        naive::RoundedTransform place_b;
     };
 
     static std::vector<naive::Shape> prepared(const std::vector<Geometry>& pool) {

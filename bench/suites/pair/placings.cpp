@@ -8,8 +8,8 @@ namespace graze::bench::placings {
 
 Pose overlapping(Random& random, const Geometry& a, Pose& pose_a, const Geometry& b) {
     const Turn turn = Turn::degrees(random.degrees());
-    const Box fixed = tight_box(a, Motion::of(pose_a));
-    const Box free = tight_box(b, Motion::of({{}, turn}));
+    const Box fixed = tight_box(a, RoundedTransform::of(pose_a));
+    const Box free = tight_box(b, RoundedTransform::of({{}, turn}));
     return {{random.between(fixed.min.x - free.max.x, fixed.max.x - free.min.x),
              random.between(fixed.min.y - free.max.y, fixed.max.y - free.min.y)},
             turn};

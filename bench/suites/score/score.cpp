@@ -9,7 +9,7 @@
 #include "bench/suites/pair/naive_pairs.hpp"
 #include "oracle/compare/tolerance/tolerance.hpp"
 #include "oracle/engines/adapter/adapted.hpp"
-#include "oracle/engines/peers/promises.hpp"
+#include "oracle/engines/peers/peer.hpp"
 
 namespace graze::bench {
 namespace {
@@ -81,7 +81,7 @@ Timing timing_of(std::vector<PreparedCases>& all_prepared, double seconds) {
 
 std::vector<ScoredEngine> scored_engines() {
     std::vector<ScoredEngine> all{{"graze", [] { return std::make_unique<GrazePairs>(); }}};
-    for (const peers::Promise& peer : peers::promises())
+    for (const peers::PeerSubject& peer : peers::subjects())
         all.push_back({std::string(peer.name), peer.make, peer.skin, peer.reach});
     all.push_back({"naive", naive_pair_engine().make});
     if (const graze_adapter* user = adapter::built_in(); user != nullptr && adapter::has_pair_test(*user))

@@ -20,7 +20,7 @@ struct BoundsBuilder {
         box.max = {std::max(box.max.x, point.x), std::max(box.max.y, point.y)};
     }
 
-    double add_points(const std::vector<Point>& points, const Motion& motion) {
+    double add_points(const std::vector<Point>& points, const RoundedTransform& motion) {
         double farthest = 0;
         for (const Point point : points) {
             add(motion(point));
@@ -30,7 +30,7 @@ struct BoundsBuilder {
     }
 
     // An arc's box is that of its ends and of the compass points that it passes.
-    double add_arc(const Arc& arc, const Motion& motion) {
+    double add_arc(const Arc& arc, const RoundedTransform& motion) {
         const double from = std::atan2(arc.from.y, arc.from.x);
         double sweep = std::fmod(std::atan2(arc.to.y, arc.to.x) - from + 2 * full_turn, full_turn);
         if (sweep < 1e-9) sweep = full_turn;  // Rounding cannot tell a sliver from a whole turn.
@@ -49,22 +49,22 @@ struct BoundsBuilder {
         return std::hypot(arc.center.x, arc.center.y) + arc.radius;
     }
 
-    double add_rings(const std::vector<Ring>& rings, const Motion& motion) {
+    double add_rings(const std::vector<Ring>& rings, const RoundedTransform& motion) {
         double radius = 0;
         for (const Ring& ring : rings) radius = std::max(radius, add_points(ring, motion));
         return radius;
     }
 
-    double add_members(const std::vector<Placed>& members, const Motion& motion) {
+    double add_members(const std::vector<Placed>& members, const RoundedTransform& motion) {
         double radius = 0;
         for (const auto& [geometry, pose] : members) {
-            const double own = add_shape(geometry, motion.after(Motion::of(pose)));
+            const double own = add_shape(geometry, motion.after(RoundedTransform::of(pose)));
             radius = std::max(radius, std::hypot(pose.at.x, pose.at.y) + own);
         }
         return radius;
     }
 
-    double add_shape(const Geometry& geometry, const Motion& motion) {
+    double add_shape(const Geometry& geometry, const RoundedTransform& motion) {
         const Overloaded add_kind{
             [&](Point point) { return add_points({point}, motion); },
             [&](const Segment& segment) {
@@ -88,7 +88,7 @@ struct BoundsBuilder {
 
 }  // namespace
 
-Box tight_box(const Geometry& geometry, const Motion& motion) {
+Box tight_box(const Geometry& geometry, const RoundedTransform& motion) {
     BoundsBuilder builder;
     builder.add_shape(geometry, motion);
     return builder.box;
@@ -101,7 +101,7 @@ Bounds::Bounds(const Geometry& geometry) {
 }
 
 // The turned local box, clipped to the disc. The margin covers the rounding of the deepest nest of poses.
-Box Bounds::under(const Motion& motion) const {
+Box Bounds::under(const RoundedTransform& motion) const {
     const Point middle =
         motion.turned({(local_.min.x + local_.max.x) / 2, (local_.min.y + local_.max.y) / 2});
     const Point half{(local_.max.x - local_.min.x) / 2, (local_.max.y - local_.min.y) / 2};

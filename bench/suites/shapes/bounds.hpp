@@ -3,14 +3,14 @@
 
 #include <graze/geometry.hpp>
 
-#include "oracle/engines/peers/motion.hpp"
+#include "oracle/engines/peers/rounded_transform.hpp"
 
 namespace graze::bench {
 
-using peers::Motion;
+using peers::RoundedTransform;
 
 /// The smallest box, give or take rounding. That of an empty shape has min above max.
-Box tight_box(const Geometry& geometry, const Motion& motion);
+Box tight_box(const Geometry& geometry, const RoundedTransform& motion);
 
 /// Gives a box that surely holds a shape, under any pose, in constant time.
 class Bounds {
@@ -20,8 +20,8 @@ public:
     bool empty() const { return local_.min.x > local_.max.x; }
 
     /// The shape must not be empty.
-    Box under(const Motion& motion) const;
-    Box under(const Pose& pose) const { return under(Motion::of(pose)); }
+    Box under(const RoundedTransform& motion) const;
+    Box under(const Pose& pose) const { return under(RoundedTransform::of(pose)); }
 
 private:
     Box local_;

@@ -41,7 +41,8 @@ bool oracle_hits(const Geometry& a, const Pose& pose_a, const Geometry& b, const
     const auto runs_meet = [&](const EdgeTree::Node& of_a, const EdgeTree::Node& of_b) {
         return ask({chain_of(tree_a->points(of_a)), pose_a}, {chain_of(tree_b->points(of_b)), pose_b});
     };
-    const peers::Motion motion = peers::Motion::of(pose_a).seen_from(peers::Motion::of(pose_b));
+    const peers::RoundedTransform motion =
+        peers::RoundedTransform::of(pose_a).seen_from(peers::RoundedTransform::of(pose_b));
     return tree_a->any_near_runs(motion, *tree_b, runs_meet) ||
            ask({starts_of_rings(a), pose_a}, {b, pose_b}) || ask({a, pose_a}, {starts_of_rings(b), pose_b});
 }

@@ -9,7 +9,9 @@ namespace {
 
 using peers::box2d::vector_of;
 
-b2Transform transform_of(const Pose& pose) { return peers::box2d::transform_of(peers::Motion::of(pose)); }
+b2Transform transform_of(const Pose& pose) {
+    return peers::box2d::transform_of(peers::RoundedTransform::of(pose));
+}
 float angle_of(Turn turn) { return static_cast<float>(2 * std::atan2(turn.q, turn.p)); }
 
 /// Box2D turns a body about its centre of mass, so the pivot is made that.

@@ -48,7 +48,7 @@ void check_sample(const SweepCases& cases, const Contacts& truths, const Contact
 
 bool oracle_allows(const SweepCase& sweep, const std::optional<Contact>& contact) {
     const SweepAnswer answer = contact ? SweepAnswer{true, contact->time} : SweepAnswer{};
-    return !conflict(oracle::ask_cgal(sweep, answer.time), oracle::opinion_of(answer));
+    return !conflict(oracle::ask_cgal(sweep, answer.time), oracle::result_of(answer));
 }
 
 Straightening measure_straightening(double radius, double degrees, std::size_t sweeps) {

@@ -22,7 +22,7 @@ bool answer_pair(const PairCase& pair, Tuning tuning) {
 }  // namespace
 
 Answer answer(const Problem& problem, const Settings& settings) {
-    const broad::ForcedVectorTarget target(settings.vector_target);
+    const broadphase::ForcedVectorTarget target(settings.vector_target);
     if (const auto* pair = std::get_if<PairCase>(&problem)) return answer_pair(*pair, settings.tuning);
     if (const auto* sweep = std::get_if<SweepCase>(&problem)) return answer_sweep(*sweep, settings.tuning);
     if (const auto* terrain = std::get_if<TerrainCase>(&problem)) return answer_terrain(*terrain, settings);
@@ -31,12 +31,12 @@ Answer answer(const Problem& problem, const Settings& settings) {
 }
 
 Distance measure(const PairCase& pair, const Settings& settings) {
-    const broad::ForcedVectorTarget target(settings.vector_target);
+    const broadphase::ForcedVectorTarget target(settings.vector_target);
     return distance(detail::ShapeAccess::prepare(pair.a.geometry, settings.tuning), pair.a.pose,
                     detail::ShapeAccess::prepare(pair.b.geometry, settings.tuning), pair.b.pose);
 }
 
-std::vector<std::string> vector_targets() { return broad::vector_targets(); }
+std::vector<std::string> vector_targets() { return broadphase::vector_targets(); }
 
 Stage deciding_stage(const PairCase& pair) {
     const Shape a = pair.a.geometry;

@@ -4,7 +4,7 @@
 
 #include <graze/error.hpp>
 
-namespace graze::broad {
+namespace graze::broadphase {
 namespace {
 
 /// Asked once, before anything is forced.
@@ -40,4 +40,4 @@ ForcedVectorTarget::~ForcedVectorTarget() {
     if (forced_) hwy::SetSupportedTargetsForTest(0);
 }
 
-}  // namespace graze::broad
+}  // namespace graze::broadphase

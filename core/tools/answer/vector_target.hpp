@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-namespace graze::broad {
+namespace graze::broadphase {
 
 /// The instruction sets that this build can use on this machine, best first.
 std::vector<std::string> vector_targets();
@@ -23,4 +23,4 @@ private:
     bool forced_ = false;
 };
 
-}  // namespace graze::broad
+}  // namespace graze::broadphase

@@ -5,6 +5,8 @@ from xml.etree import ElementTree
 
 import pytest
 
+from fuzz.campaign.targets import TARGETS
+
 GREEN, RED, BROKEN = (0, "green"), (1, "red"), (3, "broken")
 WRONG = "pair/false-hit/arc-arc"
 
@@ -15,7 +17,7 @@ def test_a_quiet_night_fuzzes_every_target_and_is_green(toy):
     assert night.ending == GREEN
     summary = night.summary
     assert (summary["version"], summary["seed"], summary["findings"]) == (1, 7, [])
-    assert list(summary["stats"]) == ["distance", "pair", "parse", "scene", "simulate", "sweep", "terrain"]
+    assert list(summary["stats"]) == sorted(TARGETS)
     assert summary["executions"] == sum(counts["cases"] for counts in summary["stats"].values())
     assert all(share["done"] == share["of"] for share in summary["sanitized"].values())
     assert night.output.startswith("green: ") and night.output.endswith("report.html\n")

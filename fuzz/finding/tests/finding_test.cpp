@@ -56,7 +56,7 @@ TEST(Finding, IsWrittenAsItWasRead) {
 }
 
 TEST(Finding, ExpectsOnlyWhatTheOraclesAgreeOn) {
-    const auto expected = [](oracle::PairOpinion cgal, oracle::PairOpinion boost) {
+    const auto expected = [](oracle::PairResult cgal, oracle::PairResult boost) {
         const Outcome outcome{{true, {cgal, boost}}, Fault{"any"}};
         return io::parse_case(finding_line({}, outcome, "pair", "graze")).expected.hit;
     };

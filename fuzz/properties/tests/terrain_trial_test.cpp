@@ -29,8 +29,8 @@ TEST(TerrainTrial, BothOraclesJudgeEachPixelAndQuery) {
     const Mask end =
         std::get<TerrainCase>(trial_of(R"({"terrain": {"rows": ["#...", "...#"]}})").problem).terrain;
     const Answer truth = TerrainAnswer{{true, false, true}, 2, end};
-    EXPECT_EQ(oracle::whole_answer(outcome.opinions.cgal), truth);
-    EXPECT_EQ(oracle::whole_answer(outcome.opinions.boost), truth);
+    EXPECT_EQ(oracle::whole_answer(outcome.oracle_results.cgal), truth);
+    EXPECT_EQ(oracle::whole_answer(outcome.oracle_results.boost), truth);
     EXPECT_FALSE(outcome.fault);
     EXPECT_EQ(unpacked(packed(outcome)).subject, truth);
 

@@ -11,11 +11,11 @@ Comparison ask_and_forgive(const Subject& subject, const Problem& problem, const
                            ComparisonOptions options) {
     Comparison comparison{.given_answer = subject(problem, settings)};
     Answers& answers = comparison.answers;
-    answers.opinions = opinions_on(problem, comparison.given_answer, options.tolerance);
-    answers.subject = forgiven(comparison.given_answer, problem, answers.opinions, options.tolerance);
+    answers.oracle_results = ask_oracles_within(problem, comparison.given_answer, options.tolerance);
+    answers.subject = forgiven(comparison.given_answer, problem, answers.oracle_results, options.tolerance);
     if (const auto* pair = std::get_if<PairCase>(&problem); pair != nullptr && options.distance) {
         comparison.given_measurement = {subject.measure(*pair, settings),
-                                        ask_distance(*pair, answers.opinions)};
+                                        ask_distance(*pair, answers.oracle_results)};
         answers.measurement = forgiven(*comparison.given_measurement, options.tolerance);
     }
     return comparison;
@@ -28,7 +28,7 @@ Comparison compare_with_oracles(const Subject& subject, const Problem& problem, 
     try {
         return ask_and_forgive(subject, problem, settings, options);
     } catch (const SubjectFailure& failure) {
-        return {.answers = {.opinions = ask_oracles(problem)}, .failure = failure};
+        return {.answers = {.oracle_results = ask_oracles(problem)}, .failure = failure};
     }
 }
 
@@ -37,7 +37,7 @@ bool was_answered(const Answers& answers) {
 }
 
 Verdict verdict_on(const Answers& answers, const Expectation& expected) {
-    const Verdict verdict = judge(answers.subject, answers.opinions, expected);
+    const Verdict verdict = judge(answers.subject, answers.oracle_results, expected);
     return answers.measurement ? std::min(verdict, judge(*answers.measurement, expected.distance)) : verdict;
 }
 

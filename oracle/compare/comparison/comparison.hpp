@@ -13,7 +13,7 @@ namespace graze::oracle {
 /// All that a verdict rests on. The subject's mistakes that the tolerance forgives are put right.
 struct Answers {
     std::optional<Answer> subject;  ///< Nothing if it abstained or failed.
-    Opinions opinions;
+    OracleResults oracle_results;
     std::optional<Measurement> measurement;  ///< If a distance was asked for.
 };
 

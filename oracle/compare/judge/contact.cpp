@@ -6,8 +6,8 @@
 #include <limits>
 
 #include "oracle/distance/outline.hpp"
-#include "oracle/driver/course.hpp"
-#include "oracle/driver/stage.hpp"
+#include "oracle/driver/partial_swing.hpp"
+#include "oracle/driver/scene_driver.hpp"
 
 namespace graze::oracle {
 namespace {
@@ -34,33 +34,33 @@ class Boundary {
 public:
     Boundary(const Placed& shape, Real size) : unit_(std::ldexp(Real{1}, std::ilogb(size) - 70)) {
         const int exponent = 70 - std::ilogb(size);
-        const gap::Ratio steps =
-            exponent < 0 ? gap::Ratio(gap::Ratio(1) >> -exponent) : gap::Ratio(gap::Ratio(1) << exponent);
-        outline_ = gap::outline_of(shape, steps);
+        const by_gmp::Ratio steps = exponent < 0 ? by_gmp::Ratio(by_gmp::Ratio(1) >> -exponent)
+                                                 : by_gmp::Ratio(by_gmp::Ratio(1) << exponent);
+        outline_ = by_gmp::outline_of(shape, steps);
     }
 
     std::vector<NearPiece> near(Vec point, Real reach) const {
         std::vector<NearPiece> seen;
-        seen.reserve(outline_.edges.size() + outline_.bows.size());
-        for (const gap::Edge& edge : outline_.edges) seen.push_back(measure_to(edge, point));
-        for (const gap::Bow& bow : outline_.bows) seen.push_back(measure_to(bow, point));
+        seen.reserve(outline_.edges.size() + outline_.arcs.size());
+        for (const by_gmp::Edge& edge : outline_.edges) seen.push_back(measure_to(edge, point));
+        for (const by_gmp::ArcEdge& arc : outline_.arcs) seen.push_back(measure_to(arc, point));
         std::erase_if(seen, [&](const NearPiece& piece) { return !(piece.distance <= reach); });
         return seen;
     }
 
 private:
-    Vec place(const gap::Xy& xy) const { return Vec(xy.x.get_d(), xy.y.get_d()) * unit_; }
+    Vec place(const by_gmp::Xy& xy) const { return Vec(xy.x.get_d(), xy.y.get_d()) * unit_; }
 
-    static Vec direction(const gap::Xy& xy) {
-        const gap::Ratio size = abs(xy.x) + abs(xy.y);
-        return {gap::Ratio(xy.x / size).get_d(), gap::Ratio(xy.y / size).get_d()};
+    static Vec direction(const by_gmp::Xy& xy) {
+        const by_gmp::Ratio size = abs(xy.x) + abs(xy.y);
+        return {by_gmp::Ratio(xy.x / size).get_d(), by_gmp::Ratio(xy.y / size).get_d()};
     }
 
-    Real to_nearer_end(const gap::Edge& edge, Vec point) const {
+    Real to_nearer_end(const by_gmp::Edge& edge, Vec point) const {
         return std::min(std::abs(point - place(edge.start)), std::abs(point - place(edge.end)));
     }
 
-    NearPiece measure_to(const gap::Edge& edge, Vec point) const {
+    NearPiece measure_to(const by_gmp::Edge& edge, Vec point) const {
         const Vec along = place(edge.end) - place(edge.start);
         const Vec arm = point - place(edge.start);
         const Real room = to_nearer_end(edge, point);
@@ -68,18 +68,18 @@ private:
         return {std::abs(outer(along, arm)) / std::abs(along), room, along / std::abs(along)};
     }
 
-    NearPiece measure_to(const gap::Bow& bow, Vec point) const {
-        const Vec arm = point - place(bow.center);
-        const Real radius = bow.radius.get_d() * unit_;
-        const Real room = to_nearer_end(bow.chord, point);
-        if (outer(direction(bow.cone.first), arm) <= 0 || outer(arm, direction(bow.cone.last)) <= 0)
+    NearPiece measure_to(const by_gmp::ArcEdge& arc, Vec point) const {
+        const Vec arm = point - place(arc.center);
+        const Real radius = arc.radius.get_d() * unit_;
+        const Real room = to_nearer_end(arc.chord, point);
+        if (outer(direction(arc.cone.first), arm) <= 0 || outer(arm, direction(arc.cone.last)) <= 0)
             return {room};
         return {std::abs(std::abs(arm) - radius), std::min(room, radius * leeway),
                 Vec(0, 1) * arm / std::abs(arm)};
     }
 
     Real unit_;
-    gap::Outline outline_;
+    by_gmp::Outline outline_;
 };
 
 /// What a motion has done with the moving shape's point of contact.
@@ -111,13 +111,13 @@ bool is_askew(Vec normal, const std::vector<NearPiece>& pieces, Real slack) {
 
 std::optional<std::string> objection_to_casts(const SceneAnswer& claim, const SceneCase& scene) {
     if (claim.casts.empty()) return std::nullopt;
-    Stage stage(scene.shapes);
-    for (const Frame& frame : scene.frames) stage.apply(frame);
+    SceneDriver driver(scene.shapes);
+    for (const Frame& frame : scene.frames) driver.apply(frame);
     for (const auto& [number, contact, index] : claim.casts) {
-        if (number >= scene.queries.size() || !index || *index >= stage.size()) continue;
+        if (number >= scene.queries.size() || !index || *index >= driver.size()) continue;
         const Query& query = scene.queries[number];
         if (!query.motion) continue;
-        const SweepCase sweep{query.shape, {*stage[*index].geometry, stage[*index].pose}, *query.motion};
+        const SweepCase sweep{query.shape, {*driver[*index].geometry, driver[*index].pose}, *query.motion};
         if (const auto objection = objection_to(contact, sweep))
             return "in query " + std::to_string(number) + ", " + *objection;
     }
@@ -134,7 +134,7 @@ std::optional<std::string> objection_to(const SweepAnswer& claim, const SweepCas
     const Vec point = vec(*claim.point);
     const PointPath path = path_to(point, *claim.time, sweep.motion);
     const Real least = std::numeric_limits<double>::denorm_min();
-    const auto size = std::max<Real>({gap::size_of(sweep.a), gap::size_of(sweep.b), path.size, least});
+    const auto size = std::max<Real>({largest_length(sweep.a), largest_length(sweep.b), path.size, least});
     const Real slack = time_tolerance * (size + 2 * std::abs(path.velocity)) + 2 * least;
     const std::vector<NearPiece> on_a = Boundary(sweep.a, size).near(path.start, slack);
     const std::vector<NearPiece> on_b = Boundary(sweep.b, size).near(point, slack);

@@ -22,17 +22,17 @@ Answer amended(Answer answer, const Expectation& expected) {
     return answer;
 }
 
-bool contradicts_expectation(const Opinion& opinion, const Expectation& expected) {
-    if (const auto* terrain = std::get_if<TerrainOpinion>(&opinion)) {
+bool contradicts_expectation(const OracleResult& oracle_result, const Expectation& expected) {
+    if (const auto* terrain = std::get_if<TerrainResult>(&oracle_result)) {
         const auto& [hits, solid] = expected.terrain;
-        return conflict(
-            *terrain, hits ? opinion_of(TerrainAnswer{*hits, solid}) : TerrainOpinion{terrain->hits, solid});
+        return conflict(*terrain,
+                        hits ? result_of(TerrainAnswer{*hits, solid}) : TerrainResult{terrain->hits, solid});
     }
-    const std::optional<Answer> answer = whole_answer(opinion);
+    const std::optional<Answer> answer = whole_answer(oracle_result);
     if (answer && amended(*answer, expected) != *answer) return true;
-    if (const auto* sweep = std::get_if<SweepOpinion>(&opinion))
-        return expected.time && conflict(*sweep, opinion_of(SweepAnswer{true, expected.time}));
-    const auto* scene = std::get_if<SceneOpinion>(&opinion);
+    if (const auto* sweep = std::get_if<SweepResult>(&oracle_result))
+        return expected.time && conflict(*sweep, result_of(SweepAnswer{true, expected.time}));
+    const auto* scene = std::get_if<SceneResult>(&oracle_result);
     return scene != nullptr && !expected.casts.empty() &&
            !std::ranges::equal(scene->casts, expected.casts, allows);
 }
@@ -52,12 +52,12 @@ bool covers(const Expectation& expected, const Answer& answer) {
 }
 
 /// Of an answer that does not contradict it.
-bool confirms(const Opinion& opinion, const Answer& answer) {
-    if (!whole_answer(opinion)) return false;
-    if (const auto* sweep = std::get_if<SweepOpinion>(&opinion))
+bool confirms(const OracleResult& oracle_result, const Answer& answer) {
+    if (!whole_answer(oracle_result)) return false;
+    if (const auto* sweep = std::get_if<SweepResult>(&oracle_result))
         return proves(*sweep, std::get<SweepAnswer>(answer));
-    const auto* scene = std::get_if<SceneOpinion>(&opinion);
-    const auto is_proved = [](const CastOpinion& truth, const CastAnswer& cast) {
+    const auto* scene = std::get_if<SceneResult>(&oracle_result);
+    const auto is_proved = [](const CastResult& truth, const CastAnswer& cast) {
         return proves(truth, cast);
     };
     return scene == nullptr ||
@@ -72,10 +72,10 @@ Kind hint_in(const std::optional<Answer>& claim) {
 
 }  // namespace
 
-Opinions ask_oracles(const Problem& problem, const std::optional<Answer>& claim) {
+OracleResults ask_oracles(const Problem& problem, const std::optional<Answer>& claim) {
     const auto ask = [&](const auto&... question) {
-        return Opinions{ask_cgal(question...), ask_boost(question...),
-                        claim ? objection_to(*claim, problem) : std::nullopt};
+        return OracleResults{ask_cgal(question...), ask_boost(question...),
+                             claim ? objection_to(*claim, problem) : std::nullopt};
     };
     return std::visit(
         Overloaded{[&](const PairCase& pair) { return ask(pair); },
@@ -83,23 +83,27 @@ Opinions ask_oracles(const Problem& problem, const std::optional<Answer>& claim)
                    [&](const SweepCase& sweep) { return ask(sweep, hint_in<SweepAnswer>(claim).time); },
                    [&](const TerrainCase& terrain) { return ask(terrain); },
                    [](const ScenarioCase& /*scenario*/) {
-                       return Opinions{ScenarioOpinion{}, ScenarioOpinion{}};
+                       return OracleResults{ScenarioResult{}, ScenarioResult{}};
                    }},
         problem);
 }
 
-Verdict judge(const std::optional<Answer>& subject, const Opinions& opinions, const Expectation& expected) {
-    if (contradict(opinions.cgal, opinions.boost)) return Verdict::oracles_disagree;
+Verdict judge(const std::optional<Answer>& subject, const OracleResults& oracle_results,
+              const Expectation& expected) {
+    if (contradict(oracle_results.cgal, oracle_results.boost)) return Verdict::oracles_disagree;
     if (subject) {
-        const Opinion claimed = certain(*subject);
-        if (contradict(claimed, opinions.cgal) || contradict(claimed, opinions.boost) || opinions.objection)
+        const OracleResult claimed = certain(*subject);
+        if (contradict(claimed, oracle_results.cgal) || contradict(claimed, oracle_results.boost) ||
+            oracle_results.objection)
             return Verdict::subject_wrong;
         if (contradicts_expectation(claimed, expected)) return Verdict::unexpected;
     }
-    if (contradicts_expectation(opinions.cgal, expected) || contradicts_expectation(opinions.boost, expected))
+    if (contradicts_expectation(oracle_results.cgal, expected) ||
+        contradicts_expectation(oracle_results.boost, expected))
         return Verdict::unexpected;
-    const bool is_judged = subject && (confirms(opinions.cgal, *subject) ||
-                                       confirms(opinions.boost, *subject) || covers(expected, *subject));
+    const bool is_judged =
+        subject && (confirms(oracle_results.cgal, *subject) || confirms(oracle_results.boost, *subject) ||
+                    covers(expected, *subject));
     return is_judged ? Verdict::agreed : Verdict::unchecked;
 }
 

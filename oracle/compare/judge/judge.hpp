@@ -5,18 +5,18 @@
 #include <string>
 
 #include "core/formats/cases/case.hpp"
-#include "oracle/result/opinion.hpp"
+#include "oracle/result/oracle_result.hpp"
 
 namespace graze::oracle {
 
-struct Opinions {
-    Opinion cgal;
-    Opinion boost;
+struct OracleResults {
+    OracleResult cgal;
+    OracleResult boost;
     std::optional<std::string> objection;  ///< To a point or a normal in the claim that they were shown.
 };
 
 /// A subject's `claim` shows them where to look for a time first. They believe none of it.
-Opinions ask_oracles(const Problem& problem, const std::optional<Answer>& claim = {});
+OracleResults ask_oracles(const Problem& problem, const std::optional<Answer>& claim = {});
 
 /// Where several apply, the first listed.
 enum class Verdict {
@@ -27,7 +27,7 @@ enum class Verdict {
     agreed,
 };
 
-Verdict judge(const std::optional<Answer>& subject, const Opinions& opinions,
+Verdict judge(const std::optional<Answer>& subject, const OracleResults& oracle_results,
               const Expectation& expected = {});
 
 constexpr bool is_fault(Verdict verdict) {

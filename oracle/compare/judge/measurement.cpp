@@ -4,10 +4,10 @@
 
 namespace graze::oracle {
 
-std::optional<GapOpinion> ask_distance(const PairCase& pair, const Opinions& opinions) {
+std::optional<DistanceResult> ask_distance(const PairCase& pair, const OracleResults& oracle_results) {
     const PairCase measured = as_measured(pair);
-    const PairOpinion hit = measured == pair ? std::get<PairOpinion>(opinions.cgal) : ask_cgal(measured);
-    return hit ? std::optional(ask_gap(measured, *hit)) : std::nullopt;
+    const PairResult hit = measured == pair ? std::get<PairResult>(oracle_results.cgal) : ask_cgal(measured);
+    return hit ? std::optional(enclose_distance(measured, *hit)) : std::nullopt;
 }
 
 Verdict judge(const Measurement& measurement, const std::optional<Distance>& expected) {

@@ -2,17 +2,17 @@
 #pragma once
 
 #include "oracle/compare/judge/judge.hpp"
-#include "oracle/distance/gap_oracle.hpp"
+#include "oracle/distance/distance_oracle.hpp"
 
 namespace graze::oracle {
 
 struct Measurement {
     std::optional<Distance> subject;  ///< Nothing if it abstained.
-    std::optional<GapOpinion> oracle;
+    std::optional<DistanceResult> oracle;
 };
 
-/// `opinions` are those on the pair itself. Nothing if they cannot say whether it hits when closed.
-std::optional<GapOpinion> ask_distance(const PairCase& pair, const Opinions& opinions);
+/// `oracle_results` are those on the pair itself. Nothing if they cannot say whether it hits when closed.
+std::optional<DistanceResult> ask_distance(const PairCase& pair, const OracleResults& oracle_results);
 
 /// A subject must never give 0 for a miss. What a case expects need only be within the tolerance.
 Verdict judge(const Measurement& measurement, const std::optional<Distance>& expected = {});

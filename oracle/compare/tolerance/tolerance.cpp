@@ -116,22 +116,23 @@ bool is_excusable(const PairCase& pair, bool hit, double tolerance) {
     return tolerance > 0 && !(hit ? misses_beyond(pair, tolerance) : hits_beyond(pair, tolerance));
 }
 
-Opinions ask_oracles_within(const Problem& problem, const std::optional<Answer>& claim, double tolerance) {
-    Opinions opinions = ask_oracles(problem, claim);
-    if (tolerance > 0) opinions.objection.reset();
-    return opinions;
+OracleResults ask_oracles_within(const Problem& problem, const std::optional<Answer>& claim,
+                                 double tolerance) {
+    OracleResults oracle_results = ask_oracles(problem, claim);
+    if (tolerance > 0) oracle_results.objection.reset();
+    return oracle_results;
 }
 
-std::optional<Answer> forgiven(std::optional<Answer> answer, const Problem& problem, const Opinions& opinions,
-                               double tolerance) {
-    if (tolerance == 0 || !answer || contradict(opinions.cgal, opinions.boost)) return answer;
-    std::optional<Answer> truth = whole_answer(opinions.cgal);
-    if (!truth) truth = whole_answer(opinions.boost);
+std::optional<Answer> forgiven(std::optional<Answer> answer, const Problem& problem,
+                               const OracleResults& oracle_results, double tolerance) {
+    if (tolerance == 0 || !answer || contradict(oracle_results.cgal, oracle_results.boost)) return answer;
+    std::optional<Answer> truth = whole_answer(oracle_results.cgal);
+    if (!truth) truth = whole_answer(oracle_results.boost);
     if (!truth || *truth == *answer || truth->index() != answer->index()) return answer;
     if (const auto* pair = std::get_if<PairCase>(&problem))
         return is_excusable(*pair, std::get<bool>(*answer), tolerance) ? truth : answer;
     if (const auto* sweep = std::get_if<SweepCase>(&problem)) {
-        const bool is_wrong = contradict(certain(*answer), opinions.cgal);
+        const bool is_wrong = contradict(certain(*answer), oracle_results.cgal);
         return is_wrong && is_excusable(*sweep, std::get<SweepAnswer>(*answer), tolerance) ? truth : answer;
     }
     if (const auto* scene = std::get_if<SceneCase>(&problem))

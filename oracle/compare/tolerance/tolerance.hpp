@@ -24,12 +24,13 @@ void validate_tolerance(double tolerance);
 bool is_excusable(const PairCase& pair, bool hit, double tolerance);
 
 /// As `ask_oracles`. Of an engine that may round, they ask no point or normal.
-Opinions ask_oracles_within(const Problem& problem, const std::optional<Answer>& claim, double tolerance);
+OracleResults ask_oracles_within(const Problem& problem, const std::optional<Answer>& claim,
+                                 double tolerance);
 
 /// The answer with each excusable mistake put right, and so the one to judge. With a tolerance of 0, or if
 /// the oracles do not agree, it is as it was.
-std::optional<Answer> forgiven(std::optional<Answer> answer, const Problem& problem, const Opinions& opinions,
-                               double tolerance);
+std::optional<Answer> forgiven(std::optional<Answer> answer, const Problem& problem,
+                               const OracleResults& oracle_results, double tolerance);
 
 /// Likewise for a distance that is within the tolerance of the oracle's.
 Measurement forgiven(Measurement measurement, double tolerance);

@@ -8,7 +8,7 @@
 #include <graze/hit.hpp>
 
 #include "core/src/world/posed_shape.hpp"
-#include "oracle/driver/stage.hpp"
+#include "oracle/driver/scene_driver.hpp"
 
 namespace graze::oracle {
 namespace {
@@ -42,9 +42,9 @@ struct Boxed {
 
 class SceneRunner {
 public:
-    SceneRunner(const Assembly& engine, const SceneCase& scene) : engine_(engine), stage_(scene.shapes) {}
+    SceneRunner(const Assembly& engine, const SceneCase& scene) : engine_(engine), driver_(scene.shapes) {}
 
-    void apply(const Frame& frame) { stage_.apply(frame); }
+    void apply(const Frame& frame) { driver_.apply(frame); }
 
     PairList pairs() {
         const std::optional<std::vector<std::uint32_t>> moved = update_boxes();
@@ -79,11 +79,12 @@ private:
         const bool is_first = shapes_.empty();
         const IndexList indices_before = std::exchange(indices_, {});
         const std::vector<Box> before = std::exchange(boxes_, {});
-        for (Index i = 0; i < stage_.size(); ++i) {
-            const Stage::Actor& actor = stage_[i];
-            if (i == shapes_.size()) shapes_.push_back({actor.geometry, {*actor.geometry, {}, actor.filter}});
-            shapes_[i].posed.pose = actor.pose;
-            if (!actor.present || shapes_[i].is_empty()) continue;
+        for (Index i = 0; i < driver_.size(); ++i) {
+            const SceneBody& scene_body = driver_[i];
+            if (i == shapes_.size())
+                shapes_.push_back({scene_body.geometry, {*scene_body.geometry, {}, scene_body.filter}});
+            shapes_[i].posed.pose = scene_body.pose;
+            if (!scene_body.present || shapes_[i].is_empty()) continue;
             indices_.push_back(i);
             boxes_.push_back(shapes_[i].posed.box());
         }
@@ -105,7 +106,7 @@ private:
     }
 
     const Assembly& engine_;
-    Stage stage_;
+    SceneDriver driver_;
     std::vector<Boxed> shapes_;
     IndexList indices_;  ///< Of the shape in each box.
     std::vector<Box> boxes_;

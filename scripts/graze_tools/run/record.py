@@ -81,9 +81,9 @@ class Record:
                          for title, line in verdict.items())
 
     def page(self) -> str:
-        scenery = self.speed.scenery if isinstance(self.speed, Timed) else {}
+        previews = self.speed.previews if isinstance(self.speed, Timed) else {}
         return render("scripts/graze_tools/run/templates/report.html", record=self, results=self.results,
-                      scenery=scenery,
+                      previews=previews,
                       bench=HELPERS)
 
     def _found_a_fault(self) -> bool:

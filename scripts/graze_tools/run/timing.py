@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from bench.report import scenery, verdict
-from bench.report.claims.evidence import graze_was_wrong
+from bench.report import previews, verdict
 from bench.report.measure import Plan, measure
 from bench.report.results import Results
 from graze_tools.checkout import BrokenJob, Status
@@ -16,17 +15,15 @@ from graze_tools.run.outcome import Outcome
 @dataclass
 class Timed(Outcome):
     results: Results | None = None
-    scenery: dict[str, Picture] = field(default_factory=dict)
+    previews: dict[str, Picture] = field(default_factory=dict)
 
 
 def time_all(programs: Path, folder: Path, command: str, scenes: Sequence[Path]) -> Timed:
     _, results = measure(programs, Plan(quick=True, filter=".", scenes=scenes), folder, command)
     if not results:
         raise BrokenJob("the benchmark program refused to run")
-    if graze_was_wrong(results.claims):
-        return Timed(Status.FAULT, "graze gave WRONG answers in the trial of claim C8", results=results)
-    if results.graze_lost_marks:
-        return Timed(Status.FAULT, "graze gave WRONG answers on the scoreboard", results=results)
+    if results.wrong_sections:
+        return Timed(Status.FAULT, verdict.headline(results), results=results)
     # A bad case beside a good scene is already on the user's line of the verdict.
     return Timed(Status.FAULT if verdict.wrong_rows(results) else Status.FINE, verdict.headline(results),
-                 results=results, scenery=scenery.of_workloads(results, programs))
+                 results=results, previews=previews.of_workloads(results, programs))

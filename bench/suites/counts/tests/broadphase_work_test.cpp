@@ -6,7 +6,7 @@
 #include "core/src/base/counts.hpp"
 #include "core/src/broadphase/tests/layouts.hpp"
 
-namespace graze::broad {
+namespace graze::broadphase {
 namespace {
 
 constexpr std::size_t many = 100'000;
@@ -46,4 +46,4 @@ TEST(BroadphaseWork, OfAFrameInWhichFewBoxesChangeDoesNotGrowWithTheRest) {
 }
 
 }  // namespace
-}  // namespace graze::broad
+}  // namespace graze::broadphase

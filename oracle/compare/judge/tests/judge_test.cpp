@@ -35,25 +35,25 @@ TEST(Judge, Pairs) {
 Answer scene(const PairList& pairs, const IndexList& found = {}) { return SceneAnswer{{pairs}, {found}}; }
 
 TEST(Judge, AnOracleThatAbstainsOnOnePairStillJudgesTheRest) {
-    const SceneOpinion partial{{{{{0, 1}}}, {{}}}, {{{{1, 2}}}, {{}}}};
-    const Opinions opinions{partial, partial};
-    EXPECT_EQ(judge(scene({{0, 1}}), opinions), Verdict::unchecked);
-    EXPECT_EQ(judge(scene({{0, 1}, {1, 2}}), opinions), Verdict::unchecked);
-    EXPECT_EQ(judge(scene({{1, 2}}), opinions), Verdict::subject_wrong);
-    EXPECT_EQ(judge(scene({{0, 1}, {0, 2}}), opinions), Verdict::subject_wrong);
+    const SceneResult partial{{{{{0, 1}}}, {{}}}, {{{{1, 2}}}, {{}}}};
+    const OracleResults oracle_results{partial, partial};
+    EXPECT_EQ(judge(scene({{0, 1}}), oracle_results), Verdict::unchecked);
+    EXPECT_EQ(judge(scene({{0, 1}, {1, 2}}), oracle_results), Verdict::unchecked);
+    EXPECT_EQ(judge(scene({{1, 2}}), oracle_results), Verdict::subject_wrong);
+    EXPECT_EQ(judge(scene({{0, 1}, {0, 2}}), oracle_results), Verdict::subject_wrong);
 }
 
 TEST(Judge, AnyDifferenceInASceneIsAFault) {
     const Answer truth = scene({{0, 1}, {1, 2}}, {2});
-    const Opinions opinions{certain(truth), certain(truth)};
-    EXPECT_EQ(judge(truth, opinions), Verdict::agreed);
-    EXPECT_EQ(judge(scene({{0, 1}, {0, 1}, {1, 2}}, {2}), opinions), Verdict::subject_wrong)
+    const OracleResults oracle_results{certain(truth), certain(truth)};
+    EXPECT_EQ(judge(truth, oracle_results), Verdict::agreed);
+    EXPECT_EQ(judge(scene({{0, 1}, {0, 1}, {1, 2}}, {2}), oracle_results), Verdict::subject_wrong)
         << "a pair twice";
-    EXPECT_EQ(judge(scene({{1, 2}, {0, 1}}, {2}), opinions), Verdict::subject_wrong) << "unsorted";
-    EXPECT_EQ(judge(scene({{0, 1}, {1, 2}}, {}), opinions), Verdict::subject_wrong) << "a query";
-    EXPECT_EQ(judge(SceneAnswer{}, opinions), Verdict::subject_wrong) << "no frames";
-    EXPECT_EQ(judge(true, opinions), Verdict::subject_wrong) << "the answer to a pair";
-    EXPECT_EQ(judge(truth, opinions, {.found = std::vector<IndexList>{{1}}}), Verdict::unexpected);
+    EXPECT_EQ(judge(scene({{1, 2}, {0, 1}}, {2}), oracle_results), Verdict::subject_wrong) << "unsorted";
+    EXPECT_EQ(judge(scene({{0, 1}, {1, 2}}, {}), oracle_results), Verdict::subject_wrong) << "a query";
+    EXPECT_EQ(judge(SceneAnswer{}, oracle_results), Verdict::subject_wrong) << "no frames";
+    EXPECT_EQ(judge(true, oracle_results), Verdict::subject_wrong) << "the answer to a pair";
+    EXPECT_EQ(judge(truth, oracle_results, {.found = std::vector<IndexList>{{1}}}), Verdict::unexpected);
 }
 
 }  // namespace

@@ -7,12 +7,12 @@
 namespace graze::oracle {
 namespace {
 
-GapOpinion opinion_on(const PairCase& pair) {
-    return ask_distance(pair, ask_oracles(pair)).value_or(GapOpinion{-1});
+DistanceResult oracle_result_on(const PairCase& pair) {
+    return ask_distance(pair, ask_oracles(pair)).value_or(DistanceResult{-1});
 }
 
 Verdict verdict_on(const PairCase& pair, Distance claim, const std::optional<Distance>& expected = {}) {
-    return judge(Measurement{std::make_optional(claim), opinion_on(pair)}, expected);
+    return judge(Measurement{std::make_optional(claim), oracle_result_on(pair)}, expected);
 }
 
 TEST(GapOracle, RoundsTheTrueGap) {
@@ -31,7 +31,7 @@ TEST(GapOracle, RoundsTheTrueGap) {
         {{{Circle{.open = true}}, {Point{}}}, std::nullopt},
         {{{Sector{.open = {.from = true}}}, {Point{0, 2}}}, 2},
     };
-    for (const auto& [pair, gap] : rows) EXPECT_EQ(opinion_on(pair).distance, gap);
+    for (const auto& [pair, gap] : rows) EXPECT_EQ(oracle_result_on(pair).distance, gap);
 }
 
 TEST(Measurement, TheToleranceIsAShareOfTheLargestNumber) {
@@ -56,7 +56,7 @@ TEST(Measurement, DoubtIsNoAgreement) {
     // The claim is off by just the tolerance.
     const PairCase pair{{Point{1e12, 0}}, {Point{}}};
     EXPECT_EQ(verdict_on(pair, 1e12 + 1), Verdict::unchecked);
-    EXPECT_EQ(judge(Measurement{std::nullopt, opinion_on(pair)}), Verdict::unchecked);
+    EXPECT_EQ(judge(Measurement{std::nullopt, oracle_result_on(pair)}), Verdict::unchecked);
 }
 
 }  // namespace

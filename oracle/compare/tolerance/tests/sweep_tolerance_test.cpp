@@ -6,8 +6,8 @@ namespace graze::oracle {
 namespace {
 
 Verdict verdict_on(const Problem& problem, const Answer& said, double tolerance) {
-    const Opinions opinions = ask_oracles_within(problem, said, tolerance);
-    return judge(forgiven(said, problem, opinions, tolerance), opinions);
+    const OracleResults oracle_results = ask_oracles_within(problem, said, tolerance);
+    return judge(forgiven(said, problem, oracle_results, tolerance), oracle_results);
 }
 
 const Circle ball{{0, 0}, 1};

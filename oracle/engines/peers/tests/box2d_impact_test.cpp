@@ -9,8 +9,8 @@ namespace graze::oracle {
 namespace {
 
 Verdict verdict_on(const SweepCase& sweep, const std::optional<Answer>& said, double tolerance) {
-    const Opinions opinions = ask_oracles_within(sweep, said, tolerance);
-    return judge(forgiven(said, sweep, opinions, tolerance), opinions);
+    const OracleResults oracle_results = ask_oracles_within(sweep, said, tolerance);
+    return judge(forgiven(said, sweep, oracle_results, tolerance), oracle_results);
 }
 
 const Circle ball{{0, 0}, 1};

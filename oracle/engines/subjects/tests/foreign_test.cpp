@@ -28,7 +28,7 @@ Problem teleports() {
 
 TEST(PeerSubjects, AnswerWhatTheyPromiseAndAbstainOnTheRest) {
     const Problem scene = SceneCase{{{io::parse_shape(square)}, {{Point{1, 1}}}, {{Point{9, 9}}}}};
-    for (const peers::Promise& peer : peers::promises()) {
+    for (const peers::PeerSubject& peer : peers::subjects()) {
         SCOPED_TRACE(peer.name);
         const Subject subject = subject_named(peer.name);
         for (const Problem& fair :
@@ -43,7 +43,7 @@ TEST(PeerSubjects, AnswerWhatTheyPromiseAndAbstainOnTheRest) {
 }
 
 TEST(PeerSubjects, StillGetTheirCorpusWrongAndGrazeGetsItRight) {
-    for (const peers::Promise& peer : peers::promises()) {
+    for (const peers::PeerSubject& peer : peers::subjects()) {
         std::ifstream file(std::filesystem::path(GRAZE_SOURCE_DIR) / "fuzz/corpus/peers" /
                            (std::string(peer.name) + ".jsonl"));
         int cases = 0;
@@ -60,7 +60,7 @@ TEST(PeerSubjects, StillGetTheirCorpusWrongAndGrazeGetsItRight) {
 
 // A ray misses an edge that it runs along, and cpCollide alone makes a hit of these triangles.
 TEST(PeerSubjects, AreNotBlamedForCallsThatTheirUsersDoNotMake) {
-    for (const peers::Promise& peer : peers::promises()) {
+    for (const peers::PeerSubject& peer : peers::subjects()) {
         for (const Problem& fair : {pair_of("LINESTRING (0 0, 0 1)", "LINESTRING (0 0, 0 1)"),
                                     pair_of("LINESTRING (0 1, 0 0)", "LINESTRING (0 -1, 0 0)"),
                                     pair_of("POLYGON ((0 0, 0 1, -1 0))", "POLYGON ((1 0, 2 0, 1 -1))")})
