@@ -1,4 +1,5 @@
-// Cuts CSV, TSV and plain lines of WKT into rows and cells.
+// Cuts CSV, TSV and plain lines of WKT into rows and cells. It is no CSV library, because those cut unquoted
+// WKT at its commas and line ends.
 #pragma once
 
 #include <cstddef>
