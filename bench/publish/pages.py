@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from bench.publish import fuzzing, tables, tracked
 from bench.publish.headlines import headlines
 from bench.publish.markdown import escaped
+from bench.report import drawing, plots
 from bench.report.report import HELPERS
 from bench.report.results import Results
 from fuzz.campaign.summary import duration
@@ -36,8 +38,8 @@ def _markdown(template: str, **values: object) -> str:
 def _chart(runs: Sequence[Results]) -> str:
     for run in runs:
         if (workload := run.workload(_CHARTED)) and workload.scales:
-            svg = render("bench/publish/templates/chart.svg", bench=HELPERS, workload=workload, run=run)
-            return svg + "\n"
+            heading = f"The overlaps among n teleporting boxes, on {run.vector_target}"
+            return drawing.file(drawing.axes_of(replace(plots.of_workload(workload), heading=heading)))
     raise BrokenJob(f"no tracked run has {_CHARTED} at two sizes, so there is no chart")
 
 

@@ -7,9 +7,9 @@ from typing import Any
 
 import numpy
 
+from bench.report import drawing
 from bench.report.results import Results
 from graze_tools.report import pictures
-from graze_tools.report.page import render
 from graze_tools.report.pictures import Picture
 
 _SIDE = 500
@@ -42,17 +42,22 @@ def of_boxes(corners: list[list[float]]) -> Picture:
     cut = _close_gap(boxes)
     origin = boxes[:, :2].min(axis=0)
     scale = _SIDE / ((boxes[:, 2:].max(axis=0) - origin).max() or 1)
-    places = numpy.rint((boxes[:, :2] - origin) * scale).astype(int)
-    sides = numpy.maximum(numpy.rint((boxes[:, 2:] - boxes[:, :2]) * scale), 1).astype(int)
-    width, height = (places + sides).max(axis=0).tolist()
+    places = (boxes[:, :2] - origin) * scale
+    sides = numpy.maximum((boxes[:, 2:] - boxes[:, :2]) * scale, 1)
+    width, height = (places + sides).max(axis=0)
 
-    def outlines(chosen: Any) -> str:
-        rectangles = numpy.hstack([places, sides])[chosen].tolist()
-        return "".join(f"M{x} {height - y}h{w}v-{h}h-{w}z" for x, y, w, h in rectangles)
-
-    return Picture(render("bench/report/templates/boxes.svg", width=width, height=height,
-                          apart=outlines(~overlapping), overlapping=outlines(overlapping),
-                          cut=cut and _Cut(round((cut.at - origin[0]) * scale), cut.distance)))
+    axes = drawing.new_axes(width, height, left=4, right=4, top=4, foot=46 if cut else 4)
+    axes.set(xlim=(0, width), ylim=(0, height))
+    axes.set_axis_off()
+    outlines = places[:, None] + sides[:, None] * [(0, 0), (1, 0), (1, 1), (0, 1)]
+    drawing.polygons(axes, outlines[~overlapping], "#6b7686")
+    drawing.polygons(axes, outlines[overlapping], "#d9600a")
+    if cut:
+        x = (cut.at - origin[0]) * scale
+        distance = f"{cut.distance:.0e}".replace("+0", "").replace("+", "")
+        axes.axvline(x, color="#5d6879", lw=2, ls="dashed")
+        axes.text(min(x + 70, width), -34, f"{distance} apart", size=28, ha="right")
+    return Picture(drawing.file(axes))
 
 
 def _overlapping(boxes: Boxes) -> Any:

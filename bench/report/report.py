@@ -4,10 +4,9 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from types import SimpleNamespace
 
-from bench.report import plots, ranking, sweep_charts, terrain, verdict, volumes, wording
+from bench.report import drawing, plots, ranking, terrain, verdict, volumes, wording
 from bench.report.baseline import Comparison
 from bench.report.claims import evidence
-from bench.report.claims.plots import plots as claim_plots
 from bench.report.colours import colour
 from bench.report.estimates import Estimate
 from bench.report.groups import GROUPS
@@ -27,7 +26,7 @@ def exponents(workloads: Sequence[Workload]) -> dict[Workload, dict[str, Estimat
 # What the macros in bench/report/templates expect as `bench`. They also need `results` and `previews`.
 HELPERS = SimpleNamespace(groups=GROUPS, by_sizes=by_sizes, colour=colour, exponents=exponents, plots=plots,
                           ranking=ranking, verdict=verdict, volumes=volumes, wording=wording, claims=evidence,
-                          claim_plots=claim_plots, sweep_charts=sweep_charts, terrain=terrain)
+                          draw=drawing.inline, terrain=terrain)
 
 
 def page(results: Results, scenes: Sequence[tuple[Path, Picture]] = (),

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from bench.report.charts import Unit, chart
-from bench.report.claims.plots import Plot
+from bench.report.colours import colour
+from bench.report.drawing import Curve, Plot, Unit
 from bench.report.rows import DEFAULT, Workload
 
 _BASELINE = "naive"
@@ -19,13 +19,15 @@ def gain(workload: Workload, size: int) -> float | None:
 
 def update_against_rebuild(workloads: Sequence[Workload]) -> Plot | None:
     """Nothing unless graze ran a build and an update, each at several sizes."""
-    curves = {_CURVES[workload.name][0]: [(float(row.size), time.value) for row, time in series]
-              for workload in workloads
-              if workload.name in _CURVES and len(series := workload.series(DEFAULT)) > 1}
-    if "rebuild" not in curves or len(curves) < 2:
+    curves = []
+    for workload in workloads:
+        if workload.name in _CURVES and len(series := workload.series(DEFAULT)) > 1:
+            label, engine = _CURVES[workload.name]
+            curves.append(Curve(label, colour(engine), [(row.size, time.value) for row, time in series]))
+    if len(curves) < 2 or all(curve.label != "rebuild" for curve in curves):
         return None
-    return chart("one region against the whole", "graze's time", "side of the terrain, in pixels", Unit.TIME,
-                 curves, dict(_CURVES.values()))
+    return Plot("one region against the whole", "graze's time", "side of the terrain, in pixels", Unit.TIME,
+                curves)
 
 
 def bits_a_pixel(workloads: Sequence[Workload]) -> tuple[int, float] | None:

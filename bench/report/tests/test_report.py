@@ -1,13 +1,12 @@
 import csv
 import io
-import random
 import re
 from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
 
-from bench.report import plots, ranking, report, previews, verdict, wording
+from bench.report import ranking, report, previews, verdict, wording
 from bench.report.colours import colour
 from bench.report.measure import Plan
 from bench.report.spreadsheet import spreadsheet
@@ -176,18 +175,9 @@ def test_engines_that_meet_differ_in_colour():
     assert len(set(map(colour, engines))) == len(engines)
 
 
-@pytest.mark.parametrize("seed", range(20))
-def test_labels_keep_apart_and_inside_the_plot(seed):
-    chance = random.Random(seed)
-    names = rows(1, (10, 100), STRATEGIES + PEERS)
-    plot = plots.plot(steady({name: chance.choice([50, 51, 9000]) for name in names}).workloads[0])
-    labels = [curve.label for curve in plot.curves]
-    assert plot.y.end <= labels[0] and labels[-1] <= plot.y.start
-    assert all(below - above > plots.LABEL_HEIGHT - 0.2 for above, below in zip(labels, labels[1:]))
-
-
-def test_crowded_labels_spread_around_their_curves():
-    assert plots.spaced([20, 20, 95, 100], 10, 0, 100) == pytest.approx([15, 25, 90, 100])
+def widths(svg, fill):
+    [path] = [node for node in ElementTree.fromstring(svg).iter() if f"fill: {fill}" in node.get("style", "")]
+    return [float(right) - float(left) for left, right in re.findall(r"M (\S+) \S+ L (\S+)", path.get("d"))]
 
 
 @pytest.mark.parametrize("boxes, cut", [
@@ -197,10 +187,9 @@ def test_crowded_labels_spread_around_their_curves():
 ])
 def test_a_picture_shows_every_box_however_far(boxes, cut):
     svg = previews.of_boxes(boxes).svg
-    paths = list(ElementTree.fromstring(svg))[:2]
-    apart, overlapping = (re.findall(r"h(\d+)v", path.get("d")) for path in paths)
+    apart, overlapping = (widths(svg, colour) for colour in ("#6b7686", "#d9600a"))
     assert (len(apart), len(overlapping), "apart" in svg) == (1, 2, cut)
-    assert min(map(int, apart + overlapping)) > 100
+    assert min(apart + overlapping) > 100
 
 
 def test_durations_have_three_digits():

@@ -5,7 +5,6 @@ from contextlib import nullcontext
 import pytest
 
 from bench.report import report, straightening, verdict
-from bench.report.charts import Unit, chart
 from bench.report.claims import evidence
 from bench.report.claims.judge import Verdict
 from bench.report.results import Results, Unreadable
@@ -97,8 +96,3 @@ def test_the_page_shows_both():
 def test_what_cannot_be_plotted_is_refused(members):
     with pytest.raises(Unreadable):
         results(**members)
-
-
-def test_a_share_of_zero_lies_on_the_axis():
-    plot = chart("", "", "", Unit.SHARE, {"a": [(1, 0), (10, 0.2)]}, {"a": "graze"})
-    assert plot.lines[0].points == [(plot.x.start, plot.y.start), (plot.x.end, plot.y.end)]

@@ -24,9 +24,9 @@ def test_the_gain_is_over_the_baseline_at_the_same_size():
 
 def test_an_update_is_level_where_a_rebuild_rises():
     plot = terrain.update_against_rebuild(results("build", "carve", "query").workloads)
-    heights = {line.name: [y for _, y in line.points] for line in plot.lines}
+    heights = {curve.label: [y for _, y in curve.points] for curve in plot.curves}
     assert set(heights) == {"rebuild", "carve"}
-    assert heights["carve"][0] == heights["carve"][1] > heights["rebuild"][0] > heights["rebuild"][1]
+    assert heights["carve"][0] == heights["carve"][1] < heights["rebuild"][0] < heights["rebuild"][1]
 
 
 def test_there_is_no_plot_without_both_curves():

@@ -1,1 +1,1 @@
-"""What every HTML report shares: one offline page, its style and its plots."""
+"""What every HTML report shares: one offline page, its style and its pictures."""

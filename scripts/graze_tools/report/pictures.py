@@ -1,13 +1,14 @@
 """Pictures of case files, from `graze draw`."""
 
 import json
-import re
 import subprocess
 from dataclasses import dataclass
 from pathlib import Path
+from xml.etree import ElementTree
 
 LARGEST_SVG = 8_000_000
-_DRAWING = re.compile(r'<svg x="0" y="0" width="([\d.]+)" height="([\d.]+)">(.*?)</svg>', re.DOTALL)
+SVG_NAMESPACE = "http://www.w3.org/2000/svg"
+ElementTree.register_namespace("", SVG_NAMESPACE)
 
 
 @dataclass(frozen=True)
@@ -24,13 +25,14 @@ def draw(programs: Path, file: Path) -> Picture:
 def draw_scene(programs: Path, source: Path | str) -> Picture:
     """The fullest of the first moments in a file or in a case's text, with no caption."""
     sheet = _sheet(programs, _first_frames(source) if isinstance(source, Path) else source)
-    drawings: list[tuple[str, str, str]] = _DRAWING.findall(sheet.svg)
+    drawings = ElementTree.fromstring(sheet.svg).findall(".//{*}svg[@x='0'][@y='0']") if sheet.svg else []
     if not drawings:
         return _if_light(sheet)
-    width, height, markup = max(drawings, key=lambda drawing: drawing[2].count("<g "))
-    return _if_light(Picture(
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" font-size="12" '
-        f'font-family="system-ui,sans-serif" fill-rule="evenodd" stroke-linejoin="round">{markup}</svg>'))
+    fullest = max(drawings, key=lambda drawing: len(drawing.findall(".//{*}g")))
+    fullest.attrib = {"viewBox": f"0 0 {fullest.get('width')} {fullest.get('height')}", "font-size": "12",
+                      "font-family": "system-ui,sans-serif", "fill-rule": "evenodd",
+                      "stroke-linejoin": "round"}
+    return _if_light(Picture(ElementTree.tostring(fullest, "unicode")))
 
 
 def _first_frames(file: Path) -> Path | str:
