@@ -9,6 +9,7 @@
 #include "fuzz/generate/sweeps.hpp"
 #include "fuzz/input/kind.hpp"
 #include "fuzz/properties/motion_relations.hpp"
+#include "fuzz/properties/run_trial.hpp"
 #include "fuzz/shrink/shrink.hpp"
 
 namespace graze::fuzz {

@@ -8,6 +8,7 @@
 #include "core/formats/read/case_reader.hpp"
 #include "core/formats/write/case_writer.hpp"
 #include "core/tools/answer/answer.hpp"
+#include "fuzz/properties/run_trial.hpp"
 #include "fuzz/shrink/parts.hpp"
 #include "fuzz/targets/target.hpp"
 
