@@ -42,6 +42,18 @@ def judge(groups: list[Group], known: Known, accepted: list[Finding], tonight: S
             group.earlier = not objection.sighting.is_tonights
 
 
+def compare_answers(known: Known, tonight: Summary) -> None:
+    """Breaks a night whose subject answers less than it did, and notes where that cannot be told."""
+    if not known.baseline:
+        return
+    if lost := lost_answers(known.baseline, tonight):
+        tonight.problems.append(f"The subject no longer answers what it did on the night given to --known: "
+                                f"{', '.join(lost)}.")
+    elif not _comparable(known.baseline, tonight):
+        tonight.notes.append("The night given to --known had other targets or shapes, or a looser tolerance. "
+                             "So only the sizes of errors were compared, not rates or abstentions.")
+
+
 def lost_answers(baseline: Summary, tonight: Summary) -> list[str]:
     """The targets and pairs of kinds of which the subject answered many then, and none tonight."""
     lost = []

@@ -1,6 +1,6 @@
 """A subject that stops answering what it has answered leaves the night without a verdict on it."""
 
-from fuzz.campaign.acceptance import lost_answers
+from fuzz.campaign.acceptance import compare_answers
 from fuzz.campaign.finding import read_findings
 from fuzz.campaign.job import Job
 from fuzz.campaign.replay import ABSTENTION, replay
@@ -14,10 +14,8 @@ def check_for_lapses(job: Job) -> None:
     for target, counts in job.summary.stats.items():
         if counts.lapses or (counts.answered < counts.cases and _refuses_an_answered_case(job, target)):
             job.problem(f"The subject stopped answering cases of the target {target} that it had answered.")
-    baseline = job.options.known and job.options.known.baseline
-    if baseline and (lost := lost_answers(baseline, job.summary)):
-        job.problem(f"The subject no longer answers what it did on the night given to --known: "
-                    f"{', '.join(lost)}.")
+    if job.options.known:
+        compare_answers(job.options.known, job.summary)
 
 
 def _refuses_an_answered_case(job: Job, target: str) -> bool:

@@ -73,6 +73,7 @@ def judge(known: Known | None, joined: Summary, groups: Groups) -> None:
         bounded = {case.group for case in known.cases if case.error is not None}
         accepted = known.cases + [case for case in seen if known.lists(case) and case.group not in bounded]
         acceptance.judge(groups.open(), known, accepted, joined)
+        acceptance.compare_answers(known, joined)
 
 
 def _parts_of(summary: Summary) -> list[Part]:

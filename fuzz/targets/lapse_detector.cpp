@@ -4,23 +4,15 @@ namespace graze::fuzz {
 namespace {
 
 constexpr std::size_t most_trials_kept = 256;
-/// An engine that fails once in a while has not stopped.
-constexpr int refusals_a_lapse = 6;
 /// Beyond as many at the start, one abstention in this many is followed up.
 constexpr std::uint64_t abstentions_a_repeat = 8;
 
 bool keeps_refusing(const Trial& trial, const oracle::Subject& subject) {
     const auto* measured = trial.distance ? std::get_if<PairCase>(&trial.problem) : nullptr;
-    try {
-        for (int i = 0; i < refusals_a_lapse; ++i) {
-            if (measured != nullptr ? subject.measure(*measured, trial.settings).has_value()
-                                    : subject(trial.problem, trial.settings).has_value())
-                return false;
-        }
-    } catch (const oracle::SubjectFailure&) {
-        return false;  // It is started afresh, and may answer again.
-    }
-    return true;
+    return oracle::keeps_refusing([&] {
+        return measured != nullptr ? subject.measure(*measured, trial.settings).has_value()
+                                   : subject(trial.problem, trial.settings).has_value();
+    });
 }
 
 }  // namespace

@@ -34,6 +34,7 @@ struct Tally {
     std::size_t subject_abstained = 0;
     std::size_t cgal_abstained = 0;
     std::size_t boost_abstained = 0;
+    bool has_stopped_answering = false;
 
     void count(const JudgedCase& judged) {
         const Answers& answers = judged.comparison.answers;
@@ -55,15 +56,12 @@ struct Tally {
     cli::Status status() const {
         if (bad > 0) return cli::Status::bad_input;
         if (faults > 0) return cli::Status::fault;
-        return agreed > 0 && unjudged_answers == 0 ? cli::Status::fine : cli::Status::broken;
+        const bool is_trusted = agreed > 0 && unjudged_answers == 0 && !has_stopped_answering;
+        return is_trusted ? cli::Status::fine : cli::Status::broken;
     }
 };
 
-JudgedCase judge_case(Case asked, const Subject& subject, const CheckRequest& request) {
-    if (request.open) {
-        open_areas(asked.problem);
-        asked.expected = {};  // It speaks of the shapes as they were written.
-    }
+JudgedCase judge_case(const Case& asked, const Subject& subject, const CheckRequest& request) {
     subject.set_case_id(asked.id);
     Comparison comparison =
         compare_with_oracles(subject, asked.problem, request.settings,
@@ -71,7 +69,18 @@ JudgedCase judge_case(Case asked, const Subject& subject, const CheckRequest& re
                               .tolerance = request.tolerance});
     const Verdict verdict =
         comparison.failure ? Verdict::subject_wrong : verdict_on(comparison.answers, asked.expected);
-    return {std::move(asked.id), std::move(asked.expected), std::move(comparison), verdict};
+    return {asked.id, asked.expected, std::move(comparison), verdict};
+}
+
+void open_areas_of(Case& asked) {
+    open_areas(asked.problem);
+    asked.expected = {};  // It speaks of the shapes as they were written.
+}
+
+/// Tells a command that has broken down from one that lacks some kinds of case.
+bool now_refuses(const Case& answered, const Subject& subject, const Settings& settings) {
+    subject.set_case_id(answered.id);
+    return keeps_refusing([&] { return subject(answered.problem, settings).has_value(); });
 }
 
 }  // namespace
@@ -80,8 +89,11 @@ cli::Status check(const CheckRequest& request) {
     validate_tolerance(request.tolerance);
     const Subject subject = isolated(subject_on_command_line(request.subject));
     Tally tally;
+    std::optional<Case> first_answered;
     const auto check_case = [&](Case&& asked, const cli::Source& source) {
-        const JudgedCase judged = judge_case(std::move(asked), subject, request);
+        if (request.open) open_areas_of(asked);
+        const JudgedCase judged = judge_case(asked, subject, request);
+        if (!first_answered && judged.comparison.given_answer) first_answered = std::move(asked);
         tally.count(judged);
         if (is_unjudged_answer(judged))
             std::cerr << cli::describe(source, judged.id) << ": nothing could judge the answer\n";
@@ -95,8 +107,13 @@ cli::Status check(const CheckRequest& request) {
         }
     };
     tally.bad = cli::for_each_case(cli::expand_folders(request.paths), request.json, check_case);
+    tally.has_stopped_answering = is_command(request.subject) && first_answered &&
+                                  tally.subject_abstained > 0 &&
+                                  now_refuses(*first_answered, subject, request.settings);
 
     (request.json ? std::cerr : std::cout) << tally.summary();
+    if (tally.has_stopped_answering)
+        std::cerr << "graze: the subject stopped answering a case that it had answered\n";
     if (tally.status() == cli::Status::broken && tally.agreed == 0)
         std::cerr << "graze: no case could be judged\n";
     return tally.status();

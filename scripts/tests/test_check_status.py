@@ -21,3 +21,14 @@ def test_an_abstention_is_counted_and_leaves_the_status_0():
     result = graze("check", "--subject", "float32", "-", cases=[TOUCHING, ARCS])
     assert result.returncode == 0
     assert "Abstentions: subject 1" in result.stdout
+
+
+def test_a_command_that_stops_answering_makes_the_status_3():
+    command = """read -r line; echo '{"hit": true}'; sed -u 's/.*/{"error": "internal"}/' """
+    result = graze("check", "--subject", f"exec:{command}", "-", cases=[TOUCHING] * 3)
+    assert (result.returncode, "stopped answering" in result.stderr) == (3, True)
+
+
+def test_a_command_that_lacks_a_kind_of_case_leaves_the_status_0():
+    command = """sed -u 's/.*Arc.*/{"error": "no arcs"}/; t; s/.*/{"hit": true}/'"""
+    assert graze("check", "--subject", f"exec:{command}", "-", cases=[TOUCHING, ARCS]).returncode == 0

@@ -55,7 +55,7 @@ void wrong_form(const Json& value, std::string_view wanted) {
     if (value.is_binary()) {
         throw InvalidInput(
             "it is ambiguous: its commas are spaced as in [1,5, 2,5], so some may be decimal commas or group "
-            "thousands; write numbers without commas, or space all its commas alike");
+            "thousands; write decimal points, or if each comma parts two coordinates, space them alike");
     }
     throw InvalidInput(fmt::format("expected {}, but found {}", wanted, described(value)));
 }

@@ -1,5 +1,7 @@
 #include "core/formats/read/table_header.hpp"
 
+#include <cctype>
+
 #include "core/formats/read/text.hpp"
 #include "core/formats/read/wkt_reader.hpp"
 
@@ -11,6 +13,12 @@ bool is_missing(std::string_view cell) { return is_null(cell) || is_one_of(cell,
 /// A number or a date, however its digits are grouped.
 bool is_numeric(std::string_view cell) {
     return std::ranges::any_of(cell, is_digit) && without_leading(cell, "0123456789+-.,eE :/%'TZ").empty();
+}
+
+/// Also "$5", "<5" and "12 kg", but not "m2".
+bool is_quantity(std::string_view cell) {
+    const auto is_letter = [](unsigned char c) { return std::isalpha(c) != 0; };
+    return std::ranges::find_if(cell, is_digit) < std::ranges::find_if(cell, is_letter);
 }
 
 bool is_bracketed(std::string_view cell) {
@@ -77,7 +85,7 @@ bool may_hold_units(const Row& row, std::size_t column, Rows below) {
     if (std::ranges::any_of(row.cells, is_unit) && std::ranges::all_of(row.cells, is_unit_or_null))
         return true;
 
-    // Any other unit shows as a word above a column of numbers.
+    // Any other unit shows as a word above a column of quantities.
     std::vector<bool> has_number(row.cells.size());
     std::vector<bool> has_word(row.cells.size());
     constexpr int enough_rows = 100;
@@ -85,11 +93,11 @@ bool may_hold_units(const Row& row, std::size_t column, Rows below) {
     for (int seen = 0; seen < enough_rows && below.next(other); ++seen) {
         if (wkt_length(other.cell(column)) == 0) continue;
         for (std::size_t i = 0; i < std::min(row.cells.size(), other.cells.size()); ++i) {
-            if (!is_missing(other.cells[i])) (is_numeric(other.cells[i]) ? has_number : has_word)[i] = true;
+            if (!is_missing(other.cells[i])) (is_quantity(other.cells[i]) ? has_number : has_word)[i] = true;
         }
     }
     for (std::size_t i = 0; i < row.cells.size(); ++i) {
-        if (has_number[i] && !has_word[i] && !is_missing(row.cells[i]) && !is_numeric(row.cells[i]))
+        if (has_number[i] && !has_word[i] && !is_missing(row.cells[i]) && !is_quantity(row.cells[i]))
             return true;
     }
     return false;

@@ -5,10 +5,10 @@ import json
 import numpy
 import pytest
 
-from fuzz.campaign import acceptance
+from fuzz.campaign import acceptance, merge
 from fuzz.campaign.counts import Answers, Counts
 from fuzz.campaign.finding import Finding
-from fuzz.campaign.groups import Group, sighting_of
+from fuzz.campaign.groups import Group, Groups, sighting_of
 from fuzz.campaign.known import Known
 from fuzz.campaign.rates import is_much_more_frequent
 from fuzz.campaign.summary import Entry, Share, Summary
@@ -131,6 +131,17 @@ def test_answers_that_the_baseline_had_are_missed():
     assert acceptance.lost_answers(answering(300, 150), answering(0, 0)) == [
         "point-sector pairs", "the target scene"]
     assert acceptance.lost_answers(answering(2, 0), answering(0, 0)) == []
+
+    joined = answering(0, 150)
+    merge.judge(Known(frozenset(), answering(300, 150)), joined, Groups())
+    assert "point-sector pairs" in joined.problems[0]
+
+
+def test_a_night_says_when_its_rates_cannot_be_compared():
+    tonight = night(900, {})
+    tonight.shapes = "disc"
+    acceptance.compare_answers(Known(frozenset(), night(900, {})), tonight)
+    assert (tonight.problems, "not rates" in tonight.notes[0]) == ([], True)
 
 
 def test_a_fault_that_was_not_shrunk_in_time_is_known_and_is_shrunk_the_next_night(toy):

@@ -36,6 +36,18 @@ bool was_answered(const Answers& answers) {
     return answers.subject && (!answers.measurement || answers.measurement->subject);
 }
 
+bool keeps_refusing(const std::function<bool()>& is_answered) {
+    constexpr int refusals = 6;
+    try {
+        for (int i = 0; i < refusals; ++i) {
+            if (is_answered()) return false;
+        }
+    } catch (const SubjectFailure&) {
+        return false;
+    }
+    return true;
+}
+
 Verdict verdict_on(const Answers& answers, const Expectation& expected) {
     const Verdict verdict = judge(answers.subject, answers.oracle_results, expected);
     return answers.measurement ? std::min(verdict, judge(*answers.measurement, expected.distance)) : verdict;

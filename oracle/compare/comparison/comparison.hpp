@@ -2,6 +2,7 @@
 // targets and `replay` all do so here.
 #pragma once
 
+#include <functional>
 #include <optional>
 
 #include "core/formats/cases/settings.hpp"
@@ -35,6 +36,10 @@ Comparison compare_with_oracles(const Subject& subject, const Problem& problem, 
 
 /// Whether the subject gave all that it was asked for, rightly or not.
 bool was_answered(const Answers& answers);
+
+/// Whether a subject abstains several times running. One that fails once in a while has not stopped, and nor
+/// has one that crashes, since it is started afresh.
+bool keeps_refusing(const std::function<bool()>& is_answered);
 
 /// On the answer and any distance together.
 Verdict verdict_on(const Answers& answers, const Expectation& expected = {});

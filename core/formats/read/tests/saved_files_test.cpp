@@ -198,6 +198,7 @@ TEST(SavedFiles, WhatIsAmbiguousOrDamagedIsRefusedWithItsLineAndCause) {
         {"id,geom\n1,0101000000000000000000F03F0000000000000040\n", 1, "ST_AsText"},
         {filled("name,area,wkt\n,acres,\na,1.5,$P\n"), 2, "row of units"},
         {filled("wkt;mass;name\n;kg;text\n;n/a;a\n$P;1,5;b\n"), 2, "row of units"},
+        {filled("name,wkt,share\n,,percent\na,$P,<5\nb,$P,12 %\n"), 2, "row of units"},
         {filled("name,wkt\n[-],\na,$P\n"), 2, "row of units"},
         {filled("name,wkt\n,EPSG:4326\na,$P\n"), 2, "row of units"},
         {filled("name,area,wkt\n,m2\na,1.5,$P\n"), 2, "row of units"},
