@@ -206,8 +206,8 @@ TEST(ReadCases, AnUnknownMemberIsRefusedWithTheNearestName) {
     };
     for (const auto& [text, unknown, nearest] : rows) {
         EXPECT_THAT(entries_of(text).at(0).error,
-                    HasSubstr('"' + unknown + "\" is an unknown member here; the nearest known name is \"" +
-                              nearest + '"'));
+                    HasSubstr(fmt::format(R"("{}" is an unknown member here; the nearest known name is "{}")",
+                                          unknown, nearest)));
     }
 }
 
