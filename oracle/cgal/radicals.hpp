@@ -28,7 +28,8 @@ public:
     /// x + factor·y.
     static Sum sum(Sum x, const Sum& y, int factor = 1) {
         for (const auto& [roots, term] : y) {
-            if ((x[roots] += factor * term) == 0) x.erase(roots);
+            x[roots] += factor * term;
+            if (x[roots] == 0) x.erase(roots);
         }
         return x;
     }
