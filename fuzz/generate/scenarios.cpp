@@ -146,8 +146,10 @@ private:
     }
 
     void resize() {
-        const Point box{std::max(scenario_.box.x + number(-6, 6), 2 + hair()),
-                        std::max(scenario_.box.y + number(-6, 6), 2.0)};
+        // One draw a statement: compilers differ in the order in which they evaluate arguments.
+        const double wanted = scenario_.box.x + number(-6, 6);
+        const double least_width = 2 + hair();
+        const Point box{std::max(wanted, least_width), std::max(scenario_.box.y + number(-6, 6), 2.0)};
         scenario_.events.push_back({any_time(), Resize{box}});
     }
 

@@ -38,7 +38,8 @@ void keep_left(Spans& spans, Vec<double> origin, Vec<double> along, double depth
     }
 }
 
-Cover left_of(const Brush& brush, Cover cover, Point center, Vec<double> unit) {
+Cover left_of(const Brush& brush, const Cover& whole, Point center, Vec<double> unit) {
+    Cover cover = whole;
     const PosedPart& posed = brush.posed;
     const double margin = posed.margin(posed.part.reach);
     keep_left(cover.sure, posed.place(center), posed.direction(unit), margin);
