@@ -151,7 +151,7 @@ TEST(Reduce, AHangShrinks) {
 }
 
 TEST(Reduce, CanKeepADeepMissFromShrinkingToATouch) {
-    const oracle::Subject never =
+    oracle::Subject never =
         oracle::Subject::foreign([](const Problem&, const Settings&) { return Answer(false); });
     Host host{.subject_named = [&](std::string_view /*name*/) { return never; }};
     const Item deep = recorded(PairCase{{Circle{{0.5, 0.25}, 9.5}}, {Point{1.5, 0.75}}}, "false-miss");
