@@ -89,11 +89,12 @@ cli::Status check(const CheckRequest& request) {
     validate_tolerance(request.tolerance);
     const Subject subject = isolated(subject_on_command_line(request.subject));
     Tally tally;
-    std::optional<Case> first_answered;
+    std::optional<Case> first_answered;  // Of a command alone, since a case may be large.
     const auto check_case = [&](Case&& asked, const cli::Source& source) {
         if (request.open) open_areas_of(asked);
         const JudgedCase judged = judge_case(asked, subject, request);
-        if (!first_answered && judged.comparison.given_answer) first_answered = std::move(asked);
+        if (is_command(request.subject) && !first_answered && judged.comparison.given_answer)
+            first_answered = std::move(asked);
         tally.count(judged);
         if (is_unjudged_answer(judged))
             std::cerr << cli::describe(source, judged.id) << ": nothing could judge the answer\n";
@@ -107,8 +108,7 @@ cli::Status check(const CheckRequest& request) {
         }
     };
     tally.bad = cli::for_each_case(cli::expand_folders(request.paths), request.json, check_case);
-    tally.has_stopped_answering = is_command(request.subject) && first_answered &&
-                                  tally.subject_abstained > 0 &&
+    tally.has_stopped_answering = first_answered && tally.subject_abstained > 0 &&
                                   now_refuses(*first_answered, subject, request.settings);
 
     (request.json ? std::cerr : std::cout) << tally.summary();
