@@ -1,10 +1,11 @@
 #pragma once
 
+#include "core/src/base/compiler.hpp"
 #include "core/src/base/validate.hpp"
 
 namespace graze {
 
-[[gnu::noinline]] inline void refuse_poses(const Pose& pose_a, const Pose& pose_b) {
+GRAZE_NOINLINE inline void refuse_poses(const Pose& pose_a, const Pose& pose_b) {
     at_place("pose of a", [&] { validate(pose_a); });
     at_place("pose of b", [&] { validate(pose_b); });
 }

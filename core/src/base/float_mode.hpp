@@ -7,11 +7,13 @@
 #include <cfloat>
 #include <limits>
 
+#include "core/src/base/compiler.hpp"
+
 namespace graze {
 
 static_assert(std::numeric_limits<double>::is_iec559 && FLT_EVAL_METHOD == 0,
               "graze needs IEEE doubles that are rounded after each operation; on 32-bit x86, use SSE2");
-#if defined(__FAST_MATH__) || __FINITE_MATH_ONLY__
+#if defined(__FAST_MATH__) || __FINITE_MATH_ONLY__ || defined(_M_FP_FAST)
 #error "graze's own sources must be compiled without -ffast-math; code that calls it may use the flag"
 #endif
 
@@ -45,13 +47,13 @@ private:
 
 /// Out of line, so that the usual path needs no stack frame.
 template <class Work, class... Arguments>
-[[gnu::noinline]] decltype(auto) switching_float_mode(Work work, const Arguments&... arguments) {
+GRAZE_NOINLINE decltype(auto) switching_float_mode(Work work, const Arguments&... arguments) {
     const DefaultFloatMode mode;
     return work(arguments...);
 }
 
 template <class Work, class... Arguments>
-[[gnu::always_inline]] inline decltype(auto) in_default_float_mode(Work work, const Arguments&... arguments) {
+GRAZE_INLINE decltype(auto) in_default_float_mode(Work work, const Arguments&... arguments) {
     if (!is_default_float_mode()) [[unlikely]]
         return switching_float_mode(work, arguments...);
     return work(arguments...);

@@ -3,6 +3,8 @@
 #include <atomic>
 #include <memory>
 
+#include "core/src/base/compiler.hpp"
+
 namespace graze {
 
 /// A value that is made when it is first asked for. Threads that ask at once may each make it, and all get
@@ -27,7 +29,7 @@ public:
 
 private:
     template <class Make>
-    [[gnu::noinline]] const T& first(const Make& make) const {
+    GRAZE_NOINLINE const T& first(const Make& make) const {
         const T* known = nullptr;
         auto made = std::make_unique<const T>(make());
         return value_.compare_exchange_strong(known, made.get()) ? *made.release() : *known;

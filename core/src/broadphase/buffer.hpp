@@ -8,6 +8,8 @@
 
 #include <graze/broadphase.hpp>
 
+#include "core/src/base/compiler.hpp"
+
 namespace graze::broadphase {
 
 /// Room for `size` items and some to spare, which lets later frames vary without allocating. Doubling would
@@ -48,7 +50,7 @@ public:
 
 private:
     /// With room to spare, so that a slightly busier frame allocates nothing. Short lists vary the most.
-    [[gnu::noinline]] void grow(std::size_t needed) {
+    GRAZE_NOINLINE void grow(std::size_t needed) {
         std::size_t roomy = needed + needed / 4 + 2048 / sizeof(Item);
         if constexpr (std::is_same_v<Item, BoxPair>) {
             // A search that is to pass the limit gets there in few steps.

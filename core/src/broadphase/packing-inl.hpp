@@ -40,14 +40,14 @@ public:
 
     /// By a bit a lane. Bits past the last lane are ignored.
     HWY_INLINE explicit Packing(std::uint32_t bits)
-        : bytes_{static_cast<std::uint8_t>(bits & all_lanes),
-                 static_cast<std::uint8_t>((bits & all_lanes) >> 8)} {}
+        : bytes_{static_cast<std::uint8_t>(bits & all_lanes()),
+                 static_cast<std::uint8_t>((bits & all_lanes()) >> 8)} {}
 
     HWY_INLINE std::size_t count() const { return hwy::PopCount(bytes_[0] | std::uint32_t{bytes_[1]} << 8); }
 
     HWY_INLINE hn::Vec<Tag> operator()(hn::Vec<Tag> lanes) const {
         const Tag tag;
-        if constexpr (width == 4 || width == 8) {
+        if constexpr (!HWY_HAVE_SCALABLE && (width == 4 || width == 8)) {
             const auto order = hn::LoadU(hn::Rebind<std::uint8_t, Tag>(), set_bits[bytes_[0]].data());
             return hn::TableLookupLanes(lanes, hn::IndicesFromVec(tag, hn::PromoteTo(tag, order)));
         } else {
@@ -57,7 +57,8 @@ public:
 
 private:
     static constexpr std::size_t width = hn::MaxLanes(Tag());
-    static constexpr std::uint32_t all_lanes = (1U << width) - 1;
+
+    HWY_INLINE static std::uint32_t all_lanes() { return (1U << hn::Lanes(Tag())) - 1; }
 
     std::array<std::uint8_t, 8> bytes_{};
 };

@@ -5,6 +5,7 @@
 #include <span>
 #include <utility>
 
+#include "core/src/base/compiler.hpp"
 #include "core/src/broadphase/buffer.hpp"
 
 namespace graze::broadphase {
@@ -14,14 +15,14 @@ namespace graze::broadphase {
 /// A processor may hold back every load until it knows where all earlier stores go. Where that depends on a
 /// load, as in a histogram, a plain loop runs one item at a time.
 template <class Read, class Write>
-[[gnu::always_inline]] inline void read_then_write(std::size_t count, const Read& read, const Write& write) {
+GRAZE_INLINE void read_then_write(std::size_t count, const Read& read, const Write& write) {
     constexpr std::size_t group = 8;
     std::size_t i = 0;
     for (; i + group <= count; i += group) {
         decltype(read(i)) values[group];
-#pragma GCC unroll 8
+        GRAZE_UNROLL(8)
         for (std::size_t k = 0; k < group; ++k) values[k] = read(i + k);
-#pragma GCC unroll 8
+        GRAZE_UNROLL(8)
         for (std::size_t k = 0; k < group; ++k) write(i + k, values[k]);
     }
     for (; i < count; ++i) write(i, read(i));
@@ -37,7 +38,7 @@ void counting_sort(std::span<const Item> items, DigitAt digit_at, std::span<std:
                     [&](std::size_t i, std::uint32_t digit) { ranks[i] = starts[digit]++; });
 
     std::uint32_t total = 0;
-#pragma GCC unroll 8
+    GRAZE_UNROLL(8)
     for (std::uint32_t& start : starts) total += std::exchange(start, total);
     read_then_write(
         items.size(), [&](std::size_t i) { return starts[digit_at(i)] + ranks[i]; },

@@ -5,6 +5,7 @@
 #include <memory>
 #include <variant>
 
+#include "core/src/base/compiler.hpp"
 #include "core/src/filter/oriented_tree.hpp"
 
 namespace graze::filter {
@@ -119,7 +120,7 @@ struct Form {
     /// For a caller who knows that it `is` one.
     template <class Kind>
     const Kind& as() const {
-        if (!is<Kind>()) __builtin_unreachable();
+        if (!is<Kind>()) unreachable();
         return *std::get_if<Kind>(&figure);
     }
 };

@@ -3,11 +3,9 @@
 
 #include <utility>
 
+#include "core/src/base/fixed_width.hpp"
 #include "core/src/base/validate.hpp"
 #include "core/src/filter/upright.hpp"
-
-// Vectors of no fixed length cannot be members of a struct.
-#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/src/filter/kernels.cpp"

@@ -11,6 +11,8 @@
 #define GRAZE_FILTER_LANES_INL
 #endif
 
+#include <cmath>
+
 #include <hwy/highway.h>
 
 #include "core/src/filter/oriented_tree.hpp"
@@ -91,11 +93,11 @@ HWY_INLINE Lanes<T> mul_sub(Lanes<T> a, Lanes<T> b, Lanes<T> c) {
 
 HWY_INLINE double lesser(double a, double b) { return a < b ? a : b; }
 HWY_INLINE double greater(double a, double b) { return a > b ? a : b; }
-HWY_INLINE double magnitude(double a) { return __builtin_fabs(a); }
+HWY_INLINE double magnitude(double a) { return std::fabs(a); }
 
 HWY_INLINE double mul_add(double a, double b, double c) {
     constexpr bool can_fuse = HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX2;
-    return can_fuse ? __builtin_fma(a, b, c) : a * b + c;
+    return can_fuse ? std::fma(a, b, c) : a * b + c;
 }
 
 // Choosing between two numbers rounds nothing, and is off by no more than the worse of them.

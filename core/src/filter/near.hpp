@@ -1,6 +1,7 @@
 // The fast stage for a buffer or a clearance.
 #pragma once
 
+#include "core/src/base/compiler.hpp"
 #include "core/src/filter/kernels.hpp"
 
 namespace graze::filter {
@@ -16,8 +17,8 @@ inline Form grown_disc(const Form& form, double distance) {
 
 /// `hit` if two forms are nearer than a positive distance, which may be off by 8u of itself and their spans.
 /// `miss` if they are farther apart, or else if they overlap.
-[[gnu::always_inline]] inline Verdict test_near(const Kernels& kernels, const Form& a, const Form& b,
-                                                Placement at, double distance) {
+GRAZE_INLINE Verdict test_near(const Kernels& kernels, const Form& a, const Form& b, Placement at,
+                               double distance) {
     if (a.is<NoForm>() || b.is<NoForm>() || !at.in_range()) return Verdict::unsure;
     if (distance > 2 * at.extent) return Verdict::hit;
     if (distance > Form::most_size) return Verdict::unsure;

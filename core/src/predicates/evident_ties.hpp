@@ -1,6 +1,7 @@
 // Most ties come of one point or line that appears twice in a predicate, and so need no arithmetic.
 #pragma once
 
+#include "core/src/base/compiler.hpp"
 #include "core/src/predicates/staged.hpp"
 
 namespace graze::exact {
@@ -41,7 +42,7 @@ inline Sign evident_tie(Frame& frame) {
 
 /// As `sign_of`, but where the fast stage is in doubt it first asks `is_tie` whether the sign is zero.
 template <class IsTie, class Formula, class... Terms>
-[[gnu::always_inline]] inline Sign sign_unless(const IsTie& is_tie, Formula formula, const Terms&... terms) {
+GRAZE_INLINE Sign sign_unless(const IsTie& is_tie, Formula formula, const Terms&... terms) {
     if (const std::optional<Sign> sure = fast_sign_of(formula, terms...)) return *sure;
     const Sides sides = (... | sides_of(terms));
     if (!sides.frame().fast_stage() || !is_tie()) return precise_sign_of<Formula>(sides, terms...);

@@ -12,6 +12,7 @@
 
 #include <cmath>
 
+#include "core/src/base/compiler.hpp"
 #include "core/src/base/counts.hpp"
 #include "core/src/base/stage_counts.hpp"
 #include "core/src/predicates/converters.hpp"
@@ -19,7 +20,7 @@
 namespace graze::exact {
 
 template <class Formula, class... Terms>
-[[gnu::noinline]] Sign precise_sign_of(Sides sides, const Terms&... terms) {
+GRAZE_NOINLINE Sign precise_sign_of(Sides sides, const Terms&... terms) {
     sides.frame().note_doubt();
     ++stage_counts.bounded;
     count(&Counts::bounded_signs);
@@ -39,8 +40,7 @@ template <class Formula, class... Terms>
 
 /// The first stage alone.
 template <class Formula, class First, class... Terms>
-[[gnu::always_inline]] inline std::optional<Sign> fast_sign_of(Formula formula, const First& first,
-                                                               const Terms&... terms) {
+GRAZE_INLINE std::optional<Sign> fast_sign_of(Formula formula, const First& first, const Terms&... terms) {
     constexpr double safe_distance = Formula{}(ErrorBoundConverter{}, First{}, Terms{}...).safe_distance();
     count(&Counts::signs);
     const double approx = formula(ApproxConverter{}, first, terms...);

@@ -1,6 +1,7 @@
 #include "core/src/shape/box_tree.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace graze::shape {
 namespace {
@@ -38,7 +39,8 @@ BoxTree::NodeId BoxTree::add_group(std::span<NodeId> subtrees) {
         return 2 * (middles.max.*axis - middles.min.*axis) - (all.max.*axis - all.min.*axis);
     };
     double Point::*const axis = room(&Point::x) > room(&Point::y) ? &Point::x : &Point::y;
-    const auto place = [&](NodeId id) { return middle_of(nodes_[id].box).*axis; };
+    // No two are tied, so every standard library builds the same tree.
+    const auto place = [&](NodeId id) { return std::pair(middle_of(nodes_[id].box).*axis, id); };
     const std::size_t half = subtrees.size() / 2;
     std::ranges::nth_element(subtrees, subtrees.begin() + static_cast<std::ptrdiff_t>(half), {}, place);
     const NodeId left = add_group(subtrees.first(half));

@@ -84,7 +84,8 @@ Cover cover_of(std::vector<Stretch> stretches, double reach) {
     exact::Frame frame(relation, {.reach = reach}, {});
     std::ranges::sort(stretches, [&](const Stretch& a, const Stretch& b) {
         const Sign order = line_order(frame.first(), a, b);
-        return order != Sign::zero ? order == Sign::negative : precedes(a.ends[0], b.ends[0]);
+        if (order != Sign::zero) return order == Sign::negative;
+        return a.ends[0] != b.ends[0] ? precedes(a.ends[0], b.ends[0]) : a.source < b.source;
     });
 
     Cover cover;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/src/base/compiler.hpp"
 #include "core/src/shape/turned_boxes.hpp"
 
 namespace graze::shape {
@@ -43,12 +44,12 @@ private:
 
     /// Looks for a gap along the axes of each.
     template <class Near>
-    [[gnu::flatten]] bool may_be_near(const Box& a, const Box& b, Near near) const {
+    GRAZE_FLATTEN bool may_be_near(const Box& a, const Box& b, Near near) const {
         return near(a, exact::grown(to_first_.carry(b), slack_)) &&
                near(b, exact::grown(to_second_.carry(a), slack_));
     }
 
-    [[gnu::noinline]] double turned_gap(const Node& a, const Node& b) {
+    GRAZE_NOINLINE double turned_gap(const Node& a, const Node& b) {
         return least_gap(turned_first_.of(a, 1), turned_second_.of(b, 1).carried(to_first_), shift_slack_);
     }
 

@@ -1,5 +1,6 @@
 // Highway compiles this file once an instruction set, and picks the best of them at run time.
 #include "core/src/terrain/words.hpp"
+#include "core/src/base/compiler.hpp"
 
 #include <array>
 #include <bit>
@@ -152,7 +153,7 @@ void read_alpha_in(Bitmap& bits, const RgbaImage& image, const Rect& rect) {
 HWY_INLINE int count_bits(const Word* words, Run rows, Word mask) {
     count_words(rows);
     int count = 0;
-#pragma GCC unroll 8
+    GRAZE_UNROLL(8)
     for (int y = rows.begin; y < rows.end; ++y) count += std::popcount(words[y] & mask);
     return count;
 }

@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "core/src/base/compiler.hpp"
 #include "core/src/world/body_values.hpp"
 #include "core/src/world/posed_shape.hpp"
 
@@ -14,10 +15,7 @@ namespace graze::world {
 struct alignas(64) Body : PosedShape {
     BodyId id;
 
-    void prefetch() const {
-        __builtin_prefetch(this);
-        asm volatile("");  // Or g++ drops every call of a function that only prefetches.
-    }
+    void prefetch() const { graze::prefetch(this); }
 };
 
 enum class BodyType { dynamic_body, static_body };

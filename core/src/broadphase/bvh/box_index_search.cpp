@@ -2,6 +2,7 @@
 #include <bit>
 #include <numeric>
 
+#include "core/src/base/compiler.hpp"
 #include "core/src/base/counts.hpp"
 #include "core/src/broadphase/bvh/box_index.hpp"
 
@@ -26,7 +27,7 @@ HWY_INLINE std::uint32_t overlaps(const BoxNode& node, const Box& box) {
     exact::count(&exact::Counts::boxes, width);
     const hn::CappedTag<double, 8> tag;
     std::uint32_t bits = 0;
-#pragma GCC unroll 4
+    GRAZE_UNROLL(4)
     for (std::size_t i = 0; i < width; i += hn::Lanes(tag)) {
         const auto in_x = hn::And(hn::Le(hn::Load(tag, &node.min_x[i]), hn::Set(tag, box.max.x)),
                                   hn::Ge(hn::Load(tag, &node.max_x[i]), hn::Set(tag, box.min.x)));
@@ -46,8 +47,8 @@ void find_below(const Tree& tree, std::size_t level, std::size_t node, const Box
     for (std::uint32_t bits = level == 1 ? children : 0; bits != 0; bits &= bits - 1) {
         const std::size_t leaf = node * width + std::countr_zero(bits);
         const auto* bytes = reinterpret_cast<const char*>(&tree.rows[0][leaf]);
-        for (std::size_t line = 0; line < sizeof(BoxNode); line += 64) __builtin_prefetch(bytes + line);
-        __builtin_prefetch(&tree.positions[leaf * width]);
+        for (std::size_t line = 0; line < sizeof(BoxNode); line += 64) prefetch(bytes + line);
+        prefetch(&tree.positions[leaf * width]);
     }
     for (std::uint32_t bits = children; bits != 0; bits &= bits - 1) {
         const std::size_t child = node * width + std::countr_zero(bits);

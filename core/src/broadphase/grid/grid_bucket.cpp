@@ -2,6 +2,7 @@
 
 #include <bit>
 
+#include "core/src/base/compiler.hpp"
 #include "core/src/broadphase/pair_lists.hpp"
 
 namespace graze::broadphase {
@@ -56,8 +57,7 @@ Columns BucketPairer::as_columns(Bucket bucket) {
         columns.max_x[i] = entry.max_x;
         columns.max_y[i] = entry.max_y;
         columns.marks[i] = entry.marks();
-        __builtin_prefetch(
-            &boxes_[entry.box]);  // Confirming would otherwise wait on memory for half of a frame.
+        prefetch(&boxes_[entry.box]);  // Confirming would otherwise wait on memory for half of a frame.
     }
     return columns;
 }

@@ -22,34 +22,26 @@ using Tag = hn::RebindToSigned<IdTag>;
 using Ints = hn::Vec<Tag>;
 static_assert(ScanColumns::block == most_lanes);
 
-/// An entry in each lane.
+/// An entry in each lane. SVE's vectors cannot be members, so it refers to them.
 struct Entries {
-    Ints start;
-    Ints end;
-    Ints bottom;
-    Ints top;
-    Ids box;
+    const Ints& start;
+    const Ints& end;
+    const Ints& bottom;
+    const Ints& top;
+    const Ids& box;
 };
 
-HWY_INLINE Entries from(const View& view, std::size_t row) {
-    const Tag tag;
-    return {hn::LoadU(tag, view.start + row), hn::LoadU(tag, view.end + row),
-            hn::LoadU(tag, view.bottom + row), hn::LoadU(tag, view.top + row),
-            hn::LoadU(IdTag(), view.box + row)};
-}
+HWY_INLINE Ids boxes_from(const View& view, std::size_t row) { return hn::LoadU(IdTag(), view.box + row); }
 
-HWY_INLINE Entries only(const View& view, std::size_t row) {
+/// By how many steps they overlap the entries from a row on. Negative if they are apart, or if both began in
+/// an earlier strip.
+HWY_INLINE Ints depth_of(const Entries& own, const View& view, std::size_t row) {
     const Tag tag;
-    return {hn::Set(tag, view.start[row]), hn::Set(tag, view.end[row]), hn::Set(tag, view.bottom[row]),
-            hn::Set(tag, view.top[row]), hn::Set(IdTag(), view.box[row])};
-}
-
-/// By how many steps they overlap. Negative if they are apart, or if both began in an earlier strip.
-HWY_INLINE Ints depth_of(const Entries& a, const Entries& b) {
-    const Ints bottom = hn::Max(a.bottom, b.bottom);
-    const Ints along = hn::Sub(hn::Min(a.end, b.end), hn::Max(a.start, b.start));
-    const Ints across = hn::Sub(hn::Min(a.top, b.top), bottom);
-    return hn::OrAnd(hn::Min(along, across), bottom, hn::SignBit(Tag()));
+    const Ints bottom = hn::Max(own.bottom, hn::LoadU(tag, view.bottom + row));
+    const Ints along = hn::Sub(hn::Min(own.end, hn::LoadU(tag, view.end + row)),
+                               hn::Max(own.start, hn::LoadU(tag, view.start + row)));
+    const Ints across = hn::Sub(hn::Min(own.top, hn::LoadU(tag, view.top + row)), bottom);
+    return hn::OrAnd(hn::Min(along, across), bottom, hn::SignBit(tag));
 }
 
 HWY_INLINE Packing<IdTag> sure_lanes(Ints depth) {
@@ -61,6 +53,11 @@ HWY_INLINE Packing<IdTag> tied_lanes(Ints depth) {
 }
 
 HWY_INLINE bool any_tied(Ints depth) { return !hn::AllFalse(Tag(), hn::Eq(depth, hn::Zero(Tag()))); }
+
+/// Zero where either is.
+HWY_INLINE Ints nearer_zero(Ints a, Ints b) {
+    return hn::BitCast(Tag(), hn::Min(hn::BitCast(IdTag(), a), hn::BitCast(IdTag(), b)));
+}
 
 /// Most boxes reach only a few entries on, too few to fill a vector. So a block of rows meets the same block
 /// shifted by one, by two and so on, while most of them reach that far. The rest are finished one by one.
@@ -98,7 +95,9 @@ private:
         PairSink::Cursor sure = sure_count_;
         std::size_t unfinished = 0;
         for (std::size_t row = rows.begin; row < rows.end && may_go_on(); row += lanes) {
-            const Entries block = from(view, row);
+            const Entries block{hn::LoadU(tag, view.start + row), hn::LoadU(tag, view.end + row),
+                                hn::LoadU(tag, view.bottom + row), hn::LoadU(tag, view.top + row),
+                                boxes_from(view, row)};
             const Ints beyond = hn::Add(hn::Or(block.end, hn::Set(tag, view.slack)), hn::Set(tag, 1));
             std::size_t next = row + 1;
             hn::Mask<Tag> reaching;
@@ -120,22 +119,24 @@ private:
     }
 
     void finish_rows() {
+        const Tag tag;
         const View view = view_;
         PairSink::Cursor sure = sure_count_;
         for (std::size_t i = 0; i < unfinished_ && may_go_on(); ++i) {
             const std::size_t row = unfinished_rows_[i];
-            const Entries one = only(view, row);
+            const Entries one{hn::Set(tag, view.start[row]), hn::Set(tag, view.end[row]),
+                              hn::Set(tag, view.bottom[row]), hn::Set(tag, view.top[row]),
+                              hn::Set(IdTag(), view.box[row])};
             const std::int32_t reach = view.end[row] | view.slack;
             const std::size_t first = row + next_shifts_[i];
             std::size_t next = first;
             do {
-                const Entries others = from(view, next);
-                const Ints depth = depth_of(one, others);
-                sure_.add(sure, sure_lanes(depth), one.box, others.box);
-                if (HWY_UNLIKELY(any_tied(depth)))
-                    ties_.add(tie_count_, tied_lanes(depth), one.box, others.box);
+                const Ids others = boxes_from(view, next);
+                const Ints depth = depth_of(one, view, next);
+                sure_.add(sure, sure_lanes(depth), one.box, others);
+                if (HWY_UNLIKELY(any_tied(depth))) ties_.add(tie_count_, tied_lanes(depth), one.box, others);
                 make_room(sure);
-                next += hn::Lanes(Tag());
+                next += hn::Lanes(tag);
             } while (view.start[next] <= reach);
             spend(next - first);
         }
@@ -145,24 +146,22 @@ private:
     /// All loads come before the stores, whose places depend on them; see `read_then_write`.
     HWY_INLINE void meet_round(const Entries& block, const View& view, std::size_t next,
                                PairSink::Cursor& sure) {
-        Ints depths[shifts_a_round];
-        Ids others[shifts_a_round];
-        Ids least = hn::Set(IdTag(), 1);
-#pragma GCC unroll 4
-        for (std::size_t i = 0; i < shifts_a_round; ++i) {
-            const Entries shifted = from(view, next + i);
-            depths[i] = depth_of(block, shifted);
-            others[i] = shifted.box;
-            least = hn::Min(least, hn::BitCast(IdTag(), depths[i]));
-        }
-#pragma GCC unroll 4
-        for (std::size_t i = 0; i < shifts_a_round; ++i)
-            sure_.add(sure, sure_lanes(depths[i]), block.box, others[i]);
+        static_assert(shifts_a_round == 4);
+        const Ints depth0 = depth_of(block, view, next), depth1 = depth_of(block, view, next + 1),
+                   depth2 = depth_of(block, view, next + 2), depth3 = depth_of(block, view, next + 3);
+        const Ids other0 = boxes_from(view, next), other1 = boxes_from(view, next + 1),
+                  other2 = boxes_from(view, next + 2), other3 = boxes_from(view, next + 3);
+        sure_.add(sure, sure_lanes(depth0), block.box, other0);
+        sure_.add(sure, sure_lanes(depth1), block.box, other1);
+        sure_.add(sure, sure_lanes(depth2), block.box, other2);
+        sure_.add(sure, sure_lanes(depth3), block.box, other3);
 
-        if (HWY_LIKELY(!any_tied(hn::BitCast(Tag(), least)))) return;
-#pragma GCC unroll 4
-        for (std::size_t i = 0; i < shifts_a_round; ++i)
-            ties_.add(tie_count_, tied_lanes(depths[i]), block.box, others[i]);
+        if (HWY_LIKELY(!any_tied(nearer_zero(nearer_zero(depth0, depth1), nearer_zero(depth2, depth3)))))
+            return;
+        ties_.add(tie_count_, tied_lanes(depth0), block.box, other0);
+        ties_.add(tie_count_, tied_lanes(depth1), block.box, other1);
+        ties_.add(tie_count_, tied_lanes(depth2), block.box, other2);
+        ties_.add(tie_count_, tied_lanes(depth3), block.box, other3);
     }
 
     HWY_INLINE void make_room(PairSink::Cursor& sure) {

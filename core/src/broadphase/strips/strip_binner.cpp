@@ -1,6 +1,7 @@
 // Highway compiles this file once an instruction set, and picks the best of them at run time.
 #include "core/src/broadphase/strips/strip_binner.hpp"
 
+#include "core/src/base/compiler.hpp"
 #include "core/src/broadphase/box_check.hpp"
 #include "core/src/broadphase/radix_sort.hpp"
 
@@ -36,16 +37,16 @@ void enter_first_strips(Piece& piece, Range boxes, std::size_t along, const Box*
     std::uint32_t* const strips = unsorted.strips.room_for(piece_size);
     std::size_t tall_count = 0;
     for (std::size_t i = 0; i < boxes.size(); i += hn::Lanes(tag)) {
-        Ints start;
-        Ints low;
-        Ints end;
-        Ints high;
-        hn::LoadInterleaved4(tag, reinterpret_cast<const std::int32_t*>(&piece.steps[i]), start, low, end,
-                             high);
-        if (along == 1) {
-            std::swap(start, low);
-            std::swap(end, high);
-        }
+        Ints min_x;
+        Ints min_y;
+        Ints max_x;
+        Ints max_y;
+        hn::LoadInterleaved4(tag, reinterpret_cast<const std::int32_t*>(&piece.steps[i]), min_x, min_y, max_x,
+                             max_y);
+        const Ints start = along == 0 ? min_x : min_y;
+        const Ints low = along == 0 ? min_y : min_x;
+        const Ints end = along == 0 ? max_x : max_y;
+        const Ints high = along == 0 ? max_y : max_x;
         const Ints top = hn::Sub(high, hn::AndNot(ceiling, low));
         const Ints across = hn::Or(hn::ShiftLeft<16>(hn::And(low, ceiling)), hn::Min(top, ceiling));
         const Ints number = hn::Add(hn::Iota(tag, 0), hn::Set(tag, static_cast<std::int32_t>(i)));
@@ -57,9 +58,9 @@ void enter_first_strips(Piece& piece, Range boxes, std::size_t along, const Box*
             hn::And(hn::Gt(top, ceiling), hn::FirstN(tag, std::min(boxes.size() - i, hn::Lanes(tag)))));
         hn::StoreU(tall(number), tag, &piece.tall[tall_count]);
         tall_count += tall.count();
-#pragma GCC unroll 8
+        GRAZE_UNROLL(8)
         for (std::size_t k = 0; k < hn::Lanes(tag); k += 2)
-            __builtin_prefetch(coming + std::min(i + k, boxes.size()), 0, 2);
+            prefetch_for_later(coming + std::min(i + k, boxes.size()));
     }
     piece.tall_count = tall_count;
     unsorted.entries.keep_until(entries + boxes.size());

@@ -1,5 +1,7 @@
 #include "core/src/broadphase/strips/strip_table.hpp"
 
+#include "core/src/base/compiler.hpp"
+
 namespace graze::broadphase {
 
 BinResult StripTable::fill(std::span<const Box> boxes, Trust trust, const ScanPlan& plan,
@@ -57,7 +59,7 @@ void StripTable::prefetch(std::size_t strip) const {
     for (const StripChunk& chunk : std::span(chunks_).first(chunk_count_)) {
         const std::span<const ScanEntry> run = chunk.run(strip);
         for (std::size_t i = 0; i < run.size(); i += cache_line / sizeof(ScanEntry))
-            __builtin_prefetch(&run[i], 0, 2);
+            prefetch_for_later(&run[i]);
     }
 }
 

@@ -1,6 +1,7 @@
 #include <graze/contact.hpp>
 
 #include "core/src/base/check_poses.hpp"
+#include "core/src/base/compiler.hpp"
 #include "core/src/base/float_mode.hpp"
 #include "core/src/base/validate.hpp"
 #include "core/src/query/contact/convex.hpp"
@@ -65,16 +66,16 @@ private:
         return exact_hit();
     }
 
-    [[gnu::noinline]] bool exact_hit() const { return intersect::shapes_hit(a_, pose_a_, b_, pose_b_); }
+    GRAZE_NOINLINE bool exact_hit() const { return intersect::shapes_hit(a_, pose_a_, b_, pose_b_); }
 
-    [[gnu::noinline]] std::optional<Separation> any_separation() const {
+    GRAZE_NOINLINE std::optional<Separation> any_separation() const {
         if (a_.empty() || b_.empty()) return std::nullopt;
         const Operand b{&b_, pose_b_};
         return contact::separation_at({&a_, pose_a_}, {&b, 1},
                                       gap::shapes_distance(a_, pose_a_, b_, pose_b_));
     }
 
-    [[gnu::noinline]] contact::Overlap overlap() const {
+    GRAZE_NOINLINE contact::Overlap overlap() const {
         const Operand b{&b_, pose_b_};
         return contact::overlap_of({&a_, pose_a_}, {&b, 1});
     }
@@ -128,13 +129,13 @@ Contact contact_against_many(const Operand& a, contact::Obstacles obstacles) {
 
 }  // namespace
 
-[[gnu::flatten]] std::optional<Separation> separation(const Shape& a, const Pose& pose_a, const Shape& b,
-                                                      const Pose& pose_b) {
+GRAZE_FLATTEN std::optional<Separation> separation(const Shape& a, const Pose& pose_a, const Shape& b,
+                                                   const Pose& pose_b) {
     return checked_query<&PosedPair::separation>(a, pose_a, b, pose_b);
 }
 
-[[gnu::flatten]] std::optional<Penetration> penetration(const Shape& a, const Pose& pose_a, const Shape& b,
-                                                        const Pose& pose_b) {
+GRAZE_FLATTEN std::optional<Penetration> penetration(const Shape& a, const Pose& pose_a, const Shape& b,
+                                                     const Pose& pose_b) {
     return checked_query<&PosedPair::penetration>(a, pose_a, b, pose_b);
 }
 

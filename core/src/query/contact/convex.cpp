@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "core/src/base/compiler.hpp"
 #include "core/src/query/contact/convex_core.hpp"
 #include "core/src/query/contact/local_frame.hpp"
 #include "core/src/query/contact/separating_axes.hpp"
@@ -170,8 +171,8 @@ void between_discs(PosedCore a, PosedCore b, Penetration& contact) {
                       a.core.features[0], b.core.features[0]};
 }
 
-[[gnu::flatten]] bool with_disc(PosedCore other, PosedCore disc, bool swapped, double error,
-                                Penetration& contact) {
+GRAZE_FLATTEN bool with_disc(PosedCore other, PosedCore disc, bool swapped, double error,
+                             Penetration& contact) {
     const ApproxPose pose = exact::approx_pose(other.pose);
     Vec center = exact::vec<double>(disc.pose.at) - pose.shift;
     if (!(disc.core.corner(0) == Vec{}))
@@ -206,7 +207,7 @@ Reference reference_of_segments(const std::array<const ConvexCore*, 2>& cores,
     return best[most[1] >= most[0] ? 1 : 0];
 }
 
-[[gnu::flatten]] bool between_edges(PosedCore a, PosedCore b, double error, Penetration& contact) {
+GRAZE_FLATTEN bool between_edges(PosedCore a, PosedCore b, double error, Penetration& contact) {
     const std::array cores{&a.core, &b.core};
     const std::array poses{exact::approx_pose(a.pose), exact::approx_pose(b.pose)};
     const Vec back = conjugate(poses[1].rotor);

@@ -107,9 +107,10 @@ private:
     auto later() const {
         return [this](const Entry& a, const Entry& b) {
             if (a.rank != b.rank) return a.rank > b.rank;
-            if (a.half != 0 || b.half != 0) return a.half < b.half;
+            if (a.half != b.half) return a.half < b.half;
             if (!(a.middle == b.middle))
                 return std::pair(a.middle.y, a.middle.x) < std::pair(b.middle.y, b.middle.x);
+            if (a.half != 0) return false;
             if ((a.on[0] == a.on[1]) != (b.on[0] == b.on[1])) return b.on[0] == b.on[1];
             const Curve& of_a = curves_[a.on[0]];
             const Curve& of_b = curves_[b.on[0]];
@@ -210,7 +211,7 @@ private:
             std::span(lists_).subspan(square.curves.begin, listed(square.curves).size());
         convolution_.budget.spend(curves.size() * curves.size());
         std::ranges::sort(curves, {}, [&](std::uint32_t i) {
-            return std::tie(extents_[i].distance, extents_[i].nearest.x, extents_[i].nearest.y);
+            return std::tuple(extents_[i].distance, extents_[i].nearest.x, extents_[i].nearest.y, i);
         });
         Vec place{gap::infinity, 0};
         double clearance = 0;

@@ -1,4 +1,5 @@
 #include "core/src/query/contact/local_frame.hpp"
+#include "core/src/base/compiler.hpp"
 
 #include "core/src/base/overloaded.hpp"
 #include "core/src/numeric/error_free.hpp"
@@ -30,8 +31,8 @@ Vec anchor_of(const shape::Primitive& primitive) {
     return exact::vec<double>(std::visit(anchor, primitive));
 }
 
-[[gnu::noinline]] Vec exact_shift(const shape::Part& part, const Pose& pose, Vec anchor, Vec origin,
-                                  gap::Scale scale) {
+GRAZE_NOINLINE Vec exact_shift(const shape::Part& part, const Pose& pose, Vec anchor, Vec origin,
+                               gap::Scale scale) {
     const auto [rotor, shift, divisor] = exact::posed_part(pose, part.transform.get());
     const exact::Vec<Exact> place =
         turned(exact::vec<Exact>(point(anchor)), rotor) + shift - exact::vec<Exact>(point(origin)) * divisor;

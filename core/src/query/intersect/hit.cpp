@@ -1,6 +1,7 @@
 #include <graze/hit.hpp>
 
 #include "core/src/base/check_poses.hpp"
+#include "core/src/base/compiler.hpp"
 #include "core/src/base/float_mode.hpp"
 #include "core/src/query/intersect/shapes_hit.hpp"
 #include "core/src/shape/prepare/prepare.hpp"
@@ -16,8 +17,8 @@ bool checked_parts_hit(const PreparedShape& a, const Pose& pose_a, const Prepare
     return intersect::parts_hit(a, pose_a, b, pose_b);
 }
 
-[[gnu::noinline]] bool checked_hit(const PreparedShape& a, const Pose& pose_a, const PreparedShape& b,
-                                   const Pose& pose_b) {
+GRAZE_NOINLINE bool checked_hit(const PreparedShape& a, const Pose& pose_a, const PreparedShape& b,
+                                const Pose& pose_b) {
     return in_default_float_mode(checked_parts_hit, a, pose_a, b, pose_b);
 }
 

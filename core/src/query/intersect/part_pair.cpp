@@ -5,6 +5,7 @@
 // With a buffer or a clearance, the question is whether the primitives are within a positive distance: their
 // closures hit, or two of their features are near (near_features.hpp).
 #include "core/src/query/intersect/part_pair.hpp"
+#include "core/src/base/compiler.hpp"
 
 #include "core/src/filter/near.hpp"
 #include "core/src/filter/upright.hpp"
@@ -114,14 +115,14 @@ bool PartPair::hit() {
     return !in_doubt || hit_when_open();
 }
 
-[[gnu::noinline]] bool PartPair::hit_with_offset() {
+GRAZE_NOINLINE bool PartPair::hit_with_offset() {
     return buffers_hit(a_, b_, [&](const Part& a, const Part& b, Ties ties) {
         return PartPair(kernels_, relation_, a, b).near(0, ties);
     });
 }
 
 /// A disc is a buffered point, which takes far fewer signs than the search for a common point.
-[[gnu::noinline]] bool PartPair::hit_when_open() {
+GRAZE_NOINLINE bool PartPair::hit_when_open() {
     const Point* center_a = disc_center(a_);
     const Point* center_b = disc_center(b_);
     if (center_a == nullptr && center_b == nullptr) return share_point(frame(), a_, b_);

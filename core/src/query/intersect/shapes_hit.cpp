@@ -1,5 +1,6 @@
 // From two shapes to the pairs of their parts.
 #include "core/src/query/intersect/shapes_hit.hpp"
+#include "core/src/base/compiler.hpp"
 
 #include "core/src/query/intersect/part_pair.hpp"
 #include "core/src/query/intersect/within.hpp"
@@ -21,8 +22,8 @@ bool gain_by_recentring(const shape::Part& a, const shape::Part& b) {
 }
 
 template <class Test>
-[[gnu::noinline]] bool test_recentred(const filter::Kernels& kernels, const exact::Relation& relation,
-                                      const shape::Part& a, const shape::Part& b, const Test& of_pair) {
+GRAZE_NOINLINE bool test_recentred(const filter::Kernels& kernels, const exact::Relation& relation,
+                                   const shape::Part& a, const shape::Part& b, const Test& of_pair) {
     const std::array<shape::Part, 2> parts = shape::recentred(relation, a, b);
     const Pose none;
     const exact::Relation unposed(none, none, true);
@@ -31,8 +32,8 @@ template <class Test>
 }
 
 template <class Test, class Near = exact::Overlap>
-[[gnu::flatten]] bool any_part_pair(const PreparedShape& a, const Pose& pose_a, const PreparedShape& b,
-                                    const Pose& pose_b, const Test& of_pair, Near near = {}) {
+GRAZE_FLATTEN bool any_part_pair(const PreparedShape& a, const Pose& pose_a, const PreparedShape& b,
+                                 const Pose& pose_b, const Test& of_pair, Near near = {}) {
     if (a.empty() || b.empty()) return false;
     const exact::Relation relation(pose_a, pose_b, a.fast_stage && b.fast_stage);
     const auto test = [&](std::size_t part_a, std::size_t part_b) {

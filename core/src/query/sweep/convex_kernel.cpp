@@ -23,8 +23,9 @@
 // or is NaN, and underflow takes less than 2⁻⁵⁰ of the least bound, 2Xm.
 #include "core/src/query/sweep/convex_kernel.hpp"
 
-// Vectors of no fixed length cannot be members of a struct.
-#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
+#include <cmath>
+
+#include "core/src/base/fixed_width.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/src/query/sweep/convex_kernel.cpp"
@@ -257,7 +258,7 @@ HWY_FLATTEN void list_hulls(const SweepQuery& query, const Hull& hull_a, const H
     const Corners of_a = b.sees(a);
     const Corners of_b = a.sees(b);
     if (motion.swings) {
-        const Xy<float> halfway = floats(way * (1 / __builtin_sqrt(dot(way, way))));
+        const Xy<float> halfway = floats(way * (1 / std::sqrt(dot(way, way))));
         const float sense = motion.clockwise ? -1 : 1;
         list_side(0, of_a, b, SwingTest(of_a, b.sees(-b.anchor), halfway, sense, a.size), bounds, candidates);
         list_side(1, of_b, a, SwingTest(of_b, a.sees(-a.anchor), halfway, -sense, b.size), bounds,

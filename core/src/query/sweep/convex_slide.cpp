@@ -6,6 +6,7 @@
 // and the radius add up to at most 1. So along an axis n that is off by δ, a gap is off by less than
 // 2δ + 4ε|n| at the start, and by as much again for each unit of the slide.
 #include "core/src/query/sweep/convex_slide.hpp"
+#include "core/src/base/compiler.hpp"
 
 #include "core/src/base/counts.hpp"
 #include "core/src/query/sweep/convex.hpp"
@@ -141,8 +142,8 @@ bool ConvexSlide::separates(const Axis& axis, Question question) const {
 }
 
 template <class N>
-[[gnu::noinline]] Fit ConvexSlide::precise_gap(const Axis& axis, std::array<unsigned, 2> nearest,
-                                               bool slides) const {
+GRAZE_NOINLINE Fit ConvexSlide::precise_gap(const Axis& axis, std::array<unsigned, 2> nearest,
+                                            bool slides) const {
     const auto converters = PreciseConverter<N>::of(query_, {});
     const auto corner = [&](unsigned side, std::size_t i) {
         return converters[side].input_point(cores_[side]->corners[i]);

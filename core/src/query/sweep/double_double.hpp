@@ -3,6 +3,7 @@
 #include <cmath>
 #include <limits>
 
+#include "core/src/base/compiler.hpp"
 #include "core/src/numeric/bounded.hpp"
 #include "core/src/query/sweep/wide.hpp"
 
@@ -71,7 +72,7 @@ private:
                 (error + std::abs(small.lost) + std::abs(rest.lost)) * rounded_up};
     }
 
-    [[gnu::noinline]] static DoubleDouble product(const DoubleDouble& a, const DoubleDouble& b) {
+    GRAZE_NOINLINE static DoubleDouble product(const DoubleDouble& a, const DoubleDouble& b) {
         double error = 0;
         if (a.error_ != 0 || b.error_ != 0)
             error = (std::abs(a.high_) + a.error_) * b.error_ + std::abs(b.high_) * a.error_ + underflow;

@@ -1,4 +1,5 @@
 #include "core/src/query/sweep/event.hpp"
+#include "core/src/base/compiler.hpp"
 
 #include <limits>
 #include <tuple>
@@ -36,7 +37,7 @@ Vec<Ball> as_balls(const Vec<N>& time_vector) {
 }
 
 /// Inside if `a` is later. Two events at one floor have the same P, which spares products too long to hold.
-[[gnu::noinline]] Fit precise_order(const Event& a, const Event& b) {
+GRAZE_NOINLINE Fit precise_order(const Event& a, const Event& b) {
     if (!a.known_time_vector || !b.known_time_vector) {
         const auto first = time_vector_of<DoubleDouble>(a);
         const auto second = time_vector_of<DoubleDouble>(b);
@@ -100,7 +101,7 @@ private:
     }
 
     template <class N>
-    [[gnu::noinline]] void find_precisely(Sign side, Befores& left) {
+    GRAZE_NOINLINE void find_precisely(Sign side, Befores& left) {
         find_with(PreciseConverter<N>::of(query_, features_), side, left);
     }
 

@@ -1,6 +1,7 @@
 // Closed parts that start apart first touch at a point of both boundaries. Pieces that cross there did so a
 // moment before, and pieces that overlap there also meet where one of them ends. So it is their first event.
 #include "core/src/query/sweep/first_event.hpp"
+#include "core/src/base/compiler.hpp"
 
 #include "core/src/query/intersect/part_pair.hpp"
 #include "core/src/query/sweep/contact.hpp"
@@ -61,7 +62,7 @@ public:
           culler_(culler),
           collector_(collector) {}
 
-    [[gnu::noinline]] void run() const {
+    GRAZE_NOINLINE void run() const {
         if (a_.shape.empty() || b_.shape.empty()) return;
         if (a_.shape.parts.size() > 1 || b_.shape.parts.size() > 1) return sweep_collections();
         if (earliest_hit(a_.shape.tree.root(), b_.shape.tree.root()) <= collector_.cutoff) sweep_parts(0, 0);
@@ -75,7 +76,7 @@ private:
             Passing::without_a_hit, collector_.cutoff);
     }
 
-    [[gnu::noinline]] void sweep_collections() const {
+    GRAZE_NOINLINE void sweep_collections() const {
         const Point origin = motion_.origin(b_.pose);
         const exact::ApproxPose pose_a = exact::approx_pose(a_.pose, origin);
         const exact::ApproxPose pose_b = exact::approx_pose(b_.pose, origin);
@@ -114,8 +115,8 @@ private:
     }
 
     /// False if it is no such slide. Convex parts that hit at all begin to when their closures first touch.
-    [[gnu::noinline]] bool slide_convex(const SweepQuery& query, bool closed,
-                                        const ConvexCandidates& candidates) const {
+    GRAZE_NOINLINE bool slide_convex(const SweepQuery& query, bool closed,
+                                     const ConvexCandidates& candidates) const {
         const std::optional<ConvexPart> a = ConvexPart::of(*query.operands[0].part);
         const std::optional<ConvexPart> b = ConvexPart::of(*query.operands[1].part);
         if (!a || !b) return !closed && (a || b) && slide_open(query, a ? 0 : 1, a ? *a : *b);
@@ -149,8 +150,8 @@ private:
 
     /// Most open parts do as their closures do. An event that balls were sure of is no graze, no tie and not
     /// the last moment, so one part goes on into the other.
-    [[gnu::noinline]] std::optional<Event> sweep_open(const SweepQuery& query,
-                                                      const ConvexCandidates& candidates) const {
+    GRAZE_NOINLINE std::optional<Event> sweep_open(const SweepQuery& query,
+                                                   const ConvexCandidates& candidates) const {
         std::array<PartOperand, 2> operands = query.operands;
         if (fast_stage_ && !query.is_buffered() && !(regularize(operands[0]) && regularize(operands[1])))
             return std::nullopt;
@@ -188,8 +189,8 @@ private:
     Collector& collector_;
 };
 
-[[gnu::noinline]] std::optional<Contact> contact_by_events(const RelativeMotion& motion, ShapeOperand a,
-                                                           ShapeOperand b) {
+GRAZE_NOINLINE std::optional<Contact> contact_by_events(const RelativeMotion& motion, ShapeOperand a,
+                                                        ShapeOperand b) {
     const std::optional<Event> first = first_event(motion, a, b);
     if (!first) return std::nullopt;
     Contact contact = contact_of(*first);
@@ -208,7 +209,7 @@ void search_shapes(const RelativeMotion& motion, ShapeOperand a, ShapeOperand b,
     ShapeSweep(motion, a, b, culler, collector).run();
 }
 
-[[gnu::flatten]] bool ever_hit(const RelativeMotion& motion, ShapeOperand a, ShapeOperand b) {
+GRAZE_FLATTEN bool ever_hit(const RelativeMotion& motion, ShapeOperand a, ShapeOperand b) {
     const filter::Verdict verdict = shortcut(motion, a, b).verdict;
     if (verdict != filter::Verdict::unsure) return verdict == filter::Verdict::hit;
     AnyEvent any;
@@ -217,16 +218,16 @@ void search_shapes(const RelativeMotion& motion, ShapeOperand a, ShapeOperand b,
     return any.found();
 }
 
-[[gnu::flatten]] std::optional<Contact> first_contact(const RelativeMotion& motion, ShapeOperand a,
-                                                      ShapeOperand b) {
+GRAZE_FLATTEN std::optional<Contact> first_contact(const RelativeMotion& motion, ShapeOperand a,
+                                                   ShapeOperand b) {
     const Outcome quick = shortcut(motion, a, b);
     if (quick.verdict == filter::Verdict::miss) return std::nullopt;
     if (quick.verdict == filter::Verdict::hit) return quick.contact(motion);
     return contact_by_events(motion, a, b);
 }
 
-[[gnu::noinline]] std::optional<Event> first_event(const RelativeMotion& motion, ShapeOperand a,
-                                                   ShapeOperand b, double cutoff) {
+GRAZE_NOINLINE std::optional<Event> first_event(const RelativeMotion& motion, ShapeOperand a, ShapeOperand b,
+                                                double cutoff) {
     RunCuller culler(motion, a.shape, a.pose);
     return first_event(motion, a, b, cutoff, culler);
 }

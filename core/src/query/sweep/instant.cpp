@@ -1,4 +1,5 @@
 #include "core/src/query/sweep/instant.hpp"
+#include "core/src/base/compiler.hpp"
 
 #include <limits>
 #include <optional>
@@ -80,7 +81,7 @@ bool is_tight(const Vec<DoubleDouble>& vector) {
 
 /// Nothing unless the numbers give it to 2⁻³⁶ of its own size.
 template <class N>
-[[gnu::noinline]] std::optional<Instant> from_numbers(const SweepQuery& query, const Event& event) {
+GRAZE_NOINLINE std::optional<Instant> from_numbers(const SweepQuery& query, const Event& event) {
     const RelativeMotion& motion = query.motion;
     const auto [time_vector, apart] = solve(query, PreciseConverter<N>::of(query, event.features), event);
     const Fit before_end = fit(cross(time_vector, Vec<N>{N(motion.end.x), N(motion.end.y)}));
