@@ -1,17 +1,23 @@
 find_package(benchmark CONFIG REQUIRED)
 find_package(Boost CONFIG REQUIRED)
+find_package(hwy CONFIG REQUIRED)
 set(CGAL_DO_NOT_WARN_ABOUT_CMAKE_BUILD_TYPE TRUE)
 find_package(CGAL CONFIG REQUIRED)
 
 graze_part(harness USES core_answer core_cli oracle_subjects LINKS benchmark::benchmark fmt::fmt)
 graze_part(suites/shapes USES bench_harness oracle_cgal oracle_peers)
+graze_part(suites/floats USES bench_shapes PRIVATE_LINKS hwy::hwy)
+# As a game would build it.
+target_compile_options(bench_floats PRIVATE -O3 -ffp-contract=fast -ffinite-math-only -fno-math-errno -fno-signed-zeros
+                       -fno-trapping-math -Wno-psabi)
+target_compile_definitions(bench_floats PRIVATE HWY_BASELINE=HWY_BASELINE_TARGETS)
 # CGAL's box intersection only compares, so it is spared the slower rounding flags of the target CGAL::CGAL.
-graze_part(suites/broad USES bench_harness core_world oracle_naive oracle_adapter
+graze_part(suites/broad USES bench_floats core_world oracle_naive oracle_adapter
            PRIVATE_LINKS Boost::headers graze::box2d graze::chipmunk graze::geos)
 target_include_directories(bench_broad SYSTEM PRIVATE ${CGAL_INCLUDE_DIRS})
-graze_part(suites/pair USES bench_shapes core_world oracle_naive oracle_adapter)
+graze_part(suites/pair USES bench_floats core_world oracle_naive oracle_adapter)
 graze_part(suites/frame USES bench_shapes bench_broad core_read)
-graze_part(suites/sweep USES bench_shapes core_world PRIVATE_LINKS graze::box2d)
+graze_part(suites/sweep USES bench_floats core_world PRIVATE_LINKS graze::box2d)
 graze_part(suites/contact USES bench_pair bench_frame oracle_contact
            PRIVATE_LINKS graze::box2d graze::chipmunk graze::geos)
 graze_part(suites/score USES bench_contact bench_sweep oracle_comparison

@@ -1,11 +1,13 @@
 """The README's table: a column for each vector target."""
 
+import statistics
 from collections.abc import Sequence
 
 from bench.publish import tables
 from bench.publish.markdown import table
-from bench.report import verdict, wording
+from bench.report import exactness, verdict, wording
 from bench.report.results import Results
+from bench.report.rows import Workload
 
 _EXAMPLES = {
     "The overlaps among 100,000 teleporting boxes": ("broad/uniform", 100_000),
@@ -31,11 +33,13 @@ def _figures(run: Results) -> dict[str, str]:
     examples = {title: ratio for title, (key, size) in _EXAMPLES.items()
                 if (workload := run.workload(key)) and not workload.not_in_summary
                 and (ratio := tables.ratio(workload, size))}
-    return means | examples | _bare_discs(run)
+    return means | examples | _against_float(run)
 
 
-def _bare_discs(run: Results) -> dict[str, str]:
-    times = {row.name: row.median for row in run.rows if row.time}
-    bare, ours = times.get("pair/disc-disc/squared-distance/1"), times.get("pair/disc-disc/graze/1")
-    title = "Two discs, against the baseline squared-distance, which has no poses"
-    return {title: wording.ratio(bare / ours)} if bare and ours else {}
+def _against_float(run: Results) -> dict[str, str]:
+    def mean(workloads: list[Workload]) -> float:
+        return statistics.geometric_mean(each.peer.median / each.graze.median for workload in workloads
+                                         for each in exactness.row_pairs(workload))
+
+    return {f"{workloads[0].kind.title}, against inexact hand-written code": wording.ratio(mean(workloads))
+            for workloads in exactness.compared(run) if workloads[0].group in ("frame", "pair")}

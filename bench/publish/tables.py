@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from bench.publish.markdown import table
-from bench.report import ranking, verdict, wording
+from bench.report import exactness, ranking, verdict, wording
 from bench.report.claims import evidence, movers
 from bench.report.results import Results
-from bench.report.rows import DEFAULT, Row, Workload
+from bench.report.rows import DEFAULT, FLOAT, Row, Workload
 from bench.report.scoreboard import Score
 
 _USUAL_BODIES = 100_000
@@ -60,8 +60,18 @@ def times(workloads: Sequence[Workload]) -> str:
     return table(["workload", "size", "graze", "best peer", "ratio", "baselines"],
                  ([workload.name, f"{size:,}", time(workload.row(DEFAULT, size)),
                    _named(_best_peer(workload, size)), ratio(workload, size),
-                   ", ".join(_named(row) for row in workload.at(size) if row.role == "baseline" and row.time)]
+                   ", ".join(_named(row) for row in workload.at(size)
+                             if row.role == "baseline" and row.time and row.engine != FLOAT)]
                   for workload in workloads for size in _small_and_large(workload)))
+
+
+def against_float(run: Results) -> str:
+    found = ((workload, size, exactness.row_pair(workload, size)) for workloads in exactness.compared(run)
+             for workload in workloads for size in _small_and_large(workload))
+    return table(["workload", "size", "graze", FLOAT, "ratio"],
+                 ([workload.key, f"{size:,}", time(each.graze), time(each.peer),
+                   wording.ratio(each.peer.median / each.graze.median)]
+                  for workload, size, each in found if each))
 
 
 def scenes(run: Results) -> str:

@@ -12,6 +12,7 @@ _COLOURS = {
     "cgal-geos": "#8e2a5f", "box2d-cast": "#d1492e",
     "continuous": "#00806b", "yes-or-no": "#46606e", "straightened": "#7d6b75", "simulation": "#00806b",
     "naive": "#6f7782", "cgal-boxes": "#55606e", "boost-boxes": "#66705f", "box2d-8gon": "#7d6b75",
+    "float": "#30363d",
 }
 _SPARE = ["#9c2f6d", "#6e5a00", "#8c3b2e", "#4b5d23", "#5e4b8b", "#a6480f", "#46606e"]
 

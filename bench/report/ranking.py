@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from bench.report import wording
 from bench.report.results import Results
-from bench.report.rows import DEFAULT, Row, Workload
+from bench.report.rows import DEFAULT, FLOAT, Row, Workload
 
 # The default is meant to stay this close to the best strategy.
 CLOSE = 1.2
@@ -102,7 +102,8 @@ def selector(workload: Workload, engine: str) -> Selector:
 
 def ranking(workload: Workload, size: int) -> Ranking | None:
     """The default runs one of the strategies and would tie with it, so it places only by beating all."""
-    order = [row for row in workload.at(size) if row.time and not row.wrong and not row.runtime]
+    order = [row for row in workload.at(size)
+             if row.time and not row.wrong and not row.runtime and row.engine != FLOAT]
     default = next((row for row in order if row.engine == DEFAULT), None)
     if default and any(_is_strategy(row) and not default.beats(row) for row in order):
         order.remove(default)

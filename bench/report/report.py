@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from types import SimpleNamespace
 
-from bench.report import contacts, drawing, plots, ranking, terrain, verdict, volumes, wording
+from bench.report import contacts, drawing, exactness, plots, ranking, terrain, verdict, volumes, wording
 from bench.report.baseline import Comparison
 from bench.report.claims import evidence
 from bench.report.colours import colour
@@ -26,7 +26,7 @@ def exponents(workloads: Sequence[Workload]) -> dict[Workload, dict[str, Estimat
 # What the macros in bench/report/templates expect as `bench`. They also need `results` and `previews`.
 HELPERS = SimpleNamespace(groups=GROUPS, by_sizes=by_sizes, colour=colour, exponents=exponents, plots=plots,
                           ranking=ranking, verdict=verdict, volumes=volumes, wording=wording, claims=evidence,
-                          draw=drawing.inline, terrain=terrain, contacts=contacts)
+                          draw=drawing.inline, terrain=terrain, contacts=contacts, exactness=exactness)
 
 
 def page(results: Results, scenes: Sequence[tuple[Path, Picture]] = (),

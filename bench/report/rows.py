@@ -9,6 +9,7 @@ from bench.report.groups import EXCEPTIONS, GROUPS, Group
 from bench.report.oracle_sample import OracleSample
 
 DEFAULT = "graze"
+FLOAT = "float"  # the hand-written inexact baseline
 ROLES = ("graze", "peer", "baseline")
 
 

@@ -89,10 +89,6 @@ TEST(PairBenchmarks, OnlyOtherLibrariesOnTheSameShapesArePeers) {
     }
 }
 
-TEST(PairBenchmarks, TheBareSquaredDistanceIsRightOnDiscs) {
-    EXPECT_EQ(mistakes_in_a_pass(benchmark_of("disc-disc", 1).record(), "squared-distance"), 0);
-}
-
 TEST(PairBenchmarks, OnlyNaiveIsWrongOnPies) {
     const Benchmark benchmark = benchmark_of("pies", 256);
     EXPECT_THAT(infos_in(benchmark), IsSupersetOf({"graze-bare", "graze-outer-sector", "graze-inner-disc"}));

@@ -72,12 +72,12 @@ def test_the_figures_follow_the_raw_times_and_the_rest_of_the_readme_stays(root,
         if entry["name"].startswith("pair/disc-disc/"):
             entry |= {"cpu_time": 10 if "/graze/" in entry["name"] else 12_340, "time_unit": "ns"}
     ours = [entry for entry in run["benchmarks"] if entry["name"] == "pair/disc-disc/graze/1"]
-    bare = "pair/disc-disc/squared-distance/1"
-    run["benchmarks"] = [entry for entry in run["benchmarks"] if entry["name"] != bare]
-    run["benchmarks"] += [entry | {"name": bare, "cpu_time": 3} for entry in ours]
-    run["context"]["role:pair/squared-distance"] = "baseline"
+    run["benchmarks"] = [entry for entry in run["benchmarks"] if "/float/" not in entry["name"]]
+    run["benchmarks"] += [entry | {"name": "pair/disc-disc/float/1", "cpu_time": 3} for entry in ours]
+    run["context"]["role:pair/float"] = "baseline"
     page, readme = publish(root, run)
-    assert "no poses | 0.30× |" in readme
+    assert "Pair tests, against inexact hand-written code | 0.30× |" in readme
+    assert "| pair/disc-disc | 1 | 10 ns | 3 ns | 0.30× |" in page
     assert "| disc-disc | 1 | 10 ns | 12.3 µs" in page and "| Two discs | 1,234× |" in readme
     before = (ROOT / "README.md").read_text()
     assert readme.startswith(before.partition(pages.START)[0])

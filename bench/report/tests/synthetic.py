@@ -13,7 +13,7 @@ PEERS = ["cgal", "boost", "box2d", "chipmunk-hash", "chipmunk-tree", "geos"]
 
 
 def role(engine):
-    return "graze" if engine.startswith("graze") else "baseline" if engine == "naive" else "peer"
+    return "graze" if engine.startswith("graze") else "baseline" if engine in ("naive", "float") else "peer"
 
 
 def document(samples, wrong=(), notes=None, counters=None):

@@ -111,6 +111,8 @@ Fixture box_fixture(std::vector<std::vector<Box>> frames, const BoxEngines& engi
 std::vector<Benchmark> broad_benchmarks(const BoxEngines& engines) {
     std::vector<Benchmark> benchmarks;
     for (const BoxWorkload& workload : box_workloads()) {
+        BoxEngines able = engines;
+        if (workload.suits_flat_grid) able.push_back(float_grid_engine());
         for (const std::size_t count : workload.sizes) {
             benchmarks.push_back({
                 .group = "broad",
@@ -118,8 +120,8 @@ std::vector<Benchmark> broad_benchmarks(const BoxEngines& engines) {
                 .about = std::string(workload.about),
                 .size = count,
                 .quick = std::ranges::count(workload.quick_sizes, count) > 0,
-                .engine_infos = infos_of(engines),
-                .record = [&workload, count, engines] { return record_fixture(workload, count, engines); },
+                .engine_infos = infos_of(able),
+                .record = [&workload, count, able] { return record_fixture(workload, count, able); },
             });
         }
     }

@@ -33,6 +33,9 @@ BoxEngines box_engines();
 /// Adds the user's broadphase, if this build has one.
 void add_adapter(BoxEngines& engines);
 
+/// For boxes of about one size, spread over a field that does not change.
+Engine<BoxEngine> float_grid_engine();
+
 enum class ChipmunkIndex { tree, hash, sweep };
 
 std::unique_ptr<BoxEngine> make_graze_boxes(const ParallelLoop& parallel);

@@ -33,6 +33,7 @@ struct BoxWorkload {
     bool has_memory = false;  ///< A frame resembles the one before, so an engine can gain by what it keeps.
     std::vector<std::size_t> sizes = {1'000, 10'000, 100'000, 1'000'000};
     std::vector<std::size_t> quick_sizes = {1'000, 10'000};
+    bool suits_flat_grid = false;  ///< Equal boxes fill one field.
 
     /// The length of its loop, which is even.
     std::size_t frames_for(std::size_t count) const;

@@ -1,6 +1,8 @@
 #include <graze/contact.hpp>
 
 #include "bench/suites/contact/engine.hpp"
+#include "bench/suites/floats/engine_info.hpp"
+#include "bench/suites/floats/kernels.hpp"
 
 namespace graze::bench {
 namespace {
@@ -30,6 +32,21 @@ struct GrazeFree : GrazeForms {
     static constexpr auto ask = free_position;
 };
 
+struct FloatGap {
+    static floats::Shape a_of(const Geometry& shape) { return floats::shape_of(shape).value(); }
+    static constexpr auto b_of = a_of;
+    static constexpr auto place_of = floats::transform_of;
+
+    static Gap ask(const floats::Shape& a, const floats::Transform& pose_a, const floats::Shape& b,
+                   const floats::Transform& pose_b) {
+        const auto [distance, on_a, on_b] = floats::nearest({&a, pose_a}, {&b, pose_b});
+        return {distance,
+                {(on_a.x - on_b.x) / distance, (on_a.y - on_b.y) / distance},
+                {on_a.x, on_a.y},
+                {on_b.x, on_b.y}};
+    }
+};
+
 }  // namespace
 
 GapEngines gap_engines(GapQuestion question) {
@@ -37,6 +54,9 @@ GapEngines gap_engines(GapQuestion question) {
     GapEngines engines{{graze_in_contacts, is_nearest ? PosedEngine<GrazeGap<separation>>::make
                                                       : PosedEngine<GrazeGap<penetration>>::make}};
     if (question == GapQuestion::large_depth) return engines;
+    if (is_nearest)
+        engines.push_back(
+            {floats::engine_info("every corner against every edge"), PosedEngine<FloatGap>::make});
 #ifdef GRAZE_HAS_BOX2D
     engines.push_back(
         {{"box2d", Role::peer,

@@ -1,6 +1,7 @@
 #include "bench/suites/frame/benchmarks.hpp"
 
 #include "bench/suites/frame/fixture.hpp"
+#include "bench/suites/frame/float_world.hpp"
 #include "bench/suites/frame/naive_world.hpp"
 #include "bench/suites/frame/workloads.hpp"
 #include "core/formats/write/case_writer.hpp"
@@ -33,9 +34,10 @@ Fixture record_fixture(const FrameWorkload& workload, std::size_t count, const E
 }  // namespace
 
 std::vector<Benchmark> frame_benchmarks(const Effort& effort, const FrameEngines& engines) {
-    // It joins late, so that it never stands in for a missing peer.
-    FrameEngines with_naive = engines;
-    with_naive.push_back(naive_frame_engine());
+    // They join late, so that they never stand in for a missing peer.
+    const FrameEngines baselines{naive_frame_engine(), float_frame_engine()};
+    FrameEngines all = engines;
+    all.insert(all.end(), baselines.begin(), baselines.end());
 
     std::vector<Benchmark> benchmarks;
     for (const FrameWorkload& workload : frame_workloads()) {
@@ -43,7 +45,7 @@ std::vector<Benchmark> frame_benchmarks(const Effort& effort, const FrameEngines
         std::erase_if(engine_infos, [&](const EngineInfo& info) {
             return !info.skip_reason.empty() || std::ranges::count(workload.left_out, info.name) > 0;
         });
-        engine_infos.push_back(with_naive.back().info);
+        for (const auto& baseline : baselines) engine_infos.push_back(baseline.info);
         for (const std::size_t count : workload.sizes) {
             benchmarks.push_back({
                 .group = "frame",
@@ -53,7 +55,7 @@ std::vector<Benchmark> frame_benchmarks(const Effort& effort, const FrameEngines
                 .quick = count <= workload.largest_quick_size,
                 .engine_infos = engine_infos,
                 .record = [&workload, count, effort,
-                           with_naive] { return record_fixture(workload, count, effort, with_naive); },
+                           all] { return record_fixture(workload, count, effort, all); },
                 .not_in_summary = workload.not_in_summary.empty() ? stand_in_note(engine_infos)
                                                                   : std::string(workload.not_in_summary),
             });

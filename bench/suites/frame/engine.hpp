@@ -21,6 +21,9 @@ public:
     /// ask for this one, and pass over the buffered shapes that it is given next.
     virtual void ask(const Within& /*within*/) {}
 
+    /// Called first, with the sequence whose steps will be applied. Only the baseline `float` may use it.
+    virtual void look_ahead(const Sequence& /*sequence*/) {}
+
     /// Takes the shapes into the engine's own form. They stay where they are, and a restart follows.
     virtual void prepare(std::span<const Geometry> shapes) = 0;
 

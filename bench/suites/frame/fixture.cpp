@@ -23,6 +23,7 @@ public:
                 Preparation preparation)
         : recording_(std::move(recording)), engine_(std::move(engine)), preparation_(preparation) {
         const Sequence& sequence = *recording_->sequence;
+        engine_->look_ahead(sequence);
         if (sequence.within) engine_->ask(*sequence.within);
         if (preparation == Preparation::untimed) {
             engine_->prepare(sequence.shapes);

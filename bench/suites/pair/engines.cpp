@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
-#include "bench/suites/pair/bare_discs.hpp"
 #include "bench/suites/pair/curves.hpp"
 #include "bench/suites/pair/engine.hpp"
+#include "bench/suites/pair/float_pairs.hpp"
 #include "bench/suites/pair/graze_pairs.hpp"
 #include "oracle/engines/adapter/adapted.hpp"
 
@@ -24,7 +24,7 @@ PairEngines pair_engines() {
     if (const graze_adapter* user = adapter::built_in(); user != nullptr && adapter::has_pair_test(*user))
         engines.push_back({{"adapter", Role::peer, adapter::about(*user)},
                            [user] { return adapter::make_pair_engine(*user); }});
-    engines.push_back(squared_distance_engine());
+    engines.push_back(float_pair_engine());
     engines.push_back({{"cgal-exact", Role::baseline,
                         "The CGAL oracle, which has true arcs but is not built for speed. Each test poses "
                         "the shapes in rationals"},

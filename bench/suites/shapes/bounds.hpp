@@ -19,6 +19,9 @@ public:
 
     bool empty() const { return local_.min.x > local_.max.x; }
 
+    /// Of a disc about the shape's origin.
+    double radius() const { return radius_; }
+
     /// The shape must not be empty.
     Box under(const RoundedTransform& motion) const;
     Box under(const Pose& pose) const { return under(RoundedTransform::of(pose)); }

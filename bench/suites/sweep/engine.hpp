@@ -11,6 +11,9 @@ using SweepEngines = std::vector<Engine<SweepEngine>>;
 SweepEngines slide_engines();
 SweepEngines swing_engines();
 
+/// For convex polygons of up to eight edges.
+Engine<SweepEngine> float_slide_engine();
+
 // Only in a build that has Box2D.
 std::unique_ptr<SweepEngine> make_box2d_time_of_impact();
 std::unique_ptr<SweepEngine> make_box2d_shape_cast();

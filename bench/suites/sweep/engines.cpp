@@ -55,6 +55,7 @@ SweepEngines for_any_motion() {
 
 SweepEngines slide_engines() {
     SweepEngines engines = for_any_motion();
+    engines.push_back(float_slide_engine());
 #ifdef GRAZE_HAS_BOX2D
     engines.push_back(
         {{"box2d-cast", Role::peer, "b2ShapeCast, which takes only slides"}, make_box2d_shape_cast});

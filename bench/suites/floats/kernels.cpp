@@ -1,0 +1,170 @@
+// Highway compiles this file, and the -inl headers with it, once an instruction set.
+#include "bench/suites/floats/kernels.hpp"
+
+#include <array>
+#include <cstring>
+#include <type_traits>
+
+// The baseline has eight lanes, and these would only lengthen the build.
+#define HWY_DISABLED_TARGETS (HWY_SSSE3 | HWY_SSE4 | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128)
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "bench/suites/floats/kernels.cpp"
+#include <hwy/foreach_target.h>
+
+#include "bench/suites/floats/polygon-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace graze::bench::floats::HWY_NAMESPACE {
+namespace {
+
+template <class Kind, std::size_t index = 0>
+constexpr std::size_t rank_of() {
+    if constexpr (std::is_same_v<Kind, std::variant_alternative_t<index, Shape>>) {
+        return index;
+    } else {
+        return rank_of<Kind, index + 1>();
+    }
+}
+
+/// The simpler shape goes into the frame of the other.
+template <class A, class B>
+HWY_INLINE bool posed_hits(const A& a, const Transform& pose_a, const B& b, const Transform& pose_b) {
+    if constexpr (rank_of<A>() > rank_of<B>()) {
+        return posed_hits(b, pose_b, a, pose_a);
+    } else if constexpr (rank_of<B>() <= rank_of<Disc>()) {
+        return hits(moved(a, pose_a), moved(b, pose_b));
+    } else if constexpr (rank_of<A>() < rank_of<Convex>()) {
+        return hits(moved(a, seen_from(pose_a, pose_b)), b);
+    } else {
+        return hits(a, seen_from(pose_a, pose_b), b);
+    }
+}
+
+/// The body is known to have that kind.
+template <class Kind>
+HWY_INLINE const Kind& shape_as(const Body& body) {
+    if (!std::holds_alternative<Kind>(*body.shape)) __builtin_unreachable();
+    return std::get<Kind>(*body.shape);
+}
+
+/// For each set of lanes, their numbers in order. Highway 1.0.3's Compress copies such a table in every call.
+constexpr auto lanes_in = [] {
+    std::array<std::array<std::uint32_t, lane_count>, 1U << lane_count> table{};
+    for (unsigned set = 0; set < table.size(); ++set) {
+        for (unsigned rest = set, slot = 0; rest != 0; rest &= rest - 1)
+            table[set][slot++] = std::countr_zero(rest);
+    }
+    return table;
+}();
+
+HWY_INLINE Lanes load(const float& first) {
+    Lanes lanes;
+    std::memcpy(&lanes, &first, sizeof lanes);
+    return lanes;
+}
+
+/// Lists the places from `first` to before `end` whose boxes overlap the one at `place`.
+HWY_INLINE BoxPair* list_overlaps(const SortedGrid& grid, std::uint32_t place, std::uint32_t first,
+                                  std::uint32_t end, BoxPair* out) {
+    do {
+        const Mask in_x =
+            (load(grid.min_x[first]) <= grid.max_x[place]) & (load(grid.max_x[first]) >= grid.min_x[place]);
+        const Mask in_y =
+            (load(grid.min_y[first]) <= grid.max_y[place]) & (load(grid.max_y[first]) >= grid.min_y[place]);
+        const unsigned found =
+            bits(in_x & in_y & (Mask{0, 1, 2, 3, 4, 5, 6, 7} < static_cast<int>(end - first)));
+        const auto lanes = lanes_in[found];
+        for (int slot = 0; slot < lane_count; ++slot) out[slot] = {place, first + lanes[slot]};
+        out += std::popcount(found);
+        first += lane_count;
+    } while (first < end);
+    return out;
+}
+
+}  // namespace
+
+void test_pairs(std::span<const BodyPair> pairs, std::span<const std::uint32_t> order, std::span<char> hit) {
+    const auto test_all = [=]<class A, class B>(const A& /*a*/, const B& /*b*/) HWY_ATTR {
+        const BodyPair* const all = pairs.data();
+        char* const answers = hit.data();
+        for (const std::uint32_t i : order) {
+            const auto& [a, b] = all[i];
+            answers[i] = posed_hits(shape_as<A>(a), a.pose, shape_as<B>(b), b.pose);
+        }
+    };
+    std::visit(test_all, *pairs[0].a.shape, *pairs[0].b.shape);
+}
+
+std::size_t keep_hitting(std::span<const Body> bodies, std::span<BoxPair> pairs) {
+    std::size_t kept = 0;
+    for (const BoxPair pair : pairs) {
+        const Body& a = bodies[pair.first];
+        const Body& b = bodies[pair.second];
+        const auto test = [&](const auto& shape_a, const auto& shape_b)
+                              HWY_ATTR { return posed_hits(shape_a, a.pose, shape_b, b.pose); };
+        pairs[kept] = pair;
+        kept += std::visit(test, *a.shape, *b.shape) ? 1 : 0;
+    }
+    return kept;
+}
+
+// Each box meets those after it in its own cell and the next, and those of three cells in the row above.
+std::span<BoxPair> overlaps(const SortedGrid& grid, std::vector<BoxPair>& room) {
+    const std::size_t boxes = grid.starts.back();
+    std::size_t count = 0;
+    for (std::size_t place = 0; place < boxes; ++place) {
+        if (room.size() < count + boxes + SortedGrid::padding)
+            room.resize(2 * (count + boxes + SortedGrid::padding));
+        const std::uint32_t* const own = &grid.starts[grid.cell[place]];
+        const std::uint32_t* const above = own + grid.cells.columns();
+        BoxPair* const out = list_overlaps(grid, place, place + 1, own[2], &room[count]);
+        count = list_overlaps(grid, place, above[-1], above[2], out) - room.data();
+    }
+    const std::span pairs = std::span(room).first(count);
+    for (BoxPair& pair : pairs) pair = {grid.number[pair.first], grid.number[pair.second]};
+    return pairs;
+}
+
+Nearest nearest(const Body& a, const Body& b) {
+    const Nearest found = nearest_points(shape_as<Convex>(a), seen_from(a.pose, b.pose), shape_as<Convex>(b));
+    return {found.distance, moved(found.on_a, b.pose), moved(found.on_b, b.pose)};
+}
+
+std::optional<float> first_contact(const Body& a, Vec slide, const Body& b) {
+    return time_of_impact(shape_as<Convex>(a), seen_from(a.pose, b.pose), turned_back(slide, b.pose.axis),
+                          shape_as<Convex>(b));
+}
+
+}  // namespace graze::bench::floats::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace graze::bench::floats {
+
+HWY_EXPORT(test_pairs);
+HWY_EXPORT(keep_hitting);
+HWY_EXPORT(overlaps);
+HWY_EXPORT(nearest);
+HWY_EXPORT(first_contact);
+
+void test_pairs(std::span<const BodyPair> pairs, std::span<const std::uint32_t> order, std::span<char> hit) {
+    HWY_DYNAMIC_DISPATCH(test_pairs)(pairs, order, hit);
+}
+
+std::size_t keep_hitting(std::span<const Body> bodies, std::span<BoxPair> pairs) {
+    return HWY_DYNAMIC_DISPATCH(keep_hitting)(bodies, pairs);
+}
+
+std::span<BoxPair> overlaps(const SortedGrid& grid, std::vector<BoxPair>& room) {
+    return HWY_DYNAMIC_DISPATCH(overlaps)(grid, room);
+}
+
+Nearest nearest(const Body& a, const Body& b) { return HWY_DYNAMIC_DISPATCH(nearest)(a, b); }
+
+std::optional<float> first_contact(const Body& a, Vec slide, const Body& b) {
+    return HWY_DYNAMIC_DISPATCH(first_contact)(a, slide, b);
+}
+
+}  // namespace graze::bench::floats
+#endif

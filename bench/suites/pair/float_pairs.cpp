@@ -1,0 +1,63 @@
+#include "bench/suites/pair/float_pairs.hpp"
+
+#include <algorithm>
+
+#include "bench/suites/floats/engine_info.hpp"
+#include "bench/suites/floats/kernels.hpp"
+#include "bench/suites/shapes/bounds.hpp"
+
+namespace graze::bench {
+namespace {
+
+bool is_upright_rectangle(const floats::Shape& shape) {
+    const auto* convex = std::get_if<floats::Convex>(&shape);
+    for (int lane = 0; convex != nullptr && lane < floats::lane_count; ++lane) {
+        if (convex->edges.along.x[lane] != 0 && convex->edges.along.y[lane] != 0) return false;
+    }
+    return convex != nullptr;
+}
+
+bool is_tile(const floats::Body& body) { return body.pose.axis.y == 0 && is_upright_rectangle(*body.shape); }
+
+class FloatPairs final : public PairEngine {
+public:
+    bool accepts(const Geometry& a, const Geometry& b) const override {
+        return floats::shape_of(a) && floats::shape_of(b);
+    }
+
+    void prepare(const PairCases& cases) override {
+        a_ = floats::shapes_of(cases.pool_a);
+        b_ = floats::shapes_of(cases.pool_b);
+        for (const auto& [a, b, pose_a, pose_b] : cases.pairs)
+            pairs_.push_back(
+                {{&a_[a], floats::transform_of(pose_a)}, {&b_[b], floats::transform_of(pose_b)}});
+        if (!std::ranges::all_of(pairs_, [](const auto& pair) { return is_tile(pair.a) && is_tile(pair.b); }))
+            return;
+        for (const auto& [a, b, pose_a, pose_b] : cases.pairs)
+            tiles_.emplace_back(floats::Bounds::of(tight_box(cases.pool_a[a], RoundedTransform::of(pose_a))),
+                                floats::Bounds::of(tight_box(cases.pool_b[b], RoundedTransform::of(pose_b))));
+    }
+
+    void test(std::span<const std::uint32_t> order, std::span<char> hit) override {
+        if (tiles_.empty()) return floats::test_pairs(pairs_, order, hit);
+        const std::span tiles(tiles_);
+        for (const std::uint32_t i : order) hit[i] = tiles[i].first.overlaps(tiles[i].second);
+    }
+
+private:
+    std::vector<floats::Shape> a_;
+    std::vector<floats::Shape> b_;
+    std::vector<floats::BodyPair> pairs_;
+    std::vector<std::pair<floats::Bounds, floats::Bounds>> tiles_;  ///< If every shape is its own box.
+};
+
+}  // namespace
+
+Engine<PairEngine> float_pair_engine() {
+    return {
+        floats::engine_info("a formula for each two kinds, separating axes up to 8 edges, and a kept tree "
+                            "beyond. Unturned tiles are bare boxes"),
+        [] { return std::make_unique<FloatPairs>(); }};
+}
+
+}  // namespace graze::bench
