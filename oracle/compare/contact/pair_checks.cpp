@@ -65,9 +65,12 @@ Distance checked_distance(const std::optional<double>& claim, const PairCase& pa
 
 /// Whether it is in both shapes, and off the boundary of one. Shapes that miss overlap so, when closed, if an
 /// open polygon has no inside there.
-bool is_inside_both(Vec point, const PairCase& pair, Real error, Verifier& verifier) {
+bool is_inside_both(Point spot, const PairCase& pair, Real error, Verifier& verifier) {
+    const Vec point = vec(spot);
     const auto is_off_boundary = [&](const Placed& shape) {
-        return pieces_near(boundary_of(shape), point, error).empty();
+        // A piece may pass through the inside of a buffer or a union.
+        return pieces_near(boundary_of(shape), point, error).empty() ||
+               hits_beyond({{spot}, closed(shape)}, static_cast<double>(error));
     };
     return (is_off_boundary(pair.a) || is_off_boundary(pair.b)) && !verifier.is_off(point, pair.a, error) &&
            !verifier.is_off(point, pair.b, error);
@@ -147,7 +150,7 @@ void check_separation(const ContactAnswer& claim, const Placed& a, const Placed&
     }
     const Vec between = claimed(claim.points->front()) - claimed(claim.points->back());
     if (truth == 0.0 && length(between) <= error &&
-        is_inside_both(vec(claim.points->back()), pair, error, verifier))
+        is_inside_both(claim.points->back(), pair, error, verifier))
         return;
     const Vec shift = -(claim.normal ? normal : unit(between)) * Real{truth.value_or(0)};
     check_points({*claim.points, 0, claim.features}, shift, pair, error, verifier);

@@ -119,6 +119,14 @@ TEST(CheckContact, AllowsAPointInsideWhereOnlyTheClosuresOverlap) {
     }
 }
 
+TEST(CheckContact, AllowsSuchAPointWhereTheBufferOfAnInnerEdgeEnds) {
+    const PairCase pair{{buffered(Sector{{4, 4}, 1, {0, 1}, {0, -1}}, 5)},
+                        {Polygon{{{{0, 0}}}, /*open=*/true}}};
+    const ContactAnswer claim{
+        .distance = 0, .points = {{Point{}, Point{}}}, .features = {{FeatureId{}, FeatureId{}}}};
+    EXPECT_EQ(result_for(saying(false, claim), pair), "agreed");
+}
+
 TEST(CheckContact, HoldsTheNormalOfShapesThatOnlyTouch) {
     const PairCase resting{{block(0, 0, 1, 1)}, sunk_box.b};
     for (const Direction normal : {Direction{0, 1}, {0, -1}, {0.6, 0.8}}) {
