@@ -171,7 +171,25 @@ std::vector<Trial> once(const Trial& trial) {
     return varied;
 }
 
-bool same(const Answer& original, const Answer& varied) { return original == varied; }
+/// The steps that a depth takes, and so whether a start gets its point and normal, depend on the settings.
+SweepAnswer with_start_of(const SweepAnswer& other, SweepAnswer sweep) {
+    if (sweep.time == 0.0 && !(sweep.normal && other.normal)) {
+        sweep.point = other.point;
+        sweep.normal = other.normal;
+    }
+    return sweep;
+}
+
+bool same(const Answer& original, const Answer& varied) {
+    if (const auto* sweep = std::get_if<SweepAnswer>(&original))
+        return *sweep == with_start_of(*sweep, std::get<SweepAnswer>(varied));
+    const auto* before = std::get_if<SceneAnswer>(&original);
+    if (before == nullptr || before->casts.empty()) return original == varied;
+    SceneAnswer after = std::get<SceneAnswer>(varied);
+    for (std::size_t i = 0; i < std::min(before->casts.size(), after.casts.size()); ++i)
+        after.casts[i].sweep = with_start_of(before->casts[i].sweep, after.casts[i].sweep);
+    return *before == after;
+}
 
 /// The same, but for what is rounded. That is all of a walk, which a last bit may send another way.
 bool alike(const Answer& original, const Answer& varied) {

@@ -63,20 +63,9 @@ struct Violation {
     Trial varied;
 };
 
-bool lacks_start_normal(const Answer& answer) {
-    const auto lacks = [](const SweepAnswer& sweep) { return sweep.time == 0.0 && !sweep.normal; };
-    if (const auto* scene = std::get_if<SceneAnswer>(&answer))
-        return std::ranges::any_of(scene->casts, lacks, &CastAnswer::sweep);
-    const auto* sweep = std::get_if<SweepAnswer>(&answer);
-    return sweep != nullptr && lacks(*sweep);
-}
-
 bool keeps(const MetamorphicRelation& relation, const Trial& trial, const Trial& varied,
            const Outcome& outcome, const oracle::Subject& subject) {
     const std::optional<Answer> answer = subject(varied.problem, varied.settings);
-    // The steps that a depth takes, and so whether it is refused, depend on the settings.
-    if (outcome.subject && answer && lacks_start_normal(*outcome.subject) != lacks_start_normal(*answer))
-        return true;
     if (outcome.subject && answer && !relation.holds(*outcome.subject, *answer)) return false;
     if (outcome.contact && varied.problem == trial.problem &&
         subject.contact(varied.problem, varied.settings) != outcome.contact)
@@ -105,10 +94,11 @@ std::optional<Violation> first_violation(const Trial& trial, const Outcome& outc
 /// A large and deep overlap may rightly take more than `max_depth_steps`.
 bool refuses_small_depth(const Trial& trial, const Outcome& outcome) {
     if (!trial.contact) return false;
-    Problem problem = trial.problem;
     const auto* sweep = std::get_if<SweepAnswer>(&*outcome.subject);
     const bool lacks_normal = sweep != nullptr && sweep->hit && !sweep->normal;
-    return (outcome.contact_check.is_withheld || lacks_normal) && Numbers(problem).points.size() <= 100;
+    if (!outcome.contact_check.is_withheld && !lacks_normal) return false;
+    Problem problem = trial.problem;
+    return Numbers(problem).points.size() <= 100;
 }
 
 std::optional<Fault> check_scene_invariants(const SceneCase& scene, const Trial& trial,

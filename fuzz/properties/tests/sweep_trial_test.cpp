@@ -8,6 +8,7 @@
 #include "core/tools/answer/answer.hpp"
 #include "fuzz/generate/sweeps.hpp"
 #include "fuzz/input/kind.hpp"
+#include "fuzz/properties/metamorphic_relations.hpp"
 #include "fuzz/properties/motion_relations.hpp"
 #include "fuzz/properties/run_trial.hpp"
 #include "fuzz/shrink/shrink.hpp"
@@ -146,6 +147,21 @@ TEST(Sweeps, ShrinkWithTheirMotion) {
     EXPECT_TRUE(tunnels(small));
     EXPECT_THAT(io::to_json(Case{{"small"}, small.problem}),
                 testing::Not(testing::ContainsRegex("pose|Polygon|[0-9]{3}")));
+}
+
+TEST(SweepRelations, ARefusedDepthExcusesOnlyThePointAndNormalOfThatStart) {
+    const auto same =
+        std::ranges::find(metamorphic_relations(), "law-thresholds", &MetamorphicRelation::name)->holds;
+    const auto cast = [](const SweepAnswer& sweep, Index body) {
+        return SceneAnswer{.casts = {{0, sweep, body}}};
+    };
+    const SweepAnswer refused{true, 0};
+    const SweepAnswer upward{true, 0, Point{}, Direction{0, 1}};
+    EXPECT_TRUE(same(refused, upward));
+    EXPECT_TRUE(same(cast(upward, 1), cast(refused, 1)));
+    EXPECT_FALSE(same(cast(upward, 1), cast(refused, 2)));
+    EXPECT_FALSE(same(refused, SweepAnswer{}));
+    EXPECT_FALSE(same(upward, SweepAnswer{true, 0, Point{}, Direction{1, 0}}));
 }
 
 }  // namespace
