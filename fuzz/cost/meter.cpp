@@ -9,16 +9,15 @@
 #include <fmt/core.h>
 
 #include "core/formats/write/case_writer.hpp"
+#include "core/tools/process/program.hpp"
 #include "oracle/engines/subjects/piped_process.hpp"
 #include "oracle/engines/subjects/subject.hpp"
 
 namespace graze::fuzz {
 
 std::optional<std::filesystem::path> meter_program() {
-    // Programs are built as build/PRESET/bin/NAME, or in PRESET-adapter.
     std::error_code unreadable;
-    const std::filesystem::path own =
-        std::filesystem::read_symlink("/proc/self/exe", unreadable).parent_path();
+    const std::filesystem::path own = process::programs_folder();
     const bool has_adapter = own.parent_path().string().ends_with("-adapter");
     for (const auto& folder :
          {own, own / (has_adapter ? "../../release-adapter/bin" : "../../release/bin")}) {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "fuzz/generate/plane.hpp"
+
 namespace graze::fuzz::growth {
 namespace {
 
@@ -17,13 +19,12 @@ struct Parameters {
 
 using Operation = Points (*)(Points, const Parameters&);
 
-Point scaled_by(Point point, double factor) { return {point.x * factor, point.y * factor}; }
-Point shifted_by(Point point, Point offset) { return {point.x + offset.x, point.y + offset.y}; }
+using generate::operator+;
+using generate::operator*;
 
 Point revolved_by(Point point, double degrees) {
-    const Direction way = Direction::degrees(degrees);
-    const double length = std::sqrt(way.x * way.x + way.y * way.y);
-    return scaled_by({point.x * way.x - point.y * way.y, point.x * way.y + point.y * way.x}, 1 / length);
+    const Point way = generate::vector_of(Direction::degrees(degrees));
+    return point * way * (1 / generate::length(way));
 }
 
 /// `place(point, number)` is that point in each copy.
@@ -36,9 +37,7 @@ Points copies_of(const Points& points, std::size_t copies, Place place) {
     return all;
 }
 
-Point twin_of(Point point, const Parameters& given) {
-    return shifted_by(scaled_by(point, given.factor), given.offset);
-}
+Point twin_of(Point point, const Parameters& given) { return point * given.factor + given.offset; }
 
 Points as_they_are(Points points, const Parameters& /*given*/) { return points; }
 
@@ -46,27 +45,24 @@ Points as_they_are(Points points, const Parameters& /*given*/) { return points; 
 
 /// With no offset, the copies lie on one another.
 Points repeated(Points points, const Parameters& given) {
-    return copies_of(points, given.copies, [&](Point point, double copy) {
-        return shifted_by(point, scaled_by(given.offset, copy));
-    });
+    return copies_of(points, given.copies,
+                     [&](Point point, double copy) { return point + given.offset * copy; });
 }
 
 Points revolved(Points points, const Parameters& given) {
     return copies_of(points, given.copies, [&](Point point, double copy) {
-        return revolved_by(shifted_by(point, given.offset), given.degrees * copy / given.copies);
+        return revolved_by(point + given.offset, given.degrees * copy / given.copies);
     });
 }
 
 Points magnified(Points points, const Parameters& given) {
-    return copies_of(points, given.copies, [&](Point point, double copy) {
-        return scaled_by(point, 1 + copy * (given.factor - 1));
-    });
+    return copies_of(points, given.copies,
+                     [&](Point point, double copy) { return point * (1 + copy * (given.factor - 1)); });
 }
 
 Points halved(Points points, const Parameters& given) {
-    return copies_of(points, given.copies, [](Point point, double copy) {
-        return scaled_by(point, std::ldexp(1, -static_cast<int>(copy)));
-    });
+    return copies_of(points, given.copies,
+                     [](Point point, double copy) { return point * std::ldexp(1, -static_cast<int>(copy)); });
 }
 
 // NOLINTEND(performance-unnecessary-value-param)
@@ -91,7 +87,7 @@ Points twinned(Points points, const Parameters& given) {
 
 Points widened(Points points, const Parameters& given) {
     double along = 0;
-    for (Point& point : points) point = scaled_by(point, 1 + given.factor * along++ / points.size());
+    for (Point& point : points) point = point * (1 + given.factor * along++ / points.size());
     return points;
 }
 
@@ -136,8 +132,8 @@ Parameters any_parameters(std::size_t room, Choices& choices) {
 Point any_offset(Choices& choices) {
     const Point steps{choices.pick({0.0, 0.0, 1.0, 1.0, -1.0, 2.0, 3.0}),
                       choices.pick({0.0, 0.0, 1.0, 1.0, -1.0, 2.0, 3.0})};
-    return scaled_by(steps, choices.pick({1.0, 1.0, 1.0, 1.0, 2.0, 4.0, 16.0, 1000.0, 0.5, 0.1, 0x1p-10,
-                                          0x1p-30, 0x1p-50, 5e-324}));
+    return steps * choices.pick({1.0, 1.0, 1.0, 1.0, 2.0, 4.0, 16.0, 1000.0, 0.5, 0.1, 0x1p-10, 0x1p-30,
+                                 0x1p-50, 5e-324});
 }
 
 Turn any_grown_turn(Choices& choices) {

@@ -6,6 +6,7 @@
 #include <graze/error.hpp>
 
 #include "core/tools/cli/command.hpp"
+#include "core/tools/process/program.hpp"
 #include "fuzz/replay/raw.hpp"
 
 namespace graze::fuzz {
@@ -25,11 +26,9 @@ std::optional<fs::path> state_folder() {
     return std::nullopt;
 }
 
-/// Programs are built as CHECKOUT/build/PRESET/bin/NAME.
 std::optional<fs::path> checkout_folder() {
     std::error_code unreadable;
-    const fs::path build =
-        fs::read_symlink("/proc/self/exe", unreadable).parent_path().parent_path().parent_path();
+    const fs::path build = process::programs_folder().parent_path().parent_path();
     fs::path root = build.parent_path();
     if (build.filename() != "build" || !fs::exists(root / "scripts/build", unreadable)) return std::nullopt;
     return root;

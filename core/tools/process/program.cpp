@@ -46,10 +46,12 @@ ProgramResult run_program(const std::vector<std::string>& words, std::string_vie
     return {status, out.content()};
 }
 
+std::filesystem::path programs_folder() {
+    return std::filesystem::read_symlink("/proc/self/exe").parent_path();
+}
+
 std::filesystem::path python_script() {
-    // Programs are ROOT/build/PRESET/bin/NAME.
-    const std::filesystem::path programs = std::filesystem::read_symlink("/proc/self/exe").parent_path();
-    return (programs / "../../../scripts/python").lexically_normal();
+    return (programs_folder() / "../../../scripts/python").lexically_normal();
 }
 
 }  // namespace graze::process

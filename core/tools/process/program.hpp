@@ -23,6 +23,9 @@ enum class Sockets { allowed, forbidden };
 ProgramResult run_program(const std::vector<std::string>& words, std::string_view input = {},
                           Sockets sockets = Sockets::allowed);
 
+/// Where this program lies: ROOT/build/PRESET/bin, in a checkout and once installed.
+std::filesystem::path programs_folder();
+
 /// The project's `scripts/python`, in a checkout and once installed.
 std::filesystem::path python_script();
 
