@@ -8,6 +8,7 @@
 #include "core/formats/recorder/static_layers.hpp"
 #include "core/formats/write/case_writer.hpp"
 #include "core/src/base/float_mode.hpp"
+#include "core/src/shape/source.hpp"
 #include "core/src/world/world_state.hpp"
 
 namespace graze {
@@ -86,7 +87,7 @@ private:
         }
         if (body == nullptr) return;
         if (!seen) {
-            frame.add.push_back({{body->prepared().source, body->pose}, body->filter});
+            frame.add.push_back({{shape::source_of(body->prepared()), body->pose}, body->filter});
             seen = Seen{*body, body->id, static_cast<Index>(types_.size())};
             types_.push_back(bodies.type(body->id));
         } else if (seen->pose != body->pose) {

@@ -26,7 +26,12 @@ public:
     Shape(const Geometry& geometry, ShapeOptions options);
 
     template <std::convertible_to<Geometry> Kind>
-    Shape(Kind geometry) : Shape(static_cast<const Geometry&>(Geometry(std::move(geometry)))) {}
+    Shape(Kind geometry) requires(!std::same_as<Kind, Polygon>)
+        : Shape(static_cast<const Geometry&>(Geometry(std::move(geometry)))) {}
+
+    /// Spares the copy that a Geometry would take.
+    template <std::same_as<Polygon> Kind>
+    Shape(const Kind& polygon) : prepared_(prepare(polygon)) {}
 
     // Copied even when moved, so that no Shape is ever hollow.
     Shape(const Shape&) = default;
@@ -38,6 +43,8 @@ public:
 private:
     friend struct detail::ShapeAccess;
     explicit Shape(std::shared_ptr<const detail::PreparedShape> prepared) : prepared_(std::move(prepared)) {}
+
+    static std::shared_ptr<const detail::PreparedShape> prepare(const Polygon& polygon);
 
     std::shared_ptr<const detail::PreparedShape> prepared_;
 };

@@ -31,7 +31,7 @@ private:
     template <class Make>
     GRAZE_NOINLINE const T& first(const Make& make) const {
         const T* known = nullptr;
-        auto made = std::make_unique<const T>(make());
+        std::unique_ptr<const T> made(new const T(make()));  // In place, since T may point into itself.
         return value_.compare_exchange_strong(known, made.get()) ? *made.release() : *known;
     }
 

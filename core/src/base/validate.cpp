@@ -1,5 +1,6 @@
 #include "core/src/base/validate.hpp"
 
+#include <algorithm>
 #include <array>
 #include <charconv>
 
@@ -20,9 +21,9 @@ void check(Point point) {
 }
 
 void check(const std::vector<Point>& points) {
-    for (std::size_t i = 0; i < points.size(); ++i) {
-        if (!in_range(points[i])) at_place("point", i, [&] { check(points[i]); });
-    }
+    const auto bad = std::ranges::find_if(points, [](Point point) { return !in_range(point); });
+    if (bad != points.end())
+        at_place("point", static_cast<std::size_t>(bad - points.begin()), [&] { check(*bad); });
 }
 
 void check(Direction direction) {
@@ -114,6 +115,8 @@ void validate(Clearance clearance) { check_length("clearance", clearance.distanc
 void recheck(const Pose& pose) {
     in_default_float_mode([&] { at_place("pose", [&] { validate(pose); }); });
 }
+
+void validate_rings(const Polygon& polygon) { check(polygon); }
 
 void validate(const Geometry& geometry) {
     if (nests_deeper_than(geometry, max_nesting)) throw InvalidInput(too_deep());

@@ -27,6 +27,7 @@ inline bool is_valid(const Pose& pose) {
 void validate(double number);
 void validate(const Pose& pose);
 void validate(const Geometry& geometry);
+void validate_rings(const Polygon& polygon);
 void validate(Clearance clearance);
 
 /// Throws for what `is_valid` refused, unless that took a turn of subnormals for zero as they were flushed.

@@ -21,23 +21,35 @@ namespace graze::filter::HWY_NAMESPACE {
 /// 32 of those units.
 HWY_INLINE float convex_bound(const Placement& at) { return static_cast<float>(at.extent * 0x1p-19); }
 
-/// The edges of a hull from number `first` on.
+/// The edges of a hull from number `first` on. A vector that is wider than the blocks that are left has the
+/// last one twice.
 struct EdgeLanes {
-    const Hull::Block& block;
+    const Hull::Block& low;
+    const Hull::Block& high;
     std::size_t lane;
 
     HWY_INLINE EdgeLanes(const Hull& hull, std::size_t first)
-        : block(hull.blocks[first / fanout]), lane(first % fanout) {}
+        : low(hull.blocks[first / Hull::block_edges]),
+          high((&low)[first + Hull::block_edges < hull.edges ? 1 : 0]),
+          lane(first % Hull::block_edges) {}
 
-    HWY_INLINE Xy<Lanes<float>> normal() const { return load(block.normal_x, block.normal_y, lane); }
-    HWY_INLINE Xy<Lanes<float>> corner() const { return load(block.x, block.y, lane); }
-    HWY_INLINE Lanes<float> offset() const { return load(block.offset, lane); }
+    HWY_INLINE Lanes<float> row(Hull::Row Hull::Block::*which) const {
+        return load_rows(low.*which, high.*which, lane);
+    }
+
+    HWY_INLINE Xy<Lanes<float>> normal() const {
+        return {row(&Hull::Block::normal_x), row(&Hull::Block::normal_y)};
+    }
+    HWY_INLINE Xy<Lanes<float>> corner() const { return {row(&Hull::Block::x), row(&Hull::Block::y)}; }
+    HWY_INLINE Lanes<float> offset() const { return row(&Hull::Block::offset); }
+    HWY_INLINE Lanes<float> middle() const { return row(&Hull::Block::middle); }
+    HWY_INLINE Lanes<float> half_length() const { return row(&Hull::Block::half_length); }
     HWY_INLINE Lanes<float> beyond(Xy<Lanes<float>> point) const { return dot(normal(), point) - offset(); }
 
     /// How far a point is past either end.
     HWY_INLINE Lanes<float> past(Xy<Lanes<float>> point) const {
-        const Lanes<float> from_middle = magnitude(cross(normal(), point) - load(block.middle, lane));
-        return greater(from_middle - load(block.half_length, lane), all(0.0F));
+        const Lanes<float> from_middle = magnitude(cross(normal(), point) - middle());
+        return greater(from_middle - half_length(), all(0.0F));
     }
 
     /// From the nearest point of each edge, across it and along it.
@@ -66,7 +78,7 @@ private:
 };
 
 HWY_INLINE Verdict test(const ConvexForm& convex, PointForm /*point*/, const Placement& at) {
-    const Hull& hull = *convex.hull;
+    const Hull& hull = convex.hull;
     exact::count(&exact::Counts::pieces, hull.edges - 1);
     const auto point = all(floats(xy(at.shift)));
     Signs gaps(convex_bound(at));
@@ -78,7 +90,7 @@ HWY_INLINE Verdict test(const ConvexForm& convex, PointForm /*point*/, const Pla
 
 /// A disc hits if it reaches an edge, or has its centre inside.
 HWY_INLINE Verdict test(const ConvexForm& convex, const DiscForm& disc, const Placement& at) {
-    const Hull& hull = *convex.hull;
+    const Hull& hull = convex.hull;
     exact::count(&exact::Counts::pieces, hull.edges - 1);
     const auto center = all(floats(xy(at.shift)));
     const float bound = convex_bound(at);
@@ -97,7 +109,7 @@ HWY_INLINE Verdict test(const ConvexForm& convex, const DiscForm& disc, const Pl
 
 /// They miss if the segment is beyond an edge, or all corners are on one side of it.
 HWY_INLINE Verdict test(const ConvexForm& convex, const SegmentForm& segment, const Placement& at) {
-    const Hull& hull = *convex.hull;
+    const Hull& hull = convex.hull;
     exact::count(&exact::Counts::pieces, hull.edges - 1);
     const auto middle = all(floats(xy(at.shift)));
     const auto unit = all(floats(turned(xy(segment.unit), xy(at.rotor))));
@@ -125,19 +137,17 @@ HWY_INLINE Lanes<float> height(const Hull::Block& block, std::size_t corner, Xy<
 /// The least dot product of each normal with a corner.
 HWY_INLINE Lanes<float> lowest(const Hull& hull, Xy<Lanes<float>> normal) {
     Lanes<float> least = all(hwy::HighestValue<float>());
-    for (std::size_t first = 0; first < hull.edges; first += 4) {
-        const Hull::Block& block = hull.blocks[first / fanout];
-        const std::size_t i = first % fanout;
-        least = lesser(least, lesser(lesser(height(block, i, normal), height(block, i + 1, normal)),
-                                     lesser(height(block, i + 2, normal), height(block, i + 3, normal))));
+    for (const Hull::Block& block : std::span(hull.blocks, Hull::blocks_for(hull.edges))) {
+        least = lesser(least, lesser(lesser(height(block, 0, normal), height(block, 1, normal)),
+                                     lesser(height(block, 2, normal), height(block, 3, normal))));
     }
     return least;
 }
 
 /// Separating axes. Normals are turned and corners are not, so that corners come straight from memory.
 HWY_INLINE Verdict test(const ConvexForm& first, const ConvexForm& second, const Placement& at) {
-    const Hull& a = *first.hull;
-    const Hull& b = *second.hull;
+    const Hull& a = first.hull;
+    const Hull& b = second.hull;
     exact::count(&exact::Counts::pieces, 2 * a.edges * b.edges - 1);
     const auto rotor = all(floats(xy(at.rotor)));
     const auto shift = all(floats(xy(at.shift)));

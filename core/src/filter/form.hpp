@@ -1,8 +1,11 @@
 // A part of a shape as the fast stage sees it: rounded, and measured from an anchor near its middle.
+//
+// A form owns nothing. What it points to lies with its shape.
 #pragma once
 
+#include <algorithm>
 #include <array>
-#include <memory>
+#include <cmath>
 #include <variant>
 
 #include "core/src/base/compiler.hpp"
@@ -48,29 +51,48 @@ struct Loop {
     std::size_t edges = 0;
     double radius = 0;       ///< Of a disc about the anchor that holds it.
     exact::Vec<float> half;  ///< Of a box about the anchor that holds its rounded points.
-    std::array<float, most_edges + 1> x{}, y{};
+    std::array<float, most_edges + 1> x, y;
     OrientedTree tree;
+
+    void set(std::size_t i, exact::Vec<float> point) {
+        x[i] = point.x;
+        y[i] = point.y;
+        half = {std::max(half.x, std::abs(point.x)), std::max(half.y, std::abs(point.y))};
+    }
 };
 
-/// A small, strictly convex polygon. Spare lanes repeat its last edge.
+/// A small, strictly convex polygon.
 struct Hull {
     static constexpr std::size_t most_edges = 2 * fanout;
+    static constexpr std::size_t block_edges = 4;
+    using Row = std::array<float, block_edges>;
 
+    /// Spare lanes repeat the last edge.
     struct Block {
-        Floats normal_x, normal_y;  ///< Outward unit normals.
-        Floats offset;              ///< The dot product of the normal with any point of the edge.
-        Floats x, y;                ///< Each edge's first corner.
-        Floats middle;              ///< The cross product of the normal with the edge's middle.
-        Floats half_length;
+        Row normal_x, normal_y;  ///< Outward unit normals.
+        Row offset;              ///< The dot product of the normal with any point of the edge.
+        Row x, y;                ///< Each edge's first corner.
+        Row middle;              ///< The cross product of the normal with the edge's middle.
+        Row half_length;
     };
 
+    const Block* blocks = nullptr;
     std::size_t edges = 0;
-    std::array<Block, most_edges / fanout> blocks{};
-    Loop loop;
+    const Point* corners = nullptr;  ///< Exact, and not measured from the anchor.
+    const Loop* loop = nullptr;      ///< Null for a hull of one block: see small_hull.hpp.
+
+    static constexpr std::size_t blocks_for(std::size_t count) {
+        return (count + block_edges - 1) / block_edges;
+    }
+
+    exact::Vec<float> corner(std::size_t i) const {
+        const Block& block = blocks[i / block_edges];
+        return {block.x[i % block_edges], block.y[i % block_edges]};
+    }
 };
 
 struct ConvexForm {
-    std::shared_ptr<const Hull> hull;
+    Hull hull;
 };
 
 /// A rectangle with its sides along the axes.
@@ -81,14 +103,14 @@ struct BoxForm : ConvexForm {
 
 /// Never open, since a ring that doubles back has edges with no interior beside them.
 struct LoopForm {
-    std::shared_ptr<const Loop> loop;
+    const Loop* loop = nullptr;
 };
 
 struct Outline;
 
 /// Any polygon or, if not `filled`, a chain.
 struct PolygonForm {
-    std::shared_ptr<const Outline> outline;
+    const Outline* outline = nullptr;
     bool filled = true;
 };
 

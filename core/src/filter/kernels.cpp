@@ -32,9 +32,7 @@ concept Simple = requires(const A& a, const B& b, const Placement& at) {
 };
 
 template <class Kind>
-concept HasEdges = requires(const Kind& kind) {
-    edges_of(kind);
-};
+concept HasEdges = HasLoop<Kind> || std::is_same_v<Kind, PolygonForm>;
 
 bool fall_back(const HasForm& a, const Pose& pose_a, const HasForm& b, const Pose& pose_b,
                Kernels::Fallback fallback) {
@@ -106,9 +104,12 @@ HWY_NOINLINE Verdict placed(const Form& a, const Form& b, const Placement& at, E
     if (verdict != Verdict::unsure) return verdict;
     // Edges in doubles, and the exact test behind them, settle what is too close for floats.
     if constexpr (HasEdges<B>) {
-        return test(edges_of(a.as<A>()), edges_of(b.as<B>()), at, exact_test);
+        return with_edges<A, true>(a, [&](Edges own) HWY_ATTR {
+            return with_edges<B, true>(
+                b, [&](Edges other) HWY_ATTR { return test(own, other, at, exact_test); });
+        });
     } else if constexpr (HasEdges<A>) {
-        return test(edges_of(a.as<A>()), b.as<B>(), at);
+        return with_edges<A, false>(a, [&](Edges own) HWY_ATTR { return test(own, b.as<B>(), at); });
     } else {
         return Verdict::unsure;
     }

@@ -51,6 +51,18 @@ HWY_INLINE Lanes<T> load(const std::array<T, Size>& row, std::size_t from) {
     return {hn::LoadU(Tag<T>(), row.data() + from)};
 }
 
+/// From the first row, and where a vector is longer than a row, from the second too.
+template <class T, std::size_t Size>
+HWY_INLINE Lanes<T> load_rows(const std::array<T, Size>& low, const std::array<T, Size>& high,
+                              std::size_t from) {
+    if constexpr (Size < width<T>) {
+        const hn::Half<Tag<T>> half;
+        return {Combine(Tag<T>(), hn::LoadU(half, high.data()), hn::LoadU(half, low.data()))};
+    } else {
+        return load(low, from);
+    }
+}
+
 template <class T, std::size_t Size>
 HWY_INLINE void store(Lanes<T> lanes, std::array<T, Size>& row, std::size_t from) {
     hn::StoreU(lanes.raw, Tag<T>(), row.data() + from);

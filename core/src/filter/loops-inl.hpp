@@ -10,6 +10,7 @@
 #include "core/src/filter/figures-inl.hpp"
 #include "core/src/filter/leaves-inl.hpp"
 #include "core/src/filter/ray-inl.hpp"
+#include "core/src/filter/small_hull.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace graze::filter::HWY_NAMESPACE {
@@ -173,7 +174,7 @@ inline Verdict test(const Loop& first, const Loop& second, const Placement& at, 
 }
 
 HWY_INLINE const Loop& loop_of(const LoopForm& form) { return *form.loop; }
-HWY_INLINE const Loop& loop_of(const ConvexForm& convex) { return convex.hull->loop; }
+HWY_INLINE HullLoop loop_of(const ConvexForm& convex) { return HullLoop(convex.hull); }
 
 template <class Kind>
 concept HasLoop = requires(const Kind& kind) {

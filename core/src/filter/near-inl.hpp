@@ -39,7 +39,7 @@ HWY_INLINE Verdict verdict_of(const Nearest& nearest, const Placement& at, doubl
 
 HWY_INLINE Verdict test_corners(const ConvexForm& convex, const SegmentForm& segment, const Placement& at,
                                 double distance) {
-    const Hull& hull = *convex.hull;
+    const Hull& hull = convex.hull;
     exact::count(&exact::Counts::pieces, 3 * hull.edges - 1);
     const auto start = all(floats(carried(-segment.half, at)));
     const auto end = all(floats(carried(segment.half, at)));
@@ -64,8 +64,7 @@ HWY_INLINE void add_corners(Nearest& nearest, const Hull& own, const Hull& other
     for (std::size_t i = 0; i < own.edges; i += width<float>) {
         const EdgeLanes edges(own, i);
         for (std::size_t k = 0; k < other.edges; ++k) {
-            const Hull::Block& block = other.blocks[k / fanout];
-            const auto corner = all(Xy<float>{block.x[k % fanout], block.y[k % fanout]});
+            const auto corner = all(xy(other.corner(k)));
             nearest.add(edges.way_to(turned(corner, rotor) + shift));
         }
     }
@@ -73,10 +72,10 @@ HWY_INLINE void add_corners(Nearest& nearest, const Hull& own, const Hull& other
 
 HWY_INLINE Verdict test_corners(const ConvexForm& a, const ConvexForm& b, const Placement& at,
                                 double distance) {
-    exact::count(&exact::Counts::pieces, 2 * a.hull->edges * b.hull->edges - 1);
+    exact::count(&exact::Counts::pieces, 2 * a.hull.edges * b.hull.edges - 1);
     Nearest nearest;
-    add_corners(nearest, *a.hull, *b.hull, at);
-    add_corners(nearest, *b.hull, *a.hull, at.reversed());
+    add_corners(nearest, a.hull, b.hull, at);
+    add_corners(nearest, b.hull, a.hull, at.reversed());
     return verdict_of(nearest, at, distance);
 }
 

@@ -32,12 +32,7 @@ struct Branch {
         half = exact::half_of(box);
     }
 
-    OrientedBox rounded() const {
-        const auto floats = [](Vector a) {
-            return exact::Vec<float>{static_cast<float>(a.x), static_cast<float>(a.y)};
-        };
-        return {floats(center), floats(axis), floats(half).x, floats(half).y};
-    }
+    OrientedBox rounded() const { return rounded_box(center, axis, half); }
 };
 
 /// Those of a short outline need no allocation.
@@ -56,6 +51,7 @@ Vector axis_of(Vector direction_sum) {
 
 /// Calls `take(begin, end)` for as few stretches of nearly equal length, at most `most`, as cover `count`.
 void share_out(std::size_t count, std::size_t most, const auto& take) {
+    if (count <= most) return take(0, count);
     const std::size_t shares = (count + most - 1) / most;
     const std::size_t least = count / shares;
     const std::size_t longer = count % shares;
@@ -73,24 +69,35 @@ public:
           anchor_(anchor),
           size_(size),
           fanout_(tuning.threshold(fanout, 2)),
-          visits_a_leaf_(tuning.threshold(8, 1)) {}
+          visits_a_leaf_(tuning.threshold(OrientedTree::visits_a_leaf, 1)) {}
 
-    OrientedTree build(std::span<const std::uint32_t> ring_starts) && {
-        tree_.leaves.reserve(points_.size() / fanout_ + ring_starts.size());
-        leaves_.reserve(tree_.leaves.capacity());
-        tree_.nodes.reserve((points_.size() + fanout_ * fanout_ - fanout_ - 2) / (fanout_ * (fanout_ - 1)));
+    OrientedTree build(std::span<const std::uint32_t> ring_starts, Arena& arena) && {
+        const auto last_of = [&](std::size_t ring) -> std::size_t {
+            return (ring + 1 < ring_starts.size() ? ring_starts[ring + 1] : points_.size()) - 1;
+        };
+        std::size_t leaves = 0;
+        for (std::size_t i = 0; i < ring_starts.size(); ++i)
+            leaves += (last_of(i) - ring_starts[i] + fanout_ - 1) / fanout_;
+        leaf_room_ = arena.take<OrientedTree::Leaf>(leaves);
+        leaves_.reserve(leaves);
+        nodes_.reserve(leaves / (fanout_ - 1));
+
+        auto* const starts = arena.take<Vector>(ring_starts.size());
         Branches rings;
         for (std::size_t i = 0; i < ring_starts.size(); ++i) {
-            const std::size_t end = i + 1 < ring_starts.size() ? ring_starts[i + 1] : points_.size();
-            rings.push_back(add_ring(ring_starts[i], end - 1));
+            rings.push_back(add_ring(ring_starts[i], last_of(i)));
+            starts[i] = exact::vec<double>(points_[ring_starts[i]]) - anchor_;
         }
         const Branch root = group_by_place(all_of(rings));
-        tree_.box = root.rounded();
-        tree_.by_runs = root.link;
-        tree_.most_thin_visits = visits_a_leaf_ * tree_.leaves.size();
-        const bool crowded = std::ranges::max(area_of_level_) > 2 * root.area();
-        tree_.by_place = crowded ? group_by_place(all_of(leaves_)).link : root.link;
-        return std::move(tree_);
+        const bool crowded = leaves > 1 && std::ranges::max(area_of_level_) > 2 * root.area();
+        const Link by_place = crowded ? group_by_place(all_of(leaves_)).link : root.link;
+        return {.leaves = {leaf_room_, leaves},
+                .nodes = arena.copy<OrientedTree::Node>({nodes_.data(), nodes_.size()}),
+                .ring_starts = {starts, ring_starts.size()},
+                .box = root.rounded(),
+                .by_runs = root.link,
+                .by_place = by_place,
+                .most_thin_visits = visits_a_leaf_ * leaves};
     }
 
 private:
@@ -99,27 +106,26 @@ private:
         share_out(last - first, fanout_, [&](std::size_t begin, std::size_t end) {
             leaves_.push_back(add_leaf(first + begin, first + end));
         });
-        tree_.leaves[first_leaf].starts_ring = true;
-        tree_.ring_starts.push_back(exact::vec<double>(points_[first]) - anchor_);
+        leaf_room_[first_leaf].starts_ring = true;
 
         std::span<const Branch> level = all_of(leaves_).subspan(first_leaf);
-        std::vector<Branch> above;
+        Branches above;
         for (std::size_t height = 0; level.size() > 1; ++height) {
             if (level.size() <= fanout_) return add_run(level, height);
-            std::vector<Branch> next;
+            Branches next;
             next.reserve(level.size() / fanout_ + 1);
             share_out(level.size(), fanout_, [&](std::size_t begin, std::size_t end) {
                 next.push_back(add_run(level.subspan(begin, end - begin), height));
             });
             above = std::move(next);
-            level = above;
+            level = all_of(above);
         }
         return level.front();
     }
 
     Branch add_leaf(std::size_t first, std::size_t last) {
-        Branch branch{.link = static_cast<Link>(tree_.leaves.size()) + OrientedTree::leaf_bit};
-        OrientedTree::Leaf& leaf = tree_.leaves.emplace_back();
+        Branch branch{.link = static_cast<Link>(leaves_.size()) + OrientedTree::leaf_bit};
+        OrientedTree::Leaf& leaf = *new (leaf_room_ + leaves_.size()) OrientedTree::Leaf;
         leaf.first_edge = static_cast<std::uint32_t>(first);
         leaf.edges = static_cast<std::uint16_t>(last - first);
         for (std::size_t i = 0; i <= fanout; ++i) {
@@ -133,12 +139,7 @@ private:
             branch.direction_sum = branch.direction_sum + turned(edge, edge);
         }
         branch.axis = axis_of(branch.direction_sum);
-        const auto seen = [&](std::size_t i) {
-            return exact::box_around(point(turned(corner(i), conjugate(branch.axis))));
-        };
-        Box extent = seen(0);
-        for (std::size_t i = 1; i <= fanout; ++i) extent = exact::merged(extent, seen(i));
-        branch.set_extent(extent);
+        branch.set_extent(leaf.extent_along(branch.axis, fanout + 1));
         branch.first_y = leaf.y.front();
         branch.last_y = leaf.y.back();
         return branch;
@@ -153,8 +154,8 @@ private:
     }
 
     Branch add_node(std::span<const Branch> children) {
-        Branch branch{.link = static_cast<Link>(tree_.nodes.size())};
-        OrientedTree::Node& node = tree_.nodes.emplace_back();
+        Branch branch{.link = static_cast<Link>(nodes_.size())};
+        OrientedTree::Node& node = nodes_.emplace_back();
         for (const Branch& child : children) {
             adopt(node, child);
             branch.direction_sum = branch.direction_sum + child.direction_sum;
@@ -194,12 +195,12 @@ private:
         if (branches.size() == 1) return branches.front();
         std::size_t group_size = 1;
         while (group_size * fanout_ < branches.size()) group_size *= fanout_;
-        std::vector<Branch> children;
+        Branches children;
         split(branches, (branches.size() + group_size - 1) / group_size, children);
-        return add_node(children);
+        return add_node(all_of(children));
     }
 
-    void split(std::span<Branch> branches, std::size_t groups, std::vector<Branch>& children) {
+    void split(std::span<Branch> branches, std::size_t groups, Branches& children) {
         if (groups == branches.size()) {
             children.insert(children.end(), branches.begin(), branches.end());
             return;
@@ -223,7 +224,8 @@ private:
     double size_;
     std::size_t fanout_;
     std::size_t visits_a_leaf_;
-    OrientedTree tree_;
+    OrientedTree::Leaf* leaf_room_ = nullptr;
+    boost::container::small_vector<OrientedTree::Node, 4> nodes_;  ///< Their number is known only at the end.
     Branches leaves_;
     std::array<double, 32> area_of_level_{};
 };
@@ -231,8 +233,8 @@ private:
 }  // namespace
 
 OrientedTree oriented_tree(std::span<const Point> points, std::span<const std::uint32_t> ring_starts,
-                           Vector anchor, double size, Tuning tuning) {
-    return Builder(points, anchor, size, tuning).build(ring_starts);
+                           Vector anchor, double size, Tuning tuning, Arena& arena) {
+    return Builder(points, anchor, size, tuning).build(ring_starts, arena);
 }
 
 }  // namespace graze::filter

@@ -8,10 +8,10 @@
 #include <array>
 #include <cstdint>
 #include <span>
-#include <vector>
 
+#include "core/src/base/arena.hpp"
 #include "core/src/base/tuning.hpp"
-#include "core/src/numeric/box.hpp"
+#include "core/src/numeric/approx_pose.hpp"
 
 namespace graze::filter {
 
@@ -31,10 +31,18 @@ struct OrientedBox {
     float across = 0;        ///< Half the width.
 };
 
+inline OrientedBox rounded_box(Vector center, Vector axis, Vector half) {
+    const auto floats = [](Vector a) {
+        return exact::Vec<float>{static_cast<float>(a.x), static_cast<float>(a.y)};
+    };
+    return {floats(center), floats(axis), floats(half).x, floats(half).y};
+}
+
 struct OrientedTree {
     /// The number of a node, or that of a leaf plus `leaf_bit`.
     using Link = std::uint32_t;
     static constexpr Link leaf_bit = 1U << 31U;
+    static constexpr std::size_t visits_a_leaf = 8;  ///< For `most_thin_visits`.
 
     /// Edges in a row. They are kept in doubles, so that only a near tie is ever in doubt.
     struct Leaf {
@@ -42,6 +50,16 @@ struct OrientedTree {
         std::uint32_t first_edge = 0;
         std::uint16_t edges = 0;
         bool starts_ring = false;
+
+        /// The box around its first points, in the coordinates of an axis.
+        Box extent_along(Vector axis, std::size_t points) const {
+            const auto seen = [&](std::size_t i) {
+                return exact::box_around(point(turned(Vector{x[i], y[i]}, conjugate(axis))));
+            };
+            Box extent = seen(0);
+            for (std::size_t i = 1; i < points; ++i) extent = exact::merged(extent, seen(i));
+            return extent;
+        }
     };
 
     struct Node {
@@ -59,9 +77,9 @@ struct OrientedTree {
     static bool is_leaf(Link link) { return (link & leaf_bit) != 0; }
     const Leaf& leaf(Link link) const { return leaves[link - leaf_bit]; }
 
-    std::vector<Leaf> leaves;
-    std::vector<Node> nodes;
-    std::vector<Vector> ring_starts;
+    std::span<const Leaf> leaves;
+    std::span<const Node> nodes;
+    std::span<const Vector> ring_starts;
     OrientedBox box;  ///< Around everything.
 
     /// Below this root every child is a run of edges, or whole rings, as a count of crossings needs.
@@ -76,6 +94,6 @@ struct OrientedTree {
 /// Ring i is the points from `ring_starts[i]` up to the next start, with an edge between each two. All are
 /// within `size` of the anchor.
 OrientedTree oriented_tree(std::span<const Point> points, std::span<const std::uint32_t> ring_starts,
-                           Vector anchor, double size, Tuning tuning);
+                           Vector anchor, double size, Tuning tuning, Arena& arena);
 
 }  // namespace graze::filter

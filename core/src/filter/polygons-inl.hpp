@@ -11,6 +11,7 @@
 
 #include "core/src/filter/ray-inl.hpp"
 #include "core/src/filter/search-inl.hpp"
+#include "core/src/filter/small_hull.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace graze::filter::HWY_NAMESPACE {
@@ -20,9 +21,18 @@ struct Edges {
     bool filled;
 };
 
-HWY_INLINE Edges edges_of(const ConvexForm& convex) { return {convex.hull->loop.tree, true}; }
-HWY_INLINE Edges edges_of(const LoopForm& form) { return {form.loop->tree, true}; }
-HWY_INLINE Edges edges_of(const PolygonForm& polygon) { return {polygon.outline->tree, polygon.filled}; }
+/// Calls `use` with the edges of a form. `AgainstTree` says whether they are for a test against other edges.
+template <class Kind, bool AgainstTree, class Use>
+HWY_INLINE Verdict with_edges(const Form& form, const Use& use) {
+    if constexpr (std::is_same_v<Kind, PolygonForm>) {
+        return use(Edges{form.as<Kind>().outline->tree, form.as<Kind>().filled});
+    } else if constexpr (std::is_same_v<Kind, LoopForm>) {
+        return use(Edges{form.as<Kind>().loop->tree, true});
+    } else {
+        const HullTree tree(form.as<Kind>().hull, form.anchor, AgainstTree);
+        return use(Edges{tree, true});
+    }
+}
 
 inline Verdict holds(Edges edges, Xy<double> point, const Placement& at) {
     return Ray(edges.tree, point, at).cast(edges.filled);

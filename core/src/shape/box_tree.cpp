@@ -10,15 +10,6 @@ Point middle_of(const Box& box) { return point(exact::middle_of(box)); }
 
 }  // namespace
 
-BoxTree::NodeId BoxTree::add(const Node& node) {
-    nodes_.push_back(node);
-    return static_cast<NodeId>(nodes_.size() - 1);
-}
-
-BoxTree::NodeId BoxTree::add_leaf(const Box& box, std::uint32_t begin, std::uint32_t end) {
-    return add({box, begin, end});
-}
-
 BoxTree::NodeId BoxTree::add_run(NodeId left, NodeId right) {
     return add({exact::merged(nodes_[left].box, nodes_[right].box), nodes_[left].begin, nodes_[right].end,
                 left, right});

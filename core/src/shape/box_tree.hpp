@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <new>
 #include <span>
 #include <utility>
 #include <vector>
@@ -24,6 +25,7 @@ struct TurnedBox {
 };
 
 /// A binary hierarchy of boxes over numbered items: the edges of a polygon, or the parts of a shape.
+/// It does not own its nodes.
 class BoxTree {
 public:
     using NodeId = std::uint32_t;
@@ -39,22 +41,28 @@ public:
         bool is_leaf() const { return left == right; }
     };
 
-    void clear() { nodes_.clear(); }
-    void reserve(std::size_t leaves) { nodes_.reserve(2 * leaves); }
+    static constexpr std::size_t nodes_for(std::size_t leaves) { return leaves == 0 ? 0 : 2 * leaves - 1; }
+
+    /// Empties it. `room` is for the `nodes_for` the leaves to come.
+    void restart(Node* room, Tuning of_shape = {}) {
+        nodes_ = room;
+        size_ = 0;
+        tuning = of_shape;
+    }
 
     // Built from the leaves up. The last node added is the root.
-    NodeId add_leaf(const Box& box, std::uint32_t begin, std::uint32_t end);
+    NodeId add_leaf(const Box& box, std::uint32_t begin, std::uint32_t end) { return add({box, begin, end}); }
     /// The items of `right` must follow on from those of `left`.
     NodeId add_run(NodeId left, NodeId right);
     /// Joins one or more subtrees, those that lie near each other first.
     NodeId add_group(std::span<NodeId> subtrees);
 
-    const Node& root() const { return nodes_.back(); }
+    const Node& root() const { return nodes_[size_ - 1]; }
     const Node& left(const Node& node) const { return nodes_[node.left]; }
     const Node& right(const Node& node) const { return nodes_[node.right]; }
 
-    std::span<const Node> nodes() const { return nodes_; }
-    NodeId id_of(const Node& node) const { return static_cast<NodeId>(&node - nodes_.data()); }
+    std::span<const Node> nodes() const { return {nodes_, size_}; }
+    NodeId id_of(const Node& node) const { return static_cast<NodeId>(&node - nodes_); }
 
     /// Whether `test` holds for some leaf that is `near` the box.
     template <class Test, class Near = exact::Overlap>
@@ -62,8 +70,8 @@ public:
         return any_leaf_below(root(), box, test, near);
     }
 
-    Tuning tuning;                        ///< That of its shape.
     Lazy<std::vector<TurnedBox>> turned;  ///< See turned_boxes.hpp.
+    Tuning tuning;                        ///< That of its shape.
 
 private:
     template <class Test, class Near>
@@ -75,9 +83,13 @@ private:
                                     any_leaf_below(right(node), box, test, near);
     }
 
-    NodeId add(const Node& node);
+    NodeId add(const Node& node) {
+        new (nodes_ + size_) Node(node);
+        return size_++;
+    }
 
-    std::vector<Node> nodes_;
+    NodeId size_ = 0;
+    Node* nodes_ = nullptr;
 };
 
 /// In a descent of two trees, whether to split `a` rather than `b`: the larger, unless it is a leaf.

@@ -4,8 +4,8 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 #include <variant>
-#include <vector>
 
 #include <graze/geometry.hpp>
 
@@ -41,23 +41,27 @@ struct PreparedSector {
     OpenPieces open;  ///< Only pieces that it has.
 };
 
-/// A polygon or, if not `filled`, a chain.
+/// The numbers of a ring of the input, and of an edge in it.
+using SourceEdge = std::array<std::uint32_t, 2>;
+
+/// A polygon or, if not `filled`, a chain. It does not own its arrays.
 struct PreparedPolygon {
     static constexpr std::size_t most_leaf_edges = 8;
 
     /// Ring after ring, each with its first point again at its end. Edge i runs from point i to the next.
     /// Only a ring that has collapsed to a point has an edge of no length.
-    std::vector<Point> points;
-    std::vector<std::uint32_t> ring_starts;
+    std::span<const Point> points;
+    std::span<const std::uint32_t> ring_starts;
     BoxTree edges;  ///< A node is a run of edges of one ring, or a group of whole rings.
     bool filled = true;
     bool open = false;
+    bool was_closed = false;  ///< Whether each ring of the input repeated its first point.
 
     /// Zero unless it is one strictly convex ring. Positive if that runs counter-clockwise.
     exact::Sign convex_winding = exact::Sign::zero;
 
     /// For each point, the ring and edge of the input that leave it. Empty if none was dropped or merged.
-    std::vector<std::array<std::uint32_t, 2>> source_edges;
+    std::span<const SourceEdge> source_edges;
 };
 
 using Primitive = std::variant<Point, Segment, PreparedArc, PreparedSector, PreparedPolygon>;

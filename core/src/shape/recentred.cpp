@@ -12,7 +12,7 @@ double origin_within(double least, double most) {
     return most - least < 0.5 * std::min(std::abs(least), std::abs(most)) ? least : 0;
 }
 
-PreparedPolygon measured_from(const PreparedPolygon& polygon, Point origin) {
+PreparedPolygon measured_from(const PreparedPolygon& polygon, Point origin, Arena& arena) {
     exact::count_steps(4 * polygon.points.size());
     std::vector<Ring> rings;
     for (std::uint32_t i = 0; i < polygon.points.size(); ++i) {
@@ -21,8 +21,8 @@ PreparedPolygon measured_from(const PreparedPolygon& polygon, Point origin) {
         rings.back().push_back({polygon.points[i].x - origin.x, polygon.points[i].y - origin.y});
     }
     const Tuning tuning = polygon.edges.tuning;
-    return polygon.filled ? prepare::prepare_polygon({std::move(rings), polygon.open}, tuning)
-                          : prepare::prepare_chain({std::move(rings.front())}, tuning);
+    return polygon.filled ? prepare::prepare_polygon({std::move(rings), polygon.open}, tuning, arena)
+                          : prepare::prepare_chain({std::move(rings.front())}, tuning, arena);
 }
 
 void set_transform(Part& part, std::shared_ptr<const exact::PartTransform> transform) {
@@ -33,18 +33,19 @@ void set_transform(Part& part, std::shared_ptr<const exact::PartTransform> trans
 
 }  // namespace
 
-Part recentred(const Part& part) {
+Part recentred(const Part& part, Arena& arena) {
     const auto& polygon = std::get<PreparedPolygon>(part.primitive);
     const Box& box = polygon.edges.root().box;
     const Point origin{origin_within(box.min.x, box.max.x), origin_within(box.min.y, box.max.y)};
-    Part moved{.primitive = measured_from(polygon, origin), .offset = part.offset, .member = part.member};
+    Part moved{
+        .primitive = measured_from(polygon, origin, arena), .offset = part.offset, .member = part.member};
     set_transform(moved, make_recycled(nested(part.transform ? *part.transform : exact::PartTransform{},
                                               {.at = origin}, polygon.edges.tuning)));
     return moved;
 }
 
-std::array<Part, 2> recentred(const exact::Relation& relation, const Part& a, const Part& b) {
-    std::array parts{recentred(a), recentred(b)};
+std::array<Part, 2> recentred(const exact::Relation& relation, const Part& a, const Part& b, Arena& arena) {
+    std::array parts{recentred(a, arena), recentred(b, arena)};
     const auto near = exact::posed_part(relation.first_pose, parts[0].transform.get());
     const auto far = exact::posed_part(relation.second_pose, parts[1].transform.get());
     const exact::Vec<exact::Exact> back = conjugate(near.rotor);

@@ -22,9 +22,9 @@ inline bool are_far_out(const Part& a, const Part& b) {
 
 /// The same set, for a polygon or a chain. Its part transform takes it most of the way. It has no form, and
 /// takes O(E) to make.
-Part recentred(const Part& part);
+Part recentred(const Part& part, Arena& arena);
 
 /// Both recentred, and moved together until the first needs no part transform. They need no poses.
-std::array<Part, 2> recentred(const exact::Relation& relation, const Part& a, const Part& b);
+std::array<Part, 2> recentred(const exact::Relation& relation, const Part& a, const Part& b, Arena& arena);
 
 }  // namespace graze::shape

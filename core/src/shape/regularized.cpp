@@ -16,7 +16,6 @@ namespace graze::shape {
 namespace {
 
 using exact::Sign;
-using SourceEdge = std::array<std::uint32_t, 2>;
 
 bool precedes(Point a, Point b) { return std::tie(a.x, a.y) < std::tie(b.x, b.y); }
 
@@ -26,9 +25,10 @@ struct Stretch {
 };
 
 std::vector<Stretch> stretches_of(const PreparedPolygon& polygon) {
-    const std::vector<Point>& points = polygon.points;
-    const std::vector<std::uint32_t>& starts = polygon.ring_starts;
+    const std::span<const Point> points = polygon.points;
+    const std::span<const std::uint32_t> starts = polygon.ring_starts;
     std::vector<Stretch> stretches;
+    stretches.reserve(points.size());
     for (std::uint32_t ring = 0; ring < starts.size(); ++ring) {
         const std::size_t end = ring + 1 < starts.size() ? starts[ring + 1] : points.size();
         for (std::uint32_t i = starts[ring]; i + 1 < end; ++i) {
@@ -100,7 +100,7 @@ Cover cover_of(std::vector<Stretch> stretches, double reach) {
 }
 
 /// The ends of stretch k have the numbers 2k and 2k + 1.
-PreparedPolygon joined(const std::vector<Stretch>& stretches, Tuning tuning) {
+PreparedPolygon joined(const std::vector<Stretch>& stretches, Tuning tuning, Arena& arena) {
     const auto point_at = [&](std::size_t end) { return stretches[end / 2].ends[end % 2]; };
     std::vector<std::size_t> ends(2 * stretches.size());
     std::iota(ends.begin(), ends.end(), 0);
@@ -121,8 +121,8 @@ PreparedPolygon joined(const std::vector<Stretch>& stretches, Tuning tuning) {
         }
         sources.push_back(stretches[start / 2].source);
     }
-    PreparedPolygon prepared = prepare::prepare_polygon(polygon, tuning);
-    prepared.source_edges = std::move(sources);
+    PreparedPolygon prepared = prepare::prepare_polygon(polygon, tuning, arena);
+    prepared.source_edges = arena.copy<SourceEdge>(sources);
     return prepared;
 }
 
@@ -143,10 +143,12 @@ Regularized regularize(const Part& part, const PreparedPolygon& polygon) {
     if (cover.odd.empty()) return {};
 
     const Tuning tuning{.fast_stage = !part.form.is<filter::NoForm>()};
-    PreparedPolygon closure = joined(cover.odd, {.fast_stage = polygon.edges.tuning.fast_stage});
-    filter::Form form =
-        tuning.fast_stage ? prepare::polygon_form(closure, part.reach, tuning) : filter::Form{};
-    return {.other = Part{std::move(closure), std::move(form), part.transform, part.reach, {}, part.member}};
+    Arena arena;
+    PreparedPolygon closure = joined(cover.odd, {.fast_stage = polygon.edges.tuning.fast_stage}, arena);
+    const filter::Form form =
+        tuning.fast_stage ? prepare::polygon_form(closure, part.reach, tuning, arena) : filter::Form{};
+    return {.other = Part{std::move(closure), form, part.transform, part.reach, {}, part.member},
+            .arena = std::move(arena)};
 }
 
 /// A chain becomes a polygon with every edge doubled, which encloses nothing.
@@ -159,10 +161,12 @@ Regularized merge(const Part& part, const PreparedPolygon& polygon) {
         kept.insert(kept.end(), more->begin(), more->end());
     if (!polygon.filled) kept.insert(kept.end(), cover.odd.begin(), cover.odd.end());
 
-    PreparedPolygon same = joined(kept, polygon.edges.tuning);
+    Arena arena;
+    PreparedPolygon same = joined(kept, polygon.edges.tuning, arena);
     same.open = polygon.open;
-    same.source_edges.clear();
-    return {.other = Part{std::move(same), {}, part.transform, part.reach, part.offset, part.member}};
+    same.source_edges = {};
+    return {.other = Part{std::move(same), {}, part.transform, part.reach, part.offset, part.member},
+            .arena = std::move(arena)};
 }
 
 }  // namespace

@@ -71,7 +71,7 @@ TurnedBox box_of_edges(const PreparedPolygon& polygon, const BoxTree::Node& leaf
 TurnedBox box_of_part(const Part& part, const Box& in_shape) {
     TurnedBox box;
     if (const auto* polygon = std::get_if<PreparedPolygon>(&part.primitive)) {
-        box = turned_boxes(*polygon).back();
+        box = turned_box(*polygon, polygon->edges.root());
     } else if (const auto* segment = std::get_if<Segment>(&part.primitive)) {
         box = box_along(exact::vec<double>(segment->a), exact::vec<double>(segment->b));
     } else {
@@ -99,18 +99,23 @@ std::vector<TurnedBox> boxes_of(const BoxTree& tree, const auto& of_leaf) {
     return boxes;
 }
 
-}  // namespace
-
-std::span<const TurnedBox> turned_boxes(const PreparedPolygon& polygon) {
-    const auto of_leaf = [&](const BoxTree::Node& leaf) { return box_of_edges(polygon, leaf); };
-    return polygon.edges.turned.get([&] { return boxes_of(polygon.edges, of_leaf); });
+/// A tree of one leaf may lie on the stack, so it keeps nothing.
+TurnedBox box_of_node(const BoxTree& tree, const BoxTree::Node& node, const auto& of_leaf) {
+    if (tree.root().is_leaf()) return of_leaf(node);
+    return tree.turned.get([&] { return boxes_of(tree, of_leaf); })[tree.id_of(node)];
 }
 
-std::span<const TurnedBox> turned_boxes(const detail::PreparedShape& shape) {
-    const auto of_leaf = [&](const BoxTree::Node& leaf) {
-        return box_of_part(shape.parts[leaf.begin], leaf.box);
-    };
-    return shape.tree.turned.get([&] { return boxes_of(shape.tree, of_leaf); });
+}  // namespace
+
+TurnedBox turned_box(const PreparedPolygon& polygon, const BoxTree::Node& node) {
+    return box_of_node(polygon.edges, node,
+                       [&](const BoxTree::Node& leaf) { return box_of_edges(polygon, leaf); });
+}
+
+TurnedBox turned_box(const PartList& list, const BoxTree::Node& node) {
+    return box_of_node(list.tree, node, [&](const BoxTree::Node& leaf) {
+        return box_of_part(list.parts[leaf.begin], leaf.box);
+    });
 }
 
 TurnedBox box_along(Vector a, Vector b) {

@@ -5,18 +5,16 @@
 // have none of these faults, but cost more. So a walk takes them up only once it has grown long.
 #pragma once
 
-#include <span>
-
 #include "core/src/shape/prepared_shape.hpp"
 
 namespace graze::shape {
 
 inline const BoxTree& tree_of(const PreparedPolygon& polygon) { return polygon.edges; }
-inline const BoxTree& tree_of(const detail::PreparedShape& shape) { return shape.tree; }
+inline const BoxTree& tree_of(const PartList& list) { return list.tree; }
 
-/// By `BoxTree::id_of`. The first call takes O(E).
-std::span<const TurnedBox> turned_boxes(const PreparedPolygon& polygon);
-std::span<const TurnedBox> turned_boxes(const detail::PreparedShape& shape);
+/// That of a node of its tree. The first call takes O(E), and allocates unless the tree is one leaf.
+TurnedBox turned_box(const PreparedPolygon& polygon, const BoxTree::Node& node);
+TurnedBox turned_box(const PartList& list, const BoxTree::Node& node);
 
 /// Holds the segment but for 16u of its ends' lengths.
 TurnedBox box_along(exact::Vec<double> a, exact::Vec<double> b);
@@ -38,14 +36,15 @@ public:
 
     /// Magnified by a power of two.
     TurnedBox of(const BoxTree::Node& node, double factor) {
-        if (boxes_.empty()) boxes_ = turned_boxes(owner_);
-        const TurnedBox& box = boxes_[tree_of(owner_).id_of(node)];
-        return {box.center * factor, box.axis, box.half * factor};
+        if (&node != last_node_) last_ = turned_box(owner_, node);
+        last_node_ = &node;
+        return {last_.center * factor, last_.axis, last_.half * factor};
     }
 
 private:
     const Owner& owner_;
-    std::span<const TurnedBox> boxes_;
+    const BoxTree::Node* last_node_ = nullptr;
+    TurnedBox last_;
     std::size_t steps_ = 0;
 };
 

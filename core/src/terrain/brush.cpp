@@ -31,10 +31,10 @@ Rect paint_shape(Field& field, const detail::PreparedShape& shape, const Pose& p
     const auto rect_of = [&](const Box& box) { return centres_in(placed(box, shape, pose), field.bounds()); };
     const Rect whole = shape.empty() ? Rect{} : rect_of(shape.box);
     if (whole.empty()) return {};
-    shape.tree.any_leaf(shape.box, [&](const shape::BoxTree::Node& leaf) {
-        const PosedPart posed(shape.parts[leaf.begin], pose, field.reach());
+    shape.tree().any_leaf(shape.box, [&](const shape::BoxTree::Node& leaf) {
+        const PosedPart posed(shape.parts()[leaf.begin], pose, field.reach());
         ExactPainter exact_painter(posed, shape.fast_stage);
-        const Brush brush{field, shape.parts.size() == 1 ? whole : rect_of(leaf.box) & whole, mode, posed,
+        const Brush brush{field, shape.parts().size() == 1 ? whole : rect_of(leaf.box) & whole, mode, posed,
                           exact_painter};
         if (!brush.rect.empty()) shape.fast_stage ? paint_part(brush, tuning) : settle_all(brush);
         return false;

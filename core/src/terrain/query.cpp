@@ -42,8 +42,8 @@ private:
     const Arc* small_disc() const {
         constexpr int most_side = 16 * tile_side;
         const bool is_small = std::max(rect_.x.size(), rect_.y.size()) <= most_side;
-        if (!shape_.fast_stage || shape_.parts.size() != 1 || !is_small) return nullptr;
-        const auto* sector = std::get_if<shape::PreparedSector>(&shape_.parts.front().primitive);
+        if (!shape_.fast_stage || shape_.parts().size() != 1 || !is_small) return nullptr;
+        const auto* sector = std::get_if<shape::PreparedSector>(&shape_.parts().front().primitive);
         return sector != nullptr && sector->arc.angle == shape::ArcAngle::full ? &sector->arc.source
                                                                                : nullptr;
     }
@@ -57,7 +57,7 @@ private:
 
     /// A solid pixel whose square is within a margin of the disc, if there is any.
     std::optional<Pixel> first_near(const Arc& rim) const {
-        const ApproxDisc disc = PosedPart(shape_.parts.front(), pose_, field_.reach()).disc(rim, 1);
+        const ApproxDisc disc = PosedPart(shape_.parts().front(), pose_, field_.reach()).disc(rim, 1);
         for (int band = tiles_over(rect_.y).begin; band < tiles_over(rect_.y).end; ++band) {
             if (is_empty(band)) continue;
             const Spans spans = spans_of(disc, 0.5, {rect_.x, rect_.y & pixels_of(band)});

@@ -7,7 +7,8 @@ namespace graze::world {
 shape::OrientedBox PosedShape::oriented_box() const {
     const exact::Vec<double> rotor = exact::rotor_of(pose.turn);
     if (!prepared().is_slanted) return {rotor, prepared().box};
-    return {turned(prepared().slanted_box.rotor, rotor), prepared().slanted_box.box};
+    const shape::OrientedBox slanted = prepared().slanted_box();
+    return {turned(slanted.rotor, rotor), slanted.box};
 }
 
 Box PosedShape::turned_box() const {

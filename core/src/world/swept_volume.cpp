@@ -10,9 +10,9 @@ using exact::vec;
 using sweep::BoundingCapsule;
 
 BoundingCapsule capsule_of(const detail::PreparedShape& shape) {
-    const shape::Part& part = shape.parts.front();
+    const shape::Part& part = shape.parts().front();
     const auto* segment = std::get_if<Segment>(&part.primitive);
-    if (segment != nullptr && shape.parts.size() == 1 && !part.transform)
+    if (segment != nullptr && shape.parts().size() == 1 && !part.transform)
         return {vec<double>(segment->a), vec<double>(segment->b), part.approx_offset()};
     return BoundingCapsule::around(shape.box);
 }

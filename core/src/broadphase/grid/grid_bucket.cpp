@@ -94,7 +94,8 @@ std::size_t BucketPairer::confirm(Bucket bucket, std::span<Match> matches) {
 }
 
 void BucketPairer::pair_rows_by_tree(Bucket bucket, std::size_t begin, std::size_t end) {
-    tree_.clear();
+    nodes_.resize(shape::BoxTree::nodes_for(bucket.size() - begin));
+    tree_.restart(nodes_.data());
     leaves_.clear();
     for (auto i = static_cast<std::uint32_t>(begin); i < bucket.size(); ++i) {
         leaves_.push_back(tree_.add_leaf(boxes_[bucket[i].box], i, i + 1));

@@ -36,6 +36,7 @@ private:
     Buffer<std::uint16_t> lanes_;
     Buffer<Match> matches_;
     shape::BoxTree tree_;
+    std::vector<shape::BoxTree::Node> nodes_;
     std::vector<shape::BoxTree::NodeId> leaves_;
 };
 

@@ -34,8 +34,8 @@ void set_ring(ConvexCore& core, std::span<const Point> ring, const shape::Part& 
 
 ConvexCore make_convex_core(const detail::PreparedShape& shape) {
     ConvexCore core{.size = exact::half_perimeter(shape.box), .reach = shape.reach};
-    if (shape.parts.size() != 1 || shape.parts.front().transform) return core;
-    const shape::Part& part = shape.parts.front();
+    if (shape.parts().size() != 1 || shape.parts().front().transform) return core;
+    const shape::Part& part = shape.parts().front();
     if (const std::optional<shape::ConvexPart> convex = shape::ConvexPart::of(part)) {
         core.radius = part.approx_offset() + convex->radius;
         core.winding = convex->clockwise ? -1 : 1;

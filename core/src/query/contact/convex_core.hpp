@@ -7,7 +7,7 @@ namespace graze::contact {
 shape::ConvexCore make_convex_core(const detail::PreparedShape& shape);
 
 inline const shape::ConvexCore& convex_core_of(const detail::PreparedShape& shape) {
-    return shape.convex_core.get([&] { return make_convex_core(shape); });
+    return shape.part_list().convex_core.get([&] { return make_convex_core(shape); });
 }
 
 }  // namespace graze::contact

@@ -169,21 +169,21 @@ private:
 
 /// Calls `visit` with each two parts whose boxes may be within a distance.
 void for_each_near_pair(const Operand& a, const Operand& b, double distance, const auto& visit) {
-    if (a.shape->parts.size() == 1 && b.shape->parts.size() == 1) return visit(0, 0);
+    if (a.shape->parts().size() == 1 && b.shape->parts().size() == 1) return visit(0, 0);
     const exact::Relation relation(a.pose, b.pose, a.shape->fast_stage);
     const gap::Scale scale(relation.distance + a.shape->reach + b.shape->reach);
     gap::Cutoff cutoff(relation.fast_stage);
     cutoff.lower_to(scale.shrunk(distance));
     const exact::ApproxPose b_in_a{relation.second_in_first.rotor,
                                    scale.shrunk(relation.second_in_first.shift)};
-    gap::NearLeaves(*a.shape, *b.shape, b_in_a, scale, cutoff)
+    gap::NearLeaves(a.shape->part_list(), b.shape->part_list(), b_in_a, scale, cutoff)
         .for_each([&](const Node& leaf_a, const Node& leaf_b) { visit(leaf_a.begin, leaf_b.begin); });
 }
 
 }  // namespace
 
 const shape::Part* Convolution::part_of(const Operand& operand, std::uint32_t index) const {
-    const shape::Part& part = operand.shape->parts[index];
+    const shape::Part& part = operand.shape->parts()[index];
     return closed ? &part : shape::regularized(part);
 }
 

@@ -24,7 +24,7 @@ public:
 
     /// As if the first part were of `b`.
     std::optional<Separation> find(const shape::PreparedPolygon& polygon) const {
-        const std::vector<std::uint32_t>& starts = polygon.ring_starts;
+        const std::span<const std::uint32_t> starts = polygon.ring_starts;
         for (std::uint32_t i = 0; i + 1 < polygon.points.size(); ++i) {
             const Segment edge{polygon.points[i], polygon.points[i + 1]};
             if (!std::ranges::binary_search(starts, i + 1) && meets(edge)) return touch_on(edge, i);
@@ -79,10 +79,10 @@ std::optional<FeatureId> feature_at(Point place, double magnitude, const Operand
 }
 
 std::optional<Separation> on_edges_of(const Operand& own, const Operand& other) {
-    for (const shape::Part& part : own.shape->parts) {
+    for (const shape::Part& part : own.shape->parts()) {
         const auto* polygon = std::get_if<shape::PreparedPolygon>(&part.primitive);
         if (polygon == nullptr || !polygon->open) continue;
-        for (const shape::Part& other_part : other.shape->parts) {
+        for (const shape::Part& other_part : other.shape->parts()) {
             const EdgeBisection bisection(own, part, other, other_part);
             std::optional<Separation> found = bisection.find(*polygon);
             if (!found) continue;

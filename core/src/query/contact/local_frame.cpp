@@ -11,7 +11,7 @@ using exact::Exact;
 
 /// A short arc is worked out from its centre, which may lie far outside its box.
 double width_of(const detail::PreparedShape& shape) {
-    return exact::half_perimeter(shape.box) + shape.arc_radius / 64;
+    return exact::half_perimeter(shape.box) + shape.part_list().arc_radius / 64;
 }
 
 double greatest(Obstacles obstacles, const auto& measure) {

@@ -65,7 +65,7 @@ void Pieces::add(const shape::PreparedSector& sector) {
 }
 
 void Pieces::add(const PreparedPolygon& polygon, const shape::BoxTree::Node& leaf) {
-    const std::vector<Point>& points = polygon.points;
+    const std::span<const Point> points = polygon.points;
     if (is_negligible(part_, polygon)) return add(points.front());
     std::uint32_t before = shape::neighbours_of(polygon, leaf.begin)[0];
     Vec back = part_.way(points[leaf.begin], points[before]);

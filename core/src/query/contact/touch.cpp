@@ -48,8 +48,8 @@ void find_touches(const LocalFrame& frame, const Operand& a, Obstacles obstacles
             .inward = inward,
             .from_end = frame.scale().grown(from_end),
             .is_sure = curve.is_solid && is_blunt && (!curve.is_two_sided || curve.radius > 2 * tolerance),
-            .is_open = intersect::is_open(a.shape->parts[source.parts[0]]) ||
-                       intersect::is_open(obstacles[source.obstacle].shape->parts[source.parts[1]]),
+            .is_open = intersect::is_open(a.shape->parts()[source.parts[0]]) ||
+                       intersect::is_open(obstacles[source.obstacle].shape->parts()[source.parts[1]]),
             .is_convex_arc = curve.is_arc() && curve.radius >= 0,
             .hollow_radius = curve.is_arc() ? frame.scale().grown(std::max(-curve.radius, 0.0)) : 0,
             .hollow_ends = {curve.from, curve.to},

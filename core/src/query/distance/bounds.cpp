@@ -81,7 +81,8 @@ std::optional<Box> Shape::bounds(const Pose& pose) const {
     return in_default_float_mode([&]() -> std::optional<Box> {
         const Turn turn = checked(pose).turn;
         std::optional<Box> box;
-        for (const shape::Part& part : prepared_->parts) {
+        const shape::PartsOnStack list(*prepared_);
+        for (const shape::Part& part : list->parts) {
             const Box of_part = turned_part_box(part, turn);
             box = exact::merged(box.value_or(of_part), of_part);
         }

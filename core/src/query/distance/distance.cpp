@@ -31,10 +31,13 @@ double shapes_gap(const PreparedShape& a, const Pose& pose_a, const PreparedShap
 
     double least = gap::infinity;
     gap::Cutoff cutoff(relation.fast_stage);
-    gap::NearLeaves(a, b, b_in_a, scale, cutoff).for_each([&](const auto& leaf_a, const auto& leaf_b) {
-        least = gap::parts_gap(relation, a.parts[leaf_a.begin], b.parts[leaf_b.begin], least);
-        cutoff.lower_to_beat(scale.shrunk(least));
-    });
+    const shape::PartsOnStack of_a(a);
+    const shape::PartsOnStack of_b(b);
+    gap::NearLeaves(*of_a, *of_b, b_in_a, scale, cutoff)
+        .for_each([&](const auto& leaf_a, const auto& leaf_b) {
+            least = gap::parts_gap(relation, of_a->parts[leaf_a.begin], of_b->parts[leaf_b.begin], least);
+            cutoff.lower_to_beat(scale.shrunk(least));
+        });
     return least;
 }
 

@@ -123,7 +123,8 @@ double gap_as_given(const exact::Relation& relation, const shape::Part& first, c
 double parts_gap(const exact::Relation& relation, const shape::Part& first, const shape::Part& second,
                  double limit) {
     if (!shape::are_far_out(first, second)) return gap_as_given(relation, first, second, limit);
-    return gap_as_given(relation, shape::recentred(first), shape::recentred(second), limit);
+    Arena arena;
+    return gap_as_given(relation, shape::recentred(first, arena), shape::recentred(second, arena), limit);
 }
 
 }  // namespace graze::gap

@@ -24,7 +24,8 @@ bool gain_by_recentring(const shape::Part& a, const shape::Part& b) {
 template <class Test>
 GRAZE_NOINLINE bool test_recentred(const filter::Kernels& kernels, const exact::Relation& relation,
                                    const shape::Part& a, const shape::Part& b, const Test& of_pair) {
-    const std::array<shape::Part, 2> parts = shape::recentred(relation, a, b);
+    Arena arena;
+    const std::array<shape::Part, 2> parts = shape::recentred(relation, a, b, arena);
     const Pose none;
     const exact::Relation unposed(none, none, true);
     PartPair pair(kernels, unposed, parts[0], parts[1]);
@@ -36,17 +37,19 @@ GRAZE_FLATTEN bool any_part_pair(const PreparedShape& a, const Pose& pose_a, con
                                  const Pose& pose_b, const Test& of_pair, Near near = {}) {
     if (a.empty() || b.empty()) return false;
     const exact::Relation relation(pose_a, pose_b, a.fast_stage && b.fast_stage);
+    const shape::PartsOnStack of_a(a);
+    const shape::PartsOnStack of_b(b);
     const auto test = [&](std::size_t part_a, std::size_t part_b) {
-        const shape::Part& first = a.parts[part_a];
-        const shape::Part& second = b.parts[part_b];
+        const shape::Part& first = of_a->parts[part_a];
+        const shape::Part& second = of_b->parts[part_b];
         if (gain_by_recentring(first, second) && relation.fast_stage) [[unlikely]]
             return test_recentred(*a.kernels, relation, first, second, of_pair);
         PartPair pair(*a.kernels, relation, first, second);
         return of_pair(pair);
     };
-    if (a.parts.size() == 1 && b.parts.size() == 1) return test(0, 0);
+    if (of_a->parts.size() == 1 && of_b->parts.size() == 1) return test(0, 0);
 
-    shape::TreePair trees(a, b, relation.second_in_first, relation.slack(a.reach + b.reach),
+    shape::TreePair trees(*of_a, *of_b, relation.second_in_first, relation.slack(a.reach + b.reach),
                           2 * relation.slack(0));
     return trees.any_leaves(
         [&](const auto& leaf_a, const auto& leaf_b) { return test(leaf_a.begin, leaf_b.begin); }, near);

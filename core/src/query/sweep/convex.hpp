@@ -16,13 +16,14 @@ void for_each_bit(std::uint32_t bits, const Visit& visit) {
 
 /// Null unless it is a small convex polygon's form.
 inline const filter::Hull* hull_of(const filter::Form& form) {
-    if (form.is<filter::ConvexForm>()) return form.as<filter::ConvexForm>().hull.get();
-    return form.is<filter::BoxForm>() ? form.as<filter::BoxForm>().hull.get() : nullptr;
+    if (form.is<filter::ConvexForm>()) return &form.as<filter::ConvexForm>().hull;
+    return form.is<filter::BoxForm>() ? &form.as<filter::BoxForm>().hull : nullptr;
 }
 
 /// Both null unless this stage is for the two. A point is a hull of one corner, whose edge is never listed.
 inline std::array<const filter::Hull*, 2> hulls_of(const filter::Form& a, const filter::Form& b) {
-    static const filter::Hull lone_corner{.edges = 1};
+    static constexpr filter::Hull::Block at_anchor{};
+    static constexpr filter::Hull lone_corner{&at_anchor, 1};
     const filter::Hull* first = hull_of(a);
     const filter::Hull* second = hull_of(b);
     if (first != nullptr && second != nullptr) return {first, second};

@@ -38,7 +38,6 @@ namespace graze::sweep::HWY_NAMESPACE {
 namespace {
 
 using namespace filter::HWY_NAMESPACE;
-using filter::fanout;
 using filter::Hull;
 using Floats = Lanes<float>;
 
@@ -74,7 +73,7 @@ struct Corners : Vectors {
     /// The ways to the next corners: twice those to the middles of the edges.
     HWY_INLINE Xy<Floats> edges_from(std::size_t first) const {
         const EdgeLanes edges(hull, first);
-        const Floats to_middle = load(edges.block.middle, edges.lane) - cross(edges.normal(), edges.corner());
+        const Floats to_middle = edges.middle() - cross(edges.normal(), edges.corner());
         return turned(Xy<Floats>{-edges.normal().y, edges.normal().x}, all(rotor)) * (to_middle + to_middle);
     }
 
@@ -113,9 +112,8 @@ struct SlideTest {
         const Xy<Floats> way = all(heading);
         const Floats margin = all(bounds.margin);
         const Floats rate = dot(edges.normal(), way);
-        const Floats lateral =
-            mul_add(edges.offset(), cross(way, edges.normal()), load(edges.block.middle, edges.lane) * rate);
-        const Floats half_range = mul_add(load(edges.block.half_length, edges.lane), magnitude(rate), margin);
+        const Floats lateral = mul_add(edges.offset(), cross(way, edges.normal()), edges.middle() * rate);
+        const Floats half_range = mul_add(edges.half_length(), magnitude(rate), margin);
         const Floats lowest = gap + edges.offset() + margin;
         const auto mark = [&](std::size_t i, Bits bit) HWY_ATTR {
             const Xy<Floats> corner = corners[i];
@@ -166,8 +164,8 @@ public:
         const Floats per_extent = all(1 / (3 * bounds.extent));
         const Xy<Floats> normal = edges.normal();
         const Floats height = -edges.beyond(all(pivot_));
-        const Floats middle = load(edges.block.middle, edges.lane) - cross(normal, all(pivot_));
-        const Floats half_length = load(edges.block.half_length, edges.lane);
+        const Floats middle = edges.middle() - cross(normal, all(pivot_));
+        const Floats half_length = edges.half_length();
 
         Marks found = marks(0);
         for (std::size_t i = 0, before = corners.count - 1; i < corners.count; before = i++) {

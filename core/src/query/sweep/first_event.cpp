@@ -64,8 +64,9 @@ public:
 
     GRAZE_NOINLINE void run() const {
         if (a_.shape.empty() || b_.shape.empty()) return;
-        if (a_.shape.parts.size() > 1 || b_.shape.parts.size() > 1) return sweep_collections();
-        if (earliest_hit(a_.shape.tree.root(), b_.shape.tree.root()) <= collector_.cutoff) sweep_parts(0, 0);
+        if (a_.shape.parts().size() > 1 || b_.shape.parts().size() > 1) return sweep_collections();
+        if (earliest_hit(a_.shape.tree().root(), b_.shape.tree().root()) <= collector_.cutoff)
+            sweep_parts(0, 0);
     }
 
 private:
@@ -81,12 +82,12 @@ private:
         const exact::ApproxPose pose_a = exact::approx_pose(a_.pose, origin);
         const exact::ApproxPose pose_b = exact::approx_pose(b_.pose, origin);
         const MotionCoordinates coordinates(motion_);
-        const TreeWalk walk(coordinates, {&a_.shape.tree, pose_a, exact::taxicab(pose_a.shift)},
-                            {&b_.shape.tree, pose_b, exact::taxicab(pose_b.shift)}, fast_stage_,
+        const TreeWalk walk(coordinates, {&a_.shape.tree(), pose_a, exact::taxicab(pose_a.shift)},
+                            {&b_.shape.tree(), pose_b, exact::taxicab(pose_b.shift)}, fast_stage_,
                             collector_.cutoff);
         const TreeWalk::Branches roots{
-            {{&a_.shape.tree.root(), walk.span(0, BoundingCapsule::around(a_.shape.box))},
-             {&b_.shape.tree.root(), walk.span(1, BoundingCapsule::around(b_.shape.box))}}};
+            {{&a_.shape.tree().root(), walk.span(0, BoundingCapsule::around(a_.shape.box))},
+             {&b_.shape.tree().root(), walk.span(1, BoundingCapsule::around(b_.shape.box))}}};
         const auto refined = [&](const TreeWalk::Branches& pair) {
             return earliest_hit(*pair[0].node, *pair[1].node);
         };
@@ -98,7 +99,7 @@ private:
 
     void sweep_parts(std::size_t of_a, std::size_t of_b) const {
         std::array<PartOperand, 2> operands{
-            {{&a_.shape.parts[of_a], &a_.pose}, {&b_.shape.parts[of_b], &b_.pose}}};
+            {{&a_.shape.parts()[of_a], &a_.pose}, {&b_.shape.parts()[of_b], &b_.pose}}};
         const bool is_buffered = operands[0].part->offset || operands[1].part->offset;
         if (is_buffered && !(regularize(operands[0]) && regularize(operands[1]))) return;
         const SweepQuery query(motion_, operands[0], operands[1]);

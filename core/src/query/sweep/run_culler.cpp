@@ -20,7 +20,7 @@ const shape::PreparedPolygon* polygon_of(const Run& run) {
 Run simplest(Run run, bool swings) {
     if (run.shape != nullptr) {
         if (!run.node->is_leaf()) return run;
-        run = {{&run.shape->parts[run.node->begin], run.operand.pose}};
+        run = {{&run.shape->parts()[run.node->begin], run.operand.pose}};
     }
     const shape::PreparedPolygon* polygon = polygon_of(run);
     if (polygon == nullptr) return {run.operand};
@@ -68,9 +68,9 @@ shape::TurnedBox RunCuller::box_of(Run run) const {
     shape::TurnedBox box;
     double margin = 0;
     if (run.shape != nullptr) {
-        box = shape::turned_boxes(*run.shape)[run.shape->tree.id_of(*run.node)];
+        box = shape::turned_box(run.shape->part_list(), *run.node);
     } else if (const shape::PreparedPolygon* polygon = polygon_of(run)) {
-        box = shape::turned_boxes(*polygon)[polygon->edges.id_of(*run.node)];
+        box = shape::turned_box(*polygon, *run.node);
     } else {
         const BoundingCapsule capsule = capsule_of(operand.part->primitive);
         box = shape::box_along(capsule.a, capsule.b);
@@ -145,7 +145,7 @@ const Value* RunCuller::find(unsigned side, Run run, Known<Value>& known, std::s
         measure(side, run, value);
         return &value;
     }
-    const shape::BoxTree& tree = polygon != nullptr ? polygon->edges : run.shape->tree;
+    const shape::BoxTree& tree = polygon != nullptr ? polygon->edges : run.shape->tree();
     const Value* left = find(side, {run.operand, &tree.left(*run.node), run.shape}, known, allowed);
     const Value* right = find(side, {run.operand, &tree.right(*run.node), run.shape}, known, allowed);
     return left != nullptr && right != nullptr ? &(known[key] = joined(*left, *right)) : nullptr;

@@ -25,7 +25,7 @@ using Runs = std::array<Run, 2>;
 class RunCuller {
 public:
     RunCuller(const RelativeMotion& motion, const detail::PreparedShape& mover, const Pose& pose)
-        : motion_(motion), origin_(motion.origin(pose)), wait_(mover.tree.tuning.threshold(16, 0)) {}
+        : motion_(motion), origin_(motion.origin(pose)), wait_(mover.tree().tuning.threshold(16, 0)) {}
 
     /// Most searches end before measuring would repay its cost. So it waits for some pairs of leaves.
     void note_leaf_pairs(std::size_t count = 1) { wait_ -= std::min(wait_, count); }

@@ -40,7 +40,7 @@ inline Outcome shortcut(const RelativeMotion& motion, ShapeOperand a, ShapeOpera
     if (a.shape.fast_stage && pass_far_apart(motion, a, b)) return {filter::Verdict::miss};
     const std::array hulls = hulls_of(a.shape.form, b.shape.form);
     if (hulls[0] == nullptr) return {};
-    const SweepQuery query(motion, {a.shape.parts.data(), &a.pose}, {b.shape.parts.data(), &b.pose});
+    const SweepQuery query(motion, {a.shape.parts().data(), &a.pose}, {b.shape.parts().data(), &b.pose});
     ConvexCandidates candidates;
     list_convex(query, *hulls[0], *hulls[1], candidates);
     if (!candidates.starts_apart) {

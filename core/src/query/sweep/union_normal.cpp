@@ -33,7 +33,7 @@ UnionNormal::Place UnionNormal::Place::of(const Event& event, unsigned side) {
 void UnionNormal::add(const Event& first, ShapeOperand a, ShapeOperand b) {
     PartsAtMoment parts(first);
     RunCuller culler(*first.motion, a.shape, a.pose);
-    if (a.shape.parts.size() == 1 && b.shape.parts.size() == 1) {
+    if (a.shape.parts().size() == 1 && b.shape.parts().size() == 1) {
         parts.found.push_back(first.operands);
     } else {
         search_shapes(*first.motion, a, b, culler, parts);

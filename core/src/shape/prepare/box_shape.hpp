@@ -1,16 +1,12 @@
 #pragma once
 
-#include <memory>
-
-#include "core/src/shape/prepared_shape.hpp"
+#include "core/src/shape/packed.hpp"
 
 namespace graze::prepare {
 
 /// A closed box as a shape for `shapes_hit`, which becomes another box without allocating.
 class BoxShape {
 public:
-    BoxShape();
-
     /// For a valid box. It is good until the next call, which costs next to nothing for the same box.
     const detail::PreparedShape& of(const Box& box, bool fast_stage) {
         if (shape_.empty() || box != shape_.box || fast_stage != shape_.fast_stage) become(box, fast_stage);
@@ -20,9 +16,7 @@ public:
 private:
     void become(const Box& box, bool fast_stage);
 
-    detail::PreparedShape
-        shape_;  ///< Its part has no form, so what a direct kernel leaves is tested exactly.
-    std::shared_ptr<filter::Hull> hull_ = std::make_shared<filter::Hull>();
+    shape::PackedRing<4> shape_;
 };
 
 }  // namespace graze::prepare

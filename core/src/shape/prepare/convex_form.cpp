@@ -10,19 +10,20 @@ namespace {
 
 using exact::Sign;
 using exact::vec;
-using filter::fanout;
+using filter::Hull;
 using filter::Vector;
 
-void fill_lanes(filter::Hull& hull, std::span<const Point> ring, Sign winding, Vector anchor) {
-    for (std::size_t lane = 0; lane < (hull.edges + fanout - 1) / fanout * fanout; ++lane) {
-        const std::size_t i = std::min(lane, hull.edges - 1);
-        const Vector edge = vec<double>(ring[i + 1]) - vec<double>(ring[i]);
+void fill_blocks(Hull::Block* blocks, const ConvexRing& ring, Vector anchor) {
+    const std::size_t edges = ring.corners.size();
+    for (std::size_t i = 0; i < edges; ++i) {
+        const Vector start = vec<double>(ring.corners[i]);
+        const Vector edge = vec<double>(ring.corners[i + 1 < edges ? i + 1 : 0]) - start;
         const double length = std::sqrt(squared_length(edge));
-        const Vector normal = left_of(edge) * (-static_cast<int>(winding) / length);
-        const Vector corner = vec<double>(ring[i]) - anchor;
-        filter::Hull::Block& block = hull.blocks[lane / fanout];
-        const auto set = [&](filter::Floats& row, double value) {
-            row[lane % fanout] = static_cast<float>(value);
+        const Vector normal = left_of(edge) * (-static_cast<int>(ring.winding) / length);
+        const Vector corner = start - anchor;
+        Hull::Block& block = blocks[i / Hull::block_edges];
+        const auto set = [&](Hull::Row& row, double value) {
+            row[i % Hull::block_edges] = static_cast<float>(value);
         };
         set(block.normal_x, normal.x);
         set(block.normal_y, normal.y);
@@ -32,45 +33,43 @@ void fill_lanes(filter::Hull& hull, std::span<const Point> ring, Sign winding, V
         set(block.middle, cross(normal, corner + edge * 0.5));
         set(block.half_length, length / 2);
     }
+    Hull::Block& last = blocks[(edges - 1) / Hull::block_edges];
+    for (std::size_t lane = (edges - 1) % Hull::block_edges + 1; lane < Hull::block_edges; ++lane) {
+        const auto repeat = [lane](auto&... rows) { ((rows[lane] = rows[lane - 1]), ...); };
+        repeat(last.normal_x, last.normal_y, last.offset, last.x, last.y, last.middle, last.half_length);
+    }
 }
 
-bool is_box(std::span<const Point> ring) {
-    const auto along_an_axis = [&](std::size_t i) {
-        return ring[i].x == ring[i + 1].x || ring[i].y == ring[i + 1].y;
+bool is_box(std::span<const Point> corners) {
+    const auto along_an_axis = [&](std::size_t i, std::size_t next) {
+        return corners[i].x == corners[next].x || corners[i].y == corners[next].y;
     };
-    return ring.size() == 5 && along_an_axis(0) && along_an_axis(1) && along_an_axis(2) && along_an_axis(3);
+    return corners.size() == 4 && along_an_axis(0, 1) && along_an_axis(1, 2) && along_an_axis(2, 3) &&
+           along_an_axis(3, 0);
 }
 
 }  // namespace
 
-filter::Form convex_form(std::span<const Point> ring, Sign winding, bool open, double reach, Tuning tuning) {
-    const std::size_t edges = ring.size() - 1;
-    if (winding == Sign::zero || edges > filter::Hull::most_edges) return {};
-
-    Box box = exact::box_around(ring.front());
-    for (const Point corner : ring) box = exact::merged(box, exact::box_around(corner));
-    const Vector anchor = exact::middle_of(box);
-    return anchored(anchor, farthest(ring, anchor), reach, [&](double size) -> filter::Figure {
-        const auto hull = std::make_shared<filter::Hull>();
-        hull->edges = edges;
-        fill_lanes(*hull, ring, winding, anchor);
-        hull->loop = loop_of(ring, anchor, size, tuning);
-        if (is_box(ring)) return filter::BoxForm{{hull}, box, open};
+filter::Form hull_form(const ConvexRing& ring, double reach, Hull::Block* blocks) {
+    if (ring.winding == Sign::zero) return {};
+    const Vector anchor = exact::middle_of(ring.box);
+    return anchored(anchor, farthest(ring.corners, anchor), reach, [&](double /*size*/) -> filter::Figure {
+        fill_blocks(blocks, ring, anchor);
+        const Hull hull{blocks, ring.corners.size(), ring.corners.data()};
+        if (is_box(ring.corners)) return filter::BoxForm{{hull}, ring.box, ring.open};
         return filter::ConvexForm{hull};
     });
 }
 
-filter::Form direct_box_form(std::span<const Point> ring, Sign winding, double reach,
-                             const std::shared_ptr<filter::Hull>& hull) {
-    if (winding == Sign::zero) return {};
-    const Box box = exact::box_around(ring[0], ring[2]);
-    const Vector anchor = exact::middle_of(box);
-    return anchored(anchor, farthest(ring, anchor), reach, [&](double size) -> filter::Figure {
-        hull->edges = ring.size() - 1;
-        fill_lanes(*hull, ring, winding, anchor);
-        hull->loop = loop_without_tree(ring, anchor, size);
-        return filter::BoxForm{{hull}, box};
-    });
+filter::Form convex_form(const ConvexRing& ring, double reach, Tuning tuning, Arena& arena) {
+    const std::size_t edges = ring.corners.size();
+    if (ring.winding == Sign::zero || edges > Hull::most_edges) return {};
+    filter::Form form = hull_form(ring, reach, arena.take<Hull::Block>(Hull::blocks_for(edges)));
+    auto* convex = std::get_if<filter::ConvexForm>(&form.figure);
+    if (convex != nullptr && edges > Hull::block_edges)
+        convex->hull.loop =
+            make_loop({ring.corners.data(), edges + 1}, form.anchor, form.size, tuning, arena);
+    return form;
 }
 
 }  // namespace graze::prepare

@@ -2,19 +2,23 @@
 
 #include <span>
 
+#include "core/src/base/arena.hpp"
 #include "core/src/filter/form.hpp"
 #include "core/src/numeric/sign.hpp"
 
 namespace graze::prepare {
 
-/// For a ring that ends with its first point, and its `convex_winding`. NoForm if that is zero, or the ring
-/// is large.
-filter::Form convex_form(std::span<const Point> ring, exact::Sign winding, bool open, double reach,
-                         Tuning tuning);
+struct ConvexRing {
+    std::span<const Point> corners;  ///< Each once. They must outlive the form.
+    exact::Sign winding;             ///< Their `convex_winding`.
+    Box box;
+    bool open = false;
+};
 
-/// The same for a closed box, in a hull of the caller's. It serves only the direct kernels, and allocates
-/// nothing.
-filter::Form direct_box_form(std::span<const Point> ring, exact::Sign winding, double reach,
-                             const std::shared_ptr<filter::Hull>& hull);
+/// Fills a block for every four corners, and leaves the hull's loop null. NoForm if the winding is zero.
+filter::Form hull_form(const ConvexRing& ring, double reach, filter::Hull::Block* blocks);
+
+/// The whole form, or NoForm if the ring is large. The first corner must follow the last once more in memory.
+filter::Form convex_form(const ConvexRing& ring, double reach, Tuning tuning, Arena& arena);
 
 }  // namespace graze::prepare

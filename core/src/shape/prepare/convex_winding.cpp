@@ -11,8 +11,8 @@ using exact::Sign;
 using exact::vec;
 using Vector = exact::Vec<double>;
 
-Vector edge_of(std::span<const Point> ring, std::size_t i) {
-    return vec<double>(ring[i + 1]) - vec<double>(ring[i]);
+Vector edge_of(std::span<const Point> corners, std::size_t i) {
+    return vec<double>(corners[i + 1 < corners.size() ? i + 1 : 0]) - vec<double>(corners[i]);
 }
 
 /// Zero unless it is sure. Each product is off by 3u and their difference by one more; the floor covers
@@ -27,19 +27,20 @@ Sign sure_turn(Vector before, Vector after) {
 
 }  // namespace
 
-Sign convex_winding(std::span<const Point> ring) {
+Sign convex_winding(std::span<const Point> corners) {
     const auto rises = [](Vector edge) { return edge.y > 0 || (edge.y == 0 && edge.x > 0); };
-    const std::size_t edges = ring.size() - 1;
-    Vector before = edge_of(ring, edges - 1);
-    const Sign winding = sure_turn(before, edge_of(ring, 0));
+    const std::size_t edges = corners.size();
+    Vector before = edge_of(corners, edges - 1);
+    const Sign winding = sure_turn(before, edge_of(corners, 0));
+    const bool may_wind_twice = edges > 4;  // Each turn is less than half a round.
     int rounds = 0;
     for (std::size_t i = 0; i < edges; ++i) {
-        const Vector after = edge_of(ring, i);
+        const Vector after = edge_of(corners, i);
         if (sure_turn(before, after) != winding) return Sign::zero;
-        rounds += rises(after) && !rises(before) ? 1 : 0;
+        if (may_wind_twice) rounds += rises(after) && !rises(before) ? 1 : 0;
         before = after;
     }
-    return rounds == 1 ? winding : Sign::zero;
+    return !may_wind_twice || rounds == 1 ? winding : Sign::zero;
 }
 
 }  // namespace graze::prepare

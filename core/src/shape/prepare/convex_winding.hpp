@@ -8,8 +8,8 @@
 
 namespace graze::prepare {
 
-/// The way that a closed ring turns at every corner, if it surely does so and goes round just once. Else
+/// The way that a ring of these corners turns at each, if it surely does so and goes round just once. Else
 /// zero.
-exact::Sign convex_winding(std::span<const Point> ring);
+exact::Sign convex_winding(std::span<const Point> corners);
 
 }  // namespace graze::prepare

@@ -5,26 +5,26 @@
 
 namespace graze::prepare {
 
-filter::Loop loop_without_tree(std::span<const Point> ring, filter::Vector anchor, double size) {
-    filter::Loop loop{.edges = ring.size() - 1, .radius = size};
-    for (std::size_t i = 0; i < loop.x.size(); ++i) {
-        const Point corner = ring[std::min(i, loop.edges)];
-        loop.x[i] = static_cast<float>(corner.x - anchor.x);
-        loop.y[i] = static_cast<float>(corner.y - anchor.y);
-        loop.half = {std::max(loop.half.x, std::abs(loop.x[i])), std::max(loop.half.y, std::abs(loop.y[i]))};
-    }
+const filter::Loop* make_loop(std::span<const Point> ring, filter::Vector anchor, double size, Tuning tuning,
+                              Arena& arena) {
+    auto* loop = new (arena.take<filter::Loop>()) filter::Loop;
+    loop->edges = ring.size() - 1;
+    loop->radius = size;
+    const auto rounded = [&](Point corner) {
+        return exact::Vec<float>{static_cast<float>(corner.x - anchor.x),
+                                 static_cast<float>(corner.y - anchor.y)};
+    };
+    loop->x.fill(rounded(ring.back()).x);
+    loop->y.fill(rounded(ring.back()).y);
+    for (std::size_t i = 0; i < loop->edges; ++i) loop->set(i, rounded(ring[i]));
+    loop->tree = filter::oriented_tree(ring, std::array<std::uint32_t, 1>{0}, anchor, size, tuning, arena);
     return loop;
 }
 
-filter::Loop loop_of(std::span<const Point> ring, filter::Vector anchor, double size, Tuning tuning) {
-    filter::Loop loop = loop_without_tree(ring, anchor, size);
-    loop.tree = filter::oriented_tree(ring, std::array{0U}, anchor, size, tuning);
-    return loop;
-}
-
-filter::Form loop_form(std::span<const Point> ring, filter::Vector anchor, double reach, Tuning tuning) {
+filter::Form loop_form(std::span<const Point> ring, filter::Vector anchor, double reach, Tuning tuning,
+                       Arena& arena) {
     return anchored(anchor, farthest(ring, anchor), reach, [&](double size) {
-        return filter::LoopForm{std::make_shared<filter::Loop>(loop_of(ring, anchor, size, tuning))};
+        return filter::LoopForm{make_loop(ring, anchor, size, tuning, arena)};
     });
 }
 

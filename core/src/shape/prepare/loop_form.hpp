@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "core/src/base/arena.hpp"
 #include "core/src/filter/form.hpp"
 
 namespace graze::prepare {
@@ -9,12 +10,11 @@ namespace graze::prepare {
 // A ring has its first point again at its end, and no more edges than a loop can hold.
 
 /// All its points are within `size` of the anchor.
-filter::Loop loop_of(std::span<const Point> ring, filter::Vector anchor, double size, Tuning tuning);
+const filter::Loop* make_loop(std::span<const Point> ring, filter::Vector anchor, double size, Tuning tuning,
+                              Arena& arena);
 
 /// For a closed polygon.
-filter::Form loop_form(std::span<const Point> ring, filter::Vector anchor, double reach, Tuning tuning);
-
-/// It serves only the direct kernels, and allocates nothing.
-filter::Loop loop_without_tree(std::span<const Point> ring, filter::Vector anchor, double size);
+filter::Form loop_form(std::span<const Point> ring, filter::Vector anchor, double reach, Tuning tuning,
+                       Arena& arena);
 
 }  // namespace graze::prepare

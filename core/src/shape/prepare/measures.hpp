@@ -8,6 +8,13 @@
 
 namespace graze::prepare {
 
+/// For one point or more.
+inline Box box_of(std::span<const Point> points) {
+    Box box = exact::box_around(points.front());
+    for (const Point point : points.subspan(1)) box = exact::merged(box, exact::box_around(point));
+    return box;
+}
+
 /// The distance to the farthest of some points. Short by a few u at most.
 double farthest(std::span<const Point> points, exact::Vec<double> from = {});
 

@@ -24,27 +24,30 @@ ShapeOptions chosen_volumes(const shape::PreparedPolygon& polygon, Tuning tuning
 
 }  // namespace
 
-filter::Form polygon_form(const shape::PreparedPolygon& polygon, double reach, Tuning tuning) {
-    const filter::Vector anchor = exact::middle_of(polygon.edges.root().box);
+filter::Form polygon_form(const shape::PreparedPolygon& polygon, double reach, Tuning tuning, Arena& arena) {
+    const Box& box = polygon.edges.root().box;
+    const filter::Vector anchor = exact::middle_of(box);
     // The whole test of a small polygon costs little more than that of a volume.
     const bool wants_volumes = is_figure(tuning.volumes.outer) || is_figure(tuning.volumes.inner);
     if (polygon.filled && polygon.ring_starts.size() == 1 && !wants_volumes) {
-        filter::Form convex =
-            convex_form(polygon.points, polygon.convex_winding, polygon.open, reach, tuning);
+        const std::span corners = polygon.points.first(polygon.points.size() - 1);
+        const filter::Form convex =
+            convex_form({corners, polygon.convex_winding, box, polygon.open}, reach, tuning, arena);
         if (!convex.is<filter::NoForm>()) return convex;
         if (!polygon.open && polygon.points.size() <= filter::Loop::most_edges + 1)
-            return loop_form(polygon.points, anchor, reach, tuning);
+            return loop_form(polygon.points, anchor, reach, tuning, arena);
     }
 
-    const auto outline = std::make_shared<filter::Outline>();
-    filter::Form form = anchored(anchor, farthest(polygon.points, anchor), reach, [&](double size) {
-        outline->tree = filter::oriented_tree(polygon.points, polygon.ring_starts, anchor, size, tuning);
+    auto* const outline = new (arena.take<filter::Outline>()) filter::Outline;
+    const filter::Form form = anchored(anchor, farthest(polygon.points, anchor), reach, [&](double size) {
+        outline->tree =
+            filter::oriented_tree(polygon.points, polygon.ring_starts, anchor, size, tuning, arena);
         return filter::PolygonForm{outline, polygon.filled};
     });
     if (form.is<filter::NoForm>()) return form;
 
     const ShapeOptions volumes = chosen_volumes(polygon, tuning);
-    const VolumeFitter fitter(polygon, form, tuning);
+    const VolumeFitter fitter(polygon, form, tuning, arena);
     outline->outer = fitter.outer(volumes.outer);
     outline->inner = fitter.inner(volumes.inner);
     return form;

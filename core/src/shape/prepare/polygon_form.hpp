@@ -6,6 +6,6 @@
 namespace graze::prepare {
 
 /// As `form_of`, with the volumes that the tuning asks for.
-filter::Form polygon_form(const shape::PreparedPolygon& polygon, double reach, Tuning tuning);
+filter::Form polygon_form(const shape::PreparedPolygon& polygon, double reach, Tuning tuning, Arena& arena);
 
 }  // namespace graze::prepare

@@ -7,12 +7,16 @@
 #include "core/src/base/float_mode.hpp"
 #include "core/src/base/overloaded.hpp"
 #include "core/src/base/validate.hpp"
+#include "core/src/shape/packed.hpp"
 #include "core/src/shape/prepare/forms.hpp"
 #include "core/src/shape/prepare/measures.hpp"
+#include "core/src/shape/prepare/pack_ring.hpp"
 #include "core/src/shape/prepare/polygon_form.hpp"
 #include "core/src/shape/prepare/prepare_arc.hpp"
 #include "core/src/shape/prepare/prepare_polygon.hpp"
+#include "core/src/shape/prepare/room.hpp"
 #include "core/src/shape/prepare/slanted_box.hpp"
+#include "core/src/shape/source.hpp"
 
 namespace graze {
 namespace {
@@ -39,34 +43,44 @@ struct Enclosure {
     SharedOffset offset;
 };
 
+/// What the parts and their tree take of an arena.
+constexpr std::size_t bytes_for_list(std::size_t parts) {
+    return Arena::bytes_for<shape::Part>(parts) +
+           Arena::bytes_for<shape::BoxTree::Node>(shape::BoxTree::nodes_for(parts));
+}
+
+/// Fills a shape and its list. The caller has to destroy the parts.
 class Flattener {
 public:
-    Flattener(PreparedShape& shape, Tuning tuning) : tuning_(tuning), shape_(shape) {
+    Flattener(PreparedShape& shape, shape::PartList& list, std::size_t most_parts, Tuning tuning,
+              Arena& arena)
+        : tuning_(tuning),
+          shape_(shape),
+          list_(list),
+          arena_(arena),
+          parts_(arena.take<shape::Part>(most_parts)) {
         shape_.fast_stage = tuning.fast_stage;
-        shape_.tree.tuning = tuning;
+        list_.tree.restart(arena.take<shape::BoxTree::Node>(shape::BoxTree::nodes_for(most_parts)), tuning);
     }
 
-    void flatten(const Geometry& geometry) && {
-        if (const auto* collection = std::get_if<Collection>(&geometry)) {
-            shape_.parts.reserve(collection->members.size());
-            shape_.tree.reserve(collection->members.size());
-        }
-        add(geometry, nullptr);
-        shape_.source = geometry;
-        if (leaves_.empty()) return;
-        shape_.tree.add_group({leaves_.data(), leaves_.size()});
-        shape_.box = shape_.tree.root().box;
-        if (shape_.parts.size() == 1 && !shape_.parts.front().transform)
-            shape_.form = shape_.parts.front().form;
+    /// Returns the slanted box, if it has one.
+    template <class Source>
+    shape::OrientedBox flatten(const Source& source) && {
+        add(source, nullptr);
+        if (leaves_.empty()) return {};
+        list_.tree.add_group({leaves_.data(), leaves_.size()});
+        shape_.box = list_.tree.root().box;
+        if (leaves_.size() == 1 && !parts_->transform) shape_.form = parts_->form;
         shape_.centred_radius = filter::centred_radius(shape_.form);
         // Without the fast stage too: a walk's rounding goes by the bodies whose boxes are near.
-        if (const auto slanted = prepare::slanted_box(shape_)) {
-            shape_.is_slanted = true;
-            shape_.slanted_box = *slanted;
-        }
+        const std::optional<shape::OrientedBox> slanted = prepare::slanted_box(shape_, list_.parts);
+        shape_.is_slanted = slanted.has_value();
+        return slanted.value_or(shape::OrientedBox{});
     }
 
 private:
+    void add(const Polygon& polygon, const SharedTransform& transform) { add_kind(polygon, transform); }
+
     void add(const Geometry& geometry, const SharedTransform& transform) {
         std::visit([&](const auto& kind) { add_kind(kind, transform); }, geometry);
         if (!std::holds_alternative<Collection>(geometry) && !std::holds_alternative<Buffered>(geometry))
@@ -117,7 +131,7 @@ private:
     void add_kind(const Arc& arc, const SharedTransform& transform) {
         if (arc.radius == 0) return add_kind(arc.center, transform);
         const shape::PreparedArc prepared = prepare::prepare_arc(arc);
-        shape_.arc_radius = std::max(shape_.arc_radius, arc.radius);
+        list_.arc_radius = std::max(list_.arc_radius, arc.radius);
         add_part(prepared, prepare::box_of(prepared), transform, prepare::reach_of(arc));
     }
 
@@ -143,11 +157,11 @@ private:
     }
 
     void add_kind(const Chain& chain, const SharedTransform& transform) {
-        add_edges(prepare::prepare_chain(chain, tuning_), transform);
+        add_edges(prepare::prepare_chain(chain, tuning_, arena_), transform);
     }
 
     void add_kind(const Polygon& polygon, const SharedTransform& transform) {
-        add_edges(prepare::prepare_polygon(polygon, tuning_), transform);
+        add_edges(prepare::prepare_polygon(polygon, tuning_, arena_), transform);
     }
 
     void add_edges(shape::PreparedPolygon&& polygon, const SharedTransform& transform) {
@@ -175,21 +189,23 @@ private:
             box = exact::grown(transform->approx.carry(box), exact::box_slack(reach));
         }
         exact::count_steps(100 + 25 * std::uint64_t{prepare::pieces_of(primitive)});
-        const auto index = static_cast<std::uint32_t>(shape_.parts.size());
-        leaves_.push_back(shape_.tree.add_leaf(box, index, index + 1));
+        const auto index = static_cast<std::uint32_t>(leaves_.size());
+        leaves_.push_back(list_.tree.add_leaf(box, index, index + 1));
         shape_.reach = std::max(shape_.reach, reach);
         shape_.radius = std::max(shape_.radius, radius + exact::box_slack(radius));
         shape_.pieces += std::min(prepare::pieces_of(primitive), ~shape_.pieces);
-        filter::Form form = form_of(primitive, reach);
-        shape::Part& part = shape_.parts.emplace_back(
-            shape::Part{std::move(primitive), std::move(form), transform, reach, enclosure_.offset, member_});
-        if (part.offset) part.core_form = std::make_shared<filter::Form>(std::exchange(part.form, {}));
+        const filter::Form form = form_of(primitive, reach);
+        auto* const part = new (parts_ + index)
+            shape::Part{std::move(primitive), form, transform, reach, enclosure_.offset, member_};
+        list_.parts = {parts_, part + 1};
+        if (part->offset)
+            part->core_form = new (arena_.take<filter::Form>()) filter::Form(std::exchange(part->form, {}));
     }
 
     filter::Form form_of(const shape::Primitive& primitive, double reach) const {
         if (!tuning_.fast_stage) return {};
         const auto of_polygon = [&](const shape::PreparedPolygon& polygon) {
-            return prepare::polygon_form(polygon, reach, tuning_);
+            return prepare::polygon_form(polygon, reach, tuning_, arena_);
         };
         const auto of_figure = [&](const auto& figure) { return prepare::form_of(figure, reach); };
         return std::visit(Overloaded{of_polygon, of_figure}, primitive);
@@ -199,17 +215,71 @@ private:
     Enclosure enclosure_;
     std::uint32_t member_ = 0;
     PreparedShape& shape_;
+    shape::PartList& list_;
+    Arena& arena_;
+    shape::Part* parts_;
     boost::container::small_vector<shape::BoxTree::NodeId, 8> leaves_;
 };
+
+using Prepared = std::shared_ptr<const PreparedShape>;
+
+template <class Source>
+Prepared general_shape(const Source& source, Geometry structure, Tuning tuning) {
+    const prepare::Room room = prepare::room_for(source, tuning);
+    auto general = std::make_shared<shape::GeneralShape>();
+    general->structure = std::move(structure);
+    general->arena.reserve(bytes_for_list(room.most_parts) + room.bytes);
+    general->slanted =
+        Flattener(*general, general->list, room.most_parts, tuning, general->arena).flatten(source);
+    return general;
+}
+
+/// For a point, segment, arc, sector or circle. Null if it is empty.
+Prepared pack_figure(const Geometry& figure) {
+    alignas(Arena::alignment) std::array<std::byte, bytes_for_list(1)> room;
+    Arena arena(room);
+    shape::PartList list;
+    auto packed = std::make_shared<shape::PackedFigure>();
+    packed->slanted = Flattener(*packed, list, 1, {}, arena).flatten(figure);
+    if (list.parts.empty()) return nullptr;
+    packed->primitive = list.parts.front().primitive;
+    std::destroy_at(list.parts.data());
+    return packed;
+}
+
+/// Null unless it is small enough.
+Prepared packed_shape(const Geometry& geometry) {
+    const Overloaded pack{
+        [](const Polygon& polygon) { return prepare::pack_ring(polygon); },
+        // Files often hold every polygon as a MultiPolygon.
+        [](const Collection& collection) {
+            const bool is_plain = collection.members.size() == 1 && collection.members.front().pose == Pose{};
+            const Polygon* polygon =
+                is_plain ? std::get_if<Polygon>(&collection.members.front().geometry) : nullptr;
+            return polygon != nullptr ? prepare::pack_ring(*polygon) : nullptr;
+        },
+        [](const Chain& /*chain*/) { return Prepared(); },
+        [](const Buffered& /*shape*/) { return Prepared(); },
+        [&](const auto& /*figure*/) { return pack_figure(geometry); },
+    };
+    return std::visit(pack, geometry);
+}
 
 }  // namespace
 
 Shape detail::ShapeAccess::prepare(const Geometry& geometry, Tuning tuning) {
-    return in_default_float_mode([&] {
+    return Shape(in_default_float_mode([&] {
         validate(geometry);
-        auto prepared = std::make_shared<PreparedShape>();
-        Flattener(*prepared, tuning).flatten(geometry);
-        return Shape(std::move(prepared));
+        if (Prepared packed = tuning == Tuning{} ? packed_shape(geometry) : nullptr) return packed;
+        return general_shape(geometry, shape::without_points(geometry), tuning);
+    }));
+}
+
+Prepared Shape::prepare(const Polygon& polygon) {
+    return in_default_float_mode([&] {
+        validate_rings(polygon);
+        if (Prepared packed = prepare::pack_ring(polygon)) return packed;
+        return general_shape(polygon, Polygon{}, {});
     });
 }
 

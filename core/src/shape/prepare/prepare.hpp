@@ -13,7 +13,7 @@ namespace graze::detail {
 struct ShapeAccess {
     static const PreparedShape& prepared(const Shape& shape) { return *shape.prepared_; }
 
-    /// Throws InvalidInput.
+    /// Throws InvalidInput. It packs small shapes only under the default tuning.
     static Shape prepare(const Geometry& geometry, Tuning tuning);
 };
 

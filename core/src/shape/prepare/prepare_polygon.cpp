@@ -1,13 +1,12 @@
 #include "core/src/shape/prepare/prepare_polygon.hpp"
 
 #include <algorithm>
-#include <bit>
-#include <iterator>
 #include <span>
 
 #include <boost/container/small_vector.hpp>
 
 #include "core/src/shape/prepare/convex_winding.hpp"
+#include "core/src/shape/prepare/measures.hpp"
 
 namespace graze::prepare {
 namespace {
@@ -15,48 +14,27 @@ namespace {
 using shape::BoxTree;
 using shape::PreparedPolygon;
 
-/// Halves a run of edges down to the leaves, so that every node is a run with a chord.
-BoxTree::NodeId add_edges(PreparedPolygon& polygon, std::uint32_t begin, std::uint32_t end,
-                          std::size_t leaf_size) {
-    if (end - begin > leaf_size) {
-        const std::uint32_t middle = begin + (end - begin) / 2;
-        const BoxTree::NodeId left = add_edges(polygon, begin, middle, leaf_size);
-        return polygon.edges.add_run(left, add_edges(polygon, middle, end, leaf_size));
-    }
-    Box box = exact::box_around(polygon.points[end]);
-    for (std::uint32_t i = begin; i < end; ++i)
-        box = exact::merged(box, exact::box_around(polygon.points[i]));
-    return polygon.edges.add_leaf(box, begin, end);
+std::uint32_t leaves_for(std::size_t edges, Tuning tuning) {
+    constexpr std::size_t most = PreparedPolygon::most_leaf_edges;
+    return static_cast<std::uint32_t>(tuning.threshold((edges + most - 1) / most, edges));
 }
 
-/// Sets `dropped` if it leaves out a repeated point.
-BoxTree::NodeId add_ring(PreparedPolygon& polygon, const Ring& ring, std::size_t leaf_size, bool& dropped) {
-    std::vector<Point>& points = polygon.points;
-    const auto start = static_cast<std::uint32_t>(points.size());
-    std::unique_copy(ring.begin(), ring.end(), std::back_inserter(points));
-    dropped = dropped || points.size() - start < ring.size();
-    const bool collapsed = points.size() == start + 1;
-    if (collapsed || (polygon.filled && points.back() != ring.front())) points.push_back(ring.front());
+bool is_closed(const Ring& ring) { return ring.size() > 1 && ring.front() == ring.back(); }
 
-    polygon.ring_starts.push_back(start);
-    return add_edges(polygon, start, static_cast<std::uint32_t>(points.size() - 1), leaf_size);
+/// Shares a run of edges out among so many leaves, so that every node is a run with a chord.
+BoxTree::NodeId add_edges(BoxTree& tree, const Point* points, std::uint32_t begin, std::uint32_t end,
+                          std::uint32_t leaves) {
+    if (leaves == 1) return tree.add_leaf(box_of({points + begin, points + end + 1}), begin, end);
+    const auto middle =
+        static_cast<std::uint32_t>(begin + std::uint64_t{end - begin} * (leaves / 2) / leaves);
+    const BoxTree::NodeId left = add_edges(tree, points, begin, middle, leaves / 2);
+    return tree.add_run(left, add_edges(tree, points, middle, end, leaves - leaves / 2));
 }
 
-/// Most real outlines are short, and growing their arrays would cost more than filling them.
-void make_room(PreparedPolygon& polygon, std::span<const Ring> rings, std::size_t leaf_size) {
-    std::size_t most_points = 0;
-    std::size_t most_leaves = 0;
-    for (const Ring& ring : rings) {
-        most_points += ring.size() + 1;
-        most_leaves += std::bit_ceil((ring.size() + leaf_size - 1) / leaf_size);
-    }
-    polygon.points.reserve(most_points);
-    polygon.ring_starts.reserve(rings.size());
-    polygon.edges.reserve(most_leaves);
-}
-
-void number_edges(PreparedPolygon& polygon, std::span<const Ring> rings) {
-    polygon.source_edges.resize(polygon.points.size());
+std::span<const shape::SourceEdge> numbered_edges(const PreparedPolygon& polygon, std::span<const Ring> rings,
+                                                  Arena& arena) {
+    const std::span edges(arena.take<shape::SourceEdge>(polygon.points.size()), polygon.points.size());
+    std::ranges::fill(edges, shape::SourceEdge{});
     auto start = polygon.ring_starts.begin();
     for (std::uint32_t r = 0; r < rings.size(); ++r) {
         const Ring& ring = rings[r];
@@ -65,36 +43,64 @@ void number_edges(PreparedPolygon& polygon, std::span<const Ring> rings) {
         for (std::uint32_t i = 0; i < ring.size(); ++i) {
             const bool is_last = i + 1 == ring.size();
             if (is_last || ring[i] != ring[i + 1])
-                polygon.source_edges[next++] = {r, is_last && !polygon.filled ? i - 1 : i};
+                edges[next++] = {r, is_last && !polygon.filled ? i - 1 : i};
         }
     }
+    return edges;
 }
 
-PreparedPolygon with_rings(PreparedPolygon polygon, std::span<const Ring> rings, Tuning tuning) {
-    const std::size_t leaf_size = tuning.threshold(PreparedPolygon::most_leaf_edges, 1);
-    make_room(polygon, rings, leaf_size);
-    polygon.edges.tuning = tuning;
+void add_rings(PreparedPolygon& polygon, std::span<const Ring> rings, Tuning tuning, Arena& arena) {
+    const RingCounts most(rings, polygon.filled, tuning);
+    if (most.rings == 0) return;
+    auto* const points = arena.take<Point>(most.points);
+    auto* const starts = arena.take<std::uint32_t>(most.rings);
+    polygon.edges.restart(arena.take<BoxTree::Node>(BoxTree::nodes_for(most.leaves)), tuning);
 
     boost::container::small_vector<BoxTree::NodeId, 8> roots;
-    bool dropped = false;
+    bool dropped = most.rings < rings.size();
+    std::uint32_t end = 0;
     for (const Ring& ring : rings) {
-        if (!ring.empty()) roots.push_back(add_ring(polygon, ring, leaf_size, dropped));
+        if (ring.empty()) continue;
+        const std::uint32_t start = starts[roots.size()] = end;
+        end = static_cast<std::uint32_t>(std::unique_copy(ring.begin(), ring.end(), points + start) - points);
+        dropped = dropped || end - start < ring.size();
+        const bool collapsed = end == start + 1;
+        if (collapsed || (polygon.filled && ring.back() != ring.front())) points[end++] = ring.front();
+        roots.push_back(
+            add_edges(polygon.edges, points, start, end - 1, leaves_for(end - 1 - start, tuning)));
     }
-    if (!roots.empty()) polygon.edges.add_group({roots.data(), roots.size()});
-    if (dropped || roots.size() < rings.size()) number_edges(polygon, rings);
-    return polygon;
+    polygon.edges.add_group({roots.data(), roots.size()});
+    polygon.points = {points, end};
+    polygon.ring_starts = {starts, most.rings};
+    if (dropped) polygon.source_edges = numbered_edges(polygon, rings, arena);
 }
 
 }  // namespace
 
-PreparedPolygon prepare_polygon(const Polygon& polygon, Tuning tuning) {
-    PreparedPolygon prepared = with_rings({.open = polygon.open}, polygon.rings, tuning);
-    if (prepared.ring_starts.size() == 1) prepared.convex_winding = convex_winding(prepared.points);
+RingCounts::RingCounts(std::span<const Ring> all, bool filled, Tuning tuning) {
+    for (const Ring& ring : all) {
+        if (ring.empty()) continue;
+        const std::size_t edges =
+            is_closed(ring) || (!filled && ring.size() > 1) ? ring.size() - 1 : ring.size();
+        ++rings;
+        points += edges + 1;
+        leaves += leaves_for(edges, tuning);
+    }
+}
+
+PreparedPolygon prepare_polygon(const Polygon& polygon, Tuning tuning, Arena& arena) {
+    PreparedPolygon prepared{.open = polygon.open,
+                             .was_closed = std::ranges::all_of(polygon.rings, is_closed)};
+    add_rings(prepared, polygon.rings, tuning, arena);
+    if (prepared.ring_starts.size() == 1)
+        prepared.convex_winding = convex_winding(prepared.points.first(prepared.points.size() - 1));
     return prepared;
 }
 
-PreparedPolygon prepare_chain(const Chain& chain, Tuning tuning) {
-    return with_rings({.filled = false}, {&chain.points, 1}, tuning);
+PreparedPolygon prepare_chain(const Chain& chain, Tuning tuning, Arena& arena) {
+    PreparedPolygon prepared{.filled = false};
+    add_rings(prepared, {&chain.points, 1}, tuning, arena);
+    return prepared;
 }
 
 }  // namespace graze::prepare

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <limits>
 
-#include "core/src/base/overloaded.hpp"
+#include "core/src/shape/packed.hpp"
 
 namespace graze::prepare {
 namespace {
@@ -15,12 +15,15 @@ using exact::vec;
 constexpr double endless = std::numeric_limits<double>::infinity();
 constexpr Box around_nothing{{endless, endless}, {-endless, -endless}};
 
-/// The box around a carried primitive, but for rounding.
+/// The box around a carried primitive, but for rounding. Of a polygon it takes only one point in `stride`.
 class CarriedBox {
 public:
-    CarriedBox(const shape::Primitive& primitive, const exact::ApproxPose& pose) : pose_(pose) {
+    CarriedBox(const shape::Primitive& primitive, const exact::ApproxPose& pose, std::size_t stride)
+        : pose_(pose), stride_(stride) {
         std::visit([this](const auto& kind) { add(kind); }, primitive);
     }
+
+    CarriedBox(std::span<const Point> points, const exact::ApproxPose& pose) : pose_(pose) { add(points); }
 
     const Box& box() const { return box_; }
 
@@ -33,9 +36,11 @@ private:
         add(segment.b);
     }
 
-    void add(const shape::PreparedPolygon& polygon) {
-        exact::count_steps(polygon.points.size());
-        for (const Point at : polygon.points) add(at);
+    void add(const shape::PreparedPolygon& polygon) { add(polygon.points); }
+
+    void add(std::span<const Point> points) {
+        exact::count_steps(points.size() / stride_);
+        for (std::size_t i = 0; i < points.size(); i += stride_) add(points[i]);
     }
 
     void add(const shape::PreparedSector& sector) {
@@ -56,57 +61,88 @@ private:
     }
 
     exact::ApproxPose pose_;
+    std::size_t stride_ = 1;
     Box box_ = around_nothing;
 };
 
-shape::OrientedBox box_along(const detail::PreparedShape& shape, Vec<double> rotor) {
+shape::OrientedBox box_along(std::span<const shape::Part> parts, double reach, Vec<double> rotor,
+                             std::size_t stride = 1) {
     const exact::ApproxPose back{conjugate(rotor)};
     Box all = around_nothing;
-    exact::count_steps(8 * shape.parts.size());
-    for (const shape::Part& part : shape.parts) {
-        const CarriedBox own(part.primitive, part.transform ? compose(back, part.transform->approx) : back);
+    exact::count_steps(8 * parts.size());
+    for (const shape::Part& part : parts) {
+        const CarriedBox own(part.primitive, part.transform ? compose(back, part.transform->approx) : back,
+                             stride);
         all = exact::merged(all, exact::grown(own.box(), part.approx_offset()));
     }
-    return {rotor, exact::grown(all, exact::box_slack(shape.reach))};
+    return {rotor, exact::grown(all, exact::box_slack(reach))};
 }
 
 double lesser_side(const Box& box) { return std::min(box.max.x - box.min.x, box.max.y - box.min.y); }
 
-/// Spares most shapes the search: a rectangle has at least twice the area of a triangle in it.
-bool is_plainly_wide(const detail::PreparedShape& shape) {
-    if (shape.parts.size() > 1) return false;
-    const Vec<double> half = exact::half_of(shape.box);
-    const Overloaded is_wide{
-        [](const auto& /*other*/) { return false; },
-        [](const shape::PreparedSector& sector) { return sector.arc.angle != shape::ArcAngle::minor; },
-        [&](const shape::PreparedPolygon& polygon) {
-            const auto third = [&](std::size_t i) {
-                return vec<double>(polygon.points[i * polygon.points.size() / 3]);
-            };
-            return std::abs(cross(third(1) - third(0), third(2) - third(0))) > 2 * half.x * half.y;
-        },
-    };
-    return std::visit(is_wide, shape.parts.front().primitive);
+bool is_thin(const shape::OrientedBox& slanted, const Box& upright) {
+    return 4 * lesser_side(slanted.box) < lesser_side(upright);
+}
+
+Vec<double> rising_diagonal(const Box& box) {
+    return exact::unit_vector({box.max.x - box.min.x, box.max.y - box.min.y});
+}
+
+/// Spares most shapes the search: no rectangle around a triangle is thinner than its least height, and no
+/// side of the triangle is longer than the box's diagonal.
+bool holds_wide_triangle(std::span<const Point> points, const Box& box) {
+    const auto third = [&](std::size_t i) { return vec<double>(points[i * points.size() / 3]); };
+    const double lesser = lesser_side(box);
+    const double past_diagonal = exact::half_perimeter(box) - lesser / 2;
+    return 4 * std::abs(cross(third(1) - third(0), third(2) - third(0))) > lesser * past_diagonal;
+}
+
+bool is_plainly_wide(const shape::Part& part, const Box& box) {
+    if (const auto* sector = std::get_if<shape::PreparedSector>(&part.primitive))
+        return sector->arc.angle != shape::ArcAngle::minor;
+    const auto* polygon = std::get_if<shape::PreparedPolygon>(&part.primitive);
+    return polygon != nullptr && holds_wide_triangle(polygon->points, box);
 }
 
 }  // namespace
 
-std::optional<shape::OrientedBox> slanted_box(const detail::PreparedShape& shape) {
-    if (lesser_side(shape.box) == 0 || is_plainly_wide(shape)) return std::nullopt;
+std::optional<shape::OrientedBox> slanted_box(const detail::PreparedShape& shape,
+                                              std::span<const shape::Part> parts) {
+    if (lesser_side(shape.box) == 0 || (parts.size() == 1 && is_plainly_wide(parts.front(), shape.box)))
+        return std::nullopt;
     // The box of a turned part may be loose.
     const bool is_tight =
-        std::ranges::none_of(shape.parts, [](const shape::Part& part) { return part.transform != nullptr; });
-    shape::OrientedBox best = is_tight ? shape::OrientedBox{.box = shape.box} : box_along(shape, {1, 0});
-    const Vec<double> size = vec<double>(best.box.max) - vec<double>(best.box.min);
-    if (size.x > 0 && size.y > 0) {
-        const Vec<double> rising = exact::unit_vector({size.x, size.y});
+        std::ranges::none_of(parts, [](const shape::Part& part) { return part.transform != nullptr; });
+    shape::OrientedBox best =
+        is_tight ? shape::OrientedBox{.box = shape.box} : box_along(parts, shape.reach, {1, 0});
+    if (lesser_side(best.box) > 0) {
+        const Vec<double> rising = rising_diagonal(best.box);
+        // If a sample of the points is not thin, neither is the whole.
+        const std::size_t stride = shape.pieces / 8;
         for (const Vec<double> diagonal : {rising, conjugate(rising)}) {
-            const shape::OrientedBox other = box_along(shape, diagonal);
+            if (stride > 1 && !is_thin(box_along(parts, shape.reach, diagonal, stride), shape.box)) continue;
+            const shape::OrientedBox other = box_along(parts, shape.reach, diagonal);
             if (lesser_side(other.box) < lesser_side(best.box)) best = other;
         }
     }
-    if (4 * lesser_side(best.box) < lesser_side(shape.box)) return best;
+    if (is_thin(best, shape.box)) return best;
     return std::nullopt;
+}
+
+Slant slant_of_ring(const detail::PreparedShape& packed) {
+    if (holds_wide_triangle(shape::corners_of(packed), packed.box)) return Slant::none;
+    const shape::OrientedBox rising = box_along_diagonal(packed, false);
+    const shape::OrientedBox falling = box_along_diagonal(packed, true);
+    const bool falls = lesser_side(falling.box) < lesser_side(rising.box);
+    if (!is_thin(falls ? falling : rising, packed.box)) return Slant::none;
+    return falls ? Slant::falling : Slant::rising;
+}
+
+shape::OrientedBox box_along_diagonal(const detail::PreparedShape& packed, bool falling) {
+    const Vec<double> rising = rising_diagonal(packed.box);
+    const Vec<double> rotor = falling ? conjugate(rising) : rising;
+    const CarriedBox carried(shape::corners_of(packed), {conjugate(rotor)});
+    return {rotor, exact::grown(carried.box(), exact::box_slack(packed.reach))};
 }
 
 }  // namespace graze::prepare

@@ -34,8 +34,9 @@ double area_of(const Form& form) {
 
 }  // namespace
 
-VolumeFitter::VolumeFitter(const shape::PreparedPolygon& polygon, const Form& form, Tuning tuning)
-    : polygon_(polygon), area_(form), edges_(form), tuning_(tuning) {
+VolumeFitter::VolumeFitter(const shape::PreparedPolygon& polygon, const Form& form, Tuning tuning,
+                           Arena& arena)
+    : polygon_(polygon), area_(form), edges_(form), tuning_(tuning), arena_(arena) {
     std::get<filter::PolygonForm>(edges_.figure).filled = false;
 }
 
@@ -77,7 +78,7 @@ Form VolumeFitter::outer_sector() const {
     Form best = outer(Volume::disc);
     for (const Wedge& wedge : wedges(-clearance)) {
         const double radius = farthest(polygon_.points, wedge.apex) + clearance * area_.size;
-        Form sector = form_of(wedge, radius);
+        const Form sector = form_of(wedge, radius);
         if (!sector.is<filter::SectorForm>() || area_of(sector) >= area_of(best)) continue;
 
         // Rounding the far end of a spoke moves it by less than the error that a form is allowed.
@@ -91,23 +92,24 @@ Form VolumeFitter::outer_sector() const {
         const filter::ArcForm& rim = sector.as<filter::SectorForm>().rim;
         if (spoke_is_clear(rim.start) && spoke_is_clear(rim.end) &&
             std::ranges::all_of(polygon_.ring_starts, holds_start)) {
-            best = std::move(sector);
+            best = sector;
         }
     }
     return best;
 }
 
-/// A figure is inside if one of its points is, and no edge touches it or lies in it.
-Form VolumeFitter::largest_inside(Vector center, const auto& make) const {
+/// A figure is inside if one of its points is, and no edge touches it or lies in it. It bisects among 32
+/// scales, but first tries the greatest below the limit, which mostly fits.
+Form VolumeFitter::largest_inside(Vector center, const auto& make, double limit) const {
+    constexpr int scales = 32;
     Form best;
-    if (!holds(area_, center)) return best;
-    double scale = 0;
-    for (int halvings = 1; halvings <= 5; ++halvings) {
-        const double larger = scale + 1.0 / (1 << halvings);
-        Form guess = make(larger);
-        if (!clear_of_edges(guess) || !holds(guess, center)) continue;
-        best = std::move(guess);
-        scale = larger;
+    int fits = 0;
+    int fails = static_cast<int>(std::ceil(std::min(limit, 1.0) * scales));
+    for (int next = fails - 1; next > fits; next = (fits + fails) / 2) {
+        const Form guess = make(static_cast<double>(next) / scales);
+        const bool is_inside = clear_of_edges(guess) && holds(guess, center);
+        if (is_inside) best = guess;
+        (is_inside ? fits : fails) = next;
     }
     return best;
 }
@@ -115,9 +117,13 @@ Form VolumeFitter::largest_inside(Vector center, const auto& make) const {
 Form VolumeFitter::inner_disc() const {
     const std::optional<Vector> center = point_inside();
     if (!center) return {};
-    return largest_inside(*center, [&](double scale) {
+    double nearest = HUGE_VAL;
+    for (const Point corner : polygon_.points)
+        nearest = std::min(nearest, squared_length(vec<double>(corner) - *center));
+    const auto disc = [&](double scale) {
         return prepare::form_of(Circle{point(*center), scale * area_.size}, reach_at(*center));
-    });
+    };
+    return largest_inside(*center, disc, std::sqrt(nearest) / area_.size);
 }
 
 Form VolumeFitter::inner_rectangle() const {
@@ -135,9 +141,10 @@ Form VolumeFitter::inner_sector() const {
         const Form unit = form_of(wedge, 1);
         if (!unit.is<filter::SectorForm>()) continue;
         const Vector within = wedge.apex + unit.as<filter::SectorForm>().rim.middle * (area_.size / 32);
-        Form sector =
+        if (!holds(area_, within)) continue;
+        const Form sector =
             largest_inside(within, [&](double scale) { return form_of(wedge, 2 * scale * area_.size); });
-        if (area_of(sector) > area_of(best)) best = std::move(sector);
+        if (area_of(sector) > area_of(best)) best = sector;
     }
     return best;
 }
@@ -145,7 +152,7 @@ Form VolumeFitter::inner_sector() const {
 /// Tries the anchor, and then the middles between corners that are half the boundary apart.
 std::optional<filter::Vector> VolumeFitter::point_inside() const {
     if (holds(area_, area_.anchor)) return area_.anchor;
-    const std::vector<Point>& points = polygon_.points;
+    const std::span<const Point> points = polygon_.points;
     for (std::size_t eighth = 0; eighth < 4; ++eighth) {
         const std::size_t i = points.size() * eighth / 8;
         const Vector middle = (vec<double>(points[i]) + vec<double>(points[i + points.size() / 2])) * 0.5;
@@ -157,7 +164,7 @@ std::optional<filter::Vector> VolumeFitter::point_inside() const {
 /// Both wedges at the few corners of the first ring with the longest edges, each with its apex moved
 /// `inward`.
 std::vector<VolumeFitter::Wedge> VolumeFitter::wedges(double inward) const {
-    const std::vector<Point>& points = polygon_.points;
+    const std::span<const Point> points = polygon_.points;
     const std::size_t edges = (polygon_.ring_starts.size() > 1 ? polygon_.ring_starts[1] : points.size()) - 1;
     const auto arms = [&](std::size_t i) {
         const Vector corner = vec<double>(points[i]);
@@ -195,7 +202,9 @@ Form VolumeFitter::form_of(const Rectangle& rectangle) const {
         return point(rectangle.center + turned(offset, rectangle.axis));
     };
     const std::array ring{corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1), corner(-1, -1)};
-    return convex_form(ring, convex_winding(ring), false, reach_at(rectangle.center), tuning_);
+    const std::span<const Point> corners = arena_.copy<Point>(ring).first(4);
+    return convex_form({corners, convex_winding(corners), box_of(corners)}, reach_at(rectangle.center),
+                       tuning_, arena_);
 }
 
 Form VolumeFitter::form_of(const Wedge& wedge, double radius) const {

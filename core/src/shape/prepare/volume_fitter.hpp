@@ -13,7 +13,8 @@ namespace graze::prepare {
 class VolumeFitter {
 public:
     /// `form` is the polygon's PolygonForm. Both must outlive the fitter.
-    VolumeFitter(const shape::PreparedPolygon& polygon, const filter::Form& form, Tuning tuning);
+    VolumeFitter(const shape::PreparedPolygon& polygon, const filter::Form& form, Tuning tuning,
+                 Arena& arena);
 
     // NoForm if none is asked for, or none is found.
     filter::Form outer(Volume kind) const;
@@ -41,9 +42,9 @@ private:
     filter::Form inner_disc() const;
     filter::Form inner_rectangle() const;
 
-    /// The largest of a family of figures around `center` that is proved to lie inside. `make` takes a scale
-    /// below 1.
-    filter::Form largest_inside(Vector center, const auto& make) const;
+    /// The largest of a family of figures around `center`, a point of the interior, that is proved to lie
+    /// inside. `make` takes a scale below 1. None is expected to fit from the scale `limit` on.
+    filter::Form largest_inside(Vector center, const auto& make, double limit = 1) const;
     std::optional<Vector> point_inside() const;
     std::vector<Wedge> wedges(double inward) const;
 
@@ -60,6 +61,7 @@ private:
     filter::Form edges_;  ///< The same polygon, unfilled.
     const filter::Kernels& kernels_ = filter::current_kernels();
     Tuning tuning_;
+    Arena& arena_;
 };
 
 }  // namespace graze::prepare

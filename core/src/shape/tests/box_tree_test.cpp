@@ -17,7 +17,9 @@ TEST(BoxTree, LongParallelItemsAreSplitBetweenThemAndNotAcross) {
         const auto point = [&](double along, double across) {
             return upright ? Point{across, along} : Point{along, across};
         };
+        std::vector<BoxTree::Node> nodes(BoxTree::nodes_for(count));
         BoxTree tree;
+        tree.restart(nodes.data());
         std::vector<BoxTree::NodeId> leaves;
         for (std::uint32_t i = 0; i < count; ++i) {
             const double across = i * 389 % count;

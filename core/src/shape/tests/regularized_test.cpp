@@ -12,7 +12,7 @@
 namespace graze::shape {
 namespace {
 
-const Part& part_of(const Shape& shape) { return detail::ShapeAccess::prepared(shape).parts.front(); }
+const Part& part_of(const Shape& shape) { return detail::ShapeAccess::prepared(shape).parts().front(); }
 
 TEST(Regularized, IsThePartItselfUnlessItIsOpenAndDoubled) {
     const Ring spiked{{0, 0}, {2, 0}, {9, 0}, {2, 0}, {2, 2}};

@@ -111,8 +111,8 @@ TEST(HitProperties, ADiscHitsWhereTheSearchFindsACommonPoint) {
         const Shape disc = Circle{{1.0 * pick(-4, 4), 1.0 * pick(-4, 4)}, 1.0 * pick(1, 3), pick(0, 1) == 1};
         const Shape other = b.core(1);
         if (detail::ShapeAccess::prepared(other).empty()) return true;
-        const shape::Part& first = detail::ShapeAccess::prepared(disc).parts.front();
-        const shape::Part& second = detail::ShapeAccess::prepared(other).parts.front();
+        const shape::Part& first = detail::ShapeAccess::prepared(disc).parts().front();
+        const shape::Part& second = detail::ShapeAccess::prepared(other).parts().front();
         const Pose none;
         const exact::Relation relation(none, none, true);
         exact::Frame frame(relation, first.part_frame(), second.part_frame());
