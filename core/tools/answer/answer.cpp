@@ -21,6 +21,13 @@ Answer answer(const Problem& problem, const Settings& settings) {
     return answer_scene(std::get<SceneCase>(problem), settings);
 }
 
+Answer answer_once(Problem& problem, const Settings& settings) {
+    auto* scene = std::get_if<SceneCase>(&problem);
+    if (scene == nullptr) return answer(problem, settings);
+    const broadphase::ForcedVectorTarget target(settings.vector_target);
+    return answer_and_free_scene(std::move(*scene), settings);
+}
+
 Distance measure(const PairCase& pair, const Settings& settings) {
     const broadphase::ForcedVectorTarget target(settings.vector_target);
     return PreparedPair(pair, settings.tuning).distance();

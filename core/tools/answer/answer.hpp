@@ -12,6 +12,9 @@ namespace graze {
 /// Throws InvalidInput if the settings name a vector target that is not in `vector_targets()`.
 Answer answer(const Problem& problem, const Settings& settings = {});
 
+/// The same, but a scene may be left without its first shapes, which spares a large one much memory.
+Answer answer_once(Problem& problem, const Settings& settings);
+
 /// Throws as `answer` does.
 Distance measure(const PairCase& pair, const Settings& settings = {});
 

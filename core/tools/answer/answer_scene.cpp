@@ -21,18 +21,16 @@ public:
           world_(detail::WorldState::make_world({settings.strategy, loop_on_threads(settings.threads)},
                                                 tuning_)) {}
 
-    void add(const std::vector<Body>& bodies) {
-        for (const auto& [shape, filter] : bodies) {
-            ids_.push_back(
-                world_.add(within_ ? prepared(closed(shape)) : prepared(shape), shape.pose, filter));
-            world_.set_value(ids_.back(), ids_.size() - 1);
-        }
+    void add(const Body& body) {
+        const auto& [shape, filter] = body;
+        ids_.push_back(world_.add(within_ ? prepared(closed(shape)) : prepared(shape), shape.pose, filter));
+        world_.set_value(ids_.back(), ids_.size() - 1);
     }
 
     /// Returns the contacts on the way, if it is continuous and there is no clearance.
     std::span<const BodyContact> apply(const Frame& frame) {
         for (const Index index : frame.remove) world_.remove(ids_.at(index));
-        add(frame.add);
+        for (const Body& body : frame.add) add(body);
         if (!frame.continuous || within_) {
             for (const auto& [index, pose] : frame.move) world_.move(ids_.at(index), pose);
             return {};
@@ -117,11 +115,13 @@ private:
     std::vector<BodyId> ids_;
 };
 
-}  // namespace
+bool slides_with_clearance(const SceneCase& scene) {
+    return scene.within && std::ranges::any_of(scene.frames, &Frame::continuous);
+}
 
-SceneAnswer answer_scene(const SceneCase& scene, const Settings& settings, const ContactWatcher& watch) {
-    IndexedWorld world(settings, scene.within);
-    world.add(scene.shapes);
+/// For a world that has the first shapes. It reads those again only if the scene `slides_with_clearance`.
+SceneAnswer play_scene(IndexedWorld& world, const SceneCase& scene, const Settings& settings,
+                       const ContactWatcher& watch) {
     SceneAnswer result;
     result.pairs.push_back(world.pairs());
     for (std::size_t frame = 0; frame < scene.frames.size(); ++frame) {
@@ -131,7 +131,7 @@ SceneAnswer answer_scene(const SceneCase& scene, const Settings& settings, const
         }
         result.pairs.push_back(world.pairs(on_the_way));
     }
-    if (scene.within && std::ranges::any_of(scene.frames, &Frame::continuous)) {
+    if (slides_with_clearance(scene)) {
         std::vector<PairList> sliding = pairs_within_while_sliding(scene, settings);
         for (std::size_t frame = 0; frame < scene.frames.size(); ++frame) {
             if (scene.frames[frame].continuous) result.pairs[frame + 1] = std::move(sliding[frame + 1]);
@@ -139,6 +139,21 @@ SceneAnswer answer_scene(const SceneCase& scene, const Settings& settings, const
     }
     for (const Query& query : scene.queries) world.ask(query, result);
     return result;
+}
+
+}  // namespace
+
+SceneAnswer answer_scene(const SceneCase& scene, const Settings& settings, const ContactWatcher& watch) {
+    IndexedWorld world(settings, scene.within);
+    for (const Body& body : scene.shapes) world.add(body);
+    return play_scene(world, scene, settings, watch);
+}
+
+SceneAnswer answer_and_free_scene(SceneCase&& scene, const Settings& settings) {
+    if (slides_with_clearance(scene)) return answer_scene(scene, settings);
+    IndexedWorld world(settings, scene.within);
+    for (Body& body : std::vector(std::move(scene.shapes))) world.add(Body(std::move(body)));
+    return play_scene(world, scene, settings, {});
 }
 
 }  // namespace graze

@@ -13,4 +13,7 @@ using ContactWatcher = std::function<void(std::size_t frame, IndexPair shapes, c
 
 SceneAnswer answer_scene(const SceneCase& scene, const Settings& settings, const ContactWatcher& watch = {});
 
+/// The same with less memory: it frees the geometry of each first shape once that is prepared.
+SceneAnswer answer_and_free_scene(SceneCase&& scene, const Settings& settings);
+
 }  // namespace graze

@@ -55,7 +55,7 @@ std::string in_words(bool hit, std::optional<Distance> distance,
 
 void print_answer(Case& asked, const Source& source, const AnswerOptions& options) {
     options.apply_to(asked.problem, source);
-    Answer result = answer(asked.problem, options.settings);
+    Answer result = answer_once(asked.problem, options.settings);
     std::optional<Distance> distance;
     if (const auto* pair = std::get_if<PairCase>(&asked.problem); pair != nullptr && options.distance)
         distance.emplace(measure(*pair, options.settings));
