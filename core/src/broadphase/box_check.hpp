@@ -7,6 +7,9 @@
 
 namespace graze::broadphase {
 
+/// Whether boxes come straight from a user, or are known to be valid.
+enum class Trust { checked_already, to_be_checked };
+
 /// Whether its numbers are in range, and its min is not above its max.
 bool is_valid(const Box& box);
 

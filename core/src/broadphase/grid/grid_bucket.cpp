@@ -1,112 +1,91 @@
 #include "core/src/broadphase/grid/grid_bucket.hpp"
 
-#include <bit>
+#include <algorithm>
 
-#include "core/src/base/compiler.hpp"
 #include "core/src/broadphase/pair_lists.hpp"
 
 namespace graze::broadphase {
 namespace {
 
-/// Entries from a finer grid are already paired with each other, and so need no rows.
-std::size_t count_own(Bucket bucket) {
-    const auto is_own = [](const GridEntry& entry) {
-        return (entry.marks() & GridEntry::from_finer_grid) == 0;
-    };
-    return is_own(bucket.back()) ? bucket.size()
-                                 : std::ranges::partition_point(bucket, is_own) - bucket.begin();
-}
+bool is_own(const GridEntry& entry) { return (entry.cell_and_marks & GridEntry::from_finer_grid) == 0; }
 
 }  // namespace
 
 void BucketPairer::start(std::span<const Box> boxes, FoundPairs& found) {
     boxes_ = boxes;
     pairs_ = &found;
+    has_used_tree_ = false;
 }
 
-void BucketPairer::pair_up(Bucket bucket) {
-    const std::size_t own_count = count_own(bucket);
-    if (own_count == 0 || pairs_->overflows()) return;
-    const Columns columns = as_columns(bucket);
-    if (bucket.size() <= tuning_.threshold(128, 4)) {
-        pair_rows(bucket, columns, 0, own_count);
-        return;
-    }
+void BucketPairer::pair_buckets(const BinChunk<GridEntry>& chunk) {
+    for (std::size_t first = 0; first + 1 < chunk.starts.size() && !pairs_->overflows(); first += band_size)
+        pair_band(chunk, first);
+}
 
-    // A clump far finer than the cells would make the scan quadratic. So a crowd goes row by row, and only
-    // until the work that found no pair would have paid for a tree.
+void BucketPairer::pair_bands(const GridTable& table, Range bands) {
+    for (std::size_t band = bands.begin; band < bands.end && !pairs_->overflows(); ++band) {
+        const std::span<const GridEntry> entries = table.entries_of(band, gathered_);
+        const auto bucket_at = [entries](std::size_t i) -> std::uint32_t {
+            return entries[i].cell() % band_size;
+        };
+        sorted_.sort(entries, bucket_at, band_size, ranks_);
+        if (band + 1 < bands.end) table.prefetch(band + 1);
+        pair_band(sorted_, 0);
+    }
+}
+
+void BucketPairer::pair_band(const BinChunk<GridEntry>& chunk, std::size_t first_bucket) {
+    const std::span<const std::uint32_t> starts = chunk.starts.items().subspan(first_bucket, band_size + 1);
+    band_ = chunk.entries.items().subspan(starts.front(), starts.back() - starts.front());
+    if (band_.empty()) return;
+    columns_.load(band_);
+
+    std::size_t scanned = 0;
+    for (std::size_t i = 0; i < band_size; ++i) {
+        const Range bucket{starts[i] - starts.front(), starts[i + 1] - starts.front()};
+        if (bucket.size() <= tuning_.threshold(48, 4)) continue;
+        if (bucket.size() <= tuning_.threshold(256, 4) && is_own(band_[bucket.end - 1])) continue;
+        columns_.scan({scanned, bucket.begin}, boxes_, *pairs_);
+        pair_crowd(bucket);
+        scanned = bucket.end;
+    }
+    columns_.scan({scanned, band_.size()}, boxes_, *pairs_);
+}
+
+/// Entries from a finer grid are already paired with each other, and so need no rows.
+///
+/// A clump far finer than the cells would make the scan quadratic. So a crowd goes a few rows at a time, and
+/// only until the work that found no pair would have paid for a tree.
+void BucketPairer::pair_crowd(Range bucket) {
+    const std::size_t own_end =
+        std::ranges::partition_point(band_.subspan(bucket.begin, bucket.size()), is_own) - band_.begin();
     const std::size_t budget = bucket.size() * tuning_.threshold(128, 0);
     const std::size_t pairs_before = pairs_->size();
+    const std::size_t step = tuning_.threshold(scan_lanes, 1);
     std::size_t work = 0;
-    for (std::size_t row = 0; row < own_count && !pairs_->overflows(); ++row) {
+    for (std::size_t row = bucket.begin; row < own_end && !pairs_->overflows(); row += step) {
         const std::size_t found = pairs_->size() - pairs_before;
-        if (work > budget + 2 * found) return pair_rows_by_tree(bucket, row, own_count);
-        work += (bucket.size() - row) / scan_lanes + pair_rows(bucket, columns, row, row + 1);
+        if (work > budget + 2 * found) return pair_by_tree({row, own_end}, bucket.end);
+        work += bucket.end - row + columns_.scan({row, std::min(row + step, own_end)}, boxes_, *pairs_);
     }
 }
 
-Columns BucketPairer::as_columns(Bucket bucket) {
-    const std::size_t pitch = bucket.size() + scan_lanes;
-    std::uint16_t* const start = lanes_.room_for(5 * pitch);
-    const Columns columns{bucket.size(),    start, start + pitch, start + 2 * pitch, start + 3 * pitch,
-                          start + 4 * pitch};
-    for (std::size_t i = 0; i < bucket.size(); ++i) {
-        const GridEntry entry = bucket[i];
-        columns.min_x[i] = entry.min_x;
-        columns.min_y[i] = entry.min_y;
-        columns.max_x[i] = entry.max_x;
-        columns.max_y[i] = entry.max_y;
-        columns.marks[i] = entry.marks();
-        prefetch(&boxes_[entry.box]);  // Confirming would otherwise wait on memory for half of a frame.
-    }
-    return columns;
-}
-
-/// Returns how many pairs were proposed.
-std::size_t BucketPairer::pair_rows(Bucket bucket, const Columns& columns, std::size_t begin,
-                                    std::size_t end) {
-    Match* const matches = matches_.room_for((end - begin) * bucket.size());
-    return confirm(bucket, {matches, scan(columns, begin, end, matches)});
-}
-
-/// Takes one bit from every match in each pass. Emptying them one by one would mispredict most of the loops.
-std::size_t BucketPairer::confirm(Bucket bucket, std::span<Match> matches) {
-    const Box* const boxes = boxes_.data();
-    std::size_t proposed = 0;
-    while (!matches.empty()) {
-        BoxPair* out = pairs_->room_for(matches.size());
-        std::size_t left = 0;
-        for (Match match : matches) {
-            const std::uint32_t a = bucket[match.row].box;
-            const std::uint32_t b = bucket[match.column + std::countr_zero(match.mask)].box;
-            *out = in_order(a, b);
-            out += static_cast<int>(exact::overlap(boxes[a], boxes[b]));
-
-            match.mask &= match.mask - 1;
-            matches[left] = match;
-            left += static_cast<int>(match.mask != 0);
-        }
-        pairs_->keep_until(out);
-        proposed += matches.size();
-        matches = matches.first(left);
-    }
-    return proposed;
-}
-
-void BucketPairer::pair_rows_by_tree(Bucket bucket, std::size_t begin, std::size_t end) {
-    nodes_.resize(shape::BoxTree::nodes_for(bucket.size() - begin));
+void BucketPairer::pair_by_tree(Range rows, std::size_t bucket_end) {
+    has_used_tree_ = true;
+    nodes_.resize(shape::BoxTree::nodes_for(bucket_end - rows.begin));
     tree_.restart(nodes_.data());
     leaves_.clear();
-    for (auto i = static_cast<std::uint32_t>(begin); i < bucket.size(); ++i) {
-        leaves_.push_back(tree_.add_leaf(boxes_[bucket[i].box], i, i + 1));
-    }
+    for (auto i = static_cast<std::uint32_t>(rows.begin); i < bucket_end; ++i)
+        leaves_.push_back(tree_.add_leaf(boxes_[band_[i].box], i, i + 1));
     tree_.add_group(leaves_);
 
-    for (std::size_t row = begin; row < end && !pairs_->overflows(); ++row) {
-        tree_.any_leaf(boxes_[bucket[row].box], [&](const shape::BoxTree::Node& leaf) {
-            const GridEntry& other = bucket[leaf.begin];
-            if (leaf.begin > row && (bucket[row].marks() & other.marks()) == 0)
-                pairs_->push(in_order(bucket[row].box, other.box));
+    for (std::size_t row = rows.begin; row < rows.end && !pairs_->overflows(); ++row) {
+        const GridEntry& own = band_[row];
+        tree_.any_leaf(boxes_[own.box], [&](const shape::BoxTree::Node& leaf) {
+            const GridEntry& other = band_[leaf.begin];
+            if (leaf.begin > row &&
+                (own.cell_and_marks & other.cell_and_marks & GridEntry::exclusive_marks) == 0)
+                pairs_->push(in_order(own.box, other.box));
             return false;
         });
     }

@@ -3,38 +3,43 @@
 #include <span>
 #include <vector>
 
-#include <graze/broadphase.hpp>
-
-#include "core/src/base/tuning.hpp"
 #include "core/src/broadphase/found_pairs.hpp"
+#include "core/src/broadphase/grid/grid_binner.hpp"
 #include "core/src/broadphase/grid/grid_scan.hpp"
 #include "core/src/shape/box_tree.hpp"
 
 namespace graze::broadphase {
 
-/// Entries from a finer grid come last.
-using Bucket = std::span<const GridEntry>;
-
-/// Collects the pairs that each bucket is to report. Sixteen-bit steps propose them, and the doubles confirm
-/// each one.
+/// Collects the pairs that each bucket is to report.
 class alignas(64) BucketPairer {
 public:
     explicit BucketPairer(Tuning tuning) : tuning_(tuning) {}
 
     void start(std::span<const Box> boxes, FoundPairs& found);
-    void pair_up(Bucket bucket);
+
+    /// For a table of one chunk, whose bins are the buckets.
+    void pair_buckets(const BinChunk<GridEntry>& chunk);
+
+    /// For a table whose bins are the bands.
+    void pair_bands(const GridTable& table, Range bands);
+
+    /// Whether a bucket was too crowded to scan, since the start.
+    bool has_used_tree() const { return has_used_tree_; }
 
 private:
-    Columns as_columns(Bucket bucket);
-    std::size_t pair_rows(Bucket bucket, const Columns& columns, std::size_t begin, std::size_t end);
-    std::size_t confirm(Bucket bucket, std::span<Match> matches);
-    void pair_rows_by_tree(Bucket bucket, std::size_t begin, std::size_t end);
+    void pair_band(const BinChunk<GridEntry>& chunk, std::size_t first_bucket);
+    void pair_crowd(Range bucket);
+    void pair_by_tree(Range rows, std::size_t bucket_end);
 
     Tuning tuning_;
     std::span<const Box> boxes_;
     FoundPairs* pairs_ = nullptr;
-    Buffer<std::uint16_t> lanes_;
-    Buffer<Match> matches_;
+    bool has_used_tree_ = false;
+    Buffer<GridEntry> gathered_;
+    Buffer<std::uint32_t> ranks_;
+    BinChunk<GridEntry> sorted_;
+    std::span<const GridEntry> band_;  ///< In each bucket, entries from a finer grid come last.
+    GridColumns columns_;
     shape::BoxTree tree_;
     std::vector<shape::BoxTree::Node> nodes_;
     std::vector<shape::BoxTree::NodeId> leaves_;

@@ -4,18 +4,14 @@
 
 namespace graze::broadphase {
 
-/// A cell is 2⁸ steps wide.
-inline constexpr int step_bits = 8;
-
 /// A box's visit to one cell.
-struct GridEntry {
-    // The box in whole steps, modulo 2¹⁶. Rounding is monotone, so boxes that overlap still do.
-    std::uint16_t min_x;
-    std::uint16_t min_y;
-    std::uint16_t max_x;
-    std::uint16_t max_y;
+struct alignas(16) GridEntry {
+    // Corners in whole steps modulo 2¹⁶, x in the low half. Rounding is monotone, so boxes that overlap still
+    // do, and boxes that overlap by a step did before.
+    std::uint32_t min;
+    std::uint32_t max;
     std::uint32_t box;
-    std::uint32_t bucket_and_marks;
+    std::uint32_t cell_and_marks;
 
     // A pair is reported in just one cell: where not both began in an earlier column, nor both in an earlier
     // row.
@@ -23,18 +19,13 @@ struct GridEntry {
     static constexpr std::uint32_t began_below = 2;
     /// The box was paired on a finer grid, and is here only to meet larger ones.
     static constexpr std::uint32_t from_finer_grid = 4;
-    static constexpr int mark_bits = 3;
+    /// A pair is not reported where both have one of these.
+    static constexpr std::uint32_t exclusive_marks = began_left | began_below | from_finer_grid;
+    /// The box is so far out that another cell may have the same number.
+    static constexpr std::uint32_t far_out = 8;
+    static constexpr int mark_bits = 4;
 
-    std::uint32_t bucket() const { return bucket_and_marks >> mark_bits; }
-    std::uint16_t marks() const { return bucket_and_marks & ((1U << mark_bits) - 1); }
-
-    // How many more cells it covers than one.
-    unsigned more_columns() const {
-        return static_cast<std::uint8_t>((max_x >> step_bits) - (min_x >> step_bits));
-    }
-    unsigned more_rows() const {
-        return static_cast<std::uint8_t>((max_y >> step_bits) - (min_y >> step_bits));
-    }
+    std::uint32_t cell() const { return cell_and_marks >> mark_bits; }
 };
 
 }  // namespace graze::broadphase

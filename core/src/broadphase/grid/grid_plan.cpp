@@ -39,9 +39,8 @@ private:
 
 class Planner {
 public:
-    Planner(std::span<const Box> boxes, std::span<const std::uint32_t> chosen, Tuning tuning)
-        : boxes_(boxes),
-          chosen_(chosen),
+    Planner(BoxChoice chosen, Tuning tuning)
+        : chosen_(chosen),
           tuning_(tuning),
           count_(std::min({chosen.size(), 16 + chosen.size() / 128, tuning.threshold(largest_sample, 3)})) {}
 
@@ -56,7 +55,7 @@ public:
         // The factor is not round, so that a tile map neither sits on the cells' borders nor falls into a few
         // buckets.
         const double cell = 7.31 * std::max(usual_size(sizes, places), fitting);
-        return {origin, finer != nullptr ? std::max(cell, 2 * finer->cell) : cell};
+        return {origin, (1 << step_bits) / (finer != nullptr ? std::max(cell, 2 * finer->cell()) : cell)};
     }
 
 private:
@@ -78,28 +77,43 @@ private:
     /// One from each equal share of the list, at scattered offsets, in case the list has a period.
     const Box& box(std::size_t i) const {
         const std::size_t share = chosen_.size() / count_;
-        return boxes_[chosen_[i * chosen_.size() / count_ + (i * i * 2654435761U >> 8) % share]];
+        return chosen_[i * chosen_.size() / count_ + (i * i * 2654435761U >> 8) % share];
     }
 
-    std::span<const Box> boxes_;
-    std::span<const std::uint32_t> chosen_;
+    BoxChoice chosen_;
     Tuning tuning_;
     std::size_t count_;
 };
 
 }  // namespace
 
-GridPlan plan_grid(std::span<const Box> boxes, std::span<const std::uint32_t> chosen,
-                   const std::optional<GridPlan>& finer, Tuning tuning) {
-    // Cells of overlapping boxes are at most 14 columns and rows apart. With 512 buckets the stride is 23,
-    // which is more than 14, and 14 + 14·23 is less than 512; larger tables only widen both margins.
-    static_assert(max_cell_span == 8);
-    const auto buckets =
-        std::bit_ceil(static_cast<std::uint32_t>(std::clamp<std::size_t>(boxes.size() / 16, 512, 1U << 26)));
-    const Planner planner(boxes, chosen, tuning);
-    return {planner.plan(&Point::x, finer ? &finer->x : nullptr),
-            planner.plan(&Point::y, finer ? &finer->y : nullptr), buckets,
-            static_cast<std::uint32_t>(std::sqrt(buckets)) | 1U};
+/// Rows are 2¹⁴ + s cells apart, so the cells within 2¹² of the origin have different numbers.
+///
+/// Take two cells that are at most 16 columns and rows apart. With up to 2¹⁴ buckets, only s counts. It is
+/// over 16, and 16 + 16s is less than the number of buckets. With 2¹⁴k buckets, 16 + 16s is less than 2¹⁴. So
+/// only rows that are a multiple of k apart could share buckets, and ks is over 16.
+GridPlan with_buckets(GridPlan plan, std::size_t wanted) {
+    plan.bucket_count =
+        std::bit_ceil(static_cast<std::uint32_t>(std::clamp<std::size_t>(wanted, 512, 1U << 22)));
+    const auto side = static_cast<std::uint32_t>(std::sqrt(plan.bucket_count));
+    plan.stride = (1U << 14) + (side / std::max(plan.bucket_count >> 14, 1U) | 1U);
+    return plan;
+}
+
+GridPlan plan_grid(BoxChoice chosen, const std::optional<GridPlan>& finer, Tuning tuning) {
+    const Planner planner(chosen, tuning);
+    return with_buckets({.x = planner.plan(&Point::x, finer ? &finer->x : nullptr),
+                         .y = planner.plan(&Point::y, finer ? &finer->y : nullptr),
+                         .near_steps = static_cast<std::int32_t>(tuning.threshold(1U << 12, 4) << step_bits)},
+                        chosen.boxes.size() / 16);
+}
+
+GridPlan plan_fine_grid(std::span<const Box> boxes, Tuning tuning) {
+    GridPlan plan = plan_grid({boxes, {}}, std::nullopt, tuning);
+    // With low thresholds, a cell is no larger than a box as it is.
+    for (AxisPlan* axis : {&plan.x, &plan.y})
+        axis->steps_a_unit *= static_cast<double>(tuning.threshold(2, 1));
+    return with_buckets(plan, boxes.size() / 6);
 }
 
 }  // namespace graze::broadphase

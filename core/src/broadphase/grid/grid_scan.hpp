@@ -1,36 +1,42 @@
-// Compares the entries of one bucket with each other, a vector at a time.
+// Compares the entries of each bucket with each other, a vector at a time.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
 #include <span>
 
+#include "core/src/base/workers.hpp"
+#include "core/src/broadphase/buffer.hpp"
 #include "core/src/broadphase/grid/grid_entry.hpp"
 
 namespace graze::broadphase {
 
-/// Entry `row` may overlap entry `column + k` for each bit k of `mask`, and this is the cell to report it.
-struct Match {
-    std::uint32_t row;
-    std::uint32_t column;
-    std::uint32_t mask;
-};
+/// A *band* is a run of 2 to this power buckets, which stays in the cache.
+inline constexpr int band_bits = 6;
+inline constexpr std::size_t band_size = std::size_t{1} << band_bits;
 
-/// A scan reads up to this many values past the last entry, and ignores them.
+/// A scan takes up to this many rows at once.
 inline constexpr std::size_t scan_lanes = 32;
 
-/// A bucket's entries with each member in an array of its own.
-struct Columns {
-    std::size_t count;
-    std::uint16_t* min_x;
-    std::uint16_t* min_y;
-    std::uint16_t* max_x;
-    std::uint16_t* max_y;
-    std::uint16_t* marks;
-};
+/// The entries of some buckets, with each side and the low half of `cell_and_marks` in an array of their own.
+class GridColumns {
+public:
+    struct View {
+        std::span<const GridEntry> entries;
+        std::uint16_t* lanes;  ///< The five arrays, `pitch` apart.
+        std::size_t pitch;
+    };
 
-/// Matches each of the rows from `begin` up to `end` with the entries after it. `out` needs room for a match
-/// an entry a row. Returns the end of those written.
-Match* scan(const Columns& bucket, std::size_t begin, std::size_t end, Match* out);
+    /// The buckets are one band's. Up to 16 entries past their end are read.
+    void load(std::span<const GridEntry> entries);
+
+    /// Appends the pairs that the rows are to report with the later entries of their buckets. The steps
+    /// decide, or where they cannot, the doubles. Returns how many pairs the steps proposed.
+    std::size_t scan(Range rows, std::span<const Box> boxes, Buffer<BoxPair>& found) const;
+
+private:
+    Buffer<std::uint16_t> storage_;
+    View view_{};
+};
 
 }  // namespace graze::broadphase

@@ -2,8 +2,6 @@
 #include "core/src/broadphase/strips/strip_binner.hpp"
 
 #include "core/src/base/compiler.hpp"
-#include "core/src/broadphase/box_check.hpp"
-#include "core/src/broadphase/radix_sort.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/src/broadphase/strips/strip_binner.cpp"
@@ -83,23 +81,24 @@ void enter_further_strips(const Steps& steps, std::uint32_t box, std::size_t alo
 
 }  // namespace
 
-BinResult make_entries(std::span<const Box> boxes, Range range, Trust trust, const ScanPlan& plan,
-                       StripBinner::Unsorted& unsorted) {
+bool make_entries(const StripBinner::Job& job, Range range, StripBinner::Unsorted& unsorted) {
+    const std::span<const Box> boxes = job.boxes;
+    const ScanPlan& plan = job.plan;
     const std::size_t most_entries = 4 * (range.size() + plan.strips);
     Piece piece;
     for (std::size_t begin = range.begin; begin < range.end; begin += piece_size) {
         const std::span<const Box> some = boxes.subspan(begin, std::min(piece_size, range.end - begin));
-        if (trust == Trust::to_be_checked && !all_valid(some)) return BinResult::bad_box;
+        if (job.trust == Trust::to_be_checked && !all_valid(some)) check_boxes(boxes);
         quantize(plan.quantizers, some, piece.steps.data());
 
         const Box* const coming = &boxes[std::min(begin + 2 * piece_size, boxes.size() - some.size())];
         enter_first_strips(piece, {begin, begin + some.size()}, plan.along, coming, unsorted);
         for (const std::int32_t i : std::span(piece.tall).first(piece.tall_count)) {
             enter_further_strips(piece.steps[i], static_cast<std::uint32_t>(begin + i), plan.along, unsorted);
-            if (unsorted.entries.size() > most_entries) return BinResult::too_many_copies;
+            if (unsorted.entries.size() > most_entries) return false;
         }
     }
-    return BinResult::all;
+    return true;
 }
 
 }  // namespace graze::broadphase::HWY_NAMESPACE
@@ -110,18 +109,13 @@ namespace graze::broadphase {
 
 HWY_EXPORT(make_entries);
 
-BinResult StripBinner::bin(std::span<const Box> boxes, Range range, Trust trust, const ScanPlan& plan,
-                           StripChunk& chunk) {
+bool StripBinner::bin(const Job& job, Range range, BinChunk<ScanEntry>& chunk) {
     unsorted_.entries.clear();
     unsorted_.strips.clear();
-    const BinResult outcome = HWY_DYNAMIC_DISPATCH(make_entries)(boxes, range, trust, plan, unsorted_);
-    if (outcome != BinResult::all) return outcome;
-
-    const std::size_t count = unsorted_.entries.size();
+    if (!HWY_DYNAMIC_DISPATCH(make_entries)(job, range, unsorted_)) return false;
     const auto strip_of = [strips = unsorted_.strips.items().data()](std::size_t i) { return strips[i]; };
-    counting_sort<ScanEntry>(unsorted_.entries.items(), strip_of, chunk.starts.reset(plan.strips + 1),
-                             ranks_.reset(count).data(), chunk.entries.reset(count).data());
-    return BinResult::all;
+    chunk.sort(unsorted_.entries.items(), strip_of, job.plan.strips, ranks_);
+    return true;
 }
 
 }  // namespace graze::broadphase

@@ -35,12 +35,14 @@ bool StripSearch::plan_suits(std::size_t boxes) const {
 }
 
 Found StripSearch::follow_plan(std::span<const Box> boxes, std::size_t limit, Trust trust, IfSlow if_slow) {
-    fill_table(boxes, trust);
+    // The sample may have missed some tall boxes.
+    while (!table_.fill(boxes.size(), plan_.strips, {boxes, trust, plan_}, workers_))
+        plan_.cut_into((plan_.strips + 1) / 2);
     const std::size_t count = workers_.tasks_for(boxes.size(), tuning_);
     while (tasks_.size() < count) tasks_.push_back({StripSorter(tuning_)});
     found_.start(count, limit);
     found_.fill(workers_, [&](std::size_t i, FoundPairs& found) {
-        scan_strips(boxes, table_.strips_of(i, count), if_slow, tasks_[i], found);
+        scan_strips(boxes, table_.bins_of(i, count), if_slow, tasks_[i], found);
     });
 
     last_waste_ = 0;
@@ -49,17 +51,6 @@ Found StripSearch::follow_plan(std::span<const Box> boxes, std::size_t limit, Tr
         last_waste_ += task.waste;
     }
     return found_.joined(workers_);
-}
-
-void StripSearch::fill_table(std::span<const Box> boxes, Trust trust) {
-    for (;;) {
-        switch (table_.fill(boxes, trust, plan_, workers_)) {
-            case BinResult::all: return;
-            case BinResult::bad_box: check_boxes(boxes); break;
-            // The sample missed some tall boxes.
-            case BinResult::too_many_copies: plan_.cut_into((plan_.strips + 1) / 2); break;
-        }
-    }
 }
 
 void StripSearch::scan_strips(std::span<const Box> boxes, Range strips, IfSlow if_slow, Task& task,

@@ -32,7 +32,6 @@ private:
 
     bool plan_suits(std::size_t boxes) const;
     Found follow_plan(std::span<const Box> boxes, std::size_t limit, Trust trust, IfSlow if_slow);
-    void fill_table(std::span<const Box> boxes, Trust trust);
     void scan_strips(std::span<const Box> boxes, Range strips, IfSlow if_slow, Task& task, FoundPairs& found);
 
     Tuning tuning_;

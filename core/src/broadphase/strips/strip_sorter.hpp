@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/src/broadphase/strips/strip_table.hpp"
+#include "core/src/broadphase/strips/strip_binner.hpp"
 
 namespace graze::broadphase {
 

@@ -1,5 +1,7 @@
 #include <algorithm>
 #include <cmath>
+#include <map>
+#include <set>
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
@@ -13,6 +15,7 @@ namespace graze::broadphase {
 namespace {
 
 using detail::BroadphaseState;
+using Index = BroadphaseState::Index;
 using layouts::Layout;
 using layouts::Random;
 using Positions = std::vector<std::uint32_t>;
@@ -43,8 +46,8 @@ public:
             if (entry.strategy == Strategy::brute) continue;
             for (const Tuning tuning : tunings) {
                 const std::string name = std::string(entry.name) + (tuning.low_thresholds ? ", low" : "");
-                states_.emplace_back(name, BroadphaseState(entry.strategy, tuning, {}));
-                states_.emplace_back(name + ", in tasks", BroadphaseState(entry.strategy, tuning, backwards));
+                states_.try_emplace(name, entry.strategy, tuning, ParallelLoop());
+                states_.try_emplace(name + ", in tasks", entry.strategy, tuning, backwards);
             }
         }
     }
@@ -54,14 +57,14 @@ public:
         const auto expected = digest(right);
         for (auto& [name, state] : states_) {
             EXPECT_EQ(digest(changed ? state.pairs(boxes, *changed) : state.pairs(boxes)), expected) << name;
-            frames_by_index += state.has_index() ? 1 : 0;
+            ++frames_by[state.index()];
         }
     }
 
-    std::size_t frames_by_index = 0;
+    std::map<Index, std::size_t> frames_by;
 
 private:
-    std::vector<std::pair<std::string, BroadphaseState>> states_;
+    std::map<std::string, BroadphaseState> states_;
 };
 
 const Tuning low{.low_thresholds = true};
@@ -133,7 +136,42 @@ TEST(Broadphase, ToldWhatChangedItMatchesBruteForceOverManyFrames) {
             field.expect(*brute->pairs(boxes, max_pairs), boxes, &changed);
         }
     }
-    EXPECT_GT(field.frames_by_index, 5000);
+    EXPECT_GT(field.frames_by[Index::grid], 2000);
+    EXPECT_GT(field.frames_by[Index::tree], 2000);
+}
+
+// In time every box has changed, and none twice running. Half way, one box outgrows the cells for a frame.
+TEST(Broadphase, BoxesThatComeToRestReturnToTheGrid) {
+    const Finder brute = make_brute({}, {});
+    Random random(7);
+    for (const std::size_t kind : {0, 1, 2}) {
+        const Layout layout = layouts::all()[kind];
+        BroadphaseState state(Strategy::automatic, {}, {});
+        std::vector<Box> boxes = layout.boxes(random, 2000);
+        std::size_t frames_by_grid = 0;
+        for (std::uint32_t frame = 0; frame < 60; ++frame) {
+            Positions changed{0};
+            boxes[0] = layouts::box_at(0, 0, frame == 30 ? 900 : 1, 1);
+            for (std::uint32_t position = 1 + frame % 20; position < boxes.size(); position += 20) {
+                boxes[position] = layout.box(random, 2000);
+                changed.push_back(position);
+            }
+            ASSERT_EQ(digest(state.pairs(boxes, changed)), digest(*brute->pairs(boxes, max_pairs)))
+                << layout.name << ", frame " << frame;
+            frames_by_grid += state.index() == Index::grid ? 1 : 0;
+        }
+        EXPECT_GT(frames_by_grid, 50) << layout.name;
+    }
+}
+
+TEST(GridPlan, NearbyCellsHaveDifferentBuckets) {
+    const std::vector<Box> one(1);
+    for (std::size_t boxes = 1; boxes < 200'000'000; boxes *= 2) {
+        const GridPlan plan = with_buckets(plan_grid({one, {}}, std::nullopt, {}), boxes / 16);
+        std::set<std::uint32_t> buckets;
+        for (std::uint32_t i = 0; i < 17 * 17; ++i) buckets.insert(plan.bucket(plan.cell(i % 17, i / 17)));
+        EXPECT_EQ(buckets.size(), 17 * 17) << plan.bucket_count;
+    }
 }
 
 TEST(Broadphase, DriftingBoxesMatchBruteForce) {

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <atomic>
+#include <span>
+
+#include "core/src/broadphase/bin_table.hpp"
+#include "core/src/broadphase/box_check.hpp"
+#include "core/src/broadphase/grid/grid_entry.hpp"
+#include "core/src/broadphase/grid/grid_plan.hpp"
+
+namespace graze::broadphase {
+
+/// Gives each box that fits an entry in every cell that it covers.
+class GridBinner {
+public:
+    static constexpr std::size_t chunk_size = 16384;
+
+    struct Job {
+        BoxChoice order;  ///< Of all boxes.
+        std::size_t own;  ///< Those after so many are from finer grids.
+        Trust trust;
+        const GridPlan& plan;
+        int bin_bits;                     ///< A bin is a run of 2 to this power buckets.
+        std::span<std::uint8_t> misfits;  ///< Gets a 1 at the position of each box that does not fit.
+        std::atomic<bool>& has_misfits;
+    };
+
+    /// It never gives up. Throws InvalidInput for a bad box.
+    bool bin(const Job& job, Range range, BinChunk<GridEntry>& chunk);
+
+private:
+    Buffer<GridEntry> unsorted_;
+    Buffer<std::uint32_t> ranks_;
+};
+
+using GridTable = BinTable<GridEntry, GridBinner>;
+
+}  // namespace graze::broadphase
