@@ -20,10 +20,11 @@ graze_part(suites/frame USES bench_shapes bench_broad core_read)
 graze_part(suites/sweep USES bench_floats core_world PRIVATE_LINKS graze::box2d)
 graze_part(suites/contact USES bench_pair bench_frame oracle_contact
            PRIVATE_LINKS graze::box2d graze::chipmunk graze::geos)
+graze_part(suites/query USES bench_contact PRIVATE_LINKS Boost::headers graze::box2d graze::chipmunk graze::geos)
 graze_part(suites/score USES bench_contact bench_sweep oracle_comparison
            PRIVATE_LINKS graze::box2d graze::chipmunk)
 graze_part(suites/terrain USES bench_harness)
-graze_part(cli USES bench_pair bench_frame bench_sweep bench_contact bench_terrain core_cli)
+graze_part(cli USES bench_pair bench_frame bench_sweep bench_query bench_terrain core_cli)
 
 set_source_files_properties(cli/context.cpp PROPERTIES COMPILE_DEFINITIONS
     GRAZE_COMPILER="${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION} ${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_RELEASE}")

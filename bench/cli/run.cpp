@@ -15,6 +15,7 @@
 #include "bench/suites/frame/benchmarks.hpp"
 #include "bench/suites/frame/polygon_memory.hpp"
 #include "bench/suites/pair/benchmarks.hpp"
+#include "bench/suites/query/benchmarks.hpp"
 #include "bench/suites/sweep/benchmarks.hpp"
 #include "bench/suites/terrain/benchmarks.hpp"
 #include "oracle/engines/peers/peer.hpp"
@@ -34,6 +35,7 @@ std::vector<Benchmark> built_in_benchmarks(const Effort& effort) {
     append(all, pair_benchmarks(effort));
     append(all, frame_benchmarks(effort));
     append(all, sweep_benchmarks(effort));
+    append(all, query_benchmarks(effort));
     append(all, contact_benchmarks(effort));
     append(all, terrain_benchmarks(effort));
     return all;

@@ -12,6 +12,7 @@ from bench.report.rows import Workload
 _EXAMPLES = {
     "The overlaps among 100,000 teleporting boxes": ("broad/uniform", 100_000),
     "A whole frame of 100,000 octagons": ("frame/octagons", 100_000),
+    "A ray among 10,000 octagons": ("query/rays", 10_000),
     "Two convex 8-gons": ("pair/polygon-polygon", 8),
     "The depth, normal and points of two convex 8-gons": ("contact/polygon-polygon", 8),
     "Two stars of 4,096 edges": ("pair/stars", 4096),
