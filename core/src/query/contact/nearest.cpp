@@ -37,24 +37,9 @@ Vec normal_at(const Convolution& convolution, const Curve& curve, const Site& si
     return way ? way->normal : site.normal;
 }
 
-/// Nothing if no curve is within 16 sizes of the frame for this range.
-std::optional<Separation> separation_within(const Operand& a, Obstacles obstacles, double distance,
-                                            double range) {
-    const LocalFrame frame(a, obstacles, range);
-    StepBudget budget = StepBudget::unlimited();
-    const Convolution convolution{frame, a, obstacles, budget, true, true};
-
-    // The distance may be off by more than this frame's error, since it goes by the coordinates.
-    RecycledVector<Curve> curves;
-    double margin =
-        std::max(4 * frame.error(), frame.scale().shrunk(std::numeric_limits<double>::denorm_min()));
-    do {
-        convolution.find_within(frame.scale().shrunk(distance) + margin, curves);
-        margin *= 16;
-    } while (curves.empty() && distance > 0 && margin < 256);
-    if (curves.empty()) return std::nullopt;
-
-    const Curve& curve = nearest_curve(curves, frame.error());
+Separation separation_by(const Convolution& convolution, const RecycledVector<Curve>& curves,
+                         double distance) {
+    const Curve& curve = nearest_curve(curves, convolution.frame.error());
     const Site site = nearest_site(curve, {});
     const Vec normal = normal_at(convolution, curve, site);
     return Separation{
@@ -64,12 +49,21 @@ std::optional<Separation> separation_within(const Operand& a, Obstacles obstacle
 }  // namespace
 
 Separation separation_at(const Operand& a, Obstacles obstacles, double distance) {
-    // Between tiny shapes at large coordinates, the rounded distance may be far short of the true one.
-    double range = distance;
+    // The rounded distance goes by the coordinates. So it may fall short by more than a frame's error, and
+    // between tiny shapes at large coordinates by more than their size.
+    RecycledVector<Curve> curves;
+    double excess = 0;
     do {
-        if (const auto found = separation_within(a, obstacles, distance, range)) return *found;
-        range *= 16;
-    } while (range > 0 && range < 0x1p340);
+        const LocalFrame frame(a, obstacles, distance + excess);
+        StepBudget budget = StepBudget::unlimited();
+        const Convolution convolution{frame, a, obstacles, budget, true, true};
+        const double margin =
+            std::max(4 * frame.error(),
+                     frame.scale().shrunk(std::max(excess, std::numeric_limits<double>::denorm_min())));
+        convolution.find_within(frame.scale().shrunk(distance) + margin, curves);
+        if (!curves.empty()) return separation_by(convolution, curves, distance);
+        excess = frame.scale().grown(16 * margin);
+    } while (distance > 0 && excess < 0x1p340);
     return touch_on_doubled_edge(a, obstacles);
 }
 
