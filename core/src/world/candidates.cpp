@@ -76,20 +76,14 @@ Candidates::Found Candidates::of(const SlotSet& movers, std::size_t limit) {
 }
 
 void Candidates::in_crowd(const SlotSet& changed, double distance, const Visit& visit) {
-    const auto box_at = [&](std::uint32_t position) {
-        const Body& body = bodies_.solid()[position];
-        return distance == 0 ? body.box() : body.grown_box(distance / 2);
-    };
     const auto add = [&](BoxPair pair) {
-        // The tree's slack exceeds a whole scene of subnormals, where upright boxes still cull.
-        if (!exact::overlap(box_at(pair.first), box_at(pair.second))) return;
         found_.push(pair);
         if (found_.size() < tuning_.threshold(65536, 3)) return;
         visit(found_.items());
         found_.clear();
     };
     found_.clear();
-    crowd_.load(bodies_, changed, distance / 2);
+    crowd_.load(bodies_, changed, distance);
     crowd_.for_each_pair({}, std::cref(add));  // A std::function holds a reference without allocating.
     visit(found_.items());
 }

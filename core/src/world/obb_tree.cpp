@@ -59,6 +59,7 @@ private:
             most_[i] = std::max(most_[i], sides[i]);
         }
         for (const std::size_t axis : {0, 1}) total_size_[axis] += sides[axis + 2] - sides[axis];
+        all_.upright = exact::merged(all_.upright, leaf.upright);
         const Kind& kind = leaf.kind;
         Kind& any = all_.kind;
         differing_bits_ |= kind.filter_bits() ^ leaves_.front().kind.filter_bits();
@@ -124,6 +125,8 @@ public:
 private:
     void between(const Node& a, const Node& b) {
         if (has_given_up() || !a.kind.may_pair_with(b.kind)) return;
+        exact::count_steps();
+        if (!exact::overlap(a.upright, b.upright)) return;
         exact::count_steps(16);
         const double share = share_in_overlap(a.box, b.box, stretch_);
         if (share < 0) return;
@@ -141,8 +144,9 @@ private:
     const Visit& visit_;
 };
 
-void ObbTree::load(const Bodies& bodies, const SlotSet& changed, double margin,
+void ObbTree::load(const Bodies& bodies, const SlotSet& changed, double distance,
                    std::span<const Point> goals) {
+    const double margin = distance / 2;
     resize(leaves_, bodies.solid().size());
     for (std::uint32_t position = 0; position < leaves_.size(); ++position) {
         const Body& body = bodies.solid()[position];
@@ -150,7 +154,10 @@ void ObbTree::load(const Bodies& bodies, const SlotSet& changed, double margin,
         const Point goal = has_changed && !goals.empty() ? goals[slot_of(body.id)] : body.pose.at;
         const auto [rotor, tight] = body.oriented_box();
         const Box box = exact::grown(tight, margin + exact::box_slack(body.prepared().reach + margin));
+        Box upright = distance == 0 ? body.box() : body.grown_box(margin);
+        if (goal != body.pose.at) upright = exact::merged(upright, body.box_at(goal));
         leaves_[position] = {{{body.pose.at, goal}, rotor, {box, box}},
+                             upright,
                              {body.filter, bodies.type_at(position) == BodyType::dynamic_body, has_changed},
                              position};
     }

@@ -27,9 +27,10 @@ public:
 
     explicit ObbTree(Tuning tuning) : tuning_(tuning) {}
 
-    /// Takes the solid bodies, each grown by `margin`. `goals` has the `at` of each changed one at the end of
-    /// a continuous frame, by slot, and is empty for another frame.
-    void load(const Bodies& bodies, const SlotSet& changed, double margin, std::span<const Point> goals = {});
+    /// Takes the solid bodies, each grown by half the `distance`. `goals` has the `at` of each changed one at
+    /// the end of a continuous frame, by slot, and is empty for another frame.
+    void load(const Bodies& bodies, const SlotSet& changed, double distance,
+              std::span<const Point> goals = {});
 
     /// Calls `visit` once with the positions, in order, of any two bodies that may pair and may hit in the
     /// stretch, if one has changed. Gives up and returns false if shorter stretches would take less work.
@@ -53,6 +54,7 @@ private:
 
     struct Node {
         MovingBox box;
+        Box upright;  ///< Through the whole frame. It has no slack, so it culls even among subnormals.
         Kind kind;
         std::uint32_t position;                 ///< Of a leaf's body.
         std::array<const Node*, 2> children{};  ///< Null in a leaf.

@@ -25,12 +25,15 @@ struct PosedShape {
     ///
     /// Adding `at` needs no margin: rounding is monotone, so ends that were in order stay so. Shapes far from
     /// the origin thus keep tight boxes.
-    Box box() const {
+    Box box() const { return box_at(pose.at); }
+
+    /// The same if it stood elsewhere, with the turn that it has.
+    Box box_at(Point at) const {
         exact::count(&exact::Counts::body_boxes);
         const double radius = prepared().radius;
-        if (pose.turn.q == 0) return shifted(prepared().box);
-        if (is_round() && !prepared().is_slanted) return shifted({{-radius, -radius}, {radius, radius}});
-        return shifted(turned_box());
+        if (pose.turn.q == 0) return shifted(prepared().box, at);
+        if (is_round() && !prepared().is_slanted) return shifted({{-radius, -radius}, {radius, radius}}, at);
+        return shifted(turned_box(), at);
     }
 
     /// Holds every point within `margin` of the shape. With u = 2⁻⁵³, rounding takes at most u of the box's
@@ -50,9 +53,8 @@ private:
 
     Box turned_box() const;
 
-    Box shifted(const Box& box) const {
-        return {{box.min.x + pose.at.x, box.min.y + pose.at.y},
-                {box.max.x + pose.at.x, box.max.y + pose.at.y}};
+    static Box shifted(const Box& box, Point at) {
+        return {{box.min.x + at.x, box.min.y + at.y}, {box.max.x + at.x, box.max.y + at.y}};
     }
 };
 

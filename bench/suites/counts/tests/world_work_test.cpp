@@ -1,6 +1,8 @@
 // What a frame costs a world, in counted steps.
 #include <gtest/gtest.h>
 
+#include <limits>
+
 #include <graze/graze.hpp>
 
 #include "bench/suites/counts/tally.hpp"
@@ -76,6 +78,21 @@ TEST(WorldWork, OfAContinuousFrameDoesNotMindAFarBody) {
     expect_near_linear("contraction", [](double x, double y) { return Point{x / 4, y / 4}; });
     expect_near_linear("rotation", [](double x, double y) { return Point{-y, x}; });
     expect_near_linear("shear", [](double x, double y) { return Point{x + 9 * y, y}; });
+}
+
+TEST(WorldWork, OfACrowdedFrameAmongSubnormalsFollowsTheBoxesThatOverlap) {
+    constexpr std::size_t count = 1500;
+    constexpr double unit = std::numeric_limits<double>::denorm_min();
+    Random random(1);
+    World world;
+    // The pile crowds the frame, and pairs with nothing.
+    for (int i = 0; i < 400; ++i) world.add(Point{}, {}, {.mask = 0});
+    for (std::size_t i = 0; i < count; ++i)
+        world.add(Point{}, {{unit * random.below(3000), unit * random.below(3000)}});
+    const exact::Counts spent = spent_on([&] { world.step(); });
+    EXPECT_GT(spent.steps, 32 * count) << "it builds the tree";
+    EXPECT_LT(spent.steps, 2000 * count) << "all pairs would take 24,000 a body";
+    EXPECT_LE(spent.body_boxes, 2 * world.size());
 }
 
 class TwoStars : public testing::Test {
