@@ -20,6 +20,7 @@ void GrazeWorld::apply(const Step& step) {
     for (const Index body : step.remove) world.remove(ids_[body]);
     for (const NewBody& body : step.add)
         ids_.push_back(world.add(shapes_[body.shape], body.pose, body.filter));
+    if (!step.move_by_id.empty()) return world.move(step.move_by_id);
     for (const Move& move : step.move) world.move(ids_[move.index], move.pose);
 }
 

@@ -5,6 +5,8 @@
 #include <optional>
 #include <vector>
 
+#include <graze/world.hpp>
+
 #include "core/formats/cases/case.hpp"
 
 namespace graze::bench {
@@ -22,6 +24,7 @@ struct Step {
     std::vector<Index> remove;
     std::vector<NewBody> add;
     std::vector<Move> move;
+    std::vector<BodyMove> move_by_id;  ///< The same with a World's ids, if those are known beforehand.
 };
 
 /// What a scene with a clearance asks: which of these shapes are within it.

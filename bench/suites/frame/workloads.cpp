@@ -77,6 +77,19 @@ Sequence two_bouncing_crowds(std::size_t count) {
     return sequence;
 }
 
+/// A game keeps each body's id beside its pose. Every world gives out the same ids.
+Sequence with_ids(Sequence sequence) {
+    const Shape point = Point{};
+    World world;
+    std::vector<BodyId> ids(sequence.setup->add.size());
+    for (BodyId& id : ids) id = world.add(point);
+    for (Step& step : sequence.loop) {
+        step.move_by_id.reserve(step.move.size());
+        for (const auto& [index, pose] : step.move) step.move_by_id.push_back({ids[index], pose});
+    }
+    return sequence;
+}
+
 }  // namespace
 
 std::span<const FrameWorkload> frame_workloads() {
@@ -118,7 +131,7 @@ std::span<const FrameWorkload> frame_workloads() {
 }
 
 Sequence sequence_of(const FrameWorkload& workload, std::size_t count) {
-    if (workload.moves == Moves::bouncing) return two_bouncing_crowds(count);
+    if (workload.moves == Moves::bouncing) return with_ids(two_bouncing_crowds(count));
     Random random(count);
     const std::size_t frames = workload.moves == Moves::all_together ? 4 : frames_for(count);
     Sequence sequence{.setup = Step{.restart = true}, .loop = std::vector<Step>(frames)};
@@ -136,7 +149,7 @@ Sequence sequence_of(const FrameWorkload& workload, std::size_t count) {
     } else {
         teleport_one_in(workload.moves == Moves::few_teleport ? 100 : 1, sequence, field);
     }
-    return sequence;
+    return with_ids(std::move(sequence));
 }
 
 }  // namespace graze::bench

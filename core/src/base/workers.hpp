@@ -39,6 +39,13 @@ public:
         return std::clamp<std::size_t>(boxes / tuning.threshold(6144, 3), 1, tuning.threshold(32, 5));
     }
 
+    /// These, or the calling thread alone if a pass over so many items, at some nanoseconds each, is over too
+    /// soon to make up for waking a thread and moving the items between caches.
+    const Workers& for_items(std::size_t items, Tuning tuning) const {
+        static const Workers alone;
+        return items >= tuning.threshold(32768, 4) ? *this : alone;
+    }
+
     /// Calls `task` with each number below `count`.
     template <class Task>
     void run(std::size_t count, const Task& task) const {

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <limits>
 #include <variant>
 
 #include "core/src/base/compiler.hpp"
@@ -130,6 +131,10 @@ struct Form {
     double size = 0;  ///< At least the distance of any of its points from the anchor.
     double span = 0;  ///< At least the size, plus the lengths of the anchor and of the part's own shift.
     bool anchored_at_origin = false;
+
+    /// It holds the disc of this radius about the origin or, if that is negative, comes that near the origin.
+    /// It is short by far more than a double rounds.
+    float inradius = -std::numeric_limits<float>::infinity();
     Figure figure;
 
     std::size_t kind() const { return figure.index(); }

@@ -90,20 +90,20 @@ HWY_INLINE constexpr N segment_in_disc(Xy<N> a, Xy<N> b, const CircleOf<N>& disc
 /// An arc from the left of a line to its right passes where the line enters the circle, and one the other way
 /// where it leaves. One with both ends on one side passes both points or neither, as the line's foot tells.
 template <class N>
-HWY_INLINE constexpr N segment_crosses_arc(Xy<N> a, Xy<N> b, const ArcOf<N>& arc) {
-    const N a_in = in_disc(a, arc.circle);
-    const N b_in = in_disc(b, arc.circle);
-    const N through = cuts_between(a, b, arc.circle);
+HWY_INLINE constexpr N crosses_arc(N a_in, N b_in, N through, N start_left, N end_right, N foot_under_arc) {
     const N enters = lesser(-a_in, greater(b_in, through));
     const N leaves = lesser(-b_in, greater(a_in, through));
-
-    const Xy<N> way = b - a;
-    const N aside = cross(way, a - arc.circle.center);
-    const N start_left = cross(way, arc.start) - aside;
-    const N end_right = aside - cross(way, arc.end);
-    const N foot_under_arc = mul_sub(aside, cross(way, arc.middle), arc.chord * dot(way, way));
     return greater(lesser(enters, two_of(start_left, end_right, foot_under_arc)),
                    lesser(leaves, two_of(-start_left, -end_right, foot_under_arc)));
+}
+
+template <class N>
+HWY_INLINE constexpr N segment_crosses_arc(Xy<N> a, Xy<N> b, const ArcOf<N>& arc) {
+    const Xy<N> way = b - a;
+    const N aside = cross(way, a - arc.circle.center);
+    return crosses_arc(in_disc(a, arc.circle), in_disc(b, arc.circle), cuts_between(a, b, arc.circle),
+                       cross(way, arc.start) - aside, aside - cross(way, arc.end),
+                       mul_sub(aside, cross(way, arc.middle), arc.chord * dot(way, way)));
 }
 
 template <class N>

@@ -11,7 +11,7 @@
 #define HWY_TARGET_INCLUDE "core/src/filter/kernels.cpp"
 #include <hwy/foreach_target.h>
 
-#include "core/src/filter/convex-inl.hpp"
+#include "core/src/filter/convex_arc-inl.hpp"
 #include "core/src/filter/figures-inl.hpp"
 #include "core/src/filter/loops-inl.hpp"
 #include "core/src/filter/near-inl.hpp"

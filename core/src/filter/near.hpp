@@ -11,8 +11,8 @@ inline bool is_point_or_disc(const Form& form) { return form.is<PointForm>() || 
 /// What is within a distance of a point or a disc is a disc. It has only what a placed kernel reads.
 inline Form grown_disc(const Form& form, double distance) {
     const double radius = (form.is<DiscForm>() ? form.as<DiscForm>().radius : 0) + distance;
-    return {form.anchor, form.size + distance, form.span + distance, form.anchored_at_origin,
-            DiscForm{radius}};
+    return {form.anchor,   form.size + distance, form.span + distance, form.anchored_at_origin,
+            form.inradius, DiscForm{radius}};
 }
 
 /// `hit` if two forms are nearer than a positive distance, which may be off by 8u of itself and their spans.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 
 namespace graze::filter {
@@ -9,6 +10,17 @@ enum class Verdict : std::uint8_t {
     hit,           ///< Whichever boundaries are open.
     closures_hit,  ///< A hit if both are closed.
     unsure,
+};
+
+/// Of a batch of pairs, a bit each. A pair with neither is a miss.
+struct Verdicts {
+    static constexpr std::size_t most = 64;
+
+    std::uint64_t hits = 0;
+    std::uint64_t unsure = 0;
+
+    /// All of 1 to `most` pairs are unsure.
+    static Verdicts none_of(std::size_t count) { return {0, ~std::uint64_t{0} >> (most - count)}; }
 };
 
 /// Decides exactly the few pairs of edges that are too close for the fast stage, so that its search goes on.

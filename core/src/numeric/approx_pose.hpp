@@ -29,7 +29,8 @@ inline constexpr double least_extent = 0x1p-1018;
 /// What a carried box must grow by to hold all that it should: 512u of the extent. A box's corner may lie
 /// twice as far out as any point, and its way there and back costs less than 48 + 96, so it needs less than
 /// 300.
-inline double box_slack(double extent) { return 0x1p-44 * (extent + least_extent); }
+inline constexpr double box_error = 0x1p-44;
+inline double box_slack(double extent) { return box_error * (extent + least_extent); }
 
 /// At least the length.
 inline double taxicab(Vec<double> a) { return std::abs(a.x) + std::abs(a.y); }

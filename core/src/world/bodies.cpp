@@ -3,6 +3,8 @@
 #include <limits>
 #include <utility>
 
+#include "core/src/world/lists.hpp"
+
 namespace graze::world {
 
 void Bodies::list_ids(std::vector<BodyId>& ids) const {
@@ -14,6 +16,8 @@ void Bodies::list_ids(std::vector<BodyId>& ids) const {
 }
 
 BodyId Bodies::add(const PosedShape& body, BodyType type) {
+    if (bodies_.size() == bodies_.capacity())
+        bodies_.reserve(bodies_.size() + bodies_.size() / (is_loading() ? 2 : 8) + 4);
     if (free_.empty()) {
         slots_.emplace_back();
         free_.push_back(slot_count() - 1);
@@ -26,6 +30,13 @@ BodyId Bodies::add(const PosedShape& body, BodyType type) {
     slots_[slot] = {last, slots_[slot].uses + 1};
     move_to(group_of(body, type), slot);
     return id;
+}
+
+void Bodies::end_loading() {
+    if (!is_loading()) return;
+    trim(bodies_);
+    trim(slots_);
+    loaded_ = bodies_.size();
 }
 
 void Bodies::remove(BodyId id) {

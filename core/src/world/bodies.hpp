@@ -50,6 +50,7 @@ public:
         return is_solid(slot) && type_at(position(slot)) == type;
     }
     const Body& in(Slot slot) const { return bodies_[position(slot)]; }
+    Pose& pose_in(Slot slot) { return bodies_[position(slot)].pose; }
 
     bool contains(BodyId id) const {
         const Slot slot = slot_of(id);
@@ -61,7 +62,14 @@ public:
 
     BodyId add(const PosedShape& body, BodyType type);
 
+    /// Gives back the spare room, if the number of bodies has doubled since it last did.
+    void end_loading();
+
     // These throw InvalidInput for a body that is not there.
+    Slot checked(BodyId id) const {
+        if (!contains(id)) refuse();
+        return slot_of(id);
+    }
     void remove(BodyId id);
     const Body& at(BodyId id) const { return in(checked(id)); }
     BodyType type(BodyId id) const { return type_at(position(checked(id))); }
@@ -72,6 +80,7 @@ public:
     void set_value(BodyId id, std::uint64_t value);
 
     BodyValues& values() { return values_; }
+    const BodyValues& values() const { return values_; }
 
 private:
     /// The list holds these in order, so that a body needs no room for its type.
@@ -82,10 +91,7 @@ private:
         std::uint32_t uses = 0;
     };
 
-    Slot checked(BodyId id) const {
-        if (!contains(id)) refuse();
-        return slot_of(id);
-    }
+    bool is_loading() const { return bodies_.size() > 2 * loaded_; }
 
     [[noreturn]] static void refuse();
     static Group group_of(const PosedShape& body, BodyType type);
@@ -97,6 +103,7 @@ private:
     std::vector<Entry> slots_;
     std::vector<Slot> free_;
     BodyValues values_;
+    std::size_t loaded_ = 0;
 };
 
 }  // namespace graze::world

@@ -9,6 +9,7 @@ namespace graze::world {
 void BodyValues::set(Slot slot, Slot slot_count, std::uint64_t value) {
     if (slot >= values_.size()) resize(values_, slot_count);
     values_[slot] = value;
+    ++version_;
 }
 
 void BodyValues::remove(Slot slot, Slot slot_count) {

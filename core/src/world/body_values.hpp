@@ -15,6 +15,9 @@ public:
     void set(Slot slot, Slot slot_count, std::uint64_t value);
     void remove(Slot slot, Slot slot_count);
 
+    /// Changes whenever a value is set.
+    std::uint64_t version() const { return version_; }
+
     // For bodies that are in the world.
     BodyPair attached(IdPair ids) const {
         return {ids.first, ids.second, in(slot_of(ids.first)), in(slot_of(ids.second))};
@@ -38,6 +41,7 @@ private:
     std::vector<std::uint64_t> values_;  ///< By slot. Empty until one is set.
     std::vector<Removal> removals_;      ///< By slot. Empty until a body is removed.
     std::uint64_t frame_ = 1;
+    std::uint64_t version_ = 0;
 };
 
 }  // namespace graze::world

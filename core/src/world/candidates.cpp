@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/src/world/batch_kernels.hpp"
 #include "core/src/world/lists.hpp"
 
 namespace graze::world {
@@ -18,18 +19,19 @@ Candidates::Candidates(const Bodies& bodies, BodyIndex& index, WorldOptions opti
       finder_(broadphase::make_finder(options_.strategy, tuning_, options_.parallel)),
       crowd_(tuning) {}
 
-template <class BoxOf>
-std::span<const Box> Candidates::dynamic_boxes(const BoxOf& box_of) {
+/// `fill` writes the boxes of some of the bodies.
+template <class Fill>
+std::span<const Box> Candidates::dynamic_boxes(const Fill& fill) {
     const std::span<const Body> dynamic = bodies_.solid(BodyType::dynamic_body);
     const std::span<Box> boxes = scratch_.take<Box>(dynamic.size());
-    in_batches(workers_, boxes.size(), tuning_.threshold(4096, 4), [&](std::size_t begin, std::size_t end) {
-        std::ranges::transform(dynamic.subspan(begin, end - begin), &boxes[begin], box_of);
+    in_light_batches(workers_, boxes.size(), tuning_, [&](std::size_t begin, std::size_t end) {
+        fill(dynamic.subspan(begin, end - begin), &boxes[begin]);
     });
     return boxes;
 }
 
 Candidates::Found Candidates::of_all(std::size_t limit) {
-    const std::span<const Box> boxes = dynamic_boxes([](const Body& body) { return body.box(); });
+    const std::span<const Box> boxes = dynamic_boxes(batch_kernels().boxes);
     const Found pairs = finder_->pairs(boxes, limit);
     return !pairs || bodies_.solid(BodyType::static_body).empty() ? pairs
                                                                   : with_statics(*pairs, boxes, limit);
@@ -37,7 +39,9 @@ Candidates::Found Candidates::of_all(std::size_t limit) {
 
 Candidates::Found Candidates::within(double distance, std::size_t limit) {
     const auto boxes = [&](double margin) {
-        return dynamic_boxes([margin](const Body& body) { return body.grown_box(margin); });
+        return dynamic_boxes([margin](std::span<const Body> some, Box* grown) {
+            for (const Body& body : some) *grown++ = body.grown_box(margin);
+        });
     };
     const Found pairs = finder_->pairs(boxes(distance / 2), limit);
     if (!pairs || bodies_.solid(BodyType::static_body).empty()) return pairs;

@@ -38,8 +38,8 @@ public:
     void free_scratch();
 
 private:
-    template <class BoxOf>
-    std::span<const Box> dynamic_boxes(const BoxOf& box_of);
+    template <class Fill>
+    std::span<const Box> dynamic_boxes(const Fill& fill);
     Found with_statics(std::span<const BoxPair> pairs, std::span<const Box> boxes, std::size_t limit);
     Found found_within(std::size_t limit) const;
 

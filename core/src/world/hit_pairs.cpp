@@ -5,59 +5,92 @@
 namespace graze::world {
 
 void HitPairs::copy_pairs(const HitPairs& other) {
+    is_sorted_ = other.is_sorted_;
+    if (is_sorted_) sorted_ = other.sorted_;
     is_stored_ = other.is_stored_;
     if (is_stored_) store_ = other.store_;
-    is_listed_ = other.is_listed_;
-    list_ = other.list_;
-    since_listed_ = other.since_listed_;
+    unlisted_ = other.unlisted_;
+    if (!unlisted_.has_all()) list_ = other.list_;
+    listed_values_ = other.listed_values_;
     is_following_ = other.is_following_;
     this_frame_ = other.this_frame_;
 }
 
-void HitPairs::replace(std::span<const Slot> slots, std::span<const IdPair> found) {
+void HitPairs::replace(std::span<const Slot> slots, std::span<IdPair> found, Wanted wanted) {
+    // Past this length, starting afresh costs about what the log already has.
+    if (this_frame_.size() > size() / 4 + tuning_.threshold(256, 2)) stop_following_frame();
+    if (wanted == Wanted::list && !is_following_) {
+        listed();
+        replace_in_list(slots, found);
+        is_sorted_ = is_stored_ = false;
+        return;
+    }
     if (!is_stored_) {
+        const std::span<const IdPair> all = sorted();
         store_.clear();
-        std::ranges::copy(list_, store_.extend(list_.size()).begin());
+        std::ranges::copy(all, store_.extend(all.size()).begin());
         is_stored_ = true;
     }
-    if (is_too_long(this_frame_)) stop_following_frame();
-    if (is_too_long(since_listed_)) is_listed_ = false;
-
     store_.take(slots, taken_);
     std::ranges::copy(found, store_.extend(found.size()).begin());
-    const auto note_in = [&](PairLog& log) {
-        log.lose(taken_);
-        log.gain(found);
+    is_sorted_ = false;
+    for (const Slot slot : slots) unlisted_.insert(slot);
+    if (!is_following_) return;
+    this_frame_.lose(taken_);
+    this_frame_.gain(found);
+}
+
+std::span<const BodyPair> HitPairs::listed() {
+    const BodyValues& values = bodies_.values();
+    const auto attach = [&](const auto& pairs, std::span<BodyPair> listed) {
+        in_light_batches(workers_, listed.size(), tuning_, [&](std::size_t begin, std::size_t end) {
+            for (std::size_t i = begin; i < end; ++i)
+                listed[i] = values.attached({pairs[i].first, pairs[i].second});
+        });
     };
-    if (is_listed_) note_in(since_listed_);
-    if (is_following_) note_in(this_frame_);
+    if (unlisted_.has_all()) {
+        const std::span<const IdPair> all = sorted();
+        attach(all, list_.reset(all.size()));
+    } else {
+        if (!unlisted_.empty()) {
+            store_.find(unlisted_, taken_);
+            replace_in_list(unlisted_.slots(), taken_);
+        }
+        if (listed_values_ != values.version()) attach(list_.items(), list_.items());
+    }
+    listed_values_ = values.version();
+    unlisted_.clear(bodies_.slot_count() / tuning_.threshold(4, 2));
+    return list_.items();
+}
+
+std::size_t HitPairs::size() const {
+    if (is_stored_) return store_.items().size();
+    return is_sorted_ ? sorted_.size() : list_.size();
 }
 
 std::span<const IdPair> HitPairs::sorted() {
-    if (is_listed_) {
-        apply(since_listed_.settle(sorter_, bodies_.slot_count()), list_);
+    if (is_sorted_) return sorted_;
+    resize(sorted_, size());
+    if (is_stored_) {
+        std::ranges::copy(store_.items(), sorted_.begin());
+        sorter_.sort(sorted_, bodies_.slot_count());
     } else {
-        resize(list_, store_.items().size());
-        std::ranges::copy(store_.items(), list_.begin());
-        sorter_.sort(list_, bodies_.slot_count());
+        std::ranges::transform(list_.items(), sorted_.begin(), [](const BodyPair& pair) {
+            return IdPair{pair.first, pair.second};
+        });
     }
-    since_listed_.clear();
-    is_listed_ = true;
-    return list_;
+    is_sorted_ = true;
+    return sorted_;
 }
 
-void HitPairs::free_scratch() {
-    trim(list_);  // It had room for every candidate.
+void HitPairs::replace_in_list(std::span<const Slot> slots, std::span<IdPair> found) {
+    sorter_.sort(found, bodies_.slot_count());
+    list_.replace(slots, found, bodies_);
 }
 
 void HitPairs::stop_following_frame() {
     if (is_following_) this_frame_.lose(sorted());
     is_following_ = false;
-}
-
-/// Past this length, starting afresh costs about what the log already has.
-bool HitPairs::is_too_long(const PairLog& log) const {
-    return log.size() > store_.items().size() / 4 + tuning_.threshold(256, 2);
 }
 
 }  // namespace graze::world

@@ -1,40 +1,49 @@
 #pragma once
 
+#include <cstdint>
 #include <span>
 #include <vector>
 
 #include "core/src/world/bodies.hpp"
+#include "core/src/world/pair_list.hpp"
 #include "core/src/world/pair_log.hpp"
 #include "core/src/world/pair_store.hpp"
 
 namespace graze::world {
 
-/// The pairs that hit, in three forms: by body, as a sorted list, and as what changed in a frame. A form that
-/// nobody asks for soon stops being kept up, and is made from another when somebody does.
+/// The pairs that hit, in several forms: as sorted ids, by body, as the caller's list, and as what changed in
+/// a frame. A form that nobody asks for soon stops being kept up, and is made from another when somebody
+/// does.
 class HitPairs {
 public:
-    HitPairs(const Bodies& bodies, Tuning tuning, PairSorter& sorter)
-        : bodies_(bodies), tuning_(tuning), sorter_(sorter) {}
+    /// What is asked for after an update: `end_frame` or `listed`.
+    enum class Wanted { changes, list };
+
+    HitPairs(const Bodies& bodies, Tuning tuning, const broadphase::Workers& workers, PairSorter& sorter)
+        : bodies_(bodies), tuning_(tuning), workers_(workers), sorter_(sorter) {}
 
     /// For the same bodies.
     void copy_pairs(const HitPairs& other);
 
-    /// `find` replaces the contents of a vector with all pairs, in any order.
+    /// `find` returns a span of all pairs, in any order, which may be overwritten.
     template <class Find>
     void replace_all(const Find& find) {
         stop_following_frame();
-        since_listed_.clear();
-        is_listed_ = true;
+        const std::span<IdPair> found = find();
+        resize(sorted_, found.size());
+        sorter_.sort(found, sorted_, bodies_.slot_count());
+        is_sorted_ = true;
         is_stored_ = false;
-        find(list_);
-        sorter_.sort(list_, bodies_.slot_count());
+        unlisted_.insert_all();
     }
 
-    /// Replaces the pairs of the bodies that are or were in these slots.
-    void replace(std::span<const Slot> slots, std::span<const IdPair> found);
+    /// Replaces the pairs of the bodies that are or were in these slots. It may reorder `found`.
+    void replace(std::span<const Slot> slots, std::span<IdPair> found, Wanted wanted);
 
-    std::span<const IdPair> sorted();
-    std::size_t size() const { return is_stored_ ? store_.items().size() : list_.size(); }
+    /// With their values. It stays as it is until the list is next wanted.
+    std::span<const BodyPair> listed();
+
+    std::size_t size() const;
 
     /// Shows `visit` what changed since the last call.
     template <class Visit>
@@ -45,24 +54,27 @@ public:
         this_frame_.clear();
     }
 
-    void free_scratch();
-
 private:
+    std::span<const IdPair> sorted();
+    void replace_in_list(std::span<const Slot> slots, std::span<IdPair> found);
     void stop_following_frame();
-    bool is_too_long(const PairLog& log) const;
 
     const Bodies& bodies_;
     Tuning tuning_;
+    const broadphase::Workers& workers_;
     PairSorter& sorter_;
 
+    // If neither of these two forms is up to date, the list is.
+    bool is_sorted_ = true;
+    std::vector<IdPair> sorted_;
     bool is_stored_ = false;
     PairStore<IdPair> store_;
     std::vector<IdPair> taken_;
 
-    /// Whether the list and its log together give the pairs. If not, the store does.
-    bool is_listed_ = true;
-    std::vector<IdPair> list_;
-    PairLog since_listed_;
+    PairList list_;
+    SlotSet unlisted_ =
+        SlotSet::all();                ///< Where the list is out of date. If only in some, the store is not.
+    std::uint64_t listed_values_ = 0;  ///< Their version.
 
     /// The log leads from the last frame's pairs to the present ones if it is following, else to none at all.
     bool is_following_ = false;

@@ -24,10 +24,8 @@ public:
 
     PairCache(Tuning tuning, const broadphase::Workers& workers) : tuning_(tuning), workers_(workers) {}
 
-    /// Whether testing the two is likely to cost much more than looking them up.
-    bool is_costly(const Body& a, const Body& b) const {
-        return std::size_t{a.prepared().pieces} + b.prepared().pieces >= tuning_.threshold(64, 5);
-    }
+    /// Testing two bodies with this many pieces is likely to cost much more than looking them up.
+    std::size_t costly_pieces() const { return tuning_.threshold(64, 5); }
 
     /// `asked` are the costly candidates that have a changed body. Returns an entry for each.
     std::span<const Entry> update(const Bodies& bodies, const SlotSet& changed,

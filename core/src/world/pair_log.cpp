@@ -1,8 +1,5 @@
 #include "core/src/world/pair_log.hpp"
 
-#include <algorithm>
-
-#include "core/src/base/counts.hpp"
 #include "core/src/world/lists.hpp"
 
 namespace graze::world {
@@ -33,29 +30,6 @@ void strike_common(std::vector<IdPair>& a, std::vector<IdPair>& b) {
     b.erase(kept_b, next_b);
 }
 
-/// All of `gone` are in `pairs`.
-void subtract(std::span<const IdPair> gone, std::vector<IdPair>& pairs) {
-    if (gone.empty()) return;
-    auto next = std::ranges::lower_bound(pairs, gone.front());
-    auto kept = next;
-    for (const IdPair pair : gone) {
-        while (*next != pair) *kept++ = *next++;
-        ++next;
-    }
-    pairs.erase(kept, next);
-}
-
-/// From the back, so that it needs no second list.
-void merge(std::span<const IdPair> added, std::vector<IdPair>& pairs) {
-    std::size_t old = pairs.size();
-    resize(pairs, old + added.size());
-    for (std::size_t left = added.size(); left > 0; --left) {
-        const IdPair pair = added[left - 1];
-        for (; old > 0 && pair < pairs[old - 1]; --old) pairs[old + left - 1] = pairs[old - 1];
-        pairs[old + left - 1] = pair;
-    }
-}
-
 }  // namespace
 
 void PairLog::gain(std::span<const IdPair> pairs) { append(pairs, gained_); }
@@ -71,13 +45,6 @@ IdPairChanges PairLog::settle(PairSorter& sorter, Slot slot_count) {
     sorter.sort(lost_, slot_count);
     strike_common(gained_, lost_);
     return {gained_, lost_};
-}
-
-void apply(IdPairChanges changes, std::vector<IdPair>& pairs) {
-    if (changes.began.empty() && changes.ended.empty()) return;
-    exact::count(&exact::Counts::pairs_handled, pairs.size());
-    subtract(changes.ended, pairs);
-    merge(changes.began, pairs);
 }
 
 }  // namespace graze::world

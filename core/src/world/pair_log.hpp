@@ -26,7 +26,4 @@ private:
     std::vector<IdPair> lost_;
 };
 
-/// Brings a sorted list up to date, in place.
-void apply(IdPairChanges changes, std::vector<IdPair>& pairs);
-
 }  // namespace graze::world

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/src/base/counts.hpp"
+#include "core/src/broadphase/radix_sort.hpp"
 #include "core/src/world/lists.hpp"
 
 namespace graze::world {
@@ -17,12 +18,13 @@ constexpr std::size_t most_shares = 16;
 /// The slot of the first body, without its lowest bits.
 std::size_t key(const IdPair& pair, int shift) { return std::size_t{slot_of(pair.first)} >> shift; }
 
-void insertion_sort(std::span<IdPair> pairs) {
-    for (std::size_t i = 1; i < pairs.size(); ++i) {
+/// The two lists may be one.
+void insertion_sort(std::span<const IdPair> pairs, std::span<IdPair> sorted) {
+    for (std::size_t i = 0; i < pairs.size(); ++i) {
         const IdPair pair = pairs[i];
         std::size_t place = i;
-        for (; place > 0 && precedes(pair, pairs[place - 1]); --place) pairs[place] = pairs[place - 1];
-        pairs[place] = pair;
+        for (; place > 0 && precedes(pair, sorted[place - 1]); --place) sorted[place] = sorted[place - 1];
+        sorted[place] = pair;
     }
 }
 
@@ -35,11 +37,14 @@ struct Bins {
     std::size_t of(const IdPair& pair) const { return key(pair, shift) & (count - 1); }
 };
 
-void sort_bucket(std::span<const IdPair> bucket, std::span<IdPair> sorted, Bins bins) {
+/// `binned` is the scratch for it, and may be `sorted` if the bucket is not.
+void sort_bucket(std::span<const IdPair> bucket, std::span<IdPair> binned, std::span<IdPair> sorted,
+                 Bins bins) {
     std::array<std::uint32_t, std::size_t{1} << most_bin_bits> storage;
     const std::span<std::uint32_t> cursors = std::span(storage).first(bins.count);
+    const auto bin_at = [bucket, bins](std::size_t i) { return bins.of(bucket[i]); };
     std::ranges::fill(cursors, 0);
-    for (const IdPair& pair : bucket) ++cursors[bins.of(pair)];
+    broadphase::read_then_write(bucket.size(), bin_at, [&](std::size_t, std::size_t bin) { ++cursors[bin]; });
 
     std::uint32_t total = 0;
     std::uint32_t fullest = 0;
@@ -47,20 +52,31 @@ void sort_bucket(std::span<const IdPair> bucket, std::span<IdPair> sorted, Bins 
         fullest = std::max(fullest, cursor);
         total += std::exchange(cursor, total);
     }
-    for (const IdPair& pair : bucket) sorted[cursors[bins.of(pair)]++] = pair;
+    broadphase::read_then_write(
+        bucket.size(), [&](std::size_t i) { return cursors[bin_at(i)]++; },
+        [&](std::size_t i, std::uint32_t place) { binned[place] = bucket[i]; });
 
-    if (fullest <= bins.crowded) return insertion_sort(sorted);
-    std::uint32_t begin = 0;
-    for (const std::uint32_t end : cursors)
-        std::sort(sorted.begin() + std::exchange(begin, end), sorted.begin() + end);
+    if (fullest > bins.crowded) {
+        std::uint32_t begin = 0;
+        for (const std::uint32_t end : cursors)
+            std::sort(binned.begin() + std::exchange(begin, end), binned.begin() + end);
+    }
+    insertion_sort(binned, sorted);
 }
 
 }  // namespace
 
 void PairSorter::sort(std::span<IdPair> pairs, Slot slot_count) {
+    if (std::ranges::is_sorted(pairs, precedes))
+        return exact::count(&exact::Counts::pairs_handled, pairs.size());
+    const std::span<IdPair> copy = scratch_.take<IdPair>(pairs.size());
+    std::ranges::copy(pairs, copy.begin());
+    sort(copy, pairs, slot_count);
+}
+
+void PairSorter::sort(std::span<IdPair> pairs, std::span<IdPair> sorted, Slot slot_count) {
     exact::count(&exact::Counts::pairs_handled, pairs.size());
-    if (pairs.size() < tuning_.threshold(24, 3)) return insertion_sort(pairs);
-    if (std::ranges::is_sorted(pairs)) return;
+    if (pairs.size() < tuning_.threshold(24, 3)) return insertion_sort(pairs, sorted);
 
     const std::size_t last_slot = slot_count - 1;
     const auto shift = static_cast<int>(std::bit_width(last_slot / (2 * pairs.size())));
@@ -69,12 +85,12 @@ void PairSorter::sort(std::span<IdPair> pairs, Slot slot_count) {
     const Bins bins{shift, std::size_t{1} << bin_bits, tuning_.threshold(48, 2)};
 
     const std::size_t buckets = (last_slot >> (shift + bin_bits)) + 1;
-    const std::span<IdPair> bucketed = scratch_.take<IdPair>(pairs.size());
-    const std::span<const std::size_t> ends = distribute(pairs, bucketed, buckets, shift + bin_bits);
-    workers_.run(buckets, [&](std::size_t bucket) {
-        const std::size_t begin = bucket == 0 ? 0 : ends[bucket - 1];
-        const std::size_t size = ends[bucket] - begin;
-        sort_bucket(bucketed.subspan(begin, size), pairs.subspan(begin, size), bins);
+    if (buckets == 1) return sort_bucket(pairs, sorted, sorted, bins);
+    const std::span<const std::size_t> ends = distribute(pairs, sorted, buckets, shift + bin_bits);
+    workers_.for_items(pairs.size(), tuning_).run(buckets, [&](std::size_t number) {
+        const std::size_t begin = number == 0 ? 0 : ends[number - 1];
+        const std::span<IdPair> bucket = sorted.subspan(begin, ends[number] - begin);
+        sort_bucket(bucket, pairs.subspan(begin, bucket.size()), bucket, bins);
     });
 }
 
@@ -84,23 +100,30 @@ std::span<const std::size_t> PairSorter::distribute(std::span<const IdPair> pair
     const std::size_t share = std::max(tuning_.threshold(8192, 2), pairs.size() / most_shares + 1);
     const std::size_t shares = (pairs.size() + share - 1) / share;
     const std::size_t pitch = buckets + 8;  // Keeps two threads' cursors off one cache line.
-    const auto for_each_pair = [&](const auto& visit) {
-        in_batches(workers_, pairs.size(), share, [&](std::size_t begin, std::size_t end) {
-            std::size_t* const cursors = &cursors_[begin / share * pitch];
-            for (const IdPair& pair : pairs.subspan(begin, end - begin))
-                visit(pair, cursors[key(pair, shift)]);
-        });
+    const auto for_each_share = [&](const auto& visit) {
+        in_batches(workers_.for_items(pairs.size(), tuning_), pairs.size(), share,
+                   [&](std::size_t begin, std::size_t end) {
+                       visit(pairs.subspan(begin, end - begin), &cursors_[begin / share * pitch]);
+                   });
     };
 
     cursors_.reserve(most_shares * pitch);
     cursors_.assign(shares * pitch, 0);
-    for_each_pair([](const IdPair&, std::size_t& count) { ++count; });
+    for_each_share([shift](std::span<const IdPair> some, std::size_t* counts) {
+        broadphase::read_then_write(
+            some.size(), [&](std::size_t i) { return key(some[i], shift); },
+            [&](std::size_t, std::size_t bucket) { ++counts[bucket]; });
+    });
 
     std::size_t total = 0;
     for (std::size_t bucket = 0; bucket < buckets; ++bucket) {
         for (std::size_t i = 0; i < shares; ++i) total += std::exchange(cursors_[i * pitch + bucket], total);
     }
-    for_each_pair([bucketed](const IdPair& pair, std::size_t& cursor) { bucketed[cursor++] = pair; });
+    for_each_share([shift, bucketed](std::span<const IdPair> some, std::size_t* cursors) {
+        broadphase::read_then_write(
+            some.size(), [&](std::size_t i) { return cursors[key(some[i], shift)]++; },
+            [&](std::size_t i, std::size_t place) { bucketed[place] = some[i]; });
+    });
     return std::span(cursors_).subspan((shares - 1) * pitch, buckets);
 }
 

@@ -23,6 +23,9 @@ public:
     /// Every slot in the pairs is below `slot_count`.
     void sort(std::span<IdPair> pairs, Slot slot_count);
 
+    /// Into a list of the same length. It overwrites the pairs, which may lie in the scratch.
+    void sort(std::span<IdPair> pairs, std::span<IdPair> sorted, Slot slot_count);
+
 private:
     std::span<const std::size_t> distribute(std::span<const IdPair> pairs, std::span<IdPair> bucketed,
                                             std::size_t buckets, int shift);

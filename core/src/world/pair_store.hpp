@@ -8,6 +8,7 @@
 #include "core/src/base/counts.hpp"
 #include "core/src/world/ids.hpp"
 #include "core/src/world/lists.hpp"
+#include "core/src/world/slot_set.hpp"
 
 namespace graze::world {
 
@@ -51,6 +52,18 @@ public:
         }
         // Doubling may have left none to spare.
         if (taken.capacity() != room) make_room(taken, taken.size() + taken.size() / 4 + 32);
+    }
+
+    /// Replaces the contents of `found` with the same pairs, and keeps them. For a set that does not have
+    /// all.
+    void find(const SlotSet& slots, std::vector<Item>& found) {
+        found.clear();
+        link_new_items();
+        for (const Slot slot : slots.slots()) {
+            for (End end = slot < heads_.size() ? heads_[slot] : none; end != none; end = links_[end].next) {
+                if (end % 2 == 0 || !slots.has(slot_at(end - 1))) found.push_back(items_[end / 2]);
+            }
+        }
     }
 
 private:

@@ -3,18 +3,32 @@
 #include <algorithm>
 #include <array>
 #include <atomic>
+#include <bit>
+#include <limits>
 
+#include "core/src/broadphase/radix_sort.hpp"
+#include "core/src/world/batch_kernels.hpp"
 #include "core/src/world/limits.hpp"
 
 namespace graze::world {
 namespace {
 
-constexpr std::size_t largest_batch = 1024;
+using filter::Verdicts;
 
-/// In a large world each body is a cache miss, which takes as long as this many tests.
-constexpr std::size_t look_ahead = 12;
+constexpr std::size_t largest_batch = 512;
+
+// No two kinds have this number, since the later kind comes first.
+constexpr std::uint32_t costly_group = BatchKernels::group_of(0, 1);
 
 }  // namespace
+
+struct PairTester::Question {
+    std::optional<Clearance> clearance;  ///< Without one it asks for hits.
+    /// Two bodies with this many pieces are set aside for the cache.
+    std::uint64_t costly_pieces = std::numeric_limits<std::uint64_t>::max();
+
+    bool finds_nothing() const { return clearance && clearance->strict && clearance->distance == 0; }
+};
 
 /// Room for one pair a candidate, which threads fill with hits from the front and costly pairs from the back.
 class PairTester::Sink {
@@ -38,72 +52,150 @@ private:
     std::atomic<std::size_t> costly_ = 0;
 };
 
-void PairTester::test(std::span<const BoxPair> candidates, const SlotSet& changed,
-                      std::vector<IdPair>& hits) {
-    resize(hits, candidates.size());
-    Sink sink(hits);
-    test_all(
-        candidates, [&](const Body& a, const Body& b) { return cache_.is_costly(a, b); },
-        [](const Body& a, const Body& b) { return hit(a, b); }, sink);
+/// Each step is a loop of its own with no branch on a pair, so that the processor overlaps many pairs.
+class PairTester::Batch {
+public:
+    Batch(const Bodies& bodies, const Question& question, Tuning tuning)
+        : bodies_(bodies.all().data()),
+          question_(question),
+          uses_discs_(tuning.fast_stage && !question.finds_nothing()) {}
 
-    const std::span<const PairCache::Entry> answers = cache_.update(bodies_, changed, sink.costly());
-    hits.resize(sink.hit_count());
-    for (const PairCache::Entry& answer : answers) {
-        if (answer.hit) hits.push_back(answer);
+    /// Returns how many were tested singly.
+    std::size_t test(std::span<const BoxPair> candidates, Sink& sink) {
+        for (std::size_t i = 0; i < candidates.size(); i += Verdicts::most) sift(candidates.subspan(i));
+        test_left();
+        sink.add_hits(take_found());
+        for (const Positions pair : members(costly_group)) add(pair);
+        sink.add_costly(take_found());
+        return single_tests_;
     }
+
+private:
+    template <class Visit>
+    static void for_each_bit(std::uint64_t bits, const Visit& visit) {
+        for (; bits != 0; bits &= bits - 1) visit(std::countr_zero(bits));
+    }
+
+    /// Settles what the discs and the filters can of the first `Verdicts::most` pairs, and leaves the others.
+    void sift(std::span<const BoxPair> pairs) {
+        const std::size_t count = std::min(Verdicts::most, pairs.size());
+        const double distance = question_.clearance ? question_.clearance->distance : 0;
+        const Verdicts verdicts =
+            uses_discs_ ? kernels_.test_discs(bodies_, pairs, distance) : Verdicts::none_of(count);
+        const auto for_each_allowed = [&](std::uint64_t bits, const auto& visit) {
+            for_each_bit(bits, [&](int i) {
+                const auto [a, b] = pairs[i];
+                if (may_pair(bodies_[a].filter, bodies_[b].filter)) visit(Positions{a, b});
+            });
+        };
+        const std::size_t before = found_count_;
+        for_each_allowed(verdicts.hits, [&](Positions pair) { add(pair); });
+        for_each_allowed(verdicts.unsure, [&](Positions pair) { leave(pair); });
+        exact::count(&exact::Counts::pair_tests,
+                     found_count_ - before + count - std::popcount(verdicts.hits | verdicts.unsure));
+    }
+
+    void leave(Positions pair) {
+        const detail::PreparedShape& a = bodies_[pair.first].prepared();
+        const detail::PreparedShape& b = bodies_[pair.second].prepared();
+        const auto kind_a = static_cast<std::uint32_t>(a.form.kind());
+        const auto kind_b = static_cast<std::uint32_t>(b.form.kind());
+        const std::uint32_t swaps = 0 - static_cast<std::uint32_t>(kind_a < kind_b);
+        const std::uint32_t swap = (pair.first ^ pair.second) & swaps;
+        const std::uint32_t change = (kind_a ^ kind_b) & swaps;
+        const bool is_costly = std::uint64_t{a.pieces} + b.pieces >= question_.costly_pieces;
+        groups_[left_count_] =
+            is_costly ? costly_group : BatchKernels::group_of(kind_a ^ change, kind_b ^ change);
+        left_[left_count_++] = {pair.first ^ swap, pair.second ^ swap};
+    }
+
+    void test_left() {
+        std::array<std::uint32_t, largest_batch> ranks;
+        broadphase::counting_sort<Positions>(
+            std::span(left_).first(left_count_), [&](std::size_t i) { return groups_[i]; }, starts_,
+            ranks.data(), grouped_.data());
+        for (std::uint32_t group = 0; group < BatchKernels::groups; ++group) {
+            const std::span<const Positions> pairs = members(group);
+            if (pairs.empty() || group == costly_group) continue;
+            const BatchKernels::Test kernel = question_.clearance ? nullptr : kernels_.tests[group];
+            for (std::size_t i = 0; i < pairs.size(); i += Verdicts::most)
+                test_chunk(pairs.subspan(i, std::min(Verdicts::most, pairs.size() - i)), kernel);
+        }
+    }
+
+    void test_chunk(std::span<const Positions> pairs, BatchKernels::Test kernel) {
+        Verdicts verdicts = kernel != nullptr ? kernel(bodies_, pairs) : Verdicts::none_of(pairs.size());
+        exact::count(&exact::Counts::pair_tests, pairs.size() - std::popcount(verdicts.unsure));
+        for_each_bit(verdicts.unsure, [&](int i) {
+            const Body& a = bodies_[pairs[i].first];
+            const Body& b = bodies_[pairs[i].second];
+            verdicts.hits |=
+                std::uint64_t{question_.clearance ? within(a, b, *question_.clearance) : hit(a, b)} << i;
+            ++single_tests_;
+        });
+        for_each_bit(verdicts.hits, [&](int i) { add(pairs[i]); });
+    }
+
+    std::span<const Positions> members(std::uint32_t group) const {
+        return std::span(grouped_).subspan(starts_[group], starts_[group + 1] - starts_[group]);
+    }
+
+    void add(Positions pair) {
+        found_[found_count_++] = pair_of(bodies_[pair.first].id, bodies_[pair.second].id);
+    }
+    std::span<const IdPair> take_found() { return std::span(found_).first(std::exchange(found_count_, 0)); }
+
+    const Body* bodies_;
+    const Question& question_;
+    const BatchKernels& kernels_ = batch_kernels();
+    bool uses_discs_;
+
+    std::array<Positions, largest_batch> left_;  ///< The body of the later kind is first.
+    std::array<std::uint32_t, largest_batch> groups_;
+    std::size_t left_count_ = 0;
+    std::array<Positions, largest_batch> grouped_;
+    std::array<std::uint32_t, BatchKernels::groups + 1> starts_;
+
+    std::array<IdPair, largest_batch> found_;
+    std::size_t found_count_ = 0;
+    std::size_t single_tests_ = 0;
+};
+
+std::span<IdPair> PairTester::test(std::span<const BoxPair> candidates, const SlotSet& changed,
+                                   Scratch& scratch) {
+    const std::span<IdPair> room = scratch.take<IdPair>(candidates.size());
+    Sink sink(room);
+    test_all(candidates, {.costly_pieces = cache_.costly_pieces()}, sink);
+    std::size_t count = sink.hit_count();
+    for (const PairCache::Entry& answer : cache_.update(bodies_, changed, sink.costly())) {
+        if (answer.hit) room[count++] = answer;
+    }
+    return room.first(count);
 }
 
 void PairTester::append(std::span<const BoxPair> candidates, std::optional<Clearance> clearance,
-                        std::vector<IdPair>& found) const {
+                        std::vector<IdPair>& found) {
     const std::size_t before = found.size();
     const std::size_t size = before + candidates.size();
     if (size > found.capacity()) make_room(found, size + before);
     found.resize(size);
     Sink sink({found.data() + before, candidates.size()});
-    test_all(
-        candidates, [](const Body& /*a*/, const Body& /*b*/) { return false; },
-        [&](const Body& a, const Body& b) { return clearance ? within(a, b, *clearance) : hit(a, b); }, sink);
+    test_all(candidates, {.clearance = clearance}, sink);
     found.resize(before + sink.hit_count());
     check_reported(found.size());
 }
 
-template <class IsCostly, class Holds>
-void PairTester::test_all(std::span<const BoxPair> candidates, const IsCostly& is_costly, const Holds& holds,
-                          Sink& sink) const {
-    in_batches(workers_, candidates.size(), tuning_.threshold(largest_batch, 2),
+void PairTester::test_all(std::span<const BoxPair> candidates, const Question& question, Sink& sink) {
+    if (candidates.empty()) return;
+    // In light items, a pair is worth about 2, and a single test 16 or more.
+    const std::size_t items = candidates.size() * (were_tests_dear_ ? 16 : 2);
+    std::atomic<std::size_t> single_tests = 0;
+    in_batches(workers_.for_items(items, tuning_), candidates.size(), tuning_.threshold(largest_batch, 11),
                [&](std::size_t begin, std::size_t end) {
-                   test_batch(candidates.subspan(begin, end - begin), is_costly, holds, sink);
+                   single_tests +=
+                       Batch(bodies_, question, tuning_).test(candidates.subspan(begin, end - begin), sink);
                });
-}
-
-template <class IsCostly, class Holds>
-void PairTester::test_batch(std::span<const BoxPair> candidates, const IsCostly& is_costly,
-                            const Holds& holds, Sink& sink) const {
-    const Body* const bodies = bodies_.all().data();
-    const auto prefetch = [&](std::size_t i) {
-        if (i >= candidates.size()) return;
-        bodies[candidates[i].first].prefetch();
-        bodies[candidates[i].second].prefetch();
-    };
-    for (std::size_t i = 0; i < look_ahead; ++i) prefetch(i);
-
-    std::array<IdPair, largest_batch> found;
-    std::size_t hits = 0;
-    std::size_t costly = 0;
-    for (std::size_t i = 0; i < candidates.size(); ++i) {
-        prefetch(i + look_ahead);
-        const Body& a = bodies[candidates[i].first];
-        const Body& b = bodies[candidates[i].second];
-        if (!may_pair(a.filter, b.filter)) continue;
-        if (is_costly(a, b)) {
-            found[largest_batch - ++costly] = pair_of(a.id, b.id);
-        } else {
-            found[hits] = pair_of(a.id, b.id);
-            hits += static_cast<std::size_t>(holds(a, b));
-        }
-    }
-    sink.add_hits(std::span(found).first(hits));
-    sink.add_costly(std::span(found).last(costly));
+    were_tests_dear_ = single_tests > candidates.size() / 8;
 }
 
 }  // namespace graze::world

@@ -46,10 +46,12 @@ struct PosedShape {
     /// Holds the shape, about `at`, once it has grown by the `box_slack` of the shape's reach.
     shape::OrientedBox oriented_box() const;
 
+    /// Over all turns, the turned box's sides average 2/π of the box's half perimeter. If that is this many
+    /// radii, the disc about the origin is hardly wider, and its box will do.
+    static constexpr double round_sides = 2.8;
+
 private:
-    /// Over all turns, the turned box's sides average 2/π of this half perimeter. If the disc about the
-    /// origin is hardly wider, its box will do.
-    bool is_round() const { return exact::half_perimeter(prepared().box) >= 2.8 * prepared().radius; }
+    bool is_round() const { return exact::half_perimeter(prepared().box) >= round_sides * prepared().radius; }
 
     Box turned_box() const;
 

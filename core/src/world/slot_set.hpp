@@ -28,6 +28,8 @@ public:
         if (!has_all_) list(slot);
     }
 
+    void insert_all() { has_all_ = true; }
+
     void clear(std::size_t limit);
 
 private:

@@ -1,7 +1,5 @@
 #include <graze/world.hpp>
 
-#include <array>
-#include <bit>
 #include <utility>
 
 #include "core/src/base/float_mode.hpp"
@@ -9,11 +7,6 @@
 #include "core/src/world/world_state.hpp"
 
 namespace graze {
-namespace {
-
-using Bits = std::array<std::uint64_t, 4>;
-
-}  // namespace
 
 World::World(WorldOptions options) : World(detail::WorldState::make_world(std::move(options), {})) {}
 World::World(std::unique_ptr<detail::WorldState> state) : state_(std::move(state)) {}
@@ -46,23 +39,16 @@ void World::set_filter(BodyId body, Filter filter) {
 }
 
 void World::move(BodyId body, const Pose& pose) {
-    Pose& held = state_->bodies.pose(body);
-    // By their bits, which tell subnormals apart even where they are flushed.
-    const bool is_news = state_->lists_changes() && std::bit_cast<Bits>(pose) != std::bit_cast<Bits>(held);
-    held = checked(pose);
-    if (is_news) state_->touch(body);
+    state_->bodies.checked(body);
+    state_->move(body, detail::WorldState::is_plainly_valid(pose) ? pose : checked(pose));
+}
+
+void World::move(std::span<const BodyMove> moves) {
+    in_default_float_mode([&] { state_->move(moves); });
 }
 
 std::span<const BodyContact> World::slide(std::span<const BodyMove> moves) {
-    return in_default_float_mode([&] {
-        for (std::size_t i = 0; i < moves.size(); ++i) {
-            at_place("move", i, [&] {
-                state_->bodies.pose(moves[i].body);
-                checked(moves[i].pose);
-            });
-        }
-        return state_->slide(moves);
-    });
+    return in_default_float_mode([&] { return state_->slide(moves); });
 }
 
 bool World::contains(BodyId body) const { return state_->bodies.contains(body); }

@@ -1,10 +1,13 @@
 #include "core/src/world/world_state.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <functional>
 #include <utility>
 
+#include "core/src/base/validate.hpp"
 #include "core/src/world/limits.hpp"
+#include "core/src/world/lists.hpp"
 
 namespace graze::detail {
 
@@ -21,7 +24,7 @@ WorldState::WorldState(WorldOptions options, Tuning tuning)
       slider_(bodies, options_, tuning, workers_),
       candidates_(bodies, index_, options_, tuning, workers_, scratch_),
       tester_(bodies, tuning, workers_),
-      hit_pairs_(bodies, tuning, sorter_) {}
+      hit_pairs_(bodies, tuning, workers_, sorter_) {}
 
 WorldState::WorldState(const WorldState& other) : WorldState(other.options_, other.tuning_) {
     bodies = other.bodies;
@@ -48,9 +51,43 @@ void WorldState::set_shape(BodyId body, const Shape& shape) {
     bodies.set_shape(body, shape);
 }
 
+/// Throws InvalidInput for the first bad move. True only if the ids ascend, so that none comes twice.
+bool WorldState::check(std::span<const BodyMove> moves) {
+    std::atomic<bool> are_valid = true;
+    std::atomic<bool> ascend = true;
+    world::in_light_batches(workers_, moves.size(), tuning_, [&](std::size_t begin, std::size_t end) {
+        BodyId last = begin == 0 ? BodyId{} : moves[begin - 1].body;
+        bool rises = true;
+        for (const auto& [body, pose] : moves.subspan(begin, end - begin)) {
+            if (!bodies.contains(body) || !is_plainly_valid(pose)) return are_valid.store(false);
+            rises &= std::exchange(last, body) < body;
+        }
+        if (!rises) ascend = false;
+    });
+    for (std::size_t i = 0; !are_valid && i < moves.size(); ++i) {
+        at_place("move", i, [&] {
+            bodies.checked(moves[i].body);
+            validate(moves[i].pose);
+        });
+    }
+    return are_valid && ascend;
+}
+
+void WorldState::move(std::span<const BodyMove> moves) {
+    const bool are_distinct = check(moves);
+    for (; !moves.empty() && (lists_changes() || !are_distinct); moves = moves.subspan(1)) {
+        if (moves.size() > 8) bodies.in(world::slot_of(moves[8].body)).prefetch();
+        move(moves[0].body, moves[0].pose);
+    }
+    world::in_light_batches(workers_, moves.size(), tuning_, [&](std::size_t begin, std::size_t end) {
+        for (const auto& [body, pose] : moves.subspan(begin, end - begin))
+            bodies.pose_in(world::slot_of(body)) = pose;
+    });
+}
+
 PairChanges WorldState::step() {
     world::BodyValues& values = bodies.values();
-    updated_pairs().end_frame([&](const world::IdPairChanges& changes) {
+    updated_pairs(world::HitPairs::Wanted::changes).end_frame([&](const world::IdPairChanges& changes) {
         values.attach(changes.began, began_);
         values.attach_to_ended(changes.ended, ended_);
     });
@@ -59,8 +96,7 @@ PairChanges WorldState::step() {
 }
 
 std::span<const BodyPair> WorldState::pairs() {
-    bodies.values().attach(updated_pairs().sorted(), pairs_);
-    return pairs_;
+    return updated_pairs(world::HitPairs::Wanted::list).listed();
 }
 
 std::span<const BodyPair> WorldState::pairs_within(Clearance clearance) {
@@ -77,13 +113,13 @@ std::span<const BodyPair> WorldState::pairs_within(Clearance clearance) {
     return near_;
 }
 
-world::HitPairs& WorldState::updated_pairs() {
+world::HitPairs& WorldState::updated_pairs(world::HitPairs::Wanted wanted) {
     if (changed_.empty()) return hit_pairs_;
     if (changed_.has_all()) {
-        hit_pairs_.replace_all(
-            [this, reported = hit_pairs_.size()](auto& hits) { find_hits(reported, hits); });
+        bodies.end_loading();
+        hit_pairs_.replace_all([this] { return find_hits(); });
     } else {
-        update_changed();
+        update_changed(wanted);
     }
     ++updates_;
     // On its own, a body costs about ten times what it does in an update of all.
@@ -91,35 +127,40 @@ world::HitPairs& WorldState::updated_pairs() {
     return hit_pairs_;
 }
 
-void WorldState::update_changed() {
+void WorldState::update_changed(world::HitPairs::Wanted wanted) {
     // A world that is loaded and then lies mostly still may never need that much again.
-    if (updates_ == 1) {
-        candidates_.free_scratch();
-        hit_pairs_.free_scratch();
+    if (updates_ == 1) candidates_.free_scratch();
+    const std::span<const world::IdPair> hits = find_hits();
+    if (hits.data() != found_.data()) {
+        world::resize(found_, hits.size());
+        std::ranges::copy(hits, found_.begin());
     }
-    find_hits(hit_pairs_.size(), found_);
-    hit_pairs_.replace(changed_.slots(), found_);
+    hit_pairs_.replace(changed_.slots(), found_, wanted);
 }
 
-/// Replaces the contents of `hits` with those of the changed bodies. The cache holds misses too, so it takes
-/// none in a crowded frame, or once earlier frames have filled it to the limit.
-void WorldState::find_hits(std::size_t reported, std::vector<world::IdPair>& hits) {
-    const std::size_t limit = world::candidate_limit(bodies.solid().size(), reported, tuning_);
+/// The hits of the changed bodies, which lie in the scratch or in `found_`. The cache holds misses too, so it
+/// takes none in a crowded frame, or once earlier frames have filled it to the limit.
+std::span<world::IdPair> WorldState::find_hits() {
+    const std::size_t limit = world::candidate_limit(bodies.solid().size(), hit_pairs_.size(), tuning_);
     const bool is_all = changed_.has_all();
     const broadphase::Found listed = is_all ? candidates_.of_all(limit) : candidates_.of(changed_, limit);
     const bool caches = listed && (is_all || tester_.cache().size() <= limit);
     is_cache_whole_ = caches && (is_all || is_cache_whole_);
 
     const std::span<const BoxPair> cached = caches ? *listed : std::span<const BoxPair>();
-    tester_.test(cached, changed_, hits);
+    std::span<world::IdPair> hits = tester_.test(cached, changed_, scratch_);
     std::size_t count = cached.size();
-    const auto test = [&](std::span<const BoxPair> some) {
-        count += some.size();
-        tester_.append(some, std::nullopt, hits);
-    };
-    if (!listed) candidates_.in_crowd(changed_, 0, std::cref(test));
-    if (listed && !caches) test(*listed);
+    if (!caches) {
+        const auto test = [&](std::span<const BoxPair> some) {
+            count += some.size();
+            tester_.append(some, std::nullopt, found_);
+        };
+        found_.clear();
+        listed ? test(*listed) : candidates_.in_crowd(changed_, 0, std::cref(test));
+        hits = found_;
+    }
     yield_ = {count, hits.size()};
+    return hits;
 }
 
 const world::BodyIndex& WorldState::updated_index() const {
@@ -128,6 +169,7 @@ const world::BodyIndex& WorldState::updated_index() const {
 }
 
 std::span<const BodyContact> WorldState::slide(std::span<const BodyMove> moves) {
+    check(moves);
     // Also after a refusal, since the index has let go of the movers.
     const auto touch_movers = [&] {
         for (const BodyMove& move : moves) touch(move.body);

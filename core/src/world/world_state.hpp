@@ -1,6 +1,9 @@
 #pragma once
 
+#include <array>
+#include <bit>
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <vector>
@@ -40,14 +43,29 @@ public:
     BodyId add(const world::PosedShape& body, world::BodyType type);
     void set_shape(BodyId body, const Shape& shape);
 
-    /// False once so many bodies have changed that `touch` has nothing to note.
-    bool lists_changes() const { return !changed_.has_all() || !index_.is_all_outdated(); }
+    /// In any floating-point mode, true only of a valid pose, and of all but the most extreme. It takes half
+    /// the time of `is_valid`.
+    static bool is_plainly_valid(const Pose& pose) {
+        const double turn = pose.turn.p * pose.turn.p + pose.turn.q * pose.turn.q;
+        return turn > 0 &&
+               turn + (pose.at.x * pose.at.x + pose.at.y * pose.at.y) < max_magnitude * max_magnitude / 2;
+    }
+
+    /// For a body that is there, and a valid pose.
+    void move(BodyId body, const Pose& pose) {
+        using Bits = std::array<std::uint64_t, 4>;
+        Pose& held = bodies.pose_in(world::slot_of(body));
+        // By their bits, which tell subnormals apart even where they are flushed.
+        const bool is_news = lists_changes() && std::bit_cast<Bits>(pose) != std::bit_cast<Bits>(held);
+        held = pose;
+        if (is_news) touch(body);
+    }
+
+    void move(std::span<const BodyMove> moves);
 
     PairChanges step();
     std::span<const BodyPair> pairs();
     std::span<const BodyPair> pairs_within(Clearance clearance);
-
-    /// For moves that are valid.
     std::span<const BodyContact> slide(std::span<const BodyMove> moves);
 
     /// Threads may call it at once.
@@ -65,9 +83,13 @@ public:
     world::Bodies bodies;
 
 private:
-    world::HitPairs& updated_pairs();
-    void update_changed();
-    void find_hits(std::size_t reported, std::vector<world::IdPair>& hits);
+    /// False once so many bodies have changed that `touch` has nothing to note.
+    bool lists_changes() const { return !changed_.has_all() || !index_.is_all_outdated(); }
+
+    bool check(std::span<const BodyMove> moves);
+    world::HitPairs& updated_pairs(world::HitPairs::Wanted wanted);
+    void update_changed(world::HitPairs::Wanted wanted);
+    std::span<world::IdPair> find_hits();
 
     WorldOptions options_;
     Tuning tuning_;
@@ -81,7 +103,7 @@ private:
     world::PairTester tester_;
     world::HitPairs hit_pairs_;
     std::vector<world::IdPair> found_;
-    std::vector<BodyPair> pairs_, began_, ended_, near_;  ///< What the caller was last given.
+    std::vector<BodyPair> began_, ended_, near_;  ///< What the caller was last given.
     Yield yield_;
     bool is_cache_whole_ = true;
     std::size_t updates_ = 0;

@@ -1,5 +1,7 @@
 #include "core/src/shape/prepare/convex_form.hpp"
 
+#include <algorithm>
+
 #include "core/src/numeric/sign.hpp"
 #include "core/src/shape/prepare/forms.hpp"
 #include "core/src/shape/prepare/loop_form.hpp"
@@ -13,8 +15,10 @@ using exact::vec;
 using filter::Hull;
 using filter::Vector;
 
-void fill_blocks(Hull::Block* blocks, const ConvexRing& ring, Vector anchor) {
+/// Returns the least offset.
+double fill_blocks(Hull::Block* blocks, const ConvexRing& ring, Vector anchor) {
     const std::size_t edges = ring.corners.size();
+    double least = filter::Form::most_size;
     for (std::size_t i = 0; i < edges; ++i) {
         const Vector start = vec<double>(ring.corners[i]);
         const Vector edge = vec<double>(ring.corners[i + 1 < edges ? i + 1 : 0]) - start;
@@ -28,6 +32,7 @@ void fill_blocks(Hull::Block* blocks, const ConvexRing& ring, Vector anchor) {
         set(block.normal_x, normal.x);
         set(block.normal_y, normal.y);
         set(block.offset, dot(normal, corner));
+        least = std::min(least, dot(normal, corner));
         set(block.x, corner.x);
         set(block.y, corner.y);
         set(block.middle, cross(normal, corner + edge * 0.5));
@@ -38,6 +43,7 @@ void fill_blocks(Hull::Block* blocks, const ConvexRing& ring, Vector anchor) {
         const auto repeat = [lane](auto&... rows) { ((rows[lane] = rows[lane - 1]), ...); };
         repeat(last.normal_x, last.normal_y, last.offset, last.x, last.y, last.middle, last.half_length);
     }
+    return least;
 }
 
 bool is_box(std::span<const Point> corners) {
@@ -53,12 +59,16 @@ bool is_box(std::span<const Point> corners) {
 filter::Form hull_form(const ConvexRing& ring, double reach, Hull::Block* blocks) {
     if (ring.winding == Sign::zero) return {};
     const Vector anchor = exact::middle_of(ring.box);
-    return anchored(anchor, farthest(ring.corners, anchor), reach, [&](double /*size*/) -> filter::Figure {
-        fill_blocks(blocks, ring, anchor);
-        const Hull hull{blocks, ring.corners.size(), ring.corners.data()};
-        if (is_box(ring.corners)) return filter::BoxForm{{hull}, ring.box, ring.open};
-        return filter::ConvexForm{hull};
-    });
+    double inradius = 0;
+    filter::Form form =
+        anchored(anchor, farthest(ring.corners, anchor), reach, [&](double /*size*/) -> filter::Figure {
+            inradius = fill_blocks(blocks, ring, anchor);
+            const Hull hull{blocks, ring.corners.size(), ring.corners.data()};
+            if (is_box(ring.corners)) return filter::BoxForm{{hull}, ring.box, ring.open};
+            return filter::ConvexForm{hull};
+        });
+    set_inradius(form, inradius);
+    return form;
 }
 
 filter::Form convex_form(const ConvexRing& ring, double reach, Tuning tuning, Arena& arena) {

@@ -12,8 +12,11 @@ using shape::ArcAngle;
 /// takes from a coordinate of the spoke is nothing beside its length.
 constexpr double least_sector_radius = 0x1p-500;
 
-Form simple_form(Point anchor, double radius, double reach, const filter::Figure& figure) {
-    return anchored(vec<double>(anchor), radius, reach, [&](double /*size*/) { return figure; });
+Form simple_form(Point anchor, double radius, double reach, const filter::Figure& figure,
+                 double inradius = 0) {
+    Form form = anchored(vec<double>(anchor), radius, reach, [&](double /*size*/) { return figure; });
+    set_inradius(form, inradius);
+    return form;
 }
 
 filter::ArcForm arc_form(const shape::PreparedArc& arc) {
@@ -42,7 +45,7 @@ Form form_of(const Segment& segment, double reach) {
 }
 
 Form form_of(const shape::PreparedArc& arc, double reach) {
-    return simple_form(arc.source.center, arc.source.radius, reach, arc_form(arc));
+    return simple_form(arc.source.center, arc.source.radius, reach, arc_form(arc), -arc.source.radius);
 }
 
 Form form_of(const shape::PreparedSector& sector, double reach) {
@@ -53,7 +56,7 @@ Form form_of(const shape::PreparedSector& sector, double reach) {
 }
 
 Form form_of(const Circle& disc, double reach) {
-    return simple_form(disc.center, disc.radius, reach, filter::DiscForm{disc.radius});
+    return simple_form(disc.center, disc.radius, reach, filter::DiscForm{disc.radius}, disc.radius);
 }
 
 }  // namespace graze::prepare

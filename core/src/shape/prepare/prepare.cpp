@@ -50,6 +50,13 @@ constexpr std::size_t bytes_for_list(std::size_t parts) {
 }
 
 /// Fills a shape and its list. The caller has to destroy the parts.
+/// For a shape of this one part. A buffer leaves it no figure, but adds to the inradius.
+filter::Form form_of_whole(const shape::Part& part) {
+    if (!part.offset) return part.form;
+    const double offset = std::min(part.offset->approx, filter::Form::most_size) * (1 - 0x1p-21);
+    return {.inradius = static_cast<float>(part.core_form->inradius + offset)};
+}
+
 class Flattener {
 public:
     Flattener(PreparedShape& shape, shape::PartList& list, std::size_t most_parts, Tuning tuning,
@@ -70,7 +77,7 @@ public:
         if (leaves_.empty()) return {};
         list_.tree.add_group({leaves_.data(), leaves_.size()});
         shape_.box = list_.tree.root().box;
-        if (leaves_.size() == 1 && !parts_->transform) shape_.form = parts_->form;
+        if (leaves_.size() == 1 && !parts_->transform) shape_.form = form_of_whole(*parts_);
         shape_.centred_radius = filter::centred_radius(shape_.form);
         // Without the fast stage too: a walk's rounding goes by the bodies whose boxes are near.
         const std::optional<shape::OrientedBox> slanted = prepare::slanted_box(shape_, list_.parts);

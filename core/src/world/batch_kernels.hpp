@@ -1,0 +1,47 @@
+// The steps of a frame that take a body or a pair in each lane, compiled once for each instruction set.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <variant>
+
+#include <graze/broadphase.hpp>
+
+#include "core/src/filter/verdict.hpp"
+#include "core/src/world/bodies.hpp"
+
+namespace graze::world {
+
+/// Of two bodies, in either order. Unlike BoxPair, an array of them costs nothing to make.
+struct Positions {
+    std::uint32_t first;
+    std::uint32_t second;
+};
+
+struct BatchKernels {
+    static constexpr std::uint32_t kinds = std::variant_size_v<filter::Figure>;
+    static constexpr std::uint32_t groups = kinds * kinds;
+
+    /// For two kinds of form, the later one first.
+    static constexpr std::uint32_t group_of(std::uint32_t first, std::uint32_t second) {
+        return first * kinds + second;
+    }
+
+    /// For 1 to `Verdicts::most` pairs, all of one group and in its order.
+    using Test = filter::Verdicts (*)(const Body*, std::span<const Positions>);
+
+    /// For the first `Verdicts::most` of some pairs of any kinds: whether they hit or, if the distance is
+    /// positive, are nearer than that.
+    filter::Verdicts (*test_discs)(const Body*, std::span<const BoxPair>, double distance);
+
+    std::array<Test, groups> tests;  ///< Null for a group that has none.
+
+    /// Writes the very boxes that `Body::box` gives.
+    void (*boxes)(std::span<const Body>, Box*);
+};
+
+/// For the best instruction set of this machine, or the one that a test has forced.
+const BatchKernels& batch_kernels();
+
+}  // namespace graze::world
