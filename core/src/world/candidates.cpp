@@ -53,10 +53,8 @@ Candidates::Found Candidates::within(double distance, std::size_t limit) {
 Candidates::Found Candidates::with_statics(std::span<const BoxPair> pairs, std::span<const Box> boxes,
                                            std::size_t limit) {
     std::ranges::copy(pairs, found_.reset(pairs.size()).begin());
-    TreeStack& statics = index_.of(BodyType::static_body);
-    statics.update();
-    statics.find(boxes, found_, limit);
-    return found_within(limit);
+    index_.of(BodyType::static_body).update();
+    return look_up(boxes, BodyType::static_body, limit) ? found_within(limit) : std::nullopt;
 }
 
 Candidates::Found Candidates::found_within(std::size_t limit) const {
@@ -68,11 +66,13 @@ Candidates::Found Candidates::of(const SlotSet& movers, std::size_t limit) {
     index_.of(BodyType::static_body).update();
     index_.of(BodyType::dynamic_body).update_without(movers);
     found_.clear();
-    look_up_gathered(gather(movers, BodyType::static_body), BodyType::dynamic_body, limit);
+    if (!look_up_gathered(gather(movers, BodyType::static_body), BodyType::dynamic_body, limit))
+        return std::nullopt;
 
     const std::span<const Box> boxes = gather(movers, BodyType::dynamic_body);
-    look_up_gathered(boxes, BodyType::dynamic_body, limit);
-    look_up_gathered(boxes, BodyType::static_body, limit);
+    for (const BodyType among : {BodyType::dynamic_body, BodyType::static_body}) {
+        if (!look_up_gathered(boxes, among, limit)) return std::nullopt;
+    }
     const Found among_movers = finder_->pairs(boxes, limit);
     if (!among_movers) return std::nullopt;
     for (const auto [a, b] : *among_movers) found_.push({positions_[a], positions_[b]});
@@ -103,10 +103,30 @@ std::span<const Box> Candidates::gather(const SlotSet& movers, BodyType type) {
     return boxes;
 }
 
-void Candidates::look_up_gathered(std::span<const Box> boxes, BodyType among, std::size_t limit) {
+/// Adds {the number of a box, the position of a body near it} to the list. False if they are too many.
+bool Candidates::look_up(std::span<const Box> boxes, BodyType among, std::size_t limit) {
+    const TreeStack& trees = index_.of(among);
+    if (boxes.empty() || trees.empty()) return true;
+    const std::size_t items = 40 * boxes.size();  // What a look-up is worth.
+    const std::size_t tasks =
+        std::min(workers_.for_items(items, tuning_).tasks_for(items, tuning_), most_look_ups);
+    if (searches_.size() < tasks) searches_.resize(tasks);
+    looked_up_.start(tasks, limit);
+    looked_up_.fill(workers_, [&](std::size_t task, broadphase::FoundPairs& found) {
+        const broadphase::Range share = broadphase::share_of(boxes.size(), task, tasks);
+        trees.find(boxes.subspan(share.begin, share.size()), searches_[task], found, limit);
+        for (BoxPair& pair : found.items()) pair.first += static_cast<std::uint32_t>(share.begin);
+    });
+    const Found all = looked_up_.joined({});
+    if (all) found_.keep_until(std::ranges::copy(*all, found_.room_for(all->size())).out);
+    return all.has_value();
+}
+
+bool Candidates::look_up_gathered(std::span<const Box> boxes, BodyType among, std::size_t limit) {
     const std::size_t before = found_.size();
-    index_.of(among).find(boxes, found_, limit);
+    if (!look_up(boxes, among, limit)) return false;
     for (BoxPair& pair : found_.items().subspan(before)) pair.first = positions_[pair.first];
+    return true;
 }
 
 void Candidates::free_scratch() {

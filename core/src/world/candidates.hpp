@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/src/broadphase/pair_finder.hpp"
+#include "core/src/broadphase/pair_lists.hpp"
 #include "core/src/world/body_index.hpp"
 #include "core/src/world/obb_tree.hpp"
 #include "core/src/world/scratch.hpp"
@@ -38,13 +39,16 @@ public:
     void free_scratch();
 
 private:
+    static constexpr std::size_t most_look_ups = 8;  ///< Tasks, each with a scratch of its own.
+
     template <class Fill>
     std::span<const Box> dynamic_boxes(const Fill& fill);
     Found with_statics(std::span<const BoxPair> pairs, std::span<const Box> boxes, std::size_t limit);
     Found found_within(std::size_t limit) const;
 
     std::span<const Box> gather(const SlotSet& movers, BodyType type);
-    void look_up_gathered(std::span<const Box> boxes, BodyType among, std::size_t limit);
+    bool look_up(std::span<const Box> boxes, BodyType among, std::size_t limit);
+    bool look_up_gathered(std::span<const Box> boxes, BodyType among, std::size_t limit);
 
     const Bodies& bodies_;
     BodyIndex& index_;
@@ -55,6 +59,8 @@ private:
     broadphase::Finder finder_;
     std::vector<std::uint32_t> positions_;  ///< Of the movers that were last gathered.
     broadphase::Buffer<BoxPair> found_;
+    broadphase::PairLists looked_up_;
+    std::vector<broadphase::BoxIndex::BatchScratch> searches_;  ///< By task.
     ObbTree crowd_;
 };
 

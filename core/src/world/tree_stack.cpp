@@ -163,9 +163,10 @@ void TreeStack::pack_top_layer() {
     if (!std::exchange(has_packed_, true)) order_ = broadphase::CurveOrder(tuning_);
 }
 
-void TreeStack::find(std::span<const Box> boxes, broadphase::Buffer<BoxPair>& found, std::size_t limit) {
+void TreeStack::find(std::span<const Box> boxes, broadphase::BoxIndex::BatchScratch& search,
+                     broadphase::Buffer<BoxPair>& found, std::size_t limit) const {
     const std::size_t before = found.size();
-    for (const Layer& layer : layers()) layer.tree.find(boxes, search_, found, limit);
+    for (const Layer& layer : std::span(layers_).first(depth_)) layer.tree.find(boxes, search, found, limit);
     for (BoxPair& pair : found.items().subspan(before)) pair.second = bodies_.position(pair.second);
 }
 

@@ -28,6 +28,7 @@ public:
         state_.store(State::outdated, std::memory_order_relaxed);
     }
     bool is_all_outdated() const { return outdated_.has_all(); }
+    bool empty() const { return depth_ == 0; }
 
     /// After this it holds every body.
     void update();
@@ -45,7 +46,8 @@ public:
 
     /// Appends {the number of a box, the position of a body near it} for all of the boxes. It stops soon
     /// after the list is longer than `limit`.
-    void find(std::span<const Box> boxes, broadphase::Buffer<BoxPair>& found, std::size_t limit);
+    void find(std::span<const Box> boxes, broadphase::BoxIndex::BatchScratch& search,
+              broadphase::Buffer<BoxPair>& found, std::size_t limit) const;
 
     /// Calls `visit` with trees that together hold each body once, and know it by its slot. After
     /// `update_without`, they lack the movers.
@@ -100,7 +102,6 @@ private:
     std::vector<std::uint32_t> place_of_;  ///< By slot.
     broadphase::CurveOrder order_;
     bool has_packed_ = false;
-    broadphase::BoxIndex::BatchScratch search_;
 };
 
 }  // namespace graze::world

@@ -31,14 +31,12 @@ public:
     std::span<const BodyContact> apply(const Frame& frame) {
         for (const Index index : frame.remove) world_.remove(ids_.at(index));
         for (const Body& body : frame.add) add(body);
-        if (!frame.continuous || within_) {
-            for (const auto& [index, pose] : frame.move) world_.move(ids_.at(index), pose);
-            return {};
-        }
         std::vector<BodyMove> moves;
         moves.reserve(frame.move.size());
         for (const auto& [index, pose] : frame.move) moves.push_back({ids_.at(index), pose});
-        return world_.slide(moves);
+        if (frame.continuous && !within_) return world_.slide(moves);
+        world_.move(moves);
+        return {};
     }
 
     static IndexPair indices_of(const BodyPair& pair) {
