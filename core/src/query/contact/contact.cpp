@@ -1,5 +1,7 @@
 #include <graze/contact.hpp>
 
+#include <limits>
+
 #include "core/src/base/check_poses.hpp"
 #include "core/src/base/compiler.hpp"
 #include "core/src/base/float_mode.hpp"
@@ -8,6 +10,8 @@
 #include "core/src/query/contact/nearest.hpp"
 #include "core/src/query/contact/overlap.hpp"
 #include "core/src/query/contact/start_contact.hpp"
+#include "core/src/query/distance/convex_core.hpp"
+#include "core/src/query/distance/convex_gap.hpp"
 #include "core/src/query/distance/shapes_distance.hpp"
 #include "core/src/query/intersect/shapes_hit.hpp"
 #include "core/src/shape/prepare/prepare.hpp"
@@ -39,12 +43,16 @@ public:
     }
 
     std::optional<Separation> separation() const {
-        Penetration convex;
-        const double error = contact::convex_contact(a_, pose_a_, b_, pose_b_, convex);
-        if (hit(convex.depth, error)) return std::nullopt;
-        if (error > 0 && -convex.depth > error)
-            return Separation{-convex.depth, convex.normal, convex.points};
-        return any_separation();
+        const gap::PosedCore a{gap::convex_core_of(a_), pose_a_};
+        const gap::PosedCore b{gap::convex_core_of(b_), pose_b_};
+        std::optional<Separation> found(std::in_place);
+        // The clipper takes a disc for less.
+        if (a.core.corners < 2 || b.core.corners < 2 || !convex_gap(a, b, *found)) {
+            found = clipped_separation();
+        } else if (a_.fast_stage && b_.fast_stage ? found->distance < 0 : exact_hit()) {
+            found.reset();
+        }
+        return found;
     }
 
     Point free_position() const {
@@ -68,8 +76,18 @@ private:
 
     GRAZE_NOINLINE bool exact_hit() const { return intersect::shapes_hit(a_, pose_a_, b_, pose_b_); }
 
-    GRAZE_NOINLINE std::optional<Separation> any_separation() const {
-        if (a_.empty() || b_.empty()) return std::nullopt;
+    /// Where convex shapes all but touch, the normal is the way out of their closures.
+    std::optional<Separation> clipped_separation() const {
+        Penetration convex;
+        const double error = contact::convex_contact(a_, pose_a_, b_, pose_b_, convex);
+        if (hit(convex.depth, error) || a_.empty() || b_.empty()) return std::nullopt;
+        if (error == 0) return any_separation();
+        const bool touch = -convex.depth <= error && intersect::closures_hit(a_, pose_a_, b_, pose_b_);
+        const double distance = std::max(-convex.depth, std::numeric_limits<double>::denorm_min());
+        return Separation{touch ? 0 : distance, convex.normal, convex.points};
+    }
+
+    GRAZE_NOINLINE Separation any_separation() const {
         const Operand b{&b_, pose_b_};
         return contact::separation_at({&a_, pose_a_}, {&b, 1},
                                       gap::shapes_distance(a_, pose_a_, b_, pose_b_));
@@ -86,20 +104,11 @@ private:
     const Pose& pose_b_;
 };
 
-/// Whether both poses are valid, by a cheaper test that all but the most extreme pass.
-inline bool are_ordinary(const Pose& a, const Pose& b) {
-    const double turn_a = a.turn.p * a.turn.p + a.turn.q * a.turn.q;
-    const double turn_b = b.turn.p * b.turn.p + b.turn.q * b.turn.q;
-    const double places = squared_length(exact::vec<double>(a.at)) + squared_length(exact::vec<double>(b.at));
-    return turn_a * turn_b > 0 && turn_a + turn_b + places < max_magnitude;
-}
-
 template <auto Query>
 auto checked_query(const Shape& a, const Pose& pose_a, const Shape& b, const Pose& pose_b) {
     const auto query = [](const Shape& first, const Pose& first_pose, const Shape& second,
                           const Pose& second_pose) {
-        if (!are_ordinary(first_pose, second_pose)) [[unlikely]]
-            check_poses(first_pose, second_pose);
+        check_poses(first_pose, second_pose);
         return (
             PosedPair(ShapeAccess::prepared(first), first_pose, ShapeAccess::prepared(second), second_pose).*
             Query)();
@@ -108,6 +117,9 @@ auto checked_query(const Shape& a, const Pose& pose_a, const Shape& b, const Pos
 }
 
 Contact contact_against_one(const Operand& a, const Operand& b) {
+    // Whether these hit or only touch, that is their contact.
+    if (Penetration convex; contact::convex_contact(*a.shape, a.pose, *b.shape, b.pose, convex) > 0)
+        return {0, convex.points.on_b, convex.normal};
     const PosedPair pair(*a.shape, a.pose, *b.shape, b.pose);
     if (const std::optional<Penetration> deep = pair.penetration())
         return {0, deep->points.on_b, deep->normal};

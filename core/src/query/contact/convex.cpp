@@ -6,20 +6,17 @@
 #include <algorithm>
 
 #include "core/src/base/compiler.hpp"
-#include "core/src/query/contact/convex_core.hpp"
 #include "core/src/query/contact/local_frame.hpp"
-#include "core/src/query/contact/separating_axes.hpp"
+#include "core/src/query/distance/convex_core.hpp"
+#include "core/src/query/distance/convex_gap.hpp"
 
 namespace graze::contact {
 namespace {
 
 using exact::ApproxPose;
+using gap::PosedCore;
+using gap::Reference;
 using shape::ConvexCore;
-
-struct PosedCore {
-    const ConvexCore& core;
-    const Pose& pose;
-};
 
 /// Works in the reference core's frame, with x along its edge and y up its normal.
 class Clipper {
@@ -208,14 +205,10 @@ Reference reference_of_segments(const std::array<const ConvexCore*, 2>& cores,
 }
 
 GRAZE_FLATTEN bool between_edges(PosedCore a, PosedCore b, double error, Penetration& contact) {
-    const std::array cores{&a.core, &b.core};
-    const std::array poses{exact::approx_pose(a.pose), exact::approx_pose(b.pose)};
-    const Vec back = conjugate(poses[1].rotor);
-    const ApproxPose a_in_b{turned(poses[0].rotor, back), turned(poses[0].shift - poses[1].shift, back)};
-    const std::array seen_by{inverse(a_in_b), a_in_b};
-    const auto [side, edge, corner] = a.core.corners + b.core.corners == 4
-                                          ? reference_of_segments(cores, seen_by)
-                                          : find_reference(cores, seen_by);
+    const gap::CorePair pair(a, b);
+    const auto& [cores, poses, seen_by] = pair;
+    const auto [side, edge, corner] =
+        a.core.corners + b.core.corners == 4 ? reference_of_segments(cores, seen_by) : find_reference(pair);
     return Clipper(*cores[side], poses[side], edge, *cores[1 - side], side == 0, error)
         .with_edges(seen_by[side], corner, contact);
 }
@@ -224,20 +217,12 @@ GRAZE_FLATTEN bool between_edges(PosedCore a, PosedCore b, double error, Penetra
 
 double convex_contact(const detail::PreparedShape& a, const Pose& pose_a, const detail::PreparedShape& b,
                       const Pose& pose_b, Penetration& contact) {
-    const PosedCore first{convex_core_of(a), pose_a};
-    const PosedCore second{convex_core_of(b), pose_b};
-    // Within these sizes no square leaves the range, and errors go by the size and not by the coordinates.
-    const double size = first.core.size + second.core.size;
-    const double reach = first.core.reach + second.core.reach;
-    const double extent =
-        exact::taxicab(exact::vec<double>(pose_a.at) - exact::vec<double>(pose_b.at)) + reach;
-    if (first.core.corners * second.core.corners == 0 ||
-        !(size > 0x1p-40 && extent < 0x1p40 && reach < 128 * size))
-        return 0;
+    const PosedCore first{gap::convex_core_of(a), pose_a};
+    const PosedCore second{gap::convex_core_of(b), pose_b};
+    const double error = height_error(first, second);
+    if (error == 0) return 0;
 
-    // A carried corner is off by `point_error`, and its height by as much again. The clipper may let that
-    // much pass twice more.
-    const double error = 2 * exact::point_error * extent;
+    // The clipper may let that much pass twice more.
     bool served = true;
     if (first.core.corners > 1 && second.core.corners > 1) {
         served = between_edges(first, second, error, contact);

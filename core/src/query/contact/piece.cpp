@@ -21,12 +21,6 @@ Vec middle_direction(Vec from, Vec to, bool is_minor) {
     return way * (1 / length(way));
 }
 
-/// The ring that holds a point, and the point's number in it.
-std::array<std::uint32_t, 2> ring_place(const PreparedPolygon& polygon, std::uint32_t i) {
-    const auto ring = std::ranges::upper_bound(polygon.ring_starts, i) - 1;
-    return {static_cast<std::uint32_t>(ring - polygon.ring_starts.begin()), i - *ring};
-}
-
 }  // namespace
 
 Pieces::Pieces(const PlacedPart& part, const shape::BoxTree::Node& leaf)
@@ -129,14 +123,6 @@ void Pieces::add_tips(const shape::PreparedArc& arc, bool has_spokes) {
         add_corner(0, part_.carry(arc.source.center) + spoke, {left_of(out) * side, arm}, {arm},
                    {side > 0 ? 1U : 2U});
     }
-}
-
-FeatureId feature_of(const shape::Part& part, std::uint32_t index) {
-    const auto* polygon = std::get_if<PreparedPolygon>(&part.primitive);
-    if (polygon == nullptr) return {part.member, 0, index};
-    const auto [ring, edge] =
-        polygon->source_edges.empty() ? ring_place(*polygon, index) : polygon->source_edges[index];
-    return {part.member, ring, edge};
 }
 
 }  // namespace graze::contact

@@ -9,6 +9,7 @@
 #include <graze/manifold.hpp>
 
 #include "core/src/query/contact/local_frame.hpp"
+#include "core/src/shape/feature_id.hpp"
 
 namespace graze::contact {
 
@@ -86,8 +87,5 @@ private:
     List<shape::PreparedPolygon::most_leaf_edges> edges_;
     List<2 * (shape::PreparedPolygon::most_leaf_edges + 1)> others_;
 };
-
-/// For the `index` of a piece.
-FeatureId feature_of(const shape::Part& part, std::uint32_t index);
 
 }  // namespace graze::contact

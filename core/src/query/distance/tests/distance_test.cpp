@@ -6,7 +6,9 @@
 #include <limits>
 #include <numbers>
 
+#include "core/src/query/intersect/tests/figures.hpp"
 #include "core/tools/answer/answer.hpp"
+#include "core/tools/answer/vector_target.hpp"
 
 namespace graze {
 namespace {
@@ -48,6 +50,9 @@ std::vector<Row> gaps() {
         {"a disc in a hole", frame, Circle{{1, 0}, 6}, 3},
         {"a polygon in a hole", frame, Polygon{{square(4)}}, 6},
         {"a chain has no closing edge", Chain{{{0, 0}, {0, 9}, {8, 9}, {8, 0}}}, Point{4, -3}, 5},
+        {"parallel sides", Polygon{{square(1)}}, Polygon{{{{3, -9}, {5, -9}, {5, 9}, {3, 9}}}}, 2},
+        {"past a tiny edge", Polygon{{{{0, 1e-17}, {1e-17, 0}, {9, 0}, {0, 9}}}}, Segment{{3, -2}, {4, -2}},
+         2},
         {"the nearest member", Collection{{{Point{9, 0}}, {Point{1, 0}, {{0, 1}, {1, 1}}}}}, Point{}, 2},
         {"deep inside", frame, Point{15, 0}, 0},
         {"on an open rim", Circle{{0, 0}, 5, true}, Point{3, 4}, 0},
@@ -112,6 +117,34 @@ TEST(Distance, NoTuningChangesABit) {
         EXPECT_EQ(measure(pair), plain);
         EXPECT_EQ(measure(pair, {.tuning = {.low_thresholds = true}}), plain);
     }
+}
+
+TEST(Distance, OfConvexShapesIsThatOfTheSearch) {
+    tests::Figures figures(static_cast<unsigned>(GTEST_FLAG_GET(random_seed)));
+    const auto any = [&](int kind, int edges) -> Geometry {
+        const Polygon hull{{figures.star(edges, 1)}};
+        const Ring& ring = hull.rings[0];
+        return std::array<Geometry, 5>{hull, Polygon{{square(figures.between(0.1, 1))}}, buffered(hull, 0.3),
+                                       Segment{ring[0], ring[1]}, Circle{ring[0], 0.3}}[kind];
+    };
+    int gaps = 0;
+    for (int i = 0; i < 1000; ++i) {
+        const Geometry a = any(i % 5, 3 + i % 14);
+        const Shape b = any(i / 5 % 5, 3 + i % 11);
+        const Pose pose_a{{}, figures.turn()};
+        const Pose pose_b{{figures.between(-3, 3), figures.between(-3, 3)},
+                          i % 2 == 0 ? pose_a.turn : figures.turn()};
+        const double gap = distance(a, pose_a, b, pose_b).value();
+        const double searched = distance(Collection{{{a}, {a}}}, pose_a, b, pose_b).value();
+        ASSERT_NEAR(gap, searched, 1e-13) << i;
+        ASSERT_EQ(gap == 0, searched == 0) << i;
+        for (const std::string& target : broadphase::vector_targets()) {
+            const broadphase::ForcedVectorTarget forced(target);
+            ASSERT_EQ(distance(b, pose_b, a, pose_a), gap) << target << ' ' << i;
+        }
+        gaps += gap > 0 ? 1 : 0;
+    }
+    EXPECT_GT(gaps, 500);
 }
 
 TEST(Distance, RefusesABadPose) {

@@ -1,9 +1,10 @@
-#include "core/src/query/contact/convex_core.hpp"
+#include "core/src/query/distance/convex_core.hpp"
 
-#include "core/src/query/contact/piece.hpp"
+#include "core/src/query/distance/pieces.hpp"
 #include "core/src/shape/convex_part.hpp"
+#include "core/src/shape/feature_id.hpp"
 
-namespace graze::contact {
+namespace graze::gap {
 namespace {
 
 using shape::ConvexCore;
@@ -14,9 +15,9 @@ void set_ring(ConvexCore& core, std::span<const Point> ring, const shape::Part& 
         const unsigned i = std::min(place, corners - 1);
         const Vec corner = exact::vec<double>(ring[i]);
         const Vec edge = exact::vec<double>(ring[(i + 1) % corners]) - corner;
-        if (corners > 1 && squared_length(edge) < gap::negligible_square) return;
-        const double size = corners > 1 ? length(edge) : 1;
-        const Vec normal = Vec{edge.y / size, -edge.x / size} * core.winding;
+        if (corners > 1 && squared_length(edge) < negligible_square) return;
+        const double size = length(edge);
+        const Vec normal = corners > 1 ? Vec{edge.y / size, -edge.x / size} * core.winding : Vec{0, 1};
         core.x[place] = corner.x;
         core.y[place] = corner.y;
         core.normal_x[place] = normal.x;
@@ -44,4 +45,4 @@ ConvexCore make_convex_core(const detail::PreparedShape& shape) {
     return core;
 }
 
-}  // namespace graze::contact
+}  // namespace graze::gap

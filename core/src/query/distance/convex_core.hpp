@@ -2,7 +2,7 @@
 
 #include "core/src/shape/prepared_shape.hpp"
 
-namespace graze::contact {
+namespace graze::gap {
 
 shape::ConvexCore make_convex_core(const detail::PreparedShape& shape);
 
@@ -10,4 +10,4 @@ inline const shape::ConvexCore& convex_core_of(const detail::PreparedShape& shap
     return shape.part_list().convex_core.get([&] { return make_convex_core(shape); });
 }
 
-}  // namespace graze::contact
+}  // namespace graze::gap
