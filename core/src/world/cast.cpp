@@ -92,7 +92,8 @@ private:
         world::SweptVolume(asked_, way)
             .for_each_body(state_.updated_index(), cutoff, [&](std::uint32_t position) {
                 const world::Body& body = state_.bodies.solid()[position];
-                if (!world::may_pair(asked_.filter, body.filter) || !accepts(body.id)) return;
+                if (!world::may_pair(asked_.filter, body.filter)) return;
+                if (!accepts(body.id)) return rejected_.push_back(body.id);
                 exact::count(&exact::Counts::pair_tests);
                 visit(body);
             });
@@ -136,11 +137,22 @@ private:
         if (!met.event.is_of_points()) return hit;
         if (!shared.normal) {
             shared.normal.emplace();
-            for (const Met& each : at_once)
-                shared.normal->add(each.event, operand(asked_), operand(*each.body));
+            for (const Met& each : at_once) add_to(*shared.normal, each);
         }
         hit.contact.normal = shared.normal->at(met.event);
         return hit;
+    }
+
+    /// With the bodies that are touched at its point. They lie on the path, so `accepts` has been asked.
+    void add_to(sweep::UnionNormal& normal, const Met& met) const {
+        normal.add(met.event, operand(asked_), operand(*met.body));
+        if (!met.event.is_of_points()) return;
+        state_.updated_index().for_each_near(box_at(met.event, 1), [&](std::uint32_t position) {
+            const world::Body& body = state_.bodies.solid()[position];
+            if (&body != met.body && world::may_pair(asked_.filter, body.filter) &&
+                std::ranges::find(rejected_, body.id) == rejected_.end())
+                normal.add_touched(met.event, operand(asked_), operand(body));
+        });
     }
 
     Contact start_contact(std::span<const Met> at_once) const {
@@ -152,6 +164,7 @@ private:
     const detail::WorldState& state_;
     sweep::RelativeMotion motion_;
     world::PosedShape asked_;
+    mutable RecycledVector<BodyId> rejected_;
 };
 
 }  // namespace

@@ -85,12 +85,9 @@ private:
 Contact contact_of(const Event& event) {
     if (event.is_start()) return {};
     const SweepQuery query = event.query();
-    const unsigned side = mover_of(event.features);
-    const Feature& corner = event.features[side];
-    const Feature& edge = event.features[1 - side];
-    if (corner.kind == Feature::Kind::corner && edge.kind == Feature::Kind::edge && !query.is_buffered()) {
-        const Crossing crossing(query, side, corner.a, {edge.a, edge.b}, event.approach.before);
-        const Outcome plain = crossing.outcome();
+    const auto [side, before] = event.approach;
+    if (!event.at_an_end && (side == Sign::zero || side == before)) {
+        const Outcome plain = plain_crossing(query, event.features, before);
         if (plain.verdict == filter::Verdict::hit) return *plain.contact(query.motion);
     }
     return Touch(query, event).contact();

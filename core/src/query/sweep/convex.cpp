@@ -1,6 +1,6 @@
 #include "core/src/query/sweep/convex.hpp"
 
-#include "core/src/query/sweep/convex_kernel.hpp"
+#include "core/src/query/sweep/kernels.hpp"
 
 namespace graze::sweep {
 namespace {
@@ -14,7 +14,7 @@ void search_corner(const SweepQuery& query, unsigned side, std::uint32_t corner,
                            {.before = before}, collector);
     };
     // It comes to the edge's line from outside just once, so between the ends or at one.
-    if (meets(edge_of(other, edge), outside_of(other, *hull_of(query.operands[1 - side].part->form)))) return;
+    if (meets(edge_of(other, edge), outside_of(hulls_of(query)[1 - side]))) return;
     meets(corner_of(other, edge), Sign::positive);
     meets(corner_of(other, edge + 2 < other.points.size() ? edge + 1 : 0), Sign::positive);
 }
@@ -23,8 +23,8 @@ void search_corner(const SweepQuery& query, unsigned side, std::uint32_t corner,
 
 ConvexCandidates convex_candidates(const SweepQuery& query) {
     ConvexCandidates candidates;
-    const auto [a, b] = hulls_of(query.operands[0].part->form, query.operands[1].part->form);
-    if (a != nullptr) list_convex(query, *a, *b, candidates);
+    if (query.motion.swings && Hulls::serve(query.operands[0].part->form, query.operands[1].part->form))
+        list_swing(query, hulls_of(query), candidates);
     return candidates;
 }
 

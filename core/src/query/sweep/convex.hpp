@@ -1,6 +1,5 @@
-// The vector stage, for a small convex polygon and another or a point. It decides nothing but misses: it
-// narrows all pairs of a corner and an edge down to those that may be the first contact, which is seldom more
-// than one.
+// The vector stage for a small convex polygon and another or a point. Of a swing, it narrows all pairs of a
+// corner and an edge down to those that may be the first contact, which is seldom more than one.
 #pragma once
 
 #include <bit>
@@ -14,39 +13,58 @@ void for_each_bit(std::uint32_t bits, const Visit& visit) {
     for (; bits != 0; bits &= bits - 1) visit(static_cast<std::uint32_t>(std::countr_zero(bits)));
 }
 
-/// Null unless it is a small convex polygon's form.
-inline const filter::Hull* hull_of(const filter::Form& form) {
-    if (form.is<filter::ConvexForm>()) return &form.as<filter::ConvexForm>().hull;
-    return form.is<filter::BoxForm>() ? &form.as<filter::BoxForm>().hull : nullptr;
-}
+/// The forms of two parts as hulls. A point is a hull of one corner, whose edge has no normal.
+class Hulls {
+public:
+    /// Whether this stage is for the two.
+    static bool serve(const filter::Form& a, const filter::Form& b) {
+        if (is_convex(a)) return is_convex(b) || b.is<filter::PointForm>();
+        return is_convex(b) && a.is<filter::PointForm>();
+    }
 
-/// Both null unless this stage is for the two. A point is a hull of one corner, whose edge is never listed.
-inline std::array<const filter::Hull*, 2> hulls_of(const filter::Form& a, const filter::Form& b) {
-    static constexpr filter::Hull::Block at_anchor{};
-    static constexpr filter::Hull lone_corner{&at_anchor, 1};
-    const filter::Hull* first = hull_of(a);
-    const filter::Hull* second = hull_of(b);
-    if (first != nullptr && second != nullptr) return {first, second};
-    if (first != nullptr && b.is<filter::PointForm>()) return {first, &lone_corner};
-    if (second != nullptr && a.is<filter::PointForm>()) return {&lone_corner, second};
-    return {};
-}
+    Hulls(const filter::Form& a, const filter::Form& b) : forms_{&a, &b}, hulls_{hull_of(a), hull_of(b)} {}
 
-/// Of a polygon or a point.
-inline Feature corner_of(const shape::Primitive& primitive, std::uint32_t i) {
-    const auto* point = std::get_if<Point>(&primitive);
-    return point != nullptr ? Feature{.a = *point, .b = *point}
-                            : corner_of(std::get<shape::PreparedPolygon>(primitive), i);
+    const filter::Hull& operator[](unsigned side) const { return *hulls_[side]; }
+    const filter::Form& form(unsigned side) const { return *forms_[side]; }
+
+    Point corner(unsigned side, std::size_t i) const {
+        return hulls_[side]->edges == 1 ? point(forms_[side]->anchor) : hulls_[side]->corners[i];
+    }
+
+    Segment edge(unsigned side, std::size_t i) const {
+        const filter::Hull& hull = *hulls_[side];
+        return {hull.corners[i], hull.corners[(i + 1) * static_cast<std::size_t>(i + 1 < hull.edges)]};
+    }
+
+private:
+    static bool is_convex(const filter::Form& form) {
+        return form.is<filter::ConvexForm>() || form.is<filter::BoxForm>();
+    }
+
+    static const filter::Hull* hull_of(const filter::Form& form) {
+        static constexpr filter::Hull::Block at_anchor{};
+        static constexpr filter::Hull lone_corner{&at_anchor, 1};
+        if (form.is<filter::PointForm>()) return &lone_corner;
+        return form.is<filter::BoxForm>() ? &form.as<filter::BoxForm>().hull
+                                          : &form.as<filter::ConvexForm>().hull;
+    }
+
+    std::array<const filter::Form*, 2> forms_;
+    std::array<const filter::Hull*, 2> hulls_;
+};
+
+inline Hulls hulls_of(const SweepQuery& query) {
+    return {query.operands[0].part->form, query.operands[1].part->form};
 }
 
 /// Positive if the outside is to the left of the edges.
-inline Sign outside_of(const shape::PreparedPolygon& polygon, const filter::Hull& hull) {
+inline Sign outside_of(const filter::Hull& hull) {
     const Vec<double> normal{hull.blocks[0].normal_x[0], hull.blocks[0].normal_y[0]};
-    return exact::sign(cross(vec<double>(polygon.points[1]) - vec<double>(polygon.points[0]), normal));
+    return exact::sign(cross(vec<double>(hull.corners[1]) - vec<double>(hull.corners[0]), normal));
 }
 
 struct ConvexCandidates {
-    bool complete = false;      ///< False if this stage is not for these parts. It then says nothing.
+    bool complete = false;      ///< False if this stage is not for this sweep. It then says nothing.
     bool starts_apart = false;  ///< If true, surely, even taken as closed.
 
     // For each side: a bit for each edge of the other that is listed, and for those a bit a corner of its

@@ -136,25 +136,46 @@ bool ConvexSlide::separates(const Axis& axis, Question question) const {
     if (gap > error && last_gap > last_error) return true;
 
     const std::array nearest{of_a.near_lowest(2 * error), of_b.near_lowest(2 * error)};
-    Fit found = precise_gap<DoubleDouble>(axis, nearest, question.slides);
-    if (found == Fit::unsure) found = precise_gap<Real>(axis, nearest, question.slides);
+    Fit found = touch_in_one_pose(axis, nearest, question.slides);
+    if (found == Fit::unsure) found = precise_gap<DoubleDouble>(query_, axis, nearest, question.slides);
+    if (found == Fit::unsure) found = precise_gap<Real>(query_, axis, nearest, question.slides);
     return found == Fit::inside || (found == Fit::edge && question.may_touch);
 }
 
+/// A pose that both share drops out of the gap at the start, and with it the long numbers of its turn.
+Fit ConvexSlide::touch_in_one_pose(const Axis& axis, std::array<unsigned, 2> nearest, bool slides) const {
+    const auto& [a, b] = query_.operands;
+    if (axis.kind != Axis::Kind::edge || exact::is_upright(a.pose->turn) || *a.pose != *b.pose)
+        return Fit::unsure;
+    const Pose none;
+    const Fit at_start =
+        precise_gap<DoubleDouble>({query_.motion, {a.part, &none}, {b.part, &none}}, axis, nearest, false);
+    if (at_start == Fit::inside && slides) return Fit::unsure;
+    if (at_start != Fit::edge || !slides) return at_start;
+    const Feature edge = edge_of(axis);
+    const Vec<DoubleDouble> heading = turned(vec<DoubleDouble>(edge.b) - vec<DoubleDouble>(edge.a),
+                                             query_.transforms<DoubleDouble>()[axis.which].rotor);
+    const DoubleDouble rise = cross(heading, exact_slide<DoubleDouble>(query_.motion));
+    return std::min(Fit::edge, fit(axis.which == 0 ? rise : -rise));
+}
+
+Feature ConvexSlide::edge_of(const Axis& axis) const {
+    const auto& ends = cores_[axis.which]->corners;
+    return {.a = ends[axis.corners[0]], .b = ends[next(axis.which, axis.corners[0])]};
+}
+
 template <class N>
-GRAZE_NOINLINE Fit ConvexSlide::precise_gap(const Axis& axis, std::array<unsigned, 2> nearest,
-                                            bool slides) const {
-    const auto converters = PreciseConverter<N>::of(query_, {});
+GRAZE_NOINLINE Fit ConvexSlide::precise_gap(const SweepQuery& query, const Axis& axis,
+                                            std::array<unsigned, 2> nearest, bool slides) const {
+    const auto converters = PreciseConverter<N>::of(query, {});
     const auto corner = [&](unsigned side, std::size_t i) {
         return converters[side].input_point(cores_[side]->corners[i]);
     };
-    const Vec<N> by = slides ? converters[0].slide(query_.motion) : Vec<N>{};
+    const Vec<N> by = slides ? converters[0].slide(query.motion) : Vec<N>{};
     Vec<N> normal;
     N length;
     if (axis.kind == Axis::Kind::edge) {
-        const auto& ends = cores_[axis.which]->corners;
-        const Feature edge{.a = ends[axis.corners[0]], .b = ends[next(axis.which, axis.corners[0])]};
-        const LineFeature<N> line = converters[axis.which].edge(edge, is_round_);
+        const LineFeature<N> line = converters[axis.which].edge(edge_of(axis), is_round_);
         normal = axis.which == 0 ? left_of(line.heading) : -left_of(line.heading);
         length = line.length;
     } else {
@@ -169,7 +190,7 @@ GRAZE_NOINLINE Fit ConvexSlide::precise_gap(const Axis& axis, std::array<unsigne
     }
 
     const N radius = converters[0].length(cores_[0]->radius) + converters[0].length(cores_[1]->radius) +
-                     converters[0].offset(query_);
+                     converters[0].offset(query);
     const N reach = radius * length;
     const N rise = dot(normal, by);
     Fit least = Fit::inside;

@@ -48,7 +48,10 @@ private:
 
     /// The least gap along an axis between the corners of two sets, a bit each, as it lies to zero.
     template <class N>
-    Fit precise_gap(const Axis& axis, std::array<unsigned, 2> nearest, bool slides) const;
+    Fit precise_gap(const SweepQuery& query, const Axis& axis, std::array<unsigned, 2> nearest,
+                    bool slides) const;
+    Fit touch_in_one_pose(const Axis& axis, std::array<unsigned, 2> nearest, bool slides) const;
+    Feature edge_of(const Axis& axis) const;
 
     const SweepQuery& query_;
     std::array<const ConvexPart*, 2> cores_;

@@ -1,10 +1,11 @@
-// The commonest contact, in plain doubles: a corner that crosses an edge, well clear of its ends, of a graze
-// and of both ends of the motion. It is worked out along and across the edge.
+// The commonest contacts, in plain doubles: a circle that crosses an edge or another circle, well clear of
+// the edge's ends, of a graze and of both ends of the motion. A corner is a circle of no radius.
 //
-// With X the extent, a point is off by 32u·X and the edge's unit vector by 26u. So every length along or
-// across the edge is off by less than E = 128u·X.
+// With X the extent, a point is off by 32u·X, an edge's direction and length by 26u, and a radius by less. So
+// every length along or across an edge, or between centres, is off by less than E = 128u·X.
 #pragma once
 
+#include "core/src/base/compiler.hpp"
 #include "core/src/filter/verdict.hpp"
 #include "core/src/query/sweep/meeting.hpp"
 
@@ -34,106 +35,125 @@ struct Outcome {
     }
 };
 
+/// The share of a swing that turns by a rotor of this length, whose angle is off by less than `error`. It is
+/// 0 unless that is surely during the swing, and within the tolerance.
+inline double share_of_swing(const RelativeMotion& motion, Vec<double> rotor, double length, double error) {
+    const auto [cosine, sine] = rotor;
+    const Vec<double> time_vector = cosine > 0
+                                        ? Vec<double>{std::copysign(length + cosine, sine), std::abs(sine)}
+                                        : Vec<double>{sine, length - cosine};
+    const double time_vector_error = 2 * length * error;
+    const double end_size = exact::taxicab(motion.end);
+    const double least_half_angle = motion.end.x < 0 ? 1 : motion.end.y / end_size;
+    const bool in_time = time_vector.y > time_vector_error &&
+                         cross(time_vector, motion.end) > time_vector_error * end_size + 0x1p-1000 &&
+                         error < tolerance * least_half_angle;
+    return in_time ? angle_of(time_vector) / motion.half_angle() : 0;
+}
+
+/// Of a corner and an edge. It is worked out along and across the edge.
 class Crossing {
 public:
-    /// The corner is on the query's `side`, and comes from the edge's left if `before` is positive.
-    Crossing(const SweepQuery& query, unsigned side, Point corner, const Segment& edge, Sign before)
-        : query_(query),
+    /// The corner is on the frame's `side`, and comes from the edge's left if `before` is positive. They meet
+    /// once they are `radius` apart.
+    Crossing(const SweepFrame& frame, unsigned side, Point corner, const Segment& edge, Sign before,
+             double radius = 0)
+        : frame_(frame),
           side_(side),
           forwards_(1 - 2.0 * side),
           before_(static_cast<int>(before)),
-          error_(4 * SweepQuery::point_error * query.extent),
-          corner_(query.approx[side].carry(vec<double>(corner))),
-          start_(query.approx[1 - side].carry(vec<double>(edge.a))) {
-        const Vec<double> way = vec<double>(edge.b) - vec<double>(edge.a);
-        length_ = std::sqrt(squared_length(way));
-        unit_ = turned({way.x / length_, way.y / length_}, query.approx[1 - side].rotor);
-    }
+          radius_(radius),
+          error_(4 * SweepFrame::point_error * frame.extent),
+          corner_(frame.approx[side].carry(vec<double>(corner))),
+          start_(frame.approx[1 - side].carry(vec<double>(edge.a))),
+          way_(turned(vec<double>(edge.b) - vec<double>(edge.a), frame.approx[1 - side].rotor)),
+          length_(std::sqrt(squared_length(way_))) {}
 
-    /// Unsure unless there surely is such an event, and all its numbers are within the tolerance.
-    Outcome outcome() const {
-        const bool squares_fit = length_ > 0x1p-200 && query_.extent < 0x1p200;
-        if (!squares_fit) return {};
-        return query_.motion.swings ? swung() : slid();
+    /// Unsure unless there surely is such an event, and all its numbers are within the tolerance. Its point
+    /// is the nearest one of the second part's corner or edge.
+    Outcome outcome() const { return frame_.motion.swings ? swung() : slid(); }
+
+    /// The slide's parts are off by F. While its rate of descent is over 4F, the time t = height / rate is
+    /// off by less than δ = 2(E + tF) / rate, and the place along the edge by 2δ of the slide. Heights, rates
+    /// and places are kept times the edge's length, so that little waits for its root.
+    Outcome slid() const {
+        const RelativeMotion& motion = frame_.motion;
+        const Vec<double> offset = corner_ - start_;
+        const Vec<double> by = motion.by * forwards_;
+        const Vec<double> up = left_of(way_) * before_;
+        const double height = radius_ > 0 ? dot(up, offset) - radius_ * length_ : dot(up, offset);
+        const double rate = -dot(up, by);
+        const double by_error =
+            exact::taxicab(by) * SweepFrame::point_error + motion.drift + Ball::least_error;
+        const double time = height / rate;
+        const double time_error = (error_ + time * by_error) * (2 * length_ / rate);
+        const double along = dot(way_, offset) + time * dot(way_, by);
+        const double per_length = 1 / length_;
+        const bool in_time = height > error_ * length_ && rate > 4 * by_error * length_ &&
+                             time + time_error < 1 && time_error < tolerance;
+        if (!squares_fit() || !in_time ||
+            !is_on_edge(along * per_length, time_error * (2 * (exact::taxicab(by) + by_error))))
+            return {};
+        const Vec<double> normal{up.x / length_ * forwards_, up.y / length_ * forwards_};
+        return touch(time, along * (per_length * per_length), normal);
     }
 
 private:
-    static constexpr double underflow = 0x1p-1000;
-
-    Vec<double> along_edge(Vec<double> a) const { return {dot(unit_, a), cross(unit_, a)}; }
-
-    /// The slide's parts are off by F. While its rate of descent is over 4F, the time t = height / rate is
-    /// off by less than δ = 2(E + tF) / rate, and the place along the edge by 2δ of the slide.
-    Outcome slid() const {
-        const RelativeMotion& motion = query_.motion;
-        const Vec<double> offset = along_edge(corner_ - start_);
-        const Vec<double> by = along_edge(motion.by * forwards_);
-        const double height = offset.y * before_;
-        const double rate = -by.y * before_;
-        const double by_error =
-            exact::taxicab(motion.by) * SweepQuery::point_error + motion.drift + underflow;
-        const double time = height / rate;
-        const double time_error = 2 * (error_ + time * by_error) / rate;
-        const double along = offset.x + time * by.x;
-        const bool in_time =
-            height > error_ && rate > 4 * by_error && time + time_error < 1 && time_error < tolerance;
-        if (!in_time || !is_on_edge(along, 2 * time_error * (exact::taxicab(motion.by) + by_error)))
-            return {};
-        return touch(time, along, {1, 0});
-    }
+    bool squares_fit() const { return length_ > 0x1p-200 && frame_.extent < 0x1p200; }
 
     /// The corner's circle meets the line at ±s, where s² is off by less than 3XE, so s by σ = 3XE / s, which
     /// is at least 3E. The angle from the corner to there is then off by less than 4σ / s.
     Outcome swung() const {
-        const RelativeMotion& motion = query_.motion;
-        const double way = motion.clockwise ? -forwards_ : forwards_;
-        const Vec<double> from = along_edge(corner_);
-        const Vec<double> start = along_edge(start_);
+        const double way = frame_.motion.clockwise ? -forwards_ : forwards_;
+        const Vec<double> unit{way_.x / length_, way_.y / length_};
+        const Vec<double> from = turned(corner_, conjugate(unit));
+        const Vec<double> start = turned(start_, conjugate(unit));
+        const double line = start.y + radius_ * before_;
         const double rr = squared_length(from);
-        const double ss = rr - start.y * start.y;
-        const double ss_error = 3 * query_.extent * error_;
-        if (!(ss > ss_error)) return {};
+        const double ss = rr - line * line;
+        const double ss_error = 3 * frame_.extent * error_;
+        if (!squares_fit() || !(ss > ss_error)) return {};
         const double s = std::sqrt(ss);
-        const Vec<double> to{-before_ * way * s, start.y};
+        const Vec<double> to{-before_ * way * s, line};
+        if (!is_on_edge(to.x - start.x, 2 * ss_error / s)) return {};
 
-        const double cosine = dot(from, to);
-        const double sine = cross(from, to) * way;
-        const Vec<double> time_vector = cosine > 0
-                                            ? Vec<double>{std::copysign(rr + cosine, sine), std::abs(sine)}
-                                            : Vec<double>{sine, rr - cosine};
-        const double angle_error = 4 * ss_error / ss;
-        const double time_vector_error = 2 * rr * angle_error;
-        const double end_size = exact::taxicab(motion.end);
-        const double least_half_angle = motion.end.x < 0 ? 1 : motion.end.y / end_size;
-        const bool in_time = time_vector.y > time_vector_error &&
-                             cross(time_vector, motion.end) > time_vector_error * end_size + underflow &&
-                             angle_error < tolerance * least_half_angle;
-        if (!in_time || !is_on_edge(to.x - start.x, 2 * ss_error / s)) return {};
-        return touch(angle_of(time_vector) / motion.half_angle(), to.x - start.x,
-                     {cosine / rr, -sine * way / rr});
+        const Vec<double> rotor{dot(from, to), cross(from, to) * way};
+        const double time = share_of_swing(frame_.motion, rotor, rr, 4 * ss_error / ss);
+        if (time == 0) return {};
+        const Vec<double> up = left_of(unit) * before_;
+        const std::array normals{up, -turned(up, {rotor.x / rr, -rotor.y * way / rr})};
+        return touch(time, (to.x - start.x) / length_, normals[side_]);
     }
 
     bool is_on_edge(double along, double error) const {
-        return error < along && error < length_ - along && error < tolerance * query_.extent;
+        return error < along && error < length_ - along && error < tolerance * frame_.extent;
     }
 
-    /// The point is taken from the shape that stays. An edge that moves has turned by `rotor`.
-    Outcome touch(double time, double along, Vec<double> rotor) const {
-        const Vec<double> normal = left_of(unit_) * before_;
-        const std::array points{start_ + unit_ * along, corner_};
-        const std::array normals{normal, -turned(normal, rotor)};
-        return {filter::Verdict::hit, time, points[side_] + vec<double>(query_.origin), normals[side_]};
+    /// The point is taken from the shape that stays: its corner, or a share of its edge. No branch could
+    /// predict which.
+    Outcome touch(double time, double share, Vec<double> normal) const {
+        const double of_corner = side_;
+        const Vec<double> point = (start_ + way_ * share) * (1 - of_corner) + corner_ * of_corner;
+        return {filter::Verdict::hit, time, point + vec<double>(frame_.origin), normal};
     }
 
-    const SweepQuery& query_;
+    const SweepFrame& frame_;
     unsigned side_;
     double forwards_;  ///< −1 if the corner goes against the motion.
     double before_;
+    double radius_;
     double error_;
     Vec<double> corner_;
     Vec<double> start_;
-    Vec<double> unit_;
+    Vec<double> way_;
     double length_;
 };
+
+/// The same for two circles that meet from outside. The point is on the second.
+GRAZE_NOINLINE Outcome circle_crossing(const SweepFrame& frame, const Circle& mover, const Circle& other);
+
+/// The same for any two features, if they are such circles and edges and meet from outside. `before` is the
+/// sign of the meeting's f. The point is on the second part's boundary.
+GRAZE_NOINLINE Outcome plain_crossing(const SweepQuery& query, const Features& features, Sign before);
 
 }  // namespace graze::sweep

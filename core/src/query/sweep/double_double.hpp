@@ -5,6 +5,7 @@
 
 #include "core/src/base/compiler.hpp"
 #include "core/src/numeric/bounded.hpp"
+#include "core/src/numeric/error_bound.hpp"
 #include "core/src/query/sweep/wide.hpp"
 
 namespace graze::sweep {
@@ -35,7 +36,7 @@ public:
 
     friend DoubleDouble operator+(const DoubleDouble& a, const DoubleDouble& b) {
         if (b.is(0)) return a;
-        return sum(exact::two_sum(a.high_, b.high_), a.low_, b.low_, a.error_ + b.error_);
+        return a.is(0) ? b : added(a, b);
     }
 
     friend DoubleDouble operator*(const DoubleDouble& a, const DoubleDouble& b) {
@@ -72,22 +73,37 @@ private:
                 (error + std::abs(small.lost) + std::abs(rest.lost)) * rounded_up};
     }
 
+    /// The same for less, where no tie is left to prove.
+    static DoubleDouble rounded_sum(exact::Split leading, double one, double other, double error) {
+        const double small = one + other;
+        const double rest = leading.lost + small;
+        return {exact::two_sum(leading.rounded, rest),
+                (error + (std::abs(small) + std::abs(rest)) * exact::unit_roundoff) * rounded_up};
+    }
+
+    GRAZE_NOINLINE static DoubleDouble added(const DoubleDouble& a, const DoubleDouble& b) {
+        const exact::Split leading = exact::two_sum(a.high_, b.high_);
+        const double error = a.error_ + b.error_;
+        if (error != 0) return rounded_sum(leading, a.low_, b.low_, error);
+        if (a.low_ == 0 && b.low_ == 0) return {leading, 0};
+        return sum(leading, a.low_, b.low_, 0);
+    }
+
     GRAZE_NOINLINE static DoubleDouble product(const DoubleDouble& a, const DoubleDouble& b) {
-        double error = 0;
-        if (a.error_ != 0 || b.error_ != 0)
-            error = (std::abs(a.high_) + a.error_) * b.error_ + std::abs(b.high_) * a.error_ + underflow;
-        const auto times = [&](double x, double y) {
-            if (x == 0 || y == 0) return exact::Split{};
-            const exact::Split found = exact::two_product(x, y);
-            if (std::abs(found.rounded) <= exact::loses_nothing_above) error += underflow;
-            return found;
-        };
-        const exact::Split leading = times(a.high_, b.high_);
-        const exact::Split one = times(a.high_, b.low_);
-        const exact::Split other = times(a.low_, b.high_);
-        const double least = times(a.low_, b.low_).rounded;
-        error += std::abs(one.lost) + std::abs(other.lost) + std::abs(least);
-        return sum(leading, one.rounded, other.rounded, error);
+        const exact::Split leading = exact::two_product(a.high_, b.high_);
+        const bool is_roomy = std::abs(leading.rounded) > exact::loses_nothing_above;
+        if (a.error_ + b.error_ == 0 && is_roomy && (a.low_ == 0 || b.low_ == 0)) {
+            if (a.low_ == b.low_) return {leading, 0};
+            const exact::Split rest =
+                a.low_ == 0 ? exact::two_product(a.high_, b.low_) : exact::two_product(a.low_, b.high_);
+            const double lost = std::abs(rest.rounded) > exact::loses_nothing_above ? 0 : underflow;
+            return sum(leading, rest.rounded, rest.lost, lost);
+        }
+        const double one = a.high_ * b.low_;
+        const double other = a.low_ * b.high_;
+        const double inherited = (std::abs(a.high_) + a.error_) * b.error_ + std::abs(b.high_) * a.error_;
+        const double rounding = (std::abs(one) + std::abs(other)) * exact::unit_roundoff;
+        return rounded_sum(leading, one, other, inherited + rounding + std::abs(a.low_ * b.low_) + underflow);
     }
 
     double high_ = 0;

@@ -5,19 +5,22 @@
 #include <tuple>
 
 #include "core/src/base/counts.hpp"
+#include "core/src/base/stage_counts.hpp"
+#include "core/src/query/sweep/parallel_events.hpp"
 
 namespace graze::sweep {
 namespace {
 
-/// The root, and how it fits both the motion and the two features.
+/// The root, and how it fits the motion and, unless that is known, the two features.
 template <class Meeting, class N>
 Root<N> checked_root(const Meeting& meeting, const Quadratic<N>& equation, Sign before,
-                     const RelativeMotion& motion) {
+                     const RelativeMotion& motion, bool fits_features) {
     Root<N> found = equation.root_from(before);
     if (found.fit == Fit::outside) return found;
     const Fit in_time = fit(cross(found.time_vector, Vec<N>{N{motion.end.x}, N{motion.end.y}}));
     if (in_time != Fit::edge) found.fit = std::min(found.fit, in_time);
-    if (found.fit != Fit::outside) found.fit = std::min(found.fit, meeting.fit_at(found.time_vector));
+    if (found.fit != Fit::outside && !fits_features)
+        found.fit = std::min(found.fit, meeting.fit_at(found.time_vector));
     return found;
 }
 
@@ -39,6 +42,7 @@ Vec<Ball> as_balls(const Vec<N>& time_vector) {
 /// Inside if `a` is later. Two events at one floor have the same P, which spares products too long to hold.
 GRAZE_NOINLINE Fit precise_order(const Event& a, const Event& b) {
     if (!a.known_time_vector || !b.known_time_vector) {
+        if (const Fit later = order_if_parallel(a, b); later != Fit::unsure) return later;
         const auto first = time_vector_of<DoubleDouble>(a);
         const auto second = time_vector_of<DoubleDouble>(b);
         const bool same_rate = (first.x - second.x).is(0) && fit(first.x) == Fit::inside;
@@ -49,6 +53,27 @@ GRAZE_NOINLINE Fit precise_order(const Event& a, const Event& b) {
     return fit(cross(b.exact_time_vector(), of_a));
 }
 
+GRAZE_NOINLINE Fit precise_lateral(const SweepQuery& query, Point of_a, Point of_b) {
+    ++exact::stage_counts.bounded;
+    exact::count(&exact::Counts::bounded_signs);
+    const auto& [a, b] = query.common_transforms<DoubleDouble>();
+    const Vec<DoubleDouble> apart = (turned(vec<DoubleDouble>(of_a), a.rotor) + a.shift) -
+                                    (turned(vec<DoubleDouble>(of_b), b.rotor) + b.shift);
+    return fit(cross(exact_slide<DoubleDouble>(query.motion), apart));
+}
+
+/// Inside if a point of the first part slides by on the left of a point of the second. Their difference is
+/// off by 65u of the extent.
+Fit lateral_fit(const SweepQuery& query, Point of_a, Point of_b) {
+    const RelativeMotion& motion = query.motion;
+    const Vec<double> apart =
+        query.approx[0].carry(vec<double>(of_a)) - query.approx[1].carry(vec<double>(of_b));
+    const double error =
+        (exact::taxicab(motion.by) * 0x1p-46 + 2 * motion.drift + Ball::least_error) * query.extent;
+    const Fit found = fit(Ball{cross(motion.by, apart), error + Ball::least_error});
+    return found != Fit::unsure ? found : precise_lateral(query, of_a, of_b);
+}
+
 /// The search among two features.
 class FeaturePairSearch {
 public:
@@ -57,7 +82,7 @@ public:
 
     bool find() {
         if (!query_.is_buffered() && (features_[0].is_point() || features_[1].is_point())) {
-            find_on(Sign::zero);
+            if (!rules_.fast_stage || query_.motion.swings || !settles_by_laterals()) find_on(Sign::zero);
         } else {
             find_on(Sign::positive);
             if (has_second_side()) find_on(Sign::negative);
@@ -66,6 +91,35 @@ public:
     }
 
 private:
+    /// In a slide, a corner meets an edge only if it passes between its ends, and a corner only if it is in
+    /// line with it. On a grid these are the ties, and they cost far less than an event.
+    bool settles_by_laterals() {
+        const auto& [a, b] = features_;
+        const auto is_plain = [](const Feature& feature) {
+            return feature.kind == Feature::Kind::corner || feature.kind == Feature::Kind::edge;
+        };
+        if (!is_plain(a) || !is_plain(b)) return false;
+        exact::count(&exact::Counts::pieces);
+        const Fit first = lateral_fit(query_, a.a, b.a);
+        if (first == Fit::unsure) return false;
+        if (a.is_point() && b.is_point()) return first != Fit::edge || settles_in_line();
+        const Fit second = first == Fit::edge ? first : lateral_fit(query_, a.b, b.b);
+        if (second == Fit::edge || second == first) return true;
+        fits_features_ = second != Fit::unsure;
+        return false;
+    }
+
+    bool settles_in_line() {
+        const auto [a, b] = ball_converters(query_);
+        const Vec<Ball> by = a.slide(query_.motion);
+        const Vec<Ball> time_vector{squared_length(by),
+                                    dot(by, b.input_point(features_[1].a) - a.input_point(features_[0].a))};
+        const Fit in_time = std::min(fit(time_vector.y), fit(time_vector.x - time_vector.y));
+        if (in_time == Fit::inside)
+            hand_over({.approach = {Sign::zero, Sign::positive}, .grazes = true, .time_vector = time_vector});
+        return in_time != Fit::unsure;
+    }
+
     /// With the offset added, a circle must still be smaller than the one that it is to touch inside. If it
     /// is just as large, it touches with an end.
     bool has_second_side() const {
@@ -81,7 +135,7 @@ private:
 
     /// Pieces that become tangent from the other way have crossed just before.
     bool matters(Approach approach) const {
-        if (rules_.before != Sign::zero) return approach.before == rules_.before;
+        if (rules_.before != Sign::zero && approach.before != rules_.before) return false;
         return !rules_.closed || approach.side == Sign::zero || approach.before == approach.side;
     }
 
@@ -89,10 +143,11 @@ private:
     using Befores = std::array<Sign, 2>;
 
     void find_on(Sign side) {
-        exact::count(&exact::Counts::pieces);
         Befores left{Sign::positive, Sign::negative};
         for (Sign& before : left) before = matters({side, before}) ? before : Sign::zero;
         const auto is_left = [&] { return left[0] != Sign::zero || left[1] != Sign::zero; };
+        if (!is_left()) return;
+        exact::count(&exact::Counts::pieces);
         if (rules_.fast_stage) {
             find_with(ball_converters(query_), side, left);
             if (is_left()) find_precisely<DoubleDouble>(side, left);
@@ -111,7 +166,8 @@ private:
             const auto equation = meeting.equation();
             for (Sign& before : left) {
                 if (before != Sign::zero &&
-                    settles(checked_root(meeting, equation, before, query_.motion), {side, before}))
+                    settles(checked_root(meeting, equation, before, query_.motion, fits_features_),
+                            {side, before}))
                     before = Sign::zero;
             }
         });
@@ -151,6 +207,7 @@ private:
     const Features& features_;
     Rules rules_;
     Collector& collector_;
+    bool fits_features_ = false;
     bool found_ = false;
 };
 

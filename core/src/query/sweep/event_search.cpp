@@ -5,6 +5,7 @@
 #include <boost/container/small_vector.hpp>
 
 #include "core/src/query/sweep/capsules.hpp"
+#include "core/src/query/sweep/polyline.hpp"
 #include "core/src/query/sweep/tree_walk.hpp"
 
 namespace graze::sweep {
@@ -104,6 +105,11 @@ private:
 
     void search(const TreeWalk::Branches& leaves) const {
         if (!rules_.glances || (tree_of(0) != nullptr && tree_of(1) != nullptr)) culler_.note_leaf_pairs();
+        if (Polylines lines; rules_.fast_stage && rules_.closed &&
+                             lines[0].take(*query_.operands[0].part, *leaves[0].node) &&
+                             lines[1].take(*query_.operands[1].part, *leaves[1].node) &&
+                             search_polylines(query_, lines, collector_))
+            return;
         Gathered of_a;
         Gathered of_b;
         gather(leaves, 1, of_b);
@@ -127,6 +133,10 @@ private:
 }  // namespace
 
 void search_events(const SweepQuery& query, Rules rules, RunCuller& culler, Collector& collector) {
+    if (rules.fast_stage && rules.closed) {
+        const std::optional<Polylines> lines = whole_polylines(query);
+        if (lines && search_polylines(query, *lines, collector)) return;
+    }
     EventSearch(query, rules, culler, collector).run();
 }
 

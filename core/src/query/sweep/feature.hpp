@@ -48,6 +48,25 @@ inline Feature edge_of(const shape::PreparedPolygon& polygon, std::uint32_t i) {
     return {Feature::Kind::edge, !polygon.open, i, polygon.points[i], polygon.points[i + 1]};
 }
 
+/// Of a point, a segment or a polygon. A disc has its rim instead.
+inline Feature corner_of(const shape::Primitive& primitive, std::uint32_t i) {
+    if (const auto* polygon = std::get_if<shape::PreparedPolygon>(&primitive)) return corner_of(*polygon, i);
+    if (const auto* disc = std::get_if<shape::PreparedSector>(&primitive)) {
+        const Point center = disc->arc.source.center;
+        return {Feature::Kind::rim, !disc->open.arc, 0, center, center, &disc->arc};
+    }
+    const auto* segment = std::get_if<Segment>(&primitive);
+    const Point point = segment == nullptr ? std::get<Point>(primitive) : i == 0 ? segment->a : segment->b;
+    return {Feature::Kind::corner, true, i, point, point};
+}
+
+/// Of a segment or a polygon.
+inline Feature edge_of(const shape::Primitive& primitive, std::uint32_t i) {
+    if (const auto* segment = std::get_if<Segment>(&primitive))
+        return {Feature::Kind::edge, true, 0, segment->a, segment->b};
+    return edge_of(std::get<shape::PreparedPolygon>(primitive), i);
+}
+
 /// Of a polygon's tree. Any other primitive is a lone leaf.
 inline const shape::BoxTree::Node& root_of(const shape::Primitive& primitive) {
     static constexpr shape::BoxTree::Node whole;

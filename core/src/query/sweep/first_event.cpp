@@ -53,20 +53,22 @@ bool regularize(PartOperand& operand) {
 
 class ShapeSweep {
 public:
+    /// `tried` is the shortcut of the whole shapes, if that was taken.
     ShapeSweep(const RelativeMotion& motion, ShapeOperand a, ShapeOperand b, RunCuller& culler,
-               Collector& collector)
+               Collector& collector, const Shortcut* tried = nullptr)
         : motion_(motion),
           a_(a),
           b_(b),
           fast_stage_(a.shape.fast_stage && b.shape.fast_stage),
           culler_(culler),
-          collector_(collector) {}
+          collector_(collector),
+          tried_(tried) {}
 
     GRAZE_NOINLINE void run() const {
         if (a_.shape.empty() || b_.shape.empty()) return;
         if (a_.shape.parts().size() > 1 || b_.shape.parts().size() > 1) return sweep_collections();
         if (earliest_hit(a_.shape.tree().root(), b_.shape.tree().root()) <= collector_.cutoff)
-            sweep_parts(0, 0);
+            sweep_parts(0, 0, tried_);
     }
 
 private:
@@ -97,13 +99,31 @@ private:
         });
     }
 
-    void sweep_parts(std::size_t of_a, std::size_t of_b) const {
+    void sweep_parts(std::size_t of_a, std::size_t of_b, const Shortcut* tried = nullptr) const {
         std::array<PartOperand, 2> operands{
             {{&a_.shape.parts()[of_a], &a_.pose}, {&b_.shape.parts()[of_b], &b_.pose}}};
         const bool is_buffered = operands[0].part->offset || operands[1].part->offset;
         if (is_buffered && !(regularize(operands[0]) && regularize(operands[1]))) return;
         const SweepQuery query(motion_, operands[0], operands[1]);
-        const ConvexCandidates candidates = fast_stage_ ? convex_candidates(query) : ConvexCandidates{};
+        if (!fast_stage_) return sweep_by_events(query, {});
+        const Shortcut quick = tried != nullptr ? *tried : shortcut(query);
+        if (quick.outcome.verdict != filter::Verdict::unsure && !quick.starts_apart &&
+            at_start(query, &intersect::PartPair::hit))
+            return collector_.take(Event::start());
+        if (quick.outcome.verdict == filter::Verdict::hit) return take(query, quick);
+        if (quick.outcome.verdict == filter::Verdict::miss) return;
+        ConvexCandidates candidates = convex_candidates(query);
+        candidates.starts_apart |= quick.starts_apart;
+        sweep_by_events(query, candidates);
+    }
+
+    void take(const SweepQuery& query, const Shortcut& hit) const {
+        if (collector_.takes_any) return collector_.take(Event::start());
+        if (hit.outcome.time - tolerance > collector_.cutoff) return;
+        find_events(query, hit.pair.features(query), {.before = hit.pair.before}, collector_);
+    }
+
+    void sweep_by_events(const SweepQuery& query, const ConvexCandidates& candidates) const {
         const bool closed = !query.operands[0].is_open() && !query.operands[1].is_open();
         if (fast_stage_ && !motion_.swings && !(closed && candidates.starts_apart) &&
             slide_convex(query, closed, candidates))
@@ -188,11 +208,31 @@ private:
     bool fast_stage_;
     RunCuller& culler_;
     Collector& collector_;
+    const Shortcut* tried_;
 };
 
+std::optional<Event> earliest_event(const RelativeMotion& motion, ShapeOperand a, ShapeOperand b,
+                                    double cutoff, RunCuller& culler, const Shortcut* tried) {
+    culler.forget_obstacle();
+    if (a.shape.pieces > ConvexPart::most_corners) culler.note_leaf_pairs();
+    std::optional<Event> first;
+    FirstEvent collector(first, cutoff);
+    ShapeSweep(motion, a, b, culler, collector, tried).run();
+    return first;
+}
+
+GRAZE_NOINLINE bool hit_by_events(const RelativeMotion& motion, ShapeOperand a, ShapeOperand b,
+                                  const Shortcut& tried) {
+    AnyEvent any;
+    RunCuller culler(motion, a.shape, a.pose);
+    ShapeSweep(motion, a, b, culler, any, &tried).run();
+    return any.found();
+}
+
 GRAZE_NOINLINE std::optional<Contact> contact_by_events(const RelativeMotion& motion, ShapeOperand a,
-                                                        ShapeOperand b) {
-    const std::optional<Event> first = first_event(motion, a, b);
+                                                        ShapeOperand b, const Shortcut& tried) {
+    RunCuller culler(motion, a.shape, a.pose);
+    const std::optional<Event> first = earliest_event(motion, a, b, 1, culler, &tried);
     if (!first) return std::nullopt;
     Contact contact = contact_of(*first);
     if (first->is_of_points()) {
@@ -211,20 +251,17 @@ void search_shapes(const RelativeMotion& motion, ShapeOperand a, ShapeOperand b,
 }
 
 GRAZE_FLATTEN bool ever_hit(const RelativeMotion& motion, ShapeOperand a, ShapeOperand b) {
-    const filter::Verdict verdict = shortcut(motion, a, b).verdict;
-    if (verdict != filter::Verdict::unsure) return verdict == filter::Verdict::hit;
-    AnyEvent any;
-    RunCuller culler(motion, a.shape, a.pose);
-    ShapeSweep(motion, a, b, culler, any).run();
-    return any.found();
+    const Shortcut quick = shortcut(motion, a, b);
+    if (quick.outcome.verdict == filter::Verdict::unsure) return hit_by_events(motion, a, b, quick);
+    return quick.outcome.verdict == filter::Verdict::hit;
 }
 
 GRAZE_FLATTEN std::optional<Contact> first_contact(const RelativeMotion& motion, ShapeOperand a,
                                                    ShapeOperand b) {
-    const Outcome quick = shortcut(motion, a, b);
-    if (quick.verdict == filter::Verdict::miss) return std::nullopt;
-    if (quick.verdict == filter::Verdict::hit) return quick.contact(motion);
-    return contact_by_events(motion, a, b);
+    const Shortcut quick = shortcut(motion, a, b);
+    if (quick.outcome.verdict == filter::Verdict::miss) return std::nullopt;
+    if (quick.outcome.verdict == filter::Verdict::hit) return quick.outcome.contact(motion);
+    return contact_by_events(motion, a, b, quick);
 }
 
 GRAZE_NOINLINE std::optional<Event> first_event(const RelativeMotion& motion, ShapeOperand a, ShapeOperand b,
@@ -235,12 +272,7 @@ GRAZE_NOINLINE std::optional<Event> first_event(const RelativeMotion& motion, Sh
 
 std::optional<Event> first_event(const RelativeMotion& motion, ShapeOperand a, ShapeOperand b, double cutoff,
                                  RunCuller& culler) {
-    culler.forget_obstacle();
-    if (a.shape.pieces > ConvexPart::most_corners) culler.note_leaf_pairs();
-    std::optional<Event> first;
-    FirstEvent collector(first, cutoff);
-    ShapeSweep(motion, a, b, culler, collector).run();
-    return first;
+    return earliest_event(motion, a, b, cutoff, culler, nullptr);
 }
 
 }  // namespace graze::sweep

@@ -1,12 +1,10 @@
-// The ways that most sweeps take: the shapes pass far apart, or are convex with at most one plain crossing.
+// The ways that most sweeps take: the shapes pass far apart, or a filter leaves at most one plain crossing.
 #pragma once
 
-#include <bit>
-
+#include "core/src/base/compiler.hpp"
 #include "core/src/query/intersect/shapes_hit.hpp"
-#include "core/src/query/sweep/convex_kernel.hpp"
-#include "core/src/query/sweep/crossing.hpp"
 #include "core/src/query/sweep/first_event.hpp"
+#include "core/src/query/sweep/kernels.hpp"
 
 namespace graze::sweep {
 
@@ -35,31 +33,30 @@ inline bool unsettled(const detail::PreparedShape& /*a*/, const Pose& /*of a*/,
     return false;
 }
 
+GRAZE_NOINLINE Shortcut swing_hulls(const RelativeMotion& motion, ShapeOperand a, ShapeOperand b);
+GRAZE_NOINLINE Shortcut sweep_polylines(const RelativeMotion& motion, ShapeOperand a, ShapeOperand b);
+
 /// Right for open polygons too, since a corner that crosses an edge goes on inside.
-inline Outcome shortcut(const RelativeMotion& motion, ShapeOperand a, ShapeOperand b) {
-    if (a.shape.fast_stage && pass_far_apart(motion, a, b)) return {filter::Verdict::miss};
-    const std::array hulls = hulls_of(a.shape.form, b.shape.form);
-    if (hulls[0] == nullptr) return {};
-    const SweepQuery query(motion, {a.shape.parts().data(), &a.pose}, {b.shape.parts().data(), &b.pose});
-    ConvexCandidates candidates;
-    list_convex(query, *hulls[0], *hulls[1], candidates);
-    if (!candidates.starts_apart) {
-        return {intersect::shapes_hit<unsettled>(a.shape, a.pose, b.shape, b.pose) ? filter::Verdict::hit
-                                                                                   : filter::Verdict::unsure};
-    }
-
-    const std::uint32_t edges = candidates.edges[0] | candidates.edges[1] << filter::Hull::most_edges;
-    if (edges == 0) return {filter::Verdict::miss};
-    const unsigned side = std::countr_zero(edges) / filter::Hull::most_edges;
-    const unsigned edge = std::countr_zero(edges) % filter::Hull::most_edges;
-    const std::uint32_t corners = candidates.corners[side][edge];
-    if ((edges & (edges - 1)) != 0 || (corners & (corners - 1)) != 0) return {};
-
-    const Point corner = corner_of(query.primitive(side), std::countr_zero(corners)).a;
-    const auto& other = std::get<shape::PreparedPolygon>(query.primitive(1 - side));
-    const Crossing crossing(query, side, corner, {other.points[edge], other.points[edge + 1]},
-                            outside_of(other, *hulls[1 - side]));
-    return crossing.outcome();
+inline Shortcut sweep_hulls(const RelativeMotion& motion, ShapeOperand a, ShapeOperand b) {
+    Shortcut found = motion.swings ? swing_hulls(motion, a, b)
+                                   : slide_hulls(motion, {a.shape.form, a.pose}, a.shape.reach,
+                                                 {b.shape.form, b.pose}, b.shape.reach);
+    if (found.outcome.verdict == filter::Verdict::unsure && !found.starts_apart &&
+        intersect::shapes_hit<unsettled>(a.shape, a.pose, b.shape, b.pose))
+        found.outcome.verdict = filter::Verdict::hit;
+    return found;
 }
+
+/// Of shapes with more than one part, it tells only whether they pass far apart.
+inline Shortcut shortcut(const RelativeMotion& motion, ShapeOperand a, ShapeOperand b) {
+    if (!a.shape.fast_stage || !b.shape.fast_stage) return {};
+    if (pass_far_apart(motion, a, b)) return {{filter::Verdict::miss}};
+    return Hulls::serve(a.shape.form, b.shape.form) ? sweep_hulls(motion, a, b)
+                                                    : sweep_polylines(motion, a, b);
+}
+
+/// The same for two parts, provided that they miss at the start. It leaves the swing of hulls to
+/// `convex_candidates`.
+Shortcut shortcut(const SweepQuery& query);
 
 }  // namespace graze::sweep

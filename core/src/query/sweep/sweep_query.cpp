@@ -124,6 +124,8 @@ Vec<N> PreciseConverter<N>::slide(const RelativeMotion& motion) const {
 template Transform<Real> transform_of(PartOperand operand, Point origin);
 template Real offset_of(const shape::Part& part);
 template const std::array<Transform<Real>, 2>& SweepQuery::transforms() const;
+template const std::array<Transform<DoubleDouble>, 2>& SweepQuery::common_transforms() const;
+template const std::array<Transform<DoubleDouble>, 2>& SweepQuery::transforms() const;
 template class PreciseConverter<DoubleDouble>;
 template class PreciseConverter<Real>;
 

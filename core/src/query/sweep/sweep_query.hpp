@@ -9,7 +9,7 @@
 #include "core/src/query/sweep/double_double.hpp"
 #include "core/src/query/sweep/feature.hpp"
 #include "core/src/query/sweep/real.hpp"
-#include "core/src/query/sweep/relative_motion.hpp"
+#include "core/src/query/sweep/sweep_frame.hpp"
 #include "core/src/shape/prepared_shape.hpp"
 
 namespace graze::sweep {
@@ -68,30 +68,12 @@ struct LineFeature {
     N length;  ///< Of the heading. It takes a root, so an edge has it only against a rim or an offset.
 };
 
-/// The frame has the world's axes, and its origin where the motion says.
-class SweepQuery {
+class SweepQuery : public SweepFrame {
 public:
-    /// A point is within this share of the extent of its true place: 32u. It is R·p + P·m + t, for the
-    /// pose's rotor P, that and the part transform's composed to R, a point p of the part, the part
-    /// transform's shift m and the way t to the pose. By the rules of approx_pose.hpp, each term is off by so
-    /// many u of its own length:
-    ///
-    ///   R·p   8 + 8 + 3 for R, 3 for the product, 1 for a sum, and 5 + 1 + 1 if p is a tip    30
-    ///   P·m   4 for m, which is a quotient, 8 for P, 3 for the product, and 2 for the sums    17
-    ///   t     1 for the difference, and 2 for the sums                                         3
-    ///
-    /// The three lengths add up to the extent at most. Underflow takes u/16 of `least_extent` from each of
-    /// the 12 products and quotients that are lengths, which leaves the whole below 31.
-    static constexpr double point_error = 0x1p-48;
-
     SweepQuery(const RelativeMotion& along, PartOperand a, PartOperand b)
-        : motion(along),
-          operands{a, b},
-          origin(along.origin(*b.pose)),
-          approx{a.seen_from(origin), b.seen_from(origin)} {
-        for (const PartOperand& each : operands) {
-            extent += exact::taxicab(vec<double>(each.pose->at) - vec<double>(origin)) + each.part->reach;
-        }
+        : SweepFrame(along, *a.pose, a.part->reach, *b.pose, b.part->reach), operands{a, b} {
+        if (a.part->transform) approx[0] = compose(approx[0], a.part->transform->approx);
+        if (b.part->transform) approx[1] = compose(approx[1], b.part->transform->approx);
         // An extent from 2^e up to 2^(e + 1) gives 2^(−1 − e), which is normal since e is from −1018 to 350.
         constexpr std::uint64_t exponent_bits = std::uint64_t{0x7FF} << 52;
         shrink = std::bit_cast<double>(std::bit_cast<std::uint64_t>(0x1p1022) -
@@ -113,12 +95,8 @@ public:
     template <class N>
     const std::array<exact::Transform<N>, 2>& common_transforms() const;
 
-    const RelativeMotion& motion;
     std::array<PartOperand, 2> operands;
-    Point origin;
-    std::array<exact::ApproxPose, 2> approx;
-    double extent = exact::least_extent;  ///< At least the distance of any point of either from the origin.
-    double shrink;                        ///< The power of two that brings the extent just below 1.
+    double shrink;  ///< The power of two that brings the extent just below 1.
 
 private:
     template <class N>

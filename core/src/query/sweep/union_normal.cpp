@@ -2,6 +2,7 @@
 
 #include "core/src/query/sweep/contact.hpp"
 #include "core/src/query/sweep/timeline.hpp"
+#include "core/src/shape/regularized.hpp"
 
 namespace graze::sweep {
 namespace {
@@ -25,6 +26,17 @@ private:
 
 }  // namespace
 
+Box box_at(const Event& event, unsigned side, const Pose& pose) {
+    const Feature& feature = event.features[side];
+    const PartOperand& operand = event.operands[side];
+    const Vec<double> local =
+        feature.kind == Feature::Kind::tip ? feature.approx_tip() : vec<double>(feature.a);
+    const Point place =
+        point(turned(operand.seen_from(pose.at).carry(local), conjugate(exact::rotor_of(pose.turn))));
+    return exact::grown({place, place},
+                        exact::box_slack(operand.extent_of_origin(pose.at) + operand.part->reach));
+}
+
 UnionNormal::Place UnionNormal::Place::of(const Event& event, unsigned side) {
     const Feature& feature = event.features[side];
     return {event.operands[side].pose, event.operands[side].part, feature.kind, feature.index};
@@ -42,12 +54,34 @@ void UnionNormal::add(const Event& first, ShapeOperand a, ShapeOperand b) {
         const SweepQuery query(*first.motion, of_a, of_b);
         for (const Event& event :
              events_beside(query, first, culler, a.shape.fast_stage && b.shape.fast_stage))
-            add(event);
+            add(event, true);
     }
+    if (a.shape.parts().size() > 1) add_touched(first, {a, b}, 0);
+    if (b.shape.parts().size() > 1) add_touched(first, {a, b}, 1);
+}
+
+void UnionNormal::add_touched(const Event& first, const std::array<ShapeOperand, 2>& shapes, unsigned side) {
+    if (!first.is_of_points()) return;
+    const ShapeOperand own = shapes[side];
+    const auto add_part = [&](const shape::BoxTree::Node& leaf) {
+        const shape::Part& part = own.shape.parts()[leaf.begin];
+        if (!intersect::is_open(part) && !first.operands[1 - side].is_open()) return false;
+        std::array operands = first.operands;
+        operands[side] = {shape::regularized(part), &own.pose};
+        if (operands[side].part == nullptr) return false;
+        const SweepQuery query(*first.motion, operands[0], operands[1]);
+        RunCuller culler(*first.motion, shapes[0].shape, shapes[0].pose);
+        for (const Event& event :
+             events_beside(query, first, culler, shapes[0].shape.fast_stage && shapes[1].shape.fast_stage)) {
+            if (Place::of(event, 1 - side) == Place::of(first, 1 - side)) add(event, false);
+        }
+        return false;
+    };
+    own.shape.tree().any_leaf(box_at(first, side, own.pose), add_part);
 }
 
 /// A piece counts as arms that allow its own normal alone.
-void UnionNormal::add(const Event& event) {
+void UnionNormal::add(const Event& event, bool is_met) {
     Arms arms;
     if (event.is_of_points()) {
         const SweepQuery query = event.query();
@@ -56,21 +90,32 @@ void UnionNormal::add(const Event& event) {
         const Vec<double> normal = vec<double>(*contact_of(event).normal);
         arms = {normal, left_of(normal), -left_of(normal)};
     }
-    arms_.insert(arms_.end(), arms.begin(), arms.end());
-    places_.resize(arms_.size(), {Place::of(event, 0), Place::of(event, 1)});
+    for (const Vec<double> arm : arms)
+        arms_.push_back({arm, {Place::of(event, 0), Place::of(event, 1)}, is_met});
+}
+
+/// What is only touched, such as the floor under a shape that meets a wall, counts only if a normal parts it
+/// too.
+CornerNormal UnionNormal::normal_of(const Event* only, Vec<double> back) const {
+    const auto of_arms = [&](bool touched_too) {
+        RecycledVector<Vec<double>> ways;
+        for (const auto& [way, places, is_met] : arms_) {
+            const bool is_here =
+                only == nullptr || places[0] == Place::of(*only, 0) || places[1] == Place::of(*only, 1);
+            if (is_here && (is_met || touched_too)) ways.push_back(way);
+        }
+        return corner_normal(ways, back);
+    };
+    const CornerNormal found = of_arms(true);
+    return found.parts ? found : of_arms(false);
 }
 
 /// If no normal parts everything, the event's own point decides, unless they only glance there.
 Direction UnionNormal::at(const Event& event) const {
     const Vec<double> back = way_back(event.query(), event);
-    CornerNormal found = corner_normal(arms_, back);
+    CornerNormal found = normal_of(nullptr, back);
     if (!found.parts) {
-        RecycledVector<Vec<double>> here;
-        for (std::size_t i = 0; i < arms_.size(); ++i) {
-            if (places_[i][0] == Place::of(event, 0) || places_[i][1] == Place::of(event, 1))
-                here.push_back(arms_[i]);
-        }
-        const CornerNormal own = corner_normal(here, back);
+        const CornerNormal own = normal_of(&event, back);
         if (dot(own.normal, back) > 0x1p-40) found = own;
     }
     return {found.normal.x + 0.0, found.normal.y + 0.0};

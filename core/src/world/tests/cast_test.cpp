@@ -27,6 +27,16 @@ TEST(Cast, GivesTheFirstBodyOfASeamAndTheNormalOfTheFloor) {
     }
 }
 
+TEST(Cast, AnOpenBodyThatIsOnlyTouchedIsHalfOfASeam) {
+    World world;
+    const BodyId open = world.add(Polygon{{{{-4, 0}, {-4, -4}, {0, -4}, {0, 0}}}, true});
+    const BodyId closed = world.add(Polygon{{{{0, 0}, {0, -4}, {4, -4}, {4, 0}}}});
+    const Slide slide{{8, -6}};
+    EXPECT_EQ(world.cast(Point{}, {{-4, 3}}, slide), (CastHit{closed, {0.5, Point{}, Direction{0, 1}}}));
+    const auto alone = world.cast(Point{}, {{-4, 3}}, slide, {}, [&](BodyId body) { return body != open; });
+    EXPECT_NEAR(alone.value().contact.normal->x, -0.8, 1e-12);
+}
+
 /// Each of `cast_all` is the first of the bodies that are left.
 void expect_in_order(const World& world, const Shape& shape, const Pose& pose, const Motion& motion,
                      const std::vector<CastHit>& all) {

@@ -352,6 +352,49 @@ TEST(SweepProperties, TheConvexFilterKeepsTiesAtEveryScale) {
     EXPECT_GT(later_hits, 150);
 }
 
+TEST(SweepProperties, TurnedTilesAreMetAsTheyAreThePlainWay) {
+    tests::Lattice lattice(seed());
+    tests::Figures figures(seed());
+    int later_hits = 0;
+    for (int i = 0; i < 200 && !HasFailure(); ++i) {
+        SCOPED_TRACE(i);
+        const auto tile = [&] { return Polygon{{lattice.box()}, lattice.below(3) == 0}; };
+        const std::array<Geometry, 3> movers{tile(), with_buffer(lattice, tile()), lattice.point()};
+        const Collection map{{{tile()}, {tile(), {lattice.point(2)}}, {tile(), {lattice.point(2)}}}};
+        const Pose pose{{figures.between(-9, 9), 0.3}, i % 4 == 0 ? Turn{} : figures.turn()};
+        const exact::Vec<double> way = exact::vec<double>(lattice.point(2));
+        const exact::Vec<double> by = turned(way, exact::rotor_of(pose.turn)) * 4;
+        Trial trial{{movers[i % 3], pose}, {map, pose}, Slide{point(by)}};
+        if (i % 5 < 3) trial.a.pose.at = point(exact::vec<double>(pose.at) - by * 0.75);
+        const std::optional<Contact> contact = trial.contact();
+        EXPECT_EQ(contact, trial.plain_contact());
+        later_hits += contact && contact->time > 0 ? 1 : 0;
+    }
+    EXPECT_GT(later_hits, 25);
+}
+
+TEST(SweepProperties, EveryVectorTargetFiltersRoundAndConcaveShapes) {
+    tests::Figures figures(seed());
+    const auto any = [&](int kind, int edges) -> Geometry {
+        const Ring ring = figures.star(edges, 0.4);
+        const double radius = figures.between(0.01, 0.6);
+        return std::array<Geometry, 5>{Circle{ring[0], radius}, Capsule{ring[0], ring[1], radius},
+                                       Polygon{{ring}}, Chain{ring}, buffered(Polygon{{ring}}, radius)}[kind];
+    };
+    int later_hits = 0;
+    for (int i = 0; i < 150 && !HasFailure(); ++i) {
+        const Trial trial = aimed(figures, any(i % 5, 3 + i % 7), any(i / 5 % 5, 3 + i % 11), i % 2 == 0);
+        const std::optional<Contact> plain = trial.plain_contact();
+        for (const std::string& target : broadphase::vector_targets()) {
+            const broadphase::ForcedVectorTarget forced(target);
+            EXPECT_EQ(trial.contact(), plain) << target << ' ' << i;
+        }
+        if (plain) expect_a_touch(trial, *plain);
+        later_hits += plain && plain->time > 0 ? 1 : 0;
+    }
+    EXPECT_GT(later_hits, 40);
+}
+
 TEST(SweepProperties, EveryVectorTargetListsTheFirstContact) {
     for (const std::string& target : broadphase::vector_targets()) {
         const broadphase::ForcedVectorTarget forced(target);

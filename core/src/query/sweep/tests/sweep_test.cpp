@@ -184,6 +184,47 @@ TEST(Sweep, ASeamInAFlatFloorIsFlat) {
     }
 }
 
+TEST(Sweep, ASeamIsFlatWhereOneSideIsOnlyTouched) {
+    const auto floor = [](bool left_is_open, bool right_is_open) {
+        return Collection{{{box({-4, -4}, {0, 0}, left_is_open)}, {box({0, -4}, {4, 0}, right_is_open)}}};
+    };
+    const Collection sunk{{{box({-4, -4}, {4, 0}, true)}, {Polygon{{{{0, 0}, {-1, -2}, {1, -2}}}}}}};
+    const Collection spiked{{{Polygon{{{{0, 0}, {-4, 0}}}, true}}, {box({0, -4}, {4, 0})}}};
+    const Point ray{-4, 3};
+    const Polygon dart{{{ray, {-8, 5}, {-8, 7}}}, true};
+    const Slide slide{{8, -6}};
+    const std::optional<Contact> flat = at(0.5, {}, {0, 1});
+    expect_rows({
+        {"into the closed side", ray, slide, floor(true, false), flat},
+        {"into the open side", ray, slide, floor(false, true), flat},
+        {"both open", ray, slide, floor(true, true), flat},
+        {"an open mover", dart, slide, floor(false, false), flat},
+        {"a corner in an open edge", ray, slide, sunk, flat},
+        {"the floor moves", floor(true, false), Slide{{-8, 6}}, ray, at(0.5, ray, {0, -1})},
+        {"a spike is no floor", ray, slide, spiked, at(0.5, {}, {-0.8, 0.6})},
+        {"along a floor to a wall", box({-3, 0}, {-2, 1}, true), Slide{{4, 0}},
+         Collection{{{floor(false, false)}, {box({0, 0}, {1, 1})}}}, at(0.5, {}, {-1, 0})},
+    });
+}
+
+TEST(Sweep, TiesUnderOneTurnTakeNoExactNumbers) {
+    const Shape tile = box({0, -1}, {1, 0});
+    const Shape tiles = Collection{{{box({0, -1}, {1, 0})}, {box({0, -1}, {1, 0}), {{1, 0}}}}};
+    const Pose pose{{3.1, -7.3}, Turn::degrees(17)};
+    const Pose above{{3.1, -6.3}, pose.turn};
+    const std::array<Shape, 3> resting{box({0.1, 0}, {0.7, 1}, true), box({0.3, 0}, {1.9, 1}, true),
+                                       Capsule{{0.3, 0.3}, {0.7, 0.3}, 0.3, true}};
+    const std::uint64_t before = exact::stage_counts.exact;
+    for (const Shape& shape : resting) {
+        for (const Shape& floor : {tile, tiles}) {
+            EXPECT_NEAR(first_contact(shape, above, Slide{{0, -4}}, floor, pose).value().time, 0.25, 1e-12);
+            EXPECT_FALSE(hits_during(shape, pose, Slide{{1, 1}}, floor, pose));
+            EXPECT_TRUE(hits_during(shape, pose, Slide{{1, 0}}, floor, pose));
+        }
+    }
+    EXPECT_EQ(exact::stage_counts.exact, before);
+}
+
 TEST(Sweep, RestTakesNoExactNumbers) {
     const Shape tile = box({-0.7, -0.7}, {0.7, 0});
     const std::array<Shape, 3> resting{Circle{{}, 0.3, true}, Capsule{{}, {0, 0.9}, 0.3, true},

@@ -9,33 +9,24 @@
 //   a corner, placed       itself, the rotor and their product 5, or the shift 1; a sum 1       6
 //   it, from the pivot     the corner 6, the pivot 1, a difference 1                            8
 //   its height             the corner 6, the normal 1, their product 2, the offset 1, a sum 1   11
-//   its lateral coordinate the corner 6, the heading 1, their product 2                         9
-//   a rate of descent      the normal 1, the heading 1, their product 2                         4
-//   that of an edge        two products of a length 1 and a rate 4, 6 each; a sum 1             13
-//   half an edge's range   one such product 6, a sum 1                                          7
-//   a slide's descent      one such product, of a length up to 1.5X                             9
 //
 // The doubles bring along D: the errors of two anchors, and the drift. The *margin* m is 64 units plus 16D,
-// so every length above is within m/4. A test of a slide adds up three of them at most, with as many
-// roundings.
+// so every length above is within m/4.
 //
 // X is from 2⁻³⁹ to 2⁵⁰, a part's size is at least 2⁻⁴⁰, and m is from 2⁻¹⁸X to X. So no float here overflows
 // or is NaN, and underflow takes less than 2⁻⁵⁰ of the least bound, 2Xm.
-#include "core/src/query/sweep/convex_kernel.hpp"
-
-#include <cmath>
-
-#include "core/src/base/fixed_width.hpp"
-
-#undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "core/src/query/sweep/convex_kernel.cpp"
-#include <hwy/foreach_target.h>
+#if defined(GRAZE_SWEEP_HULL_SWING_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef GRAZE_SWEEP_HULL_SWING_INL
+#undef GRAZE_SWEEP_HULL_SWING_INL
+#else
+#define GRAZE_SWEEP_HULL_SWING_INL
+#endif
 
 #include "core/src/filter/convex-inl.hpp"
+#include "core/src/query/sweep/kernels.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace graze::sweep::HWY_NAMESPACE {
-namespace {
 
 using namespace filter::HWY_NAMESPACE;
 using filter::Hull;
@@ -103,34 +94,6 @@ HWY_INLINE Marks where_less(Floats a, Floats b, Marks bits) {
 
 HWY_INLINE Marks marks(Bits bits) { return hn::Set(Tag<std::uint32_t>(), bits); }
 
-/// A corner must be the lowest, start above the edge, end below it, and be within its lateral range.
-struct SlideTest {
-    Xy<float> heading;  ///< From 0.7 to 1 long.
-    float length;       ///< In headings, and cut short where nothing is as far.
-
-    HWY_INLINE Marks list(const Corners& corners, const EdgeLanes& edges, Floats gap, Bounds bounds) const {
-        const Xy<Floats> way = all(heading);
-        const Floats margin = all(bounds.margin);
-        const Floats rate = dot(edges.normal(), way);
-        const Floats lateral = mul_add(edges.offset(), cross(way, edges.normal()), edges.middle() * rate);
-        const Floats half_range = mul_add(edges.half_length(), magnitude(rate), margin);
-        const Floats lowest = gap + edges.offset() + margin;
-        const auto mark = [&](std::size_t i, Bits bit) HWY_ATTR {
-            const Xy<Floats> corner = corners[i];
-            const Floats aside = magnitude(cross(way, corner) - lateral);
-            return where_less(dot(edges.normal(), corner), lowest, where_less(aside, half_range, marks(bit)));
-        };
-        Marks found = marks(0);
-        for (std::size_t i = 0; i < corners.count; i += 4) {
-            const Marks four =
-                hn::Or(hn::Or(mark(i, 1), mark(i + 1, 2)), hn::Or(mark(i + 2, 4), mark(i + 3, 8)));
-            found = hn::Or(found, hn::ShiftLeftSame(four, static_cast<int>(i)));
-        }
-        const Floats out_of_reach = greater(-gap, mul_add(rate, all(length), gap));
-        return hn::And(found, where_less(out_of_reach, margin, marks(first_bits(corners.count))));
-    }
-};
-
 /// From the pivot, a corner's circle enters an edge's line at the *entry*, height·normal +
 /// root·left_of(normal). The root's square is the difference of two squares of lengths up to X, each length
 /// within m/4. So it is off by less than E = 2Xm, and the root by E / max(root, √E). That and m are the
@@ -157,8 +120,7 @@ public:
         }
     }
 
-    HWY_INLINE Marks list(const Corners& corners, const EdgeLanes& edges, Floats /*gap*/,
-                          Bounds bounds) const {
+    HWY_INLINE Marks list(const Corners& corners, const EdgeLanes& edges, Bounds bounds) const {
         const Floats square_error = all(2 * bounds.extent * bounds.margin);
         const Floats least_root = {hn::Sqrt(square_error.raw)};
         const Floats per_extent = all(1 / (3 * bounds.extent));
@@ -204,11 +166,11 @@ struct Anchored {
     Xy<double> anchor;
     float size;
 
-    HWY_INLINE Anchored(const SweepQuery& query, unsigned side, const Hull& of)
-        : hull(of),
-          rotor(xy(query.approx[side].rotor)),
-          anchor(xy(query.approx[side].carry(query.operands[side].part->form.anchor))),
-          size(static_cast<float>(query.operands[side].part->form.size)) {}
+    HWY_INLINE Anchored(const SweepFrame& frame, const Hulls& hulls, unsigned side)
+        : hull(hulls[side]),
+          rotor(xy(frame.approx[side].rotor)),
+          anchor(xy(frame.approx[side].carry(hulls.form(side).anchor))),
+          size(static_cast<float>(hulls.form(side).size)) {}
 
     HWY_INLINE Xy<float> sees(Xy<double> vector) const { return floats(seen_along(vector, rotor)); }
     HWY_INLINE Corners sees(const Anchored& other) const {
@@ -216,16 +178,14 @@ struct Anchored {
     }
 };
 
-template <class Movement>
-HWY_INLINE void list_side(unsigned side, const Corners& corners, const Anchored& other,
-                          const Movement& motion, Bounds bounds, ConvexCandidates& candidates) {
+HWY_INLINE void list_side(unsigned side, const Corners& corners, const Anchored& other, const SwingTest& test,
+                          Bounds bounds, ConvexCandidates& candidates) {
     if (other.hull.edges == 1) return;
     exact::count(&exact::Counts::pieces, corners.count * other.hull.edges);
     for (std::size_t i = 0; i < other.hull.edges; i += width<float>) {
         const EdgeLanes edges(other.hull, i);
-        const Floats gap = corners.gap(edges);
-        candidates.starts_apart |= (gap > all(bounds.margin)) != 0;
-        const Marks found = motion.list(corners, edges, gap, bounds);
+        candidates.starts_apart |= (corners.gap(edges) > all(bounds.margin)) != 0;
+        const Marks found = test.list(corners, edges, bounds);
         hn::StoreU(found, Tag<std::uint32_t>(), candidates.corners[side].data() + i);
         std::array<std::uint8_t, 8> listed{};
         hn::StoreMaskBits(Tag<std::uint32_t>(), hn::Ne(found, marks(0)), listed.data());
@@ -235,52 +195,31 @@ HWY_INLINE void list_side(unsigned side, const Corners& corners, const Anchored&
 
 HWY_INLINE double taxicab(Xy<double> a) { return magnitude(a.x) + magnitude(a.y); }
 
-}  // namespace
+HWY_INLINE double hull_margin(const SweepFrame& frame, double extent) {
+    return extent * 0x1p-18 + 16 * (2 * SweepFrame::point_error * frame.extent + frame.motion.drift);
+}
 
-HWY_FLATTEN void list_hulls(const SweepQuery& query, const Hull& hull_a, const Hull& hull_b,
-                            ConvexCandidates& candidates) {
-    const RelativeMotion& motion = query.motion;
-    const Anchored a(query, 0, hull_a);
-    const Anchored b(query, 1, hull_b);
-    const double extent =
-        (motion.swings ? taxicab(a.anchor) + taxicab(b.anchor) : taxicab(a.anchor - b.anchor)) +
-        query.operands[0].part->form.size + query.operands[1].part->form.size;
-    const double margin = extent * 0x1p-18 + 16 * (2 * SweepQuery::point_error * query.extent + motion.drift);
-    const Xy<double> way = xy(motion.swings ? motion.end : motion.by);
-    const double length = taxicab(way);
-    // The floor keeps the square of the way normal. A shorter way is left to the general search.
-    if (extent > filter::most_extent || margin > extent || length < 0x1p-400) return;
+HWY_FLATTEN inline void list_hulls(const SweepFrame& frame, const Hulls& hulls,
+                                   ConvexCandidates& candidates) {
+    const Anchored a(frame, hulls, 0);
+    const Anchored b(frame, hulls, 1);
+    const double extent = taxicab(a.anchor) + taxicab(b.anchor) + hulls.form(0).size + hulls.form(1).size;
+    const double margin = hull_margin(frame, extent);
+    const Xy<double> end = xy(frame.motion.end);
+    // The floor keeps its square normal.
+    if (extent > filter::most_extent || margin > extent || taxicab(end) < 0x1p-400) return;
 
     candidates.complete = true;
     const Bounds bounds{static_cast<float>(extent), static_cast<float>(margin)};
     const Corners of_a = b.sees(a);
     const Corners of_b = a.sees(b);
-    if (motion.swings) {
-        const Xy<float> halfway = floats(way * (1 / std::sqrt(dot(way, way))));
-        const float sense = motion.clockwise ? -1 : 1;
-        list_side(0, of_a, b, SwingTest(of_a, b.sees(-b.anchor), halfway, sense, a.size), bounds, candidates);
-        list_side(1, of_b, a, SwingTest(of_b, a.sees(-a.anchor), halfway, -sense, b.size), bounds,
-                  candidates);
-    } else {
-        const Xy<double> heading = way * (1 / length);
-        const auto far = static_cast<float>(lesser(length, 1.5 * extent));
-        list_side(0, of_a, b, SlideTest{b.sees(heading), far}, bounds, candidates);
-        list_side(1, of_b, a, SlideTest{a.sees(-heading), far}, bounds, candidates);
-    }
+    const Xy<float> halfway = floats(end * (1 / std::sqrt(dot(end, end))));
+    const float sense = frame.motion.clockwise ? -1 : 1;
+    list_side(0, of_a, b, SwingTest(of_a, b.sees(-b.anchor), halfway, sense, a.size), bounds, candidates);
+    list_side(1, of_b, a, SwingTest(of_b, a.sees(-a.anchor), halfway, -sense, b.size), bounds, candidates);
 }
 
 }  // namespace graze::sweep::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
-#if HWY_ONCE
-namespace graze::sweep {
-
-HWY_EXPORT(list_hulls);
-
-void list_convex(const SweepQuery& query, const filter::Hull& a, const filter::Hull& b,
-                 ConvexCandidates& candidates) {
-    HWY_DYNAMIC_DISPATCH(list_hulls)(query, a, b, candidates);
-}
-
-}  // namespace graze::sweep
 #endif
