@@ -63,12 +63,11 @@ template <class Call>
 class Box2dSweeps final : public SweepEngine {
 public:
     void prepare(const SweepCases& cases) override {
-        for (const Geometry& geometry : cases.pool)
-            pool_.push_back(peers::box2d::polygon_of(std::get<Polygon>(geometry)).value());
+        for (const Geometry& geometry : cases.pool) pool_.push_back(peers::box2d::core_of(geometry).value());
         for (const PosedSweep& sweep : cases.sweeps) {
             typename Call::Input& input = inputs_.emplace_back();
-            input.proxyA.Set(&pool_[sweep.a], 0);
-            input.proxyB.Set(&pool_[sweep.b], 0);
+            input.proxyA = proxy_of(pool_[sweep.a]);
+            input.proxyB = proxy_of(pool_[sweep.b]);
             Call::aim(input, sweep);
         }
     }
@@ -78,7 +77,7 @@ public:
     }
 
 private:
-    std::vector<b2PolygonShape> pool_;
+    std::vector<peers::box2d::Core> pool_;
     std::vector<typename Call::Input> inputs_;
 };
 

@@ -2,8 +2,6 @@
 
 #include <graze/hit.hpp>
 
-#include "bench/suites/shapes/figures.hpp"
-
 namespace graze::bench {
 namespace {
 
@@ -30,6 +28,12 @@ PosedSweep aim_slide(Random& random) {
             .motion = Slide{beside({}, distance * random.between(0.5, 2), heading)}};
 }
 
+PosedSweep aim_aligned_slide(Random& random) {
+    PosedSweep sweep = aim_slide(random);
+    sweep.pose_b.turn = sweep.pose_a.turn;
+    return sweep;
+}
+
 PosedSweep aim_swing(Random& random, double radius, double degrees) {
     const Point pivot = anywhere(random);
     const double start = random.degrees();
@@ -42,10 +46,12 @@ PosedSweep aim_swing(Random& random, double radius, double degrees) {
             .motion = Swing::degrees(pivot, angle)};
 }
 
-SweepCases sweep_cases(const Aim& aim, std::size_t edges, std::size_t count) {
+SweepCases sweep_cases(const Aim& aim, std::size_t edges, std::size_t count, SweptKinds kinds) {
     Random random(edges);
     SweepCases cases;
-    for (std::size_t i = 0; i < pool_size; ++i) cases.pool.push_back(figures::convex(random, edges));
+    for (std::size_t i = 0; i < pool_size; ++i) cases.pool.push_back(kinds.mover(random, edges));
+    while (kinds.obstacle != kinds.mover && cases.pool.size() < 2 * pool_size)
+        cases.pool.push_back(kinds.obstacle(random, edges));
     const std::vector<Shape> shapes(cases.pool.begin(), cases.pool.end());
     const auto is_as_wanted = [&](const PosedSweep& sweep) {
         const auto& [a, b, pose_a, pose_b, motion] = sweep;
@@ -56,7 +62,7 @@ SweepCases sweep_cases(const Aim& aim, std::size_t edges, std::size_t count) {
     for (int attempts = 1; cases.sweeps.size() < count; ++attempts) {
         PosedSweep sweep = aim(random);
         sweep.a = random.below(pool_size);
-        sweep.b = random.below(pool_size);
+        sweep.b = cases.pool.size() - pool_size + random.below(pool_size);
         if (!is_as_wanted(sweep) && attempts < 10'000) continue;
         cases.sweeps.push_back(sweep);
         attempts = 0;

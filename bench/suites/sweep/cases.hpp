@@ -1,4 +1,4 @@
-// Convex polygons that start apart, and a motion of the first.
+// Shapes that start apart, and a motion of the first.
 #pragma once
 
 #include <functional>
@@ -7,6 +7,7 @@
 #include <graze/sweep.hpp>
 
 #include "bench/harness/random.hpp"
+#include "bench/suites/shapes/figures.hpp"
 #include "core/formats/cases/case.hpp"
 
 namespace graze::bench {
@@ -35,9 +36,17 @@ using Aim = std::function<PosedSweep(Random&)>;
 /// From 2 to 5 away, and roughly at the obstacle.
 PosedSweep aim_slide(Random& random);
 
+/// The same slide with both turned alike, so that squares meet side to side.
+PosedSweep aim_aligned_slide(Random& random);
+
 /// Either way, with the obstacle within 2 of the arc and up to a fifth beyond its end.
 PosedSweep aim_swing(Random& random, double radius, double degrees);
 
-SweepCases sweep_cases(const Aim& aim, std::size_t edges, std::size_t count);
+struct SweptKinds {
+    figures::Maker mover = figures::convex;
+    figures::Maker obstacle = figures::convex;
+};
+
+SweepCases sweep_cases(const Aim& aim, std::size_t edges, std::size_t count, SweptKinds kinds = {});
 
 }  // namespace graze::bench

@@ -8,8 +8,11 @@ namespace graze::bench {
 using SweepEngine = CaseEngine<SweepCases>;
 using SweepEngines = std::vector<Engine<SweepEngine>>;
 
-SweepEngines slide_engines();
-SweepEngines swing_engines();
+/// Which engines have the shapes: all have convex polygons, Box2D rounded ones too, and only graze any.
+enum class SweptShapes { convex_polygons, rounded, concave };
+
+SweepEngines slide_engines(SweptShapes shapes = SweptShapes::convex_polygons);
+SweepEngines swing_engines(SweptShapes shapes = SweptShapes::convex_polygons);
 
 /// For convex polygons of up to eight edges.
 Engine<SweepEngine> float_slide_engine();

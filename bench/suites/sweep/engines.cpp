@@ -37,13 +37,14 @@ std::unique_ptr<SweepEngine> make() {
     return std::make_unique<Sweeps>();
 }
 
-SweepEngines for_any_motion() {
+SweepEngines for_any_motion(SweptShapes shapes) {
     SweepEngines engines{
         {{"graze", Role::graze, "graze::first_contact: the time, point and normal"},
          make<GrazeSweeps<first_contact>>},
         {{"yes-or-no", Role::baseline, "graze::hits_during: as exact, with no contact"},
          make<GrazeSweeps<hits_during>>},
     };
+    if (shapes == SweptShapes::concave) return engines;
 #ifdef GRAZE_HAS_BOX2D
     engines.push_back({{"box2d", Role::peer, "b2TimeOfImpact: a time, with no point or normal"},
                        make_box2d_time_of_impact});
@@ -53,9 +54,10 @@ SweepEngines for_any_motion() {
 
 }  // namespace
 
-SweepEngines slide_engines() {
-    SweepEngines engines = for_any_motion();
-    engines.push_back(float_slide_engine());
+SweepEngines slide_engines(SweptShapes shapes) {
+    SweepEngines engines = for_any_motion(shapes);
+    if (shapes == SweptShapes::concave) return engines;
+    if (shapes == SweptShapes::convex_polygons) engines.push_back(float_slide_engine());
 #ifdef GRAZE_HAS_BOX2D
     engines.push_back(
         {{"box2d-cast", Role::peer, "b2ShapeCast, which takes only slides"}, make_box2d_shape_cast});
@@ -63,8 +65,9 @@ SweepEngines slide_engines() {
     return engines;
 }
 
-SweepEngines swing_engines() {
-    SweepEngines engines = for_any_motion();
+SweepEngines swing_engines(SweptShapes shapes) {
+    SweepEngines engines = for_any_motion(shapes);
+    if (shapes != SweptShapes::convex_polygons) return engines;
     engines.push_back({{"straightened", Role::baseline, "graze::straightened_arc_contact, an approximation"},
                        make<GrazeSweeps<straightened_arc_contact, Swing>>});
     return engines;
