@@ -54,12 +54,11 @@ find_package(ICU REQUIRED COMPONENTS uc)
 find_package(RapidJSON CONFIG REQUIRED)
 find_package(pugixml CONFIG REQUIRED)
 find_package(ZLIB REQUIRED)
-find_library(CSV_LIBRARY csv REQUIRED)
 find_library(SECCOMP_LIBRARY seccomp REQUIRED)
 find_library(ZSTD_LIBRARY zstd REQUIRED)
 
 graze_part(formats/read USES core_png
-           PRIVATE_LINKS Boost::headers ICU::uc pugixml::pugixml ZLIB::ZLIB ${CSV_LIBRARY} ${ZSTD_LIBRARY})
+           PRIVATE_LINKS Boost::headers ICU::uc pugixml::pugixml ZLIB::ZLIB ${ZSTD_LIBRARY})
 target_include_directories(core_read SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIRS})
 
 graze_part(sim USES core_world core_write)

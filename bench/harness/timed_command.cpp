@@ -6,6 +6,7 @@
 #include <set>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <graze/error.hpp>
 
 #include "core/formats/read/json_values.hpp"

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <graze/error.hpp>
 
 #include "core/formats/write/case_writer.hpp"

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/formats/write/case_writer.hpp"
 #include "fuzz/input/kind.hpp"

@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/formats/read/text.hpp"
 #include "core/formats/write/case_writer.hpp"

@@ -1,6 +1,7 @@
 #include "core/formats/read/shape_reader.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/formats/read/full_turn.hpp"
 #include "core/formats/read/wkt_reader.hpp"

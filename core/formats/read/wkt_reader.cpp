@@ -3,6 +3,7 @@
 #include <string>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/formats/read/curves.hpp"
 #include "core/formats/write/case_writer.hpp"

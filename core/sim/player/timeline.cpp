@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/formats/write/case_writer.hpp"
 #include "core/sim/body_geometry.hpp"

@@ -2,6 +2,7 @@
 #include <iostream>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/formats/write/answer_words.hpp"
 #include "core/formats/write/case_writer.hpp"

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/tools/draw/draw.hpp"
 #include "core/tools/draw/path.hpp"

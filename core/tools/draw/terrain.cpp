@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/src/base/overloaded.hpp"
 #include "core/tools/draw/path.hpp"

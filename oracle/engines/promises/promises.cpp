@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/formats/read/json_values.hpp"
 #include "oracle/engines/promises/numbers.hpp"

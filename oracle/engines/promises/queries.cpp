@@ -4,6 +4,7 @@
 #include <array>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <graze/error.hpp>
 
 #include "core/formats/read/text.hpp"

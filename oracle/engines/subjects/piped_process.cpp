@@ -31,7 +31,9 @@ std::string read_some(int& descriptor) {
 }
 
 void close_all_above_standard_error() {
+#ifdef CLOSE_RANGE_UNSHARE  // Since glibc 2.34.
     if (close_range(3, ~0U, 0) == 0) return;
+#endif
     for (int descriptor = 3; descriptor < 1024; ++descriptor) close(descriptor);
 }
 

@@ -1,6 +1,7 @@
 #include "oracle/engines/subjects/subject.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <graze/error.hpp>
 
 #include "core/formats/write/case_writer.hpp"
