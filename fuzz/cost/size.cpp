@@ -8,6 +8,7 @@
 
 #include "core/src/base/overloaded.hpp"
 #include "core/tools/answer/answer.hpp"
+#include "core/tools/answer/answer_terrain.hpp"
 #include "fuzz/cost/near_edges.hpp"
 #include "fuzz/cost/number_length.hpp"
 #include "fuzz/input/kind.hpp"
@@ -53,20 +54,16 @@ std::string_view claim_of_tutorial(const Problem& problem) {
     return polygons_in(problem) == 0 ? "C6" : "C7";
 }
 
-bool has_cast_from_a_hit(TerrainCase terrain) {
-    std::vector<bool> moves;
-    for (Step& step : terrain.steps) {
-        if (auto* query = std::get_if<QueryStep>(&step))
-            moves.push_back(std::exchange(query->motion, {}).has_value());
-    }
-    if (std::ranges::count(moves, true) == 0) return false;
-    const std::vector<bool> hits = std::get<TerrainAnswer>(answer(terrain)).hits;
-    return !std::ranges::equal(moves, hits, [](bool moving, bool hit) { return !(moving && hit); });
+/// An open shape that only touches starts in contact too, though it does not hit.
+bool has_cast_from_contact(const TerrainCase& terrain) {
+    return std::ranges::any_of(tell_terrain(terrain, {}).reports, [](const TerrainStory::Report& report) {
+        return report.contact && report.contact->time == 0;
+    });
 }
 
 std::string_view claim_of_library(const Trial& trial, const Answer& given) {
     if (const auto* terrain = std::get_if<TerrainCase>(&trial.problem))
-        return has_cast_from_a_hit(*terrain) ? "depth" : "terrain";
+        return has_cast_from_contact(*terrain) ? "depth" : "terrain";
     if (std::holds_alternative<ScenarioCase>(trial.problem)) return "simulation";
     if (std::holds_alternative<SceneCase>(trial.problem))
         return has_motion(trial.problem) ? "continuous" : "frame";

@@ -3,6 +3,7 @@
 
 #include <set>
 
+#include "core/formats/read/case_reader.hpp"
 #include "fuzz/cost/meter.hpp"
 #include "fuzz/cost/near_edges.hpp"
 #include "fuzz/cost/number_length.hpp"
@@ -58,6 +59,17 @@ TEST(Cost, IsTheSameEachTime) {
     EXPECT_EQ(measure_work(row_of_discs(100, 1e6), "graze").value().done(), first.done());
     EXPECT_EQ(first.size.edges, 101);
     EXPECT_FALSE(measure_work(row_of_discs(100, 1e6), "float32").has_value());
+}
+
+TEST(Cost, ACastThatStartsInContactIsHeldToTheBoundOfADepth) {
+    for (const double gap : {0.0, 0.5}) {
+        const QueryStep cast{{Circle{{2, -1 - gap}, 1, /*open=*/true}}, Slide{{0, 1}}};
+        TerrainCase terrain =
+            std::get<TerrainCase>(io::parse_case(R"({"terrain": {"rows": ["####"]}, "steps": []})").problem);
+        terrain.steps.emplace_back(cast);
+        EXPECT_EQ(measure_work({.problem = terrain, .cost = true}, "graze").value().claim().name,
+                  gap == 0 ? "depth" : "terrain");
+    }
 }
 
 TEST(Cost, OnlySmallCasesCountAsJudged) {
