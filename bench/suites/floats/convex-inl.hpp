@@ -81,17 +81,18 @@ struct Times {
     Lanes exit;
 };
 
-HWY_INLINE Times times_below(const Convex& convex, const Convex& other, const Transform& at, Vec slide) {
+HWY_INLINE Times times_below(const Convex& convex, const Lanes& start_heights, Vec slide) {
     const Lanes speeds = cross(convex.edges.along, slide) + 1e-30F;
-    const Lanes times = heights(convex, other, at) / speeds;
+    const Lanes times = start_heights / speeds;
     return {speeds > 0 ? times : Lanes{}, speeds > 0 ? Lanes{} + 1 : times};
 }
 
 /// By separating axes in motion. The slide is that of `a`, in the frame of `b`.
 HWY_INLINE std::optional<float> time_of_impact(const Convex& a, const Transform& a_in_b, Vec slide,
                                                const Convex& b) {
-    const Times on_b = times_below(b, a, a_in_b, slide);
-    const Times on_a = times_below(a, b, inverse(a_in_b), turned_back(slide * -1.0F, a_in_b.axis));
+    const Times on_b = times_below(b, heights(b, a, a_in_b), slide);
+    const Times on_a =
+        times_below(a, heights(a, b, inverse(a_in_b)), turned_back(slide * -1.0F, a_in_b.axis));
     const float entry = -least(-most(on_a.entry, on_b.entry));
     return entry <= least(least(on_a.exit, on_b.exit)) ? std::optional(entry) : std::nullopt;
 }

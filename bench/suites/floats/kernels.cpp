@@ -13,6 +13,7 @@
 #include <hwy/foreach_target.h>
 
 #include "bench/suites/floats/polygon-inl.hpp"
+#include "bench/suites/floats/queries-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace graze::bench::floats::HWY_NAMESPACE {
@@ -136,6 +137,13 @@ std::optional<float> first_contact(const Body& a, Vec slide, const Body& b) {
                           shape_as<Convex>(b));
 }
 
+RayHit first_on_ray(const StillBodies& bodies, const Segment& ray) { return first_hit(bodies, ray); }
+
+std::span<const std::uint32_t> bodies_in(const StillBodies& bodies, const Bounds& box,
+                                         std::span<std::uint32_t> room) {
+    return room.first(query(bodies, box, room.data()));
+}
+
 }  // namespace graze::bench::floats::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
@@ -147,6 +155,8 @@ HWY_EXPORT(keep_hitting);
 HWY_EXPORT(overlaps);
 HWY_EXPORT(nearest);
 HWY_EXPORT(first_contact);
+HWY_EXPORT(first_on_ray);
+HWY_EXPORT(bodies_in);
 
 void test_pairs(std::span<const BodyPair> pairs, std::span<const std::uint32_t> order, std::span<char> hit) {
     HWY_DYNAMIC_DISPATCH(test_pairs)(pairs, order, hit);
@@ -164,6 +174,15 @@ Nearest nearest(const Body& a, const Body& b) { return HWY_DYNAMIC_DISPATCH(near
 
 std::optional<float> first_contact(const Body& a, Vec slide, const Body& b) {
     return HWY_DYNAMIC_DISPATCH(first_contact)(a, slide, b);
+}
+
+RayHit first_on_ray(const StillBodies& bodies, const Segment& ray) {
+    return HWY_DYNAMIC_DISPATCH(first_on_ray)(bodies, ray);
+}
+
+std::span<const std::uint32_t> bodies_in(const StillBodies& bodies, const Bounds& box,
+                                         std::span<std::uint32_t> room) {
+    return HWY_DYNAMIC_DISPATCH(bodies_in)(bodies, box, room);
 }
 
 }  // namespace graze::bench::floats

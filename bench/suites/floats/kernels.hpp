@@ -11,6 +11,7 @@
 
 #include "bench/suites/floats/grid.hpp"
 #include "bench/suites/floats/shapes.hpp"
+#include "bench/suites/floats/still_bodies.hpp"
 
 namespace graze::bench::floats {
 
@@ -23,6 +24,13 @@ struct Nearest {
     float distance;
     Vec on_a;
     Vec on_b;
+};
+
+/// At time 1, it met nothing.
+struct RayHit {
+    std::uint32_t body = 0;
+    float time = 1;
+    Vec normal{};
 };
 
 /// Sets `hit[i]` for each pair `i` in `order`. All pairs have the kinds of the first.
@@ -39,5 +47,11 @@ Nearest nearest(const Body& a, const Body& b);
 
 /// Of convex polygons that start apart.
 std::optional<float> first_contact(const Body& a, Vec slide, const Body& b);
+
+RayHit first_on_ray(const StillBodies& bodies, const Segment& ray);
+
+/// `room` is longer than the list of bodies.
+std::span<const std::uint32_t> bodies_in(const StillBodies& bodies, const Bounds& box,
+                                         std::span<std::uint32_t> room);
 
 }  // namespace graze::bench::floats

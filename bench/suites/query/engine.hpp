@@ -75,6 +75,7 @@ struct QueryEngines {
 QueryEngines query_engines();
 
 void add_boost_queries(QueryEngines& engines);
+void add_float_queries(QueryEngines& engines);
 
 // Only in a build that has the library.
 void add_box2d_queries(QueryEngines& engines);

@@ -39,6 +39,7 @@ QueryEngines query_engines() {
     QueryEngines engines;
     engines.add<GrazeQueries>({"graze", Role::graze, "World::cast of a Point, and World::query_box"});
     add_boost_queries(engines);
+    add_float_queries(engines);
 #ifdef GRAZE_HAS_BOX2D
     add_box2d_queries(engines);
 #endif
