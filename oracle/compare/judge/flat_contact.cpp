@@ -82,11 +82,6 @@ std::optional<Vec> tangent_near(const BoundaryPiece& piece, Vec point, Real reac
 bool leans_on_flat(Vec normal, const Placed& a, const Placed& b, Vec point, Real slack, Vec velocity) {
     const Real lift = 10 * slack;
     const Boundary pieces = pieces_near(boundary_of(b), point, 2 * lift);
-    // An open member may be touched and not met, and then has no say in the normal.
-    const auto is_of_another = [&](const BoundaryPiece& piece) {
-        return piece.feature.member != pieces.front().feature.member;
-    };
-    if (std::ranges::any_of(pieces, is_of_another) && closed(b) != b) return false;
     const std::vector<Vec> rays = rays_from(point, pieces, 2 * lift);
     const auto is_flat_below = [&](Vec up) {
         return std::ranges::all_of(rays, [&](Vec ray) { return inner(ray, up) < flatness; }) &&
