@@ -29,7 +29,7 @@ struct Counts {
     // Pairs of parts that a shortcut settled.
     std::uint64_t outer_misses = 0;
     std::uint64_t inner_hits = 0;
-    std::uint64_t upright_boxes = 0;  ///< Two unturned boxes, by error-free sums.
+    std::uint64_t upright_boxes = 0;  ///< Two boxes along the same axes, by error-free sums.
 
     // A world's work.
     std::uint64_t body_boxes = 0;      ///< A body's box, worked out for a frame, the index or a query.

@@ -21,27 +21,15 @@ inline double centred_radius(const Form& form) {
     return counts ? form.as<DiscForm>().radius : no_centred_disc;
 }
 
-/// `reach` is the sum of the radii, and is positive. The verdict is never sure of a pose that is not valid.
+/// `reach` is the sum of the radii, and is positive. The places are valid.
 ///
 /// The squared distance is off by 4u of itself and the squared reach by 3u, so where the two are close, their
 /// difference is off by less than 8u of the latter. The margin is 16u, so that it also holds where the caller
 /// rounds in one direction, which doubles each error. What flushing subnormals takes is far less.
-inline Verdict test_centred_discs(double reach, const Pose& a, const Pose& b) {
-    using Two = double __attribute__((vector_size(16)));
-    const auto squared_lengths = [](Two first, Two second) {
-        first *= first;
-        second *= second;
-        return Two{first[0], second[0]} + Two{first[1], second[1]};
-    };
+inline Verdict test_centred_discs(double reach, Point a, Point b) {
     exact::count(&exact::Counts::pieces);
-    const Two at{a.at.x, a.at.y};
-    const Two ways = squared_lengths(Two{b.at.x, b.at.y} - at, at);
-    const Two turns = squared_lengths(Two{a.turn.p, a.turn.q}, Two{b.turn.p, b.turn.q});
-    const Two all = turns + ways;
-    const bool valid = turns[0] * turns[1] > 0 && all[0] + all[1] < max_magnitude * max_magnitude / 8;
-
-    const double room = reach * reach - ways[0];
-    if (!valid || std::abs(room) <= reach * reach * 0x1p-49) [[unlikely]]
+    const double room = reach * reach - squared_length(exact::vec<double>(b) - exact::vec<double>(a));
+    if (std::abs(room) <= reach * reach * 0x1p-49) [[unlikely]]
         return Verdict::unsure;
     return static_cast<Verdict>(room > 0);
 }

@@ -11,6 +11,7 @@
 
 #include "core/src/base/compiler.hpp"
 #include "core/src/filter/oriented_tree.hpp"
+#include "core/src/numeric/sign.hpp"
 
 namespace graze::filter {
 
@@ -94,12 +95,13 @@ struct Hull {
 
 struct ConvexForm {
     Hull hull;
+    exact::Sign winding = exact::Sign::zero;  ///< Of the corners. Positive if they run counter-clockwise.
+    bool open = false;
 };
 
 /// A rectangle with its sides along the axes.
 struct BoxForm : ConvexForm {
     Box box;  ///< Exact, and not measured from the anchor.
-    bool open = false;
 };
 
 /// Never open, since a ring that doubles back has edges with no interior beside them.
@@ -113,6 +115,7 @@ struct Outline;
 struct PolygonForm {
     const Outline* outline = nullptr;
     bool filled = true;
+    bool open = false;
 };
 
 /// A test takes place in the frame of the form that comes later in this list.

@@ -6,6 +6,7 @@
 #include "core/src/base/fixed_width.hpp"
 #include "core/src/base/validate.hpp"
 #include "core/src/filter/upright.hpp"
+#include "core/src/filter/volumes.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/src/filter/kernels.cpp"
@@ -17,9 +18,13 @@
 #include "core/src/filter/near-inl.hpp"
 #include "core/src/filter/place-inl.hpp"
 #include "core/src/filter/polygons-inl.hpp"
+#include "core/src/filter/probe-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace graze::filter::HWY_NAMESPACE {
+
+const Kernels* kernels();
+
 namespace {
 
 template <std::size_t Index>
@@ -34,7 +39,8 @@ concept Simple = requires(const A& a, const B& b, const Placement& at) {
 template <class Kind>
 concept HasEdges = HasLoop<Kind> || std::is_same_v<Kind, PolygonForm>;
 
-bool fall_back(const HasForm& a, const Pose& pose_a, const HasForm& b, const Pose& pose_b,
+template <class P>
+bool fall_back(const HasForm& a, const P& pose_a, const HasForm& b, const P& pose_b,
                Kernels::Fallback fallback) {
     return fallback(a, pose_a, b, pose_b);
 }
@@ -49,42 +55,97 @@ HWY_INLINE Verdict simple_test(const Form& a, const Form& b, const Placement& at
     return test(a.as<A>(), b.as<B>(), at);
 }
 
+/// Settles upright boxes, and two points at their own origins, touching or not. For poses that are in range.
 template <class A, class B>
-HWY_INLINE Verdict posed_test(const Form& a, const Pose& pose_a, const Form& b, const Pose& pose_b) {
+HWY_INLINE Verdict test_unrounded(const Form& a, const Pose& pose_a, const Form& b, const Pose& pose_b) {
     if constexpr (std::is_same_v<A, BoxForm> && std::is_same_v<B, BoxForm>) {
-        if (exact::is_upright(pose_a.turn) && exact::is_upright(pose_b.turn) && is_valid(pose_a) &&
-            is_valid(pose_b)) {
-            return static_cast<Verdict>(upright_boxes_hit(a.as<A>(), pose_a, b.as<B>(), pose_b));
+        if (in_range(pose_b.at)) return test_upright(a.as<A>(), pose_a, b.as<B>(), pose_b);
+    } else if constexpr (std::is_same_v<A, PointForm>) {
+        if (a.anchored_at_origin && b.anchored_at_origin && in_range(pose_b.at)) {
+            exact::count(&exact::Counts::pieces);
+            return static_cast<Verdict>(
+                exact::taxicab(exact::vec<double>(pose_a.at) - exact::vec<double>(pose_b.at)) == 0);
         }
     }
-    if (HWY_UNLIKELY(!poses_in_range(pose_a, pose_b))) return Verdict::unsure;
-    const Placement at = place<A, B>(a, pose_a, b, pose_b);
-    return HWY_LIKELY(at.in_range()) ? simple_test<A, B>(a, b, at) : Verdict::unsure;
+    return Verdict::unsure;
 }
 
-template <class A, class B>
-HWY_NOINLINE HWY_FLATTEN bool direct(const HasForm& a, const Pose& pose_a, const HasForm& b,
-                                     const Pose& pose_b, Kernels::Fallback fallback, bool swapped) {
+HWY_NOINLINE HWY_FLATTEN Verdict test_near_touch(const BoxForm& a, const Pose& pose_a, const BoxForm& b,
+                                                 const Pose& pose_b) {
+    return pose_a.turn == pose_b.turn ? test_under_one_turn(a, pose_a, b, pose_b) : Verdict::unsure;
+}
+
+template <class A, class B, class P>
+HWY_INLINE Verdict posed_test(const Form& a, const P& pose_a, const Form& b, const P& pose_b) {
+    if (HWY_UNLIKELY(!poses_in_range(pose_a, pose_b))) return Verdict::unsure;
+    if (const Verdict found = test_unrounded<A, B>(a, pose_a, b, pose_b); found != Verdict::unsure)
+        return found;
+    const Placement at = place<A, B>(a, pose_a, b, pose_b);
+    if (HWY_UNLIKELY(!at.in_range())) return Verdict::unsure;
+    const Verdict verdict = simple_test<A, B>(a, b, at);
+    if constexpr (std::is_same_v<A, BoxForm> && std::is_same_v<B, BoxForm>) {
+        if (verdict == Verdict::unsure) return test_near_touch(a.as<A>(), pose_a, b.as<B>(), pose_b);
+    }
+    return verdict;
+}
+
+template <class A, class B, class P>
+HWY_NOINLINE HWY_FLATTEN bool direct(const HasForm& a, const P& pose_a, const HasForm& b, const P& pose_b,
+                                     Kernels::Fallback fallback, bool swapped) {
     const Verdict verdict = posed_test<A, B>(a.form, pose_a, b.form, pose_b);
     if (HWY_LIKELY(verdict != Verdict::unsure)) return verdict == Verdict::hit;
     return swapped ? fallback(b, pose_b, a, pose_a) : fallback(a, pose_a, b, pose_b);
 }
 
-template <class A, class B>
-bool direct_in_order(const HasForm& a, const Pose& pose_a, const HasForm& b, const Pose& pose_b,
+template <class A, class B, class P>
+bool direct_in_order(const HasForm& a, const P& pose_a, const HasForm& b, const P& pose_b,
                      Kernels::Fallback fallback) {
     return direct<A, B>(a, pose_a, b, pose_b, fallback, false);
 }
 
-template <class A, class B>
-bool direct_swapped(const HasForm& b, const Pose& pose_b, const HasForm& a, const Pose& pose_a,
+template <class A, class B, class P>
+bool direct_swapped(const HasForm& b, const P& pose_b, const HasForm& a, const P& pose_a,
                     Kernels::Fallback fallback) {
     return direct<A, B>(a, pose_a, b, pose_b, fallback, true);
 }
 
+/// It may have edges with no interior beside them, so a hit of its closure proves nothing.
+HWY_INLINE bool is_open_polygon(const Form& form) {
+    return form.is<PolygonForm>() && form.as<PolygonForm>().open;
+}
+
+/// For a polygon or a chain, and any form. Shapes with one pose often share a border, as on a map, and those
+/// far from their origins are better recentred. So both go to the fallback at once, which searches but once.
+template <class P>
+bool direct_with_tree(const HasForm& a, const P& pose_a, const HasForm& b, const P& pose_b,
+                      Kernels::Fallback fallback) {
+    const bool are_far_out =
+        a.form.span + b.form.span > (a.form.size + b.form.size) * (0.5 / Form::least_share);
+    if (!are_far_out && static_cast<const Pose&>(pose_a) != static_cast<const Pose&>(pose_b) &&
+        poses_in_range(pose_a, pose_b)) {
+        const Placement at = place<PolygonForm, PolygonForm>(a.form, pose_a, b.form, pose_b);
+        const Verdict verdict = test_parts(*kernels(), a.form, b.form, at, nullptr);
+        if (verdict == Verdict::miss || verdict == Verdict::hit) return verdict == Verdict::hit;
+        if (verdict == Verdict::closures_hit && !is_open_polygon(a.form) && !is_open_polygon(b.form))
+            return true;
+    }
+    return fallback(a, pose_a, b, pose_b);
+}
+
+template <class A, class B, class P>
+constexpr Kernels::Direct<P> direct_kernel(bool swapped) {
+    if constexpr (Simple<A, B>) {
+        return swapped ? direct_swapped<A, B, P> : direct_in_order<A, B, P>;
+    } else if constexpr (std::is_same_v<A, PolygonForm> && !std::is_same_v<B, NoForm>) {
+        return direct_with_tree<P>;
+    } else {
+        return fall_back<P>;
+    }
+}
+
 template <class A, class B>
-HWY_INLINE Verdict test_without_trees(const Form& a, const Form& b, const Placement& at,
-                                      ExactEdgeTest* exact_test) {
+HWY_INLINE Verdict test_without_search(const Form& a, const Form& b, const Placement& at,
+                                       ExactEdgeTest* exact_test) {
     if constexpr (HasLoop<A> && HasLoop<B>) {
         // Separating axes are cheap enough to try even if a direct test has just failed.
         const bool simple_first = exact_test == nullptr || !std::is_same_v<A, LoopForm>;
@@ -93,6 +154,8 @@ HWY_INLINE Verdict test_without_trees(const Form& a, const Form& b, const Placem
         return test(loop_of(a.as<A>()), loop_of(b.as<B>()), at, *exact_test);
     } else if constexpr (Simple<A, B>) {
         return simple_test<A, B>(a, b, at);
+    } else if constexpr (std::is_same_v<B, PolygonForm>) {
+        return probe_finds_crossing(a, b, at) ? Verdict::closures_hit : Verdict::unsure;
     } else {
         return Verdict::unsure;
     }
@@ -100,7 +163,11 @@ HWY_INLINE Verdict test_without_trees(const Form& a, const Form& b, const Placem
 
 template <class A, class B>
 HWY_NOINLINE Verdict placed(const Form& a, const Form& b, const Placement& at, ExactEdgeTest* exact_test) {
-    const Verdict verdict = test_without_trees<A, B>(a, b, at, exact_test);
+    // The exact test of two convex polygons takes far fewer signs than that of their edges in pairs.
+    if constexpr (std::is_base_of_v<ConvexForm, A> && std::is_base_of_v<ConvexForm, B>) {
+        if (exact_test != nullptr) return simple_test<A, B>(a, b, at);
+    }
+    const Verdict verdict = test_without_search<A, B>(a, b, at, exact_test);
     if (verdict != Verdict::unsure) return verdict;
     // Edges in doubles, and the exact test behind them, settle what is too close for floats.
     if constexpr (HasEdges<B>) {
@@ -158,13 +225,12 @@ template <std::size_t First, std::size_t Second>
 constexpr void enter(Kernels& table) {
     using A = KindAt<std::max(First, Second)>;
     using B = KindAt<std::min(First, Second)>;
-    table.direct[First][Second] = fall_back;
+    table.direct[First][Second] = direct_kernel<A, B, Pose>(First < Second);
+    table.direct_checked[First][Second] = direct_kernel<A, B, CheckedPose>(First < Second);
     table.placed[First][Second] = unsure;
     table.near[First][Second] = near_at_all;
     if constexpr (HaveCornerTest<A, B>)
         table.near[First][Second] = First < Second ? near_swapped<A, B> : near<A, B>;
-    if constexpr (Simple<A, B>)
-        table.direct[First][Second] = First < Second ? direct_swapped<A, B> : direct_in_order<A, B>;
     if constexpr (!std::is_same_v<B, NoForm>) {
         table.placed[First][Second] = First < Second ? placed_swapped<A, B> : placed<A, B>;
     }

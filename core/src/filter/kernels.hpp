@@ -10,6 +10,8 @@
 // unsure.
 #pragma once
 
+#include <graze/checked_pose.hpp>
+
 #include "core/src/filter/placement.hpp"
 #include "core/src/filter/verdict.hpp"
 
@@ -23,10 +25,11 @@ struct HasForm {
 struct Kernels {
     using Fallback = bool (*)(const HasForm&, const Pose&, const HasForm&, const Pose&);
 
-    /// A whole test in one call, for forms that take constant time. Where it is unsure, as it is of every
+    /// A whole test in one call. Where it is unsure, as it is of every
     /// pose that is not valid, it hands its arguments on to the fallback. So a caller need not keep them, and
-    /// can jump to it.
-    using Direct = bool (*)(const HasForm&, const Pose&, const HasForm&, const Pose&, Fallback);
+    /// can jump to it. `P` is Pose or CheckedPose.
+    template <class P>
+    using Direct = bool (*)(const HasForm&, const P&, const HasForm&, const P&, Fallback);
 
     /// For a placement that is in range. It takes no notice of volumes. The exact test may be null.
     using Placed = Verdict (*)(const Form&, const Form&, const Placement&, ExactEdgeTest*);
@@ -37,13 +40,19 @@ struct Kernels {
     template <class Kernel>
     using Table = std::array<std::array<Kernel, std::variant_size_v<Figure>>, std::variant_size_v<Figure>>;
 
-    Table<Direct> direct;
+    Table<Direct<Pose>> direct;
+    Table<Direct<CheckedPose>> direct_checked;
     Table<Placed> placed;
     Table<Near> near;
 
     bool hit(const HasForm& a, const Pose& pose_a, const HasForm& b, const Pose& pose_b,
              Fallback fallback) const {
         return direct[a.form.kind()][b.form.kind()](a, pose_a, b, pose_b, fallback);
+    }
+
+    bool hit(const HasForm& a, const CheckedPose& pose_a, const HasForm& b, const CheckedPose& pose_b,
+             Fallback fallback) const {
+        return direct_checked[a.form.kind()][b.form.kind()](a, pose_a, b, pose_b, fallback);
     }
 
     Verdict test(const Form& a, const Form& b, const Placement& placement,

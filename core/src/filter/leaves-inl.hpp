@@ -151,6 +151,18 @@ public:
         return HWY_LIKELY(verdict != Verdict::unsure) ? verdict : settle_doubts(own, bound, exact_test);
     }
 
+    /// For leaves that are likely to cross: it stops at the first edge that does.
+    HWY_INLINE bool surely_crosses(const Leaf& own, double bound) const {
+        for (std::size_t j = 0; j < leaf_.edges; ++j) {
+            exact::count(&exact::Counts::pieces, own.edges);
+            EdgeHits edge_hits;
+            for (std::size_t i = 0; i < fanout; i += width<double>)
+                edge_hits.add(i, edges_cross(load_edges(own, i), all(edge(j))), bound);
+            if (edge_hits.sure != 0) return true;
+        }
+        return false;
+    }
+
 private:
     HWY_INLINE EdgeOf<double> edge(std::size_t j) const {
         return {{way_x_[j], way_y_[j]}, {middles_x_[j], middles_y_[j]}};

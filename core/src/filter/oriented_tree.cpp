@@ -69,7 +69,8 @@ public:
           anchor_(anchor),
           size_(size),
           fanout_(tuning.threshold(fanout, 2)),
-          visits_a_leaf_(tuning.threshold(OrientedTree::visits_a_leaf, 1)) {}
+          visits_a_leaf_(tuning.threshold(OrientedTree::visits_a_leaf, 1)),
+          least_dense_leaves_(tuning.threshold(32, 2)) {}
 
     OrientedTree build(std::span<const std::uint32_t> ring_starts, Arena& arena) && {
         const auto last_of = [&](std::size_t ring) -> std::size_t {
@@ -97,7 +98,8 @@ public:
                 .box = root.rounded(),
                 .by_runs = root.link,
                 .by_place = by_place,
-                .most_thin_visits = visits_a_leaf_ * leaves};
+                .most_thin_visits = visits_a_leaf_ * leaves,
+                .is_dense = leaves >= least_dense_leaves_ && 8 * area_of_leaves_ > size_ * size_};
     }
 
 private:
@@ -140,6 +142,7 @@ private:
         }
         branch.axis = axis_of(branch.direction_sum);
         branch.set_extent(leaf.extent_along(branch.axis, fanout + 1));
+        area_of_leaves_ += branch.area();
         branch.first_y = leaf.y.front();
         branch.last_y = leaf.y.back();
         return branch;
@@ -224,9 +227,11 @@ private:
     double size_;
     std::size_t fanout_;
     std::size_t visits_a_leaf_;
+    std::size_t least_dense_leaves_;
     OrientedTree::Leaf* leaf_room_ = nullptr;
     boost::container::small_vector<OrientedTree::Node, 4> nodes_;  ///< Their number is known only at the end.
     Branches leaves_;
+    double area_of_leaves_ = 0;
     std::array<double, 32> area_of_level_{};
 };
 

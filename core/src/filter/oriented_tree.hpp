@@ -89,6 +89,9 @@ struct OrientedTree {
 
     /// How often a search against another tree may go through leaves that are thinner than its margin.
     std::size_t most_thin_visits = 0;
+
+    /// Whether its leaves are many, and their boxes cover much of the disc about the anchor.
+    bool is_dense = false;
 };
 
 /// Ring i is the points from `ring_starts[i]` up to the next start, with an edge between each two. All are

@@ -8,6 +8,8 @@
 
 #include <type_traits>
 
+#include <graze/checked_pose.hpp>
+
 #include "core/src/filter/bounds-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -28,6 +30,8 @@ HWY_INLINE bool poses_in_range(const Pose& first, const Pose& second) {
            mul_add(x, x, mul_add(y, y, one + other)) < max_magnitude * max_magnitude / 8;
 }
 
+HWY_INLINE bool poses_in_range(const CheckedPose& /*first*/, const CheckedPose& /*second*/) { return true; }
+
 /// The rotor times the squared length of the turn.
 HWY_INLINE Xy<double> long_rotor(Turn turn) {
     return {mul_sub(turn.p, turn.p, turn.q * turn.q), (turn.p + turn.p) * turn.q};
@@ -36,6 +40,22 @@ HWY_INLINE Xy<double> long_rotor(Turn turn) {
 /// As exact::rotor_of, for a turn that is in range. It is here again to do without branches, and to fuse its
 /// products, which a rounded answer may not do: its bits would differ between machines.
 HWY_INLINE Xy<double> rotor(Turn turn) { return long_rotor(turn) * (1 / squared_length(turn)); }
+HWY_INLINE Xy<double> rotor(const Pose& pose) { return rotor(pose.turn); }
+HWY_INLINE Xy<double> rotor(const CheckedPose& pose) { return {pose.rotation().x, pose.rotation().y}; }
+
+/// A vector of the world in the axes of a pose. Scaling last rounds as often as scaling the rotor would, and
+/// the products need not wait for the division.
+HWY_INLINE Xy<double> seen_from(const Pose& pose, Xy<double> vector) {
+    return seen_along(vector, long_rotor(pose.turn)) * (1 / squared_length(pose.turn));
+}
+
+HWY_INLINE Xy<double> seen_from(const CheckedPose& pose, Xy<double> vector) {
+    return seen_along(vector, rotor(pose));
+}
+
+HWY_INLINE Xy<double> offset_between(const Pose& from, const Pose& to) {
+    return {to.at.x - from.at.x, to.at.y - from.at.y};
+}
 
 template <class Kind>
 inline constexpr bool is_round = std::is_same_v<Kind, PointForm> || std::is_same_v<Kind, DiscForm>;
@@ -46,22 +66,17 @@ HWY_INLINE bool ignores_turn(const Form& form) {
     return is_round<Kind> && form.anchored_at_origin;
 }
 
-template <class A, class B>
-HWY_INLINE Placement place(const Form& a, const Pose& pose_a, const Form& b, const Pose& pose_b) {
-    Xy<double> shift{pose_b.at.x - pose_a.at.x, pose_b.at.y - pose_a.at.y};
+template <class A, class B, class P>
+HWY_INLINE Placement place(const Form& a, const P& pose_a, const Form& b, const P& pose_b) {
+    Xy<double> shift = offset_between(pose_a, pose_b);
     Xy<double> turn{1, 0};
     if (!ignores_turn<B>(b)) {
-        turn = rotor(pose_b.turn);
+        turn = rotor(pose_b);
         shift = shift + turned(xy(b.anchor), turn);
     }
     if (!ignores_turn<A>(a)) {
-        // Scaling last rounds as often as scaling the rotor would, and the products need not wait for the
-        // division.
-        const Xy<double> back = long_rotor(pose_a.turn);
-        const double scale = 1 / squared_length(pose_a.turn);
-        turn = seen_along(turn, back) * scale;
-        shift = seen_along(shift, back);
-        shift = {mul_sub(shift.x, scale, a.anchor.x), mul_sub(shift.y, scale, a.anchor.y)};
+        turn = seen_from(pose_a, turn);
+        shift = seen_from(pose_a, shift) - xy(a.anchor);
     }
     return {a, b, {turn.x, turn.y}, {shift.x, shift.y}};
 }

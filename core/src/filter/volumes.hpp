@@ -20,8 +20,9 @@ inline Verdict test_volumes(const Kernels& kernels, const Form& a, const Form& b
     return kernels.test(first, second, Placement(first, second, at.rotor, shift));
 }
 
+/// The exact test may be null.
 inline Verdict test_parts(const Kernels& kernels, const Form& a, const Form& b, const Placement& at,
-                          ExactEdgeTest& exact_test) {
+                          ExactEdgeTest* exact_test) {
     if (!at.in_range()) return Verdict::unsure;
     if (a.is<PolygonForm>() || b.is<PolygonForm>()) {
         if (test_volumes(kernels, a, b, at, &Outline::outer) == Verdict::miss) {
@@ -36,7 +37,7 @@ inline Verdict test_parts(const Kernels& kernels, const Form& a, const Form& b, 
             return Verdict::hit;
         }
     }
-    return kernels.test(a, b, at, &exact_test);
+    return kernels.test(a, b, at, exact_test);
 }
 
 }  // namespace graze::filter

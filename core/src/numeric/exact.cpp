@@ -1,5 +1,7 @@
 #include "core/src/numeric/exact.hpp"
 
+#include <array>
+
 #include "core/src/numeric/deferred.hpp"
 
 namespace graze::exact {
@@ -22,6 +24,16 @@ Sign Exact::sign() const {
     if (!digits_) return Sign::zero;
     if (!digits_->deferred) return digits_->written.sign();
     return digits_->deferred->first_answer([](const LongBall& ball) { return ball.certain_sign(); });
+}
+
+Exact::operator Expansion() const {
+    if (!digits_) return {};
+    const Dyadic& number = digits_->written;
+    std::array<Expansion::Digit, Expansion::capacity - 1> digits;
+    if (digits_->deferred || number.bits() > std::ssize(digits) * Expansion::digit_bits)
+        return Expansion::lost();
+    Expansion::Digit* end = export_bits(number.mantissa, digits.data(), Expansion::digit_bits, false);
+    return {number.sign(), {digits.data(), end}, number.exponent};
 }
 
 std::pair<double, int> Exact::leading_bits(int least_power) const {

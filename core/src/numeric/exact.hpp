@@ -4,6 +4,7 @@
 #include <memory>
 #include <utility>
 
+#include "core/src/numeric/expansion.hpp"
 #include "core/src/numeric/sign.hpp"
 
 namespace graze::exact {
@@ -21,6 +22,9 @@ public:
     explicit Exact(std::shared_ptr<const Deferred> deferred);
 
     Sign sign() const;
+
+    /// Lost if it is too long, or deferred.
+    explicit operator Expansion() const;
 
     /// The number is within 2u of the first result times two to the second. For estimates. One that is
     /// below two to the `least_power` may come out as zero.

@@ -1,41 +1,75 @@
 #pragma once
 
 #include <array>
-#include <cstddef>
+#include <cstdint>
 #include <optional>
+#include <span>
 
-#include "core/src/numeric/bounded.hpp"
+#include "core/src/numeric/sign.hpp"
 
 namespace graze::exact {
 
-/// A number held exactly as the sum of a few doubles, with no allocation. That is room enough for the touches
-/// of shapes that are unturned, or turned by quarters.
+/// A number held exactly as its expansion in base 2⁶⁴, in room of a fixed size, so with no allocation. That
+/// is enough for a formula of degree 4 under two turns, unless its inputs differ hugely in size.
 ///
-/// A result that needs more terms, or leaves the range of doubles, is *lost*, and so is all that comes of it.
+/// A result that needs more digits is *lost*, and so is all that comes of it.
 class Expansion {
 public:
-    Expansion() = default;
-    explicit Expansion(double value) : size_(value != 0 ? 1 : 0) { terms_[0] = value; }
+    using Digit = std::uint64_t;
+    static constexpr int digit_bits = 64;
+    static constexpr int capacity = 30;
 
-    /// Lost unless nothing was rounded on the way to it.
-    explicit Expansion(Bounded number);
+    Expansion();
+    explicit Expansion(double value);
 
-    std::optional<Sign> certain_sign() const;
+    /// The digits, the lowest first, times two to the `power`. They are fewer than the capacity.
+    Expansion(Sign sign, std::span<const Digit> digits, int power) { set(sign, digits, power); }
 
-    friend Expansion operator-(Expansion a);
-    friend Expansion operator+(Expansion a, const Expansion& b);
-    friend Expansion operator-(Expansion a, const Expansion& b);
-    friend Expansion operator*(const Expansion& a, const Expansion& b);
+    static Expansion lost();
+
+    // Most numbers are short, so only the digits in use are ever set or copied.
+    Expansion(const Expansion& other) { *this = other; }
+    Expansion& operator=(const Expansion& other);
+
+    std::optional<Sign> certain_sign() const { return lost_ ? std::nullopt : std::optional(sign_); }
+
+    friend Expansion operator-(const Expansion& a) { return a.with_sign(-a.sign_); }
+    friend Expansion operator+(const Expansion& a, const Expansion& b) { return sum(a, b, b.sign_); }
+    friend Expansion operator-(const Expansion& a, const Expansion& b) { return sum(a, b, -b.sign_); }
+    friend Expansion operator*(const Expansion& a, const Expansion& b) { return product(a, b); }
 
 private:
-    static constexpr std::size_t capacity = 7;
+    static Expansion sum(const Expansion& a, const Expansion& b, Sign sign_of_b);
+    static Expansion product(const Expansion& a, const Expansion& b);
+    static Expansion nonzero_sum(const Expansion& a, const Expansion& b, bool subtracts);
+    static Expansion nonzero_product(const Expansion& a, const Expansion& b);
 
-    void add(double term);
+    Expansion with_sign(Sign sign) const;
+    int end() const { return place_ + size_; }
+    Digit digit_at(int place) const;
 
-    /// None is zero, and all bits of each lie below those of the next, so the last has the sign of the sum.
-    std::array<double, capacity> terms_{};
-    unsigned size_ = 0;
+    void set(Sign sign, std::span<const Digit> digits, int power);
+
+    /// Finishes a number whose first `size` digits are set.
+    void trim(Sign sign, int place, int size);
+
+    Sign sign_ = Sign::zero;
+    int place_ = 0;  ///< The first digit counts 2⁶⁴ to this power.
+    int size_ = 0;
     bool lost_ = false;
+    std::array<Digit, capacity>
+        digits_;  ///< Of the magnitude. Neither the first nor the last in use is zero.
 };
+
+inline Expansion::Expansion() = default;
+
+inline Expansion& Expansion::operator=(const Expansion& other) {
+    sign_ = other.sign_;
+    place_ = other.place_;
+    size_ = other.size_;
+    lost_ = other.lost_;
+    for (int i = 0; i < size_; ++i) digits_[i] = other.digits_[i];
+    return *this;
+}
 
 }  // namespace graze::exact

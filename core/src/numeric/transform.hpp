@@ -63,6 +63,14 @@ Transform<N> seen_from(const Pose& viewer, const Pose& pose) {
     return compose(back, nearby);
 }
 
+/// The same for two poses with one turn, which then acts only on the way between them.
+template <class N>
+Transform<N> seen_under_one_turn(const Pose& viewer, const Pose& pose) {
+    if (viewer.at == pose.at) return {};
+    const Transform<N> back = rotation<N>({viewer.turn.p, -viewer.turn.q});
+    return {{back.scale, N()}, turned(vec<N>(pose.at) - vec<N>(viewer.at), back.rotor), back.scale};
+}
+
 /// The same motion over a larger denominator.
 template <class N>
 Transform<N> magnified(const Transform<N>& transform, const N& factor) {

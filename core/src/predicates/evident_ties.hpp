@@ -10,10 +10,20 @@ namespace graze::exact {
 inline bool are_evidently_same(const InputPoint& a, const InputPoint& b) {
     if (a.side == b.side) return a.source == b.source;
     if (taxicab(a.approx - b.approx) > 4 * point_error) return false;
-    if (a.side->frame->sides_coincide()) return a.source == b.source;
-    const PreciseConverter<Bounded> convert{&a.side->frame->transforms<Bounded>()};
+    const PreciseConverter<Bounded> convert = (sides_of(a) | sides_of(b)).converter<Bounded>();
+    if (convert.viewed == nullptr) return a.source == b.source;
     const Vec<Bounded> apart = convert(a) - convert(b);
-    return apart.x.exact_value() == 0.0 && apart.y.exact_value() == 0.0;
+    return apart.x.certain_sign() == Sign::zero && apart.y.certain_sign() == Sign::zero;
+}
+
+/// If true they are on one line: the point is one of the two ends, or all three share a coordinate.
+inline bool are_evidently_in_line(const InputPoint& a, const InputPoint& b, const InputPoint& point) {
+    if ((sides_of(a) | sides_of(b) | sides_of(point)).converter<Bounded>().viewed != nullptr)
+        return are_evidently_same(a, point) || are_evidently_same(b, point);
+    const auto share = [&](double Point::*axis) {
+        return a.source.*axis == point.source.*axis && b.source.*axis == point.source.*axis;
+    };
+    return a.source == point.source || b.source == point.source || share(&Point::x) || share(&Point::y);
 }
 
 inline bool are_evidently_parallel(const Heading& a, const Heading& b) {

@@ -1,52 +1,62 @@
 #include "core/src/predicates/frame.hpp"
 
-#include <algorithm>
 #include <tuple>
 #include <type_traits>
+
+#include "core/src/base/compiler.hpp"
 
 namespace graze::exact {
 namespace {
 
 template <class N>
 Transform<N> transform_of(const PartTransform& transform) {
-    if constexpr (std::is_same_v<N, Exact>) {
-        return transform.exact;
+    if constexpr (std::is_same_v<N, Bounded>) {
+        return transform.bounded;
     } else {
-        return converted<N>(transform.bounded);
+        return converted<N>(transform.exact);
     }
 }
 
-/// In the frame of the first part.
 template <class N>
-std::array<Transform<N>, 2> with_first_unmoved(const Transform<N>& far) {
-    return {Transform<N>{.rotor = {far.scale, N()}, .scale = far.scale}, far};
+Viewed<N> with_viewer_unmoved(const Transform<N>& far, View view) {
+    return {{.rotor = {far.scale, N()}, .scale = far.scale}, far, view, true};
 }
 
 template <class N>
-std::array<Transform<N>, 2> over_common_scale(const Transform<N>& near, const Transform<N>& far) {
-    return {magnified(near, far.scale), magnified(far, near.scale)};
+Viewed<N> over_common_scale(const Transform<N>& near, const Transform<N>& far, View view) {
+    return {magnified(near, far.scale), magnified(far, near.scale), view};
 }
 
 template <class N>
-std::array<Transform<N>, 2> transforms_along(const RecycledVector<Pose>& way) {
+Viewed<N> viewed_along(const RecycledVector<Pose>& way) {
     Transform<N> far;
     for (const Pose& step : way) far = compose(far, transform<N>(step));
-    return with_first_unmoved(far);
+    return with_viewer_unmoved(far, {0, 0b11U});
 }
 
+/// The viewer's, and the other. A turn that is not needed gives way to one that is, so that the two cancel.
+std::array<Pose, 2> poses_in(View view, const Relation& relation) {
+    std::array poses{relation.first_pose, relation.second_pose};
+    if ((view.turns & 0b01U) == 0) poses[0].turn = view.turns == 0 ? Turn{} : poses[1].turn;
+    if ((view.turns & 0b10U) == 0) poses[1].turn = poses[0].turn;
+    return {poses[view.viewer], poses[1 - view.viewer]};
+}
+
+/// With a part transform, the viewer is the first side.
 template <class N>
-std::array<Transform<N>, 2> common_transforms(const Relation& relation, const PartTransform* first,
-                                              const PartTransform* second) {
+Viewed<N> viewed_by_poses(View view, const Relation& relation, const PartTransform* first,
+                          const PartTransform* second) {
+    const auto [viewer, pose] = poses_in(view, relation);
     if constexpr (std::is_same_v<N, Exact>) {
-        const Point origin = relation.first_pose.at;
-        if ((first != nullptr && first->is_deferred) || (second != nullptr && second->is_deferred)) {
-            return over_common_scale(posed_part(relation.first_pose, first, origin),
-                                     posed_part(relation.second_pose, second, origin));
-        }
+        if ((first != nullptr && first->is_deferred) || (second != nullptr && second->is_deferred))
+            return over_common_scale(posed_part(viewer, first, viewer.at),
+                                     posed_part(pose, second, viewer.at), view);
     }
-    Transform<N> far = seen_from<N>(relation.first_pose, relation.second_pose);
+    Transform<N> far = viewer.turn == pose.turn && relation.fast_stage ? seen_under_one_turn<N>(viewer, pose)
+                                                                       : seen_from<N>(viewer, pose);
     if (second != nullptr) far = compose(far, transform_of<N>(*second));
-    return first == nullptr ? with_first_unmoved(far) : over_common_scale(transform_of<N>(*first), far);
+    return first == nullptr ? with_viewer_unmoved(far, view)
+                            : over_common_scale(transform_of<N>(*first), far, view);
 }
 
 }  // namespace
@@ -58,24 +68,38 @@ const RecycledVector<Pose>* Frame::way_by_chains() const {
     return way_ ? &*way_ : nullptr;
 }
 
-bool Frame::is_upright() const {
-    const auto by_quarters = [](const Pose& pose) { return exact::is_upright(pose.turn); };
-    if (way() != nullptr) return std::ranges::all_of(*way(), by_quarters);
-    return by_quarters(relation_.first_pose) && by_quarters(relation_.second_pose);
+/// The viewer is the side with the most to turn: a line, say, and not the point that is tested against it.
+GRAZE_INLINE std::optional<View> Frame::view_for(unsigned leading, unsigned off_origin) const {
+    if (sides_coincide()) return std::nullopt;
+    if (!fast_stage()) return View{0, 0b11U};
+    // A member's own origin need not be its shape's.
+    const unsigned members =
+        (part_transforms_[0] != nullptr ? 0b01U : 0) | (part_transforms_[1] != nullptr ? 0b10U : 0);
+    if (members != 0) return View{0, off_origin | members};
+    if (off_origin == 0b11U) return View{leading, off_origin};
+    if (relation_.first_pose.at == relation_.second_pose.at) return std::nullopt;
+    return View{off_origin == 0b10U ? 1U : 0U, off_origin};
 }
 
 template <class N>
-const std::array<Transform<N>, 2>& Frame::transforms() {
-    Lazy<N>& cached = std::get<Lazy<N>&>(std::tie(bounded_, expansion_, exact_));
-    if (!cached) {
-        cached = way() != nullptr ? transforms_along<N>(*way())
-                                  : common_transforms<N>(relation_, part_transforms_[0], part_transforms_[1]);
+const Viewed<N>* Frame::viewed(unsigned leading, unsigned off_origin) {
+    const std::optional<View> needed = view_for(leading, off_origin);
+    if (!needed) return nullptr;
+    View view = *needed;
+    InPlace<Viewed<N>>& cached = std::get<Lazy<N>&>(std::tie(bounded_, expansion_, exact_))[view.viewer];
+    if (const Viewed<N>* known = cached.get()) {
+        if ((view.turns & ~known->view.turns) == 0) return known;
+        view.turns |= known->view.turns;
     }
-    return *cached;
+    return &cached.set([&] {
+        return way() != nullptr
+                   ? viewed_along<N>(*way())
+                   : viewed_by_poses<N>(view, relation_, part_transforms_[0], part_transforms_[1]);
+    });
 }
 
-template const std::array<Transform<Bounded>, 2>& Frame::transforms();
-template const std::array<Transform<Expansion>, 2>& Frame::transforms();
-template const std::array<Transform<Exact>, 2>& Frame::transforms();
+template const Viewed<Bounded>* Frame::viewed(unsigned, unsigned);
+template const Viewed<Expansion>* Frame::viewed(unsigned, unsigned);
+template const Viewed<Exact>* Frame::viewed(unsigned, unsigned);
 
 }  // namespace graze::exact

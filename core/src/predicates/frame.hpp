@@ -6,6 +6,7 @@
 #include <optional>
 #include <utility>
 
+#include "core/src/base/in_place.hpp"
 #include "core/src/numeric/part_transform.hpp"
 
 namespace graze::exact {
@@ -49,6 +50,21 @@ struct PartFrame {
 
 class Frame;
 
+/// Where the later stages compare terms from both sides. It is chosen to keep their numbers short.
+struct View {
+    unsigned viewer = 0;  ///< The side in whose shape's frame they are.
+    unsigned turns = 0;   ///< A bit for each side whose turn is needed.
+};
+
+/// Both sides in a view, over a common scale.
+template <class N>
+struct Viewed {
+    Transform<N> near;  ///< The viewer's.
+    Transform<N> far;
+    View view;
+    bool near_only_scales = false;
+};
+
 /// One of the two parts of a frame.
 struct Side {
     Frame* frame = nullptr;
@@ -57,8 +73,7 @@ struct Side {
 };
 
 /// The fast stage works in the frame of the first part, shrunk until every coordinate is at most 1. Error
-/// bounds are then constants. The later stages work in the frame of the first shape, and set it up only if
-/// they are reached.
+/// bounds are then constants. The later stages set up a View, and only if they are reached.
 class Frame {
 public:
     Frame(const Relation& relation, PartFrame first, PartFrame second)
@@ -100,12 +115,12 @@ public:
         return way() != nullptr && way()->empty();
     }
 
-    /// Whether both shapes are turned by whole quarters, or all other turns cancel.
-    bool is_upright() const;
-
-    /// One for each side, over a common scale. N is Bounded, Expansion or Exact.
+    /// For terms from both sides, the first of them from `leading`. `off_origin` has a bit for each side with
+    /// a term that a turn can move. Null if the terms can be compared as they were given.
+    ///
+    /// N is Bounded, Expansion or Exact. The result lasts until the next call.
     template <class N>
-    const std::array<Transform<N>, 2>& transforms();
+    const Viewed<N>* viewed(unsigned leading, unsigned off_origin);
 
     /// Whether any predicate has come out as zero.
     bool saw_tie() const { return saw_tie_; }
@@ -129,14 +144,17 @@ private:
         return part.transform != nullptr ? taxicab(part.transform->approx.shift) : 0;
     }
 
+    std::optional<View> view_for(unsigned leading, unsigned off_origin) const;
+
     /// The `short_way` between the parts, or null.
     const RecycledVector<Pose>* way() const {
         return part_transforms_[0] == nullptr && part_transforms_[1] == nullptr ? nullptr : way_by_chains();
     }
     const RecycledVector<Pose>* way_by_chains() const;
 
+    /// One for each viewer.
     template <class N>
-    using Lazy = std::optional<std::array<Transform<N>, 2>>;
+    using Lazy = std::array<InPlace<Viewed<N>>, 2>;
 
     const Relation& relation_;
     std::array<const PartTransform*, 2> part_transforms_;

@@ -15,7 +15,7 @@ InputPoint rounded(const ArcEnd& end) {
     return {center.approx + end.heading.tip.approx * radius.approx, {}, center.side};
 }
 
-// These two are factored so that a tie along an axis multiplies by zero, and so fits an Expansion.
+// These two are factored so that a tie along an axis multiplies by zero, which Bounded can prove.
 
 /// r² − d·d
 constexpr auto points_formula = [](const auto& convert, const LengthSum& sum, const InputPoint& a,

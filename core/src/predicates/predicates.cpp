@@ -1,11 +1,21 @@
 #include "core/src/predicates/predicates.hpp"
 
+#include <algorithm>
+
 #include "core/src/predicates/constructions.hpp"
 #include "core/src/predicates/evident_ties.hpp"
 #include "core/src/predicates/implicit_point.hpp"
 #include "core/src/predicates/staged.hpp"
 
 namespace graze::exact {
+namespace {
+
+constexpr auto side_formula = [](const auto& convert, const InputPoint& a, const InputPoint& b,
+                                 const InputPoint& p) {
+    return cross(convert(Heading{a, b}), convert(p) - convert(a));
+};
+
+}  // namespace
 
 Sign side(const Line& line, const InputPoint& point) {
     const auto formula = [](const auto& convert, const Line& l, const InputPoint& p) {
@@ -15,13 +25,13 @@ Sign side(const Line& line, const InputPoint& point) {
 }
 
 Sign side(const InputPoint& a, const InputPoint& b, const InputPoint& point) {
-    const auto formula = [](const auto& convert, const InputPoint& from, const InputPoint& to,
-                            const InputPoint& p) {
-        const auto origin = convert(from);
-        return cross(convert(to) - origin, convert(p) - origin);
-    };
-    const auto is_an_end = [&] { return are_evidently_same(a, point) || are_evidently_same(b, point); };
-    return sign_unless(is_an_end, formula, a, b, point);
+    return sign_unless([&] { return are_evidently_in_line(a, b, point); }, side_formula, a, b, point);
+}
+
+bool any_clearly_on(Sign which, const InputPoint& a, const InputPoint& b,
+                    std::span<const InputPoint> points) {
+    return std::ranges::any_of(
+        points, [&](const InputPoint& p) { return fast_sign_of(side_formula, a, b, p) == which; });
 }
 
 Sign ahead(const Line& line, const InputPoint& point) {

@@ -1,6 +1,8 @@
 // Exact signs of input points, lines and circles. Degrees are those without poses.
 #pragma once
 
+#include <span>
+
 #include "core/src/predicates/terms.hpp"
 
 namespace graze::exact {
@@ -10,6 +12,9 @@ Sign side(const Line& line, const InputPoint& point);
 
 /// The same for the line from `a` to `b`; zero if they coincide.
 Sign side(const InputPoint& a, const InputPoint& b, const InputPoint& point);
+
+/// Whether the fast stage alone finds one of the points on that side of the line from `a` to `b`.
+bool any_clearly_on(Sign which, const InputPoint& a, const InputPoint& b, std::span<const InputPoint> points);
 
 /// Positive ahead of the line's origin, zero abreast of it, negative behind. Degree 2.
 Sign ahead(const Line& line, const InputPoint& point);

@@ -25,8 +25,8 @@ GRAZE_NOINLINE Sign precise_sign_of(Sides sides, const Terms&... terms) {
     ++stage_counts.bounded;
     count(&Counts::bounded_signs);
     std::optional<Sign> result = Formula{}(sides.converter<Bounded>(), terms...).certain_sign();
-    if (!result) ++stage_counts.exact;
-    if (!result && sides.are_upright()) {
+    if (!result) {
+        ++stage_counts.exact;
         count(&Counts::short_signs);
         result = Formula{}(sides.converter<Expansion>(), terms...).certain_sign();
     }

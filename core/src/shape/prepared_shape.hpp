@@ -2,9 +2,9 @@
 
 #include <array>
 #include <memory>
-#include <optional>
 #include <span>
 
+#include "core/src/base/in_place.hpp"
 #include "core/src/filter/centred_discs.hpp"
 #include "core/src/filter/kernels.hpp"
 #include "core/src/shape/convex_core.hpp"
@@ -104,14 +104,15 @@ struct GeneralShape : detail::PreparedShape {
 class PartsOnStack {
 public:
     explicit PartsOnStack(const detail::PreparedShape& shape)
-        : list_(shape.layout == Layout::general ? static_cast<const GeneralShape&>(shape).list
-                                                : static_cast<const PartList&>(own_.emplace(shape))) {}
+        : list_(shape.layout == Layout::general
+                    ? static_cast<const GeneralShape&>(shape).list
+                    : static_cast<const PartList&>(own_.set([&] { return Unpacked(shape); }))) {}
 
     const PartList& operator*() const { return list_; }
     const PartList* operator->() const { return &list_; }
 
 private:
-    std::optional<Unpacked> own_;
+    InPlace<Unpacked> own_;
     const PartList& list_;
 };
 

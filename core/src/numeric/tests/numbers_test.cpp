@@ -1,3 +1,4 @@
+#include <array>
 #include <cmath>
 #include <random>
 
@@ -35,11 +36,20 @@ TEST(Exact, QuotientsOfLongNumbersAreClose) {
     EXPECT_EQ(quotient(Exact(), long_number), 0);
 }
 
-TEST(Bounded, ProvesAZeroOnlyIfNothingWasRounded) {
+TEST(Bounded, ProvesAZeroOnlyIfNothingWasLost) {
+    const Bounded tenth(0.1);
     EXPECT_EQ((Bounded(3) * Bounded(4) - Bounded(12)).certain_sign(), Sign::zero);
-    EXPECT_EQ((Bounded(0.1) * Bounded(0.1) * Bounded(0)).certain_sign(), Sign::zero);
-    EXPECT_EQ((Bounded(0.1) * Bounded(0.1) - Bounded(0.1 * 0.1)).certain_sign(), std::nullopt);
-    EXPECT_EQ((Bounded(1) + Bounded(tiniest) - Bounded(1)).certain_sign(), std::nullopt);
+    EXPECT_EQ((tenth * tenth * tenth * Bounded(0)).certain_sign(), Sign::zero);
+    EXPECT_EQ((tenth * Bounded(0.3) - Bounded(0.3) * tenth).certain_sign(), Sign::zero);
+    EXPECT_EQ((tenth * tenth * tenth - tenth * tenth * tenth).certain_sign(), std::nullopt);
+    EXPECT_EQ((Bounded(1) + Bounded(1e-20) + Bounded(tiniest) - Bounded(1) - Bounded(1e-20)).certain_sign(),
+              std::nullopt);
+}
+
+TEST(Bounded, SeesFarBelowAnUlp) {
+    const Bounded cube = Bounded(0.1) * Bounded(0.1) * Bounded(0.1);
+    EXPECT_EQ((cube + Bounded(1e-31) - cube).certain_sign(), Sign::positive);
+    EXPECT_EQ((Bounded(1) - Bounded(tiniest) - Bounded(1)).certain_sign(), Sign::negative);
 }
 
 TEST(Bounded, UnderflowAndOverflowLeaveTheSignInDoubt) {
@@ -65,6 +75,19 @@ TEST(Bounded, IsNeverSureOfAWrongSign) {
     EXPECT_GT(sure, 500);
 }
 
+/// Each side rounds in its own way, so only the error bound keeps the difference from having a sign.
+TEST(Bounded, GivesNoSignToAZero) {
+    std::mt19937_64 random(3);
+    std::uniform_real_distribution<double> ordinary(-1, 1);
+    for (int i = 0; i < 20000; ++i) {
+        const auto number = [&] { return Bounded(i % 2 == 0 ? ordinary(random) : wild_number(random)); };
+        const std::array<Bounded, 4> n{number(), number(), number(), number()};
+        const Bounded one = square(n[0] * n[1] - n[2] * n[3]) + square(n[0] * n[3] + n[2] * n[1]);
+        const Bounded other = (square(n[0]) + square(n[2])) * (square(n[1]) + square(n[3]));
+        ASSERT_EQ((one - other).certain_sign().value_or(Sign::zero), Sign::zero) << i;
+    }
+}
+
 TEST(Expansion, ProvesZerosThatRoundingHides) {
     const Expansion tenth(0.1);
     const Expansion far(1e15);
@@ -73,11 +96,37 @@ TEST(Expansion, ProvesZerosThatRoundingHides) {
     EXPECT_EQ((tenth + Expansion(0.2) - Expansion(0.3)).certain_sign(), Sign::positive);
 }
 
-TEST(Expansion, IsLostWhenItCannotBeExact) {
-    EXPECT_EQ(square(Expansion(1e-200)).certain_sign(), std::nullopt);
-    EXPECT_EQ(square(square(Expansion(1e100))).certain_sign(), std::nullopt);
-    EXPECT_EQ(square(square(square(square(Expansion(0.1))))).certain_sign(), std::nullopt);
-    EXPECT_EQ((Expansion(Bounded(0.1) * Bounded(0.1)) * Expansion(1)).certain_sign(), std::nullopt);
+TEST(Expansion, HasAnyExponentButIsLostWhenItIsTooLong) {
+    EXPECT_EQ(square(Expansion(tiniest)).certain_sign(), Sign::positive);
+    EXPECT_EQ((-square(square(Expansion(1e100)))).certain_sign(), Sign::negative);
+    const Expansion wide = Expansion(1e100) + Expansion(tiniest);
+    EXPECT_EQ((wide - Expansion(1e100)).certain_sign(), Sign::positive);
+    EXPECT_EQ(square(wide).certain_sign(), std::nullopt);
+    EXPECT_EQ((square(Expansion(tiniest)) + Expansion(1)).certain_sign(), std::nullopt);
+    EXPECT_EQ((square(wide) * Expansion(0) + Expansion(1)).certain_sign(), std::nullopt);
+    EXPECT_EQ(Expansion(square(Exact(1e100) + Exact(tiniest))).certain_sign(), std::nullopt);
+}
+
+TEST(Expansion, CarriesAndBorrowsThroughAllDigits) {
+    const Expansion ones = Expansion(0x1p256) - Expansion(1);
+    EXPECT_EQ((ones + Expansion(1) - Expansion(0x1p256)).certain_sign(), Sign::zero);
+    EXPECT_EQ((square(ones) - Expansion(0x1p512) + Expansion(0x1p257) - Expansion(1)).certain_sign(),
+              Sign::zero);
+}
+
+TEST(Expansion, HasTheValueOfTheExactNumber) {
+    std::mt19937_64 random(4);
+    int sure = 0;
+    for (int i = 0; i < 5000; ++i) {
+        const std::array n{wild_number(random), wild_number(random), wild_number(random)};
+        const auto formula = [&]<class N>(const N&) {
+            return (N(n[0]) - N(n[1])) * N(n[2]) * (N(n[2]) + N(n[0]));
+        };
+        const std::optional<Sign> apart = (formula(Expansion()) - Expansion(formula(Exact()))).certain_sign();
+        sure += apart ? 1 : 0;
+        ASSERT_EQ(apart.value_or(Sign::zero), Sign::zero) << n[0] << ' ' << n[1] << ' ' << n[2];
+    }
+    EXPECT_GT(sure, 3000);
 }
 
 TEST(Expansion, IsNeverSureOfAWrongSign) {

@@ -10,6 +10,7 @@
 #include "core/src/filter/near.hpp"
 #include "core/src/filter/upright.hpp"
 #include "core/src/filter/volumes.hpp"
+#include "core/src/query/intersect/convex_polygons.hpp"
 #include "core/src/query/intersect/merging.hpp"
 #include "core/src/query/intersect/open.hpp"
 #include "core/src/query/intersect/pairs.hpp"
@@ -31,27 +32,19 @@ constexpr std::size_t rank() {
     }
 }
 
-/// With a variant, a missing pair is a compile error.
-bool closures_touch(const exact::Frame& frame, const Primitive& first, const Primitive& second) {
-    const auto in_order = [&]<class A, class B>(const A& a, const B& b) {
-        if constexpr (rank<A>() <= rank<B>()) {
-            return touches(framed(frame.first(), a), framed(frame.second(), b));
-        } else {
-            return touches(framed(frame.second(), b), framed(frame.first(), a));
-        }
-    };
-    return std::visit(in_order, first, second);
-}
+const filter::Form& core_form_of(const Part& part) { return part.core_form ? *part.core_form : part.form; }
 
 bool closures_touch(const exact::Frame& frame, const Part& first, const Part& second) {
+    const filter::ConvexForm* convex_a = convex_of(core_form_of(first));
+    const filter::ConvexForm* convex_b = convex_of(core_form_of(second));
+    if (convex_a != nullptr && convex_b != nullptr)
+        return convex_polygons_meet(frame, *convex_a, *convex_b, false);
     return merged_if_slow(frame, first, second, [&](const Part& a, const Part& b, bool /*merged*/) {
-        return closures_touch(frame, a.primitive, b.primitive);
+        return primitives_touch(frame, a.primitive, b.primitive);
     });
 }
 
-bool is_upright_box(const Part& part, const Pose& pose) {
-    return part.form.is<filter::BoxForm>() && !part.transform && exact::is_upright(pose.turn);
-}
+bool is_plain_box(const Part& part) { return part.form.is<filter::BoxForm>() && !part.transform; }
 
 /// Null unless it is a disc.
 const Point* disc_center(const Part& part) {
@@ -59,8 +52,6 @@ const Point* disc_center(const Part& part) {
     return sector != nullptr && sector->arc.angle == shape::ArcAngle::full ? &sector->arc.source.center
                                                                            : nullptr;
 }
-
-const filter::Form& core_form_of(const Part& part) { return part.core_form ? *part.core_form : part.form; }
 
 /// `near` is as `PartPair::near`, for two parts and no extra. An open part has points as near as one likes to
 /// any point of its true closure, so only a tie needs care.
@@ -72,6 +63,18 @@ bool buffers_hit(const Part& first, const Part& second, const auto& near) {
 }
 
 }  // namespace
+
+/// With a variant, a missing pair is a compile error.
+bool primitives_touch(const exact::Frame& frame, const Primitive& first, const Primitive& second) {
+    const auto in_order = [&]<class A, class B>(const A& a, const B& b) {
+        if constexpr (rank<A>() <= rank<B>()) {
+            return touches(framed(frame.first(), a), framed(frame.second(), b));
+        } else {
+            return touches(framed(frame.second(), b), framed(frame.first(), a));
+        }
+    };
+    return std::visit(in_order, first, second);
+}
 
 bool is_open(const Part& part) {
     const auto* sector = std::get_if<shape::PreparedSector>(&part.primitive);
@@ -88,8 +91,7 @@ bool is_wholly_open(const Part& part) {
 
 bool may_be_hollow(const Part& part) {
     const auto* polygon = std::get_if<shape::PreparedPolygon>(&part.primitive);
-    return polygon != nullptr && polygon->open && !part.form.is<filter::ConvexForm>() &&
-           !part.form.is<filter::BoxForm>();
+    return polygon != nullptr && polygon->open && convex_of(part.form) == nullptr;
 }
 
 bool buffers_hit(const exact::Frame& frame, const Part& first, const Part& second) {
@@ -100,17 +102,23 @@ bool buffers_hit(const exact::Frame& frame, const Part& first, const Part& secon
 
 bool PartPair::hit() {
     if (has_offset()) return hit_with_offset();
-    const Pose& pose_a = relation_.first_pose;
-    const Pose& pose_b = relation_.second_pose;
-    if (is_upright_box(a_, pose_a) && is_upright_box(b_, pose_b)) {
-        return upright_boxes_hit(a_.form.as<filter::BoxForm>(), pose_a, b_.form.as<filter::BoxForm>(),
-                                 pose_b);
+    if (is_plain_box(a_) && is_plain_box(b_)) {
+        const Verdict upright = test_upright(a_.form.as<filter::BoxForm>(), relation_.first_pose,
+                                             b_.form.as<filter::BoxForm>(), relation_.second_pose);
+        if (upright != Verdict::unsure) return upright == Verdict::hit;
+    }
+    const filter::ConvexForm* convex_a = convex_of(a_.form);
+    const filter::ConvexForm* convex_b = convex_of(b_.form);
+    if (convex_a != nullptr && convex_b != nullptr) {
+        const Verdict fast = fast_verdict();
+        if (fast != Verdict::unsure) return fast == Verdict::hit;
+        return convex_polygons_meet(frame(), *convex_a, *convex_b, convex_a->open || convex_b->open);
     }
     const Verdict found = verdict();
     if (found != Verdict::closures_hit) return found == Verdict::hit;
 
     // A hit found without a tie is a proper crossing or a point strictly inside, and so reaches the interior.
-    const bool tied = frame_ && frame_->saw_tie();
+    const bool tied = frame_.get() != nullptr && frame_.get()->saw_tie();
     const bool in_doubt = may_be_hollow(a_) || may_be_hollow(b_) || (tied && (is_open(a_) || is_open(b_)));
     return !in_doubt || hit_when_open();
 }
@@ -128,8 +136,8 @@ GRAZE_NOINLINE bool PartPair::hit_when_open() {
     if (center_a == nullptr && center_b == nullptr) return share_point(frame(), a_, b_);
     return buffers_hit(a_, b_, [&](const Part& a, const Part& b, Ties ties) {
         return features_within(frame(), a, b, 0, ties) ||
-               (center_a != nullptr ? closures_touch(frame(), *center_a, b.primitive)
-                                    : closures_touch(frame(), a.primitive, *center_b));
+               (center_a != nullptr ? primitives_touch(frame(), *center_a, b.primitive)
+                                    : primitives_touch(frame(), a.primitive, *center_b));
     });
 }
 
@@ -162,7 +170,7 @@ Verdict PartPair::fast_verdict() {
 }
 
 Verdict PartPair::filtered(const filter::Form& a, const filter::Form& b, const filter::Placement& at) {
-    const Verdict found = test_parts(kernels_, a, b, at, *this);
+    const Verdict found = test_parts(kernels_, a, b, at, this);
     return stopped_filter_ ? Verdict::unsure : found;
 }
 

@@ -1,9 +1,14 @@
 #pragma once
 
+#include "core/src/base/in_place.hpp"
 #include "core/src/query/intersect/near_features.hpp"
 #include "core/src/shape/prepared_shape.hpp"
 
 namespace graze::intersect {
+
+/// The exact test, with every boundary closed.
+bool primitives_touch(const exact::Frame& frame, const shape::Primitive& first,
+                      const shape::Primitive& second);
 
 /// Whether any piece of its boundary is removed.
 bool is_open(const shape::Part& part);
@@ -45,7 +50,8 @@ private:
 
     /// The fast stage needs none.
     exact::Frame& frame() {
-        return frame_ ? *frame_ : frame_.emplace(relation_, a_.part_frame(), b_.part_frame());
+        if (exact::Frame* known = frame_.get()) return *known;
+        return frame_.set([this] { return exact::Frame(relation_, a_.part_frame(), b_.part_frame()); });
     }
 
     const filter::Kernels& kernels_;
@@ -54,7 +60,7 @@ private:
     const shape::Part& b_;
     std::size_t doubtful_pairs_ = 0;
     bool stopped_filter_ = false;
-    std::optional<exact::Frame> frame_;
+    InPlace<exact::Frame> frame_;
 };
 
 }  // namespace graze::intersect

@@ -2,8 +2,10 @@
 #include "core/src/query/intersect/shapes_hit.hpp"
 #include "core/src/base/compiler.hpp"
 
+#include "core/src/query/intersect/convex_polygons.hpp"
 #include "core/src/query/intersect/part_pair.hpp"
 #include "core/src/query/intersect/within.hpp"
+#include "core/src/shape/packed.hpp"
 #include "core/src/shape/recentred.hpp"
 #include "core/src/shape/tree_pair.hpp"
 
@@ -55,9 +57,28 @@ GRAZE_FLATTEN bool any_part_pair(const PreparedShape& a, const Pose& pose_a, con
         [&](const auto& leaf_a, const auto& leaf_b) { return test(leaf_a.begin, leaf_b.begin); }, near);
 }
 
+/// Null unless it is one point, segment, arc or sector, with nothing removed.
+const shape::Primitive* closed_figure_of(const PreparedShape& shape) {
+    if (shape.layout != shape::Layout::figure) return nullptr;
+    const shape::Primitive& figure = static_cast<const shape::PackedFigure&>(shape).primitive;
+    const auto* sector = std::get_if<shape::PreparedSector>(&figure);
+    return sector == nullptr || !sector->open.any() ? &figure : nullptr;
+}
+
 }  // namespace
 
+/// The filter has nothing more to try for two figures or two convex polygons, and they need no list of parts.
 bool parts_hit(const PreparedShape& a, const Pose& pose_a, const PreparedShape& b, const Pose& pose_b) {
+    const std::array figures{closed_figure_of(a), closed_figure_of(b)};
+    const std::array convex{convex_of(a.form), convex_of(b.form)};
+    const bool are_figures = figures[0] != nullptr && figures[1] != nullptr;
+    if (are_figures || (convex[0] != nullptr && convex[1] != nullptr)) {
+        const exact::Relation relation(pose_a, pose_b, a.fast_stage && b.fast_stage);
+        exact::Frame frame(relation, {nullptr, a.reach}, {nullptr, b.reach});
+        return are_figures
+                   ? primitives_touch(frame, *figures[0], *figures[1])
+                   : convex_polygons_meet(frame, *convex[0], *convex[1], convex[0]->open || convex[1]->open);
+    }
     return any_part_pair(a, pose_a, b, pose_b, [](PartPair& pair) { return pair.hit(); });
 }
 

@@ -4,7 +4,8 @@
 
 namespace graze::intersect {
 
-/// Settles any pair whose poses are valid, part by part and stage by stage.
+/// Settles any pair whose poses are valid, part by part and stage by stage. It is for those that `shapes_hit`
+/// has left.
 bool parts_hit(const detail::PreparedShape& a, const Pose& pose_a, const detail::PreparedShape& b,
                const Pose& pose_b);
 
@@ -18,14 +19,15 @@ bool as_fallback(const filter::HasForm& a, const Pose& pose_a, const filter::Has
                 static_cast<const detail::PreparedShape&>(b), pose_b);
 }
 
-/// Settles most pairs of simple shapes at once. It leaves the rest, and every pose that is not valid, to
-/// `Otherwise`.
-template <auto Otherwise = parts_hit>
-inline bool shapes_hit(const detail::PreparedShape& a, const Pose& pose_a, const detail::PreparedShape& b,
-                       const Pose& pose_b) {
+/// Settles most pairs of simple shapes at once, and leaves the rest to `Otherwise`. The poses are valid, and
+/// each is a Pose or each a CheckedPose.
+template <auto Otherwise = parts_hit, class P = Pose>
+inline bool shapes_hit(const detail::PreparedShape& a, const P& pose_a, const detail::PreparedShape& b,
+                       const P& pose_b) {
     const double reach = a.centred_radius + b.centred_radius;
-    if (reach <= 0) return a.kernels->hit(a, pose_a, b, pose_b, as_fallback<Otherwise>);
-    const filter::Verdict verdict = filter::test_centred_discs(reach, pose_a, pose_b);
+    if (!(reach > 0)) return a.kernels->hit(a, pose_a, b, pose_b, as_fallback<Otherwise>);
+    const filter::Verdict verdict = filter::test_centred_discs(reach, static_cast<const Pose&>(pose_a).at,
+                                                               static_cast<const Pose&>(pose_b).at);
     return verdict == filter::Verdict::unsure ? Otherwise(a, pose_a, b, pose_b)
                                               : verdict == filter::Verdict::hit;
 }

@@ -64,8 +64,8 @@ filter::Form hull_form(const ConvexRing& ring, double reach, Hull::Block* blocks
         anchored(anchor, farthest(ring.corners, anchor), reach, [&](double /*size*/) -> filter::Figure {
             inradius = fill_blocks(blocks, ring, anchor);
             const Hull hull{blocks, ring.corners.size(), ring.corners.data()};
-            if (is_box(ring.corners)) return filter::BoxForm{{hull}, ring.box, ring.open};
-            return filter::ConvexForm{hull};
+            if (is_box(ring.corners)) return filter::BoxForm{{hull, ring.winding, ring.open}, ring.box};
+            return filter::ConvexForm{hull, ring.winding, ring.open};
         });
     set_inradius(form, inradius);
     return form;

@@ -42,7 +42,7 @@ filter::Form polygon_form(const shape::PreparedPolygon& polygon, double reach, T
     const filter::Form form = anchored(anchor, farthest(polygon.points, anchor), reach, [&](double size) {
         outline->tree =
             filter::oriented_tree(polygon.points, polygon.ring_starts, anchor, size, tuning, arena);
-        return filter::PolygonForm{outline, polygon.filled};
+        return filter::PolygonForm{outline, polygon.filled, polygon.open};
     });
     if (form.is<filter::NoForm>()) return form;
 

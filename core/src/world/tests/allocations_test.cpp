@@ -3,13 +3,16 @@
 
 #include <gtest/gtest.h>
 
+#include <array>
 #include <atomic>
 #include <cmath>
 #include <cstdlib>
 #include <new>
 #include <random>
+#include <thread>
 
 #include "core/formats/cases/settings.hpp"
+#include "core/src/base/stage_counts.hpp"
 
 namespace {
 
@@ -210,6 +213,29 @@ TEST(CrowdedFrames, TakeMemoryByTheBodyAndNoneOnceWarm) {
         play();
         EXPECT_EQ(play(), 0U) << named.name;
     }
+}
+
+TEST(Ties, UnderAnyTurnsAllocateNothing) {
+    // The turn {-q, p} is half a turn more than {p, q}, so these touch, but no turn cancels.
+    const Turn turn = Turn::degrees(17.3);
+    const Pose pose{{0.1, 70.3}, turn};
+    const Pose opposite{pose.at, {-turn.q, turn.p}};
+    const Shape floor = Segment{{-0.7, 0.3}, {0.9, 0.3}};
+    const Shape member = Collection{{{Segment{{-0.7, 0.3}, {0.9, 0.3}}, {{0.1, 0}}}}};
+    const std::array<Shape, 4> bodies{Point{0.1, -0.3}, Circle{{0.1, -0.6}, 0.3},
+                                      Capsule{{0.1, -0.6}, {0.2, -0.9}, 0.3},
+                                      Polygon{{{{0.1, -0.3}, {0.7, -0.9}, {-0.2, -0.8}}}}};
+    // A new thread has no freed memory to take again.
+    std::thread([&] {
+        const std::size_t before = allocations;
+        const std::uint64_t exact_before = exact::stage_counts.exact;
+        for (const Shape& body : bodies) {
+            EXPECT_TRUE(hits(body, opposite, floor, pose));
+            EXPECT_TRUE(hits(member, pose, body, opposite));
+        }
+        EXPECT_EQ(allocations, before);
+        EXPECT_GE(exact::stage_counts.exact - exact_before, 2 * bodies.size());
+    }).join();
 }
 
 TEST(Ties, OfUprightBuffersOnAGridAllocateNothing) {

@@ -35,11 +35,15 @@ struct Twins {
 
 void expect_agreement(const Twins& a, const Pose& pose_a, const Twins& b, const Pose& pose_b) {
     const bool truth = hits(a.plain, pose_a, b.plain, pose_b);
+    const CheckedPose checked_a(pose_a);
+    const CheckedPose checked_b(pose_b);
     for (std::size_t way = 0; way < a.fast.size(); ++way) {
         ASSERT_EQ(hits(a.fast[way], pose_a, b.fast[way], pose_b), truth)
             << a.name << ", " << b.name << ", " << way;
         ASSERT_EQ(hits(b.fast[way], pose_b, a.fast[way], pose_a), truth)
             << b.name << ", " << a.name << ", " << way;
+        ASSERT_EQ(hits(a.fast[way], checked_a, b.fast[way], checked_b), truth)
+            << a.name << ", " << b.name << ", checked, " << way;
     }
 }
 
@@ -209,6 +213,18 @@ TEST(FastStage, IsRightAmongTheTurnsOfASpiral) {
     }
 }
 
+TEST(FastStage, IsRightForDenseOutlines) {
+    Figures figures(5);
+    Ring there_and_back = figures.star(130, 0.5);
+    const Ring back(there_and_back.rbegin(), there_and_back.rend());
+    there_and_back.insert(there_and_back.end(), back.begin(), back.end());
+    const Twins star({"star", Polygon{{figures.star(260, 0.5)}}});
+    const Twins hollow({"open and hollow", Polygon{{there_and_back}, true}});
+    ASSERT_TRUE(ShapeAccess::prepared(star.fast[0]).form.as<filter::PolygonForm>().outline->tree.is_dense);
+    expect_agreement(star, pose_around({}, figures), hollow, pose_around({}, figures));
+    for (int i = 0; i < 3; ++i) EXPECT_EQ(expect_agreement_at_contacts(star, star, {}, figures), 1);
+}
+
 TEST(FastStage, DecidesTilesOfDecimalSizesExactly) {
     // The doubles 0.1 and 0.2 add up to more than 0.3, and to less than their own rounded sum.
     const Twins tile({"tile", Polygon{{{{0, 0}, {0.1, 0}, {0.1, 0.1}, {0, 0.1}}}}});
@@ -235,6 +251,8 @@ TEST(FastStage, LeavesNoBadPoseUnnoticed) {
                 EXPECT_THROW(static_cast<void>(hits(shape, bad, shape, {})), InvalidInput);
                 EXPECT_THROW(static_cast<void>(hits(shape, {}, shape, bad)), InvalidInput);
                 EXPECT_THROW(static_cast<void>(hits(shape, bad, shape, bad)), InvalidInput);
+                EXPECT_THROW(static_cast<void>(hits(shape, CheckedPose(), shape, bad)), InvalidInput);
+                EXPECT_THROW(static_cast<void>(CheckedPose(bad)), InvalidInput);
             }
         }
     }

@@ -249,6 +249,7 @@ TEST(Hits, EachStageDecidesWhatItShould) {
     EXPECT_EQ(stage_for(square, wedge_to_left(3.3, 1.7)), Stage::fast);
     EXPECT_EQ(stage_for(square, wedge_to_left(4, 2)), Stage::bounded);
     EXPECT_EQ(stage_for(Segment{{0.1, 0.2}, {0.7, 0.9}}, Point{0.7, 0.9}), Stage::bounded);
+    EXPECT_EQ(stage_for(Segment{{0.1, 0.3}, {0.4, 1.2}}, Point{0.2, std::nextafter(0.6, 1)}), Stage::bounded);
     EXPECT_EQ(stage_for(Segment{{0.1, 0.3}, {0.4, 1.2}}, Point{0.2, 0.6}), Stage::exact);
 }
 
