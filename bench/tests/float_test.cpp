@@ -15,7 +15,8 @@ namespace {
 TEST(FloatBaseline, IsRightOnNearlyAllPairs) {
     constexpr std::uint32_t count = 200;
     for (const PairWorkload& workload : pair_workloads()) {
-        if (workload.name == "turned-tiles") continue;  // Rounding decides each of those.
+        // Rounding decides each of these.
+        if (workload.name == "turned-tiles" || workload.name == "rounded-tiles") continue;
         for (const std::size_t edges : workload.sizes.quick) {
             if (edges > 256) continue;
             const PairCases cases = cases_of(workload, edges, count);

@@ -33,7 +33,8 @@ TEST(PairWorkloads, HitAsOftenAsTheySayWithOverlappingBoxes) {
                 EXPECT_TRUE(workload.name == "point-point" ||
                             overlap(Bounds(a).under(pair.pose_a), Bounds(b).under(pair.pose_b)));
             }
-            EXPECT_EQ(hitting, workload.name == "locked" ? 0 : workload.name == "tiles" ? 16 : 8);
+            const bool all_touch = workload.name == "tiles" || workload.name == "turned-tiles";
+            EXPECT_EQ(hitting, workload.name == "locked" ? 0 : all_touch ? 16 : 8);
         }
     }
 }

@@ -15,11 +15,16 @@ std::vector<Shape> prepared(const std::vector<Geometry>& pool, ShapeOptions opti
 void GrazePairs::prepare(const peers::PairCases& cases) {
     a_ = prepared(cases.pool_a, options_);
     b_ = prepared(cases.pool_b, options_);
-    pairs_ = cases.pairs;
+    pairs_.clear();
+    for (const auto& [a, b, pose_a, pose_b] : cases.pairs)
+        pairs_.push_back({a, b, CheckedPose(pose_a), CheckedPose(pose_b)});
 }
 
 void GrazePairs::test(std::span<const std::uint32_t> order, std::span<char> hit) {
-    for (const std::uint32_t i : order) hit[i] = hits(pairs_[i]);
+    for (const std::uint32_t i : order) {
+        const CheckedPair& pair = pairs_[i];
+        hit[i] = graze::hits(a_[pair.a], pair.pose_a, b_[pair.b], pair.pose_b);
+    }
 }
 
 }  // namespace graze::bench

@@ -22,10 +22,18 @@ public:
     }
 
 private:
+    /// The peers too get their poses as a sine and a cosine before the clock starts.
+    struct CheckedPair {
+        std::uint32_t a;
+        std::uint32_t b;
+        CheckedPose pose_a;
+        CheckedPose pose_b;
+    };
+
     ShapeOptions options_;
     std::vector<Shape> a_;
     std::vector<Shape> b_;
-    std::vector<peers::PosedPair> pairs_;
+    std::vector<CheckedPair> pairs_;
 };
 
 }  // namespace graze::bench

@@ -40,4 +40,16 @@ Pose next_tile(Random& random, const Geometry& /*a*/, Pose& pose_a, const Geomet
     return {{pose_a.at.x + step.x, pose_a.at.y + step.y}};
 }
 
+Pose next_rounded_tile(Random& random, const Geometry& a, Pose& pose_a, const Geometry& b) {
+    const Turn turn = pose_a.turn;
+    const RoundedTransform map = RoundedTransform::of({{}, turn});
+    const Point cell_b = next_tile(random, a, pose_a, b).at;
+    pose_a = {map(pose_a.at), turn};
+    return {map(cell_b), turn};
+}
+
+Pose same_pose(Random& /*random*/, const Geometry& /*a*/, Pose& pose_a, const Geometry& /*b*/) {
+    return pose_a;
+}
+
 }  // namespace graze::bench::placings

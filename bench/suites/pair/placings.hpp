@@ -23,4 +23,9 @@ Pose wound_in(Random& random, const Geometry& a, Pose& pose_a, const Geometry& b
 /// Unturned, on neighbouring points of the integer lattice.
 Pose next_tile(Random& random, const Geometry& a, Pose& pose_a, const Geometry& b);
 
+/// The same places under one turn, and then rounded.
+Pose next_rounded_tile(Random& random, const Geometry& a, Pose& pose_a, const Geometry& b);
+
+Pose same_pose(Random& random, const Geometry& a, Pose& pose_a, const Geometry& b);
+
 }  // namespace graze::bench::placings

@@ -69,6 +69,15 @@ void add_pairs_of_polygons(Workloads& all) {
                    .sizes = concave_sizes(),
                    .place = placings::wound_in,
                    .hitting = Hitting::none});
+}
+
+Geometry neighbouring_square(Random& random, std::size_t /*edges*/) {
+    Pose origin;
+    const auto [x, y] = placings::next_tile(random, {}, origin, {}).at;
+    return Polygon{{{{x, y}, {x + 1, y}, {x + 1, y + 1}, {x, y + 1}}}};
+}
+
+void add_tiles(Workloads& all) {
     all.push_back({.name = "tiles",
                    .about = "Unturned unit squares that touch exactly, along an edge or at a corner.",
                    .a = figures::unit_square,
@@ -76,6 +85,21 @@ void add_pairs_of_polygons(Workloads& all) {
                    .sizes = {{4}, {4}},
                    .place = placings::next_tile,
                    .hitting = Hitting::all});
+    all.push_back({.name = "turned-tiles",
+                   .about = "Neighbouring tiles of a map that has one arbitrary pose. They touch exactly.",
+                   .a = figures::unit_square,
+                   .b = neighbouring_square,
+                   .sizes = {{4}, {4}},
+                   .place = placings::same_pose,
+                   .hitting = Hitting::all});
+    all.push_back({.name = "rounded-tiles",
+                   .about =
+                       "Neighbouring tiles under one arbitrary turn, each at its own rounded place. They "
+                       "touch but for that rounding, and half hit.",
+                   .a = figures::unit_square,
+                   .b = figures::unit_square,
+                   .sizes = {{4}, {4}},
+                   .place = placings::next_rounded_tile});
 }
 
 peers::PosedPair propose(Random& random, const PairWorkload& workload, const peers::PairCases& cases) {
@@ -94,6 +118,7 @@ std::span<const PairWorkload> pair_workloads() {
         Workloads all;
         add_pairs_of_kinds(all);
         add_pairs_of_polygons(all);
+        add_tiles(all);
         return all;
     }();
     return workloads;

@@ -23,7 +23,8 @@ double exponent_of(const std::string& workload) {
 TEST(PairWork, OrdinaryCasesNeverLeaveTheFastStage) {
     for (const PairWorkload& workload : pair_workloads()) {
         const auto& name = workload.name;
-        if (name == "point-point" || name == "point-segment" || name == "point-arc") continue;  // They touch.
+        if (name == "point-segment" || name == "point-arc" || name == "rounded-tiles")
+            continue;  // They touch.
         for (const std::size_t edges : workload.sizes.quick) {
             if (edges <= 256) {
                 EXPECT_EQ(tally_of(name, edges).share_from(Stage::plain_doubles), 0) << name << " " << edges;
@@ -55,6 +56,9 @@ TEST(PairWork, EachVolumeSettlesItsShareAndOnlyWhenAskedFor) {
 
 TEST(PairWork, ExactTouchesNeedNoBigNumbers) {
     EXPECT_EQ(tally_of("tiles", 4).share(Stage::upright_boxes), 1);
+    EXPECT_EQ(tally_of("turned-tiles", 4).share(Stage::upright_boxes), 1);
+    for (const char* workload : {"point-segment", "point-arc", "rounded-tiles"})
+        EXPECT_EQ(tally_of(workload, 4).share_from(Stage::short_exact), 0) << workload;
 
     // Slopes that share an edge, at decimal places and under each quarter turn.
     const Shape lower = Polygon{{{{0, 0}, {0.3, 0}, {0, 0.7}}}};
