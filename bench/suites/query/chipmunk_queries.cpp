@@ -57,6 +57,8 @@ private:
     static cpFloat try_ray(void* ray, void* body, void* /*data*/) {
         RaySearch& search = *static_cast<RaySearch*>(ray);
         const auto* shape = static_cast<const cpShape*>(body);
+        if (IsHash && cpBBSegmentQuery(shape->bb, search.from, search.to) > search.first.time)
+            return search.first.time;
         cpSegmentQueryInfo info{nullptr, search.to, cpvzero, 1};
         shape->klass->segmentQuery(shape, search.from, search.to, 0, &info);
         if (info.shape != nullptr && info.alpha < search.first.time)

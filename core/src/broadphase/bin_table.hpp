@@ -42,7 +42,7 @@ public:
     /// A multiple of the number of tasks.
     std::size_t chunks_for(std::size_t boxes, const Workers& workers) const {
         const std::size_t tasks = workers.tasks_for(boxes, tuning_);
-        return tasks * (boxes / tasks / tuning_.threshold(Binner::chunk_size, 32) + 1);
+        return tasks * (boxes / tasks / tuning_.threshold(Binner::chunk_size(boxes), 32) + 1);
     }
 
     /// False if a binner gave up on the `job`.
@@ -88,10 +88,10 @@ public:
         return space.items();
     }
 
-    /// Starts to bring a bin into the cache.
+    /// Starts to bring a bin into the cache, where a table of few chunks still is.
     void prefetch(std::size_t bin) const {
         constexpr std::size_t cache_line = 64;
-        if (chunk_count_ == 1) return;
+        if (chunk_count_ <= 3) return;
         for (const BinChunk<Entry>& chunk : chunks()) {
             const std::span<const Entry> run = chunk.run(bin);
             for (std::size_t i = 0; i < run.size(); i += cache_line / sizeof(Entry))

@@ -50,7 +50,10 @@ std::span<const BoxPair> BroadphaseState::pairs(std::span<const Box> boxes,
                                                 std::span<const std::uint32_t> changed) {
     const bool continues = std::exchange(count_, 0) == boxes.size();
     if (!changed.empty()) check_position(std::ranges::max(changed), boxes.size());
-    if (!may_keep_ || !continues || cost_of_moved(changed.size()) >= boxes.size()) return pairs(boxes);
+    // A moved box costs twice as much once the index has outgrown the caches.
+    const std::size_t cost =
+        cost_of_moved(changed.size()) * (boxes.size() > tuning_.threshold(1 << 18, 64) ? 2 : 1);
+    if (!may_keep_ || !continues || cost >= boxes.size()) return pairs(boxes);
 
     const bool is_grid_due = index_ == Index::none && ++grid_wait_.passed >= grid_wait_.frames;
     const std::span<const BoxPair> found =

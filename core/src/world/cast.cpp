@@ -3,19 +3,148 @@
 // of bodies.
 #include <map>
 
+#include "core/src/base/compiler.hpp"
 #include "core/src/base/float_mode.hpp"
 #include "core/src/base/validate_motion.hpp"
 #include "core/src/query/contact/start_contact.hpp"
 #include "core/src/query/sweep/contact.hpp"
 #include "core/src/query/sweep/free.hpp"
 #include "core/src/query/sweep/run_culler.hpp"
+#include "core/src/query/sweep/shortcut.hpp"
 #include "core/src/query/sweep/union_normal.hpp"
 #include "core/src/world/neighbourhood.hpp"
+#include "core/src/world/query_kernels.hpp"
 #include "core/src/world/swept_volume.hpp"
 #include "core/src/world/world_state.hpp"
 
 namespace graze {
 namespace {
+
+sweep::ShapeOperand operand(const world::PosedShape& posed) { return {posed.prepared(), posed.pose}; }
+
+struct Met {
+    sweep::Event event;
+    const world::Body* body;
+};
+
+using Meetings = RecycledVector<Met>;
+
+/// Solves the first events of a cast's bodies, and keeps `all` of them, or those of the first moment.
+class MeetingSolver {
+public:
+    MeetingSolver(const sweep::RelativeMotion& motion, const world::PosedShape& asked, bool all)
+        : motion_(motion), asked_(asked), all_(all) {}
+
+    GRAZE_NOINLINE void solve(const world::Body& body) {
+        if (!culler_) culler_.emplace(motion_, asked_.prepared(), asked_.pose);
+        std::optional<sweep::Event> event =
+            first_event(motion_, operand(asked_), operand(body), cutoff, *culler_);
+        if (event) take(std::move(*event), body);
+    }
+
+    GRAZE_NOINLINE void start_in(const world::Body& body) { take(sweep::Event::start(), body); }
+
+    Meetings met;
+    double cutoff = 1;  ///< Nothing after this share of the motion need be found.
+
+private:
+    void take(sweep::Event&& event, const world::Body& body) {
+        if (!all_) {
+            const exact::Sign order = met.empty() ? exact::Sign::zero : compare_moments(event, met[0].event);
+            if (order == exact::Sign::positive) return;
+            if (order == exact::Sign::negative) met.clear();
+            cutoff = std::min(cutoff, event.latest());
+        }
+        met.push_back({std::move(event), &body});
+    }
+
+    const sweep::RelativeMotion& motion_;
+    const world::PosedShape& asked_;
+    bool all_;
+    std::optional<sweep::RunCuller> culler_;
+};
+
+/// Most rays cross one edge well before any other, and plain doubles prove it. Those give the contact that
+/// its event would be rounded to, so only the bodies that they leave in doubt go to the solver.
+class RaySearch {
+public:
+    static bool serves(const sweep::RelativeMotion& motion, const detail::PreparedShape& shape) {
+        return shape.fast_stage && shape.form.is<filter::PointForm>() && !motion.swings &&
+               exact::taxicab(motion.by) >= world::RayPath::least_length;
+    }
+
+    RaySearch(const sweep::RelativeMotion& motion, const world::PosedShape& asked, MeetingSolver& solver)
+        : motion_(motion), asked_(asked), solver_(solver) {}
+
+    /// False if it has left the answer with the solver.
+    bool run(const detail::WorldState& state, BodyPredicate accepts) {
+        const detail::PreparedShape& point = asked_.prepared();
+        const world::RayPath ray{asked_.pose.at, turned(point.form.anchor, exact::rotor_of(asked_.pose.turn)),
+                                 point.reach, motion_.by, asked_.filter};
+        trace_ray(ray, state.updated_index(), state.bodies, solver_.cutoff,
+                  [&](const world::RayCandidate& next) {
+                      if (accepts(next.body.id)) test(next);
+                      return true;
+                  });
+        if (solver_.met.empty()) return crossed_ != nullptr;
+        hand_over_crossing();
+        return false;
+    }
+
+    /// Filled in place: copying it would wait for the bytes just written.
+    GRAZE_FLATTEN std::optional<CastHit> hit() const {
+        std::optional<CastHit> result(std::in_place);
+        result->body = crossed_->id;
+        const std::optional<Contact> contact = crossing_.contact(motion_);
+        result->contact.time = contact->time;
+        result->contact.point = *contact->point;
+        result->contact.normal = *contact->normal;
+        return result;
+    }
+
+private:
+    void test(const world::RayCandidate& candidate) {
+        using Kind = world::RayCandidate::Kind;
+        exact::count(&exact::Counts::pair_tests);
+        const world::Body& body = candidate.body;
+        if (candidate.kind == Kind::hull) return cross(body, candidate.edge);
+        if (candidate.kind == Kind::holds_start) return solver_.start_in(body);
+        take(body, shortcut(motion_, operand(asked_), operand(body)).outcome);
+    }
+
+    /// A point that crosses an edge of a convex polygon from outside has not met it before.
+    GRAZE_FLATTEN void cross(const world::Body& body, std::uint32_t edge) {
+        const sweep::Hulls hulls(asked_.prepared().form, body.prepared().form);
+        const sweep::SweepFrame frame(motion_, asked_.pose, asked_.prepared().reach, body.pose,
+                                      body.prepared().reach);
+        take(body, crossing_of(frame, hulls, {.other = edge, .before = sweep::outside_of(hulls[1])}).slid());
+    }
+
+    void take(const world::Body& body, const sweep::Outcome& outcome) {
+        if (outcome.verdict == filter::Verdict::unsure) return solver_.solve(body);
+        if (outcome.verdict == filter::Verdict::miss || !is_in_time(outcome)) return;
+        if (outcome.time == 0) return solver_.start_in(body);
+        solver_.cutoff = std::min(solver_.cutoff, outcome.time + 2 * sweep::tolerance);
+        hand_over_crossing();
+        crossed_ = &body;
+        crossing_ = outcome;
+    }
+
+    void hand_over_crossing() {
+        if (crossed_ != nullptr && is_in_time(crossing_)) solver_.solve(*crossed_);
+    }
+
+    /// Twice the tolerance leaves room for rounding.
+    bool is_in_time(const sweep::Outcome& outcome) const {
+        return outcome.time - 2 * sweep::tolerance <= solver_.cutoff;
+    }
+
+    const sweep::RelativeMotion& motion_;
+    const world::PosedShape& asked_;
+    MeetingSolver& solver_;
+    const world::Body* crossed_ = nullptr;  ///< The one body whose crossing the solver does not know.
+    sweep::Outcome crossing_;
+};
 
 class WorldCast {
 public:
@@ -24,8 +153,15 @@ public:
         : state_(state), motion_(checked_motion(motion)), asked_{shape, checked(pose), filter} {}
 
     std::optional<CastHit> first(BodyPredicate accepts) const {
-        const Meetings met = meet(accepts, false);
-        if (met.empty()) return std::nullopt;
+        MeetingSolver solver(motion_, asked_, false);
+        if (RaySearch::serves(motion_, asked_.prepared())) {
+            RaySearch ray(motion_, asked_, solver);
+            if (ray.run(state_, [&](BodyId body) { return ask(accepts, body); })) return ray.hit();
+        } else {
+            solve_each(solver, accepts);
+        }
+        if (solver.met.empty()) return std::nullopt;
+        const Meetings met = in_order(std::move(solver.met), false);
         Shared shared;
         return hit_of(met.front(), met, shared);
     }
@@ -63,26 +199,21 @@ public:
     }
 
 private:
-    struct Met {
-        sweep::Event event;
-        const world::Body* body;
-    };
-
     /// What the bodies that are met at once have in common. Each is made on first use.
     struct Shared {
         std::optional<sweep::UnionNormal> normal;
         std::optional<Contact> start;
     };
 
-    using Meetings = RecycledVector<Met>;
-
     static const Motion& checked_motion(const Motion& motion) {
         if (!is_valid(motion)) at_place("motion", [&] { validate(motion); });
         return motion;
     }
 
-    static sweep::ShapeOperand operand(const world::PosedShape& posed) {
-        return {posed.prepared(), posed.pose};
+    bool ask(BodyPredicate accepts, BodyId body) const {
+        if (accepts(body)) return true;
+        rejected_.push_back(body);
+        return false;
     }
 
     template <class Visit>
@@ -92,8 +223,7 @@ private:
         world::SweptVolume(asked_, way)
             .for_each_body(state_.updated_index(), cutoff, [&](std::uint32_t position) {
                 const world::Body& body = state_.bodies.solid()[position];
-                if (!world::may_pair(asked_.filter, body.filter)) return;
-                if (!accepts(body.id)) return rejected_.push_back(body.id);
+                if (!world::may_pair(asked_.filter, body.filter) || !ask(accepts, body.id)) return;
                 exact::count(&exact::Counts::pair_tests);
                 visit(body);
             });
@@ -101,22 +231,16 @@ private:
 
     /// The bodies that it meets, in order: `all` of them, or those of the first moment.
     Meetings meet(BodyPredicate accepts, bool all) const {
-        Meetings met;
-        double cutoff = 1;
-        sweep::RunCuller culler(motion_, asked_.prepared(), asked_.pose);
-        for_each_body(motion_, cutoff, accepts, [&](const world::Body& body) {
-            std::optional<sweep::Event> event =
-                first_event(motion_, operand(asked_), operand(body), cutoff, culler);
-            if (!event) return;
-            if (!all) {
-                const exact::Sign order =
-                    met.empty() ? exact::Sign::zero : compare_moments(*event, met[0].event);
-                if (order == exact::Sign::positive) return;
-                if (order == exact::Sign::negative) met.clear();
-                cutoff = std::min(cutoff, event->latest());
-            }
-            met.push_back({std::move(*event), &body});
-        });
+        MeetingSolver solver(motion_, asked_, all);
+        solve_each(solver, accepts);
+        return in_order(std::move(solver.met), all);
+    }
+
+    void solve_each(MeetingSolver& solver, BodyPredicate accepts) const {
+        for_each_body(motion_, solver.cutoff, accepts, [&](const world::Body& body) { solver.solve(body); });
+    }
+
+    Meetings in_order(Meetings met, bool all) const {
         const auto rank = [&](const Met& each) {
             return std::pair(state_.bodies.value(each.body->id), each.body->id);
         };

@@ -5,6 +5,7 @@
 #include "core/src/base/validate.hpp"
 #include "core/src/query/intersect/part_pair.hpp"
 #include "core/src/shape/prepare/box_shape.hpp"
+#include "core/src/world/query_kernels.hpp"
 #include "core/src/world/world_state.hpp"
 
 namespace graze {
@@ -34,6 +35,8 @@ bool has_a_point(const detail::PreparedShape& shape) {
 
 bool box_hits(const Box& box, const world::Body& body, bool fast_stage) {
     exact::count(&exact::Counts::pair_tests);
+    const filter::Verdict verdict = fast_stage ? test_box(box, body) : filter::Verdict::unsure;
+    if (verdict != filter::Verdict::unsure) return verdict == filter::Verdict::hit;
     // It is asked for anew each time, since a predicate may have made a query of its own.
     thread_local prepare::BoxShape rectangle;
     return (fast_stage && holds_strictly(box, body.box()) && has_a_point(body.prepared())) ||

@@ -31,6 +31,30 @@ TEST(BroadphaseWork, GrowsWithTheBoxesAndPairsInEveryLayout) {
     }
 }
 
+TEST(BroadphaseWork, OfTheGridGrowsWithTheBoxesAndPairsInEveryLayout) {
+    layouts::Random random(3);
+    for (const layouts::Layout& layout : layouts::all()) {
+        if (layout.crowded) continue;
+        Broadphase grid(Strategy::grid);
+        EXPECT_LT(work_of(grid, layouts::all().front().boxes(random, many / 4)), 30);
+        EXPECT_LT(work_of(grid, layout.boxes(random, many / 4)), 1000) << layout.name;
+    }
+}
+
+TEST(BroadphaseWork, OfChurnDoesNotGrowWithTheBoxesThatChangedBefore) {
+    layouts::Random random(4);
+    const layouts::Layout uniform = layouts::all().front();
+    std::vector<Box> boxes = uniform.boxes(random, many);
+    Broadphase broadphase;
+    std::vector<std::uint32_t> changed(many / 100);
+    for (std::size_t frame = 0; frame < 30; ++frame) {
+        for (std::uint32_t& position : changed) boxes[position = random() % many] = uniform.box(random, many);
+        exact::counts = {};
+        EXPECT_GT(broadphase.pairs(boxes, changed).size(), many / 2);
+        EXPECT_TRUE(frame < 3 || exact::counts.boxes < 100 * changed.size()) << frame;
+    }
+}
+
 TEST(BroadphaseWork, OfAFrameInWhichFewBoxesChangeDoesNotGrowWithTheRest) {
     layouts::Random random(2);
     const layouts::Layout uniform = layouts::all().front();

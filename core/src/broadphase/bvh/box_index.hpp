@@ -8,6 +8,7 @@
 
 #include <graze/broadphase.hpp>
 
+#include "core/src/base/compiler.hpp"
 #include "core/src/base/workers.hpp"
 #include "core/src/broadphase/bvh/box_node.hpp"
 #include "core/src/broadphase/bvh/curve_order.hpp"
@@ -34,6 +35,13 @@ public:
         std::size_t levels = 0;
         std::array<const BoxNode*, max_levels> rows{};
         const std::uint32_t* positions = nullptr;  ///< Of the boxes of level 0.
+
+        GRAZE_INLINE void prefetch_leaf(std::size_t leaf) const {
+            const auto* bytes = reinterpret_cast<const char*>(&rows[0][leaf]);
+            GRAZE_UNROLL(8)
+            for (std::size_t line = 0; line < sizeof(BoxNode); line += 64) prefetch(bytes + line);
+            prefetch(&positions[leaf * BoxNode::width]);
+        }
 
         /// Calls `visit` with the position of each box that shares a point with `asked`.
         void find(const Box& asked, const std::function<void(std::uint32_t)>& visit) const;

@@ -44,12 +44,8 @@ void find_below(const Tree& tree, std::size_t level, std::size_t node, const Box
                 const Visitor& visit) {
     const std::uint32_t children = overlaps(tree.rows[level][node], asked);
     // The leaves of a large tree are not in the cache, so all that will be needed are sent for at once.
-    for (std::uint32_t bits = level == 1 ? children : 0; bits != 0; bits &= bits - 1) {
-        const std::size_t leaf = node * width + std::countr_zero(bits);
-        const auto* bytes = reinterpret_cast<const char*>(&tree.rows[0][leaf]);
-        for (std::size_t line = 0; line < sizeof(BoxNode); line += 64) prefetch(bytes + line);
-        prefetch(&tree.positions[leaf * width]);
-    }
+    for (std::uint32_t bits = level == 1 ? children : 0; bits != 0; bits &= bits - 1)
+        tree.prefetch_leaf(node * width + std::countr_zero(bits));
     for (std::uint32_t bits = children; bits != 0; bits &= bits - 1) {
         const std::size_t child = node * width + std::countr_zero(bits);
         if (level == 0) {
@@ -98,11 +94,13 @@ private:
         const IdTag tag;
         std::uint32_t* const next_asked = next.asked.reset(slice * width).data();
         std::uint32_t* const next_reached = next.reached.reset(slice * width).data();
+        // All nodes are read before the stores, whose places depend on them; see `read_then_write`.
+        std::array<std::uint32_t, slice> masks;
+        for (std::size_t i = 0; i < asked.size(); ++i) masks[i] = overlaps(row[nodes[i]], asked_[asked[i]]);
         std::size_t count = 0;
         for (std::size_t i = 0; i < asked.size(); ++i) {
-            const std::uint32_t bits = overlaps(row[nodes[i]], asked_[asked[i]]);
             for (std::uint32_t lane = 0; lane < width; lane += hn::Lanes(tag)) {
-                const Packing<IdTag> chosen(bits >> lane);
+                const Packing<IdTag> chosen(masks[i] >> lane);
                 const Ids children =
                     hn::Add(hn::Iota(tag, 0), hn::Set(tag, nodes[i] * std::uint32_t{width} + lane));
                 hn::StoreU(hn::Set(tag, asked[i]), tag, next_asked + count);

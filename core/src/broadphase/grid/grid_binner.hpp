@@ -13,7 +13,8 @@ namespace graze::broadphase {
 /// Gives each box that fits an entry in every cell that it covers.
 class GridBinner {
 public:
-    static constexpr std::size_t chunk_size = 16384;
+    /// A table of one chunk is spared a second sort.
+    static std::size_t chunk_size(std::size_t /*boxes*/) { return 32768; }
 
     struct Job {
         BoxChoice order;  ///< Of all boxes.

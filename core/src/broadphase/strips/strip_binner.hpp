@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <span>
 
 #include "core/src/broadphase/bin_table.hpp"
@@ -11,7 +12,10 @@ namespace graze::broadphase {
 /// Gives each box an entry in every strip that it reaches.
 class StripBinner {
 public:
-    static constexpr std::size_t chunk_size = 16384;
+    /// Its own lists are for one chunk, so they stay small beside the table.
+    static std::size_t chunk_size(std::size_t boxes) {
+        return std::clamp<std::size_t>(boxes / 4, 4096, 16384);
+    }
 
     struct Job {
         std::span<const Box> boxes;
