@@ -1,12 +1,14 @@
-find_package(Boost CONFIG REQUIRED)
-find_package(hwy CONFIG REQUIRED)
-
-# Its headers are of no use once the library is built, so an installed graze does not ask for them.
-set(boost "$<BUILD_INTERFACE:Boost::headers>")
+include(../scripts/cmake/fetch.cmake)
 
 graze_part(src/base)
 target_include_directories(core_base PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>")
 target_compile_features(core_base PUBLIC cxx_std_20)
+target_sources(core_base PRIVATE ${highway_sources})
+# Emscripten catches nothing unless it is asked to, and the library catches some of its own exceptions.
+if(EMSCRIPTEN AND NOT CMAKE_CXX_FLAGS MATCHES "-f(wasm-)?exceptions")
+    target_compile_options(core_base PUBLIC -fwasm-exceptions)
+    target_link_options(core_base PUBLIC -fwasm-exceptions)
+endif()
 
 graze_part(src/numeric USES core_base)
 graze_part(src/predicates USES core_numeric)
@@ -20,19 +22,33 @@ graze_part(src/broadphase USES core_shape)
 graze_part(src/world USES core_sweep core_broadphase)
 graze_part(src/terrain USES core_world)
 
-# Each vector target costs a compilation of every kernel. These gain nothing over the next best: all that are above
-# plain AVX-512, and SVE's variants. The suite keeps SSSE3, which stored findings may name.
+# Each vector target costs a compilation of every kernel. Left out are those above plain AVX-512 and SVE's variants,
+# which gain nothing here, and those below AVX2, which few processors need. The suite tests these last too.
 set(unused "(HWY_AVX3-1)|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV")
-if(NOT GRAZE_SUITE)
-    string(APPEND unused "|HWY_SSSE3")
+if(EMSCRIPTEN)
+    # Highway 1.0.3 has no vectors of doubles there. The compiler vectorises its plain code instead.
+    string(APPEND unused "|HWY_WASM")
+endif()
+if(NOT GRAZE_SUITE AND NOT GRAZE_SSE4)
+    string(APPEND unused "|HWY_SSSE3|HWY_SSE4")
 endif()
 # Highway 1.0.3 asks for HWY_BASELINE but never defines it, and so fails under -march=native on recent processors.
 set(vector_targets "GRAZE_UNUSED_TARGETS=(${unused})" HWY_DISABLED_TARGETS=GRAZE_UNUSED_TARGETS
                    HWY_BASELINE=HWY_BASELINE_TARGETS)
 foreach(part IN LISTS GRAZE_LIBRARY_PARTS)
-    target_link_libraries(core_${part} PRIVATE ${boost} hwy::hwy)
+    target_link_libraries(core_${part} PRIVATE ${boost} ${highway})
     target_compile_definitions(core_${part} PRIVATE ${vector_targets})
 endforeach()
+
+# With a precompiled header, the suite's ccache would keep nothing, and g++ 12 for arm64 crashes.
+if(NOT GRAZE_SUITE AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+    target_precompile_headers(core_base PRIVATE ../scripts/cmake/standard_headers.hpp)
+    foreach(part IN LISTS GRAZE_LIBRARY_PARTS)
+        if(NOT part STREQUAL base)
+            target_precompile_headers(core_${part} REUSE_FROM core_base)
+        endif()
+    endforeach()
+endif()
 
 # What a game links.
 add_library(graze::core ALIAS core_terrain)
@@ -40,13 +56,20 @@ add_library(graze::core ALIAS core_terrain)
 if(GRAZE_SUITE OR GRAZE_RECORDER)
     graze_part(formats/cases USES core_base)
     graze_part(formats/write USES core_cases LINKS fmt::fmt nlohmann_json::nlohmann_json)
-    graze_part(formats/png USES core_terrain core_write PRIVATE_LINKS PNG::PNG)
+    graze_part(formats/png USES core_terrain core_write PRIVATE_LINKS PNG::PNG ${boost})
     add_library(graze::png ALIAS core_png)
-    graze_part(formats/recorder USES core_world core_write)
+    graze_part(formats/recorder USES core_world core_write PRIVATE_LINKS ${boost})
     add_library(graze::recorder ALIAS core_recorder)
 endif()
 
 if(NOT GRAZE_SUITE)
+    graze_tests(core_tests core_terrain ${boost} ${highway} IN src)
+    if(GRAZE_TESTS)
+        target_sources(core_tests PRIVATE tests/plain_threads.cpp formats/cases/case.cpp
+                       tools/answer/answer_pair.cpp tools/answer/vector_target.cpp)
+        target_compile_definitions(core_tests PRIVATE ${vector_targets})
+        target_precompile_headers(core_tests PRIVATE <random> <gmock/gmock.h> <graze/graze.hpp>)
+    endif()
     return()
 endif()
 

@@ -5,10 +5,7 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
-function(graze_compile_settings target)
-    target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}")
-    # Error bounds count one rounding an operation, so none may be fused or rearranged, whatever flags a
-    # surrounding project has set.
+function(graze_gnu_options target)
     target_compile_options(${target} PRIVATE -fno-fast-math -ffp-contract=off
                            -Wall -Wextra -Wshadow -Wno-missing-field-initializers
                            $<$<BOOL:${GRAZE_WARNINGS_AS_ERRORS}>:-Werror>)
@@ -23,6 +20,34 @@ function(graze_compile_settings target)
     endif()
     # A build that names no type would otherwise not be optimised at all.
     target_compile_options(${target} PRIVATE "$<$<CONFIG:>:-O2;-DNDEBUG>")
+    if(NOT GRAZE_SUITE)
+        # The library is tuned and tested at -O2, and Release's -O3 takes longer to compile.
+        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O2> -Wno-psabi)
+    endif()
+    if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+        # g++ cannot align Windows' stack for AVX's vectors, yet assumes that it has.
+        target_compile_options(${target} PRIVATE -Wa,-muse-unaligned-vector-move)
+    endif()
+endfunction()
+
+function(graze_msvc_options target)
+    target_compile_options(${target} PRIVATE /fp:precise /EHsc /utf-8 /bigobj)
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+        target_compile_options(${target} PRIVATE /clang:-ffp-contract=off)
+    else()
+        target_compile_options(${target} PRIVATE "/FI${PROJECT_SOURCE_DIR}/core/src/base/compiler.hpp")
+    endif()
+endfunction()
+
+# Error bounds count one rounding an operation, so none may be fused or rearranged, whatever flags a surrounding
+# project has set.
+function(graze_compile_settings target)
+    target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}")
+    if(MSVC)
+        graze_msvc_options(${target})
+    else()
+        graze_gnu_options(${target})
+    endif()
     target_link_options(${target} PRIVATE ${GRAZE_INSTRUMENT})
 endfunction()
 
@@ -104,9 +129,19 @@ function(graze_tests name)
         list(FILTER sources EXCLUDE REGEX "^${arg_EXCEPT}/")
     endif()
     graze_drop_missing_peers(sources)
-    graze_program(${name} "${sources}" ${arg_UNPARSED_ARGUMENTS} GTest::gtest_main GTest::gmock rapidcheck)
+    if(NOT rapidcheck_FOUND)
+        foreach(source IN LISTS sources)
+            file(STRINGS "${source}" needs_rapidcheck REGEX "<rapidcheck")
+            if(needs_rapidcheck)
+                message(NOTICE "graze: without RapidCheck, ${source} is left out")
+                list(REMOVE_ITEM sources "${source}")
+            endif()
+        endforeach()
+    endif()
+    graze_program(${name} "${sources}" ${arg_UNPARSED_ARGUMENTS} GTest::gtest_main GTest::gmock
+                  $<TARGET_NAME_IF_EXISTS:rapidcheck>)
     # Tests spend their time in the compiler and in the code that they call, not in their own.
-    target_compile_options(${name} PRIVATE -O0)
+    target_compile_options(${name} PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
     target_compile_definitions(${name} PRIVATE GRAZE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
     gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
 endfunction()

@@ -1,7 +1,11 @@
 # find_package(graze) gives graze::core. The components `recorder` and `png` give the targets of those names.
 include(CMakeFindDependencyMacro)
-find_dependency(hwy CONFIG)
 include("${CMAKE_CURRENT_LIST_DIR}/graze-core.cmake")
+# A Highway that was fetched is inside the library.
+get_target_property(_graze_links graze::core INTERFACE_LINK_LIBRARIES)
+if(_graze_links MATCHES "hwy::hwy")
+    find_dependency(hwy CONFIG)
+endif()
 
 foreach(_graze_component IN LISTS graze_FIND_COMPONENTS)
     if(_graze_component MATCHES "^(recorder|png)$" AND EXISTS "${CMAKE_CURRENT_LIST_DIR}/graze-files.cmake")

@@ -12,7 +12,7 @@ namespace {
 
 std::string shortest(double number) {
     std::array<char, 32> text{};
-    return {text.data(), std::to_chars(text.begin(), text.end(), number).ptr};
+    return {text.data(), std::to_chars(text.data(), text.data() + text.size(), number).ptr};
 }
 
 void check(Point point) {

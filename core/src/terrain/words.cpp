@@ -37,7 +37,8 @@ HWY_INLINE Words bits_from(const std::int32_t* pixels, int column) {
     const auto offsets = hn::Sub(hn::LoadU(narrow, pixels), hn::Set(narrow, column * tile_side));
     const auto shifts = hn::PromoteTo(wide, hn::Max(offsets, hn::Zero(narrow)));
     const auto ones = hn::VecFromMask(wide, hn::Lt(shifts, hn::Set(wide, tile_side)));
-    return hn::BitCast(Tag(), ones) << hn::BitCast(Tag(), hn::And(shifts, hn::Set(wide, tile_side - 1)));
+    return hn::Shl(hn::BitCast(Tag(), ones),
+                   hn::BitCast(Tag(), hn::And(shifts, hn::Set(wide, tile_side - 1))));
 }
 
 HWY_INLINE Words bits_in(const Spans& spans, int column, int y) {

@@ -3,7 +3,6 @@
 #include <graze/sweep.hpp>
 
 #include "core/sim/simulation.hpp"
-#include "core/src/base/stage_counts.hpp"
 #include "core/src/shape/prepare/prepare.hpp"
 #include "core/tools/answer/answer_pair.hpp"
 #include "core/tools/answer/answer_scene.hpp"
@@ -55,13 +54,5 @@ std::optional<ContactAnswer> add_contact(const Problem& problem, Answer& result,
 }
 
 std::vector<std::string> vector_targets() { return broadphase::vector_targets(); }
-
-Stage deciding_stage(const PairCase& pair) {
-    const PreparedPair prepared(pair, {});
-    const exact::StageCounts before = exact::stage_counts;
-    static_cast<void>(prepared.hit());
-    if (exact::stage_counts.exact != before.exact) return Stage::exact;
-    return exact::stage_counts.bounded != before.bounded ? Stage::bounded : Stage::fast;
-}
 
 }  // namespace graze

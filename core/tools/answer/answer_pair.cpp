@@ -4,7 +4,9 @@
 #include <graze/distance.hpp>
 #include <graze/hit.hpp>
 
+#include "core/src/base/stage_counts.hpp"
 #include "core/src/shape/prepare/prepare.hpp"
+#include "core/tools/answer/answer.hpp"
 
 namespace graze {
 namespace {
@@ -54,6 +56,14 @@ ContactAnswer PreparedPair::contact_of_hit() const {
     if (const auto& end = overlap.other_end)
         result.other_end = ContactAnswer::End{points_of(end->points), end->depth, features_of(end->points)};
     return result;
+}
+
+Stage deciding_stage(const PairCase& pair) {
+    const PreparedPair prepared(pair, {});
+    const exact::StageCounts before = exact::stage_counts;
+    static_cast<void>(prepared.hit());
+    if (exact::stage_counts.exact != before.exact) return Stage::exact;
+    return exact::stage_counts.bounded != before.bounded ? Stage::bounded : Stage::fast;
 }
 
 }  // namespace graze

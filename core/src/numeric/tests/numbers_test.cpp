@@ -5,6 +5,7 @@
 #include <gtest/gtest.h>
 
 #include "core/src/numeric/error_bound.hpp"
+#include "core/src/numeric/error_free.hpp"
 #include "core/src/numeric/part_transform.hpp"
 
 namespace graze::exact {
@@ -17,6 +18,20 @@ double wild_number(std::mt19937_64& random) {
     const auto mantissa = static_cast<double>(random() >> (11 + random() % 53));
     const int exponents[] = {0, 0, -53, -537, -590, -1074, 270};
     return std::ldexp(random() % 2 == 0 ? mantissa : -mantissa, exponents[random() % std::size(exponents)]);
+}
+
+TEST(ProductError, IsWhatTheExactProductLeaves) {
+    std::mt19937_64 random(1);
+    for (int i = 0; i < 20000; ++i) {
+        const double a = wild_number(random) * (i % 4 == 0 ? 0x1p690 : 1);
+        const double b = wild_number(random);
+        if (!std::isfinite(a * b)) continue;
+        const double error = product_error(a, b);
+        ASSERT_EQ(error, two_product(a, b).lost) << a << " " << b;
+        if (std::abs(a * b) < loses_nothing_above) continue;
+        ASSERT_EQ((Exact(a) * Exact(b) - Exact(a * b) - Exact(error)).sign(), Sign::zero) << a << " " << b;
+    }
+    EXPECT_EQ(product_error(1e200, 1e200), -INFINITY);
 }
 
 TEST(Exact, KeepsWhatDoublesLose) {

@@ -2,6 +2,7 @@
 #include <graze/graze.hpp>
 
 #include <gtest/gtest.h>
+#include <boost/align/aligned_alloc.hpp>
 
 #include <array>
 #include <atomic>
@@ -33,12 +34,13 @@ void operator delete(void* memory) noexcept { std::free(memory); }
 void operator delete(void* memory, std::size_t /*size*/) noexcept { std::free(memory); }
 
 void* operator new(std::size_t size, std::align_val_t alignment) {
-    const auto unit = static_cast<std::size_t>(alignment);
-    return counted(std::aligned_alloc(unit, (size / unit + 1) * unit), size);
+    return counted(boost::alignment::aligned_alloc(static_cast<std::size_t>(alignment), size + 1), size);
 }
-void operator delete(void* memory, std::align_val_t /*alignment*/) noexcept { std::free(memory); }
+void operator delete(void* memory, std::align_val_t /*alignment*/) noexcept {
+    boost::alignment::aligned_free(memory);
+}
 void operator delete(void* memory, std::size_t /*size*/, std::align_val_t /*alignment*/) noexcept {
-    std::free(memory);
+    boost::alignment::aligned_free(memory);
 }
 
 namespace graze {

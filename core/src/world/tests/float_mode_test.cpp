@@ -13,6 +13,7 @@
 namespace graze {
 namespace {
 
+#ifdef FE_UPWARD  // WebAssembly has one rounding mode.
 /// Near touches and rounded numbers from each part of the library. It does no arithmetic of its own.
 std::vector<double> near_answers(const std::vector<double>& tenths) {
     std::vector<double> answers;
@@ -51,6 +52,7 @@ TEST(FloatMode, NoRoundingModeChangesAnAnswerAndEachIsRestored) {
     }
     EXPECT_TRUE(is_default_float_mode());
 }
+#endif
 
 #ifdef __SSE2__
 TEST(FloatMode, SubnormalsAreKeptForTheCallAlone) {

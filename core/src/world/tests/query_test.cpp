@@ -5,7 +5,7 @@
 
 #include <barrier>
 #include <cmath>
-#include <thread>
+#include <future>
 
 #include "core/src/world/world_state.hpp"
 
@@ -147,12 +147,12 @@ TEST(WorldQueries, ThreadsMayAskAndCopyAtOnceAfterChanges) {
         for (std::size_t x = 0; x < movers; ++x) world.move(row[x], {{1.0 * x, y}});
         std::barrier start(4);
         const auto at_once = [&](auto ask) {
-            return std::jthread([&start, ask] {
+            return std::async(std::launch::async, [&start, ask] {
                 start.arrive_and_wait();
                 for (int x = 0; x < 4; ++x) ask(x);
             });
         };
-        const std::jthread threads[] = {
+        const std::future<void> threads[] = {
             at_once([&](int x) {
                 EXPECT_THAT(world.query_box({{1.0 * x, y}, {1.0 * x, y}}), ElementsAre(row[x]));
             }),

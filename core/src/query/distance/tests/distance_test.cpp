@@ -7,7 +7,7 @@
 #include <numbers>
 
 #include "core/src/query/intersect/tests/figures.hpp"
-#include "core/tools/answer/answer.hpp"
+#include "core/src/shape/prepare/prepare.hpp"
 #include "core/tools/answer/vector_target.hpp"
 
 namespace graze {
@@ -112,10 +112,14 @@ TEST(Distance, NoTuningChangesABit) {
     };
     // Every edge is as near as any other but for rounding.
     for (const Geometry& inside : std::vector<Geometry>{Point{}, Arc{{}, 1}, Polygon{{wheel(1, 60)}}}) {
-        const PairCase pair{{Polygon{{wheel(3, 60), wheel(2, 60)}}, {{}, {7, 2}}}, {inside, {{}, {7, 2}}}};
-        const Distance plain = measure(pair, {.tuning = {.fast_stage = false}});
-        EXPECT_EQ(measure(pair), plain);
-        EXPECT_EQ(measure(pair, {.tuning = {.low_thresholds = true}}), plain);
+        const auto measure = [&](Tuning tuning) {
+            const Pose pose{{}, {7, 2}};
+            return distance(detail::ShapeAccess::prepare(Polygon{{wheel(3, 60), wheel(2, 60)}}, tuning), pose,
+                            detail::ShapeAccess::prepare(inside, tuning), pose);
+        };
+        const std::optional<double> plain = measure({.fast_stage = false});
+        EXPECT_EQ(measure({}), plain);
+        EXPECT_EQ(measure({.low_thresholds = true}), plain);
     }
 }
 

@@ -7,6 +7,7 @@
 #include <gtest/gtest.h>
 #include <graze/graze.hpp>
 
+#include "core/src/shape/prepare/prepare.hpp"
 #include "core/tools/answer/answer.hpp"
 
 namespace graze {
@@ -173,8 +174,8 @@ void expect_answer(const Geometry& a, const Geometry& b, bool expected) {
     EXPECT_EQ(hits(b, a), expected);
     EXPECT_EQ(hits(a, pose, b, pose), expected);
     EXPECT_EQ(hits(a, {pose.at}, undone, pose), expected);
-    EXPECT_EQ(answer(PairCase{{a}, {b}}, {.tuning = {.fast_stage = false, .low_thresholds = true}}),
-              Answer(expected));
+    const Tuning plain{.fast_stage = false, .low_thresholds = true};
+    EXPECT_EQ(hits(detail::ShapeAccess::prepare(a, plain), detail::ShapeAccess::prepare(b, plain)), expected);
 }
 
 TEST(Hits, ClosedContacts) {

@@ -4,9 +4,9 @@
 #include <rapidcheck.h>
 #include <graze/graze.hpp>
 
+#include "core/formats/cases/case.hpp"
 #include "core/src/query/intersect/open.hpp"
 #include "core/src/shape/prepare/prepare.hpp"
-#include "core/tools/answer/answer.hpp"
 
 namespace graze {
 namespace {
@@ -89,8 +89,8 @@ TEST(HitProperties, OpeningNeverMakesAHit) {
 
 TEST(HitProperties, TheFastStageChangesNoAnswer) {
     expect_property([](const Construction& a, const Construction& b, bool hit) {
-        return answer(PairCase{{a.at_scale(1)}, {b.at_scale(1)}}, {.tuning = {.fast_stage = false}}) ==
-               Answer(hit);
+        return hits(detail::ShapeAccess::prepare(a.at_scale(1), {.fast_stage = false}),
+                    detail::ShapeAccess::prepare(b.at_scale(1), {.fast_stage = false})) == hit;
     });
 }
 
