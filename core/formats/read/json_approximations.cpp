@@ -19,12 +19,7 @@ double approximation_in(const Json& value) {
     return error;
 }
 
-void note_approximations(const Json& value, Entry& entry) {
-    const bool has_features = !entry.names.empty();
-    if (const Json* shapes = first_member(value, {has_features ? "features" : "shapes"})) {
-        for (Index index = 0; index < shapes->size() && shapes->is_array(); ++index)
-            entry.note_approximation(index, approximation_in((*shapes)[index]));
-    }
+void note_approximations(const Json& value, bool has_features, Entry& entry) {
     const auto note = [&](Words members) {
         for (const std::string_view name : members) {
             const Json* member = first_member(value, {name});

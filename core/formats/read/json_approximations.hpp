@@ -9,7 +9,7 @@ namespace graze::io {
 /// The largest error among the shapes in a value that has been read without one being refused.
 double approximation_in(const Json& value);
 
-/// Notes each in a case that has been read.
-void note_approximations(const Json& value, Entry& entry);
+/// Notes each in a case that has been read, but for those of a ShapeList.
+void note_approximations(const Json& value, bool has_features, Entry& entry);
 
 }  // namespace graze::io

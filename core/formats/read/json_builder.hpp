@@ -8,6 +8,7 @@
 #include <rapidjson/reader.h>
 
 #include "core/formats/read/json_values.hpp"
+#include "core/formats/read/shape_list.hpp"
 #include "core/formats/write/case_writer.hpp"
 
 namespace graze::io {
@@ -16,10 +17,11 @@ namespace graze::io {
 inline constexpr std::size_t max_json_depth = 512;
 
 /// Builds a value from the events of RapidJSON, which must parse in place and give numbers as text.
+/// The elements of the root's lists of shapes go to `lists`, and those arrays stay empty.
 /// Throws InvalidInput for too deep a value, and for a member that is given twice.
 class JsonBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, JsonBuilder> {
 public:
-    explicit JsonBuilder(Json& root) : root_(root) {}
+    JsonBuilder(Json& root, ShapeLists& lists) : root_(root), lists_(lists) {}
 
     /// The arrays and objects that are open.
     std::size_t depth() const { return open_.size(); }
@@ -50,6 +52,7 @@ public:
         if (depth() <= properties_depth_)
             properties_depth_ = same_word(name, "properties") ? depth() : outside;
         if (!is_new && depth() <= properties_depth_) throw InvalidInput(io::quoted(name) + " is given twice");
+        if (depth() == 1) list_ = lists_.find(name);
         slot_ = &member->second;
         in_points_ = holds_points(name);
         return true;
@@ -109,7 +112,7 @@ private:
 
     bool add(Json value) {
         next_slot() = std::move(value);
-        return true;
+        return end_value();
     }
 
     bool open(Json empty) {
@@ -123,10 +126,20 @@ private:
     bool close() {
         open_.pop_back();
         commas_ = {};
+        return end_value();
+    }
+
+    bool end_value() {
+        if (list_ != nullptr && depth() == 2 && open_.back()->is_array()) {
+            list_->add(open_.back()->back());
+            open_.back()->clear();
+        }
         return true;
     }
 
     Json& root_;
+    ShapeLists& lists_;
+    ShapeList* list_ = nullptr;  ///< That of the root's latest member, if it is one.
     std::vector<Json*> open_;
     Json* slot_ = nullptr;                    ///< Of the latest member.
     bool in_points_ = false;                  ///< Whether that member holds points.

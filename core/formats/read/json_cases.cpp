@@ -46,12 +46,15 @@ const Words of_scenario{"box", "duration", "body", "radius", "mass", "events"};
     throw InvalidInput(no_case);
 }
 
-void read_problem(Members& members, const Folder& folder, Case& result) {
+void read_problem(Members& members, ShapeList& shapes, const Folder& folder, Entry& entry, Case& result) {
     const auto read_as = [&](Words known, auto read) {
         members.refuse_unknown({known, of_any_case});
         read(members, result);
     };
-    if (members.has("shapes")) return read_as(of_scene, read_scene);
+    if (members.has("shapes")) {
+        members.refuse_unknown({of_scene, of_any_case});
+        return read_scene(shapes.take(members, entry), members, result);
+    }
     if (members.has("a") || members.has("b"))
         return members.has("motion") ? read_as(of_sweep, read_sweep) : read_as(of_pair, read_pair);
     if (members.has("box")) return read_as(of_scenario, read_scenario);
@@ -76,20 +79,21 @@ bool is_feature_collection(const Json& value) {
            (first_member(value, {"features"}) != nullptr && first_member(value, {"shapes"}) == nullptr);
 }
 
-Case read_case(const Json& value, const Folder& folder, Entry& entry) {
+Case read_case(ParsedJson& json, const Folder& folder, Entry& entry) {
+    const Json& value = json.value;
     Members members(value);
     Case result{entry.id};
-    if (is_feature_collection(value)) {
-        read_feature_collection(members, result);
-        entry.names = members.list("features", "feature", name_of_feature);
+    const bool has_features = is_feature_collection(value);
+    if (has_features) {
+        read_scene(json.lists.features.take(members, entry), members, result);
         if (const Json* note = members.find("note"); note != nullptr && note->is_string())
             result.note = read_text(*note);
     } else {
-        read_problem(members, folder, result);
+        read_problem(members, json.lists.shapes, folder, entry, result);
         result.note = members.optional("note", read_text).value_or("");
         result.finding = members.optional("finding", read_finding).value_or("");
     }
-    note_approximations(value, entry);
+    note_approximations(value, has_features, entry);
     entry.within = read_clearance(members);
     if (entry.within) set_clearance(result.problem, *entry.within);
     return result;
@@ -104,7 +108,7 @@ bool is_case(const Json& value) {
            tiled::is_map(value) || is_topojson_or_esri(value);
 }
 
-Entry read_entry(const ParsedJson& json, std::size_t number, const Folder& folder) {
+Entry read_entry(ParsedJson& json, std::size_t number, const Folder& folder) {
     Entry entry{numbered(number), json.line};
     try {
         // What was read before an error may still name the case.
@@ -117,7 +121,7 @@ Entry read_entry(const ParsedJson& json, std::size_t number, const Folder& folde
         if (tiled::is_map(json.value)) {
             tiled::read_map(json.value, folder, entry);
         } else {
-            entry.parsed = read_case(json.value, folder, entry);
+            entry.parsed = read_case(json, folder, entry);
         }
     } catch (const InvalidInput& error) {
         entry.error = error.what();
@@ -147,7 +151,7 @@ void add_loose_shape(const ParsedJson& json, Entry& scene) {
 void read_json_cases(Lines& lines, const VisitEntry& visit, Arrival arrival, const Folder& folder) {
     std::size_t count = 0;
     std::optional<Entry> loose_scene;
-    parse_json(lines, arrival, [&](const ParsedJson& json) {
+    parse_json(lines, arrival, [&](ParsedJson&& json) {
         const bool is_shape = first_member(json.value, {"type", "wkt", "geometry"}) != nullptr;
         // Whatever is damaged among shapes spoils their scene, as the later ones would have the wrong
         // indices.

@@ -54,7 +54,7 @@ bool opens_case(std::string_view line) {
 
 class JsonParser {
 public:
-    JsonParser(Lines& lines, Arrival arrival, const std::function<void(const ParsedJson&)>& visit)
+    JsonParser(Lines& lines, Arrival arrival, const std::function<void(ParsedJson&&)>& visit)
         : lines_(lines), live_(arrival == Arrival::live), visit_(visit) {}
 
     void parse_all() {
@@ -134,7 +134,7 @@ private:
                                    kParseNanAndInfFlag;
         case_ = {{line_.number, stream_.Tell(), '{'}, rest().size()};
         ParsedJson json{.line = line_.number};
-        JsonBuilder builder(json.value);
+        JsonBuilder builder(json.value, json.lists);
         try {
             const ParseResult result = Reader().Parse<flags>(stream_, builder);
             if (result.IsError()) throw InvalidInput(describe(result));
@@ -144,8 +144,25 @@ private:
             json.line = token_.line;
             json.error = error.what();
         }
-        visit_(json);
-        if (!json.error.empty()) skip_rest_of_case(builder.depth());
+        const bool has_failed = !json.error.empty();
+        if (!has_failed) free_parsed_text();
+        visit_(std::move(json));
+        if (has_failed) skip_rest_of_case(builder.depth());
+    }
+
+    /// A large case may be one line, and answering it needs the memory. The rest of the line stays, after
+    /// enough for a message to quote.
+    void free_parsed_text() {
+        constexpr std::size_t large = 1 << 20;
+        if (case_.bytes < large) return;
+        std::string().swap(next_.text);
+        if (stream_.Tell() < rest().size()) return;
+        const std::size_t kept = std::min<std::size_t>(stream_.Tell(), 256);
+        next_ = {line_.text.substr(stream_.Tell() - kept), line_.number};
+        std::string().swap(line_.text);
+        std::string().swap(copy_);
+        start_next_line();
+        stream_.src_ += kept;
     }
 
     bool has_stray_text() {
@@ -215,7 +232,7 @@ private:
 
     Lines& lines_;
     bool live_;
-    const std::function<void(const ParsedJson&)>& visit_;
+    const std::function<void(ParsedJson&&)>& visit_;
     Line line_;
     Line next_;
     std::string copy_;  ///< Of the line's text, for `stream_`.
@@ -229,7 +246,7 @@ void SkipWhitespace(LineStream& stream) { stream.parser->to_next_token(); }
 
 }  // namespace
 
-void parse_json(Lines& lines, Arrival arrival, const std::function<void(const ParsedJson&)>& visit) {
+void parse_json(Lines& lines, Arrival arrival, const std::function<void(ParsedJson&&)>& visit) {
     JsonParser(lines, arrival, visit).parse_all();
 }
 

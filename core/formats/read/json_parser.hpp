@@ -9,6 +9,7 @@
 #include "core/formats/read/case_reader.hpp"
 #include "core/formats/read/json_values.hpp"
 #include "core/formats/read/lines.hpp"
+#include "core/formats/read/shape_list.hpp"
 
 namespace graze::io {
 
@@ -22,6 +23,7 @@ struct ParsedJson {
     Json value;            ///< After an error, what came before it, which may name the case.
     std::size_t line = 0;  ///< Where it begins, or where its error is.
     std::string error;     ///< Empty if the text was a JSON object.
+    ShapeLists lists;      ///< In place of the elements of those members of `value`.
 };
 
 /// Visits each object as soon as it ends. A broken one costs only itself. Forgives comments, trailing commas,
@@ -29,6 +31,6 @@ struct ParsedJson {
 ///
 /// The writer of a live input may be waiting for an answer, so an unfinished line is given up at once, unless
 /// it reads like the start of a case that spreads over lines.
-void parse_json(Lines& lines, Arrival arrival, const std::function<void(const ParsedJson&)>& visit);
+void parse_json(Lines& lines, Arrival arrival, const std::function<void(ParsedJson&&)>& visit);
 
 }  // namespace graze::io

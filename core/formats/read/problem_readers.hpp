@@ -8,8 +8,7 @@ namespace graze::io {
 
 void read_pair(Members& members, Case& result);
 void read_sweep(Members& members, Case& result);
-void read_scene(Members& members, Case& result);
-void read_feature_collection(Members& members, Case& result);
+void read_scene(std::vector<Body> first_shapes, Members& members, Case& result);
 void read_terrain(Members& members, const Folder& folder, Case& result);
 void read_scenario(Members& members, Case& result);
 

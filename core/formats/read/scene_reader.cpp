@@ -1,6 +1,5 @@
 #include <fmt/core.h>
 
-#include "core/formats/read/features.hpp"
 #include "core/formats/read/problem_readers.hpp"
 #include "core/formats/read/shape_reader.hpp"
 
@@ -83,17 +82,6 @@ void require_length(const Json& value, std::size_t count, const char* rule) {
         throw InvalidInput(fmt::format("it has {} lists but needs {}: {}", value.size(), count, rule));
 }
 
-/// Reads what may follow the first shapes.
-void complete_scene(std::vector<Body> shapes, Members& members, Case& result) {
-    Roster roster(shapes.size());
-    SceneCase scene{std::move(shapes)};
-    scene.frames =
-        members.list("frames", "frame", [&](const Json& frame) { return read_frame(frame, roster); });
-    scene.queries = members.list("queries", "query", read_query);
-    result.expected = read_scene_answer(members, "expect", scene, Unknown::refused);
-    result.problem = std::move(scene);
-}
-
 }  // namespace
 
 Expectation read_scene_answer(Members& members, const char* name_of_pairs, const SceneCase& scene,
@@ -113,13 +101,14 @@ Expectation read_scene_answer(Members& members, const char* name_of_pairs, const
     return expected;
 }
 
-void read_scene(Members& members, Case& result) {
-    complete_scene(members.list("shapes", "shape", read_body), members, result);
-}
-
-void read_feature_collection(Members& members, Case& result) {
-    if (!members.has("features")) throw InvalidInput(R"("features" is missing)");
-    complete_scene(members.list("features", "feature", read_feature), members, result);
+void read_scene(std::vector<Body> first_shapes, Members& members, Case& result) {
+    Roster roster(first_shapes.size());
+    SceneCase scene{std::move(first_shapes)};
+    scene.frames =
+        members.list("frames", "frame", [&](const Json& frame) { return read_frame(frame, roster); });
+    scene.queries = members.list("queries", "query", read_query);
+    result.expected = read_scene_answer(members, "expect", scene, Unknown::refused);
+    result.problem = std::move(scene);
 }
 
 }  // namespace graze::io

@@ -49,6 +49,7 @@ public:
         const std::span<const BodyPair> pairs = within_ ? world_.pairs_within(*within_) : world_.pairs();
         assert(std::ranges::is_sorted(pairs));
         PairList result;
+        result.reserve(pairs.size());
         const auto add_pair = [&](BodyPair pair) {
             assert(pair.first < pair.second);
             std::ranges::sort(result.emplace_back(indices_of(pair)));

@@ -171,6 +171,35 @@ TEST(ReadCases, WktLinesAndGeoJsonAreScenes) {
     EXPECT_EQ(outline_of("POINT (1 2)\nPOINT (1)\n"), "1@2! ");
 }
 
+TEST(ReadCases, AListOfShapesCountsOnlyIfTheRestOfItsCaseSaysSo) {
+    const std::string dot = R"-({"geometry": "POINT (1 2)", "id": "dot"})-";
+    const std::pair<std::string, const char*> rows[] = {
+        {R"({"Features": [)" + dot + R"(], "shapes": [7], "type": "FeatureCollection"})", ""},
+        {R"-({"features": [7], "type": "Feature", "geometry": "POINT (1 2)"})-", ""},
+        {R"({"features": [)" + dot + ", 7, {}]}", "feature 1: expected an object, but found 7"},
+        {R"({"features": [[], )" + dot + "]}", "feature 0: expected an object, but found an array of 0"},
+        {R"({"features": {"a": [7]}})", "features: expected an array, but found an object"},
+        {R"({"features": [7, ?]})", "malformed JSON"},
+        {R"({"shapes": [7], "frame": []})", R"("frame" is an unknown member)"},
+        {R"({"shapes": [], "SHAPES": [7]})", R"("shapes" is given twice)"},
+    };
+    for (const auto& [text, error] : rows) {
+        SCOPED_TRACE(text);
+        const Entry entry = entries_of(text).at(0);
+        EXPECT_THAT(entry.error, testing::StartsWith(error));
+        if (*error != 0) continue;
+        ASSERT_TRUE(entry.parsed) << entry.error;
+        EXPECT_TRUE(std::get<SceneCase>(entry.parsed->problem) == (SceneCase{{{{Point{1, 2}}}}}));
+    }
+}
+
+TEST(ReadCases, TheRestOfALongLineIsReadAfterItsStartIsFreed) {
+    const std::string large = R"({"features": [], "note": ")" + std::string(1 << 21, 'x') + R"("})";
+    const std::string text = "\n[" + large + ", " + large + ", " + good() + R"(, {"a": ?}])" + "\n" + good();
+    EXPECT_EQ(outline_of(text), "1@2 2@2 3@2 4@2! 5@3 ");
+    EXPECT_THAT(entries_of(text).at(3).error, HasSubstr(R"-((0 0)\"}, {\"a\": ?}])-"));
+}
+
 TEST(ReadCases, AnUnknownMemberIsRefusedWithTheNearestName) {
     struct Row {
         const char* text;
