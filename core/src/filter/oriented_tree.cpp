@@ -1,10 +1,14 @@
 #include "core/src/filter/oriented_tree.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <utility>
 
 #include <boost/container/small_vector.hpp>
+#include <boost/container/static_vector.hpp>
 
+#include "core/src/base/compiler.hpp"
 #include "core/src/numeric/approx_pose.hpp"
 
 namespace graze::filter {
@@ -14,7 +18,9 @@ using Link = OrientedTree::Link;
 
 /// A subtree under construction.
 struct Branch {
-    Link link = 0;
+    explicit Branch(Link to) : link(to) {}  // g++ would zero an aggregate with a slow string instruction.
+
+    Link link;
     /// The sum of the edges' complex squares. Opposite edges add up in it, and half its angle is their main
     /// direction.
     Vector direction_sum;
@@ -43,9 +49,10 @@ std::span<Branch> all_of(Branches& branches) { return {branches.data(), branches
 Vector axis_of(Vector direction_sum) {
     const double length = std::sqrt(squared_length(direction_sum));
     if (length < 0x1p-400) return {1, 0};
-    const double larger = length + std::abs(direction_sum.x);
-    const Vector axis =
-        direction_sum.x >= 0 ? Vector{larger, direction_sum.y} : Vector{direction_sum.y, larger};
+    // Chosen without a branch, which could not be predicted.
+    const std::array both{length + std::abs(direction_sum.x), direction_sum.y};
+    const std::size_t x = direction_sum.x >= 0 ? 0 : 1;
+    const Vector axis{both[x], both[1 - x]};
     return axis * (1 / std::sqrt(squared_length(axis)));
 }
 
@@ -90,7 +97,8 @@ public:
             starts[i] = exact::vec<double>(points_[ring_starts[i]]) - anchor_;
         }
         const Branch root = group_by_place(all_of(rings));
-        const bool crowded = leaves > 1 && std::ranges::max(area_of_level_) > 2 * root.area();
+        const bool crowded =
+            std::ranges::any_of(area_of_level_, [&](double area) { return area > 2 * root.area(); });
         const Link by_place = crowded ? group_by_place(all_of(leaves_)).link : root.link;
         return {.leaves = {leaf_room_, leaves},
                 .nodes = arena.copy<OrientedTree::Node>({nodes_.data(), nodes_.size()}),
@@ -105,9 +113,13 @@ public:
 private:
     Branch add_ring(std::size_t first, std::size_t last) {
         const std::size_t first_leaf = leaves_.size();
-        share_out(last - first, fanout_, [&](std::size_t begin, std::size_t end) {
-            leaves_.push_back(add_leaf(first + begin, first + end));
-        });
+        share_out(last - first, fanout_,
+                  [&](std::size_t begin, std::size_t end) { add_leaf(first + begin, first + end); });
+        // In a loop of its own, so that it need not wait for the roots and the division of each axis.
+        for (std::size_t i = first_leaf; i < leaves_.size(); ++i) {
+            leaves_[i].set_extent(leaf_room_[i].extent_along<fanout>(leaves_[i].axis));
+            area_of_leaves_ += leaves_[i].area();
+        }
         leaf_room_[first_leaf].starts_ring = true;
 
         std::span<const Branch> level = all_of(leaves_).subspan(first_leaf);
@@ -125,40 +137,49 @@ private:
         return level.front();
     }
 
-    Branch add_leaf(std::size_t first, std::size_t last) {
-        Branch branch{.link = static_cast<Link>(leaves_.size()) + OrientedTree::leaf_bit};
+    /// All but its extent.
+    void add_leaf(std::size_t first, std::size_t last) {
         OrientedTree::Leaf& leaf = *new (leaf_room_ + leaves_.size()) OrientedTree::Leaf;
         leaf.first_edge = static_cast<std::uint32_t>(first);
         leaf.edges = static_cast<std::uint16_t>(last - first);
-        for (std::size_t i = 0; i <= fanout; ++i) {
-            const Point point = points_[std::min(first + i, last)];
-            leaf.x[i] = point.x - anchor_.x;
-            leaf.y[i] = point.y - anchor_.y;
+        const Vector anchor = anchor_;
+        Vector before = exact::vec<double>(points_[first]) - anchor;
+        leaf.x[0] = before.x;
+        leaf.y[0] = before.y;
+        Vector squares;
+        double products = 0;
+        GRAZE_UNROLL(8)
+        for (std::size_t i = 1; i <= fanout; ++i) {
+            const Vector corner = exact::vec<double>(points_[std::min(first + i, last)]) - anchor;
+            const Vector edge = corner - std::exchange(before, corner);
+            leaf.x[i] = corner.x;
+            leaf.y[i] = corner.y;
+            squares = squares + Vector{edge.x * edge.x, edge.y * edge.y};
+            products += edge.x * edge.y;
         }
-        const auto corner = [&](std::size_t i) { return Vector{leaf.x[i], leaf.y[i]}; };
-        for (std::size_t i = 0; i < fanout; ++i) {
-            const Vector edge = corner(i + 1) - corner(i);
-            branch.direction_sum = branch.direction_sum + turned(edge, edge);
-        }
+        Branch& branch = leaves_.emplace_back(static_cast<Link>(leaves_.size()) + OrientedTree::leaf_bit);
+        branch.direction_sum = {squares.x - squares.y, 2 * products};
         branch.axis = axis_of(branch.direction_sum);
-        branch.set_extent(leaf.extent_along(branch.axis, fanout + 1));
-        area_of_leaves_ += branch.area();
         branch.first_y = leaf.y.front();
         branch.last_y = leaf.y.back();
-        return branch;
     }
 
     Branch add_run(std::span<const Branch> children, std::size_t height) {
         Branch branch = add_node(children);
         branch.first_y = children.front().first_y;
         branch.last_y = children.back().last_y;
+        if (height == area_of_level_.size()) area_of_level_.push_back(0);
         area_of_level_[height] += branch.area();
         return branch;
     }
 
     Branch add_node(std::span<const Branch> children) {
-        Branch branch{.link = static_cast<Link>(nodes_.size())};
-        OrientedTree::Node& node = nodes_.emplace_back();
+        Branch branch(static_cast<Link>(nodes_.size()));
+        nodes_.resize(nodes_.size() + 1, boost::container::default_init);
+        OrientedTree::Node& node = nodes_.back();
+        node.center_x = node.center_y = node.axis_x = node.axis_y = node.along = node.across = Floats{};
+        node.first_y = node.last_y = Doubles{};
+        node.links = {};
         for (const Branch& child : children) {
             adopt(node, child);
             branch.direction_sum = branch.direction_sum + child.direction_sum;
@@ -186,9 +207,11 @@ private:
     Box extent_of(std::span<const Branch> children, Vector axis) const {
         Box extent{{size_, size_}, {-size_, -size_}};
         for (const Branch& child : children) {
-            const exact::ApproxPose seen{turned(child.axis, conjugate(axis)),
-                                         turned(child.center, conjugate(axis))};
-            extent = exact::merged(extent, seen.carry(Box{point(-child.half), point(child.half)}));
+            const Vector turn = turned(child.axis, conjugate(axis));
+            const Vector lean{std::abs(turn.x), std::abs(turn.y)};
+            const Vector center = turned(child.center, conjugate(axis));
+            const Vector half = lean * child.half.x + Vector{lean.y, lean.x} * child.half.y;
+            extent = exact::merged(extent, {point(center - half), point(center + half)});
         }
         return {{std::max(extent.min.x, -size_), std::max(extent.min.y, -size_)},
                 {std::min(extent.max.x, size_), std::min(extent.max.y, size_)}};
@@ -232,7 +255,7 @@ private:
     boost::container::small_vector<OrientedTree::Node, 4> nodes_;  ///< Their number is known only at the end.
     Branches leaves_;
     double area_of_leaves_ = 0;
-    std::array<double, 32> area_of_level_{};
+    boost::container::static_vector<double, 32> area_of_level_;
 };
 
 }  // namespace

@@ -10,6 +10,7 @@
 #include <span>
 
 #include "core/src/base/arena.hpp"
+#include "core/src/base/compiler.hpp"
 #include "core/src/base/tuning.hpp"
 #include "core/src/numeric/approx_pose.hpp"
 
@@ -51,13 +52,15 @@ struct OrientedTree {
         std::uint16_t edges = 0;
         bool starts_ring = false;
 
-        /// The box around its first points, in the coordinates of an axis.
-        Box extent_along(Vector axis, std::size_t points) const {
+        /// The box around its first edges, in the coordinates of an axis.
+        template <std::size_t Edges>
+        Box extent_along(Vector axis) const {
             const auto seen = [&](std::size_t i) {
-                return exact::box_around(point(turned(Vector{x[i], y[i]}, conjugate(axis))));
+                return exact::box_around(point(conjugate(axis) * x[i] + Vector{axis.y, axis.x} * y[i]));
             };
             Box extent = seen(0);
-            for (std::size_t i = 1; i < points; ++i) extent = exact::merged(extent, seen(i));
+            GRAZE_UNROLL(8)
+            for (std::size_t i = 1; i <= Edges; ++i) extent = exact::merged(extent, seen(i));
             return extent;
         }
     };

@@ -70,7 +70,7 @@ private:
         const auto longest =
             static_cast<std::size_t>(std::ranges::max_element(block.half_length) - block.half_length.begin());
         const Vector axis{-block.normal_y[longest], block.normal_x[longest]};
-        const Box extent = leaf_.extent_along(axis, Hull::block_edges);
+        const Box extent = leaf_.extent_along<Hull::block_edges - 1>(axis);
         return rounded_box(turned(exact::middle_of(extent), axis), axis, exact::half_of(extent));
     }
 

@@ -8,14 +8,11 @@
 namespace graze::prepare {
 
 double farthest(std::span<const Point> points, exact::Vec<double> from) {
-    // The floor makes up for squares that vanish. Two running maxima do not wait for each other.
-    std::array<double, 2> squared{std::numeric_limits<double>::min()};
-    for (std::size_t i = 0; i < points.size(); i += 2) {
-        const Point next = points[std::min(i + 1, points.size() - 1)];
-        squared[0] = std::max(squared[0], squared_length(exact::vec<double>(points[i]) - from));
-        squared[1] = std::max(squared[1], squared_length(exact::vec<double>(next) - from));
-    }
-    return std::sqrt(std::max(squared[0], squared[1]));
+    double squared = std::numeric_limits<double>::min();  // Makes up for squares that vanish.
+    const auto of = [&](std::size_t i) { return squared_length(exact::vec<double>(points[i]) - from); };
+    for (std::size_t i = 1; i < points.size(); i += 2)
+        squared = std::max(squared, std::max(of(i - 1), of(i)));
+    return std::sqrt(std::max(squared, of(points.size() - 1)));
 }
 
 double radius_of(const shape::Primitive& primitive) {

@@ -15,7 +15,7 @@ inline Box box_of(std::span<const Point> points) {
     return box;
 }
 
-/// The distance to the farthest of some points. Short by a few u at most.
+/// The distance to the farthest of one point or more. Short by a few u at most.
 double farthest(std::span<const Point> points, exact::Vec<double> from = {});
 
 /// How far from the origin it reaches, or more. Short by a few u at most.

@@ -201,12 +201,16 @@ private:
         shape_.reach = std::max(shape_.reach, reach);
         shape_.radius = std::max(shape_.radius, radius + exact::box_slack(radius));
         shape_.pieces += std::min(prepare::pieces_of(primitive), ~shape_.pieces);
-        const filter::Form form = form_of(primitive, reach);
-        auto* const part = new (parts_ + index)
-            shape::Part{std::move(primitive), form, transform, reach, enclosure_.offset, member_};
-        list_.parts = {parts_, part + 1};
-        if (part->offset)
-            part->core_form = new (arena_.take<filter::Form>()) filter::Form(std::exchange(part->form, {}));
+        shape::Part& part = *new (parts_ + index) shape::Part;
+        list_.parts = {parts_, index + 1};
+        part.form = form_of(primitive, reach);
+        part.primitive = std::move(primitive);
+        part.transform = transform;
+        part.reach = reach;
+        part.offset = enclosure_.offset;
+        part.member = member_;
+        if (part.offset)
+            part.core_form = new (arena_.take<filter::Form>()) filter::Form(std::exchange(part.form, {}));
     }
 
     filter::Form form_of(const shape::Primitive& primitive, double reach) const {

@@ -5,8 +5,8 @@
 
 #include <boost/container/small_vector.hpp>
 
+#include "core/src/base/compiler.hpp"
 #include "core/src/shape/prepare/convex_winding.hpp"
-#include "core/src/shape/prepare/measures.hpp"
 
 namespace graze::prepare {
 namespace {
@@ -21,10 +21,19 @@ std::uint32_t leaves_for(std::size_t edges, Tuning tuning) {
 
 bool is_closed(const Ring& ring) { return ring.size() > 1 && ring.front() == ring.back(); }
 
+/// It always takes as many points, so that no branch depends on their number.
+Box box_of_leaf(const Point* points, std::uint32_t begin, std::uint32_t end) {
+    Box box = exact::box_around(points[end]);
+    GRAZE_UNROLL(8)
+    for (std::uint32_t i = 0; i < PreparedPolygon::most_leaf_edges; ++i)
+        box = exact::merged(box, exact::box_around(points[std::min(begin + i, end)]));
+    return box;
+}
+
 /// Shares a run of edges out among so many leaves, so that every node is a run with a chord.
 BoxTree::NodeId add_edges(BoxTree& tree, const Point* points, std::uint32_t begin, std::uint32_t end,
                           std::uint32_t leaves) {
-    if (leaves == 1) return tree.add_leaf(box_of({points + begin, points + end + 1}), begin, end);
+    if (leaves == 1) return tree.add_leaf(box_of_leaf(points, begin, end), begin, end);
     const auto middle =
         static_cast<std::uint32_t>(begin + std::uint64_t{end - begin} * (leaves / 2) / leaves);
     const BoxTree::NodeId left = add_edges(tree, points, begin, middle, leaves / 2);
@@ -89,8 +98,9 @@ RingCounts::RingCounts(std::span<const Ring> all, bool filled, Tuning tuning) {
 }
 
 PreparedPolygon prepare_polygon(const Polygon& polygon, Tuning tuning, Arena& arena) {
-    PreparedPolygon prepared{.open = polygon.open,
-                             .was_closed = std::ranges::all_of(polygon.rings, is_closed)};
+    PreparedPolygon prepared;
+    prepared.open = polygon.open;
+    prepared.was_closed = std::ranges::all_of(polygon.rings, is_closed);
     add_rings(prepared, polygon.rings, tuning, arena);
     if (prepared.ring_starts.size() == 1)
         prepared.convex_winding = convex_winding(prepared.points.first(prepared.points.size() - 1));
@@ -98,7 +108,8 @@ PreparedPolygon prepare_polygon(const Polygon& polygon, Tuning tuning, Arena& ar
 }
 
 PreparedPolygon prepare_chain(const Chain& chain, Tuning tuning, Arena& arena) {
-    PreparedPolygon prepared{.filled = false};
+    PreparedPolygon prepared;
+    prepared.filled = false;
     add_rings(prepared, {&chain.points, 1}, tuning, arena);
     return prepared;
 }
