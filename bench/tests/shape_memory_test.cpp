@@ -73,7 +73,8 @@ TEST_F(ShapeMemory, ALargePolygonStaysUnder100BytesAnEdge) {
     for (const figures::Maker make : {figures::convex, figures::star, figures::spiral}) {
         for (const std::size_t edges : {1100, 4096, 9000}) {
             Random random(edges);
-            const Geometry polygon = make(random, edges);
+            Geometry polygon = make(random, edges);
+            std::get<Polygon>(polygon).open = edges == 9000;
             HeapMeter meter;
             meter.watch([&] {
                 const Shape shape = polygon;

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <algorithm>
-
 #include <graze/manifold.hpp>
 
 #include "core/src/shape/prepared_shape.hpp"
@@ -12,10 +10,8 @@ namespace graze::shape {
 inline FeatureId feature_of(const Part& part, std::uint32_t index) {
     const auto* polygon = std::get_if<PreparedPolygon>(&part.primitive);
     if (polygon == nullptr) return {part.member, 0, index};
-    if (!polygon->source_edges.empty())
-        return {part.member, polygon->source_edges[index][0], polygon->source_edges[index][1]};
-    const auto ring = std::ranges::upper_bound(polygon->ring_starts, index) - 1;
-    return {part.member, static_cast<std::uint32_t>(ring - polygon->ring_starts.begin()), index - *ring};
+    const auto [ring, edge] = polygon->source_edge(index);
+    return {part.member, ring, edge};
 }
 
 }  // namespace graze::shape

@@ -2,6 +2,7 @@
 // kind.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <span>
@@ -66,6 +67,12 @@ struct PreparedPolygon {
 
     /// For each point, the ring and edge of the input that leave it. Empty if none was dropped or merged.
     std::span<const SourceEdge> source_edges;
+
+    SourceEdge source_edge(std::uint32_t edge) const {
+        if (!source_edges.empty()) return source_edges[edge];
+        const auto ring = std::ranges::upper_bound(ring_starts, edge) - 1;
+        return {static_cast<std::uint32_t>(ring - ring_starts.begin()), edge - *ring};
+    }
 };
 
 using Primitive = std::variant<Point, Segment, PreparedArc, PreparedSector, PreparedPolygon>;

@@ -4,7 +4,6 @@
 #include "core/src/shape/regularized.hpp"
 
 #include <algorithm>
-#include <iterator>
 #include <numeric>
 #include <tuple>
 
@@ -19,32 +18,27 @@ using exact::Sign;
 
 bool precedes(Point a, Point b) { return std::tie(a.x, a.y) < std::tie(b.x, b.y); }
 
+/// The second does not precede the first.
+using Ends = std::array<Point, 2>;
+
 struct Stretch {
-    std::array<Point, 2> ends;  ///< The second does not precede the first.
+    Ends ends;
     SourceEdge source;
 };
 
-std::vector<Stretch> stretches_of(const PreparedPolygon& polygon) {
-    const std::span<const Point> points = polygon.points;
-    const std::span<const std::uint32_t> starts = polygon.ring_starts;
-    std::vector<Stretch> stretches;
-    stretches.reserve(points.size());
-    for (std::uint32_t ring = 0; ring < starts.size(); ++ring) {
-        const std::size_t end = ring + 1 < starts.size() ? starts[ring + 1] : points.size();
-        for (std::uint32_t i = starts[ring]; i + 1 < end; ++i) {
-            const auto [low, high] = std::minmax(points[i], points[i + 1], precedes);
-            const SourceEdge source =
-                polygon.source_edges.empty() ? SourceEdge{ring, i - starts[ring]} : polygon.source_edges[i];
-            stretches.push_back({{low, high}, source});
-        }
-    }
-    return stretches;
+Ends ends_of(const PreparedPolygon& polygon, std::uint32_t edge) {
+    const auto [low, high] = std::minmax(polygon.points[edge], polygon.points[edge + 1], precedes);
+    return {low, high};
+}
+
+Stretch stretch_of(const PreparedPolygon& polygon, std::uint32_t edge) {
+    return {ends_of(polygon, edge), polygon.source_edge(edge)};
 }
 
 /// Orders lines by direction, and parallel ones from right to left.
-Sign line_order(const exact::Side& side, const Stretch& a, const Stretch& b) {
-    const auto line_of = [&](const Stretch& stretch) {
-        return line_through(input_point(side, stretch.ends[0]), input_point(side, stretch.ends[1]));
+Sign line_order(const exact::Side& side, const Ends& a, const Ends& b) {
+    const auto line_of = [&](const Ends& ends) {
+        return line_through(input_point(side, ends[0]), input_point(side, ends[1]));
     };
     const exact::Line first = line_of(a);
     const exact::Line second = line_of(b);
@@ -56,6 +50,7 @@ Sign line_order(const exact::Side& side, const Stretch& a, const Stretch& b) {
 struct Cover {
     std::vector<Stretch> odd;
     std::vector<Stretch> even;
+    std::vector<Stretch> points;  ///< The rings that have collapsed.
     bool had_overlap = false;
 };
 
@@ -70,7 +65,6 @@ void add_line(std::span<const Stretch> line, Cover& cover) {
     auto next = line.begin() + 1;
     for (std::size_t i = 0; i + 1 < ends.size(); ++i) {
         for (; next != line.end() && !precedes(ends[i], next->ends[0]); ++next) {
-            cover.had_overlap = cover.had_overlap || precedes(next->ends[0], farthest->ends[1]);
             if (precedes(farthest->ends[1], next->ends[1])) farthest = &*next;
         }
         if (ends[i] != ends[i + 1] && precedes(ends[i], farthest->ends[1]))
@@ -78,23 +72,53 @@ void add_line(std::span<const Stretch> line, Cover& cover) {
     }
 }
 
-Cover cover_of(std::vector<Stretch> stretches, double reach) {
+/// Returns the edges that have a length, and adds the others to the cover.
+std::vector<std::uint32_t> edges_with_length(const PreparedPolygon& polygon, Cover& cover) {
+    const std::span<const std::uint32_t> starts = polygon.ring_starts;
+    std::vector<std::uint32_t> edges;
+    edges.reserve(polygon.points.size());
+    for (std::size_t ring = 0; ring < starts.size(); ++ring) {
+        const std::size_t end = ring + 1 < starts.size() ? starts[ring + 1] : polygon.points.size();
+        for (std::uint32_t i = starts[ring]; i + 1 < end; ++i) {
+            if (polygon.points[i] == polygon.points[i + 1]) {
+                cover.points.push_back(stretch_of(polygon, i));
+            } else {
+                edges.push_back(i);
+            }
+        }
+    }
+    return edges;
+}
+
+/// Most polygons need no change, so it lists the stretches only if two edges overlap or a ring is a point.
+Cover cover_of(const PreparedPolygon& polygon, double reach) {
     const Pose none;
     const exact::Relation relation(none, none, true);
     exact::Frame frame(relation, {.reach = reach}, {});
-    std::ranges::sort(stretches, [&](const Stretch& a, const Stretch& b) {
-        const Sign order = line_order(frame.first(), a, b);
-        if (order != Sign::zero) return order == Sign::negative;
-        return a.ends[0] != b.ends[0] ? precedes(a.ends[0], b.ends[0]) : a.source < b.source;
-    });
+    const auto ends = [&](std::uint32_t edge) { return ends_of(polygon, edge); };
+    const auto order = [&](std::uint32_t a, std::uint32_t b) {
+        return line_order(frame.first(), ends(a), ends(b));
+    };
 
     Cover cover;
-    for (auto first = stretches.begin(); first != stretches.end();) {
-        const auto last = std::find_if(first + 1, stretches.end(), [&](const Stretch& stretch) {
-            return line_order(frame.first(), *first, stretch) != Sign::zero;
-        });
-        add_line({first, last}, cover);
-        first = last;
+    std::vector<std::uint32_t> edges = edges_with_length(polygon, cover);
+    std::ranges::sort(edges, [&](std::uint32_t a, std::uint32_t b) {
+        if (const Sign of_lines = order(a, b); of_lines != Sign::zero) return of_lines == Sign::negative;
+        return ends(a)[0] != ends(b)[0] ? precedes(ends(a)[0], ends(b)[0]) : a < b;
+    });
+    // In this order, if any two overlap, two neighbours do.
+    const auto overlap = [&](std::uint32_t a, std::uint32_t b) {
+        return precedes(ends(b)[0], ends(a)[1]) && order(a, b) == Sign::zero;
+    };
+    cover.had_overlap = std::ranges::adjacent_find(edges, overlap) != edges.end();
+    if (!cover.had_overlap && cover.points.empty()) return cover;
+
+    std::vector<Stretch> line;
+    for (std::size_t i = 0; i < edges.size(); ++i) {
+        line.push_back(stretch_of(polygon, edges[i]));
+        if (i + 1 < edges.size() && order(edges[i], edges[i + 1]) == Sign::zero) continue;
+        add_line(line, cover);
+        line.clear();
     }
     return cover;
 }
@@ -126,20 +150,9 @@ PreparedPolygon joined(const std::vector<Stretch>& stretches, Tuning tuning, Are
     return prepared;
 }
 
-/// Takes the rings that are points out of the stretches.
-std::vector<Stretch> take_points(std::vector<Stretch>& stretches) {
-    const auto is_point = [](const Stretch& stretch) { return stretch.ends[0] == stretch.ends[1]; };
-    std::vector<Stretch> points;
-    std::ranges::copy_if(stretches, std::back_inserter(points), is_point);
-    std::erase_if(stretches, is_point);
-    return points;
-}
-
 Regularized regularize(const Part& part, const PreparedPolygon& polygon) {
-    std::vector<Stretch> stretches = stretches_of(polygon);
-    const bool has_point_ring = !take_points(stretches).empty();
-    const Cover cover = cover_of(std::move(stretches), part.reach);
-    if (!cover.had_overlap && !has_point_ring) return {.is_itself = true};
+    const Cover cover = cover_of(polygon, part.reach);
+    if (!cover.had_overlap && cover.points.empty()) return {.is_itself = true};
     if (cover.odd.empty()) return {};
 
     const Tuning tuning{.fast_stage = !part.form.is<filter::NoForm>()};
@@ -153,10 +166,9 @@ Regularized regularize(const Part& part, const PreparedPolygon& polygon) {
 
 /// A chain becomes a polygon with every edge doubled, which encloses nothing.
 Regularized merge(const Part& part, const PreparedPolygon& polygon) {
-    std::vector<Stretch> stretches = stretches_of(polygon);
-    std::vector<Stretch> kept = take_points(stretches);
-    const Cover cover = cover_of(std::move(stretches), part.reach);
+    const Cover cover = cover_of(polygon, part.reach);
     if (!cover.had_overlap) return {.is_itself = true};
+    std::vector<Stretch> kept = cover.points;
     for (const std::vector<Stretch>* more : {&cover.odd, &cover.even, &cover.even})
         kept.insert(kept.end(), more->begin(), more->end());
     if (!polygon.filled) kept.insert(kept.end(), cover.odd.begin(), cover.odd.end());
