@@ -114,7 +114,7 @@ HWY_INLINE bool is_open_polygon(const Form& form) {
     return form.is<PolygonForm>() && form.as<PolygonForm>().open;
 }
 
-/// For a polygon or a chain, and any form. Shapes with one pose often share a border, as on a map, and those
+/// For a form with edges, and any other. Shapes with one pose often share a border, as on a map, and those
 /// far from their origins are better recentred. So both go to the fallback at once, which searches but once.
 template <class P>
 bool direct_with_tree(const HasForm& a, const P& pose_a, const HasForm& b, const P& pose_b,
@@ -136,7 +136,7 @@ template <class A, class B, class P>
 constexpr Kernels::Direct<P> direct_kernel(bool swapped) {
     if constexpr (Simple<A, B>) {
         return swapped ? direct_swapped<A, B, P> : direct_in_order<A, B, P>;
-    } else if constexpr (std::is_same_v<A, PolygonForm> && !std::is_same_v<B, NoForm>) {
+    } else if constexpr (HasEdges<A> && !std::is_same_v<B, NoForm>) {
         return direct_with_tree<P>;
     } else {
         return fall_back<P>;
