@@ -16,6 +16,31 @@ void HitPairs::copy_pairs(const HitPairs& other) {
     this_frame_ = other.this_frame_;
 }
 
+/// The two may be one.
+template <class Pair>
+void HitPairs::fill_list(std::span<Pair> pairs, std::span<BodyPair> list) {
+    const BodyValues& values = bodies_.values();
+    in_light_batches(workers_, list.size(), tuning_, [&](std::size_t begin, std::size_t end) {
+        for (std::size_t i = begin; i < end; ++i)
+            list[i] = values.attached({pairs[i].first, pairs[i].second});
+    });
+    listed_values_ = values.version();
+}
+
+void HitPairs::take_all(std::span<IdPair> found, Wanted wanted) {
+    std::span<IdPair> all = scratch_.take_more<IdPair>(wanted == Wanted::list ? found.size() : 0);
+    is_sorted_ = all.empty();
+    is_stored_ = false;
+    if (is_sorted_) {
+        resize(sorted_, found.size());
+        all = sorted_;
+    }
+    sorter_.sort(found, all, bodies_.slot_count());
+    if (is_sorted_) return unlisted_.insert_all();
+    fill_list(all, list_.reset(all.size()));
+    unlisted_.clear(0);
+}
+
 void HitPairs::replace(std::span<const Slot> slots, std::span<IdPair> found, Wanted wanted) {
     // Past this length, starting afresh costs about what the log already has.
     if (this_frame_.size() > size() / 4 + tuning_.threshold(256, 2)) stop_following_frame();
@@ -41,24 +66,14 @@ void HitPairs::replace(std::span<const Slot> slots, std::span<IdPair> found, Wan
 }
 
 std::span<const BodyPair> HitPairs::listed() {
-    const BodyValues& values = bodies_.values();
-    const auto attach = [&](const auto& pairs, std::span<BodyPair> listed) {
-        in_light_batches(workers_, listed.size(), tuning_, [&](std::size_t begin, std::size_t end) {
-            for (std::size_t i = begin; i < end; ++i)
-                listed[i] = values.attached({pairs[i].first, pairs[i].second});
-        });
-    };
     if (unlisted_.has_all()) {
         const std::span<const IdPair> all = sorted();
-        attach(all, list_.reset(all.size()));
-    } else {
-        if (!unlisted_.empty()) {
-            store_.find(unlisted_, taken_);
-            replace_in_list(unlisted_.slots(), taken_);
-        }
-        if (listed_values_ != values.version()) attach(list_.items(), list_.items());
+        fill_list(all, list_.reset(all.size()));
+    } else if (!unlisted_.empty()) {
+        store_.find(unlisted_, taken_);
+        replace_in_list(unlisted_.slots(), taken_);
     }
-    listed_values_ = values.version();
+    if (listed_values_ != bodies_.values().version()) fill_list(list_.items(), list_.items());
     unlisted_.clear(bodies_.slot_count() / tuning_.threshold(4, 2));
     return list_.items();
 }

@@ -19,22 +19,18 @@ public:
     /// What is asked for after an update: `end_frame` or `listed`.
     enum class Wanted { changes, list };
 
-    HitPairs(const Bodies& bodies, Tuning tuning, const broadphase::Workers& workers, PairSorter& sorter)
-        : bodies_(bodies), tuning_(tuning), workers_(workers), sorter_(sorter) {}
+    HitPairs(const Bodies& bodies, Tuning tuning, const broadphase::Workers& workers, PairSorter& sorter,
+             Scratch& scratch)
+        : bodies_(bodies), tuning_(tuning), workers_(workers), sorter_(sorter), scratch_(scratch) {}
 
     /// For the same bodies.
     void copy_pairs(const HitPairs& other);
 
     /// `find` returns a span of all pairs, in any order, which may be overwritten.
     template <class Find>
-    void replace_all(const Find& find) {
+    void replace_all(const Find& find, Wanted wanted) {
         stop_following_frame();
-        const std::span<IdPair> found = find();
-        resize(sorted_, found.size());
-        sorter_.sort(found, sorted_, bodies_.slot_count());
-        is_sorted_ = true;
-        is_stored_ = false;
-        unlisted_.insert_all();
+        take_all(find(), wanted);
     }
 
     /// Replaces the pairs of the bodies that are or were in these slots. It may reorder `found`.
@@ -55,6 +51,9 @@ public:
     }
 
 private:
+    void take_all(std::span<IdPair> found, Wanted wanted);
+    template <class Pair>
+    void fill_list(std::span<Pair> pairs, std::span<BodyPair> list);
     std::span<const IdPair> sorted();
     void replace_in_list(std::span<const Slot> slots, std::span<IdPair> found);
     void stop_following_frame();
@@ -63,6 +62,7 @@ private:
     Tuning tuning_;
     const broadphase::Workers& workers_;
     PairSorter& sorter_;
+    Scratch& scratch_;
 
     // If neither of these two forms is up to date, the list is.
     bool is_sorted_ = true;

@@ -55,28 +55,29 @@ void PairList::replace(std::span<const Slot> slots, std::span<const IdPair> foun
     resize(is_replaced_, bodies.slot_count());
     for (const Slot slot : slots) is_replaced_[slot] = 1;
 
-    const std::span<BodyPair> old = items();
-    const std::span<BodyPair> room = room_;
-    if (begin_ > 0) {
-        size_ = merge(old.data(), old.data() + size_, found.begin(), found.end(), room.data(), std::less(),
-                      is_replaced_.data(), bodies.values()) -
-                room.data();
-        begin_ = 0;
+    BodyPair* begin = items().data();
+    BodyPair* end = begin + size_;
+    if (2 * begin_ + size_ > room_.size()) {
+        end = merge(begin, end, found.begin(), found.end(), begin - found.size(), std::less(),
+                    is_replaced_.data(), bodies.values());
+        begin -= found.size();
     } else {
         const auto back = [](BodyPair* place) { return std::reverse_iterator(place); };
-        begin_ = merge(back(old.data() + size_), back(old.data()), found.rbegin(), found.rend(),
-                       back(room.data() + room.size()), std::greater(), is_replaced_.data(), bodies.values())
-                     .base() -
-                 room.data();
-        size_ = room.size() - begin_;
+        begin = merge(back(end), back(begin), found.rbegin(), found.rend(), back(end + found.size()),
+                      std::greater(), is_replaced_.data(), bodies.values())
+                    .base();
+        end += found.size();
     }
+    begin_ = static_cast<std::size_t>(begin - room_.data());
+    size_ = static_cast<std::size_t>(end - begin);
     for (const Slot slot : slots) is_replaced_[slot] = 0;
 }
 
-/// The first edit asks for room to spare, so that a later one that is a little larger allocates nothing.
+/// On the side that has more. The first edit asks for room to spare, so that a later one that is a little
+/// larger allocates nothing.
 void PairList::make_room_for(std::size_t added) {
-    const std::size_t roomy = broadphase::with_spare(size_ + added) + added / 2 + 64;
-    if (room_.size() >= (is_replaced_.empty() ? roomy : size_ + added)) return;
+    const std::size_t roomy = broadphase::with_spare(size_) + 3 * added + 64;
+    if (room_.size() >= (is_replaced_.empty() ? roomy : size_ + 2 * added)) return;
     std::vector<BodyPair> larger(roomy);
     std::ranges::copy(items(), larger.begin());
     room_.swap(larger);

@@ -11,8 +11,8 @@ namespace graze::world {
 
 /// The sorted pairs that `World::pairs` returns.
 ///
-/// The list lies at one end of its memory, and an edit moves it to the other. So one pass drops and inserts
-/// any number of pairs, with no second list.
+/// The list has room on either side, and an edit moves it by as many places as it adds pairs. So one pass
+/// drops and inserts any number, with no second list, and writes where it has just read.
 class PairList {
 public:
     std::span<BodyPair> items() { return std::span(room_).subspan(begin_, size_); }

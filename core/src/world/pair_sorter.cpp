@@ -31,17 +31,15 @@ void insertion_sort(std::span<const IdPair> pairs, std::span<IdPair> sorted) {
 /// How a bucket is cut up.
 struct Bins {
     int shift;
-    std::size_t count;    ///< A power of two.
+    std::size_t mask;
     std::size_t crowded;  ///< A bin with more pairs is too much for an insertion sort.
 
-    std::size_t of(const IdPair& pair) const { return key(pair, shift) & (count - 1); }
+    std::size_t of(const IdPair& pair) const { return key(pair, shift) & mask; }
 };
 
-/// `binned` is the scratch for it, and may be `sorted` if the bucket is not.
+/// It needs a cursor a bin. `binned` is its scratch, and may be `sorted` if the bucket is not.
 void sort_bucket(std::span<const IdPair> bucket, std::span<IdPair> binned, std::span<IdPair> sorted,
-                 Bins bins) {
-    std::array<std::uint32_t, std::size_t{1} << most_bin_bits> storage;
-    const std::span<std::uint32_t> cursors = std::span(storage).first(bins.count);
+                 Bins bins, std::span<std::uint32_t> cursors) {
     const auto bin_at = [bucket, bins](std::size_t i) { return bins.of(bucket[i]); };
     std::ranges::fill(cursors, 0);
     broadphase::read_then_write(bucket.size(), bin_at, [&](std::size_t, std::size_t bin) { ++cursors[bin]; });
@@ -80,17 +78,24 @@ void PairSorter::sort(std::span<IdPair> pairs, std::span<IdPair> sorted, Slot sl
 
     const std::size_t last_slot = slot_count - 1;
     const auto shift = static_cast<int>(std::bit_width(last_slot / (2 * pairs.size())));
-    const auto bin_bits = static_cast<int>(
-        std::min<std::size_t>(tuning_.threshold(most_bin_bits, 2), std::bit_width(last_slot >> shift)));
-    const Bins bins{shift, std::size_t{1} << bin_bits, tuning_.threshold(48, 2)};
+    const std::size_t bin_count = (last_slot >> shift) + 1;
+    const std::size_t crowded = tuning_.threshold(48, 2);
+    const bool is_one_bucket = bin_count <= tuning_.threshold(1 << 15, 6);
+    const std::span<std::uint32_t> cursors = scratch_.take_more<std::uint32_t>(is_one_bucket ? bin_count : 0);
+    if (!cursors.empty())
+        return sort_bucket(pairs, sorted, sorted, {shift, ~std::size_t{0}, crowded}, cursors);
 
+    const auto bin_bits = static_cast<int>(
+        std::min<std::size_t>(tuning_.threshold(most_bin_bits, 2), std::bit_width(bin_count - 1)));
+    const Bins bins{shift, (std::size_t{1} << bin_bits) - 1, crowded};
     const std::size_t buckets = (last_slot >> (shift + bin_bits)) + 1;
-    if (buckets == 1) return sort_bucket(pairs, sorted, sorted, bins);
     const std::span<const std::size_t> ends = distribute(pairs, sorted, buckets, shift + bin_bits);
     workers_.for_items(pairs.size(), tuning_).run(buckets, [&](std::size_t number) {
         const std::size_t begin = number == 0 ? 0 : ends[number - 1];
         const std::span<IdPair> bucket = sorted.subspan(begin, ends[number] - begin);
-        sort_bucket(bucket, pairs.subspan(begin, bucket.size()), bucket, bins);
+        std::array<std::uint32_t, std::size_t{1} << most_bin_bits> own_cursors;
+        sort_bucket(bucket, pairs.subspan(begin, bucket.size()), bucket, bins,
+                    std::span(own_cursors).first(bins.mask + 1));
     });
 }
 

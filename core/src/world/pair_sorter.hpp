@@ -13,8 +13,9 @@ namespace graze::world {
 
 /// Sorts pairs in a time that grows with their number, however many bodies there are.
 ///
-/// One counting pass sorts them into buckets that fit the cache, by the slot of their first body. A second
-/// sorts each bucket into bins of about one pair, which leaves next to nothing for an insertion sort.
+/// One counting pass sorts them into buckets that fit the cache, by the slot of their first body, unless all
+/// do. A second sorts each bucket into bins of about one pair, which leaves next to nothing for an insertion
+/// sort.
 class PairSorter {
 public:
     PairSorter(Tuning tuning, const broadphase::Workers& workers, Scratch& scratch)

@@ -170,6 +170,7 @@ std::span<IdPair> PairTester::test(std::span<const BoxPair> candidates, const Sl
     for (const PairCache::Entry& answer : cache_.update(bodies_, changed, sink.costly())) {
         if (answer.hit) room[count++] = answer;
     }
+    scratch.give_back<IdPair>(room.size() - count);
     return room.first(count);
 }
 

@@ -3,7 +3,7 @@
 namespace graze::world {
 
 void SlotSet::clear(std::size_t limit) {
-    for (const Slot slot : slots_) marks_[slot] = false;
+    for (const Slot slot : slots_) marks_[slot] = 0;
     slots_.clear();
     has_all_ = false;
     limit_ = limit;
@@ -15,7 +15,7 @@ void SlotSet::list(Slot slot) {
     if (has_all_) return;
     if (slot >= marks_.size()) marks_.resize(2 * (std::size_t{slot} + 1));
     slots_.push_back(slot);
-    marks_[slot] = true;
+    marks_[slot] = 1;
 }
 
 }  // namespace graze::world

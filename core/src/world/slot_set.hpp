@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <span>
 #include <vector>
 
@@ -22,7 +23,7 @@ public:
 
     // These two are for a set that does not have all.
     std::span<const Slot> slots() const { return slots_; }
-    bool has(Slot slot) const { return slot < marks_.size() && marks_[slot]; }
+    bool has(Slot slot) const { return slot < marks_.size() && marks_[slot] != 0; }
 
     void insert(Slot slot) {
         if (!has_all_) list(slot);
@@ -38,7 +39,7 @@ private:
     bool has_all_ = false;
     std::size_t limit_ = 0;
     std::vector<Slot> slots_;
-    std::vector<bool> marks_;
+    std::vector<std::uint8_t> marks_;
 };
 
 }  // namespace graze::world

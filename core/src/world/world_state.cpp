@@ -24,7 +24,7 @@ WorldState::WorldState(WorldOptions options, Tuning tuning)
       slider_(bodies, options_, tuning, workers_),
       candidates_(bodies, index_, options_, tuning, workers_, scratch_),
       tester_(bodies, tuning, workers_),
-      hit_pairs_(bodies, tuning, workers_, sorter_) {}
+      hit_pairs_(bodies, tuning, workers_, sorter_, scratch_) {}
 
 WorldState::WorldState(const WorldState& other) : WorldState(other.options_, other.tuning_) {
     bodies = other.bodies;
@@ -117,7 +117,7 @@ world::HitPairs& WorldState::updated_pairs(world::HitPairs::Wanted wanted) {
     if (changed_.empty()) return hit_pairs_;
     if (changed_.has_all()) {
         bodies.end_loading();
-        hit_pairs_.replace_all([this] { return find_hits(); });
+        hit_pairs_.replace_all([this] { return find_hits(); }, wanted);
     } else {
         update_changed(wanted);
     }
