@@ -150,7 +150,8 @@ public:
     /// Replaces the body's pose. Any distance costs the same, and nothing on the way is met.
     void move(BodyId body, const Pose& pose);
 
-    /// As `move` for each in turn, but none is made if one is bad. Threads share the work if the ids ascend.
+    /// As `move` for each in turn, but none is made if one is bad. It is quickest for dynamic bodies in the
+    /// order of their ids.
     void move(std::span<const BodyMove> moves);
 
     /// Moves bodies continuously: they take their new turns at once, and then slide together from where they

@@ -91,10 +91,9 @@ HWY_FLATTEN void boxes_of(std::span<const Body> bodies, Box* boxes) {
 ///
 /// Each square is off by less than 8u of itself, but for what an inradius has to spare. The floor covers
 /// underflow.
-HWY_FLATTEN filter::Verdicts test_discs(const Body* bodies, std::span<const BoxPair> pairs, double distance) {
-    constexpr std::size_t look_ahead = 24;  // In a large world each body is a cache miss.
-    const std::size_t count = std::min(pairs.size(), filter::Verdicts::most);
-    exact::count(&exact::Counts::pieces, count);
+HWY_FLATTEN filter::Verdicts test_discs(const Body* bodies, std::span<const BoxPair> pairs, double distance,
+                                        std::span<const BoxPair> next) {
+    exact::count(&exact::Counts::pieces, pairs.size());
     const auto radii = [](const Body* body) {
         return Point{body->prepared().radius, body->prepared().form.inradius};
     };
@@ -102,10 +101,10 @@ HWY_FLATTEN filter::Verdicts test_discs(const Body* bodies, std::span<const BoxP
                                   HWY_ATTR { return mul_add(square, all(1 + 0x1p-48), all(0x1p-900)); };
     std::uint64_t hits = 0;
     std::uint64_t misses = 0;
-    for (std::size_t from = 0; from < count; from += width<double>) {
-        if (from + look_ahead + width<double> <= pairs.size()) {
+    for (std::size_t from = 0; from < pairs.size(); from += width<double>) {
+        if (from + width<double> <= next.size()) {
             GRAZE_UNROLL(8)
-            for (const BoxPair& later : pairs.subspan(from + look_ahead).first<width<double>>()) {
+            for (const BoxPair& later : next.subspan(from).first<width<double>>()) {
                 bodies[later.first].prefetch();
                 bodies[later.second].prefetch();
             }
@@ -127,7 +126,7 @@ HWY_FLATTEN filter::Verdicts test_discs(const Body* bodies, std::span<const BoxP
         hits |= std::uint64_t{inner * magnitude(inner) > surely_above(dot(way, way))} << from;
         misses |= std::uint64_t{dot(way, way) > surely_above(outer * outer)} << from;
     }
-    return verdicts_of(hits, misses, count);
+    return verdicts_of(hits, misses, pairs.size());
 }
 
 /// As filter/batch-inl.hpp wants them.

@@ -31,9 +31,10 @@ struct BatchKernels {
     /// For 1 to `Verdicts::most` pairs, all of one group and in its order.
     using Test = filter::Verdicts (*)(const Body*, std::span<const Positions>);
 
-    /// For the first `Verdicts::most` of some pairs of any kinds: whether they hit or, if the distance is
-    /// positive, are nearer than that.
-    filter::Verdicts (*test_discs)(const Body*, std::span<const BoxPair>, double distance);
+    /// For as many pairs of any kinds: whether they hit or, if the distance is positive, are nearer than
+    /// that. It prefetches the bodies of as many of the `next`, since in a large world each is a cache miss.
+    filter::Verdicts (*test_discs)(const Body*, std::span<const BoxPair> pairs, double distance,
+                                   std::span<const BoxPair> next);
 
     std::array<Test, groups> tests;  ///< Null for a group that has none.
 

@@ -60,9 +60,12 @@ public:
           question_(question),
           uses_discs_(tuning.fast_stage && !question.finds_nothing()) {}
 
-    /// Returns how many were tested singly.
-    std::size_t test(std::span<const BoxPair> candidates, Sink& sink) {
-        for (std::size_t i = 0; i < candidates.size(); i += Verdicts::most) sift(candidates.subspan(i));
+    /// Takes the candidates in this range. Returns how many were tested singly.
+    std::size_t test(std::span<const BoxPair> candidates, broadphase::Range range, Sink& sink) {
+        for (std::size_t i = range.begin; i < range.end; i += Verdicts::most) {
+            const std::size_t count = std::min(Verdicts::most, range.end - i);
+            sift(candidates.subspan(i, count), candidates.subspan(i + count));
+        }
         test_left();
         sink.add_hits(take_found());
         for (const Positions pair : members(costly_group)) add(pair);
@@ -76,12 +79,12 @@ private:
         for (; bits != 0; bits &= bits - 1) visit(std::countr_zero(bits));
     }
 
-    /// Settles what the discs and the filters can of the first `Verdicts::most` pairs, and leaves the others.
-    void sift(std::span<const BoxPair> pairs) {
-        const std::size_t count = std::min(Verdicts::most, pairs.size());
+    /// Settles what the discs and the filters can, and leaves the rest.
+    void sift(std::span<const BoxPair> pairs, std::span<const BoxPair> next) {
+        const std::size_t count = pairs.size();
         const double distance = question_.clearance ? question_.clearance->distance : 0;
         const Verdicts verdicts =
-            uses_discs_ ? kernels_.test_discs(bodies_, pairs, distance) : Verdicts::none_of(count);
+            uses_discs_ ? kernels_.test_discs(bodies_, pairs, distance, next) : Verdicts::none_of(count);
         const auto for_each_allowed = [&](std::uint64_t bits, const auto& visit) {
             for_each_bit(bits, [&](int i) {
                 const auto [a, b] = pairs[i];
@@ -193,8 +196,7 @@ void PairTester::test_all(std::span<const BoxPair> candidates, const Question& q
     std::atomic<std::size_t> single_tests = 0;
     in_batches(workers_.for_items(items, tuning_), candidates.size(), tuning_.threshold(largest_batch, 11),
                [&](std::size_t begin, std::size_t end) {
-                   single_tests +=
-                       Batch(bodies_, question, tuning_).test(candidates.subspan(begin, end - begin), sink);
+                   single_tests += Batch(bodies_, question, tuning_).test(candidates, {begin, end}, sink);
                });
     were_tests_dear_ = single_tests > candidates.size() / 8;
 }

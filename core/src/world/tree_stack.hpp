@@ -27,6 +27,10 @@ public:
         outdated_.insert(slot);
         state_.store(State::outdated, std::memory_order_relaxed);
     }
+    void touch_all() {
+        outdated_.insert_all();
+        state_.store(State::outdated, std::memory_order_relaxed);
+    }
     bool is_all_outdated() const { return outdated_.has_all(); }
     bool empty() const { return depth_ == 0; }
 

@@ -51,18 +51,22 @@ void WorldState::set_shape(BodyId body, const Shape& shape) {
     bodies.set_shape(body, shape);
 }
 
-/// Throws InvalidInput for the first bad move. True only if the ids ascend, so that none comes twice.
+/// Throws InvalidInput for the first bad move. True only if all bodies are dynamic and their ids ascend, so
+/// that none comes twice.
 bool WorldState::check(std::span<const BodyMove> moves) {
     std::atomic<bool> are_valid = true;
-    std::atomic<bool> ascend = true;
+    std::atomic<bool> are_orderly = true;
     world::in_light_batches(workers_, moves.size(), tuning_, [&](std::size_t begin, std::size_t end) {
         BodyId last = begin == 0 ? BodyId{} : moves[begin - 1].body;
-        bool rises = true;
+        bool is_orderly = true;
         for (const auto& [body, pose] : moves.subspan(begin, end - begin)) {
             if (!bodies.contains(body) || !is_plainly_valid(pose)) return are_valid.store(false);
-            rises &= std::exchange(last, body) < body;
+            if (body <= last ||
+                bodies.type_at(bodies.position(world::slot_of(body))) != world::BodyType::dynamic_body)
+                is_orderly = false;
+            last = body;
         }
-        if (!rises) ascend = false;
+        if (!is_orderly) are_orderly = false;
     });
     for (std::size_t i = 0; !are_valid && i < moves.size(); ++i) {
         at_place("move", i, [&] {
@@ -70,15 +74,34 @@ bool WorldState::check(std::span<const BodyMove> moves) {
             validate(moves[i].pose);
         });
     }
-    return are_valid && ascend;
+    return are_valid && are_orderly;
+}
+
+/// Whether over a third of the dynamic bodies get a new pose, by a sample. It decides only the cost.
+bool WorldState::change_many(std::span<const BodyMove> moves) const {
+    const std::uint64_t samples = tuning_.threshold(64, 2);
+    const std::uint64_t third = bodies.solid(world::BodyType::dynamic_body).size() / 3;
+    if (moves.size() < std::max(4 * samples, third)) return false;
+    std::uint64_t news = 0;
+    for (std::uint32_t i = 0; i < samples; ++i) {
+        // Steps of the golden ratio fall in with no pattern of the caller's.
+        const BodyMove& move =
+            moves[static_cast<std::size_t>(std::uint64_t{i * 0x9E3779B9U} * moves.size() >> 32)];
+        news += differ(move.pose, bodies.in(world::slot_of(move.body)).pose) ? 1 : 0;
+    }
+    return news * moves.size() > third * samples;
 }
 
 void WorldState::move(std::span<const BodyMove> moves) {
-    const bool are_distinct = check(moves);
-    for (; !moves.empty() && (lists_changes() || !are_distinct); moves = moves.subspan(1)) {
-        if (moves.size() > 8) bodies.in(world::slot_of(moves[8].body)).prefetch();
-        move(moves[0].body, moves[0].pose);
+    if (!check(moves) || !change_many(moves)) {
+        for (std::size_t i = 0; i < moves.size(); ++i) {
+            if (i + 8 < moves.size()) bodies.in(world::slot_of(moves[i + 8].body)).prefetch();
+            move(moves[i].body, moves[i].pose);
+        }
+        return;
     }
+    changed_.insert_all();
+    index_.of(world::BodyType::dynamic_body).touch_all();
     world::in_light_batches(workers_, moves.size(), tuning_, [&](std::size_t begin, std::size_t end) {
         for (const auto& [body, pose] : moves.subspan(begin, end - begin))
             bodies.pose_in(world::slot_of(body)) = pose;

@@ -53,10 +53,8 @@ public:
 
     /// For a body that is there, and a valid pose.
     void move(BodyId body, const Pose& pose) {
-        using Bits = std::array<std::uint64_t, 4>;
         Pose& held = bodies.pose_in(world::slot_of(body));
-        // By their bits, which tell subnormals apart even where they are flushed.
-        const bool is_news = lists_changes() && std::bit_cast<Bits>(pose) != std::bit_cast<Bits>(held);
+        const bool is_news = lists_changes() && differ(pose, held);
         held = pose;
         if (is_news) touch(body);
     }
@@ -86,7 +84,14 @@ private:
     /// False once so many bodies have changed that `touch` has nothing to note.
     bool lists_changes() const { return !changed_.has_all() || !index_.is_all_outdated(); }
 
+    /// By their bits, which tell subnormals apart even where they are flushed.
+    static bool differ(const Pose& a, const Pose& b) {
+        using Bits = std::array<std::uint64_t, 4>;
+        return std::bit_cast<Bits>(a) != std::bit_cast<Bits>(b);
+    }
+
     bool check(std::span<const BodyMove> moves);
+    bool change_many(std::span<const BodyMove> moves) const;
     world::HitPairs& updated_pairs(world::HitPairs::Wanted wanted);
     void update_changed(world::HitPairs::Wanted wanted);
     std::span<world::IdPair> find_hits();

@@ -118,7 +118,7 @@ void check(const Approach& approach, Settled& settled) {
         const BatchKernels& kernels = world::batch_kernels();
         const BatchKernels::Test test = kernels.tests[BatchKernels::group_of(std::max(a, b), std::min(a, b))];
         settled.pairs += static_cast<int>(pairs.size());
-        settled.by_discs += expect_right(approach, kernels.test_discs(approach.bodies.data(), pairs, 0));
+        settled.by_discs += expect_right(approach, kernels.test_discs(approach.bodies.data(), pairs, 0, {}));
         if (test != nullptr)
             settled.by_kinds += expect_right(approach, test(approach.bodies.data(), ordered));
     }

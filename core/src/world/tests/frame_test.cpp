@@ -57,10 +57,12 @@ World eager_world(int threads) {
 
 TEST(ManyMoves, AreLikeEachInTurn) {
     Field together(eager_world(2), 200);
+    const BodyId wall = together.world.add_static(Circle{.radius = 3});
     World singly = together.world;
     for (int frame = 0; frame < 24; ++frame) {
         std::vector<BodyMove> moves = together.moves_of_one_in(frame % 3 == 0 ? 17 : 1);
         if (frame % 4 == 1) moves.push_back({moves[moves.size() - 2].body, together.anywhere()});
+        if (frame % 5 == 2) moves.push_back({wall, together.anywhere()});
         together.world.move(moves);
         for (const auto& [body, pose] : moves) singly.move(body, pose);
         for (const BodyId id : together.ids) ASSERT_EQ(together.world.pose(id), singly.pose(id));
