@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "core/src/base/counts.hpp"
+#include "core/src/base/stage_counts.hpp"
 #include "core/src/filter/form.hpp"
 #include "core/src/filter/verdict.hpp"
 #include "core/src/numeric/approx_pose.hpp"
@@ -57,6 +58,7 @@ inline Verdict test_upright(const BoxForm& a, const Pose& pose_a, const BoxForm&
 inline Verdict test_under_one_turn(const BoxForm& a, const Pose& pose_a, const BoxForm& b,
                                    const Pose& pose_b) {
     using exact::Bounded;
+    exact::stage_counts.bounded += 4;
     exact::count(&exact::Counts::bounded_signs, 4);
     const exact::Transform<Bounded> seen = exact::seen_under_one_turn<Bounded>(pose_a, pose_b);
     struct Overlap {
