@@ -47,16 +47,20 @@ N offset_of(const shape::Part& part) {
 template <class N>
 const std::array<Transform<N>, 2>& SweepQuery::transforms() const {
     Lazy<N>& cached = std::get<Lazy<N>&>(std::tie(double_doubles_, reals_));
-    if (!cached) cached = {transform_of<N>(operands[0], origin), transform_of<N>(operands[1], origin)};
-    return *cached;
+    if (cached.get() != nullptr) return *cached.get();
+    return cached.set([&] {
+        return std::array{transform_of<N>(operands[0], origin), transform_of<N>(operands[1], origin)};
+    });
 }
 
 template <class N>
 const std::array<Transform<N>, 2>& SweepQuery::common_transforms() const {
     Lazy<N>& cached = std::get<Lazy<N>&>(std::tie(common_double_doubles_, common_reals_));
-    const auto& [a, b] = transforms<N>();
-    if (!cached) cached = {magnified(a, b.scale), magnified(b, a.scale)};
-    return *cached;
+    if (cached.get() != nullptr) return *cached.get();
+    return cached.set([&] {
+        const auto& [a, b] = transforms<N>();
+        return std::array{magnified(a, b.scale), magnified(b, a.scale)};
+    });
 }
 
 template <class N>

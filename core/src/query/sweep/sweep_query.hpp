@@ -4,6 +4,7 @@
 #include <bit>
 #include <optional>
 
+#include "core/src/base/in_place.hpp"
 #include "core/src/query/intersect/part_pair.hpp"
 #include "core/src/query/sweep/ball.hpp"
 #include "core/src/query/sweep/double_double.hpp"
@@ -100,7 +101,7 @@ public:
 
 private:
     template <class N>
-    using Lazy = std::optional<std::array<exact::Transform<N>, 2>>;
+    using Lazy = InPlace<std::array<exact::Transform<N>, 2>>;
 
     mutable Lazy<DoubleDouble> double_doubles_;
     mutable Lazy<DoubleDouble> common_double_doubles_;
