@@ -11,6 +11,9 @@
 #define GRAZE_SWEEP_POLYLINE_INL
 #endif
 
+#include <bit>
+
+#include "core/src/base/compiler.hpp"
 #include "core/src/filter/xy-inl.hpp"
 #include "core/src/query/sweep/polyline.hpp"
 
@@ -214,7 +217,7 @@ public:
     HWY_INLINE void run(bool with_corners) {
         for (unsigned side = 0; side < 2; ++side) {
             for (std::size_t i = 0; i < sides_[1 - side].edges; i += width<double>) {
-                if (!list_edges(side, i)) return;
+                if (!list_edges(side, i) || (side + i == 0 && is_at_rest())) return;
             }
         }
         const unsigned side = sides_[0].corners > sides_[1].corners ? 1 : 0;
@@ -232,6 +235,15 @@ private:
         const exact::ApproxPose& pose = candidates.query.approx[side];
         const Xy<double> view = heading * candidates.query.shrink;
         return {candidates.lines[side], seen_along(xy(pose.rotor), view), seen_along(xy(pose.shift), view)};
+    }
+
+    /// Whether a pair meets at once, which leaves no lone crossing to look for.
+    HWY_INLINE bool is_at_rest() const {
+        constexpr auto at_once =
+            std::bit_cast<Candidates::Key>(Candidates::least_progress) | Candidates::name_bits;
+        Candidates::Key first = Candidates::none;
+        for (std::size_t i = 0; i < count_; ++i) first = std::min(first, candidates_.keys[i]);
+        return first <= at_once && candidates_.use == Candidates::Use::lone_crossing;
     }
 
     HWY_INLINE Batch batch_of(unsigned side, std::size_t first, std::size_t end) {

@@ -54,12 +54,12 @@ Features FeaturePair::features(const SweepQuery& query) const {
     return {feature(0), feature(1)};
 }
 
-Candidates::Candidates(const SweepQuery& asked, const Polylines& both, double cutoff, bool points_too)
-    : query(asked), lines(both) {
+Candidates::Candidates(const SweepQuery& asked, const Polylines& both, double cutoff, Use wanted)
+    : query(asked), lines(both), use(wanted) {
     exact::count_steps(30 + std::uint64_t{lines[0].corners} * lines[1].corners);
     list_polylines(
         *this, cutoff,
-        points_too || lines[0].radius + lines[1].radius > 0 || lines[0].edges + lines[1].edges == 0);
+        use == Use::events || lines[0].radius + lines[1].radius > 0 || lines[0].edges + lines[1].edges == 0);
 }
 
 FeaturePair Candidates::pair(Key key) const {
@@ -81,7 +81,7 @@ double Candidates::earliest(Key key) const {
 }
 
 bool search_polylines(const SweepQuery& query, const Polylines& lines, Collector& collector) {
-    Candidates candidates(query, lines, collector.cutoff, true);
+    Candidates candidates(query, lines, collector.cutoff, Candidates::Use::events);
     if (!candidates.is_complete()) return false;
     std::span<Candidates::Key> keys = candidates.listed();
     keys = keys.first(keys.size() - std::ranges::remove(keys, Candidates::none).size());

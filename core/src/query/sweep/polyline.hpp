@@ -63,9 +63,15 @@ public:
     static constexpr double least_progress = 0x1p-100;  ///< Stands for none, so that no key is subnormal.
     static constexpr std::size_t capacity = 1024;
 
-    /// Pairs that meet after this share of the motion may be left out. With `points_too` off, so is a pair of
-    /// corners with no radius: it comes with a corner and an edge that are listed no later.
-    Candidates(const SweepQuery& asked, const Polylines& both, double cutoff, bool points_too);
+    enum class Use {
+        events,
+        /// A touch at the start may leave the list incomplete. Two corners with no radius are left out, since
+        /// they come with a corner and an edge that are listed no later.
+        lone_crossing,
+    };
+
+    /// Pairs that meet after this share of the motion may be left out.
+    Candidates(const SweepQuery& asked, const Polylines& both, double cutoff, Use wanted);
 
     /// False if the numbers are out of range, or too many pairs may meet. It then says nothing.
     bool is_complete() const { return count < capacity; }
@@ -79,6 +85,7 @@ public:
     // What the kernel reads and fills in.
     const SweepQuery& query;
     const Polylines& lines;
+    Use use;
     double pace = 0;  ///< Of a slide, at most its share in a unit of progress.
     std::size_t count = capacity;
     std::array<Key, capacity + filter::fanout> keys;

@@ -14,7 +14,7 @@ GRAZE_FLATTEN Shortcut cross_polylines(const SweepQuery& query) {
     if (!lines || intersect::may_be_hollow(*query.operands[0].part) ||
         intersect::may_be_hollow(*query.operands[1].part))
         return {};
-    Candidates candidates(query, *lines, 1, false);
+    Candidates candidates(query, *lines, 1, Candidates::Use::lone_crossing);
     if (!candidates.is_complete()) return {};
     if (candidates.listed().empty()) return {{Verdict::miss}};
 
@@ -32,10 +32,8 @@ GRAZE_FLATTEN Shortcut cross_polylines(const SweepQuery& query) {
 }
 
 Shortcut cross_polylines(const RelativeMotion& motion, ShapeOperand a, ShapeOperand b) {
-    const shape::PartsOnStack of_a(a.shape);
-    const shape::PartsOnStack of_b(b.shape);
-    if (of_a->parts.size() != 1 || of_b->parts.size() != 1) return {};
-    return cross_polylines({motion, {of_a->parts.data(), &a.pose}, {of_b->parts.data(), &b.pose}});
+    if (a.shape.parts().size() != 1 || b.shape.parts().size() != 1) return {};
+    return cross_polylines({motion, {a.shape.parts().data(), &a.pose}, {b.shape.parts().data(), &b.pose}});
 }
 
 /// Two discs or points have one pair of features, which needs no list.
