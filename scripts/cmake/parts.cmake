@@ -27,6 +27,8 @@ function(graze_gnu_options target)
     if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
         # g++ cannot align Windows' stack for AVX's vectors, yet assumes that it has.
         target_compile_options(${target} PRIVATE -Wa,-muse-unaligned-vector-move)
+        # MinGW's sqrt rounds twice. These make g++ use the processor's instead.
+        target_compile_options(${target} PRIVATE -fno-math-errno $<$<CONFIG:Debug>:-Og>)
     endif()
 endfunction()
 
