@@ -25,18 +25,18 @@ if(GRAZE_FUZZERS)
         message(FATAL_ERROR "The fuzz targets need clang 17 or later, not ${CMAKE_CXX_COMPILER_VERSION}")
     endif()
 
+    graze_program(fuzzer targets/libfuzzer_main.cpp fuzz_targets -fsanitize=fuzzer)
+    # libFuzzer refuses a corpus if it sees no code at all, as in a coverage build.
+    target_compile_options(fuzzer PRIVATE -fsanitize=fuzzer)
+    file(MAKE_DIRECTORY "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
     foreach(name IN LISTS fuzz_target_names)
-        set(main targets/libfuzzer_main.cpp)
-        if(name STREQUAL "cost")
-            set(main targets/cost_main.cpp)
-        elseif(NOT name IN_LIST fuzz_text_targets)
-            list(APPEND main targets/mutator_main.cpp)
-        endif()
-        graze_program(fuzz-${name} "${main}" fuzz_targets -fsanitize=fuzzer)
-        target_compile_definitions(fuzz-${name} PRIVATE GRAZE_FUZZ_TARGET="${name}")
-        # libFuzzer refuses a corpus if it sees no code at all, as in a coverage build.
-        target_compile_options(fuzz-${name} PRIVATE -fsanitize=fuzzer)
+        file(CREATE_LINK fuzzer "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/fuzz-${name}" SYMBOLIC)
+        add_custom_target(fuzz-${name})
+        add_dependencies(fuzz-${name} fuzzer)
     endforeach()
+    # These two are installed, and relocations for the coverage tables would be a sixth of their size.
+    target_link_options(fuzzer PRIVATE -no-pie)
+    target_link_options(graze-replay PRIVATE -no-pie)
 
     # Bytes reach the geometry only through the generators, so tracing more than its edges would guide nothing.
     # Checked containers catch most stray indices without the cost of ASan.
@@ -53,9 +53,7 @@ if(GRAZE_FUZZERS)
     endif()
 else()
     # Never built. It gives clang-tidy the flags of these files.
-    add_library(fuzz_entries OBJECT EXCLUDE_FROM_ALL targets/libfuzzer_main.cpp targets/mutator_main.cpp
-                targets/cost_main.cpp mutation/mutants_main.cpp)
-    target_compile_definitions(fuzz_entries PRIVATE GRAZE_FUZZ_TARGET="pair")
+    add_library(fuzz_entries OBJECT EXCLUDE_FROM_ALL targets/libfuzzer_main.cpp mutation/mutants_main.cpp)
     graze_compile_settings(fuzz_entries)
     target_link_libraries(fuzz_entries PRIVATE fuzz_generate fuzz_targets)
 endif()

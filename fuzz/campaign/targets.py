@@ -9,6 +9,8 @@ from graze_tools.checkout import ROOT
 _FOLDER = ROOT / "fuzz" / "targets"
 #: With so many features, the entropic schedule's bookkeeping takes a large part of the time.
 _EVEN_SCHEDULE = "-entropic=0"
+#: libFuzzer's default, which it drops in a program that has a mutator of its own.
+_SHORT_INPUTS_FIRST = "-len_control=100"
 
 
 @dataclass(frozen=True)
@@ -38,7 +40,9 @@ class Target:
     @property
     def flags(self) -> tuple[str, ...]:
         """For libFuzzer, while it fuzzes."""
-        return (f"-dict={_FOLDER / self.name}.dict",) if self.reads_text else (_EVEN_SCHEDULE,)
+        if self.reads_text:
+            return f"-dict={_FOLDER / self.name}.dict", _SHORT_INPUTS_FIRST
+        return (_EVEN_SCHEDULE,)
 
 
 _LISTED = [Target(**members | {"queries": tuple(members.get("queries", ()))})

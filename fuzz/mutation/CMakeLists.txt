@@ -30,7 +30,5 @@ target_compile_definitions(core_mutated PRIVATE $<TARGET_PROPERTY:core_filter,CO
                            "HWY_BROKEN_TARGETS=(HWY_SSSE3|HWY_SSE4|HWY_AVX3|HWY_AVX3_DL)")
 
 # Objects come before archives, so the program takes nothing from the unchanged library.
-graze_program(mutants "mutants_main.cpp;../targets/mutator_main.cpp" core_mutated fuzz_targets -fsanitize=fuzzer)
+graze_program(mutants mutants_main.cpp core_mutated fuzz_targets -fsanitize=fuzzer)
 set_target_properties(mutants PROPERTIES EXCLUDE_FROM_ALL TRUE)
-set_source_files_properties(../targets/mutator_main.cpp PROPERTIES
-                            COMPILE_DEFINITIONS LLVMFuzzerCustomMutator=mutate_choices)

@@ -24,13 +24,11 @@
 #include "core/tools/cli/clock.hpp"
 #include "fuzz/mutation/switch.hpp"
 #include "fuzz/targets/guide.hpp"
+#include "fuzz/targets/mutator.hpp"
 #include "fuzz/targets/session.hpp"
 #include "fuzz/targets/target.hpp"
 
 extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t max_size);
-/// The custom mutator of the other fuzz programs, which CMake renames.
-extern "C" std::size_t mutate_choices(std::uint8_t* data, std::size_t size, std::size_t max_size,
-                                      unsigned int seed);
 
 namespace graze::fuzz::mutation {
 namespace {
@@ -142,5 +140,6 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
 extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size, std::size_t max_size,
                                                unsigned int seed) {
     static const bool is_text = graze::fuzz::reads_text(graze::fuzz::mutation::setting("GRAZE_RECORD"));
-    return is_text ? LLVMFuzzerMutate(data, size, max_size) : mutate_choices(data, size, max_size, seed);
+    return is_text ? LLVMFuzzerMutate(data, size, max_size)
+                   : graze::fuzz::mutate_choices(data, size, max_size, seed);
 }

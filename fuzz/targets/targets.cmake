@@ -1,4 +1,4 @@
-# Reads targets.json into the lists fuzz_target_names and fuzz_text_targets, and writes target_table.cpp.
+# Reads targets.json into the list fuzz_target_names, and writes target_table.cpp.
 set(list_file "${CMAKE_CURRENT_LIST_DIR}/targets.json")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${list_file}")
 file(READ "${list_file}" listed)
@@ -6,7 +6,6 @@ string(JSON count LENGTH "${listed}")
 math(EXPR last "${count} - 1")
 
 set(fuzz_target_names "")
-set(fuzz_text_targets "")
 set(decoder_declarations "")
 set(target_rows "")
 foreach(index RANGE ${last})
@@ -15,7 +14,6 @@ foreach(index RANGE ${last})
     string(JSON reads_text ERROR_VARIABLE left_out GET "${listed}" ${index} reads_text)
     list(APPEND fuzz_target_names ${name})
     if(reads_text)
-        list(APPEND fuzz_text_targets ${name})
         string(APPEND target_rows "{\"${name}\", nullptr}, ")
     else()
         string(APPEND decoder_declarations "extern const Decoder ${name}_decoder;\n")

@@ -1,14 +1,14 @@
-// How libFuzzer varies an input that is read as Choices. Its own mutations would mostly change bytes that no
-// choice reads, and so judge the same case again.
+#include "fuzz/targets/mutator.hpp"
+
 #include <algorithm>
 
 #include "fuzz/generate/choices.hpp"
 #include "fuzz/targets/guide.hpp"
 
-extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size, std::size_t max_size,
-                                               unsigned int seed) {
-    using graze::fuzz::Choices;
-    graze::fuzz::is_mutating = true;
+namespace graze::fuzz {
+
+std::size_t mutate_choices(std::uint8_t* data, std::size_t size, std::size_t max_size, unsigned int seed) {
+    is_mutating = true;
     Choices choices(seed);
     const auto any_byte = [&] { return static_cast<std::uint8_t>(choices.below(256)); };
 
@@ -27,3 +27,5 @@ extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t s
     data[place] = any_byte();
     return std::max(size, place + 1);
 }
+
+}  // namespace graze::fuzz
