@@ -4,7 +4,18 @@ include(CMakePackageConfigHelpers)
 
 set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/graze")
 
+# scripts/run builds only what it needs, so installing first builds the rest. The variables are those of scripts/build.
+function(graze_build_to_install component)
+    if(GRAZE_SUITE)
+        install(CODE "set(ENV{CCACHE_BASEDIR} [[${PROJECT_SOURCE_DIR}]])
+                      set(ENV{CCACHE_NOHASHDIR} 1)
+                      execute_process(COMMAND [[${CMAKE_COMMAND}]] --build [[${PROJECT_BINARY_DIR}]] --target ${ARGN}
+                                      COMMAND_ERROR_IS_FATAL ANY)" COMPONENT ${component})
+    endif()
+endfunction()
+
 function(graze_install_libraries export)
+    graze_build_to_install(library ${ARGN})
     install(TARGETS ${ARGN} EXPORT ${export} ARCHIVE DESTINATION "${CMAKE_INSTALL_LIBDIR}/graze" COMPONENT library
             INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
     install(EXPORT ${export} NAMESPACE graze:: DESTINATION "${package_folder}" COMPONENT library)
@@ -31,9 +42,29 @@ endif()
 set(suite "${CMAKE_INSTALL_LIBEXECDIR}/graze")
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME suite)
 
+include(scripts/cmake/join.cmake)
 get_property(programs GLOBAL PROPERTY GRAZE_PROGRAMS)
 list(FILTER programs INCLUDE REGEX "^(graze|fuzz)-")
+set(links "")
+
+macro(graze_install_joined name)
+    graze_join(${name} ${ARGN})
+    list(REMOVE_ITEM programs ${ARGN})
+    list(APPEND programs ${name})
+    foreach(program ${ARGN})
+        file(CREATE_LINK ${name} "${PROJECT_BINARY_DIR}/joined/${program}" SYMBOLIC)
+        list(APPEND links "${PROJECT_BINARY_DIR}/joined/${program}")
+    endforeach()
+endmacro()
+
+graze_install_joined(checking graze-check graze-replay fuzz-blind fuzz-large)
+if(GRAZE_BENCHMARKS AND TARGET graze-work)
+    graze_install_joined(timing graze-bench graze-score graze-straightening graze-claims)
+    graze_install_joined(counting graze-counts graze-claim-counts graze-work)
+endif()
+graze_build_to_install(suite ${programs})
 install(TARGETS ${programs} RUNTIME DESTINATION "${suite}/build/release/bin")
+install(FILES ${links} DESTINATION "${suite}/build/release/bin")
 
 install(PROGRAMS scripts/graze scripts/python scripts/install/build DESTINATION "${suite}/scripts")
 foreach(folder scripts/graze_tools fuzz/campaign fuzz/corpus bench/report oracle/engines/external)
@@ -63,12 +94,22 @@ install(DIRECTORY "${gathered}/" DESTINATION "${suite}" USE_SOURCE_PERMISSIONS)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The graze project")
-set(CPACK_PACKAGE_DESCRIPTION "A C++20 library, and the commands that check, fuzz and benchmark collision engines.")
 set(CPACK_STRIP_FILES TRUE)
+set(CPACK_DEB_COMPONENT_INSTALL TRUE)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_COMPRESSION_TYPE zstd)
-set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS TRUE)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS
-    "python3 (>= 3.11), python3-jinja2, python3-matplotlib, python3-numpy, python3-scipy, libhwy-dev, llvm-19")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libfmt-dev, nlohmann-json3-dev, libpng-dev, nodejs, npm, python3-gdal")
+
+set(CPACK_DEBIAN_LIBRARY_PACKAGE_NAME libgraze-dev)
+set(CPACK_DEBIAN_LIBRARY_DESCRIPTION "The C++20 library: headers, archives and the CMake package.")
+set(CPACK_DEBIAN_LIBRARY_PACKAGE_DEPENDS libhwy-dev)
+set(CPACK_DEBIAN_LIBRARY_PACKAGE_SUGGESTS "libfmt-dev, nlohmann-json3-dev, libpng-dev")
+# The first release's one package held these files too.
+set(CPACK_DEBIAN_LIBRARY_PACKAGE_REPLACES "graze (<= 0.1.0)")
+
+set(CPACK_DEBIAN_SUITE_PACKAGE_NAME graze)
+set(CPACK_DEBIAN_SUITE_DESCRIPTION "The commands that check, fuzz and benchmark collision engines.")
+set(CPACK_DEBIAN_SUITE_PACKAGE_SHLIBDEPS TRUE)
+set(CPACK_DEBIAN_SUITE_PACKAGE_DEPENDS
+    "python3 (>= 3.11), python3-jinja2, python3-matplotlib, python3-numpy, python3-scipy, llvm-19")
+set(CPACK_DEBIAN_SUITE_PACKAGE_SUGGESTS "libgraze-dev, nodejs, npm, python3-gdal")
 include(CPack)

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import subprocess
 import sys
 from pathlib import Path
 
@@ -10,8 +11,7 @@ from graze_tools import checkout
 from graze_tools.checkout import Status
 from graze_tools.command import guarded
 
-_FUZZERS = [target.program for target in TARGETS.values()]
-_PROGRAMS = {"fuzz": _FUZZERS, "fuzz-asan": [*_FUZZERS, "graze-replay"]}
+_PROGRAMS = {"fuzz": ["fuzzer"], "fuzz-asan": ["fuzzer", "graze-replay"]}
 
 
 def gather(folder: Path) -> Status:
@@ -23,7 +23,12 @@ def gather(folder: Path) -> Status:
         copies = folder / "build" / preset / "bin"
         copies.mkdir(parents=True)
         for name in names:
-            shutil.copy2(programs / name, copies)
+            # A sanitizer's report needs the lines, so they cannot be stripped.
+            subprocess.run(["objcopy", "--compress-debug-sections", programs / name, copies / name], check=True)
+        for target in TARGETS.values():
+            (copies / target.program).symlink_to("fuzzer")
+    if checkout.USES_CONDA:
+        (folder / "build" / "conda").symlink_to(checkout.CONDA)
     facts = {"version": checkout.version(), "commit": checkout.commit(), "compilers": compilers}
     (folder / checkout.FACTS.name).write_text(json.dumps(facts) + "\n")
     return Status.FINE
