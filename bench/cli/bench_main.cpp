@@ -8,6 +8,7 @@ int main(int argc, char** argv) {
     graze::bench::Options options;
     CLI::App app("Runs benchmarks and prints their results as JSON. `graze bench` also writes a report.");
     app.add_flag("--quick", options.quick, "Fewer sizes and shorter repetitions");
+    app.add_flag("--small", options.small, "Of the built-in workloads, only sizes up to 1024");
     app.add_option("--filter", options.filter, "Run the rows whose names hold a match");
     app.add_option("--scene", options.scenes, "Time a scene; without --filter, nothing else")
         ->allow_extra_args(false);

@@ -11,6 +11,7 @@ namespace graze::bench {
 /// The command line, as it was typed.
 struct Options {
     bool quick = false;
+    bool small = false;
     std::optional<std::string> filter;
     std::vector<std::string> scenes;
     std::vector<std::string> subjects;

@@ -29,7 +29,7 @@ void append(std::vector<Benchmark>& all, const std::vector<Benchmark>& more) {
     all.insert(all.end(), more.begin(), more.end());
 }
 
-std::vector<Benchmark> built_in_benchmarks(const Effort& effort) {
+std::vector<Benchmark> built_in_benchmarks(const Effort& effort, bool only_small) {
     std::vector<Benchmark> all;
     append(all, broad_benchmarks());
     append(all, pair_benchmarks(effort));
@@ -38,6 +38,7 @@ std::vector<Benchmark> built_in_benchmarks(const Effort& effort) {
     append(all, query_benchmarks(effort));
     append(all, contact_benchmarks(effort));
     append(all, terrain_benchmarks(effort));
+    if (only_small) std::erase_if(all, [](const Benchmark& benchmark) { return benchmark.size > 1024; });
     return all;
 }
 
@@ -108,7 +109,7 @@ cli::Status run(const Options& options, const std::string& vector_target, std::o
         }
     }
     if (user.bad_input && benchmarks.empty()) return cli::Status::bad_input;
-    if (options.filter || benchmarks.empty()) append(benchmarks, built_in_benchmarks(effort));
+    if (options.filter || benchmarks.empty()) append(benchmarks, built_in_benchmarks(effort, options.small));
     for (const auto& command : start_commands(options.subjects)) add_command(command, benchmarks);
     benchmarks = select_rows(std::move(benchmarks), options.filter.value_or(""), options.quick);
 

@@ -32,6 +32,8 @@ class Plan:
     """The benchmark program's options. It checks them itself."""
 
     quick: bool = False
+    #: Only the small sizes, timed once, and none of the sections that other programs measure.
+    small: bool = False
     filter: str | None = None
     scenes: Sequence[Path] = ()
     motion: str | None = None
@@ -47,7 +49,8 @@ class Plan:
     def arguments(self) -> list[str]:
         values = {"filter": "." if self.filter == "" else self.filter, "motion": self.motion,
                   "moving": self.moving, "copies": self.copies, "vector-target": self.vector_target}
-        return [*["--quick"] * self.quick, *(f"--scene={scene}" for scene in self.scenes),
+        return [*["--quick"] * self.quick, *["--small"] * self.small,
+                *(f"--scene={scene}" for scene in self.scenes),
                 *(f"--subject={subject}" for subject in self.subjects),
                 *(f"--{option}={value}" for option, value in values.items() if value is not None)]
 
@@ -68,11 +71,12 @@ def measure(programs: Path, plan: Plan, out: Path, command: str) -> tuple[Status
         status, document = _run(programs, plan)
     if document is None:
         return Status.BAD_INPUT, None
-    if time.monotonic() - start < _SHORT_RUN_SECONDS:
+    if not plan.small and time.monotonic() - start < _SHORT_RUN_SECONDS:
         document["floors"] = _lower_floors(programs, plan, Results(document))
     if plan.vector_target is not None:
         document["context"]["vector_target_option"] = plan.vector_target
-    document |= _other_sections(programs, plan, [entry["name"] for entry in document["benchmarks"]])
+    if not plan.small:
+        document |= _other_sections(programs, plan, [entry["name"] for entry in document["benchmarks"]])
     document["benchmarks"] = list(with_aggregates(document["benchmarks"]))
     document["context"] |= {"processor": _processor(), "commit": checkout.commit(), "command": command,
                             "effort": "quick" if plan.quick else "full"}

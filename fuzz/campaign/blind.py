@@ -1,4 +1,4 @@
-"""Fuzzing a subject whose code no fuzzer can watch. It takes the generators alone, and so needs no clang."""
+"""Fuzzing with the generators alone, which needs no clang and no sight of the subject's code."""
 
 import random
 

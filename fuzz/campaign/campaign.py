@@ -83,6 +83,9 @@ class Campaign:
         self._look_into_faults(part_way(0.6, end))
         if not job.options.is_blind:
             self._tend_the_corpus()
+        elif job.options.blind:
+            job.note("No coverage guided the cases, no sanitizer watched them, and the readers were not "
+                     "fuzzed, as --blind asks.")
         self._triage.shrink(part_way(0.4, end))
         self._conclude()
         job.check_disk()

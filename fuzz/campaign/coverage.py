@@ -10,7 +10,7 @@ from fuzz.campaign.job import COVERAGE, Job
 from fuzz.campaign.pool import Command
 from fuzz.campaign.schedule import now
 from fuzz.campaign.summary import Coverage, Covered, Share
-from graze_tools.checkout import ROOT, BrokenJob
+from graze_tools.checkout import ROOT, BrokenJob, llvm_tool
 
 GEOMETRY = "core/src"
 _SECONDS_FOR_A_TOOL = 60
@@ -18,7 +18,7 @@ _SECONDS_FOR_A_TOOL = 60
 
 def measure_coverage(job: Job, fuzzing: Fuzzing, until: float) -> None:
     with job.workspace.scratch() as folder:
-        # With %m, all processes of one program add to one file.
+        # With %m, all processes add to one file.
         replay = CorpusReplay(job, fuzzing, COVERAGE, LLVM_PROFILE_FILE=f"{folder}/%m.profraw")
         replay.advance(until)
         entries = sum(map(replay.share, job.options.targets), Share())
@@ -45,10 +45,9 @@ def coverage_from(export: Any, entries: Share) -> Coverage:
 
 def _export(job: Job, folder: Path) -> str:
     merged = folder / "all.profdata"
-    _tool(job, ["llvm-profdata-19", "merge", "-sparse", "-o", merged, *folder.glob("*.profraw")])
-    first, *others = (job.programs[COVERAGE] / target.program for target in job.options.targets)
-    return _tool(job, ["llvm-cov-19", "export", "-summary-only", f"-instr-profile={merged}", first,
-                       *(f"-object={program}" for program in others)])
+    _tool(job, [llvm_tool("llvm-profdata"), "merge", "-sparse", "-o", merged, *folder.glob("*.profraw")])
+    return _tool(job, [llvm_tool("llvm-cov"), "export", "-summary-only", f"-instr-profile={merged}",
+                       job.programs[COVERAGE] / "fuzzer"])
 
 
 def _tool(job: Job, command: Command) -> str:

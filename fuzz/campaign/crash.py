@@ -18,6 +18,7 @@ _REPORTS = (
     ("crash", r"ERROR: libFuzzer: .*"),
 )
 _FRAME = re.compile(r"^ +#\d+ 0x[0-9a-f]+ in (.+) (/\S.*):\d+(?::\d+)?$", re.MULTILINE)
+_SYSTEM_FILE = re.compile(r"^/usr/|^/lib/|/conda/(?:bin|lib|include|\w+-conda-linux-gnu)/|/compiler-rt/")
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,7 @@ def read_crash(log: str) -> Crash | None:
 
 def _innermost_function(report: str) -> str:
     for function, file in _FRAME.findall(report):
-        if not file.startswith(("/usr/", "/lib/")) and (name := _bare_name(function)):
+        if not _SYSTEM_FILE.search(file) and (name := _bare_name(function)):
             return name
     return ""
 

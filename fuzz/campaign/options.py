@@ -19,6 +19,7 @@ from graze_tools.checkout import IS_INSTALLED
 DEFAULT_SUBJECT = "graze"
 #: The subjects that are compiled with the fuzzers, so that coverage can guide them.
 _WATCHED_SUBJECTS = (DEFAULT_SUBJECT, "float32", "naive", "adapter")
+_NEED_LIBFUZZER = ("parse", "cost")
 _UNITS = {"": 1, "s": 1, "m": 60, "h": 3600, "d": 86400}
 _EPILOG = """\
 STATE is $XDG_STATE_HOME/graze, or ~/.local/state/graze.
@@ -51,6 +52,7 @@ class Options:
     known: Known | None
     coverage: bool
     without_asan: bool
+    blind: bool
     shard: Shard | None
     merge: list[Path]
     corpus: Path | None
@@ -58,9 +60,9 @@ class Options:
 
     @property
     def is_blind(self) -> bool:
-        """Whether libFuzzer would have nothing to watch."""
-        return (self.subject not in _WATCHED_SUBJECTS and not self.coverage
-                and all(target.uses_subject for target in self.targets))
+        """Whether libFuzzer is not wanted, or would have nothing to watch."""
+        return self.blind or (self.subject not in _WATCHED_SUBJECTS and not self.coverage
+                              and all(target.uses_subject for target in self.targets))
 
 
 def parse_options(arguments: Sequence[str]) -> Options:
@@ -76,8 +78,14 @@ def parse_options(arguments: Sequence[str]) -> Options:
     subject = DEFAULT_SUBJECT if given.subject is None else given.subject
     if "cost" in (given.target or ()) and subject not in (DEFAULT_SUBJECT, "naive"):
         parser.error("the target cost needs a subject that counts its work: graze or naive")
+    targets = _targets(given.target, subject)
+    if given.blind:
+        if given.coverage or given.merge or set(given.target or ()) & set(_NEED_LIBFUZZER):
+            parser.error(f"--coverage, --merge and the targets {' and '.join(_NEED_LIBFUZZER)} "
+                         "need libFuzzer, so they take no --blind")
+        targets = [target for target in targets if target.name not in _NEED_LIBFUZZER]
     return Options(
-        time=given.time, targets=_targets(given.target, subject), subject=subject, jobs=given.jobs,
+        time=given.time, targets=targets, blind=given.blind, subject=subject, jobs=given.jobs,
         targets_are_named=bool(given.target), tolerance=given.tolerance, precision=given.precision,
         shapes=given.shapes,
         seed=secrets.randbelow(2**31) if given.seed is None else given.seed, known=given.known,
@@ -112,6 +120,8 @@ def _parser() -> argparse.ArgumentParser:
         help="accept faults like these: an earlier summary.json, or a signature or id a line")
     add("--coverage", action="store_true", help="measure the corpus's line and branch coverage of core")
     add("--without-asan", action="store_true", help="do not replay the corpus with ASan, which saves a build")
+    add("--blind", action="store_true",
+        help="judge seeded cases with the release build, with no coverage or sanitizers, which saves builds")
     add("--shard", type=_shard, metavar="I/N", help="be the I-th of N campaigns that --merge will join")
     add("--merge", type=Path, nargs="+", action="extend", default=[], metavar="DIR",
         help="fuzz nothing, but join the output folders of shards")

@@ -7,6 +7,8 @@ else()
     set(CMAKE_CXX_COMPILER "${conda}/bin/g++")
 endif()
 
+set(CMAKE_CXX_COMPILER_LAUNCHER "${conda}/bin/ccache")
+
 set(CMAKE_FIND_ROOT_PATH "${conda}")
 foreach(kind INCLUDE LIBRARY PACKAGE)
     set(CMAKE_FIND_ROOT_PATH_MODE_${kind} ONLY)

@@ -13,6 +13,9 @@ ROOT = Path(__file__).resolve().parents[2]
 #: What an installed graze cannot find out from git and CMake.
 FACTS = ROOT / "installed.json"
 IS_INSTALLED = FACTS.exists()
+#: The tools and libraries from conda-forge, where scripts/setup could not take Debian's.
+CONDA = ROOT / "build" / "conda"
+USES_CONDA = (CONDA / "complete").exists()
 #: What a user types.
 COMMAND = "graze" if IS_INSTALLED else "scripts/graze"
 
@@ -37,6 +40,11 @@ def build(preset: str, *targets: str) -> Path:
     if built.returncode != 0:
         raise BrokenJob(f"the {preset} build failed")
     return Path(built.stdout.rstrip("\n"))
+
+
+def llvm_tool(name: str) -> str:
+    """The command for such a tool as clang++ or llvm-cov, in the version that builds the fuzzers."""
+    return str(CONDA / "bin" / name) if USES_CONDA else f"{name}-19"
 
 
 def compiler(programs: Path) -> str:

@@ -6,6 +6,7 @@ import os
 import socket
 import struct
 import subprocess
+import sys
 import zipfile
 
 import pytest
@@ -118,7 +119,7 @@ def test_a_file_cannot_make_gdal_open_a_connection(tmp_path):
 
 def test_without_gdal_the_message_says_what_to_install(tmp_path):
     python = tmp_path / "python"
-    python.write_text('#!/bin/sh\nexec /usr/bin/python3 -S "$@"\n')
+    python.write_text(f'#!/bin/sh\nexec "{sys.executable}" -S "$@"\n')
     python.chmod(0o755)
     (tmp_path / "roads.shp").write_bytes(bytes(100))
     environment = os.environ | {"GRAZE_PYTHON": str(python)}

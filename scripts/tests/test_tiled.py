@@ -3,6 +3,7 @@
 import json
 import os
 import shlex
+import shutil
 import subprocess
 
 import matplotlib.image
@@ -11,6 +12,7 @@ import numpy
 import pytest
 import scipy.ndimage
 
+from graze_tools.checkout import USES_CONDA
 from tests.running import graze, lines
 
 # Each image is its own collision shape, which no flip or turn leaves as it is.
@@ -55,6 +57,8 @@ GRIDS = {
 
 
 def run_tiled(folder, *command):
+    if USES_CONDA and not shutil.which(command[0]):
+        pytest.skip("Tiled is not installed, and conda-forge does not have it")
     home = {name: str(folder / "home") for name in ("HOME", "XDG_CONFIG_HOME", "XDG_RUNTIME_DIR")}
     subprocess.run(command, cwd=folder, env=os.environ | home | {"QT_QPA_PLATFORM": "offscreen"}, check=True,
                    capture_output=True)

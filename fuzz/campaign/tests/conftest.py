@@ -10,7 +10,7 @@ import pytest
 
 from fuzz.campaign.corpus import entry_name
 from fuzz.campaign.targets import TARGETS
-from graze_tools.checkout import ROOT
+from graze_tools.checkout import ROOT, llvm_tool
 
 HERE = Path(__file__).parent
 SANITIZERS = {"fuzz": "fuzzer,undefined", "fuzz-asan": "fuzzer,address,undefined"}
@@ -36,7 +36,7 @@ def toy_programs(tmp_path_factory):
     root = tmp_path_factory.mktemp("programs")
     for preset, sanitizers in SANITIZERS.items():
         (root / preset).mkdir()
-        subprocess.run(["clang++-19", "-std=c++20", "-gline-tables-only", f"-fsanitize={sanitizers}",
+        subprocess.run([llvm_tool("clang++"), "-std=c++20", "-gline-tables-only", f"-fsanitize={sanitizers}",
                         "-fno-sanitize-recover=all", HERE / "toy_target.cpp", "-o", root / preset / "toy"],
                        check=True)
         for target in TARGETS.values():

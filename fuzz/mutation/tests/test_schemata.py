@@ -7,6 +7,7 @@ import pytest
 
 from fuzz.mutation.mutants import Mutant, sample
 from fuzz.mutation.schemata import SWITCH, Library, Schemata, all_mutants
+from graze_tools.checkout import llvm_tool
 
 SOURCE = """\
 // Not code: a < b, and no ASCII: ±.
@@ -57,7 +58,8 @@ def test_each_mutant_changes_its_own_expression_and_none_is_on_by_default(tmp_pa
 
     numbers = f"int numbers[] = {{-1, {', '.join(map(str, schemata.numbers.values()))}}};"
     (tmp_path / "main.cpp").write_text(schemata.sources["part.cpp"] + numbers + MAIN, "latin-1")
-    subprocess.run(["clang++-19", "-std=c++20", "-include", SWITCH, "main.cpp"], cwd=tmp_path, check=True)
+    subprocess.run([llvm_tool("clang++"), "-std=c++20", "-include", SWITCH, "main.cpp"], cwd=tmp_path,
+                   check=True)
     unchanged, *lines = subprocess.check_output([tmp_path / "a.out"], text=True).splitlines()
     printed = {mutant.change: line for mutant, line in zip(schemata.numbers, lines)}
     assert unchanged == "5 1 0 0 0"

@@ -1,7 +1,6 @@
 """The steps of scripts/run, which has already seen to the packages and refused missing files."""
 
 import fcntl
-import functools
 import shlex
 import sys
 from collections.abc import Callable
@@ -35,19 +34,14 @@ def step(title: str, work: Callable[[], Outcome]) -> Outcome:
     return outcome
 
 
-@functools.cache
-def programs() -> Path:
-    return checkout.build("release", "graze-check", "graze-replay", "graze-draw", *measure.PROGRAMS)
-
-
-def build() -> Outcome:
-    programs()
+def build(full: bool) -> Outcome:
+    checkout.build("release", "run_programs", *(measure.PROGRAMS if full else ()))
     return Outcome(Status.FINE, "the commands are up to date")
 
 
-def examine(file: UserFile, scenes: list[Path]) -> Outcome:
-    checked = checks.check(programs(), file.path)
-    file.picture = pictures.draw(programs(), file.path)
+def examine(programs: Path, file: UserFile, scenes: list[Path]) -> Outcome:
+    checked = checks.check(programs, file.path)
+    file.picture = pictures.draw(programs, file.path)
     if checked.has_scene:
         file.scene = len(scenes)
         scenes.append(file.path)
@@ -55,17 +49,17 @@ def examine(file: UserFile, scenes: list[Path]) -> Outcome:
 
 
 def run_steps(record: Record, command: str) -> None:
-    record.build = step("Building", build)
+    record.build = step("Building", lambda: build(record.full))
     if record.build.status:
         return
+    programs = checkout.build("release", "run_programs")
     scenes: list[Path] = []
     for file in record.files:
-        file.checked = step(f"Checking {file.name}", lambda: examine(file, scenes))
-    record.cases = step("Checking the project's cases",
-                        lambda: checks.check(programs(), ROOT / "oracle/cases"))
-    record.corpus = step("Replaying the corpus", lambda: checks.replay(programs(), ROOT / "fuzz/corpus"))
-    record.fuzzing = step("Building the fuzzers and fuzzing", lambda: fuzz(FOLDER))
-    record.speed = step("Benchmarking", lambda: time_all(programs(), FOLDER, command, scenes))
+        file.checked = step(f"Checking {file.name}", lambda: examine(programs, file, scenes))
+    record.cases = step("Checking the project's cases", lambda: checks.check(programs, ROOT / "oracle/cases"))
+    record.corpus = step("Replaying the corpus", lambda: checks.replay(programs, ROOT / "fuzz/corpus"))
+    record.fuzzing = step("Fuzzing", lambda: fuzz(FOLDER, record.full))
+    record.speed = step("Benchmarking", lambda: time_all(programs, FOLDER, command, scenes, record.full))
 
 
 def wait_for_turn(lock: IO[str]) -> None:
@@ -78,7 +72,8 @@ def wait_for_turn(lock: IO[str]) -> None:
 
 def main(arguments: list[str]) -> Status:
     report = FOLDER / "report.html"
-    record = Record([UserFile(Path(argument)) for argument in arguments])
+    record = Record([UserFile(Path(argument)) for argument in arguments if argument != "--full"],
+                    full="--full" in arguments)
     FOLDER.mkdir(parents=True, exist_ok=True)
     with (FOLDER / "lock").open("w") as lock:
         wait_for_turn(lock)
@@ -86,6 +81,8 @@ def main(arguments: list[str]) -> Status:
         run_steps(record, shlex.join(["scripts/run", *arguments]))
         with announce("Writing the report"):
             replace_file(report, record.page())
+    if record.scope:
+        print(f"\n{record.scope}", file=sys.stderr)
     print(f"\n{record.text()}\n{'Report:':11} {report}")
     return record.status
 

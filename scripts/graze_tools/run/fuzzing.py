@@ -19,12 +19,12 @@ class Fuzzed(Outcome):
     section: Markup = Markup()
 
 
-def fuzz(folder: Path) -> Fuzzed:
+def fuzz(folder: Path, full: bool) -> Fuzzed:
     out = folder / "fuzz"
     # The corpus and the history go where the state goes.
     environment = os.environ | {"XDG_STATE_HOME": str(folder / "state")}
-    # ASan's build would take minutes, and get seconds of this campaign.
-    options = ["--time", "30s", "--without-asan", "--out", str(out)]
+    # Each build with a sanitizer takes minutes, and gets seconds of this campaign.
+    options = ["--time", "30s", "--without-asan" if full else "--blind", "--out", str(out)]
     ran = subprocess.run([ROOT / "scripts" / "graze", "fuzz", *options], stdin=subprocess.DEVNULL,
                          stdout=subprocess.DEVNULL, env=environment)
     try:

@@ -20,6 +20,8 @@ _CONCLUSIONS = {
     Status.BAD_INPUT: "some input was refused; the report says where and why",
     Status.BROKEN: "a step broke, so this run does not show that graze is right",
 }
+_SHORT_RUN = ("This short run fuzzes without coverage or sanitizers, and times the built-in workloads at "
+              "sizes up to 1,024. scripts/run --full adds those, larger sizes, the scoreboard and the claims.")
 
 
 def not_run() -> Outcome:
@@ -43,11 +45,17 @@ class Record:
     """A step counts as broken until it has run."""
 
     files: list[UserFile]
+    full: bool = False
     build: Outcome = field(default_factory=not_run)
     cases: Outcome = field(default_factory=not_run)
     corpus: Outcome = field(default_factory=not_run)
     fuzzing: Outcome = field(default_factory=not_run)
     speed: Outcome = field(default_factory=not_run)
+
+    @property
+    def scope(self) -> str:
+        """What was left out."""
+        return "" if self.full else _SHORT_RUN
 
     @property
     def results(self) -> Results | None:

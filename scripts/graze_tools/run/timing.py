@@ -18,8 +18,9 @@ class Timed(Outcome):
     previews: dict[str, Picture] = field(default_factory=dict)
 
 
-def time_all(programs: Path, folder: Path, command: str, scenes: Sequence[Path]) -> Timed:
-    _, results = measure(programs, Plan(quick=True, filter=".", scenes=scenes), folder, command)
+def time_all(programs: Path, folder: Path, command: str, scenes: Sequence[Path], full: bool) -> Timed:
+    plan = Plan(quick=True, small=not full, filter=".", scenes=scenes)
+    _, results = measure(programs, plan, folder, command)
     if not results:
         raise BrokenJob("the benchmark program refused to run")
     if results.wrong_sections:
