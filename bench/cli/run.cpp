@@ -2,7 +2,7 @@
 
 #include <sstream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <graze/error.hpp>
 
 #include "bench/cli/context.hpp"

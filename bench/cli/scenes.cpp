@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "bench/suites/broad/workloads.hpp"
 #include "bench/suites/frame/benchmarks.hpp"

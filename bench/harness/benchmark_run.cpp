@@ -1,6 +1,6 @@
 #include "bench/harness/benchmark_run.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "bench/harness/timed_command.hpp"
 #include "core/tools/answer/threads.hpp"

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "bench/harness/benchmark.hpp"
 #include "core/formats/cases/settings.hpp"

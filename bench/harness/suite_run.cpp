@@ -3,7 +3,7 @@
 #include <array>
 #include <list>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "bench/harness/benchmark_run.hpp"
 #include "bench/harness/timed_command.hpp"

@@ -6,7 +6,7 @@
 #include <memory>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/formats/write/case_writer.hpp"
 #include "core/tools/process/program.hpp"

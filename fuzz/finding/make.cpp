@@ -1,6 +1,6 @@
 #include <cstdint>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/formats/write/case_writer.hpp"
 #include "core/tools/answer/answer.hpp"

@@ -1,5 +1,5 @@
 // Members that this release does not know are passed over, so adding one needs no new version.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "core/formats/read/base64.hpp"

@@ -1,6 +1,6 @@
 #include <tuple>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/formats/read/base64.hpp"
 #include "core/formats/write/case_writer.hpp"

@@ -1,6 +1,6 @@
 #include "fuzz/properties/cost_trial.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "fuzz/cost/meter.hpp"
 #include "fuzz/input/kind.hpp"

@@ -1,6 +1,6 @@
 #include "fuzz/properties/mistake.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <functional>

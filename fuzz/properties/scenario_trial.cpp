@@ -3,7 +3,7 @@
 #include <bit>
 #include <stdexcept>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/sim/recording.hpp"
 #include "fuzz/properties/geometry_invariants.hpp"

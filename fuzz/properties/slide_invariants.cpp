@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/tools/answer/answer_scene.hpp"
 #include "core/tools/answer/answer_sweep.hpp"

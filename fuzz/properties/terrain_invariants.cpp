@@ -1,6 +1,6 @@
 #include "fuzz/properties/terrain_invariants.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/src/shape/prepare/prepare.hpp"
 #include "core/src/terrain/access.hpp"

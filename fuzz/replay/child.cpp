@@ -8,7 +8,7 @@
 #include <csignal>
 #include <cstring>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/tools/process/memory_file.hpp"
 #include "core/tools/process/program.hpp"

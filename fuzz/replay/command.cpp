@@ -3,7 +3,7 @@
 #include <iostream>
 #include <map>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <graze/error.hpp>
 
 #include "core/formats/write/case_writer.hpp"

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/tools/draw/scene_state.hpp"
 #include "fuzz/input/buffers.hpp"

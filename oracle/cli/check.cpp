@@ -3,7 +3,7 @@
 #include <iostream>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/tools/cli/case_messages.hpp"
 #include "oracle/cli/judged_case.hpp"

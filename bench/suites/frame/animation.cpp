@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "bench/suites/broad/workloads.hpp"
 #include "bench/suites/shapes/bounds.hpp"

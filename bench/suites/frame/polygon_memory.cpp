@@ -1,6 +1,6 @@
 #include "bench/suites/frame/polygon_memory.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <graze/hit.hpp>
 
 #include "bench/harness/heap.hpp"

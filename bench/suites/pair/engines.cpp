@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "bench/suites/pair/curves.hpp"
 #include "bench/suites/pair/engine.hpp"

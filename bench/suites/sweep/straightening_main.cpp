@@ -1,7 +1,7 @@
 // Prints the member "straightening" of benchmarks.json.
 #include <iostream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "bench/cli/program.hpp"

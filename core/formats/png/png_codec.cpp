@@ -5,7 +5,7 @@
 #include <fstream>
 #include <vector>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <png.h>
 
 #include "core/formats/write/case_writer.hpp"

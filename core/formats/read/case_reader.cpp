@@ -3,7 +3,7 @@
 #include <istream>
 #include <sstream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/formats/read/json_cases.hpp"
 #include "core/formats/read/json_parser.hpp"

@@ -1,6 +1,6 @@
 #include "core/formats/read/curves.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <graze/hit.hpp>
 
 #include "core/formats/read/rounded_polygon.hpp"

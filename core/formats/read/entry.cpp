@@ -1,6 +1,6 @@
 #include "core/formats/read/entry.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/formats/write/case_writer.hpp"
 

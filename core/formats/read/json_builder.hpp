@@ -4,7 +4,7 @@
 #include <cstring>
 #include <vector>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <rapidjson/reader.h>
 
 #include "core/formats/read/json_values.hpp"

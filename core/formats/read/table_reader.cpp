@@ -1,6 +1,6 @@
 #include "core/formats/read/table_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/formats/read/table_header.hpp"
 #include "core/formats/read/text.hpp"

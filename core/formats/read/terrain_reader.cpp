@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/formats/png/png_codec.hpp"
 #include "core/formats/read/problem_readers.hpp"

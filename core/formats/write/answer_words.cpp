@@ -1,6 +1,6 @@
 #include "core/formats/write/answer_words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace graze::io {
 namespace {

@@ -6,7 +6,7 @@
 #include <fstream>
 #include <iostream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <graze/error.hpp>
 
 #include "core/formats/read/case_reader.hpp"

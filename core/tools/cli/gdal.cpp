@@ -2,7 +2,7 @@
 
 #include <sstream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/formats/read/json_values.hpp"
 #include "core/formats/read/table_reader.hpp"

@@ -1,6 +1,6 @@
 #include "core/tools/draw/nearness.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace graze::draw {
 

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/src/base/overloaded.hpp"
 #include "core/tools/draw/draw.hpp"

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/tools/draw/draw.hpp"
 #include "core/tools/draw/path.hpp"

@@ -5,7 +5,7 @@
 
 #include <boost/locale/utf.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace graze::draw {
 namespace {

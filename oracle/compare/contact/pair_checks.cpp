@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <limits>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "oracle/cgal/cgal_oracle.hpp"
 #include "oracle/compare/contact/way_out.hpp"

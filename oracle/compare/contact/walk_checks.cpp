@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "oracle/cgal/cgal_oracle.hpp"
 #include "oracle/compare/contact/pair_checks.hpp"

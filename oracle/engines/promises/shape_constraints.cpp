@@ -5,7 +5,7 @@
 #include <charconv>
 #include <cmath>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <graze/error.hpp>
 
 #include "core/formats/read/text.hpp"

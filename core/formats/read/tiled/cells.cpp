@@ -3,7 +3,7 @@
 #include <zlib.h>
 #include <zstd.h>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <boost/endian/conversion.hpp>
 
 #include "core/formats/read/base64.hpp"

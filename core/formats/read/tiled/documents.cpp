@@ -5,7 +5,7 @@
 #include <fstream>
 #include <sstream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/formats/read/tiled/tmx.hpp"
 #include "core/formats/write/case_writer.hpp"

@@ -1,6 +1,6 @@
 #include "core/formats/read/tiled/map_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/formats/read/tiled/tile_shapes.hpp"
 #include "core/formats/read/tiled/tmx.hpp"
