@@ -1,7 +1,13 @@
 // Finds the boxes that touch a given one.
 #pragma once
 
+#if __has_include(<CGAL/AABB_traits_3.h>)
+#include <CGAL/AABB_traits_3.h>
+#define GRAZE_AABB_TRAITS CGAL::AABB_traits_3
+#else  // Its name before CGAL 6.
 #include <CGAL/AABB_traits.h>
+#define GRAZE_AABB_TRAITS CGAL::AABB_traits
+#endif
 #include <CGAL/AABB_tree.h>
 #include <CGAL/Simple_cartesian.h>
 #include <boost/container/small_vector.hpp>
@@ -78,7 +84,7 @@ private:
         Leaf leaf;
     };
 
-    using Tree = CGAL::AABB_tree<CGAL::AABB_traits<Space, Primitive>>;
+    using Tree = CGAL::AABB_tree<GRAZE_AABB_TRAITS<Space, Primitive>>;
 
     boost::container::small_vector<Leaf, 4> leaves_;
     Bounds bounds_;

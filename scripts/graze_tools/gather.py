@@ -24,7 +24,8 @@ def gather(folder: Path) -> Status:
         copies.mkdir(parents=True)
         for name in names:
             # A sanitizer's report needs the lines, so they cannot be stripped.
-            subprocess.run(["objcopy", "--compress-debug-sections", programs / name, copies / name], check=True)
+            subprocess.run(["objcopy", "--compress-debug-sections", programs / name, copies / name],
+                           check=True)
         for target in TARGETS.values():
             (copies / target.program).symlink_to("fuzzer")
     if checkout.USES_CONDA:

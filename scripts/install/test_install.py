@@ -24,19 +24,19 @@ def run(*command, status=0, **options):
 
 
 @pytest.fixture(scope="module")
-def package(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("package")
-    run(ROOT / "scripts" / "build", "release")
+def packages(prefix, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("packages")
     run("cpack", "-B", folder, cwd=ROOT / "build" / "release")
-    (deb,) = folder.glob("*.deb")
-    return deb
+    return {deb.name.split("_")[0]: deb for deb in folder.glob("*.deb")}
 
 
 @pytest.fixture(scope="module")
 def prefix(tmp_path_factory):
-    """It is moved afterwards, so that nothing can rely on where it was put."""
+    """Installed from what scripts/run builds. It is moved, so that nothing can rely on where it was put."""
     folder = tmp_path_factory.mktemp("installed")
-    run(ROOT / "scripts" / "build", "release")
+    run(ROOT / "scripts" / "build", "release", "run_programs")
+    for left_out in ("core/libcore_recorder.a", "bin/graze-simulate"):
+        (ROOT / "build" / "release" / left_out).unlink(missing_ok=True)
     run("cmake", "--install", ROOT / "build" / "release", "--prefix", folder / "first")
     return (folder / "first").rename(folder / "my tools")
 
@@ -59,6 +59,14 @@ def consume(folder, *options):
     run("cmake", "-S", CONSUMER, "-B", folder, "-GNinja", "-DCMAKE_CXX_COMPILER_LAUNCHER=ccache", *options)
     run("ninja", "-C", folder, "-j", os.cpu_count(), env=environment)
     return run(folder / "answers")
+
+
+def files_in(folder):
+    return {path.relative_to(folder) for path in folder.rglob("*") if not path.is_dir()}
+
+
+def test_the_tree_is_under_150_megabytes(prefix):
+    assert sum(path.lstat().st_size for path in prefix.rglob("*")) < 150e6
 
 
 def test_version(graze):
@@ -97,6 +105,14 @@ def test_benchmarks_write_to_the_working_folder(graze, prefix, tmp_path):
     assert set(prefix.rglob("*")) == before
 
 
+def test_every_program_answers_to_its_name(prefix):
+    programs = [*prefix.glob("libexec/graze/build/release/bin/graze-*"),
+                *prefix.glob("libexec/graze/build/release/bin/fuzz-*")]
+    assert len(programs) > 10
+    for program in programs:
+        assert program.name == "graze-work" or "Usage" in run(program, "--help")
+
+
 def test_a_command_joins_the_benchmarks(graze, prefix):
     engine = shlex.quote(str(prefix / "share/doc/graze/oracle/examples/engine.py"))
     printed = graze("bench", "--quick", "--filter", "^broad/uniform/command/1000$",
@@ -123,14 +139,22 @@ def test_an_adapter_is_fuzzed(graze, prefix):
           "--tolerance", "1e-6", adapter=prefix / "share/doc/graze/oracle/examples/adapter.c")
 
 
-def test_the_package_has_the_same_files_and_names_what_it_needs(package, prefix, tmp_path):
-    needs = run("dpkg-deb", "--field", package, "Depends")
-    for name in ("python3-jinja2", "libgmp10", "libhwy-dev", "libtbb12"):
-        assert name in needs
-    run("dpkg-deb", "--extract", package, tmp_path)
-    assert sorted(path.name for path in (tmp_path / "usr/libexec").rglob("*")) == \
-        sorted(path.name for path in (prefix / "libexec").rglob("*"))
-    assert run(tmp_path / "usr/bin/graze", "check", "-", input=PAIR).startswith("1 ok")
+def test_the_packages_name_what_they_need(packages):
+    needs = {name: run("dpkg-deb", "--field", deb, "Depends") for name, deb in packages.items()}
+    assert needs["libgraze-dev"] == "libhwy-dev\n"
+    assert all(name in needs["graze"] for name in ("python3-jinja2", "libgmp10", "libtbb12"))
+
+
+def test_the_library_and_the_suite_are_packaged_apart(packages, prefix, our_answers, tmp_path):
+    assert set(packages) == {"graze", "libgraze-dev"}
+    for name, deb in packages.items():
+        run("dpkg-deb", "--extract", deb, tmp_path / name)
+    suite, library = tmp_path / "graze/usr", tmp_path / "libgraze-dev/usr"
+    assert {file.parts[0] for file in files_in(library)} == {"include", "lib"}
+    assert not files_in(library) & files_in(suite)
+    assert files_in(suite / "libexec") == files_in(prefix / "libexec")
+    assert run(suite / "bin/graze", "check", "-", input=PAIR).startswith("1 ok")
+    assert consume(tmp_path / "build", f"-DCMAKE_PREFIX_PATH={library}") == our_answers
 
 
 @pytest.mark.parametrize("compiler", ["g++", "clang++-19"])

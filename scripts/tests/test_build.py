@@ -43,3 +43,16 @@ def test_an_adapter_that_was_left_in_the_plain_build_is_taken_out(build, tmp_pat
     subprocess.run(["cmake", "--preset", "release", "-DGRAZE_ADAPTER=mine.c"], cwd=tmp_path, check=True)
     assert linked.read_text() == "mine.c"
     assert build().read_text() == ""
+
+
+def test_a_build_starts_afresh_with_other_tools(build, tmp_path):
+    (tmp_path / "scripts" / "cmake").mkdir()
+    (tmp_path / "scripts" / "cmake" / "conda.cmake").write_text("")
+    cache = build().parents[1] / "CMakeCache.txt"
+    (tmp_path / "build" / "conda").mkdir()
+    (tmp_path / "build" / "conda" / "complete").write_text("fmt=1=a\n")
+    build()
+    assert "conda.cmake" in cache.read_text()
+    shutil.rmtree(tmp_path / "build" / "conda")
+    build()
+    assert "conda.cmake" not in cache.read_text()

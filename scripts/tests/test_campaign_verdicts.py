@@ -9,6 +9,7 @@ import sys
 import pytest
 
 from graze_tools.checkout import ROOT
+from tests.running import graze
 
 # An engine of discs, exact but for what its variables say.
 ENGINE = """\
@@ -83,3 +84,18 @@ def test_a_slow_case_is_no_hang_and_a_hang_is_found(night, delay, status, findin
                            GRAZE_SUBJECT_TIMEOUT=0.5)
     assert (ended, [entry["signature"] for entry in summary["findings"]]) == (status, findings)
     assert (summary["slow"] > 0) == (not findings)
+
+
+@pytest.mark.parametrize("subject, status", [("graze", 0), ("float32", 1)])
+def test_a_blind_campaign_judges_and_says_what_it_left_out(subject, status, tmp_path):
+    ran = graze("fuzz", "--blind", "--time", "4s", "--target", "pair", "--seed", "1", "--subject", subject,
+                "--out", tmp_path / "out", env=os.environ | {"XDG_STATE_HOME": str(tmp_path)})
+    summary = json.loads((tmp_path / "out" / "summary.json").read_text())
+    assert ran.returncode == status and summary["executions"] > 0
+    assert "no sanitizer watched" in (tmp_path / "out" / "report.html").read_text()
+
+
+@pytest.mark.parametrize("option", ["--coverage", "--target=parse", "--target=cost"])
+def test_a_blind_campaign_refuses_what_needs_libfuzzer(option):
+    ran = graze("fuzz", "--blind", option)
+    assert ran.returncode == 2 and "take no --blind" in ran.stderr

@@ -21,7 +21,8 @@ _CONCLUSIONS = {
     Status.BROKEN: "a step broke, so this run does not show that graze is right",
 }
 _SHORT_RUN = ("This short run fuzzes without coverage or sanitizers, and times the built-in workloads at "
-              "sizes up to 1,024. scripts/run --full adds those, larger sizes, the scoreboard and the claims.")
+              "sizes up to 1,024. scripts/run --full adds coverage, UBSan, larger sizes, the scoreboard and "
+              "the claims.")
 
 
 def not_run() -> Outcome:

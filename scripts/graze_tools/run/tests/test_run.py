@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from bench.report.measure import Plan, measure
 from graze_tools import checkout
 from graze_tools.checkout import ROOT, Status
 from graze_tools.run import checks
@@ -71,3 +72,15 @@ def test_a_program_that_breaks_or_judges_nothing_is_not_fine(tmp_path, program, 
     (tmp_path / program).write_text(f"#!/bin/sh\n{script}\n")
     (tmp_path / program).chmod(0o755)
     assert step("Checking", lambda: work(tmp_path, tmp_path)).status == Status.BROKEN
+
+
+def test_a_short_run_says_what_it_left_out():
+    assert "scripts/run --full" in record().page()
+    assert "--full" not in record(full=True).page()
+
+
+def test_a_short_run_times_a_users_scene_whatever_its_size(tmp_path):
+    (tmp_path / "many.wkt").write_text("".join(f"POINT ({x} 0)\n" for x in range(1500)))
+    plan = Plan(quick=True, small=True, filter="^broad/(uniform|many)/graze/", scenes=[tmp_path / "many.wkt"])
+    _, results = measure(checkout.build("release", "graze-bench"), plan, tmp_path, "scripts/run")
+    assert {row.name for row in results.rows} == {"broad/uniform/graze/1000", "broad/many/graze/1500"}
