@@ -175,7 +175,7 @@ TimedCommand::TimedCommand(std::string its_name, const std::string& subject_name
     const std::vector<Box> boxes{{{0, 0}, {1, 1}}};
     times_boxes = times("boxes", Replay::of_boxes({boxes}));
     for (const Placed& shape : {Placed{Polygon{{{{0, 0}, {1, 0}, {0, 1}}}}}, Placed{Circle{.radius = 1}}}) {
-        times_scenes = times_scenes || times("a scene", Replay::of_scene({.shapes = {{shape}}}));
+        if (!times_scenes) times_scenes = times("a scene", Replay::of_scene({.shapes = {{shape}}}));
         times_cases = times_cases || times("cases", Replay::of_cases({PairCase{shape, shape}}, "[]"));
     }
     if (!times_boxes && !times_scenes && !times_cases) {

@@ -119,9 +119,11 @@ std::optional<Fault> GeometryInvariants::inspect(const RunSnapshot& before,
     if (!bounce) return std::nullopt;
 
     const Placed swollen = shape_of(arrival.bodies[bounce->body], 2 * gap_);
-    const bool is_near = bounce->other
-                             ? !hits_in({{{swollen}, {shape_of(arrival.bodies[*bounce->other])}}}).empty()
-                             : crosses_walls(swollen, before.box);
+    const auto touches = [&](const sim::BodySnapshot& other) {
+        return !hits_in({{{swollen}, {shape_of(other)}}}).empty();
+    };
+    const bool is_near =
+        bounce->other ? touches(arrival.bodies[*bounce->other]) : crosses_walls(swollen, before.box);
     return is_near ? std::nullopt : std::optional(fault("far-bounce", "A body bounces off nothing."));
 }
 

@@ -19,7 +19,9 @@ std::string described(const Json& value) {
     return value.is_number_float() ? fmt::to_string(value.get<double>()) : value.dump();
 }
 
-std::string listed(Words words) { return fmt::format("one of \"{}\"", fmt::join(words, "\", \"")); }
+std::string listed(Words words) {
+    return fmt::format("one of \"{}\"", fmt::join(words.begin(), words.end(), "\", \""));
+}
 
 bool belongs_to_geojson(std::string_view name) {
     return is_one_of(name, {"properties", "bbox", "crs", "name", "id"});

@@ -114,7 +114,8 @@ private:
     WktType member_tag(Words allowed) {
         const std::optional<WktType> type = wkt_type_named(next_word());
         if (!type) return *wkt_type_named(*allowed.begin());
-        if (!is_one_of(type->name, allowed)) fail(fmt::format("one of {}", fmt::join(allowed, ", ")));
+        if (!is_one_of(type->name, allowed))
+            fail(fmt::format("one of {}", fmt::join(allowed.begin(), allowed.end(), ", ")));
         return tag();
     }
 
