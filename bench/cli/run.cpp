@@ -77,7 +77,8 @@ void add_command(const std::shared_ptr<const TimedCommand>& command, std::vector
 void note_missing_peers(Results& results) {
     const std::string missing = peers::missing();
     if (missing.empty()) return;
-    tell("These peers were not built, so they are not timed: " + missing + ". Debian 12 has packages of them.");
+    tell("These peers were not built, so they are not timed: " + missing +
+         ". Debian 12 has packages of them.");
     std::istringstream names(missing);
     for (std::string name; std::getline(names >> std::ws, name, ',');) {
         results.note("not_built:" + name, name + " was not found when graze was built.");

@@ -5,9 +5,7 @@
 #include <string>
 #include <vector>
 
-#include <CLI/App.hpp>
-#include <CLI/Config.hpp>
-#include <CLI/Formatter.hpp>
+#include <CLI/CLI.hpp>
 #include <graze/error.hpp>
 
 #include "core/formats/cases/settings.hpp"
