@@ -55,8 +55,8 @@ void add_simple_pairs(AllSeries& all) {
     const Axis scale{"size", {1, 16, 256, 4096, 65536}, 256};
     for (std::size_t a = 0; a < simple_kinds.size(); ++a) {
         for (std::size_t b = a; b < simple_kinds.size(); ++b) {
-            const PairWorkload& pairs =
-                pair_workload(std::string(simple_kinds.at(a)) + "-" + simple_kinds.at(b));
+            const std::string kinds = std::string(simple_kinds.at(a)) + "-" + simple_kinds.at(b);
+            const PairWorkload& pairs = pair_workload(kinds);
             all.push_back({"C1", pairs.name, pairs.about, scale, 0, [&pairs](std::size_t size) {
                                return magnified(cases_of(pairs, 1, average_cases), size);
                            }});

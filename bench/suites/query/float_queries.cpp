@@ -20,8 +20,8 @@ public:
 
     BodySet ask(const Box& box) {
         BodySet set;
-        for (const std::uint32_t body : floats::bodies_in(bodies_, floats::Bounds::of(box), room_))
-            set.add(body);
+        const auto bounds = floats::Bounds::of(box);
+        for (const std::uint32_t body : floats::bodies_in(bodies_, bounds, room_)) set.add(body);
         return set;
     }
 
