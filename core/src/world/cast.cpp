@@ -1,7 +1,9 @@
 // A cast descends the world's index along the shape's path, the earlier box first, and leaves out whatever it
 // would reach after the best contact so far. So its cost goes by what lies near the path, not by the number
 // of bodies.
+#include <algorithm>
 #include <map>
+#include <tuple>
 
 #include "core/src/base/compiler.hpp"
 #include "core/src/base/float_mode.hpp"
@@ -240,7 +242,9 @@ private:
         for_each_body(motion_, solver.cutoff, accepts, [&](const world::Body& body) { solver.solve(body); });
     }
 
+    /// It ends a search.
     Meetings in_order(Meetings met, bool all) const {
+        std::ranges::sort(rejected_);
         const auto rank = [&](const Met& each) {
             return std::pair(state_.bodies.value(each.body->id), each.body->id);
         };
@@ -259,22 +263,33 @@ private:
         }
         CastHit hit{met.body->id, contact_of(met.event)};
         if (!met.event.is_of_points()) return hit;
-        if (!shared.normal) {
-            shared.normal.emplace();
-            for (const Met& each : at_once) add_to(*shared.normal, each);
-        }
+        if (!shared.normal) shared.normal = normal_of(at_once);
         hit.contact.normal = shared.normal->at(met.event);
         return hit;
     }
 
-    /// With the bodies that are touched at its point. They lie on the path, so `accepts` has been asked.
-    void add_to(sweep::UnionNormal& normal, const Met& met) const {
-        normal.add(met.event, operand(asked_), operand(*met.body));
-        if (!met.event.is_of_points()) return;
+    sweep::UnionNormal normal_of(std::span<const Met> at_once) const {
+        using Corner = std::tuple<const shape::Part*, sweep::Feature::Kind, std::uint32_t>;
+        RecycledMap<std::map, Corner, int, std::less<>> searches;
+        sweep::UnionNormal normal;
+        for (const Met& met : at_once) {
+            normal.add(met.event, operand(asked_), operand(*met.body));
+            const sweep::Feature& own = met.event.features[0];
+            // Two searches at one corner find all, since each leaves out only its own body.
+            if (met.event.is_of_points() &&
+                ++searches[{met.event.operands[0].part, own.kind, own.index}] <= 2)
+                add_touched(normal, met);
+        }
+        return normal;
+    }
+
+    /// The bodies that are touched at its point. They lie on the path, so `accepts` has been asked.
+    void add_touched(sweep::UnionNormal& normal, const Met& met) const {
         state_.updated_index().for_each_near(box_at(met.event, 1), [&](std::uint32_t position) {
             const world::Body& body = state_.bodies.solid()[position];
+            exact::count_steps(4);
             if (&body != met.body && world::may_pair(asked_.filter, body.filter) &&
-                std::ranges::find(rejected_, body.id) == rejected_.end())
+                !std::ranges::binary_search(rejected_, body.id))
                 normal.add_touched(met.event, operand(asked_), operand(body));
         });
     }

@@ -85,8 +85,8 @@ bool WorldState::change_many(std::span<const BodyMove> moves) const {
     std::uint64_t news = 0;
     for (std::uint32_t i = 0; i < samples; ++i) {
         // Steps of the golden ratio fall in with no pattern of the caller's.
-        const BodyMove& move =
-            moves[static_cast<std::size_t>(std::uint64_t{i * 0x9E3779B9U} * moves.size() >> 32)];
+        const std::uint32_t share = i * 0x9E3779B9U;
+        const BodyMove& move = moves[static_cast<std::size_t>(std::uint64_t{share} * moves.size() >> 32)];
         news += differ(move.pose, bodies.in(world::slot_of(move.body)).pose) ? 1 : 0;
     }
     return news * moves.size() > third * samples;

@@ -44,5 +44,15 @@ TEST(CastCost, GoesByThePathAndNotTheWorld) {
     EXPECT_LT(flipper.boxes, 400U * 32);
 }
 
+TEST(CastCost, IsLinearInTheBodiesMetAtOneCorner) {
+    const auto steps = [](int bodies) {
+        const Shape box = Polygon{{{{1.5, 1}, {2, 1}, {2, 2}, {1.5, 2}}}};
+        World world;
+        for (int i = 0; i < bodies; ++i) world.add(box);
+        return cost(world, Point{}, Slide{{2, 2}}, true).steps;
+    };
+    EXPECT_LT(steps(1000), 15 * steps(100));
+}
+
 }  // namespace
 }  // namespace graze::bench

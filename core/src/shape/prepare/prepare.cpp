@@ -49,7 +49,6 @@ constexpr std::size_t bytes_for_list(std::size_t parts) {
            Arena::bytes_for<shape::BoxTree::Node>(shape::BoxTree::nodes_for(parts));
 }
 
-/// Fills a shape and its list. The caller has to destroy the parts.
 /// For a shape of this one part. A buffer leaves it no figure, but adds to the inradius.
 filter::Form form_of_whole(const shape::Part& part) {
     if (!part.offset) return part.form;
@@ -57,6 +56,7 @@ filter::Form form_of_whole(const shape::Part& part) {
     return {.inradius = static_cast<float>(part.core_form->inradius + offset)};
 }
 
+/// Fills a shape and its list. The caller has to destroy the parts.
 class Flattener {
 public:
     Flattener(PreparedShape& shape, shape::PartList& list, std::size_t most_parts, Tuning tuning,
