@@ -49,8 +49,8 @@ using SourceEdge = std::array<std::uint32_t, 2>;
 struct PreparedPolygon {
     static constexpr std::size_t most_leaf_edges = 8;
 
-    // NOLINTNEXTLINE(modernize-use-equals-default): then g++ would first zero it with a slow string
-    // instruction.
+    // If this were defaulted, g++ would first zero it with a slow string instruction.
+    // NOLINTNEXTLINE(modernize-use-equals-default)
     PreparedPolygon() noexcept {}
 
     /// Ring after ring, each with its first point again at its end. Edge i runs from point i to the next.
