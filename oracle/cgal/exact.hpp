@@ -35,7 +35,7 @@ public:
     Exact square_root() const;  ///< Of one that is not negative.
 
     /// Equal squares are given one root while it is among the latest, which only saves time.
-    static void forget_roots() { latest_roots() = {}; }
+    static void forget_roots();
 
 private:
     struct Root;
@@ -61,7 +61,7 @@ private:
 };
 
 struct Exact::Root : Pooled<Root> {
-    Root(Exact positive, std::uint64_t number) : square(std::move(positive)), age(number) {}
+    Root(Exact positive, std::uint64_t number);
 
     const std::pair<Exact, Exact>& bounds(long bits) const;
 
@@ -87,6 +87,11 @@ struct Exact::Form : Pooled<Form> {
     int depth = 0;  ///< It has at least so many roots.
     mutable std::optional<CGAL::Sign> sign;
 };
+
+// Whatever may release a `Shared` comes after both types, which a current Boost needs complete.
+inline Exact::Root::Root(Exact positive, std::uint64_t number) : square(std::move(positive)), age(number) {}
+
+inline void Exact::forget_roots() { latest_roots() = {}; }
 
 inline Exact::Exact(Fraction value) {
     if (value.sign() != CGAL::ZERO) form_ = new Form(std::move(value));
