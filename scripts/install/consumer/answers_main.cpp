@@ -295,5 +295,6 @@ int main() {
         }
         cases.terrain(4 * rounds);
     }
-    for (const Scale& scale : {rounded}) Cases(scale).frames({.parallel = on_new_threads}, 13000, 3000);
+    for (const Scale& scale : {rounded, subnormal})
+        Cases(scale).frames({.parallel = on_new_threads}, 13000, 3000);
 }
