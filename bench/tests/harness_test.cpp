@@ -93,7 +93,8 @@ TEST(SuiteRun, AnEngineThatNeverEndsIsSkippedAndNotTriedAgain) {
     Effort strict = brief;
     strict.step_limit_seconds = 0.01;
     SuiteRun suite(strict);
-    const auto benchmarks = broad_benchmarks({{{"planted"}, make<NeverEnds>}});
+    auto benchmarks = broad_benchmarks({{{"planted"}, make<NeverEnds>}});
+    for (Benchmark& benchmark : benchmarks) benchmark.engine_infos.resize(1);  // Without the baseline.
     suite.run(benchmarks[0]);
     suite.run(benchmarks[1]);
     EXPECT_TRUE(suite.results().runs().empty());

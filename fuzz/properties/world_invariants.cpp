@@ -8,6 +8,7 @@
 #include <graze/recorder.hpp>
 
 #include "core/formats/read/case_reader.hpp"
+#include "core/src/shape/source.hpp"
 #include "core/src/world/world_state.hpp"
 #include "core/tools/answer/answer_scene.hpp"
 #include "core/tools/answer/threads.hpp"
@@ -67,7 +68,6 @@ public:
 private:
     struct Known {
         Shape shape;
-        const Geometry geometry;
         Pose pose;
         Filter filter;
     };
@@ -96,8 +96,8 @@ private:
     }
 
     void add(const Body& body) {
-        Known known{detail::ShapeAccess::prepare(body.shape.geometry, settings_.tuning), body.shape.geometry,
-                    body.shape.pose, body.filter};
+        Known known{detail::ShapeAccess::prepare(body.shape.geometry, settings_.tuning), body.shape.pose,
+                    body.filter};
         ids_.push_back(world_.add(known.shape, known.pose, known.filter));
         std::uint64_t& value = values_[ids_.back()];
         if (ids_.size() % 3 != 0) world_.set_value(ids_.back(), value = ~ids_.size());
@@ -188,7 +188,7 @@ private:
         std::ranges::sort(pairs);
     }
 
-    /// Whether the scene ends with the world's bodies, number for number.
+    /// Whether the scene ends with the world's bodies, number for number, as their shapes keep them.
     bool ends_as_the_world_does(const SceneCase& scene) const {
         std::vector<Body> bodies = scene.shapes;
         for (const Frame& frame : scene.frames) {
@@ -197,7 +197,8 @@ private:
         }
         return std::ranges::all_of(present_, [&](const auto& entry) {
             const auto& [id, known] = entry;
-            return bodies.at(recorder_.index(id)) == Body{{known.geometry, known.pose}, known.filter};
+            const Geometry source = shape::source_of(detail::ShapeAccess::prepared(known.shape));
+            return bodies.at(recorder_.index(id)) == Body{{source, known.pose}, known.filter};
         });
     }
 

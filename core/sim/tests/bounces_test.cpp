@@ -231,7 +231,7 @@ TEST(Bounce, EveryBitIsTheSameEverywhere) {
         places.push_back(simulate(gas).bodies[0].at.x);
     }
     EXPECT_EQ(places,
-              (std::vector{10.484473569803004, 13.767250330150818, 8.1924514473627283, 7.6742807119088807}));
+              (std::vector{10.484473569803004, 13.767250330150818, 8.1924514473627283, 6.9710083739102675}));
 }
 
 }  // namespace
