@@ -231,7 +231,7 @@ TEST(Bounce, EveryBitIsTheSameEverywhere) {
         places.push_back(simulate(gas).bodies[0].at.x);
     }
     EXPECT_EQ(places,
-              (std::vector{10.484473569803004, 13.767250330150818, 8.1924514473627283, 6.9710083739102675}));
+              (std::vector{10.484473569778107, 13.767250330150816, 8.192451447362716, 6.9710083739102675}));
 }
 
 }  // namespace

@@ -15,6 +15,7 @@ Collection members_without_points(const Collection& collection) {
 
 Geometry geometry_of(const PreparedPolygon& prepared) {
     const auto first = prepared.points.begin();
+    if (!prepared.filled && prepared.points.size() == 2) return Segment{first[0], first[1]};
     if (!prepared.filled) return Chain{{first, prepared.points.end()}};
     Polygon polygon;
     for (std::size_t ring = 0; ring < prepared.ring_starts.size(); ++ring) {
