@@ -32,8 +32,6 @@ class Plan:
     """The benchmark program's options. It checks them itself."""
 
     quick: bool = False
-    #: Only the small sizes, timed once, and none of the sections that other programs measure.
-    small: bool = False
     filter: str | None = None
     scenes: Sequence[Path] = ()
     motion: str | None = None
@@ -41,6 +39,8 @@ class Plan:
     copies: str | None = None
     vector_target: str | None = None
     subjects: Sequence[str] = ()
+    #: Only the small sizes, timed once, and none of the sections that other programs measure.
+    small: bool = False
 
     @property
     def runs_everything(self) -> bool:
