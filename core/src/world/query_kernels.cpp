@@ -143,13 +143,13 @@ public:
 
     void descend(const Tree& tree, std::size_t level, std::size_t node) const {
         const Keys keys(tree.rows[level][node], x_, y_, cutoff_);
-        for (double next = keys.first(); Keys::time_of(next) <= cutoff_;) {
+        for (double next = keys.first(); is_due(next);) {
             const double key = std::exchange(next, keys.after(next));
             const std::size_t child = node * BoxNode::width + Keys::number_of(key);
             if (level > 1) {
                 descend(tree, level - 1, child);
             } else {
-                tree.prefetch_leaf(node * BoxNode::width + Keys::number_of(next < never ? next : key));
+                tree.prefetch_leaf(node * BoxNode::width + Keys::number_of(is_due(next) ? next : key));
                 open_leaf(tree, child);
             }
         }
@@ -161,15 +161,18 @@ public:
         prefetch(slots);
         prefetch(slots + BoxNode::width - 1);
         const Keys keys(tree.rows[0][leaf], x_, y_, cutoff_);
-        for (double next = keys.first(); Keys::time_of(next) <= cutoff_;) {
+        for (double next = keys.first(); is_due(next);) {
             const double key = std::exchange(next, keys.after(next));
             const Body& body = bodies_.in(slots[Keys::number_of(key)]);
-            bodies_.in(slots[Keys::number_of(next < never ? next : key)]).prefetch();
+            bodies_.in(slots[Keys::number_of(is_due(next) ? next : key)]).prefetch();
             test(body);
         }
     }
 
 private:
+    /// Not by `key < never`: on some targets the least of infinities is the largest double.
+    HWY_INLINE bool is_due(double key) const { return Keys::time_of(key) <= cutoff_; }
+
     HWY_INLINE void test(const Body& body) const {
         if (!may_pair(ray_.filter, body.filter)) return;
         const filter::Form& form = body.prepared().form;
