@@ -35,7 +35,7 @@ def test_bad_counts_are_refused(document: Any, cause: str) -> None:
 
 def test_the_program_counts_the_same_every_time() -> None:
     programs = checkout.build("release", counts.PROGRAM)
-    first, second = (counts.measure(programs, quick=True, pattern="pair/stars/graze/") for _ in range(2))
+    first, second = (counts.measure(programs, quick=True, pattern="pair/locked/graze/") for _ in range(2))
     assert first == second
     assert list(first["rows"][0]["shares"]) == [stage.key for stage in counts.STAGES]
     few, *_, many = counts.read(first).rows

@@ -82,6 +82,13 @@ void on_every_field(const Test& test) {
     }
 }
 
+/// Some all but keep a coordinate, and some are very long.
+Point way_of_ray(QueryField& field, int i) {
+    Point by = field.way(i % 4 == 0 ? 2 : 12);
+    if (i % 5 == 0) (i % 10 == 0 ? by.x : by.y) = std::array{0.0, -0.0, 5e-324, -1e-300}[field.below(4)];
+    return i % 7 == 0 ? Point{by.x * 0x1p24, by.y * 0x1p24} : by;
+}
+
 TEST(QueryKernels, ARayGivesTheFirstOfAllItsHits) {
     int hits = 0;
     int starts = 0;
@@ -91,10 +98,7 @@ TEST(QueryKernels, ARayGivesTheFirstOfAllItsHits) {
         for (int i = 0; i < 30; ++i) {
             const Shape point = i % 2 == 0 ? Point{} : field.way(2);
             const Pose pose{field.place(), i % 3 == 0 ? Turn{} : field.turn()};
-            Point by = field.way(i % 4 == 0 ? 2 : 12);
-            if (i % 5 == 0)
-                (i % 10 == 0 ? by.x : by.y) = std::array{0.0, -0.0, 5e-324, -1e-300}[field.below(4)];
-            if (i % 7 == 0) by = {by.x * 0x1p24, by.y * 0x1p24};
+            const Point by = way_of_ray(field, i);
             const auto accepts = [&](BodyId body) { return body != field.ids[i]; };
             field.world.cast_all(point, pose, Slide{by}, all, {}, accepts);
             const std::optional<CastHit> first = field.world.cast(point, pose, Slide{by}, {}, accepts);
