@@ -40,6 +40,11 @@ foreach(part IN LISTS GRAZE_LIBRARY_PARTS)
     target_compile_definitions(core_${part} PRIVATE ${vector_targets})
 endforeach()
 
+# clang takes many minutes to optimise this file's inlined kernels once ASan has instrumented them.
+if(GRAZE_INSTRUMENT MATCHES "address")
+    set_source_files_properties(src/world/batch_kernels.cpp PROPERTIES COMPILE_OPTIONS -O0)
+endif()
+
 # With a precompiled header, the suite's ccache would keep nothing, and g++ 12 for arm64 crashes.
 if(NOT GRAZE_SUITE AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
     target_precompile_headers(core_base PRIVATE ../scripts/cmake/standard_headers.hpp)

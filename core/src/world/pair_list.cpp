@@ -18,7 +18,7 @@ std::uint64_t slots_of(const Pair& pair) {
 
 /// Merges the old pairs that have no replaced body with the found ones. It runs in either direction.
 template <class Old, class Found, class Before>
-Old merge(Old old, Old old_end, Found found, Found found_end, Old out, Before before,
+Old merge(Old old, const Old& old_end, Found found, const Found& found_end, Old out, Before before,
           const std::uint8_t* is_replaced, const BodyValues& values) {
     const auto pass_on = [&](const BodyPair& pair) {
         if ((is_replaced[slot_of(pair.first)] | is_replaced[slot_of(pair.second)]) == 0) *out++ = pair;

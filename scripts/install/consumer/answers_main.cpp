@@ -43,7 +43,9 @@ public:
     int below(int bound) { return static_cast<int>(random_() % static_cast<unsigned>(bound)); }
     bool coin() { return below(2) == 0; }
 
-    double length(int bound = 9) { return scaled(random_() % (std::uint64_t(bound) << scale_.fraction)); }
+    double length(int bound = 9) {
+        return scaled(random_() % std::max(std::uint64_t(bound) << scale_.fraction, std::uint64_t{1}));
+    }
 
     double number(int bound = 9) {
         const auto size = std::bit_cast<std::uint64_t>(length(bound));
