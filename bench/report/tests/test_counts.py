@@ -46,5 +46,5 @@ def test_the_program_counts_the_same_every_time() -> None:
 
 def test_every_pair_workload_can_be_counted() -> None:
     programs = checkout.build("release", counts.PROGRAM)
-    rows = counts.read(counts.measure(programs, quick=True, pattern="/graze/(1|16)$")).rows
+    rows = counts.read(counts.measure(programs, quick=True, pattern="/graze/(1|3|16)$")).rows
     assert {"clusters", "disc-disc", "stars"} <= {row.workload for row in rows}
