@@ -148,6 +148,7 @@ std::vector<ScoredEngine> measuring_engines(Ask ask) {
     std::vector<ScoredEngine> all;
     for (const auto& engine :
          gap_engines(ask == Ask::depth ? GapQuestion::polygons_depth : GapQuestion::nearest)) {
+        if (engine.info.role == Role::baseline) continue;  // `float` takes only the benchmark's polygons.
         all.push_back({engine.info.name, [make = engine.make, ask](const Problems& cases) {
                            return attempt_gaps(make(), ask, cases);
                        }});
