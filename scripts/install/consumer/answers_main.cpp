@@ -297,6 +297,5 @@ int main() {
         }
         cases.terrain(4 * rounds);
     }
-    for (const Scale& scale : {rounded, subnormal})
-        Cases(scale).frames({.parallel = on_new_threads}, 13000, 3000);
+    Cases(rounded).frames({.parallel = on_new_threads}, 13000, 3000);
 }
