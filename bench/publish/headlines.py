@@ -42,5 +42,6 @@ def _against_float(run: Results) -> dict[str, str]:
         return statistics.geometric_mean(each.peer.median / each.graze.median for workload in workloads
                                          for each in exactness.row_pairs(workload))
 
+    groups = ([each for each in group if not each.not_in_summary] for group in exactness.compared(run))
     return {f"{workloads[0].kind.title}, against inexact hand-written code": wording.ratio(mean(workloads))
-            for workloads in exactness.compared(run) if workloads[0].group in ("frame", "pair")}
+            for workloads in groups if workloads and workloads[0].group in ("frame", "pair")}
