@@ -58,8 +58,10 @@ struct PairLanes {
     Doubles span;
     Bits in_range;
 
+    /// It sets every vector first, since g++ cannot inline their implicit constructor for NEON.
     template <class Pairs>
-    HWY_INLINE PairLanes(const Pairs& pairs, std::size_t from) {
+    HWY_INLINE PairLanes(const Pairs& pairs, std::size_t from)
+        : rotor{all(0.0), all(0.0)}, shift(rotor), extent(rotor.x), span(rotor.x) {
         GRAZE_UNROLL(8)
         for (std::size_t lane = 0; lane < first.size(); ++lane) {
             first[lane] = pairs.first(std::min(from + lane, pairs.size() - 1));
@@ -88,7 +90,8 @@ private:
               anchor(gather([&](std::size_t i) { return lanes[i].form->anchor; })),
               size_and_span(gather([&](std::size_t i) {
                   return Point{lanes[i].form->size, lanes[i].form->span};
-              })) {
+              })),
+              rotor(at) {
             const Xy<Doubles> turn = gather([&](std::size_t i) {
                 return Point{lanes[i].pose->turn.p, lanes[i].pose->turn.q};
             });
