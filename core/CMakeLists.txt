@@ -45,6 +45,11 @@ if(GRAZE_INSTRUMENT MATCHES "address")
     set_source_files_properties(src/world/batch_kernels.cpp PROPERTIES COMPILE_OPTIONS -O0)
 endif()
 
+# When g++ 12 vectorises this file's turns of points, it fuses their products despite -ffp-contract=off.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    set_source_files_properties(src/query/distance/convex_gap.cpp PROPERTIES COMPILE_OPTIONS -fno-tree-slp-vectorize)
+endif()
+
 # With a precompiled header, the suite's ccache would keep nothing, and g++ 12 for arm64 crashes.
 if(NOT GRAZE_SUITE AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
     target_precompile_headers(core_base PRIVATE ../scripts/cmake/standard_headers.hpp)
