@@ -1,5 +1,8 @@
 include(../scripts/cmake/fetch.cmake)
 
+# g++'s vectorisers fuse products and sums despite -ffp-contract=off, which changes rounded answers.
+add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-fno-tree-loop-vectorize;-fno-tree-slp-vectorize>")
+
 graze_part(src/base)
 target_include_directories(core_base PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>")
 target_compile_features(core_base PUBLIC cxx_std_20)
@@ -43,11 +46,6 @@ endforeach()
 # clang takes many minutes to optimise this file's inlined kernels once ASan has instrumented them.
 if(GRAZE_INSTRUMENT MATCHES "address")
     set_source_files_properties(src/world/batch_kernels.cpp PROPERTIES COMPILE_OPTIONS -O0)
-endif()
-
-# When g++ 12 vectorises this file's turns of points, it fuses their products despite -ffp-contract=off.
-if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-    set_source_files_properties(src/query/distance/convex_gap.cpp PROPERTIES COMPILE_OPTIONS -fno-tree-slp-vectorize)
 endif()
 
 # With a precompiled header, the suite's ccache would keep nothing, and g++ 12 for arm64 crashes.
