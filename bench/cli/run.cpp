@@ -15,6 +15,7 @@
 #include "bench/suites/frame/benchmarks.hpp"
 #include "bench/suites/frame/polygon_memory.hpp"
 #include "bench/suites/pair/benchmarks.hpp"
+#include "bench/suites/pair/preparation.hpp"
 #include "bench/suites/query/benchmarks.hpp"
 #include "bench/suites/sweep/benchmarks.hpp"
 #include "bench/suites/terrain/benchmarks.hpp"
@@ -33,6 +34,7 @@ std::vector<Benchmark> built_in_benchmarks(const Effort& effort, bool only_small
     std::vector<Benchmark> all;
     append(all, broad_benchmarks());
     append(all, pair_benchmarks(effort));
+    all.push_back(preparation_benchmark());
     append(all, frame_benchmarks(effort));
     append(all, sweep_benchmarks(effort));
     append(all, query_benchmarks(effort));

@@ -8,7 +8,6 @@
 #include "bench/cli/selection.hpp"
 #include "bench/suites/counts/tally.hpp"
 #include "bench/suites/pair/benchmarks.hpp"
-#include "bench/suites/pair/preparation.hpp"
 #include "bench/suites/pair/workloads.hpp"
 
 namespace graze::bench {
@@ -36,7 +35,7 @@ Json row_of(const Benchmark& benchmark, const EngineInfo& info, const Tally& cou
 void add_rows(Json& rows, const Benchmark& benchmark, const Effort& effort) {
     std::vector<EngineInfo> engine_infos = benchmark.engine_infos;
     std::erase_if(engine_infos, [](const EngineInfo& info) { return info.role != Role::graze; });
-    if (engine_infos.empty() || benchmark.workload == preparation_benchmark().workload) return;
+    if (engine_infos.empty()) return;
 
     PairEngines engines = pair_engines();
     std::ranges::copy(volume_engines(), std::back_inserter(engines));

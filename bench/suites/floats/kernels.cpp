@@ -5,6 +5,8 @@
 #include <cstring>
 #include <type_traits>
 
+#include <boost/mp11/algorithm.hpp>
+
 // The baseline has eight lanes, and these would only lengthen the build.
 #define HWY_DISABLED_TARGETS (HWY_SSSE3 | HWY_SSE4 | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128)
 
@@ -19,23 +21,17 @@ HWY_BEFORE_NAMESPACE();
 namespace graze::bench::floats::HWY_NAMESPACE {
 namespace {
 
-template <class Kind, std::size_t index = 0>
-constexpr std::size_t rank_of() {
-    if constexpr (std::is_same_v<Kind, std::variant_alternative_t<index, Shape>>) {
-        return index;
-    } else {
-        return rank_of<Kind, index + 1>();
-    }
-}
+template <class Kind>
+constexpr std::size_t rank = boost::mp11::mp_find<Shape, Kind>::value;
 
 /// The simpler shape goes into the frame of the other.
 template <class A, class B>
 HWY_INLINE bool posed_hits(const A& a, const Transform& pose_a, const B& b, const Transform& pose_b) {
-    if constexpr (rank_of<A>() > rank_of<B>()) {
+    if constexpr (rank < A >> rank<B>) {
         return posed_hits(b, pose_b, a, pose_a);
-    } else if constexpr (rank_of<B>() <= rank_of<Disc>()) {
+    } else if constexpr (rank<B> <= rank<Disc>) {
         return hits(moved(a, pose_a), moved(b, pose_b));
-    } else if constexpr (rank_of<A>() < rank_of<Convex>()) {
+    } else if constexpr (rank<A> < rank<Convex>) {
         return hits(moved(a, seen_from(pose_a, pose_b)), b);
     } else {
         return hits(a, seen_from(pose_a, pose_b), b);

@@ -6,7 +6,6 @@
 #include "bench/suites/pair/clusters.hpp"
 #include "bench/suites/pair/curves.hpp"
 #include "bench/suites/pair/naive_pairs.hpp"
-#include "bench/suites/pair/preparation.hpp"
 #include "bench/suites/pair/workloads.hpp"
 #include "bench/suites/shapes/exact_answers.hpp"
 
@@ -93,7 +92,6 @@ std::vector<Benchmark> pair_benchmarks(const Effort& effort, const PairEngines& 
     }
     for (const std::size_t generation : cluster_workload().sizes.all)
         benchmarks.push_back(benchmark_of(cluster_workload(), generation, effort, cluster_engines()));
-    benchmarks.push_back(preparation_benchmark());
     return benchmarks;
 }
 

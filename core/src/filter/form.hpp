@@ -155,6 +155,12 @@ struct Form {
     }
 };
 
+/// Null unless it is a small convex polygon, which may be a box.
+inline const ConvexForm* convex_of(const Form& form) {
+    if (const auto* box = std::get_if<BoxForm>(&form.figure)) return box;
+    return std::get_if<ConvexForm>(&form.figure);
+}
+
 struct Outline {
     OrientedTree tree;
     Form outer;  ///< Holds the polygon, or is NoForm.

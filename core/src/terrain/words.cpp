@@ -1,10 +1,10 @@
 // Highway compiles this file once an instruction set, and picks the best of them at run time.
 #include "core/src/terrain/words.hpp"
-#include "core/src/base/compiler.hpp"
 
 #include <array>
 #include <bit>
 
+#include "core/src/base/compiler.hpp"
 #include "core/src/base/counts.hpp"
 
 #undef HWY_TARGET_INCLUDE

@@ -164,12 +164,14 @@ public:
         }
         if (solver.met.empty()) return std::nullopt;
         const Meetings met = in_order(std::move(solver.met), false);
+        std::ranges::sort(rejected_);
         Shared shared;
         return hit_of(met.front(), met, shared);
     }
 
     void all(BodyPredicate accepts, std::vector<CastHit>& hits) const {
         const Meetings met = meet(accepts, true);
+        std::ranges::sort(rejected_);
         hits.clear();
         for (auto begin = met.begin(); begin != met.end();) {
             const auto end = std::find_if(begin + 1, met.end(), [&](const Met& other) {
@@ -242,9 +244,7 @@ private:
         for_each_body(motion_, solver.cutoff, accepts, [&](const world::Body& body) { solver.solve(body); });
     }
 
-    /// It ends a search.
     Meetings in_order(Meetings met, bool all) const {
-        std::ranges::sort(rejected_);
         const auto rank = [&](const Met& each) {
             return std::pair(state_.bodies.value(each.body->id), each.body->id);
         };
@@ -303,7 +303,7 @@ private:
     const detail::WorldState& state_;
     sweep::RelativeMotion motion_;
     world::PosedShape asked_;
-    mutable RecycledVector<BodyId> rejected_;
+    mutable RecycledVector<BodyId> rejected_;  ///< Sorted once the search has ended.
 };
 
 }  // namespace

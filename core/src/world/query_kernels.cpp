@@ -29,11 +29,6 @@ using Times = Lanes<double>;
 
 constexpr double never = std::numeric_limits<double>::infinity();
 
-HWY_INLINE const Hull* hull_of(const filter::Form& form) {
-    if (form.is<filter::ConvexForm>()) return &form.as<filter::ConvexForm>().hull;
-    return form.is<filter::BoxForm>() ? &form.as<filter::BoxForm>().hull : nullptr;
-}
-
 /// When a ray is between two opposite sides of each box of a node.
 ///
 /// With u = 2⁻⁵³, a body's box may fall short by u of its side, which is at most u of the ray's start plus u
@@ -176,8 +171,8 @@ private:
     HWY_INLINE void test(const Body& body) const {
         if (!may_pair(ray_.filter, body.filter)) return;
         const filter::Form& form = body.prepared().form;
-        const Hull* const hull = hull_of(form);
-        if (hull == nullptr || !test_hull(body, form, *hull)) visit_({body});
+        const filter::ConvexForm* const convex = convex_of(form);
+        if (convex == nullptr || !test_hull(body, form, convex->hull)) visit_({body});
     }
 
     /// False if it cannot tell. The ray misses if it stays beyond an edge, or has all corners on one side.
@@ -260,15 +255,16 @@ void trace(const RayPath& ray, const BodyIndex& index, const Bodies& bodies, con
 /// offset and the sums add 11. The margin is 64.
 filter::Verdict test_box_and_hull(const Box& box, const Body& body) {
     const filter::Form& form = body.prepared().form;
-    const Hull* const hull = hull_of(form);
-    if (hull == nullptr) return filter::Verdict::unsure;
+    const filter::ConvexForm* const convex = convex_of(form);
+    if (convex == nullptr) return filter::Verdict::unsure;
+    const Hull& hull = convex->hull;
     const Xy<double> low{box.min.x - body.pose.at.x, box.min.y - body.pose.at.y};
     const Xy<double> high{box.max.x - body.pose.at.x, box.max.y - body.pose.at.y};
     // Rounding is monotone, so a side that is strictly beyond the radius was so before.
     if (lesser(lesser(-low.x, -low.y), lesser(high.x, high.y)) > body.prepared().radius)
         return filter::Verdict::hit;
 
-    exact::count(&exact::Counts::pieces, hull->edges);
+    exact::count(&exact::Counts::pieces, hull.edges);
     const Xy<double> turn = xy(exact::rotor_of(body.pose.turn));
     const Xy<double> anchor = turned(xy(form.anchor), turn);
     const auto cut = [most = 2 * form.size](double side)
@@ -281,8 +277,8 @@ filter::Verdict test_box_and_hull(const Box& box, const Body& body) {
     Floats gap = -far;
     Xy<Floats> least{far, far};
     Xy<Floats> most = -least;
-    for (std::size_t i = 0; i < hull->edges; i += width<float>) {
-        const EdgeLanes edges(*hull, i);
+    for (std::size_t i = 0; i < hull.edges; i += width<float>) {
+        const EdgeLanes edges(hull, i);
         const Xy<Floats> corner = turned(edges.corner(), rotor);
         least = {lesser(least.x, corner.x), lesser(least.y, corner.y)};
         most = {greater(most.x, corner.x), greater(most.y, corner.y)};

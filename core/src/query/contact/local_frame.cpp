@@ -1,6 +1,6 @@
 #include "core/src/query/contact/local_frame.hpp"
-#include "core/src/base/compiler.hpp"
 
+#include "core/src/base/compiler.hpp"
 #include "core/src/base/overloaded.hpp"
 #include "core/src/numeric/error_free.hpp"
 

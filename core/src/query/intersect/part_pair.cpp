@@ -5,8 +5,10 @@
 // With a buffer or a clearance, the question is whether the primitives are within a positive distance: their
 // closures hit, or two of their features are near (near_features.hpp).
 #include "core/src/query/intersect/part_pair.hpp"
-#include "core/src/base/compiler.hpp"
 
+#include <boost/mp11/algorithm.hpp>
+
+#include "core/src/base/compiler.hpp"
 #include "core/src/filter/near.hpp"
 #include "core/src/filter/upright.hpp"
 #include "core/src/filter/volumes.hpp"
@@ -23,14 +25,8 @@ using filter::Verdict;
 using shape::Part;
 using shape::Primitive;
 
-template <class Kind, std::size_t Index = 0>
-constexpr std::size_t rank() {
-    if constexpr (std::is_same_v<Kind, std::variant_alternative_t<Index, Primitive>>) {
-        return Index;
-    } else {
-        return rank<Kind, Index + 1>();
-    }
-}
+template <class Kind>
+constexpr std::size_t rank = boost::mp11::mp_find<Primitive, Kind>::value;
 
 const filter::Form& core_form_of(const Part& part) { return part.core_form ? *part.core_form : part.form; }
 
@@ -67,7 +63,7 @@ bool buffers_hit(const Part& first, const Part& second, const auto& near) {
 /// With a variant, a missing pair is a compile error.
 bool primitives_touch(const exact::Frame& frame, const Primitive& first, const Primitive& second) {
     const auto in_order = [&]<class A, class B>(const A& a, const B& b) {
-        if constexpr (rank<A>() <= rank<B>()) {
+        if constexpr (rank<A> <= rank<B>) {
             return touches(framed(frame.first(), a), framed(frame.second(), b));
         } else {
             return touches(framed(frame.second(), b), framed(frame.first(), a));

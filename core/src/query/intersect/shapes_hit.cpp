@@ -1,7 +1,7 @@
 // From two shapes to the pairs of their parts.
 #include "core/src/query/intersect/shapes_hit.hpp"
-#include "core/src/base/compiler.hpp"
 
+#include "core/src/base/compiler.hpp"
 #include "core/src/query/intersect/convex_polygons.hpp"
 #include "core/src/query/intersect/part_pair.hpp"
 #include "core/src/query/intersect/within.hpp"

@@ -18,8 +18,8 @@ class Hulls {
 public:
     /// Whether this stage is for the two.
     static bool serve(const filter::Form& a, const filter::Form& b) {
-        if (is_convex(a)) return is_convex(b) || b.is<filter::PointForm>();
-        return is_convex(b) && a.is<filter::PointForm>();
+        if (convex_of(b) != nullptr) return convex_of(a) != nullptr || a.is<filter::PointForm>();
+        return convex_of(a) != nullptr && b.is<filter::PointForm>();
     }
 
     Hulls(const filter::Form& a, const filter::Form& b) : forms_{&a, &b}, hulls_{hull_of(a), hull_of(b)} {}
@@ -37,16 +37,11 @@ public:
     }
 
 private:
-    static bool is_convex(const filter::Form& form) {
-        return form.is<filter::ConvexForm>() || form.is<filter::BoxForm>();
-    }
-
     static const filter::Hull* hull_of(const filter::Form& form) {
         static constexpr filter::Hull::Block at_anchor{};
         static constexpr filter::Hull lone_corner{&at_anchor, 1};
-        if (form.is<filter::PointForm>()) return &lone_corner;
-        return form.is<filter::BoxForm>() ? &form.as<filter::BoxForm>().hull
-                                          : &form.as<filter::ConvexForm>().hull;
+        const filter::ConvexForm* convex = convex_of(form);
+        return convex != nullptr ? &convex->hull : &lone_corner;
     }
 
     std::array<const filter::Form*, 2> forms_;

@@ -6,8 +6,8 @@
 // and the radius add up to at most 1. So along an axis n that is off by δ, a gap is off by less than
 // 2δ + 4ε|n| at the start, and by as much again for each unit of the slide.
 #include "core/src/query/sweep/convex_slide.hpp"
-#include "core/src/base/compiler.hpp"
 
+#include "core/src/base/compiler.hpp"
 #include "core/src/base/counts.hpp"
 #include "core/src/query/sweep/convex.hpp"
 

@@ -13,6 +13,9 @@ namespace graze::sweep {
 /// The sum of two doubles, and a bound on its distance from the true value. With about 100 bits it sees a gap
 /// of an ulp, and the bound stays 0 while nothing is lost, so it proves the ties of a grid. It never
 /// allocates. Overflow makes the bound infinite or NaN, which leaves every sign in doubt.
+///
+/// Unlike exact::Bounded, which need only give a sign, it renormalises after every step, so that `high_` is
+/// its rounded value and has a root.
 class DoubleDouble {
 public:
     DoubleDouble() = default;

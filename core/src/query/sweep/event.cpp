@@ -1,9 +1,9 @@
 #include "core/src/query/sweep/event.hpp"
-#include "core/src/base/compiler.hpp"
 
 #include <limits>
 #include <tuple>
 
+#include "core/src/base/compiler.hpp"
 #include "core/src/base/counts.hpp"
 #include "core/src/base/stage_counts.hpp"
 #include "core/src/query/sweep/parallel_events.hpp"

@@ -1,8 +1,8 @@
 // Closed parts that start apart first touch at a point of both boundaries. Pieces that cross there did so a
 // moment before, and pieces that overlap there also meet where one of them ends. So it is their first event.
 #include "core/src/query/sweep/first_event.hpp"
-#include "core/src/base/compiler.hpp"
 
+#include "core/src/base/compiler.hpp"
 #include "core/src/query/intersect/part_pair.hpp"
 #include "core/src/query/sweep/contact.hpp"
 #include "core/src/query/sweep/edge_slide.hpp"

@@ -1,9 +1,9 @@
 #include "core/src/query/sweep/instant.hpp"
-#include "core/src/base/compiler.hpp"
 
 #include <limits>
 #include <optional>
 
+#include "core/src/base/compiler.hpp"
 #include "core/src/query/sweep/crossing.hpp"
 
 namespace graze::sweep {
