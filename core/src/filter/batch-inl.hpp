@@ -86,15 +86,13 @@ private:
         Bits has_long_turn;  ///< As `poses_in_range` asks.
 
         HWY_INLINE explicit Side(const FormLanes& lanes)
-            : at(gather([&](std::size_t i) { return lanes[i].pose->at; })),
-              anchor(gather([&](std::size_t i) { return lanes[i].form->anchor; })),
+            : at(gather([&](std::size_t i) -> auto& { return lanes[i].pose->at; })),
+              anchor(gather([&](std::size_t i) -> auto& { return lanes[i].form->anchor; })),
               size_and_span(gather([&](std::size_t i) {
                   return Point{lanes[i].form->size, lanes[i].form->span};
               })),
               rotor(at) {
-            const Xy<Doubles> turn = gather([&](std::size_t i) {
-                return Point{lanes[i].pose->turn.p, lanes[i].pose->turn.q};
-            });
+            const Xy<Doubles> turn = gather([&](std::size_t i) -> auto& { return lanes[i].pose->turn; });
             const Doubles squared = dot(turn, turn);
             has_long_turn = squared > all(0x1p-200);
             rotor = turned(turn, turn) * (all(1.0) / greater(squared, all(0x1p-200)));
@@ -148,7 +146,7 @@ HWY_INLINE auto figures_of(const PairLanes& pairs, Doubles factor) {
         return CircleOf<Doubles>{origin, radius * factor};
     } else if constexpr (std::is_same_v<Kind, SegmentForm>) {
         const Xy<Doubles> half =
-            directions([&](std::size_t i) { return lanes[i].as<SegmentForm>().half; }) * factor;
+            directions([&](std::size_t i) -> auto& { return lanes[i].as<SegmentForm>().half; }) * factor;
         return SegmentOf<Doubles>{origin - half, origin + half};
     } else {
         const auto form = [&](std::size_t i) -> const ArcForm& { return rim_of(lanes[i].as<Kind>()); };
@@ -159,9 +157,9 @@ HWY_INLINE auto figures_of(const PairLanes& pairs, Doubles factor) {
             return Point{form(i).chord, form(i).reflex};
         });
         const ArcOf<Doubles> arc{{origin, radius * factor},
-                                 directions([&](std::size_t i) { return form(i).start; }) * factor,
-                                 directions([&](std::size_t i) { return form(i).end; }) * factor,
-                                 directions([&](std::size_t i) { return form(i).middle; }),
+                                 directions([&](std::size_t i) -> auto& { return form(i).start; }) * factor,
+                                 directions([&](std::size_t i) -> auto& { return form(i).end; }) * factor,
+                                 directions([&](std::size_t i) -> auto& { return form(i).middle; }),
                                  chord * factor,
                                  reflex};
         return std::conditional_t<std::is_same_v<Kind, ArcForm>, ArcOf<Doubles>, SectorOf<Doubles>>{arc};

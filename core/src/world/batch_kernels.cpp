@@ -45,15 +45,13 @@ HWY_INLINE Bits fill_boxes(const Body* bodies, Box* boxes) {
     std::array<const detail::PreparedShape*, width<double>> shapes;
     GRAZE_UNROLL(8)
     for (std::size_t i = 0; i < shapes.size(); ++i) shapes[i] = &bodies[i].prepared();
-    const BoxLanes own{gather([&](std::size_t i) { return shapes[i]->box.min; }),
-                       gather([&](std::size_t i) { return shapes[i]->box.max; })};
+    const BoxLanes own{gather([&](std::size_t i) -> auto& { return shapes[i]->box.min; }),
+                       gather([&](std::size_t i) -> auto& { return shapes[i]->box.max; })};
     const auto [radius, reach] = gather([&](std::size_t i) {
         return Point{shapes[i]->radius, shapes[i]->reach};
     });
-    const Xy<Doubles> turn = gather([&](std::size_t i) {
-        return Point{bodies[i].pose.turn.p, bodies[i].pose.turn.q};
-    });
-    const Xy<Doubles> at = gather([&](std::size_t i) { return bodies[i].pose.at; });
+    const Xy<Doubles> turn = gather([&](std::size_t i) -> auto& { return bodies[i].pose.turn; });
+    const Xy<Doubles> at = gather([&](std::size_t i) -> auto& { return bodies[i].pose.at; });
 
     const Tag<double> tag;
     const Xy<Doubles> sides = own.max - own.min;
@@ -117,8 +115,8 @@ HWY_FLATTEN filter::Verdicts test_discs(const Body* bodies, std::span<const BoxP
             a[lane] = bodies + pair.first;
             b[lane] = bodies + pair.second;
         }
-        const Xy<Doubles> way = gather([&](std::size_t i) { return a[i]->pose.at; }) -
-                                gather([&](std::size_t i) { return b[i]->pose.at; });
+        const Xy<Doubles> way = gather([&](std::size_t i) -> auto& { return a[i]->pose.at; }) -
+                                gather([&](std::size_t i) -> auto& { return b[i]->pose.at; });
         const Xy<Doubles> sums = gather([&](std::size_t i) { return radii(a[i]); }) +
                                  gather([&](std::size_t i) { return radii(b[i]); });
         const Doubles outer = sums.x + all(distance);
