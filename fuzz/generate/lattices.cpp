@@ -107,14 +107,30 @@ SweepCase along_a_passage(Choices& choices) {
     return sweep;
 }
 
+/// A corner slides along an open floor or grazes it, and meets the corner of a member that lies in or on it.
+SweepCase along_an_open_floor(Choices& choices) {
+    const auto floor = choices.pick<Geometry>(
+        {Polygon{{ring_of({{-4, -4}, {4, 0}})}, true}, Polygon{{{{-4, 0}, {12, 0}, {12, 4}, {-4, -4}}}, true},
+         Sector{{1, 0}, 5, {-1, 0}, {1, 0}, OpenPieces::all()}, Capsule{{-4, -1}, {4, -1}, 1, true},
+         Circle{{0, -1}, 1, true}});
+    const Collection both{{{floor}, {Polygon{{{{}, lattice_point(choices), lattice_point(choices)}}}}}};
+    const auto mover =
+        choices.pick<Geometry>({Point{}, Segment{{}, {-1, 1}}, Polygon{{ring_of({{-1, 0}, {0, 1}})}}});
+    if (choices.one_in(3)) return {{mover, {{-5, 5}, {1, -1}}}, {both}, Swing{{0, 5}, {0, 1}}};
+    if (choices.one_in(2)) return {{both}, {mover, {{-3, 0}}}, Slide{{-4, 0}}};
+    return {{mover, {{-3, 0}}}, {both}, Slide{{4, 0}}};
+}
+
 SweepCase any_two_shapes(Choices& choices) {
     return {lattice_shape(choices), lattice_shape(choices), lattice_way(choices)};
 }
 
 SweepCase lattice_sweep(Choices& choices) {
-    SweepCase sweep = choices.weighted<SweepCase (*)(Choices&)>(
-        {{12, any_two_shapes}, {1, through_self_crossings}, {1, onto_one_circle}, {2, along_a_passage}})(
-        choices);
+    SweepCase sweep = choices.weighted<SweepCase (*)(Choices&)>({{11, any_two_shapes},
+                                                                 {1, along_an_open_floor},
+                                                                 {1, through_self_crossings},
+                                                                 {1, onto_one_circle},
+                                                                 {2, along_a_passage}})(choices);
     stretch_if_small(Numbers(sweep), choices);
     return sweep;
 }

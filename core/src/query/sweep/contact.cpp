@@ -35,9 +35,7 @@ private:
 
     /// Of a circle or point, in the world.
     Vec<double> center(unsigned side) const {
-        const Feature& circle = event_.features[side];
-        const Vec<double> local =
-            circle.kind == Feature::Kind::tip ? circle.approx_tip() : vec<double>(circle.a);
+        const Vec<double> local = event_.features[side].approx_center();
         const Vec<double> at_start = query_.operands[side].seen_from({}).carry(local);
         if (side == 1) return at_start;
         return at_start + (instant_.shift + turned(query_.approx[0].carry(local), instant_.bend));

@@ -51,9 +51,7 @@ Arms arms_at(const SweepQuery& query, const Event& event, const Instant& instant
 Vec<double> way_back(const SweepQuery& query, const Event& event) {
     const RelativeMotion& motion = query.motion;
     if (motion.swings) {
-        const Feature& point = event.features[1];
-        const Vec<double> local =
-            point.kind == Feature::Kind::tip ? point.approx_tip() : vec<double>(point.a);
+        const Vec<double> local = event.features[1].approx_center();
         return -unit_or_east(Path<double>{true, motion.clockwise}.velocity(query.approx[1].carry(local)));
     }
     if (motion.drift == 0) return -unit_or_east(motion.by);

@@ -35,6 +35,11 @@ struct Feature {
     Direction direction() const { return index == 0 ? arc->source.from : arc->source.to; }
     exact::Vec<double> unit() const { return index == 0 ? arc->from_unit : arc->to_unit; }
     exact::Vec<double> approx_tip() const { return exact::vec<double>(a) + unit() * arc->source.radius; }
+
+    /// Of a point or a rim.
+    exact::Vec<double> approx_center() const {
+        return kind == Kind::tip ? approx_tip() : exact::vec<double>(a);
+    }
 };
 
 /// One of each side.

@@ -1,6 +1,7 @@
 #include "core/src/query/sweep/union_normal.hpp"
 
 #include "core/src/query/sweep/contact.hpp"
+#include "core/src/query/sweep/piece_normal.hpp"
 #include "core/src/query/sweep/timeline.hpp"
 #include "core/src/shape/regularized.hpp"
 
@@ -24,13 +25,14 @@ private:
     const Event& moment_;
 };
 
+/// A piece counts as arms that allow its own normal alone.
+Arms arms_about(Vec<double> normal) { return {normal, left_of(normal), -left_of(normal)}; }
+
 }  // namespace
 
 Box box_at(const Event& event, unsigned side, const Pose& pose) {
-    const Feature& feature = event.features[side];
     const PartOperand& operand = event.operands[side];
-    const Vec<double> local =
-        feature.kind == Feature::Kind::tip ? feature.approx_tip() : vec<double>(feature.a);
+    const Vec<double> local = event.features[side].approx_center();
     const Point place =
         point(turned(operand.seen_from(pose.at).carry(local), conjugate(exact::rotor_of(pose.turn))));
     return exact::grown({place, place},
@@ -63,6 +65,7 @@ void UnionNormal::add(const Event& first, ShapeOperand a, ShapeOperand b) {
 void UnionNormal::add_touched(const Event& first, const std::array<ShapeOperand, 2>& shapes, unsigned side) {
     if (!first.is_of_points()) return;
     const ShapeOperand own = shapes[side];
+    const bool fast_stage = shapes[0].shape.fast_stage && shapes[1].shape.fast_stage;
     const auto add_part = [&](const shape::BoxTree::Node& leaf) {
         const shape::Part& part = own.shape.parts()[leaf.begin];
         if (!intersect::is_open(part) && !first.operands[1 - side].is_open()) return false;
@@ -71,25 +74,36 @@ void UnionNormal::add_touched(const Event& first, const std::array<ShapeOperand,
         if (operands[side].part == nullptr) return false;
         const SweepQuery query(*first.motion, operands[0], operands[1]);
         RunCuller culler(*first.motion, shapes[0].shape, shapes[0].pose);
-        for (const Event& event :
-             events_beside(query, first, culler, shapes[0].shape.fast_stage && shapes[1].shape.fast_stage)) {
+        const std::size_t known = arms_.size();
+        for (const Event& event : events_beside(query, first, culler, fast_stage)) {
             if (Place::of(event, 1 - side) == Place::of(first, 1 - side)) add(event, false);
         }
+        if (arms_.size() == known && intersect::is_open(part))
+            add_passed(first, side, operands[side], fast_stage);
         return false;
     };
     own.shape.tree().any_leaf(box_at(first, side, own.pose), add_part);
 }
 
-/// A piece counts as arms that allow its own normal alone.
+/// A piece that is slid along has no event. But it holds the point that is met, with which it moves.
+void UnionNormal::add_passed(const Event& first, unsigned side, PartOperand passed, bool fast_stage) {
+    const SweepQuery beside(*first.motion, first.operands[side], passed);
+    const std::optional<Vec<double>> outwards = piece_normal_at(beside, first.features[side], fast_stage);
+    if (!outwards) return;
+    const Vec<double> bend = instant_of(first.query(), first).bend;
+    add(arms_about(side == 1 ? *outwards : -(*outwards + turned(*outwards, bend))), first, false);
+}
+
 void UnionNormal::add(const Event& event, bool is_met) {
-    Arms arms;
     if (event.is_of_points()) {
         const SweepQuery query = event.query();
-        arms = arms_at(query, event, instant_of(query, event));
+        add(arms_at(query, event, instant_of(query, event)), event, is_met);
     } else if (!event.grazes && !event.at_an_end) {
-        const Vec<double> normal = vec<double>(*contact_of(event).normal);
-        arms = {normal, left_of(normal), -left_of(normal)};
+        add(arms_about(vec<double>(*contact_of(event).normal)), event, is_met);
     }
+}
+
+void UnionNormal::add(const Arms& arms, const Event& event, bool is_met) {
     for (const Vec<double> arm : arms)
         arms_.push_back({arm, {Place::of(event, 0), Place::of(event, 1)}, is_met});
 }

@@ -41,7 +41,9 @@ private:
     };
 
     void add_touched(const Event& first, const std::array<ShapeOperand, 2>& shapes, unsigned side);
+    void add_passed(const Event& first, unsigned side, PartOperand passed, bool fast_stage);
     void add(const Event& event, bool is_met);
+    void add(const Arms& arms, const Event& event, bool is_met);
 
     /// Of the arms at the point of an event, or with none, of all.
     CornerNormal normal_of(const Event* only, Vec<double> back) const;

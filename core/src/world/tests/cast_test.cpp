@@ -37,6 +37,14 @@ TEST(Cast, AnOpenBodyThatIsOnlyTouchedIsHalfOfASeam) {
     EXPECT_NEAR(alone.value().contact.normal->x, -0.8, 1e-12);
 }
 
+TEST(Cast, AnOpenBodyThatIsSlidAlongIsHalfOfASeam) {
+    World world;
+    world.add(Polygon{{{{-4, 0}, {-4, -4}, {4, -4}, {4, 0}}}, true});
+    const BodyId closed = world.add(Polygon{{{{0, 0}, {0, -2}, {3, -2}, {3, 0}}}});
+    EXPECT_EQ(world.cast(Point{}, {{-2, 0}}, Slide{{4, 0}}),
+              (CastHit{closed, {0.5, Point{}, Direction{0, 1}}}));
+}
+
 /// Each of `cast_all` is the first of the bodies that are left.
 void expect_in_order(const World& world, const Shape& shape, const Pose& pose, const Motion& motion,
                      const std::vector<CastHit>& all) {

@@ -207,6 +207,34 @@ TEST(Sweep, ASeamIsFlatWhereOneSideIsOnlyTouched) {
     });
 }
 
+TEST(Sweep, ASeamIsFlatWhereAnOpenPieceIsSlidAlongOrGrazed) {
+    const auto with_tile = [](const Geometry& floor) {
+        return Collection{{{floor}, {box({0, -2}, {3, 0})}}};
+    };
+    const Polygon floor = box({-4, -4}, {4, 0}, true);
+    const Polygon clockwise{{{{-4, -4}, {-4, 0}, {4, 0}, {4, -4}}}, true};
+    const Polygon tangled{{{{-4, 0}, {12, 0}, {12, 4}, {-4, -4}}}, true};
+    const Sector half{{1, 0}, 5, {-1, 0}, {1, 0}, {true, true, true}};
+    const Point ray{-2, 0};
+    const Slide slide{{4, 0}};
+    const std::optional<Contact> flat = at(0.5, {}, {0, 1});
+    expect_rows({
+        {"an edge", ray, slide, with_tile(floor), flat},
+        {"an edge of a clockwise ring", ray, slide, with_tile(clockwise), flat},
+        {"an edge of a tangled ring", ray, slide, with_tile(tangled), flat},
+        {"a spoke", ray, slide, with_tile(half), flat},
+        {"the side of a buffer", ray, slide, with_tile(Capsule{{-4, -1}, {4, -1}, 1, true}), flat},
+        {"the end of a buffer", ray, slide, with_tile(Capsule{{0, -1}, {0, -4}, 1, true}), flat},
+        {"a rim", ray, slide, with_tile(Circle{{0, -1}, 1, true}), flat},
+        {"a box", box({-3, 0}, {-2, 1}), slide, with_tile(floor), flat},
+        {"a swing", Point{-5, 5}, Swing::degrees({0, 5}, 180), with_tile(floor), flat},
+        {"the floor slides", with_tile(floor), Slide{{-4, 0}}, ray, at(0.5, ray, {0, -1})},
+        {"the floor swings", with_tile(floor), Swing::degrees({0, 5}, 180), Point{5, 5},
+         at(0.5, {5, 5}, {1, 0})},
+        {"a ceiling is no floor", ray, slide, with_tile(box({-4, 0}, {4, 4}, true)), at(0.5, {}, {-1, 0})},
+    });
+}
+
 TEST(Sweep, TiesUnderOneTurnTakeNoExactNumbers) {
     const Shape tile = box({0, -1}, {1, 0});
     const Shape tiles = Collection{{{box({0, -1}, {1, 0})}, {box({0, -1}, {1, 0}), {{1, 0}}}}};
