@@ -9,7 +9,7 @@ graze_part(suites/shapes USES bench_harness oracle_cgal oracle_peers)
 graze_part(suites/floats USES bench_shapes PRIVATE_LINKS hwy::hwy)
 # As a game would build it.
 target_compile_options(bench_floats PRIVATE -O3 -ffp-contract=fast -ffinite-math-only -fno-math-errno -fno-signed-zeros
-                       -fno-trapping-math -Wno-psabi)
+                       -fno-trapping-math -Wno-psabi $<$<CXX_COMPILER_ID:GNU>:-fno-ipa-ra>)
 target_compile_definitions(bench_floats PRIVATE HWY_BASELINE=HWY_BASELINE_TARGETS)
 # CGAL's box intersection only compares, so it is spared the slower rounding flags of the target CGAL::CGAL.
 graze_part(suites/broad USES bench_floats core_world oracle_naive oracle_adapter

@@ -1,7 +1,9 @@
 include(../scripts/cmake/fetch.cmake)
 
 # g++'s vectorisers fuse products and sums despite -ffp-contract=off, which changes rounded answers.
-add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-fno-tree-loop-vectorize;-fno-tree-slp-vectorize>")
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fno-tree-vectorize>)
+# Or else g++ 12 leaves out vzeroupper before calls within a file, which costs Intel's processors 500 ns a call.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fno-ipa-ra>)
 
 graze_part(src/base)
 target_include_directories(core_base PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>")
