@@ -36,8 +36,8 @@ Sign outer_side(const shape::PreparedPolygon& polygon, const Feature& edge, Poin
         double& across = edge.a.x == edge.b.x ? near.x : near.y;
         across = std::nextafter(across, HUGE_VAL);
     }
-    const bool is_inside = locate(framed(near), {frame.first(), polygon}) == intersect::Place::inside;
-    return is_inside ? -side_of_near() : side_of_near();
+    const intersect::Place found = intersect::locate(framed(near), {frame.first(), polygon});
+    return found == intersect::Place::inside ? -side_of_near() : side_of_near();
 }
 
 /// In the second part's coordinates, like `place`, and of any length.
