@@ -53,7 +53,8 @@ void paint_capsule(const Brush& brush, const Segment& edge) {
 }
 
 /// The part of each row that lies before the hole, or else after it. With no hole it is cut at `middle`.
-Spans beside_hole(Spans spans, const Spans& holes, int middle, bool before) {
+Spans beside_hole(const Spans& whole, const Spans& holes, int middle, bool before) {
+    Spans spans = whole;
     for (int y = spans.rect.y.begin; y < spans.rect.y.end; ++y) {
         const Run hole = holes.row(y).empty() ? Run{middle, middle} : holes.row(y);
         spans.set_row(y, spans.row(y) & (before ? Run{spans.rect.x.begin, hole.begin}

@@ -168,9 +168,8 @@ bool ObbTree::for_each_pair(Stretch stretch, const Visit& visit) {
     branches_.clear();
     make_room(branches_, leaves_.size());  // So that no node moves.
     const bool may_give_up = stretch.length() * tuning_.threshold(1 << 20, 4) > 1;
-    const std::size_t allowance =
-        may_give_up ? tuning_.threshold(64, 0) * leaves_.size() : std::size_t{1} << 62;
-    Join join(stretch, static_cast<std::int64_t>(allowance), visit);
+    const auto a_leaf = static_cast<std::int64_t>(tuning_.threshold(64, 0));
+    Join join(stretch, may_give_up ? a_leaf * std::ssize(leaves_) : std::int64_t{1} << 62, visit);
     join.within(*build(leaves_, stretch, 0));
     return !join.has_given_up();
 }
