@@ -7,6 +7,13 @@
 
 namespace graze {
 
+// Without threads, Emscripten's `async` hangs unless it is told to defer.
+#if defined(__EMSCRIPTEN__) && !defined(__EMSCRIPTEN_PTHREADS__)
+constexpr std::launch policy = std::launch::deferred;
+#else
+constexpr std::launch policy = std::launch::async;
+#endif
+
 ParallelLoop loop_on_threads(int threads) {
     if (threads <= 1) return {};
     return [threads](std::size_t count, const std::function<void(std::size_t)>& task) {
@@ -16,7 +23,7 @@ ParallelLoop loop_on_threads(int threads) {
             for (std::size_t i = taken++; i < count; i = taken++) task(count - 1 - i);
         };
         std::vector<std::future<void>> others;
-        for (int i = 1; i < threads; ++i) others.push_back(std::async(work));
+        for (int i = 1; i < threads; ++i) others.push_back(std::async(policy, work));
         work();
         for (std::future<void>& other : others) other.get();
     };

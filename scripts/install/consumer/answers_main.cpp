@@ -278,9 +278,16 @@ private:
     std::string_view name_;
 };
 
-/// New threads flush subnormals if the one that starts them does. Without threads, `async` only calls.
+// Without threads, Emscripten's `async` hangs unless it is told to defer.
+#if defined(__EMSCRIPTEN__) && !defined(__EMSCRIPTEN_PTHREADS__)
+constexpr std::launch policy = std::launch::deferred;
+#else
+constexpr std::launch policy = std::launch::async;
+#endif
+
+/// New threads flush subnormals if the one that starts them does.
 void on_new_threads(std::size_t count, const std::function<void(std::size_t)>& task) {
-    for (std::size_t i = 0; i < count; ++i) std::async(task, i).get();
+    for (std::size_t i = 0; i < count; ++i) std::async(policy, task, i).get();
 }
 
 }  // namespace

@@ -13,7 +13,7 @@
 namespace graze {
 namespace {
 
-#ifdef FE_UPWARD  // WebAssembly has one rounding mode.
+#ifndef __wasm__  // WebAssembly has one rounding mode.
 /// Near touches and rounded numbers from each part of the library. It does no arithmetic of its own.
 std::vector<double> near_answers(const std::vector<double>& tenths) {
     std::vector<double> answers;
