@@ -12,7 +12,8 @@ namespace graze::sweep {
 /// atan z for z from 0 to 1, as that of the nearest eighth plus a series in what is left. That is at most
 /// 1/16, so the first term left out is below 2⁻⁵⁹ of the sum.
 inline double arctangent(double z) {
-    static constexpr std::array of_eighths{
+    // With a deduced type, MinGW's g++ 12 defines it twice.
+    static constexpr std::array<double, 9> of_eighths{
         0.0,
         0.12435499454676144,
         0.24497866312686414,
