@@ -37,6 +37,10 @@ endif()
 if(NOT GRAZE_SUITE AND NOT GRAZE_SSE4)
     string(APPEND unused "|HWY_SSSE3|HWY_SSE4")
 endif()
+# Later versions would fall back on SSE2, but the suite tests against plain code, which findings name.
+if(GRAZE_SUITE AND hwy_VERSION VERSION_GREATER 1.0.3)
+    string(APPEND unused "|HWY_SSE2")
+endif()
 # Highway 1.0.3 asks for HWY_BASELINE but never defines it, and so fails under -march=native on recent processors.
 set(vector_targets "GRAZE_UNUSED_TARGETS=(${unused})" HWY_DISABLED_TARGETS=GRAZE_UNUSED_TARGETS
                    HWY_BASELINE=HWY_BASELINE_TARGETS)

@@ -16,6 +16,8 @@ namespace graze::io {
 /// Deep enough for the deepest collection, and shallow enough for any stack.
 inline constexpr std::size_t max_json_depth = 512;
 
+inline constexpr const char* half_surrogate = "a string has an escape that is half of a surrogate pair";
+
 /// Builds a value from the events of RapidJSON, which must parse in place and give numbers as text.
 /// The elements of the root's lists of shapes go to `lists`, and those arrays stay empty.
 /// Throws InvalidInput for too deep a value, and for a member that is given twice.
@@ -90,12 +92,11 @@ private:
         return nearest_double(text).value_or(NAN);
     }
 
-    /// RapidJSON checks the bytes of a string, but lets an escape give the second half of a surrogate pair
-    /// alone.
+    /// RapidJSON checks the bytes of a string, but its release lets an escape give the second half of a
+    /// surrogate pair alone.
     static std::string checked_text(std::string_view text) {
         for (std::size_t i = text.find('\xED'); i != std::string_view::npos; i = text.find('\xED', i + 1)) {
-            if (static_cast<unsigned char>(text.at(i + 1)) >= 0xA0)
-                throw InvalidInput("a string has an escape that is half of a surrogate pair");
+            if (static_cast<unsigned char>(text.at(i + 1)) >= 0xA0) throw InvalidInput(half_surrogate);
         }
         return std::string(text);
     }

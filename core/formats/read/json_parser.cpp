@@ -218,6 +218,7 @@ private:
             case rapidjson::kParseErrorStringMissQuotationMark: return cut_short;
             case rapidjson::kParseErrorStringInvalidEncoding:
                 return "a string is not UTF-8; save the file as UTF-8";
+            case rapidjson::kParseErrorStringUnicodeSurrogateInvalid: return half_surrogate;
             case rapidjson::kParseErrorNumberTooBig:
                 return "a number is out of range; the limit is 1e100 either way";
             default: return case_.is_cut_short ? cut_short : malformed(error.Offset());

@@ -187,6 +187,7 @@ TEST(SavedFiles, WhatIsAmbiguousOrDamagedIsRefusedWithItsLineAndCause) {
         {"POINT (1 2,5)", 1, "decimal comma"},
         {"LINESTRING Z (1 2,5 3, 4 5,5 6)", 1, "decimal comma"},
         {R"({"id": "\udc00"})", 1, "surrogate"},
+        {R"({"id": "\ud800"})", 1, "surrogate"},
         {"{\"id\": \"\xF0", 1, "not UTF-8"},
         {"LINESTRING (0 0 1 1, 2 2)", 1, "is a comma missing?"},
         {"\nLINESTRING (\n0 0,\n1 x)", 2, "its line 3, character 3"},

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <filesystem>
 #include <fstream>
 
@@ -66,6 +67,12 @@ TEST(ForeignSubjects, TakeABufferOrAClearanceOrAbstain) {
     }
 }
 
+/// GEOS 3.11 gets this case wrong, and 3.14 right.
+bool may_be_fixed(const Case& stored) {
+    const auto is_old_geos = [](const peers::Peer& peer) { return peer.build.starts_with("GEOS 3.11."); };
+    return stored.id.text == "geos-mixed-collection" && std::ranges::none_of(peers::available(), is_old_geos);
+}
+
 TEST(PeerSubjects, StillGetTheirCorpusWrongAndGrazeGetsItRight) {
     for (const peers::PeerSubject& peer : peers::subjects()) {
         std::ifstream file(std::filesystem::path(GRAZE_SOURCE_DIR) / "fuzz/corpus/peers" /
@@ -75,6 +82,7 @@ TEST(PeerSubjects, StillGetTheirCorpusWrongAndGrazeGetsItRight) {
             const Case& stored = entry.parsed.value();
             SCOPED_TRACE(stored.id.text);
             EXPECT_EQ(answer(stored.problem), Answer(stored.expected.hit.value()));
+            if (may_be_fixed(stored)) return;
             EXPECT_EQ(subject_named(peer.name)(stored.problem, {}), Answer(!stored.expected.hit.value()));
             ++cases;
         });
