@@ -81,7 +81,7 @@ def test_the_verbs_for_cases_work(graze):
 
 
 def test_a_campaign_is_green(graze, tmp_path):
-    graze("fuzz", "--time", "15s", "--out", "night")
+    graze("fuzz", "--time", "15s", "--seed", "1", "--out", "night")
     summary = json.loads((tmp_path / "night" / "summary.json").read_text())
     assert (summary["commit"], summary["findings"]) == (commit(), [])
     assert summary["executions"] > 0
