@@ -27,7 +27,7 @@ constexpr std::size_t rank = boost::mp11::mp_find<Shape, Kind>::value;
 /// The simpler shape goes into the frame of the other.
 template <class A, class B>
 HWY_INLINE bool posed_hits(const A& a, const Transform& pose_a, const B& b, const Transform& pose_b) {
-    if constexpr (rank < A >> rank<B>) {
+    if constexpr (rank<B> < rank<A>) {
         return posed_hits(b, pose_b, a, pose_a);
     } else if constexpr (rank<B> <= rank<Disc>) {
         return hits(moved(a, pose_a), moved(b, pose_b));

@@ -214,7 +214,7 @@ TEST(Sweep, ASeamIsFlatWhereAnOpenPieceIsSlidAlongOrGrazed) {
     const Polygon floor = box({-4, -4}, {4, 0}, true);
     const Polygon clockwise{{{{-4, -4}, {-4, 0}, {4, 0}, {4, -4}}}, true};
     const Polygon tangled{{{{-4, 0}, {12, 0}, {12, 4}, {-4, -4}}}, true};
-    const Sector half{{1, 0}, 5, {-1, 0}, {1, 0}, {true, true, true}};
+    const Sector half{{1, 0}, 5, {-1, 0}, {1, 0}, OpenPieces::all()};
     const Point ray{-2, 0};
     const Slide slide{{4, 0}};
     const std::optional<Contact> flat = at(0.5, {}, {0, 1});
