@@ -184,7 +184,7 @@ void for_each_near_pair(const Operand& a, const Operand& b, double distance, con
 
 const shape::Part* Convolution::part_of(const Operand& operand, std::uint32_t index) const {
     const shape::Part& part = operand.shape->parts()[index];
-    return closed ? &part : shape::regularized(part);
+    return closure == Closure::every_edge ? &part : shape::regularized(part);
 }
 
 void Convolution::find_within(double range, RecycledVector<Curve>& curves, SearchGrid* grid) const {

@@ -7,16 +7,20 @@
 
 namespace graze::contact {
 
+/// What is added to the shapes where they are open.
+enum class Closure : std::uint8_t {
+    none,
+    true_closure,  ///< The boundary of their interior.
+    every_edge,    ///< Also the edges with no interior beside them. Distances go by this.
+};
+
 /// Finds the curves of two shapes' convolution: those of each two pieces that have opposite normals.
 struct Convolution {
     const LocalFrame& frame;
     const Operand& a;
     Obstacles obstacles;
     StepBudget& budget;
-
-    /// Whether the shapes are taken as closed. If not, an open polygon lacks edges with no interior beside
-    /// them.
-    bool closed = false;
+    Closure closure = Closure::none;
 
     /// Whether to give the arc of no radius where two corners touch. It adds normals, and no translation.
     bool sharp_corners = false;

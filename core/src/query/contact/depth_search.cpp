@@ -305,8 +305,11 @@ private:
         const Pose pose_a{point(translation * convolution_.frame.scale().grown(1) - Vec{x.lost, y.lost}),
                           a.pose.turn};
         const Pose pose_b{{x.rounded, y.rounded}, b.pose.turn};
-        return convolution_.closed ? intersect::closures_hit(*a.shape, pose_a, *b.shape, pose_b)
-                                   : intersect::shapes_hit(*a.shape, pose_a, *b.shape, pose_b);
+        if (convolution_.closure == Closure::none)
+            return intersect::shapes_hit(*a.shape, pose_a, *b.shape, pose_b);
+        return convolution_.closure == Closure::true_closure
+                   ? intersect::true_closures_hit(*a.shape, pose_a, *b.shape, pose_b)
+                   : intersect::closures_hit(*a.shape, pose_a, *b.shape, pose_b);
     }
 
     /// Takes the room back, unless the candidate lies in a wedge so thin that its tip is far away.

@@ -68,7 +68,7 @@ std::optional<FeatureId> feature_at(Point place, double magnitude, const Operand
     const Operand probe{&detail::ShapeAccess::prepared(dot), {place}};
     const LocalFrame frame(probe, {&shape, 1}, magnitude);
     StepBudget budget = StepBudget::unlimited();
-    const Convolution convolution{frame, probe, {&shape, 1}, budget, true};
+    const Convolution convolution{frame, probe, {&shape, 1}, budget, Closure::every_edge};
     RecycledVector<Curve> curves;
     convolution.find_within(16 * frame.error(), curves);
     if (curves.empty()) return std::nullopt;

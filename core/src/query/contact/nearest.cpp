@@ -27,13 +27,17 @@ const Curve& nearest_curve(const RecycledVector<Curve>& curves, double error) {
     });
 }
 
+/// Whether a length in the frame's units is too short to have a direction.
+bool is_touch(const LocalFrame& frame, double gap) {
+    return gap <=
+           std::max(frame.size() * 0x1p-40, frame.scale().shrunk(std::numeric_limits<double>::denorm_min()));
+}
+
 Vec normal_at(const Convolution& convolution, const Curve& curve, const Site& site) {
     const Vec place = curve.at(site);
-    const double room = least_room(convolution);
-    if (length(place) > std::max(convolution.frame.size() * 0x1p-40,
-                                 convolution.frame.scale().shrunk(std::numeric_limits<double>::denorm_min())))
+    if (!is_touch(convolution.frame, length(place)))
         return faces_origin(curve, site) ? site.normal : exact::unit_vector({-place.x, -place.y});
-    const std::optional<WayOut> way = nearest_way_out(convolution, 64 * room);
+    const std::optional<WayOut> way = nearest_way_out(convolution, 64 * least_room(convolution));
     return way ? way->normal : site.normal;
 }
 
@@ -56,12 +60,17 @@ Separation separation_at(const Operand& a, Obstacles obstacles, double distance)
     do {
         const LocalFrame frame(a, obstacles, distance + excess);
         StepBudget budget = StepBudget::unlimited();
-        const Convolution convolution{frame, a, obstacles, budget, true, true};
         const double margin =
             std::max(4 * frame.error(),
                      frame.scale().shrunk(std::max(excess, std::numeric_limits<double>::denorm_min())));
-        convolution.find_within(frame.scale().shrunk(distance) + margin, curves);
-        if (!curves.empty()) return separation_by(convolution, curves, distance);
+        const double gap = frame.scale().shrunk(distance);
+        // An edge with no interior is in nobody's way, so it gives the normal only if nothing else touches.
+        for (const Closure closure : {Closure::true_closure, Closure::every_edge}) {
+            if (closure == Closure::true_closure && !is_touch(frame, gap)) continue;
+            const Convolution convolution{frame, a, obstacles, budget, closure, true};
+            convolution.find_within(gap + margin, curves);
+            if (!curves.empty()) return separation_by(convolution, curves, distance);
+        }
         excess = frame.scale().grown(16 * margin);
     } while (distance > 0 && excess < 0x1p340);
     return touch_on_doubled_edge(a, obstacles);

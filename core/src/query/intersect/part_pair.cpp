@@ -119,6 +119,12 @@ bool PartPair::hit() {
     return !in_doubt || hit_when_open();
 }
 
+bool PartPair::true_closures_hit() const {
+    const Part* a = shape::regularized(a_);
+    const Part* b = shape::regularized(b_);
+    return a != nullptr && b != nullptr && PartPair(kernels_, relation_, *a, *b).closures_hit();
+}
+
 GRAZE_NOINLINE bool PartPair::hit_with_offset() {
     return buffers_hit(a_, b_, [&](const Part& a, const Part& b, Ties ties) {
         return PartPair(kernels_, relation_, a, b).near(0, ties);

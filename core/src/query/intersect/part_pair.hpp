@@ -32,6 +32,9 @@ public:
     bool hit();
     bool closures_hit() { return has_offset() ? near(0, Ties::all) : verdict() != filter::Verdict::miss; }
 
+    /// The same without the edges of an open polygon that have no interior beside them.
+    bool true_closures_hit() const;
+
     /// Whether the closed primitives are within the offsets and `extra`. One of those must be positive.
     bool near(double extra, Ties ties);
 

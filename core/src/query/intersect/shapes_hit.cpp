@@ -86,6 +86,11 @@ bool closures_hit(const PreparedShape& a, const Pose& pose_a, const PreparedShap
     return any_part_pair(a, pose_a, b, pose_b, [](PartPair& pair) { return pair.closures_hit(); });
 }
 
+bool true_closures_hit(const PreparedShape& a, const Pose& pose_a, const PreparedShape& b,
+                       const Pose& pose_b) {
+    return any_part_pair(a, pose_a, b, pose_b, [](PartPair& pair) { return pair.true_closures_hit(); });
+}
+
 bool shapes_within(const PreparedShape& a, const Pose& pose_a, const PreparedShape& b, const Pose& pose_b,
                    Clearance clearance) {
     const double distance = clearance.distance;

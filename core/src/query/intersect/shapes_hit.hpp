@@ -13,6 +13,10 @@ bool parts_hit(const detail::PreparedShape& a, const Pose& pose_a, const detail:
 bool closures_hit(const detail::PreparedShape& a, const Pose& pose_a, const detail::PreparedShape& b,
                   const Pose& pose_b);
 
+/// The same without the edges of an open polygon that have no interior beside them.
+bool true_closures_hit(const detail::PreparedShape& a, const Pose& pose_a, const detail::PreparedShape& b,
+                       const Pose& pose_b);
+
 template <auto Test>
 bool as_fallback(const filter::HasForm& a, const Pose& pose_a, const filter::HasForm& b, const Pose& pose_b) {
     return Test(static_cast<const detail::PreparedShape&>(a), pose_a,

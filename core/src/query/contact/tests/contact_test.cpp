@@ -76,6 +76,9 @@ TEST(Penetration, IsTheShortestWayOut) {
 }
 
 std::vector<Row> gaps() {
+    const Polygon spiked{{{{0, -1}, {0, 1}, {-2, 0}, {2, 2}}}, true};
+    const Segment wall{{0, 1}, {0, 0}};
+    const Polygon nailed{{{{0, 0}, {1, 0}, {3, -2}, {1, 0}, {1, 1}, {0, 1}}}, true};
     return {
         {"a point over a floor", Point{1, 2}, box(-9, -4, 9, 0), 2, {0, 1}},
         {"two corners", box(3, 4, 5, 5), box(-1, -1, 0, 0), 5, {0.6, 0.8}},
@@ -85,6 +88,9 @@ std::vector<Row> gaps() {
         {"an open box at rest", box(0, 0, 1, 1, true), box(-9, -4, 9, 0), 0, {0, 1}},
         {"at rest beside a seam", box(0, 0, 1, 1, true), both(box(0, -1, 1, 0), box(1, -1, 2, 0)), 0, {0, 1}},
         {"a point an ulp above", Point{1, 5e-324}, box(-9, -4, 9, 0), 0, {0, 1}},
+        {"a spike with no interior at the end of a wall", spiked, wall, 0, {1, 0}},
+        {"the same from the wall", wall, spiked, 0, {-1, 0}},
+        {"a spike with no interior in the floor", nailed, box(-9, -4, 9, 0), 0, {0, 1}},
     };
 }
 
