@@ -206,7 +206,10 @@ private:
         if (stop.way <= walker_.tolerance() / 2) return false;
         const Vector normal = exact::vec<double>(*stop.contact.normal);
         const auto is_alike = [&](const Surface& surface) {
-            return dot(surface.normal, normal) > same_normal;
+            // A tangent crosses the clearance and meets the same hollow, whose normal has turned on the way.
+            return dot(surface.normal, normal) > same_normal ||
+                   (surface.hollow_radius > 0 &&
+                    length_of(surface.normal - normal) * surface.hollow_radius < 2 * stop.way);
         };
         return -dot(step, normal) * stop.contact.time > 2 * walker_.tolerance() ||
                stop.way > walker_.size() / 16 || std::ranges::none_of(surfaces_, is_alike);

@@ -79,12 +79,12 @@ std::span<const Surface> Walker::find_surfaces() {
 
 /// At a seam, the corner of a tile is touched beside the floor, and so is the end of its side.
 bool Walker::is_hidden(const contact::Touch& touch) const {
-    const auto is_alike = [&](const contact::Touch& other) {
-        return dot(other.normal, touch.normal) > same_normal;
+    // A face stands for the arc that it runs into. If that face is hidden, the way on is over the arc.
+    const auto stands_for_it = [&](const contact::Touch& other) {
+        return !other.is_convex_arc && dot(other.normal, touch.normal) > same_normal &&
+               !(touch.is_blunt && is_hidden(other));
     };
-    if (touch.is_convex_arc)
-        return std::ranges::any_of(
-            touches_, [&](const auto& other) { return !other.is_convex_arc && is_alike(other); });
+    if (touch.is_convex_arc) return std::ranges::any_of(touches_, stands_for_it);
     if (is_far_side(touch)) return true;
     if (touch.inward == Vector{}) return false;
     // Only a surface that faces against the way inward can hide it, and not if its end stands out of that.

@@ -37,7 +37,6 @@ void find_touches(const LocalFrame& frame, const Operand& a, Obstacles obstacles
     for (const Curve& curve : curves) {
         const Site site = nearest_site(curve, {});
         const Curve::Source& source = curve.source;
-        // Only on a large arc do the places within the tolerance have about one normal.
         const bool is_blunt = !curve.is_arc() || curve.radius > 0x1p28 * tolerance;
         const auto [inward, from_end] = inward_from_end(curve, site, 0x1p13 * tolerance);
         touches.push_back({
@@ -51,6 +50,7 @@ void find_touches(const LocalFrame& frame, const Operand& a, Obstacles obstacles
             .is_open = intersect::is_open(a.shape->parts()[source.parts[0]]) ||
                        intersect::is_open(obstacles[source.obstacle].shape->parts()[source.parts[1]]),
             .is_convex_arc = curve.is_arc() && curve.radius >= 0,
+            .is_blunt = is_blunt,
             .hollow_radius = curve.is_arc() ? frame.scale().grown(std::max(-curve.radius, 0.0)) : 0,
             .hollow_ends = {curve.from, curve.to},
         });

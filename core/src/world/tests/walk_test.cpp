@@ -169,6 +169,23 @@ TEST(Walk, FollowsAHollow) {
     expect_at(level.walk(Circle{{}, 1, true}, {0, -4}, {4, 0}), {4 * std::sin(1), -4 * std::cos(1)}, 1e-4);
 }
 
+TEST(Walk, FollowsAHollowFarFromTheOriginByWholeChords) {
+    Level level(Pose{{0x1p31, 0}});
+    level.add(Arc{{}, 5, {-1, 0}, {1, 0}}, {});
+    expect_at(level.walk(Circle{{}, 1, true}, {0, -4}, {4, 0}), {4 * std::sin(1), -4 * std::cos(1)}, 1e-4);
+    EXPECT_LE(level.contacts.size(), 16U);
+}
+
+TEST(Walk, LeavesANotchWhoseSidesItTouchesAtTheirEnds) {
+    const Polygon notched{{{{-1, 1}, {-1, -1}, {1, -1}, {1, 1}, {0, 0}}}};
+    const double root = std::sqrt(2.0);
+    for (const Shape& notch : {Shape(notched), Shape(Sector{{}, root, {-1, 1}, {1, 1}})}) {
+        Level level;
+        level.add(notch, {});
+        expect_at(level.walk(Circle{{}, root}, {}, {1, 0}), {0.5, 2.5});
+    }
+}
+
 TEST(Walk, PassesABodyThatTheCallerRejects) {
     Level level;
     level.add_tiles({0, 2}, 4);
