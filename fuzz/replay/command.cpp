@@ -49,7 +49,7 @@ public:
           host_{.subject_named = subjects_with(subject_of(options)),
                 .limits = [seconds = options.hang_seconds](
                               const Input& input) { return limits_for(input, seconds); },
-                .sanitized = SanitizedBuild(options.places.checkout)},
+                .sanitized = SanitizedBuild(options.without_asan ? std::nullopt : options.places.checkout)},
           campaign_(campaign_of(options, host_.subject_named(subject_of(options)))) {}
 
     Status run() {

@@ -28,6 +28,7 @@ struct ReplayOptions {
     bool gtest = false;
     bool decode = false;
     bool promises = false;
+    bool without_asan = false;
     double hang_seconds = default_hang_seconds;
 };
 

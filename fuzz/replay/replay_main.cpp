@@ -38,6 +38,8 @@ int main(int argc, char** argv) {
                    "The CPU time after which a built-in subject hangs on a small case")
         ->check(CLI::PositiveNumber)
         ->capture_default_str();
+    app.add_flag("--without-asan", options.without_asan,
+                 "Do not rerun sanitizer findings with ASan, which saves a build");
     auto* target =
         app.add_option("--target", options.target,
                        "The fuzz target that raw inputs are for; cost also holds plain cases to their bounds")

@@ -33,7 +33,9 @@ std::optional<Refusal> SanitizedBuild::refusal_of(const Finding& finding) {
     if (!can_see(preset_build(), finding))
         return Refusal{Obstacle::machine, "it needs a sanitizer that no build of this project has"};
     if (!checkout_)
-        return Refusal{Obstacle::machine, "it needs a build with sanitizers, which only a checkout can make"};
+        return Refusal{
+            Obstacle::machine,
+            "it needs a build with sanitizers, which takes a checkout, and which --without-asan rules out"};
     if (!programs_) {
         const auto built =
             process::run_program({*checkout_ / "scripts/build", "--quiet", "fuzz-asan", "graze-replay"}, "");

@@ -74,6 +74,14 @@ def test_a_program_that_breaks_or_judges_nothing_is_not_fine(tmp_path, program, 
     assert step("Checking", lambda: work(tmp_path, tmp_path)).status == Status.BROKEN
 
 
+def test_a_finding_that_needs_asan_is_counted_and_starts_no_build(tmp_path):
+    (tmp_path / "plain.json").write_text(HIT % "true")
+    (tmp_path / "leak.json").write_text(HIT % 'true, "finding": {"version": 1, "kind": "leak"}')
+    replayed = checks.replay(checkout.build("release", "graze-replay"), tmp_path)
+    assert replayed.status == Status.FINE
+    assert replayed.summary == "1 of 2 corpus entries replayed clean, 1 cannot run here"
+
+
 def test_a_short_run_says_what_it_left_out():
     assert "scripts/run --full" in record().page()
     assert "--full" not in record(full=True).page()
