@@ -7,6 +7,7 @@
 #include <numbers>
 
 #include "core/src/base/stage_counts.hpp"
+#include "core/src/query/sweep/tests/tracks.hpp"
 #include "core/src/shape/prepare/prepare.hpp"
 
 namespace graze {
@@ -315,6 +316,37 @@ TEST(Sweep, AHitMayBeginBetweenEdgesThatOnlyPassThroughACorner) {
     // The second ring cancels the left wing of the bow tie, up to its self-crossing.
     const Polygon wing{{{{-4, -1}, {4, 1}, {4, -1}, {-4, 1}}, {{-4, -1}, {0, 0}, {-4, 1}}}, true};
     EXPECT_EQ(first_contact(Segment{{-6, -9}, {-6, 9}}, {}, Slide{{8, 0}}, wing, {}).value().time, 0.75);
+}
+
+TEST(Sweep, APointThatSlidesAlongASlitHitsWhereThatEnds) {
+    const Shape slit = Polygon{{{{0, 0}, {3, 0}, {0, 0}, {0, -2}, {5, -2}, {5, 2}, {0, 2}}}, true};
+    EXPECT_EQ(first_contact(Point{-1, 0}, {}, Slide{{8, 0}}, slit, {}).value().time, 0.5);
+    EXPECT_EQ(first_contact(Point{-1, 1}, {}, Slide{{8, 0}}, slit, {}).value().time, 0.125);
+    EXPECT_FALSE(hits_during(Point{1, 0}, {}, Swing::degrees({1, 0}, 90), slit, {}));
+}
+
+TEST(Sweep, ALongRowOnItsFloorHasANormalWithinTheLimitOfADepth) {
+    const Collection row = tests::row_of(Polygon{{{{0, 0}, {1, 0}, {1, 1}, {0, 1}}}}, 100, 1);
+    EXPECT_EQ(first_contact(row, {{0, 1}}, Slide{{1, -1}}, row, {}).value().normal, (Direction{0, 1}));
+}
+
+TEST(Sweep, AnEdgeThatSwingsOntoADiscAtThePivotHasTheDiscsNormal) {
+    const Shape wedge = Polygon{{{{0, 0}, {-3, -4}, {1, -4}}}, true};
+    for (const double degrees : {-120, 120}) {
+        const Contact contact =
+            first_contact(wedge, {}, Swing::degrees({}, degrees), Circle{{0, 9}, 9}, {}).value();
+        EXPECT_NEAR(contact.normal.value().y, -1, 1e-12);
+    }
+}
+
+TEST(Sweep, AnOpenBufferInsideAConvexPolygonHitsItAtOnce) {
+    const auto prepared = [](const Geometry& geometry) {
+        return detail::ShapeAccess::prepare(geometry, {.low_thresholds = true});
+    };
+    const Shape inner = prepared(buffered(Chain{{{0, 0}, {1, 0}, {1, 1}}}, 1, true));
+    const Shape outer = prepared(Polygon{{{{-9, -9}, {9, -9}, {9, 9}, {-9, 9}}}});
+    EXPECT_TRUE(hits_during(inner, {}, Slide{{1, 0}}, outer, {}));
+    EXPECT_TRUE(hits_during(outer, {}, Slide{}, inner, {}));
 }
 
 TEST(Sweep, UsesExactNumbersOnlyWhenItMust) {
