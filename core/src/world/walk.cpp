@@ -96,6 +96,8 @@ private:
                 !is_pressed(surface, heading_))
                 return false;
             const Vector from = walker_.at();
+            // Across the gap, it may yet pass the surface's end.
+            if (!(surface.inward == Vector{}) && !walker_.first_contact(from, from + rest_)) return false;
             const auto try_gap = [&](double gap) {
                 const Vector to = from - surface.normal * (surface.gap - gap);
                 return !(to == from) && walker_.try_slide(to);

@@ -27,30 +27,33 @@ public:
         const std::span<const std::uint32_t> starts = polygon.ring_starts;
         for (std::uint32_t i = 0; i + 1 < polygon.points.size(); ++i) {
             const Segment edge{polygon.points[i], polygon.points[i + 1]};
-            if (!std::ranges::binary_search(starts, i + 1) && meets(edge)) return touch_on(edge, i);
+            if (!std::ranges::binary_search(starts, i + 1) && meets(edge, part_.transform))
+                return touch_on(edge, i);
         }
         return std::nullopt;
     }
 
 private:
-    bool meets(const Segment& piece) const {
+    bool meets(const Segment& piece, std::shared_ptr<const exact::PartTransform> transform) const {
         const shape::Part part{.primitive = piece.a == piece.b ? shape::Primitive(piece.a) : piece,
-                               .transform = part_.transform,
-                               .reach = part_.reach};
+                               .transform = std::move(transform),
+                               .reach = 4 * part_.reach};
         return intersect::PartPair(*own_.shape->kernels, relation_, part, other_part_).closures_hit();
     }
 
     Separation touch_on(const Segment& edge, std::uint32_t index) const {
         const Vec way = exact::vec<double>(edge.b) - exact::vec<double>(edge.a);
-        const auto at = [&](double share) { return point(exact::vec<double>(edge.a) + way * share); };
+        // Rounded by its coordinates, a piece of a short edge could pass what the edge meets.
+        const auto from_start = std::make_shared<const exact::PartTransform>(
+            nested(part_.transform ? *part_.transform : exact::PartTransform{}, {.at = edge.a}));
         double share = 0;
         for (int halvings = 1; halvings <= 52; ++halvings) {
             const double middle = share + std::ldexp(1.0, -halvings);
-            if (!meets({edge.a, at(middle)})) share = middle;
+            if (!meets({{}, point(way * middle)}, from_start)) share = middle;
         }
         const exact::ApproxPose outer = exact::approx_pose(own_.pose);
         const exact::ApproxPose pose = part_.transform ? compose(outer, part_.transform->approx) : outer;
-        const Point place = point(pose.carry(exact::vec<double>(at(share))));
+        const Point place = point(pose.carry(exact::vec<double>(edge.a) + way * share));
         const Vec normal = turned(way == Vec{} ? Vec{0, 1} : exact::unit_vector({-way.y, way.x}), pose.rotor);
         return {0, {normal.x, normal.y}, {place, place, {other_part_.member}, feature_of(part_, index)}};
     }

@@ -186,6 +186,13 @@ TEST(Walk, LeavesANotchWhoseSidesItTouchesAtTheirEnds) {
     }
 }
 
+TEST(Walk, PassesTheEndOfASurfaceThatItAllButTouches) {
+    Level level;
+    level.add(Segment{{0, 0}, {5e5, 0}}, {});
+    expect_at(level.walk(Polygon{{{{0, 0}, {-5, 2}, {-5, 1}}}, true}, {1e-9, 1e-8}, {-1, -1}), {-1, -1},
+              1e-7);
+}
+
 TEST(Walk, PassesABodyThatTheCallerRejects) {
     Level level;
     level.add_tiles({0, 2}, 4);

@@ -221,6 +221,16 @@ TEST(Separation, NamesTheEdgeThatALongDoubledEdgeCrosses) {
     EXPECT_NE(separation(spike, {}, long_spike, {}).value().points.feature_a.edge, 0U);
 }
 
+TEST(Separation, FindsWhereADoubledEdgeCrossesByLessThanAnUlp) {
+    const Point tip{3.7007893e-08, -8.047937085277791};
+    const Shape wedge = buffered(Polygon{{{{0, -8.04793707585}, {0, -8.0479371}, tip}}}, 2e-16);
+    const Shape spike =
+        Polygon{{{{3.8157779e-08, -8.04793708575691}, {3.5858008e-08, -8.047937084798672}}}, true};
+    const PointPair points = separation(wedge, {}, spike, {}).value().points;
+    EXPECT_LT(apart(points.on_a, tip), 1e-14);
+    EXPECT_NE(points.feature_a.edge, 0U);
+}
+
 TEST(Contact, IsNoneForAnEmptyShapeAndRefusesABadPose) {
     EXPECT_FALSE(penetration(Polygon{}, {}, Point{}, {}));
     EXPECT_FALSE(separation(Point{}, {}, Circle{{}, 0, true}, {}));
