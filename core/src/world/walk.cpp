@@ -63,8 +63,10 @@ public:
         for (int legs = 0; legs < max_walk_legs && !(rest_ == Vector{}); ++legs) {
             surfaces_ = walker_.find_surfaces();
             heading_ = exact::unit_vector({rest_.x, rest_.y});
-            note_contacts(heading_);
-            if (!settle() && !take_a_leg()) return note_what_stops();
+            const Vector from = walker_.at();
+            const bool goes_on = settle() || take_a_leg();
+            note_contacts(heading_, walker_.at() - from);
+            if (!goes_on) return note_what_stops();
         }
     }
 
@@ -82,9 +84,11 @@ private:
         if (hidden_stop_) hidden_stop_->add_to(contacts_);
     }
 
-    void note_contacts(Vector heading) {
+    /// A surface that the walker has gone past was not in its way.
+    void note_contacts(Vector heading, Vector gone = {}) {
+        const double past = std::max(2 * walker_.tolerance(), grazing * exact::taxicab(gone));
         for (const Surface& surface : surfaces_) {
-            if (is_pressed(surface, heading)) surface.add_to(contacts_);
+            if (is_pressed(surface, heading) && -dot(surface.normal, gone) <= past) surface.add_to(contacts_);
         }
     }
 
@@ -115,6 +119,10 @@ private:
         while (const Surface* surface = next_after(last)) {
             if (try_along(*surface)) return true;
             last = surface;
+        }
+        if (hidden_stop_ && try_along(*hidden_stop_)) {
+            hidden_stop_->add_to(contacts_);
+            return true;
         }
         // In a narrowing gap, the sides are touched well before the walker is held fast.
         if (!longest_ || squeezes_++ >= 8 || !stop_before(longest_->contact, longest_->to)) return false;

@@ -2,7 +2,7 @@
 // or where two curves cross. These candidates are tried nearest first, and the exact test tells which is
 // free.
 //
-// Each curve is first moved outwards by `least_room`, which is far more than its error. So no candidate is a
+// Each curve is first moved outwards by some room, which is far more than its error. So no candidate is a
 // tie, and a gap that rounding may have opened or closed is never taken.
 //
 // A quadtree keeps the crossings few. It drops a square with no curve, since the nearest free point lies on
@@ -59,8 +59,8 @@ constexpr std::size_t most_effort = max_depth_steps / 32;
 
 class DepthSearch {
 public:
-    explicit DepthSearch(const Convolution& convolution)
-        : convolution_(convolution), room_(least_room(convolution)), culls_(convolution.culls()) {}
+    DepthSearch(const Convolution& convolution, double room)
+        : convolution_(convolution), room_(room), culls_(convolution.culls()) {}
 
     /// Tries the candidates that are farther than those tried before, up to this range.
     std::optional<WayOut> search_up_to(double range) {
@@ -360,16 +360,21 @@ double first_range(const Convolution& convolution) {
 
 }  // namespace
 
+double spacing_of_doubles(const Convolution& convolution) {
+    return convolution.frame.scale().shrunk(exact::taxicab(exact::vec<double>(convolution.a.pose.at)) *
+                                            0x1p-51);
+}
+
 double least_room(const Convolution& convolution) {
     const LocalFrame& frame = convolution.frame;
-    const double doubles = exact::taxicab(exact::vec<double>(convolution.a.pose.at)) * 0x1p-51;
-    return std::max({frame.size() * 0x1p-38, std::min(frame.scale().shrunk(doubles), frame.size() * 0x1p-26),
+    return std::max({frame.size() * 0x1p-38,
+                     std::min(spacing_of_doubles(convolution), frame.size() * 0x1p-26),
                      frame.scale().shrunk(2 * std::numeric_limits<double>::denorm_min())});
 }
 
-std::optional<WayOut> nearest_way_out(const Convolution& convolution, double limit) {
-    DepthSearch search(convolution);
-    double range = std::max(first_range(convolution), 64 * least_room(convolution));
+std::optional<WayOut> nearest_way_out(const Convolution& convolution, double room, double limit) {
+    DepthSearch search(convolution, room);
+    double range = std::max(first_range(convolution), 64 * room);
     for (;; range *= search.growth()) {
         std::optional<WayOut> found = search.search_up_to(std::min(range, limit));
         if (found || range >= limit) return found;

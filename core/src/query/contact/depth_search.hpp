@@ -17,11 +17,14 @@ struct WayOut {
     Vec lean;
 };
 
-/// How much room a place must have to be found, in the frame's units: 2⁻³⁸ of the size, or more where the
-/// doubles near `at` are coarser, since `free` must be one of those.
+/// At least the distance between the doubles near the `at` of `a`, in the frame's units.
+double spacing_of_doubles(const Convolution& convolution);
+
+/// The room that a place should have, in the frame's units: 2⁻³⁸ of the size, or up to 2⁻²⁶ where the doubles
+/// are coarser, since `free` must be one of those.
 double least_room(const Convolution& convolution);
 
-/// Nothing if none is within the limit.
-std::optional<WayOut> nearest_way_out(const Convolution& convolution, double limit);
+/// Of the places with this much room. Nothing if none is within the limit.
+std::optional<WayOut> nearest_way_out(const Convolution& convolution, double room, double limit);
 
 }  // namespace graze::contact

@@ -37,7 +37,8 @@ Vec normal_at(const Convolution& convolution, const Curve& curve, const Site& si
     const Vec place = curve.at(site);
     if (!is_touch(convolution.frame, length(place)))
         return faces_origin(curve, site) ? site.normal : exact::unit_vector({-place.x, -place.y});
-    const std::optional<WayOut> way = nearest_way_out(convolution, 64 * least_room(convolution));
+    const double room = least_room(convolution);
+    const std::optional<WayOut> way = nearest_way_out(convolution, room, 64 * room);
     return way ? way->normal : site.normal;
 }
 

@@ -3,6 +3,7 @@
 #include <stdexcept>
 
 #include "core/src/query/contact/depth_search.hpp"
+#include "core/src/query/intersect/shapes_hit.hpp"
 
 namespace graze::contact {
 namespace {
@@ -39,8 +40,8 @@ std::optional<ManifoldPoint> other_end_of(const Convolution& convolution, const 
                          convolution.frame.scale().grown(std::max(other_depth, 0.0))};
 }
 
-std::optional<Overlap> overlap_in(const Convolution& convolution, double limit) {
-    const std::optional<WayOut> way = nearest_way_out(convolution, limit);
+std::optional<Overlap> overlap_with_room(const Convolution& convolution, double room, double limit) {
+    const std::optional<WayOut> way = nearest_way_out(convolution, room, limit);
     if (!way) return std::nullopt;
     const double unit = convolution.frame.scale().grown(1);
     const double depth = std::max(dot(way->translation, way->normal), 0.0);
@@ -50,6 +51,26 @@ std::optional<Overlap> overlap_in(const Convolution& convolution, double limit) 
                     other_end_of(convolution, *way, depth)},
                    way->translation * unit,
                    way->lean * unit};
+}
+
+bool leads_to_a_free_double(const Convolution& convolution, const Overlap& overlap) {
+    const Operand& a = convolution.a;
+    const Point free = overlap.free_position(a.pose.at, [&](Point at) {
+        return std::ranges::none_of(convolution.obstacles, [&](const Operand& b) {
+            return intersect::shapes_hit(*a.shape, Pose{at, a.pose.turn}, *b.shape, b.pose);
+        });
+    });
+    const Vec detour = exact::vec<double>(free) - exact::vec<double>(a.pose.at) - overlap.translation;
+    return convolution.frame.scale().shrunk(exact::taxicab(detour)) <= 64 * spacing_of_doubles(convolution);
+}
+
+/// Far from the origin, the nearest way out may end between the doubles. Then it is passed over.
+std::optional<Overlap> overlap_in(const Convolution& convolution, double limit) {
+    const double room = least_room(convolution);
+    const double spacing = spacing_of_doubles(convolution);
+    const std::optional<Overlap> found = overlap_with_room(convolution, room, limit);
+    if (!found || spacing <= room || leads_to_a_free_double(convolution, *found)) return found;
+    return overlap_with_room(convolution, spacing, limit);
 }
 
 }  // namespace
@@ -65,8 +86,8 @@ Overlap overlap_of(const Operand& a, Obstacles obstacles) {
     StepBudget budget;
     const Convolution convolution{frame, a, obstacles, budget};
     // Each obstacle touches `a`, so twice the size is enough to leave them all.
-    const std::optional<Overlap> found =
-        overlap_in(convolution, 4 * (frame.size() + least_room(convolution)));
+    const double room = std::max(least_room(convolution), 2 * spacing_of_doubles(convolution));
+    const std::optional<Overlap> found = overlap_in(convolution, 4 * (frame.size() + room));
     if (!found) throw std::logic_error("graze found no way out of an overlap");
     return *found;
 }

@@ -193,6 +193,23 @@ TEST(Walk, PassesTheEndOfASurfaceThatItAllButTouches) {
               1e-7);
 }
 
+TEST(Walk, SlidesOffAFaceOfWhichOnlyASliverIsInItsWay) {
+    Level level;
+    level.add(Point{0.6, -1}, {});
+    level.add(Polygon{{{{1, 0}, {3, 0}, {0.6000000000006, 1}}}}, {});
+    expect_at(level.walk(Polygon{{{{1, 1}, {0, 0}, {1, -1}}}}, {}, {-1, 0}), {-0.9, 0.5});
+}
+
+TEST(Walk, DoesNotMeetTheEdgesThatEndInAWallWhichItFollows) {
+    Level level;
+    level.add(Polygon{{{{1, 1}, {1, 0}, {0, 0}}, {{1, 0}, {0, -1}, {0, 1}}}, true}, {});
+    expect_at(level.walk(Point{}, {}, {0, 1}), {0, 1});
+    EXPECT_TRUE(level.contacts.empty());
+    expect_at(level.walk(Point{}, {}, {0.125, 0.5}), {0, 0.5});
+    ASSERT_EQ(level.contacts.size(), 1U);
+    EXPECT_EQ(level.contacts[0].normal, (Direction{-1, 0}));
+}
+
 TEST(Walk, PassesABodyThatTheCallerRejects) {
     Level level;
     level.add_tiles({0, 2}, 4);

@@ -164,6 +164,16 @@ TEST(Penetration, GoesByTheSizeAndNotByTheCoordinates) {
     expect_normal(found.normal, {-0.8, 0.6});
 }
 
+TEST(Penetration, PassesOverAPlaceThatLiesBetweenTheDoubles) {
+    const Pose pose{{0x1p40, 0}};
+    const Shape disc = Circle{{}, 4 - 1e-6};
+    const Shape hollow = Arc{{0.3, 0}, 4, {0, 1}, {1, 0}};
+    const Penetration found = penetration(disc, pose, hollow, pose).value();
+    EXPECT_NEAR(found.depth, std::hypot(4.3, 4), 1e-3);
+    EXPECT_LT(apart(free_position(disc, pose, hollow, pose), moved(pose.at, found.normal, found.depth)),
+              0.01);
+}
+
 TEST(Penetration, ScalesFromSubnormalsToTheLargestNumbers) {
     for (const double unit : {0x1p-1060, 0x1p-500, 0x1p300}) {
         const Shape a = Circle{{0, 3 * unit}, 4 * unit};
