@@ -140,9 +140,27 @@ private:
         const std::optional<Point> at = world_.free_position(shape, pose, *slide, query.filter);
         const std::optional<CastHit> first = world_.cast(shape, pose, *slide, query.filter);
         if (!first || !is_free(pose.at)) return !at;
-        return at && are_near(at->x, pose.at.x + slide->by.x * first->contact.time, 4e-9) &&
-               are_near(at->y, pose.at.y + slide->by.y * first->contact.time, 4e-9) &&
-               (!in_range(*at) || is_free(*at));
+        if (!at || (in_range(*at) && !is_free(*at))) return false;
+        const Point contact{pose.at.x + slide->by.x * first->contact.time,
+                            pose.at.y + slide->by.y * first->contact.time};
+        return (are_near(at->x, contact.x, 4e-9) && are_near(at->y, contact.y, 4e-9)) ||
+               is_out_of_reach(contact, shape, query);
+    }
+
+    /// A slide may pass a gap that is narrower than an ulp, and which no slide to a double near its end does.
+    bool is_out_of_reach(Point end, const Shape& shape, const Query& query) const {
+        const Pose& pose = query.shape.pose;
+        const auto around = [](double x) {
+            return std::array{std::nextafter(x, -HUGE_VAL), x, std::nextafter(x, HUGE_VAL)};
+        };
+        for (const double x : around(end.x)) {
+            for (const double y : around(end.y)) {
+                const Slide slide{{x - pose.at.x, y - pose.at.y}};
+                const std::optional<CastHit> hit = world_.cast(shape, pose, slide, query.filter);
+                if (!hit || hit->contact.time > 1 - 1e-9) return false;
+            }
+        }
+        return true;
     }
 
     /// Every second body lets the walker through.

@@ -66,7 +66,8 @@ private:
 Geometry without_points(const Geometry& geometry) {
     const Overloaded empty{
         [](const Polygon& /*polygon*/) -> Geometry { return Polygon{}; },
-        [](const Chain& /*chain*/) -> Geometry { return Chain{}; },
+        // In a file an empty chain is no member, so those after it would change their numbers.
+        [](const Chain& /*chain*/) -> Geometry { return Polygon{}; },
         [](const Collection& collection) -> Geometry { return members_without_points(collection); },
         [](const Buffered& shape) -> Geometry {
             return Buffered{members_without_points(shape.core), shape.radius, shape.open};

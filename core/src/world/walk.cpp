@@ -151,7 +151,8 @@ private:
         const Vector way = exact::unit_vector({step.x, step.y});
         const auto is_faced = [&](const Surface& surface) { return dot(surface.normal, way) < -grazing; };
         return std::ranges::any_of(surfaces_, [&](const Surface& surface) {
-            if (!surface.is_sure || !is_faced(surface)) return false;
+            // The walker may be past a body that is thinner than the tolerance.
+            if (!surface.is_sure || surface.gap < 0 || !is_faced(surface)) return false;
             // From a corner, a way may lead behind one face and yet pass the other.
             const auto agrees = [&](const Surface& other) {
                 return other.body != surface.body || is_faced(other);

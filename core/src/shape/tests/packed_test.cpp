@@ -82,12 +82,20 @@ TEST(Source, IsWhatTheShapeWasMadeFrom) {
     for (const tests::Figures::Named& named : figures.one_of_each()) all.push_back(named.geometry);
     Collection nested{{{Polygon{}}, {Circle{.open = true}}}};
     for (const Geometry& geometry : all) nested.members.push_back({geometry, {{1, 2}, figures.turn()}});
-    all.emplace_back(Collection{{{nested}, {Chain{}}, {nested, {{3, 0}}}}});
+    all.emplace_back(Collection{{{nested}, {Polygon{}}, {nested, {{3, 0}}}}});
     all.emplace_back(buffered(Collection{{{Point{}}, {Polygon{{figures.star(9, 0.5)}}}}}, 0.1, true));
     for (const Geometry& geometry : all) {
         const Shape shape = geometry;
         EXPECT_TRUE(source_of(ShapeAccess::prepared(shape)) == geometry) << &geometry - all.data();
     }
+}
+
+TEST(Source, HasAnEmptyPolygonForAChainThatAddsNothing) {
+    const auto beside_a_point = [](const Geometry& one, const Geometry& other) -> Geometry {
+        return Collection{{{one}, {buffered(other, 0, true)}, {Point{}}}};
+    };
+    const Shape shape = beside_a_point(Chain{}, Chain{{{0, 0}, {1, 0}, {1, 1}}});
+    EXPECT_TRUE(source_of(ShapeAccess::prepared(shape)) == beside_a_point(Polygon{}, Polygon{}));
 }
 
 TEST(Source, LacksRepeatedPointsAndEmptyRings) {

@@ -193,6 +193,12 @@ TEST(Walk, PassesTheEndOfASurfaceThatItAllButTouches) {
               1e-7);
 }
 
+TEST(Walk, LeavesASpeckThatItHasJustPassed) {
+    Level level;
+    level.add(Arc{{-4, 7.07106781186508}, 10, {1, -1}, {1, -0.99999999999994}}, {});
+    for (const Point by : {Point{0, 1}, Point{1, 1}}) expect_at(level.walk(Segment{{}, {4, 0}}, {}, by), by);
+}
+
 TEST(Walk, SlidesOffAFaceOfWhichOnlyASliverIsInItsWay) {
     Level level;
     level.add(Point{0.6, -1}, {});
