@@ -52,6 +52,11 @@ def exponent(sizes: Sequence[float], times: Sequence[float]) -> Estimate | None:
     """The k of time = c * size^k, by least squares in log-log. An interval takes three sizes."""
     if len(sizes) < 3:
         return None
-    fit = stats.linregress([math.log(size) for size in sizes], [math.log(time) for time in times])
-    slope, reach = float(fit.slope), float(stats.t.ppf((1 + CONFIDENCE) / 2, len(sizes) - 2) * fit.stderr)
+    # SciPy's linregress will not do: newer versions give NaN as the error of a constant.
+    xs, ys = [math.log(size) for size in sizes], [math.log(time) for time in times]
+    slope, intercept = statistics.linear_regression(xs, ys)
+    freedom = len(sizes) - 2
+    residuals = [y - (slope * x + intercept) for x, y in zip(xs, ys)]
+    error = math.hypot(*residuals) / math.sqrt(freedom * len(xs) * statistics.pvariance(xs))
+    reach = float(stats.t.ppf((1 + CONFIDENCE) / 2, freedom)) * error
     return Estimate(slope, slope - reach, slope + reach)
