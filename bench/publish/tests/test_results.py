@@ -50,9 +50,16 @@ def campaign(root, subject="graze"):
     return ["--from", str(root / "night")]
 
 
+def drawn(svg):
+    """Without the styles and ids, which each version of Matplotlib spells in its own way."""
+    return [(element.tag, element.text, *map(element.get, "dxy"))
+            for element in ElementTree.fromstring(svg).iter()]
+
+
 def test_the_docs_hold_what_the_tracked_results_give():
     for path, text in pages.generate(ROOT).items():
-        assert path.read_text() == text, f"{path.name} is stale; run scripts/results"
+        read = drawn if path.suffix == ".svg" else str
+        assert read(path.read_text()) == read(text), f"{path.name} is stale; run scripts/results"
 
 
 def test_the_chart_is_well_formed_and_names_its_curves():
