@@ -1,6 +1,7 @@
 #include "oracle/compare/contact/walk_checks.hpp"
 
 #include <algorithm>
+#include <limits>
 
 #include <fmt/format.h>
 
@@ -83,8 +84,10 @@ bool meets_a_hollow_arc(const Walk& walk, double error) {
            });
 }
 
-/// Adds a contact for each hollow arc that the shape touches from within at its end.
-void add_last_arcs(Walk& walk, double error) {
+/// Adds a contact for each hollow arc that the shape touches from within at its end. Returns the least radius
+/// of a path along those.
+Real add_last_arcs(Walk& walk, double error) {
+    Real least_radius = std::numeric_limits<Real>::infinity();
     const Boundary arrived = boundary_of(placed_at(walk.shape, walk.end));
     for (const BoundaryPiece& arc : boundary_of(walk.obstacles)) {
         if (!arc.is_hollow) continue;
@@ -93,11 +96,15 @@ void add_last_arcs(Walk& walk, double error) {
             const Vec farthest =
                 curve.nearest(curve.center + unit(curve.center - arc.curve.center) * curve.radius);
             for (const Vec tip : {curve.start, curve.end, farthest}) {
-                if (arc.curve.distance(tip) <= arc.buffer + piece.buffer + error)
-                    walk.contacts.push_back({std::nullopt, unit(arc.curve.center - tip)});
+                if (arc.curve.distance(tip) > arc.buffer + piece.buffer + error) continue;
+                walk.contacts.push_back({std::nullopt, unit(arc.curve.center - tip)});
+                least_radius = std::min(
+                    least_radius,
+                    length(arc.curve.center - (curve.is_arc() && tip == farthest ? curve.center : tip)));
             }
         }
     }
+    return least_radius;
 }
 
 /// What the walk has left undone, if that is clear.
@@ -114,12 +121,13 @@ void check_goes_on(Walk walk, Verifier& verifier) {
     const double clear = clear_errors * verifier.result.error;
     const bool may_curve = meets_a_hollow_arc(walk, verifier.result.error);
     const std::size_t given = walk.contacts.size();
-    if (may_curve) add_last_arcs(walk, clear);
+    // After half a turn, the first and last normals no longer span those between them.
+    const bool may_go_round = may_curve && length(walk.by) > 3 * add_last_arcs(walk, clear);
     const Vec rest = rest_of(walk, verifier.result.error);
     if (rest == Vec()) return;
     verifier.result.is_undecided = true;
     // Where it left a curve, the last normal is unknown.
-    if (may_curve && walk.contacts.size() == given) return;
+    if (may_go_round || (may_curve && walk.contacts.size() == given)) return;
     // A rest along a contact may point into it by an ulp.
     const Vec lift =
         walk.contacts.empty() ? Vec() : walk.contacts.back().normal * Real{verifier.result.error};

@@ -64,8 +64,8 @@ private:
     exact::Relation relation_;
 };
 
-/// The piece of a shape's boundary on which a point lies, if it does. The point was rounded from numbers of
-/// up to `magnitude`.
+/// The piece of a shape's boundary on which a point lies, or all but does. The point was rounded from numbers
+/// of up to `magnitude`.
 std::optional<FeatureId> feature_at(Point place, double magnitude, const Operand& shape) {
     const Shape dot = Point{};
     const Operand probe{&detail::ShapeAccess::prepared(dot), {place}};
@@ -73,7 +73,7 @@ std::optional<FeatureId> feature_at(Point place, double magnitude, const Operand
     StepBudget budget = StepBudget::unlimited();
     const Convolution convolution{frame, probe, {&shape, 1}, budget, Closure::every_edge};
     RecycledVector<Curve> curves;
-    convolution.find_within(16 * frame.error(), curves);
+    convolution.find_within(frame.size() * 0x1p-30, curves);
     if (curves.empty()) return std::nullopt;
     const Curve& nearest = *std::ranges::min_element(curves, {}, [](const Curve& curve) {
         return std::pair(length(curve.at(nearest_site(curve, {}))), curve.order());

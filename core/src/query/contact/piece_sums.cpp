@@ -32,8 +32,10 @@ void PieceSums::add_all(const Pieces& a, const Pieces& b) const {
             if (is_near_line(edge, of_a)) add_segments(edge, of_a, true);
         }
         for (const Piece& of_b : b.others()) {
-            const bool is_of_dots = of_a.kind == Piece::Kind::dot && of_b.kind == Piece::Kind::dot;
-            if (of_a.radius != 0 || of_b.radius != 0 || is_of_dots || sharp_corners) add_arc(of_a, of_b);
+            // The edges of a corner stand for an arc of no radius. A rim has none, though its radius
+            // underflows.
+            const bool has_edges = of_a.kind == Piece::Kind::corner || of_b.kind == Piece::Kind::corner;
+            if (of_a.radius != 0 || of_b.radius != 0 || !has_edges || sharp_corners) add_arc(of_a, of_b);
         }
     }
 }

@@ -241,6 +241,16 @@ TEST(Separation, FindsWhereADoubledEdgeCrossesByLessThanAnUlp) {
     EXPECT_NE(points.feature_a.edge, 0U);
 }
 
+TEST(Separation, NamesTheEdgeThatAnOpenPointLiesJustInsideOf) {
+    const Shape sector = Sector{{5.00000000004, 0}, 1, {-4, 1}, {0, 1}};
+    EXPECT_EQ(separation(sector, {}, Polygon{{{{5, 0}}}, true}, {}).value().points.feature_a.edge, 1U);
+}
+
+TEST(Penetration, SeesARingWhoseRadiusUnderflowsBesideTheRest) {
+    const Shape rings = both(Arc{{}, 5e21}, buffered(Arc{{}, 5e-313}, 1e-312));
+    EXPECT_LT(penetration(Point{}, {}, rings, {}).value().depth, 5e21 * 1e-9);
+}
+
 TEST(Contact, IsNoneForAnEmptyShapeAndRefusesABadPose) {
     EXPECT_FALSE(penetration(Polygon{}, {}, Point{}, {}));
     EXPECT_FALSE(separation(Point{}, {}, Circle{{}, 0, true}, {}));
