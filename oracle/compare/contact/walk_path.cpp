@@ -26,8 +26,10 @@ Real way_to(const Walk::Met& met, const Boundary& boundary, Vec shift, Vec headi
         }
     }
     std::ranges::sort(ways);
+    // At a glancing angle, the rounding of the contact's point moves the way by far more.
+    const Real reach = error * (10 + 0.01L / -approach);
     const auto first = std::ranges::find_if(ways, [&](Real way) {
-        return !pieces_near(boundary, *met.point - shift - heading * way, 10 * error).empty();
+        return !pieces_near(boundary, *met.point - shift - heading * way, reach).empty();
     });
     return first == ways.end() ? 0 : *first;
 }

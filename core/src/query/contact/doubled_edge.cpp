@@ -1,5 +1,6 @@
 #include "core/src/query/contact/doubled_edge.hpp"
 
+#include <limits>
 #include <optional>
 #include <stdexcept>
 
@@ -73,7 +74,8 @@ std::optional<FeatureId> feature_at(Point place, double magnitude, const Operand
     StepBudget budget = StepBudget::unlimited();
     const Convolution convolution{frame, probe, {&shape, 1}, budget, Closure::every_edge};
     RecycledVector<Curve> curves;
-    convolution.find_within(frame.size() * 0x1p-30, curves);
+    const double least = frame.scale().shrunk(8 * std::numeric_limits<double>::denorm_min());
+    convolution.find_within(std::max(frame.size() * 0x1p-30, least), curves);
     if (curves.empty()) return std::nullopt;
     const Curve& nearest = *std::ranges::min_element(curves, {}, [](const Curve& curve) {
         return std::pair(length(curve.at(nearest_site(curve, {}))), curve.order());

@@ -323,6 +323,11 @@ TEST(CheckContact, PassesTheLibrarysWalksOutOfAHitAndRoundABowl) {
     EXPECT_EQ(result_for(Subject::library(), bowl), "agreed");
 }
 
+TEST(CheckContact, AbstainsOnAWalkThatGoesOverHalfRoundARing) {
+    const SceneCase ring{{{{Arc{{1, 0}, 1}}}}, {}, {{{{Point{}}}, {}, false, Point{0, 4}}}};
+    EXPECT_EQ(result_for(Subject::library(), ring), "unchecked");
+}
+
 // The rod is flat against the slab at one end, but the pin at its other end rules that normal out.
 TEST(CheckContact, AllowsANormalThatAnotherTouchTurns) {
     const PairCase pair{{Segment{{0, 0}, {2, 1}}}, {Collection{{sunk_box.b, {Segment{{2, 1}, {-1, 3}}}}}}};

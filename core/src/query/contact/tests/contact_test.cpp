@@ -225,10 +225,14 @@ TEST(Separation, IsFoundWhereTheRoundedDistanceFallsFarShort) {
     EXPECT_NEAR(std::hypot(gap.normal.x, gap.normal.y), 1, 1e-15);
 }
 
-TEST(Separation, NamesTheEdgeThatALongDoubledEdgeCrosses) {
+TEST(Separation, NamesTheEdgeThatADoubledEdgeCrosses) {
     const Shape spike = Polygon{{{{0, 0}, {0, 0}, {1, 0}}}};
     const Shape long_spike = Polygon{{{{0, -5000}, {1, 1}}}, true};
     EXPECT_NE(separation(spike, {}, long_spike, {}).value().points.feature_a.edge, 0U);
+
+    const Shape tiny = Polygon{{{{0, 0}, {0, 0}, {0, 3e-321}}}};
+    const Shape across = Polygon{{{{5e-321, 7e-321}, {-3e-321, 0}}}, true};
+    EXPECT_NE(separation(tiny, {}, across, {}).value().points.feature_a.edge, 0U);
 }
 
 TEST(Separation, FindsWhereADoubledEdgeCrossesByLessThanAnUlp) {
