@@ -125,9 +125,7 @@ private:
             return true;
         }
         // In a narrowing gap, the sides are touched well before the walker is held fast.
-        if (!longest_ || squeezes_++ >= 8 || !stop_before(longest_->contact, longest_->to)) return false;
-        rest_ = longest_->rest;
-        return true;
+        return longest_ && squeezes_++ < 8 && stop_before(*longest_);
     }
 
     /// The surfaces that the rest points into or grazes, the one that takes the least from it first.
@@ -199,10 +197,7 @@ private:
         // Never nothing, so that a contact at the very end is still noted.
         const Stop stop{contact, to, leg.step * std::max(1 - contact.time, 0x1p-60) + leg.rest,
                         length_of(leg.step) * contact.time};
-        if (is_new(stop, leg.step) && walker_.try_slide(from) && stop_before(contact, to)) {
-            rest_ = stop.rest;
-            return true;
-        }
+        if (is_new(stop, leg.step) && walker_.try_slide(from) && stop_before(stop)) return true;
         const Direction back{-heading_.x, -heading_.y};
         if (walker_.rejects({hit->body, contact.point.value_or(point(from)), contact.normal.value_or(back)}))
             return true;
@@ -227,15 +222,21 @@ private:
     }
 
     /// False if it stays: in a slanted passage of its own width, no double on the way may be free.
-    bool stop_before(const Contact& contact, Vector to) {
+    bool stop_before(const Stop& stop) {
         const Vector from = walker_.at();
-        const Vector way = (to - from) * contact.time;
-        if (walker_.try_slide(from + (way + exact::vec<double>(*contact.normal) * walker_.clearance())))
+        const Vector way = (stop.to - from) * stop.contact.time;
+        if (walker_.try_slide(from +
+                              (way + exact::vec<double>(*stop.contact.normal) * walker_.clearance()))) {
+            rest_ = stop.rest;
             return true;
+        }
         const double first = std::max(walker_.clearance() / length_of(way), 0x1p-52);
         for (int doublings = 0; std::ldexp(first, doublings) < 1; ++doublings) {
-            if (walker_.try_slide(from + way * (1 - std::ldexp(first, doublings))))
-                return !(walker_.at() == from);
+            const double short_by = std::ldexp(first, doublings);
+            if (!walker_.try_slide(from + way * (1 - short_by))) continue;
+            if (walker_.at() == from) return false;
+            rest_ = stop.rest + way * short_by;
+            return true;
         }
         return false;
     }
