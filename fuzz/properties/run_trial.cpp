@@ -4,6 +4,7 @@
 
 #include <graze/error.hpp>
 
+#include "core/src/base/too_deep.hpp"
 #include "fuzz/input/buffers.hpp"
 #include "fuzz/input/kind.hpp"
 #include "fuzz/input/numbers.hpp"
@@ -92,13 +93,17 @@ std::optional<Violation> first_violation(const Trial& trial, const Outcome& outc
 }
 
 /// A large and deep overlap may rightly take more than `max_depth_steps`.
-bool refuses_small_depth(const Trial& trial, const Outcome& outcome) {
-    if (!trial.contact) return false;
+std::optional<Fault> fault_of_refused_depth(Problem problem) {
+    if (Numbers(problem).points.size() > 100) return std::nullopt;
+    return fault("refused-depth", "The subject refuses a depth, though the shapes are small.");
+}
+
+std::optional<Fault> check_depth_is_given(const Trial& trial, const Outcome& outcome) {
+    if (!trial.contact) return std::nullopt;
     const auto* sweep = std::get_if<SweepAnswer>(&*outcome.subject);
     const bool lacks_normal = sweep != nullptr && sweep->hit && !sweep->normal;
-    if (!outcome.contact_check.is_withheld && !lacks_normal) return false;
-    Problem problem = trial.problem;
-    return Numbers(problem).points.size() <= 100;
+    if (!outcome.contact_check.is_withheld && !lacks_normal) return std::nullopt;
+    return fault_of_refused_depth(trial.problem);
 }
 
 std::optional<Fault> check_scene_invariants(const SceneCase& scene, const Trial& trial,
@@ -126,8 +131,7 @@ std::optional<Fault> find_fault(const Trial& trial, const Outcome& outcome, cons
         return Fault{.kind = std::string(violation->relation->name),
                      .description = std::string(violation->relation->description)};
     if (!subject.is_library() || trial.tolerance() > 0) return std::nullopt;
-    if (refuses_small_depth(trial, outcome))
-        return fault("refused-depth", "The subject gives no contact, though the shapes are small.");
+    if (std::optional<Fault> fault = check_depth_is_given(trial, outcome)) return fault;
     if (std::optional<Fault> fault = check_interface(trial, outcome)) return fault;
     if (const auto* terrain = std::get_if<TerrainCase>(&trial.problem))
         return check_terrain_invariants(*terrain, trial.settings);
@@ -143,7 +147,7 @@ Outcome compare_and_find_fault(const Trial& trial, const oracle::Subject& subjec
         oracle::compare_with_oracles(subject, trial.problem, trial.settings, options);
     Outcome outcome{comparison.answers};
     if (outcome.oracle_results.skips_boost) {
-        if (oracle::verdict_on(outcome) == oracle::Verdict::agreed && !refuses_small_depth(trial, outcome))
+        if (oracle::verdict_on(outcome) == oracle::Verdict::agreed && !check_depth_is_given(trial, outcome))
             return outcome;
         // The subject is not asked again, since a race might not repeat.
         outcome.oracle_results = oracle::ask_oracles(trial.problem, comparison.given_answer);
@@ -202,6 +206,8 @@ Outcome run_trial(const Trial& trial, const oracle::Subject& subject, bool only_
         outcome = scenario != nullptr
                       ? try_scenario(*scenario)
                       : compare_and_find_fault(trial, subject, only_faults_matter, cgal_may_suffice);
+    } catch (const TooDeep&) {
+        outcome.fault = fault_of_refused_depth(trial.problem);
     } catch (const InvalidInput&) {
         if (!may_walk_out_of_range(trial.problem)) throw;
     }

@@ -22,7 +22,7 @@ namespace graze {
 /// without rounding.
 ///
 /// It holds for any shapes, concave ones and unions too, within 1e-9 of their size. A place with less room to
-/// spare than that may be passed over.
+/// spare than that, or than the doubles near `at` are apart, may be passed over.
 ///
 /// Throws InvalidInput for a bad pose, and for an overlap so deep and intricate that the search would take
 /// more than `max_depth_steps`.

@@ -25,7 +25,8 @@ namespace graze {
                                                    const Shape& b, const Pose& pose_b);
 
 /// Where a slide should stop: an `at` for `pose_a`, within 1e-9 of the first contact, to which `a` slides
-/// without a hit. Nothing if it starts in a hit, or never hits. It throws as `hits_during` does.
+/// without a hit. If the slide passes a gap that is narrower than an ulp, it may be before that gap. Nothing
+/// if it starts in a hit, or never hits. It throws as `hits_during` does.
 [[nodiscard]] std::optional<Point> free_position(const Shape& a, const Pose& pose_a, const Slide& slide,
                                                  const Shape& b, const Pose& pose_b);
 

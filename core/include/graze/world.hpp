@@ -230,8 +230,8 @@ public:
     void cast_all(const Shape& shape, const Pose& pose, const Motion& motion, std::vector<CastHit>& hits,
                   Filter filter = {}, BodyPredicate accepts = {}) const;
 
-    /// Where the slide of a `cast` should stop: an `at` within 1e-9 of the first contact, to which the shape
-    /// slides without hitting any of those bodies. Nothing if it starts in a hit, or never hits.
+    /// Where the slide of a `cast` should stop, as `graze::free_position` gives it for one shape: the shape
+    /// slides there without hitting any of those bodies. Nothing if it starts in a hit, or never hits.
     [[nodiscard]] std::optional<Point> free_position(const Shape& shape, const Pose& pose, const Slide& slide,
                                                      Filter filter = {}, BodyPredicate accepts = {}) const;
 

@@ -225,15 +225,18 @@ private:
     bool stop_before(const Stop& stop) {
         const Vector from = walker_.at();
         const Vector way = (stop.to - from) * stop.contact.time;
-        if (walker_.try_slide(from +
-                              (way + exact::vec<double>(*stop.contact.normal) * walker_.clearance()))) {
+        const Vector normal = exact::vec<double>(*stop.contact.normal);
+        if (walker_.try_slide(from + (way + normal * walker_.clearance()))) {
             rest_ = stop.rest;
             return true;
         }
         const double first = std::max(walker_.clearance() / length_of(way), 0x1p-52);
         for (int doublings = 0; std::ldexp(first, doublings) < 1; ++doublings) {
             const double short_by = std::ldexp(first, doublings);
-            if (!walker_.try_slide(from + way * (1 - short_by))) continue;
+            const Vector end = way * (1 - short_by);
+            // In a thin wedge, the end may round into the side that the leg runs along.
+            const Vector to_middle = normal * (dot(way, normal) * short_by / 2);
+            if (!walker_.try_slide(from + end) && !walker_.try_slide(from + (end + to_middle))) continue;
             if (walker_.at() == from) return false;
             rest_ = stop.rest + way * short_by;
             return true;

@@ -2,6 +2,7 @@
 
 #include <graze/contact.hpp>
 
+#include "core/src/query/contact/overlap.hpp"
 #include "core/src/query/sweep/first_event.hpp"
 #include "core/src/world/escape.hpp"
 #include "core/src/world/swept_volume.hpp"
@@ -113,10 +114,7 @@ bool Walker::is_far_side(const contact::Touch& touch) const {
 }
 
 bool Walker::hits_near(Vector place) const {
-    const Pose pose{point(place), shape_.pose.turn};
-    return std::ranges::any_of(around_.obstacles(), [&](const contact::Operand& other) {
-        return intersect::shapes_hit(shape_.prepared(), pose, *other.shape, other.pose);
-    });
+    return contact::hits_any({&shape_.prepared(), {point(place), shape_.pose.turn}}, around_.obstacles());
 }
 
 /// A body stays if the caller accepts any of its surfaces.

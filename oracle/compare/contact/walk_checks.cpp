@@ -121,8 +121,9 @@ void check_goes_on(Walk walk, Verifier& verifier) {
     const double clear = clear_errors * verifier.result.error;
     const bool may_curve = meets_a_hollow_arc(walk, verifier.result.error);
     const std::size_t given = walk.contacts.size();
+    const Real least_radius = may_curve ? add_last_arcs(walk, clear) : std::numeric_limits<Real>::infinity();
     // After half a turn, the first and last normals no longer span those between them.
-    const bool may_go_round = may_curve && length(walk.by) > 3 * add_last_arcs(walk, clear);
+    const bool may_go_round = length(walk.by) > 3 * least_radius;
     const Vec rest = rest_of(walk, verifier.result.error);
     if (rest == Vec()) return;
     verifier.result.is_undecided = true;

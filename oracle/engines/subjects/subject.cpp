@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 #include <graze/error.hpp>
 
+#include "core/src/base/too_deep.hpp"
 #include "core/formats/write/case_writer.hpp"
 #include "core/tools/answer/answer.hpp"
 #include "oracle/engines/adapter/adapted.hpp"
@@ -29,8 +30,8 @@ std::optional<ContactAnswer> contact_with_graze(const Problem& problem, const Se
         return ContactAnswer{.free = free_position(*sweep, settings)};
     try {
         return contact(std::get<PairCase>(problem), settings);
-    } catch (const InvalidInput&) {
-        return std::nullopt;  // Past `max_depth_steps`.
+    } catch (const TooDeep&) {
+        return std::nullopt;
     }
 }
 

@@ -128,10 +128,7 @@ Contact contact_against_one(const Operand& a, const Operand& b) {
 }
 
 Contact contact_against_many(const Operand& a, contact::Obstacles obstacles) {
-    const auto is_hit = [&](const Operand& b) {
-        return intersect::shapes_hit(*a.shape, a.pose, *b.shape, b.pose);
-    };
-    if (std::ranges::any_of(obstacles, is_hit)) {
+    if (contact::hits_any(a, obstacles)) {
         const Penetration deep = contact::overlap_of(a, obstacles).penetration;
         return {0, deep.points.on_b, deep.normal};
     }

@@ -373,6 +373,8 @@ double least_room(const Convolution& convolution) {
 }
 
 std::optional<WayOut> nearest_way_out(const Convolution& convolution, double room, double limit) {
+    // No candidate is that near. Among shapes of very unlike sizes, a growing limit is so for hundreds of calls.
+    if (limit < room / 8) return std::nullopt;
     DepthSearch search(convolution, room);
     double range = std::max(first_range(convolution), 64 * room);
     for (;; range *= search.growth()) {

@@ -56,9 +56,7 @@ std::optional<Overlap> overlap_with_room(const Convolution& convolution, double 
 bool leads_to_a_free_double(const Convolution& convolution, const Overlap& overlap) {
     const Operand& a = convolution.a;
     const Point free = overlap.free_position(a.pose.at, [&](Point at) {
-        return std::ranges::none_of(convolution.obstacles, [&](const Operand& b) {
-            return intersect::shapes_hit(*a.shape, Pose{at, a.pose.turn}, *b.shape, b.pose);
-        });
+        return !hits_any({a.shape, {at, a.pose.turn}}, convolution.obstacles);
     });
     const Vec detour = exact::vec<double>(free) - exact::vec<double>(a.pose.at) - overlap.translation;
     return convolution.frame.scale().shrunk(exact::taxicab(detour)) <= 64 * spacing_of_doubles(convolution);
@@ -74,6 +72,12 @@ std::optional<Overlap> overlap_in(const Convolution& convolution, double limit) 
 }
 
 }  // namespace
+
+bool hits_any(const Operand& a, Obstacles obstacles) {
+    return std::ranges::any_of(obstacles, [&](const Operand& b) {
+        return intersect::shapes_hit(*a.shape, a.pose, *b.shape, b.pose);
+    });
+}
 
 std::optional<Overlap> overlap_within(const Operand& a, Obstacles obstacles, double range,
                                       StepBudget& budget) {

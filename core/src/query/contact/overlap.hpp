@@ -33,6 +33,8 @@ struct Overlap {
     }
 };
 
+bool hits_any(const Operand& a, Obstacles obstacles);
+
 /// For a shape that hits one of the obstacles. Nothing if the way out is longer than the range.
 std::optional<Overlap> overlap_within(const Operand& a, Obstacles obstacles, double range,
                                       StepBudget& budget);

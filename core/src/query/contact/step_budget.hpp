@@ -1,19 +1,9 @@
 #pragma once
 
-#include <string>
-
-#include <graze/error.hpp>
-#include <graze/manifold.hpp>
 #include "core/src/base/counts.hpp"
+#include "core/src/base/too_deep.hpp"
 
 namespace graze::contact {
-
-class TooDeep : public InvalidInput {
-public:
-    TooDeep()
-        : InvalidInput("the overlap is too deep for so many edges: its depth takes more than the limit of " +
-                       std::to_string(max_depth_steps) + " steps. Simplify the shapes") {}
-};
 
 /// Counts a search's steps, each of a few nanoseconds, and throws TooDeep past a limit.
 class StepBudget {
