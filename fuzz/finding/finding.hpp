@@ -1,4 +1,4 @@
-// A fault as it is stored: one JSON line that holds all of its input. The manual gives the format.
+// A fault as it is stored: one JSON line that holds all of its input. ../replay/README.md gives the format.
 #pragma once
 
 #include <optional>

@@ -16,6 +16,7 @@
 #include "core/src/filter/figures-inl.hpp"
 #include "core/src/filter/loops-inl.hpp"
 #include "core/src/filter/near-inl.hpp"
+#include "core/src/filter/origin_discs-inl.hpp"
 #include "core/src/filter/place-inl.hpp"
 #include "core/src/filter/polygons-inl.hpp"
 #include "core/src/filter/probe-inl.hpp"
@@ -75,9 +76,34 @@ HWY_NOINLINE HWY_FLATTEN Verdict test_near_touch(const BoxForm& a, const Pose& p
     return pose_a.turn == pose_b.turn ? test_under_one_turn(a, pose_a, b, pose_b) : Verdict::unsure;
 }
 
+template <class Kind>
+concept HasCornersAndArea = HasLoop<Kind> || std::is_same_v<Kind, SectorForm>;
+
+/// Whether their own test costs more than a branch that cannot be predicted. Two boxes mostly touch.
+template <class A, class B>
+constexpr bool tries_discs = HasCornersAndArea<A>&& HasCornersAndArea<B> &&
+                             !(std::is_same_v<A, BoxForm> && std::is_same_v<B, BoxForm>);
+
+/// For poses that are in range. A second place that is near the first is valid too.
+HWY_INLINE Verdict test_origin_discs(const HasForm& a, const Pose& pose_a, const HasForm& b,
+                                     const Pose& pose_b) {
+    const Xy<double> way = offset_between(pose_a, pose_b);
+    const bool hit = inner_discs_overlap(way, double{a.form.inradius} + b.form.inradius);
+    const bool miss = outer_discs_miss(way, a.radius + b.radius);
+    const bool is_sure = (static_cast<int>(hit != miss) & static_cast<int>(dot(way, way) < most_extent)) != 0;
+    exact::count(&exact::Counts::pieces, is_sure ? 1 : 0);
+    return is_sure ? static_cast<Verdict>(hit) : Verdict::unsure;
+}
+
 template <class A, class B, class P>
-HWY_INLINE Verdict posed_test(const Form& a, const P& pose_a, const Form& b, const P& pose_b) {
+HWY_INLINE Verdict posed_test(const HasForm& first, const P& pose_a, const HasForm& second, const P& pose_b) {
     if (HWY_UNLIKELY(!poses_in_range(pose_a, pose_b))) return Verdict::unsure;
+    if constexpr (tries_discs<A, B>) {
+        if (const Verdict found = test_origin_discs(first, pose_a, second, pose_b); found != Verdict::unsure)
+            return found;
+    }
+    const Form& a = first.form;
+    const Form& b = second.form;
     if (const Verdict found = test_unrounded<A, B>(a, pose_a, b, pose_b); found != Verdict::unsure)
         return found;
     const Placement at = place<A, B>(a, pose_a, b, pose_b);
@@ -92,7 +118,7 @@ HWY_INLINE Verdict posed_test(const Form& a, const P& pose_a, const Form& b, con
 template <class A, class B, class P>
 HWY_NOINLINE HWY_FLATTEN bool direct(const HasForm& a, const P& pose_a, const HasForm& b, const P& pose_b,
                                      Kernels::Fallback fallback, bool swapped) {
-    const Verdict verdict = posed_test<A, B>(a.form, pose_a, b.form, pose_b);
+    const Verdict verdict = posed_test<A, B>(a, pose_a, b, pose_b);
     if (HWY_LIKELY(verdict != Verdict::unsure)) return verdict == Verdict::hit;
     return swapped ? fallback(b, pose_b, a, pose_a) : fallback(a, pose_a, b, pose_b);
 }

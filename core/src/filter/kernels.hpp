@@ -20,6 +20,7 @@ namespace graze::filter {
 /// The base of whatever is tested directly.
 struct HasForm {
     Form form;
+    double radius = 0;  ///< At least the distance of any point from the origin.
 };
 
 struct Kernels {

@@ -62,7 +62,6 @@ struct PreparedShape : filter::HasForm {
     PreparedShape(const PreparedShape&) = delete;
 
     Box box;                   ///< That of the tree's root.
-    double radius = 0;         ///< At least the distance of any point from the origin.
     double reach = 0;          ///< The greatest of the parts'.
     std::uint32_t pieces = 0;  ///< Edges and other primitives, up to the largest such number.
     bool fast_stage = true;

@@ -12,6 +12,7 @@
 #include <hwy/foreach_target.h>
 
 #include "core/src/filter/batch-inl.hpp"
+#include "core/src/filter/origin_discs-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace graze::world::HWY_NAMESPACE {
@@ -85,18 +86,12 @@ HWY_FLATTEN void boxes_of(std::span<const Body> bodies, Box* boxes) {
     for (; first < bodies.size(); ++first) boxes[first] = bodies[first].box();
 }
 
-/// By the discs about each body's origin that hold its shape, and that its shape holds. No turn moves those.
-///
-/// Each square is off by less than 8u of itself, but for what an inradius has to spare. The floor covers
-/// underflow.
 HWY_FLATTEN filter::Verdicts test_discs(const Body* bodies, std::span<const BoxPair> pairs, double distance,
                                         std::span<const BoxPair> next) {
     exact::count(&exact::Counts::pieces, pairs.size());
     const auto radii = [](const Body* body) {
         return Point{body->prepared().radius, body->prepared().form.inradius};
     };
-    const auto surely_above = [](Doubles square)
-                                  HWY_ATTR { return mul_add(square, all(1 + 0x1p-48), all(0x1p-900)); };
     std::uint64_t hits = 0;
     std::uint64_t misses = 0;
     for (std::size_t from = 0; from < pairs.size(); from += width<double>) {
@@ -119,10 +114,8 @@ HWY_FLATTEN filter::Verdicts test_discs(const Body* bodies, std::span<const BoxP
                                 gather([&](std::size_t i) -> auto& { return b[i]->pose.at; });
         const Xy<Doubles> sums = gather([&](std::size_t i) { return radii(a[i]); }) +
                                  gather([&](std::size_t i) { return radii(b[i]); });
-        const Doubles outer = sums.x + all(distance);
-        const Doubles inner = sums.y + all(distance);
-        hits |= std::uint64_t{inner * magnitude(inner) > surely_above(dot(way, way))} << from;
-        misses |= std::uint64_t{dot(way, way) > surely_above(outer * outer)} << from;
+        hits |= std::uint64_t{inner_discs_overlap(way, sums.y + all(distance))} << from;
+        misses |= std::uint64_t{outer_discs_miss(way, sums.x + all(distance))} << from;
     }
     return verdicts_of(hits, misses, pairs.size());
 }

@@ -5,7 +5,7 @@
 // they are paired with each other and with the boxes of all finer grids. A round takes O(n) and settles most
 // of those left; usually one does.
 //
-// In a round, a sample sets the cell to about seven box sizes (grid_plan.cpp), a counting sort orders the
+// In a round, a sample sets the cell to about six box sizes (grid_plan.cpp), a counting sort orders the
 // entries by bucket (grid_binner.cpp), and one vector compares up to 32 pairs of entries (grid_scan.cpp).
 // A bucket that holds a cluster far finer than the cells changes over to a tree (grid_bucket.cpp).
 #include <numeric>

@@ -54,7 +54,7 @@ public:
             std::max({sizes.high() / 16, distances.high() / max_cell_distance, smallest_cell});
         // The factor is not round, so that a tile map neither sits on the cells' borders nor falls into a few
         // buckets.
-        const double cell = 7.31 * std::max(usual_size(sizes, places), fitting);
+        const double cell = 5.81 * std::max(usual_size(sizes, places), fitting);
         return {origin, (1 << step_bits) / (finer != nullptr ? std::max(cell, 2 * finer->cell()) : cell)};
     }
 
@@ -62,11 +62,11 @@ private:
     /// Its reciprocal is still finite when counted in steps.
     static constexpr double smallest_cell = 0x1p-1010;
 
-    /// About seven of these make a cell that holds a vector's worth of boxes, few of which reach out of it. A
+    /// About six of these make a cell that holds a vector's worth of boxes, few of which reach out of it. A
     /// sparse scene gets larger cells, so that its odd large box still fits, but not so large as to choke on
     /// a clump.
     double usual_size(const Sample& sizes, const Sample& places) const {
-        if (tuning_.low_thresholds) return sizes.mean() / 8;
+        if (tuning_.low_thresholds) return sizes.mean() / 6.4;
         // Unlike the range, the usual gap between neighbours leaves out the space between islands.
         const Sample gaps(count_, [&](std::size_t i) { return i == 0 ? 0 : places[i] - places[i - 1]; });
         const double spacing =
@@ -111,9 +111,8 @@ GridPlan plan_grid(BoxChoice chosen, const std::optional<GridPlan>& finer, Tunin
 GridPlan plan_fine_grid(std::span<const Box> boxes, Tuning tuning) {
     GridPlan plan = plan_grid({boxes, {}}, std::nullopt, tuning);
     // With low thresholds, a cell is no larger than a box as it is.
-    for (AxisPlan* axis : {&plan.x, &plan.y})
-        axis->steps_a_unit *= static_cast<double>(tuning.threshold(2, 1));
-    return with_buckets(plan, boxes.size() / 6);
+    for (AxisPlan* axis : {&plan.x, &plan.y}) axis->steps_a_unit *= tuning.low_thresholds ? 1 : 1.2;
+    return with_buckets(plan, boxes.size() / 10);
 }
 
 }  // namespace graze::broadphase

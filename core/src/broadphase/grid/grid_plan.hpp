@@ -92,7 +92,7 @@ GridPlan with_buckets(GridPlan plan, std::size_t wanted);
 /// A plan that most of the `chosen` boxes fit; so does every box that fitted `finer`.
 GridPlan plan_grid(BoxChoice chosen, const std::optional<GridPlan>& finer, Tuning tuning);
 
-/// The same with cells of half the side, for look-ups of single boxes.
+/// The same with smaller cells, for look-ups of single boxes.
 GridPlan plan_fine_grid(std::span<const Box> boxes, Tuning tuning);
 
 }  // namespace graze::broadphase

@@ -8,7 +8,7 @@
 
 namespace graze::sweep {
 
-/// What a filter makes of two parts. A hit after the start is the one event of that moment, and is of `pair`.
+/// What a filter makes of two parts. A hit after the start is the preferred event of that moment, of `pair`.
 struct Shortcut {
     Outcome outcome;
     FeaturePair pair;

@@ -104,8 +104,8 @@ Shortcut shortcut(const SweepQuery& query) {
     if (!Hulls::serve(a.part->form, b.part->form)) return cross_polylines(query);
     if (query.motion.swings) return {};
     if (a.part->transform || b.part->transform) return cross_polylines(query);
-    return slide_hulls(query.motion, {a.part->form, *a.pose}, a.part->reach, {b.part->form, *b.pose},
-                       b.part->reach);
+    return slide_hulls_or_land(query.motion, {a.part->form, *a.pose}, a.part->reach, {b.part->form, *b.pose},
+                               b.part->reach);
 }
 
 }  // namespace graze::sweep

@@ -4,7 +4,7 @@
 #include "core/src/base/compiler.hpp"
 #include "core/src/query/intersect/shapes_hit.hpp"
 #include "core/src/query/sweep/first_event.hpp"
-#include "core/src/query/sweep/kernels.hpp"
+#include "core/src/query/sweep/flat_landing.hpp"
 
 namespace graze::sweep {
 
@@ -39,8 +39,8 @@ GRAZE_NOINLINE Shortcut sweep_polylines(const RelativeMotion& motion, ShapeOpera
 /// Right for open polygons too, since a corner that crosses an edge goes on inside.
 inline Shortcut sweep_hulls(const RelativeMotion& motion, ShapeOperand a, ShapeOperand b) {
     Shortcut found = motion.swings ? swing_hulls(motion, a, b)
-                                   : slide_hulls(motion, {a.shape.form, a.pose}, a.shape.reach,
-                                                 {b.shape.form, b.pose}, b.shape.reach);
+                                   : slide_hulls_or_land(motion, {a.shape.form, a.pose}, a.shape.reach,
+                                                         {b.shape.form, b.pose}, b.shape.reach);
     if (found.outcome.verdict == filter::Verdict::unsure && !found.starts_apart &&
         intersect::shapes_hit<unsettled>(a.shape, a.pose, b.shape, b.pose))
         found.outcome.verdict = filter::Verdict::hit;

@@ -125,6 +125,33 @@ TEST(SweepFilters, TurnedTilesAreMetAsTheyAreThePlainWay) {
     EXPECT_GT(later_hits, 25);
 }
 
+TEST(SweepFilters, RectanglesLandFlatAsTheyDoThePlainWay) {
+    Lattice lattice(seed());
+    Figures figures(seed());
+    int later_hits = 0;
+    for (int i = 0; i < 1500 && !HasFailure(); ++i) {
+        SCOPED_TRACE(i);
+        const auto tile = [&] {
+            Ring ring = lattice.box();
+            std::ranges::rotate(ring, ring.begin() + lattice.below(4));
+            if (lattice.below(2) == 0) std::ranges::reverse(ring);
+            return Polygon{{ring}, lattice.below(3) == 0};
+        };
+        // Corners meet corners, pass them by about an ulp, or are well clear of them.
+        const double aside = std::array{0.0, 0x1p-50, -0x1p-48, 0x1p-44, figures.between(-1, 1)}[i % 5];
+        const Turn turn = i % 3 == 0 ? figures.turn() : Turn{};
+        const exact::Vec<double> rotor = exact::rotor_of(turn);
+        const exact::Vec<double> way = exact::vec<double>(lattice.point(2)) * 4;
+        const Point start = point(turned(exact::Vec<double>{aside, aside} - way, rotor));
+        const Trial trial{
+            {tile(), {start, turn}}, {tile(), {{}, turn}}, Slide{point(turned(way * 2, rotor))}};
+        const std::optional<Contact> contact = trial.contact();
+        EXPECT_EQ(contact, trial.plain_contact());
+        later_hits += contact && contact->time > 0 ? 1 : 0;
+    }
+    EXPECT_GT(later_hits, 400);
+}
+
 TEST(SweepFilters, EveryVectorTargetFiltersRoundAndConcaveShapes) {
     Figures figures(seed());
     const auto any = [&](int kind, int edges) -> Geometry {
