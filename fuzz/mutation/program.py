@@ -95,7 +95,7 @@ class Builder:
         files = sorted(path for path in (ROOT / "core/src").rglob("*.[ch]pp") if path.parent.name != "tests")
         commands = json.loads((build_folder / "compile_commands.json").read_text())
         units = [entry for entry in commands if "core_mutated.dir" in entry["command"]]
-        definitions = [word for word in shlex.split(units[0]["command"]) if word.startswith("-DHWY")]
+        definitions = [word for word in shlex.split(units[0]["command"]) if word.startswith("-D")]
         self._library = Library(
             ROOT, {str(path.relative_to(ROOT)): path.read_text("latin-1") for path in files},
             [Path(unit["file"]) for unit in units], [f"-I{ROOT}/core/include", *definitions],
