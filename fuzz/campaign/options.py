@@ -105,7 +105,7 @@ def _parser() -> argparse.ArgumentParser:
         help=f"fuzz only this: {', '.join(sorted(TARGETS))}; may be repeated")
     add("--subject", metavar="NAME",
         help="the engine under test: graze (the default), float32, naive, box2d, chipmunk, geos, "
-             "boost-double, adapter or exec:COMMAND")
+             "boost-double, a named engine such as rapier, adapter or exec:COMMAND")
     add("--tolerance", type=_tolerance, metavar="T",
         help="forgive mistakes that a shift of up to T would make right "
              "(default: what the subject declares, or 0)")

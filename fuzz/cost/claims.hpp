@@ -13,7 +13,7 @@ namespace graze::fuzz {
 struct InputSize {
     std::uint64_t edges = 0;  ///< The manual's E.
     std::uint64_t items = 0;  ///< The manual's K, whose meaning depends on the claim.
-    std::uint64_t bits = 0;   ///< The manual's B.
+    std::uint64_t bits = 0;   ///< B in README.md.
 
     /// The manual's L: how much longer exact arithmetic may take than on ordinary numbers.
     std::uint64_t length_factor() const { return 1 + bits * bits / 65'536; }

@@ -6,7 +6,7 @@
 
 namespace graze::fuzz {
 
-/// The manual's B: the bits from the highest of any length to the lowest, and those of the turns above one
+/// B in README.md: the bits from the highest of any length to the lowest, and those of the turns above one
 /// member. Of the poses that the two shapes of a pair or a sweep share, only the longest counts.
 std::uint64_t bits_in(Problem problem);
 

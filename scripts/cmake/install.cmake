@@ -77,8 +77,15 @@ install(FILES fuzz/targets/parse.dict fuzz/targets/targets.json DESTINATION "${s
 install(FILES oracle/engines/adapter/graze_adapter.h DESTINATION "${suite}/oracle/engines/adapter")
 install(FILES oracle/engines/adapter/graze_adapter.h TYPE INCLUDE)
 install(FILES oracle/examples/adapter.c oracle/examples/engine.py DESTINATION "${CMAKE_INSTALL_DOCDIR}/oracle/examples")
-install(FILES README.md TYPE DOC)
+install(FILES README.md CHANGELOG.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
+# The manual links to the references that lie beside the code.
+file(GLOB_RECURSE references RELATIVE "${PROJECT_SOURCE_DIR}" core/README.md oracle/README.md fuzz/README.md
+     bench/README.md scripts/README.md)
+foreach(reference IN LISTS references)
+    cmake_path(GET reference PARENT_PATH folder)
+    install(FILES ${reference} DESTINATION "${CMAKE_INSTALL_DOCDIR}/${folder}")
+endforeach()
 
 file(RELATIVE_PATH way_to_suite "/${CMAKE_INSTALL_BINDIR}" "/${suite}")
 file(CREATE_LINK "${way_to_suite}/scripts/graze" "${PROJECT_BINARY_DIR}/graze" SYMBOLIC)

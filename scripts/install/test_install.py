@@ -169,6 +169,13 @@ def test_the_components_work(prefix, our_answers, tmp_path):
     assert consume(tmp_path, f"-DCMAKE_PREFIX_PATH={prefix}", "-DWITH_FILES=ON") == our_answers
 
 
+def test_the_pages_that_the_installed_manual_links_to_are_installed(prefix):
+    docs = prefix / "share/doc/graze"
+    linked = [page.parent / link for page in [docs / "README.md", *docs.glob("docs/*.md")]
+              for link in re.findall(r"\]\(([^)#:]+\.md)", page.read_text())]
+    assert linked and [page for page in linked if not page.exists()] == []
+
+
 def code_blocks(page, language):
     return re.findall(rf"```{language}\n(.*?)```", (ROOT / page).read_text(), re.DOTALL)
 
