@@ -121,12 +121,28 @@ SweepCase along_an_open_floor(Choices& choices) {
     return {{mover, {{-3, 0}}}, {both}, Slide{{4, 0}}};
 }
 
+/// Two quadrilaterals meet edge to edge, or with one corner ahead of the other by too little for floats.
+SweepCase onto_a_facing_edge(Choices& choices) {
+    const auto block = [&](double bottom, double top) {
+        const double left = choices.between(-3, 1);
+        Ring ring = ring_of({{left, bottom}, {left + choices.between(1, 5), top}});
+        const double fraction = choices.one_in(2) ? 0 : choices.fraction();
+        const double tilt = std::ldexp(fraction, -choices.between(18, 34));
+        ring[choices.below(4)].y += tilt;
+        return Polygon{{ring}, choices.one_in(4)};
+    };
+    SweepCase sweep{{block(1, 2)}, {block(-1, 0)}, Slide{{1.0 * choices.between(-2, 2), -2}}};
+    if (choices.one_in(2)) spin(Numbers(sweep), pythagorean_vector(choices));
+    return sweep;
+}
+
 SweepCase any_two_shapes(Choices& choices) {
     return {lattice_shape(choices), lattice_shape(choices), lattice_way(choices)};
 }
 
 SweepCase lattice_sweep(Choices& choices) {
-    SweepCase sweep = choices.weighted<SweepCase (*)(Choices&)>({{11, any_two_shapes},
+    SweepCase sweep = choices.weighted<SweepCase (*)(Choices&)>({{9, any_two_shapes},
+                                                                 {2, onto_a_facing_edge},
                                                                  {1, along_an_open_floor},
                                                                  {1, through_self_crossings},
                                                                  {1, onto_one_circle},

@@ -58,13 +58,26 @@ public:
             return fault("world-nearest", "`nearest` does not give the least `distance` of a body.");
         if (query.motion && !stops_at_contact(shape, query))
             return fault("world-free", "`free_position` is in a hit, or far from the contact of `cast`.");
-        if (query.asks_what_it_hits() && !finds_in_boxes(shape, query))
-            return fault("world-box", "`query_box` does not find what `query` does with that rectangle.");
+        if (query.asks_what_it_hits() && !finds_in_boxes(shape, query)) return wrong_box();
         if (!obeys_vetoes(shape, query)) return fault("world-veto", "A body that the caller rejects is met.");
         return std::nullopt;
     }
 
+    /// What needs no query of the scene's.
+    std::optional<Fault> check_bodies() {
+        const std::vector<BodyId> bodies = world_.bodies();
+        if (bodies.empty()) return std::nullopt;
+        if (!finds_in_half_planes(bodies.front())) return wrong_box();
+        if (!traces_through_a_crowd(world_.pose(bodies.front()).at, world_.pose(bodies.back()).at))
+            return fault("world-crowd", "Bodies that pair with nothing change what a ray meets.");
+        return check(Clearance{.distance = 0, .strict = true});
+    }
+
 private:
+    static Fault wrong_box() {
+        return fault("world-box", "`query_box` does not find what `query` does with that rectangle.");
+    }
+
     Shape prepared(const Geometry& geometry) const { return detail::ShapeAccess::prepare(geometry, tuning_); }
 
     bool are_near(double one, double other, double share_of_size) const {
@@ -119,15 +132,37 @@ private:
                world_.nearest(shape, query.shape.pose, query.filter, is_within);
     }
 
+    bool finds_in(const Box& box, Filter filter = {}) const {
+        return !in_range(box.min) || !in_range(box.max) ||
+               world_.query_box(box, filter) == world_.query(prepared(Polygon{{ring_of(box)}}), {}, filter);
+    }
+
     /// The shape's own box, and one around most of the scene.
     bool finds_in_boxes(const Shape& shape, const Query& query) const {
-        const Box own = shape.bounds(query.shape.pose).value_or(Box{});
-        return std::ranges::all_of(
-            std::array{own, Box{{-size_, -size_}, {size_, size_}}}, [&](const Box& box) {
-                return !in_range(box.min) || !in_range(box.max) ||
-                       world_.query_box(box, query.filter) ==
-                           world_.query(prepared(Polygon{{ring_of(box)}}), {}, query.filter);
-            });
+        return finds_in(shape.bounds(query.shape.pose).value_or(Box{}), query.filter) &&
+               finds_in({{-size_, -size_}, {size_, size_}}, query.filter);
+    }
+
+    /// Large boxes that end just short of a side of the body's bounds.
+    bool finds_in_half_planes(BodyId body) const {
+        const Box own = world_.shape(body).bounds(world_.pose(body)).value_or(Box{});
+        const Box far = exact::grown(own, 4 * size_);
+        const Box near = exact::grown(own, exact::half_perimeter(own) / 1024);
+        return finds_in({far.min, {near.min.x, far.max.y}}) && finds_in({far.min, {far.max.x, near.min.y}}) &&
+               finds_in({{near.max.x, far.min.y}, far.max}) && finds_in({{far.min.x, near.max.y}, far.max});
+    }
+
+    /// So many bodies give the index a third level.
+    bool traces_through_a_crowd(Point from, Point to) const {
+        const Shape speck = prepared(Point{});
+        World crowded = world_;
+        for (int i = 0; i < 17 * 17; ++i) {
+            const auto share = [&](int step) { return (step - 8) / 8.0 * std::min(size_, max_magnitude); };
+            crowded.add(speck, {{share(i % 17), share(i / 17)}}, {.layer = 0, .mask = 0});
+        }
+        const Slide slide{{(to.x - from.x) / 2, (to.y - from.y) / 2}};
+        const Pose start{{from.x / 4 + to.x * 0.75, from.y / 4 + to.y * 0.75}};
+        return !is_valid(start) || crowded.cast(speck, start, slide) == world_.cast(speck, start, slide);
     }
 
     bool stops_at_contact(const Shape& shape, const Query& query) const {
@@ -205,6 +240,7 @@ std::optional<Fault> check_query_invariants(const SceneCase& scene, const Settin
     for (const Query& query : scene.queries) {
         if (std::optional<Fault> found = checker.check(query)) return found;
     }
+    if (std::optional<Fault> found = checker.check_bodies()) return found;
     return scene.within ? checker.check(*scene.within) : std::nullopt;
 }
 
