@@ -146,8 +146,8 @@ private:
     /// Large boxes that end just short of a side of the body's bounds.
     bool finds_in_half_planes(BodyId body) const {
         const Box own = world_.shape(body).bounds(world_.pose(body)).value_or(Box{});
-        const Box far = exact::grown(own, 4 * size_);
         const Box near = exact::grown(own, exact::half_perimeter(own) / 1024);
+        const Box far = exact::grown(near, 4 * size_);
         return finds_in({far.min, {near.min.x, far.max.y}}) && finds_in({far.min, {far.max.x, near.min.y}}) &&
                finds_in({{near.max.x, far.min.y}, far.max}) && finds_in({{far.min.x, near.max.y}, far.max});
     }

@@ -114,7 +114,8 @@ private:
     bool take_a_leg() {
         longest_.reset();
         hidden_stop_.reset();
-        if (!is_surely_blocked(rest_) && try_leg({rest_}, {}, {})) return true;
+        const bool may_go_straight = !is_surely_blocked(rest_);
+        if (may_go_straight && try_leg({rest_}, {}, {})) return true;
         const Surface* last = nullptr;
         while (const Surface* surface = next_after(last)) {
             if (try_along(*surface)) return true;
@@ -124,8 +125,17 @@ private:
             hidden_stop_->add_to(contacts_);
             return true;
         }
+        if (may_go_straight && try_lifting_off()) return true;
         // In a narrowing gap, the sides are touched well before the walker is held fast.
         return longest_ && squeezes_++ < 8 && stop_before(*longest_);
+    }
+
+    /// A sliver of a face may stop it at once, at the end of a surface that it is leaving.
+    bool try_lifting_off() {
+        return std::ranges::any_of(surfaces_, [&](const Surface& surface) {
+            const Vector lift = surface.normal * walker_.clearance();
+            return dot(surface.normal, heading_) > grazing && try_leg({rest_}, lift, lift);
+        });
     }
 
     /// The surfaces that the rest points into or grazes, the one that takes the least from it first.

@@ -181,10 +181,16 @@ bool Walker::try_exact_step(Vector step, BodyId body) {
                         {other.prepared(), other.pose}))
         return false;
     const Vector end = at() + step;
-    return std::ranges::any_of(std::array<Vector, 4>{{{-1, -1}, {1, -1}, {-1, 1}, {1, 1}}}, [&](Vector side) {
-        return try_slide(
-            {std::nextafter(end.x, side.x * HUGE_VAL), std::nextafter(end.y, side.y * HUGE_VAL)});
-    });
+    for (const Vector side : std::array<Vector, 4>{{{-1, -1}, {1, -1}, {-1, 1}, {1, 1}}}) {
+        if (try_slide({std::nextafter(end.x, side.x * HUGE_VAL), std::nextafter(end.y, side.y * HUGE_VAL)}))
+            return true;
+    }
+    // In a slanted passage with less than an ulp to spare, only some of the doubles along the way are free.
+    const double back = exact::taxicab(end) * 0x1p-52 / exact::taxicab(step);
+    for (int i = 1; i <= 64 && i * back < 0.5; ++i) {
+        if (try_slide(at() + step * (1 - i * back))) return true;
+    }
+    return false;
 }
 
 bool Walker::try_slide(Vector to) {

@@ -47,6 +47,12 @@ bool can_end_at(Vec at, const Walk& walk, double error) {
            find_way_out(arrived, walk.obstacles, error / 2, error / 8).shift;
 }
 
+/// One free double may be luck, which no walk could find in a slanted passage of its own width.
+bool has_doubles_along(Vec from, Vec step, const Walk& walk, double error) {
+    return std::ranges::all_of(std::array{0.5L, 0.7L, 1.0L},
+                               [&](Real share) { return can_end_at(from + step * share, walk, error); });
+}
+
 /// A walk loses only parts that point into its contacts. This is what it lost besides.
 Vec unexplained_loss(const Walk& walk) {
     const Vec lost = walk.by - walk.moved();
@@ -133,9 +139,10 @@ void check_goes_on(Walk walk, Verifier& verifier) {
     const Vec lift =
         walk.contacts.empty() ? Vec() : walk.contacts.back().normal * Real{verifier.result.error};
     const Placed arrived = placed_at(walk.shape, walk.end);
+    const Vec step = unit(rest) * Real{clear};
     for (const Vec shift : {Vec(), lift * Real{2}}) {
-        if (slides_freely(shifted(arrived, shift), unit(rest) * Real{clear}, walk.obstacles,
-                          verifier.result.tolerance)) {
+        if (slides_freely(shifted(arrived, shift), step, walk.obstacles, verifier.result.tolerance) &&
+            has_doubles_along(vec(walk.end) + shift, step, walk, verifier.result.error)) {
             object("walk-stops", fmt::format("it ends at {} with {} left to go, and that way is free",
                                              shown(vec(walk.end)), shown(rest)));
         }
