@@ -188,14 +188,16 @@ private:
         const auto around = [](double x) {
             return std::array{std::nextafter(x, -HUGE_VAL), x, std::nextafter(x, HUGE_VAL)};
         };
+        bool stops_early = false;
         for (const double x : around(end.x)) {
             for (const double y : around(end.y)) {
                 const Slide slide{{x - pose.at.x, y - pose.at.y}};
                 const std::optional<CastHit> hit = world_.cast(shape, pose, slide, query.filter);
-                if (!hit || hit->contact.time > 1 - 1e-9) return false;
+                if (!hit) return false;
+                stops_early = stops_early || hit->contact.time <= 1 - 1e-9;
             }
         }
-        return true;
+        return stops_early;
     }
 
     /// Every second body lets the walker through.
