@@ -39,6 +39,11 @@ struct Curve {
                           core_of_b.x, core_of_b.y);
     }
 
+    /// Equal for two curves with the same points and normals.
+    auto geometry() const {
+        return std::tuple(start.x, start.y, way.x, way.y, from.x, from.y, to.x, to.y, radius);
+    }
+
     /// The point of `b` that is touched.
     Vec on_b(const Site& site) const {
         return (source.edge_is_of_b ? core_of_b + (site.core - start) : core_of_b) +

@@ -206,13 +206,24 @@ private:
         return {begin, static_cast<std::uint32_t>(lists_.size())};
     }
 
-    void add_candidates(const Entry& square) {
-        const std::span<std::uint32_t> curves =
-            std::span(lists_).subspan(square.curves.begin, listed(square.curves).size());
-        convolution_.budget.spend(curves.size() * curves.size());
-        std::ranges::sort(curves, {}, [&](std::uint32_t i) {
-            return std::tuple(extents_[i].distance, extents_[i].nearest.x, extents_[i].nearest.y, i);
+    /// Nearest first, and each curve once. Copies of a shape would multiply the crossings.
+    Run distinct_in_order(Run run) {
+        const std::span<std::uint32_t> curves = std::span(lists_).subspan(run.begin, listed(run).size());
+        const auto key = [&](std::uint32_t i) {
+            return std::tuple(extents_[i].nearest.x, extents_[i].nearest.y, curves_[i].geometry());
+        };
+        std::ranges::sort(curves, [&](std::uint32_t i, std::uint32_t j) {
+            if (extents_[i].distance != extents_[j].distance)
+                return extents_[i].distance < extents_[j].distance;
+            return key(i) != key(j) ? key(i) < key(j) : precedes(curves_[i], curves_[j]);
         });
+        return {run.begin, run.end - static_cast<std::uint32_t>(std::ranges::unique(curves, {}, key).size())};
+    }
+
+    void add_candidates(Entry square) {
+        square.curves = distinct_in_order(square.curves);
+        const std::span<const std::uint32_t> curves = listed(square.curves);
+        convolution_.budget.spend(curves.size() * curves.size());
         Vec place{gap::infinity, 0};
         double clearance = 0;
         for (const std::uint32_t i : curves) {
@@ -373,7 +384,8 @@ double least_room(const Convolution& convolution) {
 }
 
 std::optional<WayOut> nearest_way_out(const Convolution& convolution, double room, double limit) {
-    // No candidate is that near. Among shapes of very unlike sizes, a growing limit is so for hundreds of calls.
+    // No candidate is that near. Among shapes of very unlike sizes, a growing limit is so for hundreds of
+    // calls.
     if (limit < room / 8) return std::nullopt;
     DepthSearch search(convolution, room);
     double range = std::max(first_range(convolution), 64 * room);
