@@ -7,18 +7,17 @@
 #include <numbers>
 
 #include "core/src/base/stage_counts.hpp"
+#include "core/src/query/sweep/tests/box.hpp"
 #include "core/src/query/sweep/tests/tracks.hpp"
 #include "core/src/shape/prepare/prepare.hpp"
 
 namespace graze {
 namespace {
 
+using tests::box;
+
 constexpr double least_double = std::numeric_limits<double>::denorm_min();
 constexpr double above_1 = 1 + 0x1p-52;
-
-Polygon box(Point low, Point high, bool open = false) {
-    return {{{low, {high.x, low.y}, high, {low.x, high.y}}}, open};
-}
 
 struct Row {
     const char* name;
@@ -271,33 +270,6 @@ TEST(Sweep, RestTakesNoExactNumbers) {
     EXPECT_EQ(exact::stage_counts.exact, before);
 }
 
-TEST(FreePosition, IsAsNearAsDoublesAllow) {
-    const Shape floor = box({-9, -1}, {9, 0});
-    const auto stop = [&](const Shape& shape, Point from, Point by) {
-        return free_position(shape, {from}, Slide{by}, floor, {});
-    };
-    const Point above{0.1, std::nextafter(0.3, 1)};
-    EXPECT_EQ(stop(Circle{{}, 0.3, true}, {0.1, 7.7}, {0, -9.1}), (Point{0.1, 0.3}));
-    EXPECT_EQ(stop(Circle{{}, 0.3}, {0.1, 7.7}, {0, -9.1}), above);
-    EXPECT_EQ(stop(Circle{{}, 0.3}, {0.1, 1e90}, {0, -1e100}), above);
-    EXPECT_EQ(stop(Circle{{}, 0.3}, above, {0, -1}), above);
-    EXPECT_EQ(stop(Circle{{}, 0.3}, {0.1, 0.3}, {0, 1}), std::nullopt);
-    EXPECT_EQ(stop(Circle{{}, 0.3}, above, {5, 0}), std::nullopt);
-    EXPECT_NEAR(stop(Circle{{}, 0.3}, {-20, 0.3}, {30, 0}).value().x, -9, 1e-14);
-    EXPECT_NEAR(stop(Circle{{}, 0.25}, {0, 0.25 + 0x1p-54}, {8, -0x1p-53}).value().x, 4, 1e-14);
-    EXPECT_THROW((void)stop(Point{}, {}, {NAN, 0}), InvalidInput);
-}
-
-TEST(FreePosition, KeepsToASlantedPassageThatTheShapeFills) {
-    const Shape passage = Chain{{{-4, 3}, {26, 43}, {34.1, 37.3}, {34, 37}, {4, -3}}};
-    const Shape ball = Circle{{}, 5, true};
-    const Slide slide{{30, 40}};
-    const double time = first_contact(ball, {}, slide, passage, {}).value().time;
-    const Point at = free_position(ball, {}, slide, passage, {}).value();
-    EXPECT_NEAR(at.x, 30 * time, 1e-11);
-    EXPECT_FALSE(hits_during(ball, {}, Slide{at}, passage, {}));
-}
-
 TEST(Sweep, NeedlesEnterOpenPolygonsAlongTheirEdges) {
     const Polygon step{{{{0, 0}, {4, 0}, {4, 1}, {9, 1}, {9, -1}, {0, -1}}}, true};
     const Polygon slit{{{{0, 0}, {4, 0}, {0, 0}, {0, 1}, {9, 1}, {9, -1}, {0, -1}}}, true};
@@ -358,34 +330,6 @@ TEST(Sweep, UsesExactNumbersOnlyWhenItMust) {
     EXPECT_EQ(exact_solves(0.5, 9.1), 0U);
     EXPECT_EQ(exact_solves(std::nextafter(0.6, 0), 9.1), 0U);
     EXPECT_GT(exact_solves(0.6, 9.1), 0U);
-}
-
-TEST(StraightenedArc, NearsTheSweepAsThePivotRecedes) {
-    const Shape crate = box({4, 1}, {6, 2});
-    const auto error = [&](double radius, double degrees) {
-        const Direction way = Direction::degrees(degrees * 0.8);
-        const Pose target = Pose::degrees({7 + radius * way.x, radius * way.y}, 20);
-        const Swing swing = Swing::degrees({7, 0}, degrees);
-        const Shape rock = box({-1, -1}, {1, 1});
-        const Pose start{{radius + 2, -1.5}};
-        const Contact truth = first_contact(crate, start, swing, rock, target).value();
-        const Contact guess = straightened_arc_contact(crate, start, swing, rock, target).value();
-        EXPECT_NEAR(guess.time, truth.time, 3 / (radius * radius));
-        EXPECT_NEAR(guess.normal->x, truth.normal->x, 3 / radius);
-        return std::hypot(guess.point->x - truth.point->x, guess.point->y - truth.point->y);
-    };
-    for (const double degrees : {80, -80, 350, -360}) {
-        EXPECT_LT(error(30, degrees), 0.1);
-        EXPECT_LT(error(3000, degrees), 0.001);
-    }
-}
-
-TEST(StraightenedArc, DoesNotMoveAShapeThatTurnsOnTheSpot) {
-    const Shape bar = Segment{{-5, 0}, {5, 0}};
-    EXPECT_TRUE(first_contact(bar, {}, Swing{{}, {0, 1}}, Point{0, 3}, {}));
-    EXPECT_FALSE(straightened_arc_contact(bar, {}, {{}, {0, 1}}, Point{0, 3}, {}));
-    EXPECT_EQ(straightened_arc_contact(bar, {}, {{}, {0, 1}}, Circle{{3, -1}, 1}, {}), at(0, {3, 0}, {0, 1}));
-    EXPECT_THROW((void)straightened_arc_contact(bar, {}, {{}, {0, 0}}, bar, {}), InvalidInput);
 }
 
 TEST(Sweep, RefusesWhatHasNoMeaning) {
