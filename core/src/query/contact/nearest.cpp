@@ -35,11 +35,14 @@ bool is_touch(const LocalFrame& frame, double gap) {
 
 Vec normal_at(const Convolution& convolution, const Curve& curve, const Site& site) {
     const Vec place = curve.at(site);
-    if (!is_touch(convolution.frame, length(place)))
-        return faces_origin(curve, site) ? site.normal : exact::unit_vector({-place.x, -place.y});
-    const double room = least_room(convolution);
-    const std::optional<WayOut> way = nearest_way_out(convolution, room, 64 * room);
-    return way ? way->normal : site.normal;
+    if (is_touch(convolution.frame, length(place))) {
+        const double room = least_room(convolution);
+        const std::optional<WayOut> way = nearest_way_out(convolution, room, 64 * room);
+        const Vec normal = way ? way->normal : site.normal;
+        // The widest of these gaps are still wide enough to contradict it.
+        if (is_touch(convolution.frame, 4 * length(place + normal * length(place)))) return normal;
+    }
+    return faces_origin(curve, site) ? site.normal : exact::unit_vector({-place.x, -place.y});
 }
 
 Separation separation_by(const Convolution& convolution, const RecycledVector<Curve>& curves,

@@ -69,11 +69,13 @@ std::optional<Point> free_position(Point start, const Event& first, Predicate<Po
     const double pace = 1 / std::max(dot(back, normal), 0.25);
     double gap = std::max(exact::taxicab({normal.x * ulps.x, normal.y * ulps.y}),
                           std::numeric_limits<double>::denorm_min());
+    const Vec<double> ulp_aside{-back.y * ulps.x, back.x * ulps.y};
     while (gap < way) {
         const Vec<double> behind = *place + back * (gap * pace);
         const Vec<double> aside = left_of(back) * gap;
-        for (const Vec<double> at : {behind, *place + normal * gap, behind + aside, behind - aside,
-                                     on_the_line(vec<double>(start), by, way, gap)}) {
+        for (const Vec<double> at :
+             {behind, *place + normal * gap, behind + aside, behind - aside,
+              on_the_line(vec<double>(start), by, way, gap), behind + ulp_aside, behind - ulp_aside}) {
             const bool is_near = exact::taxicab(at - *place) <= 8 * gap && at != *place;
             if (is_near && dot(at - vec<double>(start), back) <= 0 && !is_blocked(point(at)))
                 return without_minus_zero(at);
