@@ -136,6 +136,21 @@ SweepCase onto_a_facing_edge(Choices& choices) {
     return sweep;
 }
 
+/// A corner comes down at a slant, exactly where two members of a flat floor meet.
+SweepCase onto_a_seam(Choices& choices) {
+    const auto tile = [&](double side) {
+        const Point below{side * choices.between(0, 2), -1};
+        return choices.pick<Geometry>(
+            {Polygon{{{{}, {side * 3, 0}, below}}, choices.one_in(3)}, Segment{{}, {side * 3, 0}},
+             side < 0 ? Sector{{}, 3, {-1, 0}, {0, -1}} : Sector{{}, 3, {0, -1}, {1, 0}}});
+    };
+    const Collection floor{{{tile(-1)}, {tile(1)}}};
+    const auto mover =
+        choices.pick<Geometry>({Point{}, Segment{{}, {-1, 1}}, Polygon{{{{}, {1, 2}, {-1, 1}}}}});
+    const Point way{1.0 * choices.between(-3, 3), -1};
+    return {{mover, {-way}}, {floor}, Slide{way * 2}};
+}
+
 SweepCase any_two_shapes(Choices& choices) {
     return {lattice_shape(choices), lattice_shape(choices), lattice_way(choices)};
 }
@@ -143,12 +158,22 @@ SweepCase any_two_shapes(Choices& choices) {
 SweepCase lattice_sweep(Choices& choices) {
     SweepCase sweep = choices.weighted<SweepCase (*)(Choices&)>({{9, any_two_shapes},
                                                                  {2, onto_a_facing_edge},
-                                                                 {1, along_an_open_floor},
+                                                                 {3, onto_a_seam},
+                                                                 {3, along_an_open_floor},
                                                                  {1, through_self_crossings},
                                                                  {1, onto_one_circle},
                                                                  {2, along_a_passage}})(choices);
     stretch_if_small(Numbers(sweep), choices);
     return sweep;
+}
+
+/// A world finds the normal of a seam between bodies in its own way.
+Problem as_sweep_or_cast(SweepCase sweep, Choices& choices) {
+    const auto* members = std::get_if<Collection>(&sweep.b.geometry);
+    if (members == nullptr || sweep.b.pose != Pose{} || choices.one_in(2)) return sweep;
+    SceneCase scene{.queries = {{{sweep.a}, sweep.motion}}};
+    for (const Placed& member : members->members) scene.shapes.push_back({member});
+    return scene;
 }
 
 /// With one query, which asks nothing yet.
@@ -168,7 +193,7 @@ PairCase lattice_pair(Choices& choices) {
 }
 
 Problem lattice_motion(Choices& choices) {
-    if (!choices.one_in(4)) return lattice_sweep(choices);
+    if (!choices.one_in(4)) return as_sweep_or_cast(lattice_sweep(choices), choices);
     SceneCase scene = few_bodies(choices);
     scene.queries.front().motion = lattice_way(choices);
     return scene;

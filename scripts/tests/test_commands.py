@@ -111,6 +111,13 @@ def test_version():
     assert re.fullmatch(r"graze \d+\.\d+\.\d+ \(\S+\)\n", graze("--version").stdout)
 
 
+def test_a_folder_is_checked_with_its_tiled_maps(tmp_path):
+    (tmp_path / "level.tmx").write_text(
+        '<map orientation="orthogonal" width="1" height="1" tilewidth="8" tileheight="8">'
+        '<objectgroup><object id="1" x="0" y="0" width="4" height="4"/></objectgroup></map>')
+    assert graze("check", tmp_path).stdout.startswith("1 ok")
+
+
 def test_pairs_for_people_have_names_in_any_locale_and_folder(tmp_path):
     table = tmp_path / "my plots" / "März.csv"
     table.parent.mkdir()

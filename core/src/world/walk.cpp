@@ -200,7 +200,10 @@ private:
             return true;
         }
         if (at_end == Vector{} && walker_.try_exact_step(leg.step, hit->body)) {
+            const double short_by = length_of(to - walker_.at());
             rest_ = leg.rest;
+            if (short_by > 4 * walker_.tolerance())
+                rest_ = rest_ + leg.step * (short_by / length_of(leg.step));
             return true;
         }
         const Contact& contact = hit->contact;

@@ -186,9 +186,11 @@ bool Walker::try_exact_step(Vector step, BodyId body) {
             return true;
     }
     // In a slanted passage with less than an ulp to spare, only some of the doubles along the way are free.
-    const double back = exact::taxicab(end) * 0x1p-52 / exact::taxicab(step);
-    for (int i = 1; i <= 64 && i * back < 0.5; ++i) {
-        if (try_slide(at() + step * (1 - i * back))) return true;
+    const double ulp = std::max(exact::taxicab(end) / exact::taxicab(step), 1.0) * 0x1p-52;
+    for (int i = 1; i < 128; ++i) {
+        const double short_by = i <= 64 ? i * ulp : std::ldexp(64 * ulp, i - 64);
+        if (short_by > 0.5) break;
+        if (try_slide(at() + step * (1 - short_by))) return true;
     }
     return false;
 }

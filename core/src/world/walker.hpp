@@ -59,7 +59,7 @@ public:
     bool try_slide(Vector to);
 
     /// For a step that a body stops. If only the rounding of the step's end does that, goes to a double
-    /// near it.
+    /// near that end, or else at least half way.
     bool try_exact_step(Vector step, BodyId body);
 
     /// For a place to which the way is known to be free.

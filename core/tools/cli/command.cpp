@@ -107,7 +107,7 @@ std::string printable(std::string_view text) {
 
 bool has_case_ending(const fs::path& file) {
     return io::is_one_of(file.extension().string(), {".json", ".jsonl", ".ndjson", ".geojson", ".geojsonl",
-                                                     ".geojsons", ".wkt", ".csv", ".tsv"});
+                                                     ".geojsons", ".wkt", ".csv", ".tsv", ".tmx", ".tmj"});
 }
 
 std::vector<std::string> expand_folders(const std::vector<std::string>& paths) {

@@ -95,7 +95,7 @@ TEST(Decode, BytesMeanTheSameValidLatticeCasesEverywhere) {
         for (int seed = 0; seed < 100; ++seed) expect_valid(decode(target, lattice_bytes(seed)));
         digest ^= digest_of(target, 100, lattice_bytes);
     }
-    EXPECT_EQ(digest, 1316240367512556660U);
+    EXPECT_EQ(digest, 6473440621548156373U);
 }
 
 TEST(Decode, AnotherEngineGetsBuffersOnlyIfTheyAreNamed) {

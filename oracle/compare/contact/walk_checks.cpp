@@ -47,10 +47,17 @@ bool can_end_at(Vec at, const Walk& walk, double error) {
            find_way_out(arrived, walk.obstacles, error / 2, error / 8).shift;
 }
 
-/// One free double may be luck, which no walk could find in a slanted passage of its own width.
-bool has_doubles_along(Vec from, Vec step, const Walk& walk, double error) {
-    return std::ranges::all_of(std::array{0.5L, 0.7L, 1.0L},
-                               [&](Real share) { return can_end_at(from + step * share, walk, error); });
+/// In a slanted passage with less than an ulp to spare, a free double is luck. An upright one is full of
+/// them.
+bool has_doubles_near(Vec at, const Walk& walk, double error) {
+    const auto is_upright = [](const Walk::Met& met) {
+        return met.normal.real() == 0 || met.normal.imag() == 0;
+    };
+    if (std::ranges::any_of(walk.contacts, is_upright) || walk.contacts.empty())
+        return can_end_at(at, walk, error);
+    const double few_ulps = error * 0x1p-18;
+    return find_way_out(placed_at(walk.shape, nearest_point(at)), walk.obstacles, error / 2, few_ulps)
+        .shift.has_value();
 }
 
 /// A walk loses only parts that point into its contacts. This is what it lost besides.
@@ -142,7 +149,7 @@ void check_goes_on(Walk walk, Verifier& verifier) {
     const Vec step = unit(rest) * Real{clear};
     for (const Vec shift : {Vec(), lift * Real{2}}) {
         if (slides_freely(shifted(arrived, shift), step, walk.obstacles, verifier.result.tolerance) &&
-            has_doubles_along(vec(walk.end) + shift, step, walk, verifier.result.error)) {
+            has_doubles_near(vec(walk.end) + shift + step, walk, verifier.result.error)) {
             object("walk-stops", fmt::format("it ends at {} with {} left to go, and that way is free",
                                              shown(vec(walk.end)), shown(rest)));
         }
