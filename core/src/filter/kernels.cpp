@@ -81,8 +81,8 @@ concept HasCornersAndArea = HasLoop<Kind> || std::is_same_v<Kind, SectorForm>;
 
 /// Whether their own test costs more than a branch that cannot be predicted. Two boxes mostly touch.
 template <class A, class B>
-constexpr bool tries_discs = HasCornersAndArea<A>&& HasCornersAndArea<B> &&
-                             !(std::is_same_v<A, BoxForm> && std::is_same_v<B, BoxForm>);
+concept TryDiscsFirst = HasCornersAndArea<A> && HasCornersAndArea<B> &&
+    !(std::is_same_v<A, BoxForm> && std::is_same_v<B, BoxForm>);
 
 /// For poses that are in range. A second place that is near the first is valid too.
 HWY_INLINE Verdict test_origin_discs(const HasForm& a, const Pose& pose_a, const HasForm& b,
@@ -98,7 +98,7 @@ HWY_INLINE Verdict test_origin_discs(const HasForm& a, const Pose& pose_a, const
 template <class A, class B, class P>
 HWY_INLINE Verdict posed_test(const HasForm& first, const P& pose_a, const HasForm& second, const P& pose_b) {
     if (HWY_UNLIKELY(!poses_in_range(pose_a, pose_b))) return Verdict::unsure;
-    if constexpr (tries_discs<A, B>) {
+    if constexpr (TryDiscsFirst<A, B>) {
         if (const Verdict found = test_origin_discs(first, pose_a, second, pose_b); found != Verdict::unsure)
             return found;
     }

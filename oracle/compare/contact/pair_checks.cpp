@@ -132,8 +132,9 @@ void check_other_end(const ContactAnswer& claim, const PairCase& pair, Verifier&
 
 }  // namespace
 
-void check_normal_at(Vec point, Vec normal, const Placed& a, const Placed& b, const Verifier& verifier) {
-    if (verifier.result.tolerance == 0 && leans_on_flat(normal, a, b, point, verifier.result.error))
+void check_normal_at(Vec point, Vec normal, const Placed& a, const Placed& b, const Verifier& verifier,
+                     Vec velocity) {
+    if (verifier.result.tolerance == 0 && leans_on_flat(normal, a, b, point, verifier.result.error, velocity))
         object("wrong-normal",
                fmt::format("the normal at {} is not that of the flat boundary", shown(point)));
 }

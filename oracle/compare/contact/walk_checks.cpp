@@ -30,7 +30,7 @@ void add_checked(const WalkAnswer::Met& met, const Placed* body, const EscapeAns
     const Vec normal = unit(claimed(*met.normal, verifier.result.tolerance));
     if (escape.normal && length(normal - vec(*escape.normal)) < 1e-6L)
         return walk.contacts.push_back({std::nullopt, normal});
-    check_normal_at(vec(*met.point), normal, {*met.point}, walk.obstacles, verifier);
+    check_normal_at(vec(*met.point), normal, {*met.point}, walk.obstacles, verifier, walk.by);
     walk.contacts.push_back({vec(*met.point), normal});
 }
 

@@ -4,8 +4,8 @@
 #include <fmt/ranges.h>
 #include <graze/error.hpp>
 
-#include "core/src/base/too_deep.hpp"
 #include "core/formats/write/case_writer.hpp"
+#include "core/src/base/too_deep.hpp"
 #include "core/tools/answer/answer.hpp"
 #include "oracle/engines/adapter/adapted.hpp"
 #include "oracle/engines/naive/answer.hpp"

@@ -43,7 +43,8 @@ double shapes_gap(const PreparedShape& a, const Pose& pose_a, const PreparedShap
     gap::NearLeaves(*of_a, *of_b, b_in_a, scale, cutoff)
         .for_each([&](const auto& leaf_a, const auto& leaf_b) {
             least = gap::parts_gap(relation, of_a->parts[leaf_a.begin], of_b->parts[leaf_b.begin], least);
-            cutoff.lower_to_beat(scale.shrunk(least));
+            // A gap that underflows when it is shrunk may still be beaten.
+            least > 0 ? cutoff.lower_to(scale.shrunk(least)) : cutoff.lower_to_beat(0);
         });
     return least;
 }

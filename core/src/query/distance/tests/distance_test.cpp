@@ -151,6 +151,16 @@ TEST(Distance, OfConvexShapesIsThatOfTheSearch) {
     EXPECT_GT(gaps, 500);
 }
 
+TEST(Distance, DoesNotDependOnTheOrderOfMembersWhereTheGapIsTinyBesideThem) {
+    const Placed line{Segment{{0, 0}, {0, 5e49}}};
+    const Placed end{Point{}};
+    const Point near{4e-294, 0};
+    const double alone =
+        std::min(distance(line.geometry, near).value(), distance(end.geometry, near).value());
+    EXPECT_EQ(distance(Collection{{line, end}}, near), alone);
+    EXPECT_EQ(distance(Collection{{end, line}}, near), alone);
+}
+
 TEST(Distance, RefusesABadPose) {
     EXPECT_THROW(static_cast<void>(distance(Point{}, {}, Point{}, {.turn = {0, 0}})), InvalidInput);
 }
