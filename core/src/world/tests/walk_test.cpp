@@ -207,19 +207,17 @@ TEST(Walk, SlidesOffAFaceOfWhichOnlyASliverIsInItsWay) {
 }
 
 TEST(Walk, LeavesAPointThatIsUnderASliverOfItsFace) {
-    World world;
-    world.add(Point{0.32, 0});
-    world.add(Polygon{{{{-1, 0}, {0.31999999999968, 1}, {0, 2}}}});
+    Level level;
+    level.add(Point{0.32, 0}, {});
+    level.add(Polygon{{{{-1, 0}, {0.31999999999968, 1}, {0, 2}}}}, {});
     const Polygon shape{{{{-0.6, 0}, {0, 0}, {0, 1}, {-0.6, 2}}}, true};
-    std::vector<WalkContact> contacts;
-    expect_at(world.walk(shape, {{0.9199999999999999, 0}}, {1, -1}, contacts), {1.92, -1});
+    expect_at(level.walk(shape, {0.9199999999999999, 0}, {1, -1}), {1.92, -1});
 }
 
 TEST(Walk, FollowsASlantedPassageWithLessThanAnUlpToSpare) {
-    World world;
-    for (const double y : {282624, 282628}) world.add(Segment{{0, y}, {-330000, y}}, {.turn = {3, -1}});
-    std::vector<WalkContact> contacts;
-    const Point at = world.walk(Circle{{}, 1.999999999998}, {{-72834, 407908}}, {0, 1}, contacts);
+    Level level;
+    for (const double y : {282624, 282628}) level.world.add(Segment{{0, y}, {-330000, y}}, {.turn = {3, -1}});
+    const Point at = level.walk(Circle{{}, 1.999999999998}, {-72834, 407908}, {0, 1});
     expect_at(at, {-72834.48, 407908.36}, 1e-6);
 }
 
