@@ -70,7 +70,8 @@ jobs:
         id: fuzz
         env:
           TIME: ${{ inputs.time || vars.FUZZ_TIME || '20m' }}
-        run: scripts/graze fuzz --time "$TIME" --seed "$GITHUB_RUN_ID" --out /tmp/night
+          KNOWN: ${{ vars.FUZZ_KNOWN }}
+        run: scripts/graze fuzz --time "$TIME" --seed "$GITHUB_RUN_ID" --out /tmp/night ${KNOWN:+--known "$KNOWN"}
 
       - uses: actions/upload-artifact@v7
         if: always() && steps.fuzz.outcome != 'skipped'

@@ -77,7 +77,7 @@ def _against_list(group: Group, known: Known, accepted: list[Finding], tonight: 
         listed = {name for name in names if may_shrink_to(group.signature, name)}
     by_id = [each for each in group.sightings if each.finding.id in known.names]
     if not listed and not by_id:
-        return _NOT_LISTED
+        return _not_listed(group, names)
     errors = [case.error for case in accepted if not listed.isdisjoint((case.group, former(case.group)))]
     errors += [each.error for each in by_id]
     measured = [error for error in errors if error is not None]
@@ -89,6 +89,12 @@ def _against_list(group: Group, known: Known, accepted: list[Finding], tonight: 
         if not exceeds(large, _SHARE_OF_OUTLIERS):
             return None
     return _too_large(group, max(measured), limit)
+
+
+def _not_listed(group: Group, names: frozenset[str]) -> Objection:
+    if start := max((name for name in names if group.signature.startswith(name)), default=None):
+        return Objection(f"--known lists {start}, but it needs the whole signature.")
+    return _NOT_LISTED
 
 
 def _against_baseline(group: Group, baseline: Summary, tonight: Summary) -> Objection | None:

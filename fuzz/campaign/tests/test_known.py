@@ -101,6 +101,14 @@ def test_a_list_is_bounded_by_its_stored_cases(listed, judged, expected):
     assert status(judged, Known(frozenset([listed])), accepted) == expected
 
 
+@pytest.mark.parametrize("listed, why", [
+    ("pair/false-miss", "--known lists pair/false-miss, but it needs the whole signature."),
+    ("pair/false-hit", "--known does not list it.")])
+def test_a_list_with_the_start_of_a_signature_is_told_so(listed, why):
+    judged = group(DISC, 1e-9)
+    assert status(judged, Known(frozenset([listed]))) == "new" and judged.why_new == why
+
+
 @pytest.mark.parametrize("seen, deep, by_summary, by_list", [
     (20, 1, "known", "known"), (20, 60, "new", "new"), (400, 1, "new", "known")])
 def test_an_engine_that_rounds_every_shape_may_have_outliers(seen, deep, by_summary, by_list):
