@@ -13,9 +13,12 @@
 
 #include <hwy/highway.h>
 
+#include "core/src/base/lane_numbers-inl.hpp"
+
 HWY_BEFORE_NAMESPACE();
 namespace graze::broadphase::HWY_NAMESPACE {
-namespace hn = hwy::HWY_NAMESPACE;
+
+using namespace graze::HWY_NAMESPACE;
 
 /// For each byte, the numbers of its set bits.
 constexpr std::array<std::array<std::uint8_t, 8>, 256> list_set_bits() {

@@ -15,13 +15,14 @@
 
 #include <hwy/highway.h>
 
+#include "core/src/base/lane_numbers-inl.hpp"
 #include "core/src/filter/oriented_tree.hpp"
 #include "core/src/numeric/error_bound.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace graze::filter::HWY_NAMESPACE {
 
-namespace hn = hwy::HWY_NAMESPACE;
+using namespace graze::HWY_NAMESPACE;
 using exact::ErrorBound;
 
 template <class T>

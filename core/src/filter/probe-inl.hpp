@@ -25,7 +25,7 @@ HWY_INLINE Link nearest_child(const Node& node, Xy<float> point) {
     auto least = hn::Set(whole, hwy::HighestValue<std::int32_t>());
     for (std::size_t i = 0; i < fanout; i += width<float>) {
         const Xy<Lanes<float>> way = load(node.center_x, node.center_y, i) - all(point);
-        const auto number = hn::Iota(whole, static_cast<std::int32_t>(i));
+        const auto number = lane_numbers(whole, i);
         const auto distance = hn::AndNot(hn::Set(whole, fanout - 1), hn::BitCast(whole, dot(way, way).raw));
         const auto is_real = hn::Lt(number, hn::Set(whole, static_cast<std::int32_t>(node.children)));
         least = hn::IfThenElse(is_real, hn::Min(least, hn::Or(distance, number)), least);

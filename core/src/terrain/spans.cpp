@@ -6,9 +6,12 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
+#include "core/src/base/lane_numbers-inl.hpp"
+
 HWY_BEFORE_NAMESPACE();
 namespace graze::terrain::HWY_NAMESPACE {
-namespace hn = hwy::HWY_NAMESPACE;
+
+using namespace graze::HWY_NAMESPACE;
 
 using Tag = hn::CappedTag<double, line_words>;
 using Doubles = hn::Vec<Tag>;
@@ -31,7 +34,7 @@ void trace_disc(const ApproxDisc& disc, double pad, Spans& spans) {
     const Doubles bottom = all(spans.rect.y.end);
     const Run lines = spans.lines();
     const auto lanes = static_cast<int>(hn::Lanes(Tag()));
-    Doubles rows = hn::Add(all(lines.begin), hn::Iota(Tag(), 0));
+    Doubles rows = lane_numbers(Tag(), lines.begin);
     for (int y = lines.begin; y < lines.end; y += lanes, rows = hn::Add(rows, all(lanes))) {
         const Doubles rise = hn::Max(hn::Sub(hn::Abs(hn::Sub(rows, middle_y)), all(pad)), all(0));
         const Doubles squared = hn::Max(hn::Mul(hn::Sub(radius, rise), hn::Add(radius, rise)), all(0));

@@ -84,7 +84,7 @@ public:
             const Times exit = lesser(lesser(x.exit(node, i), y.exit(node, i)), all(cutoff));
             const auto least_x = load(node.min_x, i).raw;  // NaN where there is no box.
             const auto key = hn::Or(hn::AndNot(hn::Set(bits, number_bits), hn::BitCast(bits, entry.raw)),
-                                    hn::LoadU(bits, &numbers[i]));
+                                    lane_numbers(bits, i));
             const auto is_met = hn::And(hn::Le(entry.raw, exit.raw), hn::Eq(least_x, least_x));
             store(Times{hn::IfThenElse(is_met, hn::BitCast(tag, key), hn::Set(tag, never))}, keys_, i);
         }
@@ -117,8 +117,6 @@ public:
 
 private:
     static constexpr std::uint64_t number_bits = BoxNode::width - 1;
-    static constexpr std::array<std::uint64_t, BoxNode::width> numbers{0, 1, 2,  3,  4,  5,  6,  7,
-                                                                       8, 9, 10, 11, 12, 13, 14, 15};
 
     alignas(64) std::array<double, BoxNode::width> keys_;
 };

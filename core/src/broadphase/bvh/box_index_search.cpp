@@ -101,8 +101,7 @@ private:
         for (std::size_t i = 0; i < asked.size(); ++i) {
             for (std::uint32_t lane = 0; lane < width; lane += hn::Lanes(tag)) {
                 const Packing<IdTag> chosen(masks[i] >> lane);
-                const Ids children =
-                    hn::Add(hn::Iota(tag, 0), hn::Set(tag, nodes[i] * std::uint32_t{width} + lane));
+                const Ids children = lane_numbers(tag, nodes[i] * width + lane);
                 hn::StoreU(hn::Set(tag, asked[i]), tag, next_asked + count);
                 hn::StoreU(chosen(children), tag, next_reached + count);
                 count += chosen.count();

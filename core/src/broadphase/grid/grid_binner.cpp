@@ -81,10 +81,8 @@ private:
         const auto [boxes, positions] = job_.order;
         if (positions.empty()) {
             const WordTag tag;
-            for (std::size_t i = 0; i < piece.size(); i += hn::Lanes(tag)) {
-                const Words from = hn::Set(tag, static_cast<std::uint32_t>(piece.begin + i));
-                hn::StoreU(hn::Add(from, hn::Iota(tag, 0)), tag, &positions_[i]);
-            }
+            for (std::size_t i = 0; i < piece.size(); i += hn::Lanes(tag))
+                hn::StoreU(lane_numbers(tag, piece.begin + i), tag, &positions_[i]);
             coming_ = &boxes[std::min(piece.begin + 2 * piece_size, boxes.size() - piece.size())];
             return boxes.subspan(piece.begin, piece.size());
         }
@@ -140,12 +138,12 @@ private:
             const Ints more_rows = hn::Sub(hn::ShiftRight<step_bits>(max_y), row);
             const auto is_near =
                 hn::And(hn::Gt(hn::Min(min_x, min_y), hn::Neg(near)), hn::Lt(hn::Max(max_x, max_y), near));
-            const auto real = hn::FirstN(tag, std::min(count - i, hn::Lanes(tag)));
+            const auto real = first_lanes(tag, count - i);
             const auto usual =
                 hn::And(hn::And(real, is_near), hn::Lt(hn::Or(more_columns, more_rows), hn::Set(tag, 2)));
             const auto wide = hn::And(usual, hn::Gt(more_columns, hn::Zero(tag)));
             const auto tall = hn::And(usual, hn::Gt(more_rows, hn::Zero(tag)));
-            const Ints numbers = hn::Add(hn::Iota(tag, 0), hn::Set(tag, static_cast<std::int32_t>(i)));
+            const Ints numbers = lane_numbers(tag, i);
             wide_.add(wide, numbers);
             tall_.add(tall, numbers);
             wide_and_tall_.add(hn::And(wide, tall), numbers);

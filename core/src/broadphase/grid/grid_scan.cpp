@@ -75,7 +75,7 @@ private:
         // Another entry must be of the same bucket, and lack this one's exclusive marks. No entry matches a
         // lane that is not a row.
         const Halves own = hn::LoadU(tag, marks + row);
-        const Halves bucket = hn::IfThenElse(hn::FirstN(tag, count), hn::And(own, hn::Set(tag, bucket_bits)),
+        const Halves bucket = hn::IfThenElse(first_lanes(tag, count), hn::And(own, hn::Set(tag, bucket_bits)),
                                              hn::Set(tag, GridEntry::far_out));
         const Halves compared =
             hn::OrAnd(hn::Set(tag, bucket_bits | past_end), own, hn::Set(tag, GridEntry::exclusive_marks));

@@ -57,7 +57,7 @@ public:
     HWY_INLINE std::size_t drain(std::size_t count, Buffer<BoxPair>& pairs, Make make) {
         const Tag tag;
         count = pack(count, [&](std::size_t i) HWY_ATTR {
-            const Words numbers = hn::Add(hn::Iota(tag, 0), hn::Set(tag, static_cast<std::uint32_t>(i)));
+            const Words numbers = lane_numbers(tag, i);
             return hn::Or(hn::ShiftLeft<16>(numbers),
                           hn::PromoteTo(tag, hn::LoadU(hn::Rebind<std::uint16_t, Tag>(), &masks_[i])));
         });
@@ -88,8 +88,8 @@ private:
         std::size_t kept = 0;
         for (std::size_t i = 0; i < count; i += hn::Lanes(tag)) {
             const Words words = words_at(i);
-            const Packing<Tag> chosen(hn::AndNot(hn::Eq(hn::ShiftLeft<16>(words), hn::Zero(tag)),
-                                                 hn::FirstN(tag, std::min(count - i, hn::Lanes(tag)))));
+            const Packing<Tag> chosen(
+                hn::AndNot(hn::Eq(hn::ShiftLeft<16>(words), hn::Zero(tag)), first_lanes(tag, count - i)));
             hn::StoreU(chosen(words), tag, &words_[kept]);
             kept += chosen.count();
         }

@@ -109,7 +109,7 @@ private:
             } while (4 * hn::CountTrue(tag, reaching) > lanes);
             spend((next - row - 1) * lanes);
 
-            const Ints numbers = hn::Add(hn::Iota(tag, 0), hn::Set(tag, static_cast<std::int32_t>(row)));
+            const Ints numbers = lane_numbers(tag, row);
             hn::StoreU(Packing<Tag>(reaching)(numbers), tag, &unfinished_rows_[unfinished]);
             hn::StoreU(hn::Set(tag, static_cast<std::int32_t>(next - row)), tag, &next_shifts_[unfinished]);
             unfinished += hn::CountTrue(tag, reaching);

@@ -47,13 +47,12 @@ void enter_first_strips(Piece& piece, Range boxes, std::size_t along, const Box*
         const Ints high = along == 0 ? max_y : max_x;
         const Ints top = hn::Sub(high, hn::AndNot(ceiling, low));
         const Ints across = hn::Or(hn::ShiftLeft<16>(hn::And(low, ceiling)), hn::Min(top, ceiling));
-        const Ints number = hn::Add(hn::Iota(tag, 0), hn::Set(tag, static_cast<std::int32_t>(i)));
+        const Ints number = lane_numbers(tag, i);
         const Ints box = hn::Add(number, hn::Set(tag, static_cast<std::int32_t>(boxes.begin)));
         hn::StoreInterleaved4(start, end, across, box, tag, reinterpret_cast<std::int32_t*>(entries + i));
         hn::StoreU(hn::ShiftRight<across_bits>(low), tag, reinterpret_cast<std::int32_t*>(strips + i));
 
-        const Packing<Tag> tall(
-            hn::And(hn::Gt(top, ceiling), hn::FirstN(tag, std::min(boxes.size() - i, hn::Lanes(tag)))));
+        const Packing<Tag> tall(hn::And(hn::Gt(top, ceiling), first_lanes(tag, boxes.size() - i)));
         hn::StoreU(tall(number), tag, &piece.tall[tall_count]);
         tall_count += tall.count();
         GRAZE_UNROLL(8)

@@ -116,9 +116,8 @@ private:
         const std::size_t place = Side * Hull::most_edges + first;
         const Tag<Bits> tag;
         const auto time = hn::BitCast(tag, (gap / greater(rate, all(0x1p-30F))).raw);
-        const Marks name =
-            hn::Or(hn::AndNot(marks(places * Hull::most_edges - 1), time),
-                   hn::Or(corner, hn::Xor(hn::Iota(tag, static_cast<Bits>(place)), marks(places - 1))));
+        const Marks name = hn::Or(hn::AndNot(marks(places * Hull::most_edges - 1), time),
+                                  hn::Or(corner, hn::Xor(lane_numbers(tag, place), marks(places - 1))));
         latest_ = greater(latest_, Floats{hn::BitCast(Tag<float>(), name)});
         store(normal.x, normal_x_, place);
         store(normal.y, normal_y_, place);

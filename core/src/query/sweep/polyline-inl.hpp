@@ -250,8 +250,8 @@ private:
         return {sides_[side],
                 sides_[side].corners,
                 side == 0 ? way_ : -way_,
-                hn::FirstN(Tag<double>(), std::min(end - first, width<double>)),
-                hn::Add(hn::Iota(Tag<Candidates::Key>(), 0), names(first | side << Candidates::side_shift)),
+                first_lanes(Tag<double>(), end - first),
+                lane_numbers(Tag<Candidates::Key>(), first | side << Candidates::side_shift),
                 candidates_.keys.data(),
                 count_};
     }
