@@ -115,7 +115,8 @@ private:
         const std::size_t first_leaf = leaves_.size();
         share_out(last - first, fanout_,
                   [&](std::size_t begin, std::size_t end) { add_leaf(first + begin, first + end); });
-        // In a loop of its own, so that it need not wait for the roots and the division of each axis.
+        // In loops of their own, so that nothing waits for the roots and the division of one axis.
+        for (Branch& leaf : all_of(leaves_).subspan(first_leaf)) leaf.axis = axis_of(leaf.direction_sum);
         for (std::size_t i = first_leaf; i < leaves_.size(); ++i) {
             leaves_[i].set_extent(leaf_room_[i].extent_along<fanout>(leaves_[i].axis));
             area_of_leaves_ += leaves_[i].area();
@@ -137,7 +138,7 @@ private:
         return level.front();
     }
 
-    /// All but its extent.
+    /// All but its axis and extent.
     void add_leaf(std::size_t first, std::size_t last) {
         OrientedTree::Leaf& leaf = *new (leaf_room_ + leaves_.size()) OrientedTree::Leaf;
         leaf.first_edge = static_cast<std::uint32_t>(first);
@@ -159,7 +160,6 @@ private:
         }
         Branch& branch = leaves_.emplace_back(static_cast<Link>(leaves_.size()) + OrientedTree::leaf_bit);
         branch.direction_sum = {squares.x - squares.y, 2 * products};
-        branch.axis = axis_of(branch.direction_sum);
         branch.first_y = leaf.y.front();
         branch.last_y = leaf.y.back();
     }
