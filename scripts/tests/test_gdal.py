@@ -47,6 +47,12 @@ def test_binary_formats_keep_every_digit_and_name(tmp_path, name):
     assert graze("check", tmp_path / name).returncode == 0
 
 
+def test_a_folder_is_checked_with_its_shapefiles(tmp_path):
+    write_parcels(tmp_path)
+    ogr2ogr(tmp_path, "maps", "rows.csv", "-f", "ESRI Shapefile")
+    assert graze("check", tmp_path / "maps").stdout.startswith("1 ok")
+
+
 def test_reading_writes_nothing_and_opens_archives(tmp_path):
     write_parcels(tmp_path)
     ogr2ogr(tmp_path, "-dsco", "XSISCHEMA=OFF", "-select", "name", "parcels.gml", "rows.csv")

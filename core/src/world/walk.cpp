@@ -185,7 +185,10 @@ private:
         const Vector lift = surface.normal * walker_.clearance();
         if (surface.is_upright() && !chord)
             return (pressed && try_leg(leg, {}, {})) || try_leg(leg, lift, lift);
-        return try_leg(leg, {}, lean) || try_leg(leg, lift, lift) || try_leg(leg, {}, {});
+        if (!try_leg(leg, {}, lean) && !try_leg(leg, lift, lift) && !try_leg(leg, {}, {})) return false;
+        // A hollow also turns a walk that runs along it, and never points into it.
+        if (chord) surface.add_to(contacts_);
+        return true;
     }
 
     /// Goes along a leg with its ends moved a little, unless a surface that is touched already stops it.

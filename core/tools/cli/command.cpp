@@ -26,14 +26,19 @@ int report(Status status, std::string_view message) {
     return static_cast<int>(status);
 }
 
+bool has_gdal_ending(const fs::path& file) {
+    return io::is_one_of(file.extension().string(), {".shp", ".gpkg", ".dxf", ".gml", ".kml"});
+}
+
 std::vector<std::string> case_files_below(const std::string& folder) {
     std::vector<std::string> files;
     for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
-        if (entry.is_regular_file() && has_case_ending(entry.path())) files.push_back(entry.path());
+        if (entry.is_regular_file() && (has_case_ending(entry) || has_gdal_ending(entry)))
+            files.push_back(entry.path());
     }
     if (files.empty())
         throw InvalidInput(printable(folder) +
-                           ": no .json, .jsonl, .geojson, .wkt, .csv or .tsv file is in it");
+                           ": it holds no file of cases, such as .json, .geojson, .wkt, .csv, .tmx or .shp");
     std::ranges::sort(files);
     return files;
 }

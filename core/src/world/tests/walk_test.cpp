@@ -169,6 +169,17 @@ TEST(Walk, FollowsAHollow) {
     expect_at(level.walk(Circle{{}, 1, true}, {0, -4}, {4, 0}), {4 * std::sin(1), -4 * std::cos(1)}, 1e-4);
 }
 
+TEST(Walk, ListsAHollowThatItOnlyRunsAlong) {
+    for (const double radius : {1.0 + 0x1p-52, 1.00000000000012, 1 + 1e-12}) {
+        Level level;
+        const BodyId ring = level.add(Arc{{0, 1}, radius, {1, 0}, {1, 0}}, {});
+        expect_at(level.walk(Point{}, {}, {3, 0}), {std::sin(3), 1 - std::cos(3)}, 1e-4);
+        ASSERT_FALSE(level.contacts.empty());
+        EXPECT_EQ(level.contacts.back().body, ring);
+        EXPECT_LT(level.contacts.back().normal.y, -0.9);
+    }
+}
+
 TEST(Walk, FollowsAHollowFarFromTheOriginByWholeChords) {
     Level level(Pose{{0x1p31, 0}});
     level.add(Arc{{}, 5, {-1, 0}, {1, 0}}, {});

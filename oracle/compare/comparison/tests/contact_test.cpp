@@ -323,9 +323,14 @@ TEST(CheckContact, PassesTheLibrarysWalksOutOfAHitAndRoundABowl) {
     EXPECT_EQ(result_for(Subject::library(), bowl), "agreed");
 }
 
-TEST(CheckContact, AbstainsOnAWalkThatGoesOverHalfRoundARing) {
-    const SceneCase ring{{{{Arc{{1, 0}, 1}}}}, {}, {{{{Point{}}}, {}, false, Point{0, 4}}}};
-    EXPECT_EQ(result_for(Subject::library(), ring), "unchecked");
+TEST(CheckContact, AbstainsOnAWalkOverHalfRoundARingThatListsOnlyItsFirstContact) {
+    const SceneCase ring{{{{Arc{{1, 0}, 1}}}}, {}, {{{{Point{1e-13, 0}}}, {}, false, Point{0, 4}}}};
+    EXPECT_EQ(result_for(Subject::library(), ring), "agreed");
+    const Point end{1 - (1 - 1e-12) * std::cos(4), (1 - 1e-12) * std::sin(4)};
+    SceneAnswer answer{.walks = {{0, end, {{{0, Point{0, 0}, Direction{1, 0}}}}}}};
+    answer.pairs = {{}};
+    answer.found = {{}};
+    EXPECT_EQ(result_for(saying(answer), ring), "unchecked");
 }
 
 // The rod is flat against the slab at one end, but the pin at its other end rules that normal out.
