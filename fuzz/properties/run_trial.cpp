@@ -64,13 +64,29 @@ struct Violation {
     Trial varied;
 };
 
+/// A large and deep overlap may rightly take more than `max_depth_steps`. So may a small one without the fast
+/// stage, where the search crosses every two curves.
+bool may_refuse_depth(Trial trial) {
+    return !trial.settings.tuning.fast_stage || Numbers(trial.problem).points.size() > 100;
+}
+
+std::optional<Answer> answer_unless_too_deep(const Trial& trial, const oracle::Subject& subject) {
+    try {
+        return subject(trial.problem, trial.settings);
+    } catch (const TooDeep&) {
+        if (!may_refuse_depth(trial)) throw;
+        return std::nullopt;
+    }
+}
+
 bool keeps(const MetamorphicRelation& relation, const Trial& trial, const Trial& varied,
            const Outcome& outcome, const oracle::Subject& subject) {
-    const std::optional<Answer> answer = subject(varied.problem, varied.settings);
+    const std::optional<Answer> answer = answer_unless_too_deep(varied, subject);
     if (outcome.subject && answer && !relation.holds(*outcome.subject, *answer)) return false;
-    if (outcome.contact && varied.problem == trial.problem &&
-        subject.contact(varied.problem, varied.settings) != outcome.contact)
-        return false;
+    if (outcome.contact && varied.problem == trial.problem) {
+        const std::optional<ContactAnswer> contact = subject.contact(varied.problem, varied.settings);
+        if (contact != outcome.contact && (contact || !may_refuse_depth(varied))) return false;
+    }
     if (!relation.keeps_distance || !outcome.measurement || !outcome.measurement->subject) return true;
     const std::optional<Distance> distance =
         subject.measure(std::get<PairCase>(varied.problem), varied.settings);
@@ -92,9 +108,8 @@ std::optional<Violation> first_violation(const Trial& trial, const Outcome& outc
     return std::nullopt;
 }
 
-/// A large and deep overlap may rightly take more than `max_depth_steps`.
-std::optional<Fault> fault_of_refused_depth(Problem problem) {
-    if (Numbers(problem).points.size() > 100) return std::nullopt;
+std::optional<Fault> fault_of_refused_depth(const Trial& trial) {
+    if (may_refuse_depth(trial)) return std::nullopt;
     return fault("refused-depth", "The subject refuses a depth, though the shapes are small.");
 }
 
@@ -103,7 +118,7 @@ std::optional<Fault> check_depth_is_given(const Trial& trial, const Outcome& out
     const auto* sweep = std::get_if<SweepAnswer>(&*outcome.subject);
     const bool lacks_normal = sweep != nullptr && sweep->hit && !sweep->normal;
     if (!outcome.contact_check.is_withheld && !lacks_normal) return std::nullopt;
-    return fault_of_refused_depth(trial.problem);
+    return fault_of_refused_depth(trial);
 }
 
 std::optional<Fault> check_scene_invariants(const SceneCase& scene, const Trial& trial,
@@ -207,7 +222,7 @@ Outcome run_trial(const Trial& trial, const oracle::Subject& subject, bool only_
                       ? try_scenario(*scenario)
                       : compare_and_find_fault(trial, subject, only_faults_matter, cgal_may_suffice);
     } catch (const TooDeep&) {
-        outcome.fault = fault_of_refused_depth(trial.problem);
+        outcome.fault = fault_of_refused_depth(trial);
     } catch (const InvalidInput&) {
         if (!may_walk_out_of_range(trial.problem)) throw;
     }

@@ -4,6 +4,7 @@
 
 #include "core/formats/read/case_reader.hpp"
 #include "core/formats/write/case_writer.hpp"
+#include "core/src/base/too_deep.hpp"
 #include "core/tools/answer/answer.hpp"
 #include "fuzz/finding/finding.hpp"
 #include "fuzz/replay/serialization.hpp"
@@ -64,6 +65,17 @@ TEST(ContactTrial, SettingsMayChangeNoBit) {
             if (!settings.tuning.fast_stage) said.depth = std::nextafter(said.depth.value(), 2);
         });
     EXPECT_EQ(outcome.fault.value().kind, "law-fast-stage");
+}
+
+TEST(ContactTrial, OnlyTheSearchWithoutTheFastStageMayRefuseASmallDepth) {
+    for (const bool fast_stage : {false, true}) {
+        const auto refusing = [=](const Problem& problem, const Settings& settings) {
+            if (settings.tuning.fast_stage == fast_stage) throw TooDeep();
+            return answer(problem, settings);
+        };
+        const Outcome outcome = run_trial(on_a_floor(), refusing);
+        EXPECT_EQ(outcome.fault ? outcome.fault->kind : "", fast_stage ? "refused-depth" : "");
+    }
 }
 
 TEST(ContactTrial, AFindingAsksForTheContactAgain) {

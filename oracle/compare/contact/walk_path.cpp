@@ -89,7 +89,11 @@ Vec rest_of_last_leg(const Walk& walk, Real error) {
     corners.erase(std::unique(corners.begin(), corners.end()), corners.end());
     if (corners.size() < 2) return {};
     const Curve leg{corners[corners.size() - 2], corners.back()};
-    return leg.distance(walk.moved()) <= 10 * error ? leg.end - walk.moved() : Vec();
+    const Vec rest = leg.end - walk.moved();
+    // At a glancing angle, a height within the error makes a leg of any length.
+    const auto is_approached = [&](const Walk::Met& met) { return -inner(rest, met.normal) > error; };
+    const bool ends_on_it = leg.distance(walk.moved()) <= 10 * error;
+    return ends_on_it && std::ranges::any_of(walk.contacts, is_approached) ? rest : Vec();
 }
 
 // Such a path stays in the ellipse that has its ends as foci, and so passes within half that ellipse's width

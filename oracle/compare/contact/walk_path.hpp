@@ -28,7 +28,8 @@ struct Walk {
 /// legs between the contacts, lifted off them by `error`.
 bool has_free_path(const Walk& walk, Real error);
 
-/// Where the walk ends on the leg that leads to its last contact, the rest of that leg. Else zero.
+/// Where the walk ends on the leg that leads to its last contact, and clear of that, the rest of the leg.
+/// Else zero.
 Vec rest_of_last_leg(const Walk& walk, Real error);
 
 /// Whether every path to the end that is no longer than the walk is proved to hit, even after a shift of up
