@@ -64,10 +64,9 @@ class Counts:
         return {title: rows for title, rows in tables.items() if any(row.engine != "graze" for row in rows)}
 
 
-def measure(programs: Path, *, quick: bool, pattern: str | None, vector_target: str | None = None) -> Any:
-    """The JSON of the pair rows that `pattern` matches, which must be some."""
-    return json_from(programs / PROGRAM, f"--filter={pattern or '.'}", quick=quick,
-                     vector_target=vector_target)
+def measure(programs: Path, *, quick: bool, pattern: str | None) -> Any:
+    """The JSON of the pair rows that `pattern` matches, which must be some. The counting build has no vectors."""
+    return json_from(programs / PROGRAM, f"--filter={pattern or '.'}", quick=quick, vector_target=None)
 
 
 def read(document: Any) -> Counts:

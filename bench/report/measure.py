@@ -101,7 +101,7 @@ def _other_sections(programs: Path, plan: Plan, rows: Sequence[str]) -> dict[str
         sections["scoreboard"] = _scoreboard(programs, plan)["scoreboard"]
         sections["claims"] = claims.measure(programs, quick=quick, vector_target=target)["claims"]
     if any(row.startswith("pair/") for row in rows):
-        sections["counts"] = counts.measure(programs, quick=quick, pattern=plan.filter, vector_target=target)
+        sections["counts"] = counts.measure(programs, quick=quick, pattern=plan.filter)
     if any(row.startswith("sweep/turn/straightened/") for row in rows):
         sections["straightening"] = straightening.measure(programs, quick=quick, vector_target=target)
     return sections

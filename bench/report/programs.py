@@ -12,13 +12,10 @@ class RefusedOptions(BrokenJob):
     """The program has told the user what is wrong with its options."""
 
 
-def target_option(vector_target: str | None) -> list[str]:
-    return [] if vector_target is None else [f"--vector-target={vector_target}"]
-
-
 def json_from(program: Path, *arguments: str, quick: bool, vector_target: str | None) -> Any:
     """A program that finds graze wrong ends with status 1, and says in its document where."""
-    ran = subprocess.run([program, *["--quick"] * quick, *target_option(vector_target), *arguments],
+    target = [] if vector_target is None else [f"--vector-target={vector_target}"]
+    ran = subprocess.run([program, *["--quick"] * quick, *target, *arguments],
                          stdin=subprocess.DEVNULL, stdout=subprocess.PIPE)
     if ran.returncode not in (Status.FINE, Status.FAULT):
         failure = RefusedOptions if ran.returncode == Status.BAD_INPUT else BrokenJob

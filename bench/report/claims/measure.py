@@ -4,7 +4,7 @@ import subprocess
 from pathlib import Path
 from typing import Any
 
-from bench.report.programs import RefusedOptions, json_from, target_option
+from bench.report.programs import RefusedOptions, json_from
 from graze_tools.checkout import ROOT, BrokenJob
 
 TIMER = "graze-claims"
@@ -29,22 +29,21 @@ def measure(programs: Path, *, quick: bool, pattern: str | None = None,
             return None
         raise
     try:
-        _add_counts(programs, document["claims"], vector_target)
+        _add_counts(programs, document["claims"])
     except ValueError as error:
         raise BrokenJob(f"the counts of the claims cannot be read: {error}") from error
     return document
 
 
-def _add_counts(programs: Path, claims: Any, vector_target: str | None) -> None:
-    """Counting takes another build of both engines, which must not be timed."""
+def _add_counts(programs: Path, claims: Any) -> None:
+    """Counting takes another build of both engines, which has no vector targets and must not be timed."""
     points = {f"claims/{series['claim']}-{series['workload']} {engine} {point['size']}\n": (point, "tests")
               for series in claims["series"] for engine, curve in series["engines"].items()
               for point in curve["points"]}
     points |= {f"claims/C9-movers {engine} {point['number']}\n": (result, "spared")
                for point in claims.get("movers", {}).get("points", [])
                for engine, result in point["engines"].items()}
-    ran = subprocess.run([programs / COUNTER, *target_option(vector_target)], input="".join(points),
-                         stdout=subprocess.PIPE, text=True)
+    ran = subprocess.run([programs / COUNTER], input="".join(points), stdout=subprocess.PIPE, text=True)
     if ran.returncode:
         raise BrokenJob(f"{COUNTER} ended with status {ran.returncode}")
     for (point, member), count in zip(points.values(), ran.stdout.split(), strict=True):

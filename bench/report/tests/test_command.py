@@ -47,10 +47,13 @@ def test_scenes_run_under_their_stems_even_beside_a_bad_one(bench, tmp_path):
 
 @pytest.mark.parametrize("pattern", ["pair/disc-disc/graze/", "claims/C8-corpus"])
 def test_the_rows_and_the_claims_run_on_the_vector_target_that_is_asked_for(bench, tmp_path, pattern):
-    ran = bench("--filter", pattern, "--vector-target", "PLAIN")
-    assert ran.returncode == 0, ran.stderr
-    document = json.loads((tmp_path / "out" / "benchmarks.json").read_text())
-    assert document["context"]["vector_target"] == "PLAIN"
+    def target_of_a_run(*options):
+        ran = bench("--filter", pattern, *options)
+        assert ran.returncode == 0, ran.stderr
+        return json.loads((tmp_path / "out" / "benchmarks.json").read_text())["context"]["vector_target"]
+
+    for target in ("PLAIN", target_of_a_run()):
+        assert target_of_a_run("--vector-target", target) == target
 
 
 def test_a_run_is_judged_against_the_one_that_it_replaces(bench, tmp_path):
