@@ -65,7 +65,7 @@ class Counts:
 
 
 def measure(programs: Path, *, quick: bool, pattern: str | None) -> Any:
-    """The JSON of the pair rows that `pattern` matches, which must be some. The counting build has no vectors."""
+    """The JSON of the pair rows that `pattern` matches, which must be some. It is counted without vectors."""
     return json_from(programs / PROGRAM, f"--filter={pattern or '.'}", quick=quick, vector_target=None)
 
 
