@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <cstring>
 #include <span>
 #include <vector>
 
@@ -84,7 +85,12 @@ public:
     std::span<const Entry> entries_of(std::size_t bin, Buffer<Entry>& space) const {
         if (chunk_count_ == 1) return chunks_[0].run(bin);
         Entry* out = space.reset(entries_in(bin)).data();
-        for (const BinChunk<Entry>& chunk : chunks()) out = std::ranges::copy(chunk.run(bin), out).out;
+        for (const BinChunk<Entry>& chunk : chunks()) {
+            const std::span<const Entry> run = chunk.run(bin);
+            std::memcpy(out, run.data(),
+                        run.size_bytes());  // Here, g++ 12 compiles ranges::copy to a plain loop.
+            out += run.size();
+        }
         return space.items();
     }
 
