@@ -191,8 +191,10 @@ void PairTester::append(std::span<const BoxPair> candidates, std::optional<Clear
 
 void PairTester::test_all(std::span<const BoxPair> candidates, const Question& question, Sink& sink) {
     if (candidates.empty()) return;
-    // In light items, a pair is worth about 2, and a single test 16 or more.
-    const std::size_t items = candidates.size() * (were_tests_dear_ ? 16 : 2);
+    // In light items, a pair is worth about 2. A single test is worth 16 or more, and so is a pair in a world
+    // too large for the cache.
+    const bool are_dear = were_tests_dear_ || bodies_.all().size() > tuning_.threshold(32768, 16);
+    const std::size_t items = candidates.size() * (are_dear ? 16 : 2);
     std::atomic<std::size_t> single_tests = 0;
     in_batches(workers_.for_items(items, tuning_), candidates.size(), tuning_.threshold(largest_batch, 11),
                [&](std::size_t begin, std::size_t end) {
