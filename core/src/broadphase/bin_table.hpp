@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <cstring>
 #include <span>
 #include <vector>
 
@@ -85,12 +84,9 @@ public:
     std::span<const Entry> entries_of(std::size_t bin, Buffer<Entry>& space) const {
         if (chunk_count_ == 1) return chunks_[0].run(bin);
         Entry* out = space.reset(entries_in(bin)).data();
-        for (const BinChunk<Entry>& chunk : chunks()) {
-            const std::span<const Entry> run = chunk.run(bin);
-            std::memcpy(out, run.data(),
-                        run.size_bytes());  // Here, g++ 12 compiles ranges::copy to a plain loop.
-            out += run.size();
-        }
+        // g++ 12 turns this into memmove, but not ranges::copy from a const range.
+        for (const BinChunk<Entry>& chunk : chunks())
+            out = std::copy_n(chunk.run(bin).data(), chunk.run(bin).size(), out);
         return space.items();
     }
 
