@@ -186,7 +186,7 @@ private:
         if (surface.is_upright() && !chord)
             return (pressed && try_leg(leg, {}, {})) || try_leg(leg, lift, lift);
         if (!try_leg(leg, {}, lean) && !try_leg(leg, lift, lift) && !try_leg(leg, {}, {})) return false;
-        // A hollow also turns a walk that runs along it, and never points into it.
+        // A hollow turns even a walk that does not point into it, which `note_contacts` would miss.
         if (chord) surface.add_to(contacts_);
         return true;
     }

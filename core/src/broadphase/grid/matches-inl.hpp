@@ -6,7 +6,6 @@
 #define GRAZE_BROADPHASE_MATCHES_INL
 #endif
 
-#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstdint>

@@ -323,6 +323,11 @@ TEST(CheckContact, PassesTheLibrarysWalksOutOfAHitAndRoundABowl) {
     EXPECT_EQ(result_for(Subject::library(), bowl), "agreed");
 }
 
+TEST(CheckContact, PassesTheLibrarysWalkFromARingAndOverHalfRoundIt) {
+    const SceneCase ring{{{{Arc{{1, 0}, 1}}}}, {}, {{{{Point{}}}, {}, false, Point{0, 4}}}};
+    EXPECT_EQ(result_for(Subject::library(), ring), "agreed");
+}
+
 TEST(CheckContact, AbstainsOnAWalkOverHalfRoundARingThatListsOnlyItsFirstContact) {
     const SceneCase ring{{{{Arc{{1, 0}, 1}}}}, {}, {{{{Point{1e-13, 0}}}, {}, false, Point{0, 4}}}};
     EXPECT_EQ(result_for(Subject::library(), ring), "agreed");
