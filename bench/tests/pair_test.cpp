@@ -100,11 +100,12 @@ TEST(PairBenchmarks, OnlyNaiveIsWrongOnPies) {
     }
 }
 
-TEST(PairBenchmarks, BothWaysOfTestingClustersAreRight) {
+TEST(PairBenchmarks, AllWaysOfTestingClustersAreRight) {
     const Fixture fixture = benchmark_of("clusters", 64).record();
     EXPECT_GT(fixture.oracle_sample.sampled, 0);
     EXPECT_EQ(mistakes_in_a_pass(fixture, "graze"), 0);
     EXPECT_EQ(mistakes_in_a_pass(fixture, "simulation"), 0);
+    EXPECT_EQ(mistakes_in_a_pass(fixture, "float"), 0);
 }
 
 #ifdef GRAZE_HAS_BOX2D

@@ -78,6 +78,10 @@ HWY_INLINE Segment lane_of(const Edge<Lanes>& edges, int lane) {
     return {lane_of(edges.start, lane), lane_of(edges.along, lane)};
 }
 
+HWY_INLINE OrientedBox<float> lane_of(const OrientedBox<Lanes>& boxes, int lane) {
+    return {lane_of(boxes.center, lane), lane_of(boxes.axis, lane), lane_of(boxes.half, lane)};
+}
+
 template <class T>
 HWY_INLINE Xy<T> turned(const Xy<T>& a, Vec axis) {
     return {a.x * axis.x - a.y * axis.y, a.x * axis.y + a.y * axis.x};

@@ -45,6 +45,37 @@ HWY_INLINE const Kind& shape_as(const Body& body) {
     return std::get<Kind>(*body.shape);
 }
 
+HWY_INLINE bool bodies_hit(const Body& a, const Body& b) {
+    const auto test = [&](const auto& shape_a, const auto& shape_b)
+                          HWY_ATTR { return posed_hits(shape_a, a.pose, shape_b, b.pose); };
+    return std::visit(test, *a.shape, *b.shape);
+}
+
+/// Some of a compound's parts.
+struct Branch {
+    const Compound* compound;
+    Compound::Child top;
+    OrientedBox<float> box;
+};
+
+/// Descends the larger of the two.
+bool branches_hit(const Branch& a, const Transform& a_in_b, const Branch& b, const Transform& b_in_a) {
+    if (a.top.is_part && b.top.is_part) {
+        const auto& [shape_a, pose_a] = a.compound->parts[a.top.index];
+        const auto& [shape_b, pose_b] = b.compound->parts[b.top.index];
+        return bodies_hit({&shape_a, seen_from(pose_a, b_in_a)}, {&shape_b, pose_b});
+    }
+    if (b.top.is_part || (!a.top.is_part && squared(a.box.half) > squared(b.box.half)))
+        return branches_hit(b, b_in_a, a, a_in_b);
+    const Compound::Node& node = b.compound->nodes[b.top.index];
+    for (unsigned near = bits(may_meet(a.box, a_in_b, node)); near != 0; near &= near - 1) {
+        const int lane = std::countr_zero(near);
+        if (branches_hit(a, a_in_b, {b.compound, node.children[lane], lane_of(node, lane)}, b_in_a))
+            return true;
+    }
+    return false;
+}
+
 /// For each set of lanes, their numbers in order. Highway 1.0.3's Compress copies such a table in every call.
 constexpr auto lanes_in = [] {
     std::array<std::array<std::uint32_t, lane_count>, 1U << lane_count> table{};
@@ -93,15 +124,16 @@ void test_pairs(std::span<const BodyPair> pairs, std::span<const std::uint32_t> 
     std::visit(test_all, *pairs[0].a.shape, *pairs[0].b.shape);
 }
 
+bool compounds_hit(const Compound& a, const Transform& pose_a, const Compound& b, const Transform& pose_b) {
+    return branches_hit({&a, a.root, a.box}, seen_from(pose_a, pose_b), {&b, b.root, b.box},
+                        seen_from(pose_b, pose_a));
+}
+
 std::size_t keep_hitting(std::span<const Body> bodies, std::span<BoxPair> pairs) {
     std::size_t kept = 0;
     for (const BoxPair pair : pairs) {
-        const Body& a = bodies[pair.first];
-        const Body& b = bodies[pair.second];
-        const auto test = [&](const auto& shape_a, const auto& shape_b)
-                              HWY_ATTR { return posed_hits(shape_a, a.pose, shape_b, b.pose); };
         pairs[kept] = pair;
-        kept += std::visit(test, *a.shape, *b.shape) ? 1 : 0;
+        kept += bodies_hit(bodies[pair.first], bodies[pair.second]) ? 1 : 0;
     }
     return kept;
 }
@@ -147,6 +179,7 @@ HWY_AFTER_NAMESPACE();
 namespace graze::bench::floats {
 
 HWY_EXPORT(test_pairs);
+HWY_EXPORT(compounds_hit);
 HWY_EXPORT(keep_hitting);
 HWY_EXPORT(overlaps);
 HWY_EXPORT(nearest);
@@ -156,6 +189,10 @@ HWY_EXPORT(bodies_in);
 
 void test_pairs(std::span<const BodyPair> pairs, std::span<const std::uint32_t> order, std::span<char> hit) {
     HWY_DYNAMIC_DISPATCH(test_pairs)(pairs, order, hit);
+}
+
+bool compounds_hit(const Compound& a, const Transform& pose_a, const Compound& b, const Transform& pose_b) {
+    return HWY_DYNAMIC_DISPATCH(compounds_hit)(a, pose_a, b, pose_b);
 }
 
 std::size_t keep_hitting(std::span<const Body> bodies, std::span<BoxPair> pairs) {

@@ -9,6 +9,7 @@
 
 #include <graze/broadphase.hpp>
 
+#include "bench/suites/floats/compound.hpp"
 #include "bench/suites/floats/grid.hpp"
 #include "bench/suites/floats/shapes.hpp"
 #include "bench/suites/floats/still_bodies.hpp"
@@ -35,6 +36,8 @@ struct RayHit {
 
 /// Sets `hit[i]` for each pair `i` in `order`. All pairs have the kinds of the first.
 void test_pairs(std::span<const BodyPair> pairs, std::span<const std::uint32_t> order, std::span<char> hit);
+
+bool compounds_hit(const Compound& a, const Transform& pose_a, const Compound& b, const Transform& pose_b);
 
 /// Moves the pairs that hit to the front, and returns how many they are.
 std::size_t keep_hitting(std::span<const Body> bodies, std::span<BoxPair> pairs);

@@ -29,11 +29,8 @@ HWY_INLINE Subtree root_of(const Polygon& polygon) {
 }
 
 HWY_INLINE Subtree child_of(const Subtree& parent, int lane) {
-    const OrientedBox<Lanes>& node = parent.node();
-    return {parent.polygon,
-            parent.height - 1,
-            parent.index * lane_count + lane,
-            {lane_of(node.center, lane), lane_of(node.axis, lane), lane_of(node.half, lane)}};
+    return {parent.polygon, parent.height - 1, parent.index * lane_count + lane,
+            lane_of(parent.node(), lane)};
 }
 
 template <class Figure>

@@ -76,15 +76,11 @@ OrientedBox<float> box_of_edges(const Ring& ring, std::size_t first, std::size_t
 std::size_t groups_in(std::size_t count, std::size_t group) { return (count + group - 1) / group; }
 
 std::vector<Polygon::Node> level_of(const Ring& ring, std::size_t edges_a_child) {
-    constexpr OrientedBox<float> nowhere{{0, 0}, {1, 0}, {-1e18F, -1e18F}};
     std::vector<Polygon::Node> nodes(groups_in(ring.size(), edges_a_child * lane_count));
     for (std::size_t child = 0; child < nodes.size() * lane_count; ++child) {
         const std::size_t first = child * edges_a_child;
-        const auto [center, axis, half] =
-            first < ring.size() ? box_of_edges(ring, first, edges_a_child) : nowhere;
-        set_lane(nodes[child / lane_count].center, child % lane_count, center);
-        set_lane(nodes[child / lane_count].axis, child % lane_count, axis);
-        set_lane(nodes[child / lane_count].half, child % lane_count, half);
+        floats::set_lane(nodes[child / lane_count], child % lane_count,
+                         first < ring.size() ? box_of_edges(ring, first, edges_a_child) : nowhere);
     }
     return nodes;
 }
@@ -101,6 +97,12 @@ Polygon polygon_of(const Ring& ring) {
 }
 
 }  // namespace
+
+void set_lane(OrientedBox<Lanes>& boxes, std::size_t lane, const OrientedBox<float>& box) {
+    set_lane(boxes.center, lane, box.center);
+    set_lane(boxes.axis, lane, box.axis);
+    set_lane(boxes.half, lane, box.half);
+}
 
 Transform transform_of(const Pose& pose) {
     const auto [at, cos, sin] = RoundedTransform::of(pose);

@@ -89,6 +89,11 @@ struct Body {
 
 inline Vec rounded(double x, double y) { return {static_cast<float>(x), static_cast<float>(y)}; }
 
+/// For the spare lanes of a node. Nothing meets it.
+inline constexpr OrientedBox<float> nowhere{{0, 0}, {1, 0}, {-1e18F, -1e18F}};
+
+void set_lane(OrientedBox<Lanes>& boxes, std::size_t lane, const OrientedBox<float>& box);
+
 Transform transform_of(const Pose& pose);
 
 /// The ring is convex, counter-clockwise and has up to eight corners.

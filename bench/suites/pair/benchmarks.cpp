@@ -91,7 +91,8 @@ std::vector<Benchmark> pair_benchmarks(const Effort& effort, const PairEngines& 
                 benchmark_of(workload, edges, effort, able_to_run(workload, edges, engines)));
     }
     for (const std::size_t generation : cluster_workload().sizes.all)
-        benchmarks.push_back(benchmark_of(cluster_workload(), generation, effort, cluster_engines()));
+        benchmarks.push_back(
+            benchmark_of(cluster_workload(), generation, effort, cluster_engines(generation)));
     return benchmarks;
 }
 

@@ -1,5 +1,6 @@
 #include "bench/suites/pair/clusters.hpp"
 
+#include "bench/suites/pair/float_pairs.hpp"
 #include "bench/suites/pair/graze_pairs.hpp"
 #include "core/sim/body_geometry.hpp"
 #include "core/sim/collider.hpp"
@@ -51,13 +52,14 @@ const PairWorkload& cluster_workload() {
     return workload;
 }
 
-PairEngines cluster_engines() {
+PairEngines cluster_engines(std::size_t generation) {
     return {{{"graze", Role::graze, "graze::hits, with its defaults"},
              [] { return std::make_unique<GrazePairs>(); }},
             {{"simulation", Role::baseline,
               "The hierarchy of bounds in graze simulate, which makes parts as it reaches them and prepares "
               "no outline"},
-             [] { return std::make_unique<SimulatedPairs>(); }}};
+             [] { return std::make_unique<SimulatedPairs>(); }},
+            generation == 1 ? float_pair_engine() : float_compound_engine()};
 }
 
 }  // namespace graze::bench

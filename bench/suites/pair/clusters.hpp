@@ -9,6 +9,6 @@ namespace graze::bench {
 const PairWorkload& cluster_workload();
 
 /// graze on the whole outlines, and the simulation's own descent. No peer has collections with sectors.
-PairEngines cluster_engines();
+PairEngines cluster_engines(std::size_t generation);
 
 }  // namespace graze::bench

@@ -51,13 +51,52 @@ private:
     std::vector<std::pair<floats::Bounds, floats::Bounds>> tiles_;  ///< If every shape is its own box.
 };
 
+class FloatCompounds final : public PairEngine {
+public:
+    bool accepts(const Geometry& /*a*/, const Geometry& /*b*/) const override { return true; }
+
+    void prepare(const PairCases& cases) override {
+        a_ = std::vector<floats::Compound>(cases.pool_a.begin(), cases.pool_a.end());
+        b_ = std::vector<floats::Compound>(cases.pool_b.begin(), cases.pool_b.end());
+        for (const auto& [a, b, pose_a, pose_b] : cases.pairs)
+            pairs_.push_back({&a_[a], &b_[b], floats::transform_of(pose_a), floats::transform_of(pose_b)});
+    }
+
+    void test(std::span<const std::uint32_t> order, std::span<char> hit) override {
+        for (const std::uint32_t i : order) {
+            const auto& [a, b, pose_a, pose_b] = pairs_[i];
+            hit[i] = static_cast<char>(floats::compounds_hit(*a, pose_a, *b, pose_b));
+        }
+    }
+
+private:
+    struct CompoundPair {
+        const floats::Compound* a;
+        const floats::Compound* b;
+        floats::Transform pose_a;
+        floats::Transform pose_b;
+    };
+
+    std::vector<floats::Compound> a_;
+    std::vector<floats::Compound> b_;
+    std::vector<CompoundPair> pairs_;
+};
+
+/// The report has one description for a name.
+EngineInfo info() {
+    return floats::engine_info(
+        "a formula for each two kinds, separating axes up to 8 edges, and a kept tree "
+        "beyond and for the parts of a union. Unturned tiles are bare boxes");
+}
+
 }  // namespace
 
 Engine<PairEngine> float_pair_engine() {
-    return {
-        floats::engine_info("a formula for each two kinds, separating axes up to 8 edges, and a kept tree "
-                            "beyond. Unturned tiles are bare boxes"),
-        [] { return std::make_unique<FloatPairs>(); }};
+    return {info(), [] { return std::make_unique<FloatPairs>(); }};
+}
+
+Engine<PairEngine> float_compound_engine() {
+    return {info(), [] { return std::make_unique<FloatCompounds>(); }};
 }
 
 }  // namespace graze::bench

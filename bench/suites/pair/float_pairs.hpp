@@ -6,4 +6,7 @@ namespace graze::bench {
 
 Engine<PairEngine> float_pair_engine();
 
+/// For unions of the shapes that the other has.
+Engine<PairEngine> float_compound_engine();
+
 }  // namespace graze::bench
