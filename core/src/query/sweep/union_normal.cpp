@@ -108,20 +108,24 @@ void UnionNormal::add(const Arms& arms, const Event& event, bool is_met) {
         arms_.push_back({arm, {Place::of(event, 0), Place::of(event, 1)}, is_met});
 }
 
-/// What is only touched, such as the floor under a shape that meets a wall, counts only if a normal parts it
-/// too.
+/// What is only touched, such as the floor under a shape that meets a wall, counts in full if a normal parts
+/// it too. Else it chooses among those that part what is met, so the foot of a ramp has the normal of its
+/// slope.
 CornerNormal UnionNormal::normal_of(const Event* only, Vec<double> back) const {
-    const auto of_arms = [&](bool touched_too) {
+    const auto of_arms = [&](bool met, bool touched, Vec<double> towards) {
         RecycledVector<Vec<double>> ways;
         for (const auto& [way, places, is_met] : arms_) {
             const bool is_here =
                 only == nullptr || places[0] == Place::of(*only, 0) || places[1] == Place::of(*only, 1);
-            if (is_here && (is_met || touched_too)) ways.push_back(way);
+            if (is_here && (is_met ? met : touched)) ways.push_back(way);
         }
-        return corner_normal(ways, back);
+        return corner_normal(ways, towards);
     };
-    const CornerNormal found = of_arms(true);
-    return found.parts ? found : of_arms(false);
+    if (const CornerNormal of_all = of_arms(true, true, back); of_all.parts) return of_all;
+    const CornerNormal of_touched = of_arms(false, true, back);
+    const CornerNormal leaning = of_arms(true, false, of_touched.normal);
+    const bool opposes = of_touched.parts && leaning.parts && dot(leaning.normal, back) > 0;
+    return opposes ? leaning : of_arms(true, false, back);
 }
 
 /// If no normal parts everything, the event's own point decides, unless they only glance there.
