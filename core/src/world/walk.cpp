@@ -121,11 +121,11 @@ private:
             if (try_along(*surface)) return true;
             last = surface;
         }
+        if (may_go_straight && try_lifting_off()) return true;
         if (hidden_stop_ && try_along(*hidden_stop_)) {
             hidden_stop_->add_to(contacts_);
             return true;
         }
-        if (may_go_straight && try_lifting_off()) return true;
         // In a narrowing gap, the sides are touched well before the walker is held fast.
         return longest_ && squeezes_++ < 8 && stop_before(*longest_);
     }
@@ -217,11 +217,26 @@ private:
         const Direction back{-heading_.x, -heading_.y};
         if (walker_.rejects({hit->body, contact.point.value_or(point(from)), contact.normal.value_or(back)}))
             return true;
-        if (!hidden_stop_ && contact.time > 0)
-            hidden_stop_ = walker_.hidden_surface(hit->body, exact::vec<double>(*contact.normal));
+        if (!hidden_stop_ && (contact.time > 0 || at_start == Vector{}))
+            hidden_stop_ = hidden_in_way(*hit, leg.step);
         if (at_start == Vector{} && stop.way > (longest_ ? longest_->way : 16 * walker_.tolerance()))
             longest_ = stop;
         return false;
+    }
+
+    /// A contact at time 0 has the normal of any touch. There the step tells the face, if no other explains
+    /// it.
+    std::optional<Surface> hidden_in_way(const CastHit& hit, Vector step) const {
+        const Vector way = exact::unit_vector({step.x, step.y});
+        const auto is_met = [&](const contact::Touch& touch) {
+            if (hit.contact.time == 0) return dot(touch.normal, way) < -grazing;
+            return dot(touch.normal, exact::vec<double>(*hit.contact.normal)) > same_normal;
+        };
+        const auto explains = [&](const Surface& surface) {
+            return hit.contact.time == 0 ? is_pressed(surface, way) : is_met(surface);
+        };
+        return std::ranges::any_of(surfaces_, explains) ? std::nullopt
+                                                        : walker_.touched_face(hit.body, is_met);
     }
 
     bool is_new(const Stop& stop, Vector step) const {

@@ -156,13 +156,9 @@ std::optional<CastHit> Walker::first_contact(Vector from, Vector to) const {
     return first ? std::optional(CastHit{met, *first}) : std::nullopt;
 }
 
-std::optional<Surface> Walker::hidden_surface(BodyId body, Vector normal) const {
-    const auto is_alike = [&](const contact::Touch& touch) {
-        return dot(touch.normal, normal) > same_normal;
-    };
-    if (std::ranges::any_of(surfaces_, is_alike)) return std::nullopt;
+std::optional<Surface> Walker::touched_face(BodyId body, Predicate<const contact::Touch&> is_wanted) const {
     const auto found = std::ranges::find_if(touches_, [&](const contact::Touch& touch) {
-        return !touch.is_convex_arc && is_alike(touch) && around_.bodies()[touch.obstacle]->id == body;
+        return !touch.is_convex_arc && is_wanted(touch) && around_.bodies()[touch.obstacle]->id == body;
     });
     return found != touches_.end() ? std::optional(Surface{*found, body}) : std::nullopt;
 }

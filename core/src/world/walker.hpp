@@ -49,8 +49,8 @@ public:
     /// The first contact on the way from one place to another, which is exactly whether there is one.
     std::optional<CastHit> first_contact(Vector from, Vector to) const;
 
-    /// The surface of this body and normal, if it is touched here but was taken for hidden.
-    std::optional<Surface> hidden_surface(BodyId body, Vector normal) const;
+    /// One of this body that is touched here, even if it was taken for hidden.
+    std::optional<Surface> touched_face(BodyId body, Predicate<const contact::Touch&> is_wanted) const;
 
     /// Asks the caller about a body that is in the way although none of its surfaces was found.
     bool rejects(const WalkContact& contact);

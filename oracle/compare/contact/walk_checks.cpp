@@ -60,6 +60,20 @@ bool has_doubles_near(Vec at, const Walk& walk, double error) {
         .shift.has_value();
 }
 
+/// Whether it ends with only ulps to spare on both sides, of which one may be slanted. The room beyond a thin
+/// wall, which `has_doubles_near` finds, is then of no use.
+bool is_wedged(const Walk& walk, Vec heading, double error) {
+    const auto is_slanted = [](const BoundaryPiece& piece) {
+        const Vec along = piece.curve.end - piece.curve.start;
+        return piece.curve.is_arc() || (along.real() != 0 && along.imag() != 0);
+    };
+    const Vec aside = left_of(heading) * (error * 0x1p-18L + length(vec(walk.end)) * 0x1p-50L);
+    const Placed arrived = placed_at(walk.shape, walk.end);
+    return std::ranges::any_of(boundary_of(walk.obstacles), is_slanted) &&
+           !slides_freely(arrived, aside, walk.obstacles, 0) &&
+           !slides_freely(arrived, -aside, walk.obstacles, 0);
+}
+
 /// A walk loses only parts that point into its contacts. This is what it lost besides.
 Vec unexplained_loss(const Walk& walk) {
     const Vec lost = walk.by - walk.moved();
@@ -142,13 +156,15 @@ void check_goes_on(Walk walk, Verifier& verifier) {
     verifier.result.is_undecided = true;
     // Where it left a curve, the last normal is unknown.
     if (may_go_round || (may_curve && walk.contacts.size() == given)) return;
-    // A rest along a contact may point into it by an ulp.
+    if (is_wedged(walk, unit(rest), verifier.result.error)) return;
+    // A rest along a contact may point into it by an ulp. In a thin wedge, that lift would pass a wall.
     const Vec lift =
         walk.contacts.empty() ? Vec() : walk.contacts.back().normal * Real{verifier.result.error};
     const Placed arrived = placed_at(walk.shape, walk.end);
     const Vec step = unit(rest) * Real{clear};
     for (const Vec shift : {Vec(), lift * Real{2}}) {
         if (slides_freely(shifted(arrived, shift), step, walk.obstacles, verifier.result.tolerance) &&
+            (verifier.result.tolerance > 0 || slides_freely(arrived, shift, walk.obstacles, 0)) &&
             has_doubles_near(vec(walk.end) + shift + step, walk, verifier.result.error)) {
             object("walk-stops", fmt::format("it ends at {} with {} left to go, and that way is free",
                                              shown(vec(walk.end)), shown(rest)));

@@ -316,6 +316,16 @@ TEST(Walk, ReportsAnOverhangOfAFewUlpsThatStopsIt) {
     EXPECT_NEAR(contacts.back().normal.x, 5.0 / 13, 1e-9);
 }
 
+TEST(Walk, ReportsTheEndOfAFaceThatStopsItAtOnce) {
+    constexpr double sliver = 0x1p-42;
+    World world;
+    world.add(Circle{{2, 1}, 1});
+    world.add(Polygon{{{{1, 3}, {-2, 4}, {0, 2}}}}, {{-sliver, -sliver}});
+    std::vector<WalkContact> contacts;
+    expect_at(world.walk(Polygon{{{{-1, 0}, {1, -1}, {1, 1}, {0, 2}}}, true}, {}, {-1, 2}, contacts), {});
+    EXPECT_NEAR(contacts.back().normal.x, std::sqrt(0.5), 1e-9);
+}
+
 TEST(Walk, EndsWhereASlantedPassageHasNoFreeDouble) {
     World world;
     const Turn turn{1, -0x1p-32};
@@ -360,6 +370,18 @@ TEST(Cast, ThatStartsInContactHasTheNormalOfTheUnion) {
                 .value();
         EXPECT_EQ(hit.contact.time, 0);
         EXPECT_EQ(hit.contact.normal, (Direction{0, 1}));
+    }
+}
+
+TEST(Cast, AlongAFloorHasTheNormalOfARampAtItsFoot) {
+    for (const double rise : {0x1p-20, 0.75, 4.0}) {
+        Level level;
+        level.add_tiles({-4, -1}, 8);
+        level.add(Polygon{{{{0, 0}, {1, 0}, {1, rise}}}}, {});
+        const Direction normal = level.world.cast(rectangle(1, 1, true), {{-2, 0.5}}, Slide{{4, 0}})
+                                     .value()
+                                     .contact.normal.value();
+        expect_at({normal.x, normal.y}, {-rise / std::hypot(1, rise), 1 / std::hypot(1, rise)});
     }
 }
 
