@@ -19,6 +19,7 @@
 #include "core/src/base/recycling.hpp"
 #include "core/src/numeric/error_free.hpp"
 #include "core/src/query/distance/branch_and_bound.hpp"
+#include "core/src/query/intersect/part_pair.hpp"
 #include "core/src/query/intersect/shapes_hit.hpp"
 
 namespace graze::contact {
@@ -316,11 +317,15 @@ private:
         const Pose pose_a{point(translation * convolution_.frame.scale().grown(1) - Vec{x.lost, y.lost}),
                           a.pose.turn};
         const Pose pose_b{{x.rounded, y.rounded}, b.pose.turn};
-        if (convolution_.closure == Closure::none)
+        const Closure closure = convolution_.closure;
+        if (closure == Closure::none && a.shape->parts().size() + b.shape->parts().size() == 2)
             return intersect::shapes_hit(*a.shape, pose_a, *b.shape, pose_b);
-        return convolution_.closure == Closure::true_closure
-                   ? intersect::true_closures_hit(*a.shape, pose_a, *b.shape, pose_b)
-                   : intersect::closures_hit(*a.shape, pose_a, *b.shape, pose_b);
+        // Members that nest may all be near one another, and yet miss.
+        return intersect::any_near_parts(*a.shape, pose_a, *b.shape, pose_b, [&](intersect::PartPair& parts) {
+            convolution_.budget.spend(8);
+            if (closure == Closure::none) return parts.hit();
+            return closure == Closure::true_closure ? parts.true_closures_hit() : parts.closures_hit();
+        });
     }
 
     /// Takes the room back, unless the candidate lies in a wedge so thin that its tip is far away.

@@ -86,9 +86,9 @@ bool closures_hit(const PreparedShape& a, const Pose& pose_a, const PreparedShap
     return any_part_pair(a, pose_a, b, pose_b, [](PartPair& pair) { return pair.closures_hit(); });
 }
 
-bool true_closures_hit(const PreparedShape& a, const Pose& pose_a, const PreparedShape& b,
-                       const Pose& pose_b) {
-    return any_part_pair(a, pose_a, b, pose_b, [](PartPair& pair) { return pair.true_closures_hit(); });
+bool any_near_parts(const PreparedShape& a, const Pose& pose_a, const PreparedShape& b, const Pose& pose_b,
+                    Predicate<PartPair&> test) {
+    return any_part_pair(a, pose_a, b, pose_b, test);
 }
 
 bool shapes_within(const PreparedShape& a, const Pose& pose_a, const PreparedShape& b, const Pose& pose_b,

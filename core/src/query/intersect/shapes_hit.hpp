@@ -1,5 +1,7 @@
 #pragma once
 
+#include <graze/predicate.hpp>
+
 #include "core/src/shape/prepared_shape.hpp"
 
 namespace graze::intersect {
@@ -13,9 +15,11 @@ bool parts_hit(const detail::PreparedShape& a, const Pose& pose_a, const detail:
 bool closures_hit(const detail::PreparedShape& a, const Pose& pose_a, const detail::PreparedShape& b,
                   const Pose& pose_b);
 
-/// The same without the edges of an open polygon that have no interior beside them.
-bool true_closures_hit(const detail::PreparedShape& a, const Pose& pose_a, const detail::PreparedShape& b,
-                       const Pose& pose_b);
+class PartPair;
+
+/// Whether `test` holds for two parts whose boxes overlap.
+bool any_near_parts(const detail::PreparedShape& a, const Pose& pose_a, const detail::PreparedShape& b,
+                    const Pose& pose_b, Predicate<PartPair&> test);
 
 template <auto Test>
 bool as_fallback(const filter::HasForm& a, const Pose& pose_a, const filter::HasForm& b, const Pose& pose_b) {
