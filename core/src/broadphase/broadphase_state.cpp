@@ -23,16 +23,13 @@ void check_position(std::uint32_t position, std::size_t count) {
                        std::to_string(count) + " boxes");
 }
 
-std::span<const BoxPair> within_limit(broadphase::Found found) {
-    if (!found || found->size() > max_pairs) broadphase::refuse_so_many("pairs of overlapping boxes");
-    return *found;
-}
-
 }  // namespace
 
 // Brute force is the plain twin of all this too.
-BroadphaseState::BroadphaseState(Strategy strategy, Tuning tuning, ParallelLoop parallel)
+BroadphaseState::BroadphaseState(Strategy strategy, Tuning tuning, ParallelLoop parallel,
+                                 std::size_t most_pairs)
     : tuning_(tuning),
+      most_pairs_(most_pairs),
       may_keep_(strategy != Strategy::brute),
       workers_(parallel),
       finder_(broadphase::make_finder(strategy, tuning, std::move(parallel))),
@@ -64,9 +61,15 @@ std::span<const BoxPair> BroadphaseState::pairs(std::span<const Box> boxes,
     return found;
 }
 
+std::span<const BoxPair> BroadphaseState::within_limit(broadphase::Found found) const {
+    if (!found || found->size() > most_pairs_)
+        broadphase::refuse_so_many("pairs of overlapping boxes", most_pairs_);
+    return *found;
+}
+
 broadphase::Found BroadphaseState::search_all(std::span<const Box> boxes) {
     start_over();
-    return finder_->checked_pairs(boxes, max_pairs);
+    return finder_->checked_pairs(boxes, most_pairs_);
 }
 
 void BroadphaseState::start_over() {
@@ -142,7 +145,7 @@ void BroadphaseState::withdraw(std::span<const std::uint32_t> positions) {
 broadphase::Found BroadphaseState::with_pairs_of_moved() {
     for (BoxPair& pair : pairs_.items().subspan(resting_pairs_))
         pair = broadphase::in_order(moved_[pair.first], pair.second);
-    for (const BoxPair pair : within_limit(finder_->pairs(moved_boxes_.items(), max_pairs)))
+    for (const BoxPair pair : within_limit(finder_->pairs(moved_boxes_.items(), most_pairs_)))
         pairs_.push(broadphase::in_order(moved_[pair.first], moved_[pair.second]));
     return pairs_.items();
 }
@@ -187,7 +190,7 @@ bool BroadphaseState::return_to_grid(std::span<const std::uint32_t> changed) {
 bool BroadphaseState::look_up_in_grid(std::span<const Box> boxes) {
     const std::size_t tasks = workers_.tasks_for(2 * moved_.size(), tuning_);
     std::atomic<bool> all_suit = true;
-    looked_up_.start(tasks, max_pairs);
+    looked_up_.start(tasks, most_pairs_);
     looked_up_.fill(workers_, [&](std::size_t task, broadphase::FoundPairs& found) {
         const broadphase::Range some = broadphase::share_of(moved_.size(), task, tasks);
         if (!grid_.find(moved_boxes_.items().subspan(some.begin, some.size()),
@@ -209,7 +212,7 @@ broadphase::Found BroadphaseState::search_by_tree(std::span<const Box> boxes,
     } else if (++tree_wait_.passed >= tree_wait_.frames && would_tree_pay(newly_moved.size())) {
         build_tree(boxes);
     } else {
-        return finder_->pairs(boxes, max_pairs);
+        return finder_->pairs(boxes, most_pairs_);
     }
     tree_.find(moved_boxes_.items(), search_, pairs_);
     return with_pairs_of_moved();
@@ -233,7 +236,7 @@ bool BroadphaseState::would_tree_pay(std::size_t newly_moved) const {
 }
 
 void BroadphaseState::build_tree(std::span<const Box> boxes) {
-    keep_pairs(within_limit(finder_->pairs(boxes, max_pairs)));
+    keep_pairs(within_limit(finder_->pairs(boxes, most_pairs_)));
     tree_.build(boxes, order_);
     const std::span<std::uint32_t> places = places_.reset(boxes.size());
     for (std::uint32_t place = 0; place < places.size(); ++place) places[tree_.positions()[place]] = place;

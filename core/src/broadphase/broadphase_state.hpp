@@ -22,7 +22,9 @@ class BroadphaseState {
 public:
     enum class Index { none, grid, tree };
 
-    BroadphaseState(Strategy strategy, Tuning tuning, ParallelLoop parallel);
+    /// Only tests lower the limit.
+    BroadphaseState(Strategy strategy, Tuning tuning, ParallelLoop parallel,
+                    std::size_t most_pairs = max_pairs);
 
     std::span<const BoxPair> pairs(std::span<const Box> boxes);
     std::span<const BoxPair> pairs(std::span<const Box> boxes, std::span<const std::uint32_t> changed);
@@ -30,6 +32,7 @@ public:
     Index index() const { return index_; }
 
 private:
+    std::span<const BoxPair> within_limit(broadphase::Found found) const;
     broadphase::Found search_all(std::span<const Box> boxes);
     void start_over();
     void forget_moved();
@@ -57,6 +60,7 @@ private:
     };
 
     Tuning tuning_;
+    std::size_t most_pairs_;
     bool may_keep_;
     broadphase::Workers workers_;
     broadphase::Finder finder_;

@@ -15,9 +15,9 @@ namespace graze::broadphase {
 using Found = std::optional<std::span<const BoxPair>>;
 
 /// `what` are the pairs that were counted.
-[[noreturn]] GRAZE_NOINLINE inline void refuse_so_many(const char* what) {
+[[noreturn]] GRAZE_NOINLINE inline void refuse_so_many(const char* what, std::size_t limit) {
     throw InvalidInput(std::string("one frame has more ") + what + " than the limit of " +
-                       std::to_string(max_pairs));
+                       std::to_string(limit));
 }
 
 }  // namespace graze::broadphase

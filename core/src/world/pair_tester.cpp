@@ -8,7 +8,6 @@
 
 #include "core/src/broadphase/radix_sort.hpp"
 #include "core/src/world/batch_kernels.hpp"
-#include "core/src/world/limits.hpp"
 
 namespace graze::world {
 namespace {
@@ -186,7 +185,6 @@ void PairTester::append(std::span<const BoxPair> candidates, std::optional<Clear
     Sink sink({found.data() + before, candidates.size()});
     test_all(candidates, {.clearance = clearance}, sink);
     found.resize(before + sink.hit_count());
-    check_reported(found.size());
 }
 
 void PairTester::test_all(std::span<const BoxPair> candidates, const Question& question, Sink& sink) {

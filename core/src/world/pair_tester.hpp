@@ -23,7 +23,7 @@ public:
     std::span<IdPair> test(std::span<const BoxPair> candidates, const SlotSet& changed, Scratch& scratch);
 
     /// Appends those of any candidates that hit, or are within the clearance if there is one. It leaves the
-    /// cache alone, and throws InvalidInput once the list is longer than `max_pairs`.
+    /// cache alone.
     void append(std::span<const BoxPair> candidates, std::optional<Clearance> clearance,
                 std::vector<IdPair>& found);
 

@@ -7,7 +7,6 @@
 #include <utility>
 
 #include "core/src/query/sweep/first_event.hpp"
-#include "core/src/world/limits.hpp"
 #include "core/src/world/lists.hpp"
 #include "core/src/world/swept_volume.hpp"
 
@@ -92,13 +91,13 @@ void Slider::find_candidates(BodyIndex& index) {
         may_repeat_ = false;
     };
     start_over();
-    limit_ = candidate_limit(bodies_.solid().size(), contacts_.size(), tuning_);
+    limit_ = pair_limit_.of_candidates(bodies_.solid().size(), contacts_.size(), tuning_);
     if (!pair_movers() || !pair_with_still(index)) {
         start_over();
         crowd_.load(bodies_, moving_, 0, goals_);
         pair_crowd({0, 1});
     }
-    if (candidates_.size() > max_pairs) drop_misses();
+    if (candidates_.size() > pair_limit_.most) drop_misses();
     if (may_repeat_) drop_repeats();
 }
 
@@ -189,9 +188,9 @@ void Slider::drop_misses() {
     candidates_.erase(std::remove_if(candidates_.begin() + static_cast<std::ptrdiff_t>(sure_),
                                      candidates_.end(), is_struck_out),
                       candidates_.end());
-    if (may_repeat_ && candidates_.size() > std::min(2 * distinct_, max_pairs)) drop_repeats();
+    if (may_repeat_ && candidates_.size() > std::min(2 * distinct_, pair_limit_.most)) drop_repeats();
     sure_ = candidates_.size();
-    check_reported(sure_);
+    pair_limit_.check(sure_);
 }
 
 void Slider::drop_repeats() {

@@ -5,6 +5,7 @@
 
 #include "core/src/broadphase/pair_finder.hpp"
 #include "core/src/world/body_index.hpp"
+#include "core/src/world/limits.hpp"
 #include "core/src/world/obb_tree.hpp"
 
 namespace graze::world {
@@ -13,8 +14,14 @@ namespace graze::world {
 /// first.
 class Slider {
 public:
-    Slider(Bodies& bodies, WorldOptions options, Tuning tuning, const broadphase::Workers& workers)
-        : bodies_(bodies), options_(std::move(options)), tuning_(tuning), workers_(workers), crowd_(tuning) {}
+    Slider(Bodies& bodies, WorldOptions options, Tuning tuning, PairLimit pair_limit,
+           const broadphase::Workers& workers)
+        : bodies_(bodies),
+          options_(std::move(options)),
+          tuning_(tuning),
+          pair_limit_(pair_limit),
+          workers_(workers),
+          crowd_(tuning) {}
 
     /// `World::slide`, for valid moves. The caller notes that the bodies have changed.
     std::span<const BodyContact> slide(std::span<const BodyMove> moves, BodyIndex& index);
@@ -44,6 +51,7 @@ private:
     Bodies& bodies_;
     WorldOptions options_;
     Tuning tuning_;
+    PairLimit pair_limit_;
     const broadphase::Workers& workers_;
     broadphase::Finder finder_;
     ObbTree crowd_;

@@ -6,27 +6,28 @@
 #include <utility>
 
 #include "core/src/base/validate.hpp"
-#include "core/src/world/limits.hpp"
 #include "core/src/world/lists.hpp"
 
 namespace graze::detail {
 
-World WorldState::make_world(WorldOptions options, Tuning tuning) {
-    return World(std::make_unique<WorldState>(std::move(options), tuning));
+World WorldState::make_world(WorldOptions options, Tuning tuning, world::PairLimit pair_limit) {
+    return World(std::make_unique<WorldState>(std::move(options), tuning, pair_limit));
 }
 
-WorldState::WorldState(WorldOptions options, Tuning tuning)
+WorldState::WorldState(WorldOptions options, Tuning tuning, world::PairLimit pair_limit)
     : options_(std::move(options)),
       tuning_(tuning),
+      pair_limit_(pair_limit),
       workers_(options_.parallel),
       index_(bodies, tuning),
       sorter_(tuning, workers_, scratch_),
-      slider_(bodies, options_, tuning, workers_),
+      slider_(bodies, options_, tuning, pair_limit, workers_),
       candidates_(bodies, index_, options_, tuning, workers_, scratch_),
       tester_(bodies, tuning, workers_),
       hit_pairs_(bodies, tuning, workers_, sorter_, scratch_) {}
 
-WorldState::WorldState(const WorldState& other) : WorldState(other.options_, other.tuning_) {
+WorldState::WorldState(const WorldState& other)
+    : WorldState(other.options_, other.tuning_, other.pair_limit_) {
     bodies = other.bodies;
     index_.copy_trees(other.index_);
     changed_ = other.changed_;
@@ -123,8 +124,11 @@ std::span<const BodyPair> WorldState::pairs() {
 }
 
 std::span<const BodyPair> WorldState::pairs_within(Clearance clearance) {
-    const auto test = [&](std::span<const BoxPair> some) { tester_.append(some, clearance, found_); };
-    const std::size_t limit = world::candidate_limit(bodies.solid().size(), near_.size(), tuning_);
+    const auto test = [&](std::span<const BoxPair> some) {
+        tester_.append(some, clearance, found_);
+        pair_limit_.check(found_.size());
+    };
+    const std::size_t limit = pair_limit_.of_candidates(bodies.solid().size(), near_.size(), tuning_);
     found_.clear();
     if (const broadphase::Found listed = candidates_.within(clearance.distance, limit)) {
         test(*listed);
@@ -164,7 +168,7 @@ void WorldState::update_changed(world::HitPairs::Wanted wanted) {
 /// The hits of the changed bodies, which lie in the scratch or in `found_`. The cache holds misses too, so it
 /// takes none in a crowded frame, or once earlier frames have filled it to the limit.
 std::span<world::IdPair> WorldState::find_hits() {
-    const std::size_t limit = world::candidate_limit(bodies.solid().size(), hit_pairs_.size(), tuning_);
+    const std::size_t limit = pair_limit_.of_candidates(bodies.solid().size(), hit_pairs_.size(), tuning_);
     const bool is_all = changed_.has_all();
     const broadphase::Found listed = is_all ? candidates_.of_all(limit) : candidates_.of(changed_, limit);
     const bool caches = listed && (is_all || tester_.cache().size() <= limit);
@@ -177,6 +181,7 @@ std::span<world::IdPair> WorldState::find_hits() {
         const auto test = [&](std::span<const BoxPair> some) {
             count += some.size();
             tester_.append(some, std::nullopt, found_);
+            pair_limit_.check(found_.size());
         };
         found_.clear();
         listed ? test(*listed) : candidates_.in_crowd(changed_, 0, std::cref(test));

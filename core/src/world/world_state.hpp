@@ -28,10 +28,10 @@ public:
         std::size_t hits = 0;
     };
 
-    static World make_world(WorldOptions options, Tuning tuning);
+    static World make_world(WorldOptions options, Tuning tuning, world::PairLimit pair_limit = {});
     static const WorldState& of(const World& world) { return *world.state_; }
 
-    WorldState(WorldOptions options, Tuning tuning);
+    WorldState(WorldOptions options, Tuning tuning, world::PairLimit pair_limit = {});
 
     /// Other threads may be querying the original. Its cached answers are left behind.
     WorldState(const WorldState& other);
@@ -98,6 +98,7 @@ private:
 
     WorldOptions options_;
     Tuning tuning_;
+    world::PairLimit pair_limit_;
     broadphase::Workers workers_;
     mutable world::BodyIndex index_;  ///< A query is const, and may find it out of date.
     world::Scratch scratch_;
