@@ -49,7 +49,7 @@ HWY_INLINE Lanes<T> all(T value) {
 
 template <class T, std::size_t Size>
 HWY_INLINE Lanes<T> load(const std::array<T, Size>& row, std::size_t from) {
-    return {hn::LoadU(Tag<T>(), row.data() + from)};
+    return {hn::LoadU(Tag<T>(), &row[from])};
 }
 
 /// From the first row, and where a vector is longer than a row, from the second too.
@@ -66,7 +66,7 @@ HWY_INLINE Lanes<T> load_rows(const std::array<T, Size>& low, const std::array<T
 
 template <class T, std::size_t Size>
 HWY_INLINE void store(Lanes<T> lanes, std::array<T, Size>& row, std::size_t from) {
-    hn::StoreU(lanes.raw, Tag<T>(), row.data() + from);
+    hn::StoreU(lanes.raw, Tag<T>(), &row[from]);
 }
 
 template <class T>

@@ -8,12 +8,13 @@
 namespace graze::broadphase {
 namespace {
 
-/// The least gap that is worth leaving out. Each stretch costs time, so a cut must gain three bits.
-double least_gap_to_cut(std::span<const double> starts, double usual_size, Buffer<double>& scratch) {
+/// Wider gaps are worth leaving out, and are fewer than the stretches. Each stretch costs time, so a cut must
+/// gain three bits.
+double widest_gap_to_keep(std::span<const double> starts, double usual_size, Buffer<double>& scratch) {
     const std::span<double> gaps = scratch.reset(starts.size() - 1);
     for (std::size_t i = 0; i < gaps.size(); ++i) gaps[i] = starts[i + 1] - starts[i];
     const std::size_t most_cuts = std::min(gaps.size() / 2, Quantizer::most_stretches - 1);
-    std::ranges::partial_sort(gaps, gaps.begin() + most_cuts, std::greater());
+    std::ranges::partial_sort(gaps, gaps.begin() + std::min(most_cuts + 1, gaps.size()), std::greater());
 
     // Summed from the smallest up, since subtracting a huge gap would leave nothing of the others.
     std::array<double, Quantizer::most_stretches> left{};
@@ -24,18 +25,17 @@ double least_gap_to_cut(std::span<const double> starts, double usual_size, Buffe
     for (std::size_t cuts = 1; cuts <= most_cuts; ++cuts) {
         if (left[cuts] > 0 && left[cuts] < left[best] / 8) best = cuts;
     }
-    return best == 0 ? std::numeric_limits<double>::infinity() : gaps[best - 1];
+    return best == 0 ? std::numeric_limits<double>::infinity() : gaps[best];
 }
 
 }  // namespace
 
 void Quantizer::fit(std::span<const double> starts, double usual_size, Buffer<double>& scratch) {
-    const double cut = least_gap_to_cut(starts, usual_size, scratch);
+    const double widest = widest_gap_to_keep(starts, usual_size, scratch);
     count_ = 0;
     length_ = 0;
     for (std::size_t first = 0, end = 1; end <= starts.size(); ++end) {
-        const bool may_cut = count_ + 1 < most_stretches;
-        if (end < starts.size() && !(may_cut && starts[end] - starts[end - 1] >= cut)) continue;
+        if (end < starts.size() && starts[end] - starts[end - 1] <= widest) continue;
 
         // The margin is for the boxes that the sample missed, and for those that will move.
         const double seen = starts[end - 1] - starts[first] + usual_size;

@@ -1,5 +1,8 @@
 // Sweep and prune along one axis. The order is kept between frames, and mended by insertion while that is
 // cheaper than sorting afresh.
+#include <algorithm>
+#include <cassert>
+
 #include "core/src/broadphase/pair_finder.hpp"
 #include "core/src/broadphase/pair_lists.hpp"
 #include "core/src/broadphase/radix_sort.hpp"
@@ -31,6 +34,7 @@ public:
         if (boxes.empty()) return std::span<const BoxPair>();
         const std::span<ScanEntry> entries = in_last_order(boxes);
         if (!mend_order(entries, tuning_.threshold(1, 2))) sort_afresh(entries);
+        assert(std::ranges::is_sorted(entries, {}, &ScanEntry::start));
         columns_.load(entries, 0);
 
         const std::size_t tasks = workers_.tasks_for(boxes.size(), tuning_);

@@ -61,16 +61,10 @@ private:
             const Arms arms = arms_at(query_, event_, instant_);
             return {center(1), corner_normal({arms.data(), arms.size()}, way_back(query_, event_)).normal};
         }
-        const Vec<double> apart = unit_along(event_.is_concentric() ? towards_pivot() : instant_.apart);
+        const Vec<double> apart = unit_along(instant_.apart);
         const Vec<double> outwards = signed_by(outwards_of(event_.features, event_.approach.side), apart);
         const Vec<double> normal = signed_by(from(), apart);
         return {center(1) + outwards * event_.features[1].radius() + normal * offset(1), normal};
-    }
-
-    /// Rims that become one circle start a hit, with no other event, only where both end at the pivot.
-    Vec<double> towards_pivot() const {
-        const Vec<double> way = -query_.approx[1].carry(vec<double>(event_.features[1].a));
-        return way.x == 0 && way.y == 0 ? Vec<double>{1, 0} : way;
     }
 
     const Event& event_;

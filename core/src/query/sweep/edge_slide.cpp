@@ -2,6 +2,7 @@
 
 #include "core/src/query/intersect/point_polygon.hpp"
 #include "core/src/query/sweep/event_search.hpp"
+#include "core/src/shape/prepare/convex_winding.hpp"
 
 namespace graze::sweep {
 namespace {
@@ -21,10 +22,8 @@ std::optional<Point> inner_point(const SweepQuery& query, const ConvexPart& core
     const auto corner = [&](std::size_t i) { return vec<double>(corners[i % corners.size()]); };
     const Vec<double> middle = (corner(0) + corner(1) + corner(2)) * (1.0 / 3);
     for (std::size_t i = 0; i < corners.size(); ++i) {
-        const Vec<double> edge = corner(i + 1) - corner(i);
-        const Vec<double> inwards = middle - corner(i);
-        const double error = exact::taxicab(edge) * exact::taxicab(inwards) * 0x1p-50 + Ball::least_error;
-        if ((core.clockwise ? cross(inwards, edge) : cross(edge, inwards)) <= error) return std::nullopt;
+        const Sign side = prepare::sure_turn(corner(i + 1) - corner(i), middle - corner(i));
+        if (side != (core.clockwise ? Sign::negative : Sign::positive)) return std::nullopt;
     }
     return point(middle);
 }

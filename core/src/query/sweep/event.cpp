@@ -24,15 +24,6 @@ Root<N> checked_root(const Meeting& meeting, const Quadratic<N>& equation, Sign 
     return found;
 }
 
-Ball ball_of(const DoubleDouble& number, int unit) {
-    return {std::ldexp(number.value(), -unit), std::ldexp(number.error(), -unit) + Ball::least_error};
-}
-
-Ball ball_of(const Real& number, int unit) {
-    const double value = number.estimate().in_units_of(unit);
-    return {value, std::abs(value) * 0x1p-40 + Ball::least_error};
-}
-
 template <class N>
 Vec<Ball> as_balls(const Vec<N>& time_vector) {
     const int unit = std::max(time_vector.x.estimate().exponent(), time_vector.y.estimate().exponent());

@@ -19,7 +19,8 @@ struct Event {
     bool is_hit() const { return !at_an_end && is_kept(0) && is_kept(1); }
     bool is_kept(unsigned side) const { return features[side].kept && !operands[side].keeps_nothing(); }
 
-    /// Two rims of one radius are tangent inside each other only when their circles are one.
+    /// Two rims of one radius are tangent inside each other only when their circles are one. That gives no
+    /// normal, and is never preferred: a far end of one rim, or a sector's centre, is met at the same moment.
     bool is_concentric() const {
         return outwards_of(features, approach.side) == Sign::zero && !has_straight();
     }

@@ -13,6 +13,8 @@
 #define GRAZE_SWEEP_HULL_SLIDE_INL
 #endif
 
+#include <cassert>
+
 #include "core/src/query/sweep/hull_swing-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -77,6 +79,7 @@ public:
         pair.other = place % Hull::most_edges;
         pair.corner = name / places % Hull::most_edges;
         const Hull& hull = hulls_[pair.side];
+        assert(pair.corner < hull.edges && pair.other < hulls_[1 - pair.side].edges);
         const Xy<Floats> normal = all(Xy<float>{normal_x_[place], normal_y_[place]});
         Bits low = 0;
         for (std::size_t i = 0; has(pair.side, i); i += width<float>)

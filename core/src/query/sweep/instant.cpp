@@ -50,7 +50,7 @@ std::optional<Instant> from_balls(const SweepQuery& query, const Event& event) {
         return std::nullopt;
     if (motion.swings)
         return Instant{share.value, {}, bend_at({time_vector.x.value, time_vector.y.value}, motion), way};
-    if (motion.drift * share.value * query.shrink > tolerance) return std::nullopt;
+    // The slide's ball holds its drift, so the test of the share has bounded that too.
     return Instant{share.value, motion.by * share.value, {}, way};
 }
 

@@ -31,6 +31,16 @@ inline Fit fit(const Real& number) {
     return found == Sign::positive ? Fit::inside : Fit::outside;
 }
 
+/// The number over 2^unit.
+inline Ball ball_of(const DoubleDouble& number, int unit) {
+    return {std::ldexp(number.value(), -unit), std::ldexp(number.error(), -unit) + Ball::least_error};
+}
+
+inline Ball ball_of(const Real& number, int unit) {
+    const double value = number.estimate().in_units_of(unit);
+    return {value, std::abs(value) * 0x1p-40 + Ball::least_error};
+}
+
 inline bool looks_positive(Ball number) { return number.value > 0; }
 inline bool looks_positive(const DoubleDouble& number) { return number.value() > 0; }
 inline bool looks_positive(const Real& number) { return sign(number) == Sign::positive; }

@@ -15,7 +15,9 @@ Vector edge_of(std::span<const Point> corners, std::size_t i) {
     return vec<double>(corners[i + 1 < corners.size() ? i + 1 : 0]) - vec<double>(corners[i]);
 }
 
-/// Zero unless it is sure. Each product is off by 3u and their difference by one more; the floor covers
+}  // namespace
+
+/// Each product is off by 3u and their difference by one more; the floor covers
 /// underflow. It also keeps each edge's square normal: the other edge of a form is below 2⁴², so this one is
 /// above 2⁻⁴⁴².
 Sign sure_turn(Vector before, Vector after) {
@@ -24,8 +26,6 @@ Sign sure_turn(Vector before, Vector after) {
     const double bound = (std::abs(left) + std::abs(right)) * 0x1p-50 + 0x1p-400;
     return std::abs(left - right) > bound ? exact::sign(left - right) : Sign::zero;
 }
-
-}  // namespace
 
 Sign convex_winding(std::span<const Point> corners) {
     const auto rises = [](Vector edge) { return edge.y > 0 || (edge.y == 0 && edge.x > 0); };
