@@ -12,6 +12,7 @@ constexpr Mark mixing_mark{'m', 'i', 'x'};
 constexpr Mark buffer_mark{'b', 'u', 'f'};
 constexpr Mark mark_of_both{'m', '+', 'b'};
 constexpr Mark lattice_mark{'l', 'a', 't'};
+constexpr Mark directed_mark{'d', 'i', 'r'};
 constexpr std::size_t mark_start = Choices::seed_bytes - sizeof(Mark);
 
 bool has_mark(std::span<const std::uint8_t> bytes, const Mark& mark) {
@@ -33,7 +34,8 @@ Choices::Choices(std::span<const std::uint8_t> bytes)
     : edits_(bytes.subspan(std::min(seed_bytes, bytes.size()))),
       mixes_magnitudes_(has_mark(bytes, mixing_mark) || has_mark(bytes, mark_of_both)),
       adds_buffers_(has_mark(bytes, buffer_mark) || has_mark(bytes, mark_of_both)),
-      is_on_lattice_(has_mark(bytes, lattice_mark)) {
+      is_on_lattice_(has_mark(bytes, lattice_mark)),
+      is_directed_(has_mark(bytes, directed_mark)) {
     for (std::size_t i = 0; i < bytes.size() - edits_.size(); ++i)
         state_ |= std::uint64_t{bytes[i]} << (8 * i);
 }
@@ -44,6 +46,7 @@ void Choices::mark_some(std::span<std::uint8_t> seed) {
     if (lot % 8 == 0) std::ranges::copy(lot == 0 ? mark_of_both : mixing_mark, &seed[mark_start]);
     if (lot % 8 == 1) std::ranges::copy(buffer_mark, &seed[mark_start]);
     if (lot == 2) std::ranges::copy(lattice_mark, &seed[mark_start]);
+    if (lot % 8 >= 4) std::ranges::copy(directed_mark, &seed[mark_start]);
 }
 
 std::size_t Choices::below(std::size_t count) { return next() % count; }

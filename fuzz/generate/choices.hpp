@@ -24,13 +24,14 @@ public:
     explicit Choices(std::span<const std::uint8_t> bytes);
     explicit Choices(std::uint64_t seed) : state_(seed) {}
 
-    /// Gives one random seed in eight a mark that asks for mixed magnitudes, about one in six a mark for
-    /// buffers and clearances, and one in 32 a mark for the smallest lattice. Chance all but never makes one,
-    /// so a stored input keeps its meaning.
+    /// Marks one random seed in eight for mixed magnitudes, about one in six for buffers and clearances, one
+    /// in 32 for the smallest lattice, and every second one for a directed case. Chance all but never makes a
+    /// mark, so a stored input keeps its meaning.
     static void mark_some(std::span<std::uint8_t> seed);
     bool mixes_magnitudes() const { return mixes_magnitudes_; }
     bool adds_buffers() const { return adds_buffers_; }
     bool is_on_lattice() const { return is_on_lattice_; }
+    bool is_directed() const { return is_directed_; }
     void add_buffers(bool adds) { adds_buffers_ = adds; }
 
     /// `count` is at least 1.
@@ -76,6 +77,7 @@ private:
     bool mixes_magnitudes_ = false;
     bool adds_buffers_ = false;
     bool is_on_lattice_ = false;
+    bool is_directed_ = false;
 };
 
 }  // namespace graze::fuzz

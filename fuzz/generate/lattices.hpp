@@ -1,11 +1,16 @@
-// Cases on a lattice of five points a side, where several coincidences at once are common, and a few
-// arrangements that chance does not make even there.
+// Cases on a lattice of five points a side, where several coincidences at once are common.
 #pragma once
 
 #include "core/formats/cases/case.hpp"
 #include "fuzz/generate/choices.hpp"
 
 namespace graze::fuzz::generate {
+
+Point lattice_point(Choices& choices);
+Direction lattice_direction(Choices& choices);
+double lattice_radius(Choices& choices);
+Turn lattice_turn(Choices& choices);
+Sector lattice_sector(Choices& choices, Point center, double radius);
 
 PairCase lattice_pair(Choices& choices);
 

@@ -12,18 +12,6 @@
 namespace graze::fuzz::generate {
 namespace {
 
-/// Favours the exponents at which a reciprocal, a square or a fourth power leaves the doubles or the floats.
-int tiny_exponent(Choices& choices) {
-    const auto [least, most] = choices.weighted<std::pair<int, int>>({{1, {-1074, -1070}},
-                                                                      {4, {-1074, -1015}},
-                                                                      {2, {-545, -480}},
-                                                                      {1, {-410, -390}},
-                                                                      {1, {-275, -195}},
-                                                                      {2, {-155, -35}},
-                                                                      {2, {-1074, -35}}});
-    return choices.between(least, most);
-}
-
 int extreme_exponent(Choices& choices) {
     if (!choices.one_in(4)) return tiny_exponent(choices);
     return choices.one_in(2) ? choices.between(35, 135) : choices.between(245, 331);
@@ -189,6 +177,18 @@ void mix_magnitudes(Problem& problem, Choices& choices) {
 }
 
 }  // namespace
+
+int tiny_exponent(Choices& choices) {
+    const auto [least, most] = choices.weighted<std::pair<int, int>>({{1, {-1074, -1070}},
+                                                                      {4, {-1074, -1015}},
+                                                                      {2, {-545, -480}},
+                                                                      {2, {-538, -532}},
+                                                                      {1, {-410, -390}},
+                                                                      {1, {-275, -195}},
+                                                                      {2, {-155, -35}},
+                                                                      {2, {-1074, -35}}});
+    return choices.between(least, most);
+}
 
 Problem mixed_if_marked(Choices& choices, const std::function<Problem()>& draw) {
     constexpr int most_draws_to_mix = 100;

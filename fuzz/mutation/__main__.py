@@ -57,7 +57,7 @@ def make_parser() -> argparse.ArgumentParser:
     add("--list", action="store_true", help="prints the sample, and runs nothing")
     add("--seconds", type=positive, default=60, help="the campaign's length (default 60)")
     add("--fuzz-seed", type=positive, default=1, help="seeds the campaign (default 1)")
-    add("--together", type=positive, default=32, help="how many survivors are on at once (default 32)")
+    add("--together", type=positive, default=4, help="how many survivors are on at once (default 4)")
     add("--jobs", type=positive, default=os.cpu_count(), help="programs at once (default: all cores)")
     add("--out", type=Path, default=ROOT / "build" / "mutate", help="for the JSON (default build/mutate)")
     return parser

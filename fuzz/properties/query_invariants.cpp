@@ -9,6 +9,7 @@
 #include <graze/sweep.hpp>
 
 #include "core/src/base/validate.hpp"
+#include "core/src/world/batch_kernels.hpp"
 #include "core/src/world/world_state.hpp"
 #include "core/tools/answer/answer_sweep.hpp"
 #include "core/tools/answer/vector_target.hpp"
@@ -67,6 +68,8 @@ public:
     std::optional<Fault> check_bodies() {
         const std::vector<BodyId> bodies = world_.bodies();
         if (bodies.empty()) return std::nullopt;
+        if (!has_batched_boxes())
+            return fault("world-boxes", "A batch of bodies gets other boxes than each does alone.");
         if (!finds_in_half_planes(bodies.front())) return wrong_box();
         if (!traces_through_a_crowd(world_.pose(bodies.front()).at, world_.pose(bodies.back()).at))
             return fault("world-crowd", "Bodies that pair with nothing change what a ray meets.");
@@ -150,6 +153,13 @@ private:
         const Box far = exact::grown(near, 4 * size_);
         return finds_in({far.min, {near.min.x, far.max.y}}) && finds_in({far.min, {far.max.x, near.min.y}}) &&
                finds_in({{near.max.x, far.min.y}, far.max}) && finds_in({{far.min.x, near.max.y}, far.max});
+    }
+
+    bool has_batched_boxes() const {
+        const std::span<const world::Body> bodies = detail::WorldState::of(world_).bodies.solid();
+        std::vector<Box> boxes(bodies.size());
+        world::batch_kernels().boxes(bodies, boxes.data());
+        return std::ranges::equal(boxes, bodies, {}, {}, &world::Body::box);
     }
 
     /// So many bodies give the index a third level.

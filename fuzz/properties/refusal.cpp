@@ -28,9 +28,10 @@ constexpr std::array<Clearance, 2> bad_clearances{{{just_negative}, {just_too_la
 constexpr std::array<Motion, 4> bad_motions{Slide{bad_points[0]}, Slide{bad_points[1]},
                                             Swing{bad_points[1], {1, 1}}, Swing{{}, {0, 0}}};
 
-std::array<Pose, 5> spoilt(const Pose& pose) {
+std::array<Pose, 6> spoilt(const Pose& pose) {
     const auto& [at, turn] = pose;
     return {{{{just_too_large, at.y}, turn},
+             {{at.x, -just_too_large}, turn},
              {{at.x, not_a_number}, turn},
              {at, {-infinite, turn.q}},
              {at, {turn.p, just_too_large}},
@@ -40,6 +41,16 @@ std::array<Pose, 5> spoilt(const Pose& pose) {
 template <class... Calls>
 void require_refused(const char* description, const Calls&... calls) {
     require((is_refused(calls) && ...), "accepted-bad-input", description);
+}
+
+/// Its message must name this place or cause.
+void require_blamed(std::string_view words, const auto& call) {
+    try {
+        static_cast<void>(call());
+    } catch (const InvalidInput& error) {
+        if (std::string_view(error.what()).find(words) != std::string_view::npos) return;
+    }
+    require(false, "wrong-refusal", "A refusal does not say where or why.");
 }
 
 /// The first and the last of each sort of number.
@@ -109,6 +120,7 @@ void check_bad_images(Terrain& terrain, const RgbaImage& image) {
     require_refused("A bad image or rectangle is accepted.", refresh({bytes, width - 1, height, stride}),
                     refresh({bytes, width, height - 1, stride}), refresh(image, {.width = -1}),
                     refresh(image, {.height = -1}), build(16, 7), build(7, 0), build(15, 0));
+    require_blamed("not negative", [] { return Terrain(RgbaImage{{}, -1, 1}); });
     require(!is_refused(build(16, 0)), "refused-good-input", "An image with just enough bytes is refused.");
 }
 
@@ -125,6 +137,8 @@ void check_refusals(const PairCase& pair) {
         require_refused(
             "A bad pose is accepted.", [&] { return a.bounds(bad); }, [&] { return inverse(bad); });
     }
+    require_blamed("at: NaN", [&] { return hits(a, {bad_points[0]}, b, {}); });
+    require_blamed("turn: ", [&] { return hits(a, {}, b, {.turn = {infinite, 0}}); });
     // Upright boxes, and discs about their origins, have tests of their own.
     for (const Shape& own : {Shape(Polygon{{ring_of({{0, 0}, {2, 1}})}}), Shape(Circle{{}, 1})}) {
         for (const Pose& bad : spoilt({})) {

@@ -11,6 +11,7 @@
 
 #include "core/src/base/validate.hpp"
 #include "core/src/shape/prepare/prepare.hpp"
+#include "core/src/shape/source.hpp"
 #include "fuzz/input/boxes.hpp"
 #include "fuzz/input/numbers.hpp"
 #include "fuzz/properties/require.hpp"
@@ -74,6 +75,8 @@ void check_shapes(PairCase pair, Tuning tuning) {
     const Pose& pose_b = pair.b.pose;
     require(is_bounded_closely(a, pose_a, Numbers(pair.a).size()), "shape-bounds",
             "`bounds` cuts off a part of the shape, or is larger than rounding explains.");
+    require(Shape(shape::source_of(ShapeAccess::prepared(a))).bounds() == a.bounds(), "shape-source",
+            "What a recording would write of a shape has other bounds.");
     if (tuning.fast_stage || Numbers(pair).points.size() > most_points_for_two_stages) return;
 
     const Shape b = ShapeAccess::prepare(pair.b.geometry, {});

@@ -1,6 +1,7 @@
 #include "fuzz/properties/terrain_invariants.hpp"
 
 #include <fmt/format.h>
+#include <graze/hit.hpp>
 
 #include "core/src/shape/prepare/prepare.hpp"
 #include "core/src/terrain/access.hpp"
@@ -165,12 +166,27 @@ private:
             conflict(oracle::ask_cgal(alone, said.time), oracle::result_of(said)))
             return wrong_pixel(hit->pixel);
         // At the start, the contact is with all the pixels that are hit, and not with this one.
-        if (said.time == 0.0) return std::nullopt;
+        if (said.time == 0.0) return said.normal ? mistake_in_start(step) : std::nullopt;
         if (const auto objection = oracle::objection_to(said, alone))
             return fault("wrong-contact", "has the right time, but " + *objection + ".");
         if (said.normal && !faces_the_open(mask_, hit->pixel, *said.normal))
             return fault("wrong-contact", "has a normal that points into the ground.");
         return std::nullopt;
+    }
+
+    /// Of a cast that has a normal at its start.
+    MaybeFault mistake_in_start(const QueryStep& step) const {
+        const Shape shape = step.shape.geometry;
+        const Shape square = oracle::square_of({});
+        std::size_t pixels = 0;
+        for (int y = 0; y < mask_.height(); ++y) {
+            for (int x = 0; x < mask_.width(); ++x)
+                pixels += mask_.is_solid({x, y}) && hits(shape, step.shape.pose, square, {{1.0 * x, 1.0 * y}})
+                              ? 1
+                              : 0;
+        }
+        if (pixels <= max_start_pixels) return std::nullopt;
+        return fault("wrong-contact", "has a normal, though it starts in more pixels than one is found for.");
     }
 
     Tuning tuning_;

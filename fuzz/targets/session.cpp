@@ -27,8 +27,9 @@ namespace {
 constexpr std::uint64_t faults_kept_a_signature = 3;
 
 bool is_in_sample(std::span<const std::uint8_t> bytes, std::string_view target) {
-    // A pair's relations mostly vary settings that the generator varies too. Other targets have invariants.
-    const std::size_t inputs_a_full_check = target == "pair" ? 128 : 32;
+    // A pair's relations mostly vary settings that the generator varies too. Other targets have invariants,
+    // and a contact's cost little beside its oracles.
+    const std::size_t inputs_a_full_check = target == "pair" ? 128 : target == "contact" ? 8 : 32;
     const std::string_view text(reinterpret_cast<const char*>(bytes.data()), bytes.size());
     return std::hash<std::string_view>{}(text) % inputs_a_full_check == 0;
 }

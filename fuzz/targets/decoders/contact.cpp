@@ -1,5 +1,6 @@
 // Overlaps, slides, escapes and walks, with their contacts.
 #include "fuzz/generate/contacts.hpp"
+#include "fuzz/generate/directed/directed.hpp"
 #include "fuzz/generate/lattices.hpp"
 #include "fuzz/generate/magnitudes.hpp"
 #include "fuzz/generate/settings.hpp"
@@ -11,7 +12,8 @@ namespace {
 Trial decode_contact(Choices& choices) {
     Settings settings = generate::any_settings(choices);
     const Strategy strategy = strategies.at(choices.below(strategies.size())).strategy;
-    Problem problem = generate::mixed_if_marked(choices, [&] {
+    Problem problem = generate::mixed_if_marked(choices, [&]() -> Problem {
+        if (choices.is_directed()) return generate::directed_contact(choices);
         return choices.is_on_lattice() ? generate::lattice_contact(choices) : generate::any_contact(choices);
     });
     if (std::holds_alternative<SceneCase>(problem)) settings.strategy = strategy;

@@ -1,4 +1,5 @@
 // Bodies with frames, layers and queries.
+#include "fuzz/generate/directed/directed.hpp"
 #include "fuzz/generate/lattices.hpp"
 #include "fuzz/generate/magnitudes.hpp"
 #include "fuzz/generate/scenes.hpp"
@@ -12,7 +13,8 @@ Trial decode_scene(Choices& choices) {
     Settings settings = generate::any_settings(choices);
     settings.strategy = strategies.at(choices.below(strategies.size())).strategy;
     settings.threads = choices.weighted<int>({{14, 1}, {1, 2}, {1, 3}});
-    Problem scene = generate::mixed_if_marked(choices, [&] {
+    Problem scene = generate::mixed_if_marked(choices, [&]() -> Problem {
+        if (choices.is_directed() && choices.one_in(12)) return generate::directed_scene(choices);
         return choices.is_on_lattice() ? generate::lattice_heap(choices) : generate::any_scene(choices);
     });
     if (std::get<SceneCase>(scene).shapes.size() > 30) settings.tuning.fast_stage = true;

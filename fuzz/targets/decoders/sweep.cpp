@@ -1,4 +1,5 @@
 // A sweep or, one time in ten, a scene with casts or continuous frames.
+#include "fuzz/generate/directed/directed.hpp"
 #include "fuzz/generate/lattices.hpp"
 #include "fuzz/generate/magnitudes.hpp"
 #include "fuzz/generate/moving_scenes.hpp"
@@ -13,7 +14,8 @@ Trial decode_sweep(Choices& choices) {
     Settings settings = generate::any_settings(choices);
     const Strategy strategy = strategies.at(choices.below(strategies.size())).strategy;
     const int threads = choices.weighted<int>({{14, 1}, {1, 2}, {1, 3}});
-    Problem problem = generate::mixed_if_marked(choices, [&] {
+    Problem problem = generate::mixed_if_marked(choices, [&]() -> Problem {
+        if (choices.is_directed()) return generate::directed_motion(choices);
         return choices.is_on_lattice() ? generate::lattice_motion(choices) : generate::any_motion(choices);
     });
     if (auto* scene = std::get_if<SceneCase>(&problem)) {

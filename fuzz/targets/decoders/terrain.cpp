@@ -1,4 +1,5 @@
 // Edits and queries of a terrain.
+#include "fuzz/generate/directed/directed.hpp"
 #include "fuzz/generate/lattices.hpp"
 #include "fuzz/generate/magnitudes.hpp"
 #include "fuzz/generate/settings.hpp"
@@ -12,7 +13,9 @@ Trial decode_terrain(Choices& choices) {
     Settings settings = generate::any_settings(choices);
     settings.threads = choices.weighted<int>({{30, 1}, {1, 2}, {1, 3}});
     return {generate::mixed_if_marked(choices,
-                                      [&] {
+                                      [&]() -> Problem {
+                                          if (choices.is_directed() && choices.one_in(12))
+                                              return generate::directed_terrain(choices);
                                           return choices.is_on_lattice() ? generate::lattice_terrain(choices)
                                                                          : generate::any_terrain(choices);
                                       }),

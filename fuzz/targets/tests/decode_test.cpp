@@ -24,20 +24,17 @@ std::vector<std::uint8_t> random_bytes(std::uint64_t seed) {
     return bytes;
 }
 
-/// With the mark that asks for buffers.
-std::vector<std::uint8_t> buffer_bytes(std::uint64_t seed) {
+template <char... Mark>
+std::vector<std::uint8_t> marked_bytes(std::uint64_t seed) {
     std::vector<std::uint8_t> bytes = random_bytes(seed);
     bytes.resize(5);
-    bytes.insert(bytes.end(), {'b', 'u', 'f'});
+    bytes.insert(bytes.end(), {Mark...});
     return bytes;
 }
 
-std::vector<std::uint8_t> lattice_bytes(std::uint64_t seed) {
-    std::vector<std::uint8_t> bytes = random_bytes(seed);
-    bytes.resize(5);
-    bytes.insert(bytes.end(), {'l', 'a', 't'});
-    return bytes;
-}
+constexpr auto buffer_bytes = marked_bytes<'b', 'u', 'f'>;
+constexpr auto lattice_bytes = marked_bytes<'l', 'a', 't'>;
+constexpr auto directed_bytes = marked_bytes<'d', 'i', 'r'>;
 
 std::string json_of(const Problem& problem) { return io::to_json(Case{{"case"}, problem}); }
 
@@ -95,7 +92,16 @@ TEST(Decode, BytesMeanTheSameValidLatticeCasesEverywhere) {
         for (int seed = 0; seed < 100; ++seed) expect_valid(decode(target, lattice_bytes(seed)));
         digest ^= digest_of(target, 100, lattice_bytes);
     }
-    EXPECT_EQ(digest, 6473440621548156373U);
+    EXPECT_EQ(digest, 9805036297016259442U);
+}
+
+TEST(Decode, BytesMeanTheSameValidDirectedCasesEverywhere) {
+    std::uint64_t digest = 0;
+    for (const char* target : {"pair", "distance", "scene", "sweep", "terrain", "contact"}) {
+        for (int seed = 0; seed < 400; ++seed) expect_valid(decode(target, directed_bytes(seed)));
+        digest ^= digest_of(target, 400, directed_bytes);
+    }
+    EXPECT_EQ(digest, 16324931220159838612U);
 }
 
 TEST(Decode, AnotherEngineGetsBuffersOnlyIfTheyAreNamed) {

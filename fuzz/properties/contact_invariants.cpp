@@ -1,0 +1,137 @@
+#include "fuzz/properties/contact_invariants.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include <graze/contact.hpp>
+#include <graze/sweep.hpp>
+#include <graze/world.hpp>
+
+#include "core/src/numeric/approx_pose.hpp"
+#include "core/src/query/distance/convex_core.hpp"
+#include "fuzz/input/numbers.hpp"
+#include "fuzz/properties/require.hpp"
+
+namespace graze::fuzz {
+namespace {
+
+using exact::point;
+using exact::taxicab;
+using exact::Vec;
+using exact::vec;
+
+/// Far from both ends of the doubles, so that a share of it is a length like any other.
+bool is_moderate(double size) { return size > 0x1p-100 && size < 0x1p100; }
+
+bool is_plainly_convex(const Shape& shape) {
+    return gap::convex_core_of(detail::ShapeAccess::prepared(shape)).corners > 1;
+}
+
+class WalkChecker {
+public:
+    WalkChecker(const World& world, const Query& query, double size)
+        : world_(world), query_(query), shape_(query.shape.geometry), size_(size) {
+        end_ = {world.walk(shape_, query.shape.pose, *query.walk, contacts_, query.filter),
+                query.shape.pose.turn};
+    }
+
+    /// An open shape that has landed on an upright floor lies on it, and so passes under what leaves it room.
+    bool is_caught_by_its_gap() const {
+        const auto* polygon = std::get_if<Polygon>(&query_.shape.geometry);
+        if (polygon == nullptr || !polygon->open || contacts_.size() < 2) return false;
+        const Vec<double> up = vec<double>(contacts_.front().normal);
+        const Vec<double> back = vec<double>(contacts_.back().normal);
+        const auto is_floor = [&](const WalkContact& each) {
+            return vec<double>(each.normal) == up && each.depth == 0;
+        };
+        const Vec<double> lost =
+            vec<double>(query_.shape.pose.at) + vec<double>(*query_.walk) - vec<double>(end_.at);
+        if (up.x * up.y != 0 || dot(up, back) != 0 || -dot(lost, back) < 1e-6 * size_ ||
+            !std::all_of(contacts_.begin(), contacts_.end() - 1, is_floor))
+            return false;
+        const std::optional<Point> lowest =
+            world_.free_position(shape_, end_, {point(up * (-1e-9 * size_))}, query_.filter);
+        return lowest && slides_freely(vec<double>(*lowest), back * (-1e-6 * size_)) &&
+               slides_freely(vec<double>(*lowest) + up * (0x1p-49 * size_), back * (-1e-6 * size_));
+    }
+
+    /// A segment that lies on another has a side, and the caller is never asked about the other one.
+    bool is_asked_about_a_far_side() const {
+        if (!std::holds_alternative<Segment>(query_.shape.geometry) || contacts_.empty()) return false;
+        bool is_asked = false;
+        const auto blocks = [&](const WalkContact& contact) {
+            is_asked = is_asked || is_far_side(contact);
+            return true;
+        };
+        std::vector<WalkContact> contacts;
+        static_cast<void>(world_.walk(shape_, end_,
+                                      point(vec<double>(contacts_.front().normal) * (0x1p-60 * size_)),
+                                      contacts, query_.filter, blocks));
+        return is_asked;
+    }
+
+private:
+    bool slides_freely(Vec<double> from, Vec<double> by) const {
+        return !world_.cast(shape_, {point(from), end_.turn}, Slide{point(by)}, query_.filter);
+    }
+
+    /// Its body is in the way along its normal, and the way against that is free.
+    bool is_far_side(const WalkContact& contact) const {
+        const Vec<double> step = vec<double>(contact.normal) * (0x1p-30 * size_);
+        const std::array ways{step, step + left_of(step) * 0x1p12, step - left_of(step) * 0x1p12};
+        const auto meets_it = [&](Vec<double> by) {
+            return hits_during(shape_, end_, Slide{point(by)}, world_.shape(contact.body),
+                               world_.pose(contact.body));
+        };
+        return std::ranges::all_of(ways, meets_it) &&
+               std::ranges::none_of(ways, [&](Vec<double> by) { return meets_it(-by); }) &&
+               std::ranges::any_of(ways,
+                                   [&](Vec<double> by) { return slides_freely(vec<double>(end_.at), -by); });
+    }
+
+    const World& world_;
+    const Query& query_;
+    Shape shape_;
+    double size_;  ///< The scene's largest length.
+    std::vector<WalkContact> contacts_;
+    Pose end_;
+};
+
+}  // namespace
+
+/// Two copies of a convex shape are that shape, but go by the convolution and not by separating axes.
+void check_other_end(PairCase pair) {
+    const double size = Numbers(pair).size();
+    const Shape a = pair.a.geometry;
+    const Shape b = pair.b.geometry;
+    if (!is_moderate(size) || !is_plainly_convex(a) || !is_plainly_convex(b)) return;
+    const std::optional<Penetration> own = penetration(a, pair.a.pose, b, pair.b.pose);
+    if (!own || !own->other_end) return;
+    const double stretch = taxicab(vec<double>(own->other_end->points.on_b) - vec<double>(own->points.on_b));
+    require(stretch > 0 || own->depth < 1e-6 * size, "contact-ends",
+            "The other end of an overlap is its first point.");
+
+    const Shape doubled = Collection{{{pair.a.geometry}, {pair.a.geometry}}};
+    const Penetration twin = penetration(doubled, pair.a.pose, b, pair.b.pose).value();
+    const bool is_clear = std::min(stretch, own->other_end->depth) > 1e-3 * size;
+    require(twin.other_end || !is_clear || twin.normal != own->normal, "contact-ends",
+            "Two copies of a shape overlap along an edge, and have no other end.");
+}
+
+void check_walks(SceneCase scene) {
+    const double size = Numbers(scene).size();
+    const auto walks = [](const Query& query) { return query.walk.has_value(); };
+    if (!is_moderate(size) || !scene.frames.empty() || std::ranges::none_of(scene.queries, walks)) return;
+    World world;
+    for (const auto& [shape, filter] : scene.shapes) world.add(shape.geometry, shape.pose, filter);
+    for (const Query& query : scene.queries) {
+        if (!query.walk) continue;
+        const WalkChecker checker(world, query, size);
+        require(!checker.is_caught_by_its_gap(), "walk-gap",
+                "A walk is stopped by what it would pass if it lay on its floor.");
+        require(!checker.is_asked_about_a_far_side(), "walk-far-side",
+                "A walk asks about the far side of a segment.");
+    }
+}
+
+}  // namespace graze::fuzz
