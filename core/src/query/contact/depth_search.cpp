@@ -39,9 +39,9 @@ struct Entry {
     Run curves;  ///< Those that may enter the square, or the one in which the candidate lies.
     unsigned level = 0;
     std::array<std::uint32_t, 2> on{};  ///< A candidate's two curves, or one twice.
-    unsigned stalls = 0;  ///< Splits above that parted hardly any curves, as where they lie on one another.
-    unsigned crossed =
-        0;  ///< Of a leaf, how many of its curves have had their crossings with each other added.
+    unsigned stalls = 0;   ///< Splits above that parted hardly any curves, as where they lie on one another.
+    unsigned crossed = 0;  ///< Of a leaf, how many of its curves have had their crossings added.
+    bool is_distinct = false;  ///< Whether its curves are as `distinct_in_order` leaves them.
 };
 
 struct Extent {
@@ -146,7 +146,10 @@ private:
         return exact::grown(exact::box_around(point(square.middle)), square.half + room_);
     }
 
-    void split(const Entry& parent) {
+    void split(Entry parent) {
+        // Copies never part, so they are dropped at the first sign of them.
+        if (parent.stalls > 0 && !std::exchange(parent.is_distinct, true))
+            parent.curves = distinct_in_order(parent.curves);
         std::array<Entry, 4> squares;
         unsigned as_full = 0;
         for (std::size_t i = 0; i < squares.size(); ++i) {
@@ -158,6 +161,7 @@ private:
         }
         for (Entry& square : squares) {
             square.stalls = parent.stalls + (as_full > 1 ? 1 : 0);
+            square.is_distinct = parent.is_distinct;
             if (square.rank <= range_) push(square);
         }
     }
@@ -216,13 +220,14 @@ private:
         std::ranges::sort(curves, [&](std::uint32_t i, std::uint32_t j) {
             if (extents_[i].distance != extents_[j].distance)
                 return extents_[i].distance < extents_[j].distance;
-            return key(i) != key(j) ? key(i) < key(j) : precedes(curves_[i], curves_[j]);
+            const auto order = key(i) <=> key(j);
+            return order != 0 ? order < 0 : precedes(curves_[i], curves_[j]);
         });
         return {run.begin, run.end - static_cast<std::uint32_t>(std::ranges::unique(curves, {}, key).size())};
     }
 
     void add_candidates(Entry square) {
-        square.curves = distinct_in_order(square.curves);
+        if (!square.is_distinct) square.curves = distinct_in_order(square.curves);
         const std::span<const std::uint32_t> curves = listed(square.curves);
         convolution_.budget.spend(curves.size() * curves.size());
         Vec place{gap::infinity, 0};
