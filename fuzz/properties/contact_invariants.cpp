@@ -97,8 +97,6 @@ private:
     Pose end_;
 };
 
-}  // namespace
-
 /// Two copies of a convex shape are that shape, but go by the convolution and not by separating axes.
 void check_other_end(PairCase pair) {
     const double size = Numbers(pair).size();
@@ -132,6 +130,15 @@ void check_walks(SceneCase scene) {
         require(!checker.is_asked_about_a_far_side(), "walk-far-side",
                 "A walk asks about the far side of a segment.");
     }
+}
+
+}  // namespace
+
+std::optional<Fault> check_contact_invariants(const Problem& problem) {
+    return fault_in([&] {
+        if (const auto* pair = std::get_if<PairCase>(&problem)) check_other_end(*pair);
+        if (const auto* scene = std::get_if<SceneCase>(&problem)) check_walks(*scene);
+    });
 }
 
 }  // namespace graze::fuzz

@@ -1,13 +1,10 @@
-// What contacts and walks promise beyond what the oracles verify. Each check fails by `require`.
 #pragma once
 
-#include "core/formats/cases/case.hpp"
+#include "fuzz/properties/run_trial.hpp"
 
 namespace graze::fuzz {
 
-void check_other_end(PairCase pair);
-
-/// Of each walk in a scene without frames.
-void check_walks(SceneCase scene);
+/// What an overlap and the walks of a scene without frames promise, beyond what the oracles verify.
+std::optional<Fault> check_contact_invariants(const Problem& problem);
 
 }  // namespace graze::fuzz

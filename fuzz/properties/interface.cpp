@@ -9,7 +9,6 @@
 
 #include "core/tools/answer/vector_target.hpp"
 #include "fuzz/input/buffers.hpp"
-#include "fuzz/properties/contact_invariants.hpp"
 #include "fuzz/properties/edit_invariants.hpp"
 #include "fuzz/properties/limit_invariants.hpp"
 #include "fuzz/properties/number_invariants.hpp"
@@ -73,14 +72,12 @@ std::optional<Fault> check_interface(const Trial& trial, const Outcome& outcome)
             // An exception takes as long as a whole pair, so refusals go with the slower targets.
             if (trial.distance) check_refusals(*pair);
             if (trial.distance) check_number_types(*pair);
-            if (trial.contact) check_other_end(*pair);
         }
         if (const auto* sweep = std::get_if<SweepCase>(&trial.problem))
             check_shapes(*sweep, trial.settings.tuning);
         if (const auto* scene = std::get_if<SceneCase>(&trial.problem)) {
             check_edits(*scene, trial.settings);
             check_pair_limit(*scene, trial.settings);
-            check_walks(*scene);
         }
     });
 }

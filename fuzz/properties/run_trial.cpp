@@ -9,6 +9,7 @@
 #include "fuzz/input/kind.hpp"
 #include "fuzz/input/numbers.hpp"
 #include "fuzz/properties/box_invariants.hpp"
+#include "fuzz/properties/contact_invariants.hpp"
 #include "fuzz/properties/cost_trial.hpp"
 #include "fuzz/properties/interface.hpp"
 #include "fuzz/properties/metamorphic_relations.hpp"
@@ -113,11 +114,12 @@ std::optional<Fault> fault_of_refused_depth(const Trial& trial) {
     return fault("refused-depth", "The subject refuses a depth, though the shapes are small.");
 }
 
-std::optional<Fault> check_depth_is_given(const Trial& trial, const Outcome& outcome) {
+/// These cost so little beside the oracles that every case gets them.
+std::optional<Fault> check_contact(const Trial& trial, const Outcome& outcome) {
     if (!trial.contact) return std::nullopt;
     const auto* sweep = std::get_if<SweepAnswer>(&*outcome.subject);
     const bool lacks_normal = sweep != nullptr && sweep->hit && !sweep->normal;
-    if (!outcome.contact_check.is_withheld && !lacks_normal) return std::nullopt;
+    if (!outcome.contact_check.is_withheld && !lacks_normal) return check_contact_invariants(trial.problem);
     return fault_of_refused_depth(trial);
 }
 
@@ -146,7 +148,7 @@ std::optional<Fault> find_fault(const Trial& trial, const Outcome& outcome, cons
         return Fault{.kind = std::string(violation->relation->name),
                      .description = std::string(violation->relation->description)};
     if (!subject.is_library() || trial.tolerance() > 0) return std::nullopt;
-    if (std::optional<Fault> fault = check_depth_is_given(trial, outcome)) return fault;
+    if (std::optional<Fault> fault = check_contact(trial, outcome)) return fault;
     if (std::optional<Fault> fault = check_interface(trial, outcome)) return fault;
     if (const auto* terrain = std::get_if<TerrainCase>(&trial.problem))
         return check_terrain_invariants(*terrain, trial.settings);
@@ -162,7 +164,7 @@ Outcome compare_and_find_fault(const Trial& trial, const oracle::Subject& subjec
         oracle::compare_with_oracles(subject, trial.problem, trial.settings, options);
     Outcome outcome{comparison.answers};
     if (outcome.oracle_results.skips_boost) {
-        if (oracle::verdict_on(outcome) == oracle::Verdict::agreed && !check_depth_is_given(trial, outcome))
+        if (oracle::verdict_on(outcome) == oracle::Verdict::agreed && !check_contact(trial, outcome))
             return outcome;
         // The subject is not asked again, since a race might not repeat.
         outcome.oracle_results = oracle::ask_oracles(trial.problem, comparison.given_answer);

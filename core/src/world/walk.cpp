@@ -71,7 +71,7 @@ public:
     }
 
 private:
-    static bool is_pressed(const Surface& surface, Vector heading) {
+    static bool is_pressed(const contact::Touch& surface, Vector heading) {
         return dot(surface.normal, heading) < -0x1p-44;
     }
 
@@ -229,14 +229,10 @@ private:
     std::optional<Surface> hidden_in_way(const CastHit& hit, Vector step) const {
         const Vector way = exact::unit_vector({step.x, step.y});
         const auto is_met = [&](const contact::Touch& touch) {
-            if (hit.contact.time == 0) return dot(touch.normal, way) < -grazing;
+            if (hit.contact.time == 0) return is_pressed(touch, way);
             return dot(touch.normal, exact::vec<double>(*hit.contact.normal)) > same_normal;
         };
-        const auto explains = [&](const Surface& surface) {
-            return hit.contact.time == 0 ? is_pressed(surface, way) : is_met(surface);
-        };
-        return std::ranges::any_of(surfaces_, explains) ? std::nullopt
-                                                        : walker_.touched_face(hit.body, is_met);
+        return std::ranges::any_of(surfaces_, is_met) ? std::nullopt : walker_.touched_face(hit.body, is_met);
     }
 
     bool is_new(const Stop& stop, Vector step) const {

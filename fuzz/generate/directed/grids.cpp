@@ -17,6 +17,17 @@ TerrainCase rim_through_a_center(Choices& choices) {
     return {Mask(8, 8), {PaintStep{{Circle{center, radius, choices.one_in(2)}, {at}}}}};
 }
 
+/// A disc lies across two tiles, each with one solid pixel that it may hit.
+TerrainCase disc_across_two_tiles(Choices& choices) {
+    const double radius = 1 + 3 * choices.fraction();
+    const auto disc =
+        choices.pick<Geometry>({Circle{{64, 2}, radius}, buffered(Circle{{64, 2}, 1}, radius - 1)});
+    TerrainCase terrain{Mask(72, 4), {QueryStep{{disc}}}};
+    for (const int first : {56, 64})
+        terrain.terrain.set({first + choices.between(0, 7), choices.between(0, 3)}, true);
+    return terrain;
+}
+
 /// A cast starts in a few more solid pixels than give it a normal.
 TerrainCase cast_from_deep_inside(Choices& choices) {
     const Point size{32, 1.0 * choices.between(33, 34)};
@@ -33,7 +44,9 @@ SceneCase directed_scene(Choices& choices) {
     const auto box = [](double half) { return Polygon{{ring_of({{-half, -half}, {half, half}})}}; };
     const auto shape =
         choices.pick<Geometry>({box(1), box(1), buffered(box(0x1p-10), 1 - 0x1p-10), Circle{{}, 1}});
-    const auto turn = choices.pick<Turn>({{1, 0}, {1, 1}, {2, 1}});
+    // Only slanted neighbours that miss have boxes that overlap.
+    const Turn turn =
+        std::holds_alternative<Polygon>(shape) ? choices.pick<Turn>({{1, 0}, {1, 1}, {2, 1}}) : Turn{2, 1};
     const double jitter = choices.one_in(2) ? hair(choices, 10, 30) : hair(choices, 22, 28);
     const int side = choices.between(2, 8);
     SceneCase scene;
@@ -49,7 +62,8 @@ SceneCase directed_scene(Choices& choices) {
 }
 
 TerrainCase directed_terrain(Choices& choices) {
-    return choices.one_in(16) ? cast_from_deep_inside(choices) : rim_through_a_center(choices);
+    return choices.weighted<TerrainCase (*)(Choices&)>(
+        {{10, rim_through_a_center}, {10, disc_across_two_tiles}, {1, cast_from_deep_inside}})(choices);
 }
 
 }  // namespace graze::fuzz::generate

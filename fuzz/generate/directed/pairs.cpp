@@ -117,9 +117,11 @@ PairCase end_to_end(Choices& choices) {
     return {shifted(rounded(), {0, choices.pick({1.0, 1.5})}), upside_down(rounded())};
 }
 
-/// The edges of a ring that crosses itself do not tell on which side it lies.
+/// Its edges do not tell on which side it lies, or some of them have no interior beside them.
 PairCase on_an_open_tangle(Choices& choices) {
-    return {shape_above(choices), {Polygon{{{{-3, 0}, {3, 0}, {-3, -2}, {3, -2}}}, true}}};
+    const Polygon crossed{{{{-3, 0}, {3, 0}, {-3, -2}, {3, -2}}}, true};
+    const Polygon with_a_spike{{{{-6, 0}, {-5, -1}, {-4, 0}, {-7, 0}}, ring_of({{-3, -2}, {3, 0}})}, true};
+    return {shape_above(choices), {choices.pick({crossed, with_a_spike})}};
 }
 
 }  // namespace
@@ -141,7 +143,7 @@ Problem directed_contact(Choices& choices) {
     if (choices.one_in(2)) return directed_walk(choices);
     if (choices.one_in(5)) return directed_sweep(choices);
     PairCase pair = choices.weighted<PairCase (*)(Choices&)>(
-        {{10, pressed_together}, {1, end_to_end}, {1, on_an_open_tangle}})(choices);
+        {{10, pressed_together}, {1, end_to_end}, {2, on_an_open_tangle}})(choices);
     if (choices.one_in(2)) std::swap(pair.a, pair.b);
     stretch_range(Numbers(pair), choices);
     return pair;

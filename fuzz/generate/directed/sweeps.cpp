@@ -119,17 +119,15 @@ SweepCase onto_two_at_once(Choices& choices) {
 
 /// A point meets an edge at so flat an angle that the time is uncertain, and a wall within that error.
 SweepCase at_a_shallow_edge(Choices& choices) {
-    const int halvings = choices.between(10, 13);
-    const Point half = Point{1, std::ldexp(1, -halvings)} * (0.5 + choices.fraction() / 4);
-    const double x = 1 + std::ldexp(choices.signed_fraction(), halvings - 53);
-    const Point end{choices.pick({0.0, 0.875}), 0.875};
-    const Segment wall{Point{x, 0} - end, Point{x, 0} + end};
-    Collection both{{{Segment{Point{1, 0} - half, Point{1, 0} + half}},
-                     {choices.pick<Geometry>({wall, Collection{{{wall}, {wall.a}}}})}}};
+    const int halvings = choices.between(10, 12);
+    const Point way{0.5 + choices.fraction(), 0.5 + choices.fraction()};
+    const Point half = way * Point{1, std::ldexp(1, -halvings)} * (0.5 + choices.fraction() / 4);
+    const Point middle = way * (1 + std::ldexp(choices.signed_fraction(), halvings - 54));
+    // The box of an upright wall is met with the wall, and that of a slanted one long before.
+    const Point end = choices.pick({Point{0, 0.5}, way * Point{0.875, 0.875}});
+    Collection both{{{Segment{way - half, way + half}}, {Segment{middle - end, middle + end}}}};
     if (choices.one_in(2)) std::swap(both.members[0], both.members[1]);
-    SweepCase sweep{{choices.pick<Geometry>({Point{}, Segment{{}, {-0.125, 0}}})}, {both}, Slide{{1.5, 0}}};
-    spin(Numbers(sweep), {choices.fraction() + 0.5, choices.fraction() + 0.5});
-    return sweep;
+    return {{choices.pick<Geometry>({Point{}, Segment{{}, way / -8}})}, {both}, Slide{way * 1.5}};
 }
 
 /// A point or a segment lies in a slit of an open polygon, which it misses for as long as it stays there.
@@ -153,6 +151,8 @@ SweepCase in_one_pose(Choices& choices) {
 /// The whole motion is far shorter than an ulp of the shapes, and so is their gap.
 SweepCase within_an_ulp(Choices& choices) {
     SweepCase sweep{choices.one_in(4) ? Placed{Point{}} : shape_above(choices), shape_below(choices)};
+    if (choices.one_in(4))
+        sweep = {{Polygon{{{{}, {2, 1}, {-1, 2}}}}}, {Polygon{{ring_of({{-2, -1}, {1, 0}})}}}};
     const bool has_long_numbers = choices.one_in(2);
     const double step = std::ldexp(1 + choices.fraction(),
                                    has_long_numbers ? choices.between(-100, -70) : tiny_exponent(choices));
@@ -175,7 +175,7 @@ SweepCase past_a_far_origin(Choices& choices) {
     SweepCase sweep{shifted(choices.one_in(3) ? shape_above(choices) : Placed{Point{}}, -way),
                     {Polygon{{{{}, {-1, -2}, {1.0 * choices.between(1, 2), -1}}}}},
                     Slide{way * choices.pick({1, 2})}};
-    const Pose far{Point{choices.fraction(), 1} * std::ldexp(1, choices.between(33, 44)), any_turn(choices)};
+    const Pose far{Point{choices.fraction(), 1} * std::ldexp(1, choices.between(38, 46)), any_turn(choices)};
     reframe(choices.one_in(3) ? sweep.b : sweep.a, far);
     return sweep;
 }
@@ -210,11 +210,11 @@ SweepCase directed_sweep(Choices& choices) {
                                                                  {2, onto_a_seam},
                                                                  {1, to_the_foot_of_a_ramp},
                                                                  {5, onto_two_at_once},
-                                                                 {3, at_a_shallow_edge},
+                                                                 {4, at_a_shallow_edge},
                                                                  {1, in_a_slit},
                                                                  {2, in_one_pose},
                                                                  {4, within_an_ulp},
-                                                                 {2, past_a_far_origin}})(choices);
+                                                                 {3, past_a_far_origin}})(choices);
     stretch_if_small(Numbers(sweep), choices);
     make_writable(sweep.motion);
     return sweep;

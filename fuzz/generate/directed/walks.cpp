@@ -84,6 +84,15 @@ SceneCase onto_a_sliver_of_a_face(Choices& choices) {
     return walk_among(bodies, walker, {-1.0 * choices.between(1, 6), choices.pick({0.0, 0.0, -0.25})});
 }
 
+/// A tip touches a face a hair from its end, and a disc on the other side keeps it from going along that
+/// face.
+SceneCase under_the_end_of_a_face(Choices& choices) {
+    const double sliver = std::abs(hair(choices, 38, 46));
+    const Placed above{Polygon{{{{1, 3}, {-2, 4}, {0, 2}}}}, {{-sliver, -sliver}}};
+    const Placed walker{Polygon{{{{-1, 0}, {1, -1}, {1, 1}, {0, 2}}}, true}};
+    return walk_among({{Circle{{2, 1}, 1}}, above}, walker, {choices.pick({-1.0, -0.5, 0.0}), 2});
+}
+
 /// A corner starts a hair over the very end of a floor, and passes it or not.
 SceneCase off_the_end_of_a_floor(Choices& choices) {
     const double height = std::abs(hair(choices, 41, 50));
@@ -95,7 +104,7 @@ SceneCase off_the_end_of_a_floor(Choices& choices) {
 
 /// An open box lands, often right over a tile, and goes on under a ceiling that leaves it little or no room.
 SceneCase under_a_low_ceiling(Choices& choices) {
-    const double floor = choices.pick({0.0, 0.3, 0.1, 100.7});
+    const double floor = choices.pick({0.0, 0.3, 0.1, 1.7});
     const double height = choices.pick({1.0, 0.7, 0.3});
     const double ceiling = floor + height + std::abs(hair(choices, 41, 47)) * choices.pick({0, 1, 1, 1});
     const auto box = [](Point min, Point max) { return Placed{Polygon{{ring_of({min, max})}}}; };
@@ -124,6 +133,7 @@ SceneCase directed_walk(Choices& choices) {
                                                                  {1, past_close_tips},
                                                                  {4, among_near_corners},
                                                                  {1, onto_a_sliver_of_a_face},
+                                                                 {1, under_the_end_of_a_face},
                                                                  {1, off_the_end_of_a_floor},
                                                                  {1, under_a_low_ceiling},
                                                                  {1, onto_a_thin_floor}})(choices);

@@ -323,8 +323,6 @@ private:
                           a.pose.turn};
         const Pose pose_b{{x.rounded, y.rounded}, b.pose.turn};
         const Closure closure = convolution_.closure;
-        if (closure == Closure::none && a.shape->parts().size() + b.shape->parts().size() == 2)
-            return intersect::shapes_hit(*a.shape, pose_a, *b.shape, pose_b);
         // Members that nest may all be near one another, and yet miss.
         return intersect::any_near_parts(*a.shape, pose_a, *b.shape, pose_b, [&](intersect::PartPair& parts) {
             convolution_.budget.spend(8);

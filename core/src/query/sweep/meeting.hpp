@@ -36,11 +36,6 @@ inline Ball ball_of(const DoubleDouble& number, int unit) {
     return {std::ldexp(number.value(), -unit), std::ldexp(number.error(), -unit) + Ball::least_error};
 }
 
-inline Ball ball_of(const Real& number, int unit) {
-    const double value = number.estimate().in_units_of(unit);
-    return {value, std::abs(value) * 0x1p-40 + Ball::least_error};
-}
-
 inline bool looks_positive(Ball number) { return number.value > 0; }
 inline bool looks_positive(const DoubleDouble& number) { return number.value() > 0; }
 inline bool looks_positive(const Real& number) { return sign(number) == Sign::positive; }

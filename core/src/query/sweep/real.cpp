@@ -166,4 +166,9 @@ Real root(const Real& a) {
     return {Real(), Real(1.0), make_recycled(Real::Root{a, estimate, next_birth()})};
 }
 
+Ball ball_of(const Real& number, int unit) {
+    const double value = number.estimate().in_units_of(unit);
+    return {value, std::abs(value) * 0x1p-40 + Ball::least_error};
+}
+
 }  // namespace graze::sweep

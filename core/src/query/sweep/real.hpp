@@ -4,6 +4,7 @@
 #include <variant>
 
 #include "core/src/numeric/exact.hpp"
+#include "core/src/query/sweep/ball.hpp"
 #include "core/src/query/sweep/wide.hpp"
 
 namespace graze::sweep {
@@ -58,5 +59,8 @@ private:
 
     std::variant<double, exact::Exact, std::shared_ptr<const Surd>> value_;
 };
+
+/// The number over 2^unit.
+Ball ball_of(const Real& number, int unit);
 
 }  // namespace graze::sweep
