@@ -111,7 +111,9 @@ void check_other_end(PairCase pair) {
 
     const Shape doubled = Collection{{{pair.a.geometry}, {pair.a.geometry}}};
     const Penetration twin = penetration(doubled, pair.a.pose, b, pair.b.pose).value();
-    const bool is_clear = std::min(stretch, own->other_end->depth) > 1e-3 * size;
+    // Of two edges that rise alike from a corner, either may be followed.
+    const bool is_clear =
+        std::min(stretch, own->depth) > 1e-3 * size && own->depth - own->other_end->depth < 1e-9 * size;
     require(twin.other_end || !is_clear || twin.normal != own->normal, "contact-ends",
             "Two copies of a shape overlap along an edge, and have no other end.");
 }

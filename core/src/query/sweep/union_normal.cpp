@@ -75,14 +75,24 @@ void UnionNormal::add_touched(const Event& first, const std::array<ShapeOperand,
         const SweepQuery query(*first.motion, operands[0], operands[1]);
         RunCuller culler(*first.motion, shapes[0].shape, shapes[0].pose);
         const std::size_t known = arms_.size();
+        bool is_met = false;
         for (const Event& event : events_beside(query, first, culler, fast_stage)) {
-            if (Place::of(event, 1 - side) == Place::of(first, 1 - side)) add(event, false);
+            if (Place::of(event, 1 - side) != Place::of(first, 1 - side)) continue;
+            if (has_met(event)) {
+                is_met = true;
+            } else {
+                add(event, false);
+            }
         }
-        if (arms_.size() == known && intersect::is_open(part))
-            add_passed(first, side, operands[side], fast_stage);
+        if (arms_.size() == known && !is_met) add_passed(first, side, operands[side], fast_stage);
         return false;
     };
     own.shape.tree().any_leaf(box_at(first, side, own.pose), add_part);
+}
+
+bool UnionNormal::has_met(const Event& event) const {
+    const std::array places{Place::of(event, 0), Place::of(event, 1)};
+    return std::ranges::any_of(arms_, [&](const Arm& arm) { return arm.is_met && arm.places == places; });
 }
 
 /// A piece that is slid along has no event. But it holds the point that is met, with which it moves.

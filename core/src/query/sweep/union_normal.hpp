@@ -41,6 +41,7 @@ private:
     };
 
     void add_touched(const Event& first, const std::array<ShapeOperand, 2>& shapes, unsigned side);
+    bool has_met(const Event& event) const;
     void add_passed(const Event& first, unsigned side, PartOperand passed, bool fast_stage);
     void add(const Event& event, bool is_met);
     void add(const Arms& arms, const Event& event, bool is_met);

@@ -374,9 +374,9 @@ TEST(Cast, ThatStartsInContactHasTheNormalOfTheUnion) {
 }
 
 TEST(Cast, AlongAFloorHasTheNormalOfARampAtItsFoot) {
-    for (const double rise : {0x1p-20, 0.75, 4.0}) {
+    for (const auto& [left, rise] : {Point{-4, 0x1p-20}, {-4.5, 0x1p-20}, {-4, 0.75}, {-4.5, 4}}) {
         Level level;
-        level.add_tiles({-4, -1}, 8);
+        level.add_tiles({left, -1}, 8);
         level.add(Polygon{{{{0, 0}, {1, 0}, {1, rise}}}}, {});
         const Direction normal = level.world.cast(rectangle(1, 1, true), {{-2, 0.5}}, Slide{{4, 0}})
                                      .value()
