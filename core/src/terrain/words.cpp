@@ -3,6 +3,7 @@
 
 #include <array>
 #include <bit>
+#include <cassert>
 
 #include "core/src/base/compiler.hpp"
 #include "core/src/base/counts.hpp"
@@ -185,6 +186,7 @@ std::uint64_t recount_in(Field& field, const Rect& rect, std::optional<Paint> mo
 /// One row from `y` on has a solid pixel in its span.
 HWY_INLINE Pixel first_solid_from(const Word* words, const Spans& spans, int column, int y) {
     while ((words[y] & bits_of(spans.row(y), column)) == 0) ++y;
+    assert(y < spans.lines().end);
     return {column * tile_side + std::countr_zero(words[y] & bits_of(spans.row(y), column)), y};
 }
 

@@ -119,10 +119,10 @@ SweepCase onto_two_at_once(Choices& choices) {
 
 /// A point meets an edge at so flat an angle that the time is uncertain, and a wall within that error.
 SweepCase at_a_shallow_edge(Choices& choices) {
-    const int halvings = choices.between(10, 12);
+    const int halvings = choices.between(11, 12);
     const Point way{0.5 + choices.fraction(), 0.5 + choices.fraction()};
     const Point half = way * Point{1, std::ldexp(1, -halvings)} * (0.5 + choices.fraction() / 4);
-    const Point middle = way * (1 + std::ldexp(choices.signed_fraction(), halvings - 54));
+    const Point middle = way * (1 + std::ldexp(choices.signed_fraction(), halvings - 53));
     // The box of an upright wall is met with the wall, and that of a slanted one long before.
     const Point end = choices.pick({Point{0, 0.5}, way * Point{0.875, 0.875}});
     Collection both{{{Segment{way - half, way + half}}, {Segment{middle - end, middle + end}}}};
@@ -175,7 +175,9 @@ SweepCase past_a_far_origin(Choices& choices) {
     SweepCase sweep{shifted(choices.one_in(3) ? shape_above(choices) : Placed{Point{}}, -way),
                     {Polygon{{{{}, {-1, -2}, {1.0 * choices.between(1, 2), -1}}}}},
                     Slide{way * choices.pick({1, 2})}};
-    const Pose far{Point{choices.fraction(), 1} * std::ldexp(1, choices.between(38, 46)), any_turn(choices)};
+    const double distance = std::ldexp(1, choices.between(38, 46));
+    const Pose far{Point{choices.fraction(), 1} * distance, any_turn(choices)};
+    shift(sweep.b, {0, choices.signed_fraction() * distance * 0x1p-54});
     reframe(choices.one_in(3) ? sweep.b : sweep.a, far);
     return sweep;
 }

@@ -80,7 +80,8 @@ SceneCase onto_a_sliver_of_a_face(Choices& choices) {
     const double sliver = std::abs(hair(choices, 38, 44));
     std::vector<Placed> bodies{{Point{0.5, -1}}, {Polygon{{{{1, 0}, {3, 0}, {0.5 + sliver, 1}}}}}};
     if (choices.one_in(2)) bodies.push_back({Segment{{-3, 0}, {-1, 4}}});
-    const Placed walker{Polygon{{{{1, 1}, {0, 0}, {1, -1}}}, choices.one_in(4)}};
+    const Placed walker{Polygon{{{{1, 1}, {0, 0}, {1, -1}}}, choices.one_in(4)},
+                        {{choices.pick({0.0, 0.75 * sliver - 0.5}), 0}}};
     return walk_among(bodies, walker, {-1.0 * choices.between(1, 6), choices.pick({0.0, 0.0, -0.25})});
 }
 
