@@ -1,6 +1,7 @@
 #include "fuzz/properties/limit_invariants.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include "core/src/broadphase/broadphase_state.hpp"
 #include "core/src/world/world_state.hpp"
@@ -31,6 +32,25 @@ void check_pile(std::size_t more, const Settings& settings) {
     const std::vector<Box> pile(boxes_in_a_pile + more, {{0, 0}, {1, 1}});
     check_limit([&](std::size_t limit) {
         return detail::BroadphaseState(settings.strategy, settings.tuning, {}, limit).pairs(pile).size();
+    });
+}
+
+/// Boxes that lie apart join a pile a few at a time, so that the pairs come from the kept index.
+void check_growing_pile(std::size_t step, const Settings& settings) {
+    check_limit([&](std::size_t limit) {
+        detail::BroadphaseState broadphase(settings.strategy, settings.tuning, {}, limit);
+        std::vector<Box> boxes(4 * boxes_in_a_pile);
+        for (std::size_t i = 0; i < boxes.size(); ++i) boxes[i] = {{2.0 * i, 0}, {2.0 * i + 1, 1}};
+        std::vector<std::uint32_t> changed(step);
+        std::size_t pairs = 0;
+        for (std::size_t piled = step; piled <= boxes_in_a_pile; piled += step) {
+            std::iota(changed.begin(), changed.end(), piled - step);
+            std::fill_n(boxes.begin(), piled, boxes.front());
+            pairs = broadphase.pairs(boxes, changed).size();
+            require(pairs == piled * (piled - 1) / 2, "boxes-pairs",
+                    "The pairs of a growing pile are wrong.");
+        }
+        return pairs;
     });
 }
 
@@ -79,7 +99,10 @@ void check_pair_limit(const SceneCase& scene, const Settings& settings) {
         if (frame.continuous && bodies.size() <= most_limited_bodies)
             check_limit([&](std::size_t limit) { return worlds.count_slides(limit); });
     }
-    if (bodies.size() > most_limited_bodies) return check_pile(bodies.size() % 32, settings);
+    if (bodies.size() > most_limited_bodies) {
+        check_pile(bodies.size() % 32, settings);
+        return check_growing_pile(4 + bodies.size() % 16, settings);
+    }
     check_limit([&](std::size_t limit) {
         World world = worlds.make(limit);
         return (scene.within ? world.pairs_within(*scene.within) : world.pairs()).size();

@@ -223,10 +223,23 @@ private:
                world_.query(shape, {at, query.shape.pose.turn}, query.filter, is_solid).empty();
     }
 
+    /// Rejecting the first body is like removing it.
+    bool casts_among_some(const Shape& shape, const Query& query) const {
+        const std::vector<BodyId> bodies = world_.bodies();
+        if (bodies.empty()) return true;
+        World without = world_;
+        without.remove(bodies.front());
+        const auto is_other = [&](BodyId body) { return body != bodies.front(); };
+        return world_.cast(shape, query.shape.pose, *query.motion, query.filter, is_other) ==
+               without.cast(shape, query.shape.pose, *query.motion, query.filter);
+    }
+
     bool obeys_vetoes(const Shape& shape, const Query& query) const {
         const auto none = [](const auto& /*met*/) { return false; };
         const Pose& pose = query.shape.pose;
-        if (query.motion) return !world_.cast(shape, pose, *query.motion, query.filter, none);
+        if (query.motion)
+            return !world_.cast(shape, pose, *query.motion, query.filter, none) &&
+                   casts_among_some(shape, query);
         if (query.escape) return !world_.escape(shape, pose, query.filter, none);
         if (!query.walk) return world_.query(shape, pose, query.filter, none).empty();
         std::vector<WalkContact> contacts;

@@ -173,9 +173,10 @@ void check_refusals(World& world, BodyId body) {
             [&] { return world.walk(shape, {}, bad, contacts); });
     }
     const Point far{max_magnitude, 0};
+    const std::array<BodyMove, 2> moves{{{body, {{1, 2}}}, {BodyId{~std::uint64_t{0}}, {}}}};
     require_refused(
         "A walk out of range, an unknown body or an unknown strategy is accepted.",
-        [&] { return world.walk(Collection{}, {far}, far, contacts); },
+        [&] { return world.walk(Collection{}, {far}, far, contacts); }, [&] { world.move(moves); },
         [&] { world.set_shape(BodyId{~std::uint64_t{0}}, shape); }, [&] { world.set_filter(BodyId{}, {}); },
         [] { return Broadphase(static_cast<Strategy>(-1)); });  // NOLINT(*EnumCastOutOfRange)
 }
