@@ -9,6 +9,7 @@
 
 #include "core/src/numeric/approx_pose.hpp"
 #include "core/src/query/distance/convex_core.hpp"
+#include "core/src/shape/prepare/prepare.hpp"
 #include "fuzz/input/numbers.hpp"
 #include "fuzz/properties/require.hpp"
 

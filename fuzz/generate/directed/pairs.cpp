@@ -6,6 +6,7 @@
 #include "fuzz/generate/motions.hpp"
 #include "fuzz/generate/number_pool.hpp"
 #include "fuzz/generate/transforms.hpp"
+#include "fuzz/input/boxes.hpp"
 #include "fuzz/input/buffers.hpp"
 
 namespace graze::fuzz::generate {
