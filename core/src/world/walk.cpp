@@ -17,6 +17,9 @@ namespace {
 /// A walk along a finely divided hollow takes a leg an edge, and a huge one may go round for ever.
 constexpr int max_walk_legs = 10'000;
 
+/// A leg may round to nothing, or be nothing beside the rest. So many chords are more than a full turn.
+constexpr int max_idle_legs = 64;
+
 /// An angle, in radians, far above the error of any normal. Anything flatter is left to the exact sweep.
 constexpr double grazing = 0x1p-12;
 
@@ -64,9 +67,11 @@ public:
             surfaces_ = walker_.find_surfaces();
             heading_ = exact::unit_vector({rest_.x, rest_.y});
             const Vector from = walker_.at();
+            const double left = length_of(rest_);
             const bool goes_on = settle() || take_a_leg();
+            idle_legs_ = length_of(rest_) < left * (1 - 0x1p-40) ? 0 : idle_legs_ + 1;
             note_contacts(heading_, walker_.at() - from);
-            if (!goes_on) return note_what_stops();
+            if (!goes_on || idle_legs_ > max_idle_legs) return note_what_stops();
         }
     }
 
@@ -215,8 +220,11 @@ private:
                         length_of(leg.step) * contact.time};
         if (is_new(stop, leg.step) && walker_.try_slide(from) && stop_before(stop)) return true;
         const Direction back{-heading_.x, -heading_.y};
-        if (walker_.rejects({hit->body, contact.point.value_or(point(from)), contact.normal.value_or(back)}))
+        if (walker_.rejects(
+                {hit->body, contact.point.value_or(point(from)), contact.normal.value_or(back)})) {
+            idle_legs_ = 0;
             return true;
+        }
         if (!hidden_stop_ && (contact.time > 0 || at_start == Vector{}))
             hidden_stop_ = hidden_in_way(*hit, leg.step);
         if (at_start == Vector{} && stop.way > (longest_ ? longest_->way : 16 * walker_.tolerance()))
@@ -280,6 +288,7 @@ private:
         hidden_stop_;  ///< One that stopped a leg, though it is too small to count as a surface.
     int squeezes_ = 0;
     int settled_ = 0;
+    int idle_legs_ = 0;  ///< In a row, that left hardly less to go.
     std::vector<WalkContact>& contacts_;
 };
 

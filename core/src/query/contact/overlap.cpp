@@ -11,7 +11,8 @@ namespace {
 /// Follows the flatter arm of the corner that runs along the curve, for as long as it is over the edge.
 std::optional<ManifoldPoint> other_end_of(const Convolution& convolution, const WayOut& way, double depth) {
     const Curve& curve = way.curve;
-    if (curve.is_arc() || !(way.normal == curve.from)) return std::nullopt;
+    // At the very end of a curve, the normal is its own only but for rounding.
+    if (curve.is_arc() || exact::taxicab(way.normal - curve.from) > 0x1p-44) return std::nullopt;
     const auto steepness = [&](Vec arm) { return arm == Vec{} ? 1 : -dot(arm, way.normal) / length(arm); };
     const unsigned flatter = steepness(curve.arms[1]) < steepness(curve.arms[0]) ? 1 : 0;
     const Vec arm = curve.arms[flatter];

@@ -162,6 +162,18 @@ TEST(Walk, GoesAsFarAmongSubnormals) {
     expect_at({at.x / unit, at.y / unit}, {3, 0.5}, 1e-5);
 }
 
+TEST(Walk, EndsWhereItsLegsRoundToNothing) {
+    constexpr double unit = 0x1p-1074;
+    World world;
+    world.add(Point{});
+    int questions = 0;
+    std::vector<WalkContact> contacts;
+    const Point at = world.walk(buffered(Arc{{}, 2 * unit}, unit), {}, {0, unit}, contacts, {},
+                                [&](const WalkContact&) { return ++questions > 0; });
+    EXPECT_EQ(at, Point{});
+    EXPECT_LT(questions, 400);
+}
+
 TEST(Walk, FollowsAHollow) {
     Level level;
     level.add(Arc{{}, 5, {-1, 0}, {1, 0}}, {});
