@@ -69,7 +69,8 @@ public:
             const Vector from = walker_.at();
             const double left = length_of(rest_);
             const bool goes_on = settle() || take_a_leg();
-            idle_legs_ = length_of(rest_) < left * (1 - 0x1p-40) ? 0 : idle_legs_ + 1;
+            const bool is_idle = walker_.at() == from || length_of(rest_) >= left * (1 - 0x1p-40);
+            idle_legs_ = is_idle ? idle_legs_ + 1 : 0;
             note_contacts(heading_, walker_.at() - from);
             if (!goes_on || idle_legs_ > max_idle_legs) return note_what_stops();
         }
@@ -288,7 +289,7 @@ private:
         hidden_stop_;  ///< One that stopped a leg, though it is too small to count as a surface.
     int squeezes_ = 0;
     int settled_ = 0;
-    int idle_legs_ = 0;  ///< In a row, that left hardly less to go.
+    int idle_legs_ = 0;  ///< In a row, that went nowhere or left hardly less to go.
     std::vector<WalkContact>& contacts_;
 };
 
