@@ -4,6 +4,7 @@
 // A leg is the rest of the walk, less what points into one of the surfaces that are touched; the longest that
 // is free wins. Where rounding would tilt a leg into its surface, it leans out by the walker's clearance.
 #include <algorithm>
+#include <limits>
 
 #include "core/src/base/float_mode.hpp"
 #include "core/src/base/validate.hpp"
@@ -163,7 +164,11 @@ private:
 
     bool is_surely_blocked(Vector step) const {
         const Vector way = exact::unit_vector({step.x, step.y});
-        const auto is_faced = [&](const Surface& surface) { return dot(surface.normal, way) < -grazing; };
+        // Among subnormals, rounding tilts a step by far more than that angle.
+        const auto is_faced = [&](const Surface& surface) {
+            return dot(surface.normal, way) < -grazing &&
+                   dot(surface.normal, step) < -4 * std::numeric_limits<double>::denorm_min();
+        };
         return std::ranges::any_of(surfaces_, [&](const Surface& surface) {
             // The walker may be past a body that is thinner than the tolerance.
             if (!surface.is_sure || surface.gap < 0 || !is_faced(surface)) return false;

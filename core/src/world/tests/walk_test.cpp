@@ -162,6 +162,16 @@ TEST(Walk, GoesAsFarAmongSubnormals) {
     expect_at({at.x / unit, at.y / unit}, {3, 0.5}, 1e-5);
 }
 
+TEST(Walk, FollowsASlopeWhereItsStepRoundsIntoIt) {
+    constexpr double unit = 0x1p-1074;
+    Level level;
+    level.add(Segment{{-300 * unit, -400 * unit}, {900 * unit, 1200 * unit}}, {});
+    for (int i = 0; i < 8; ++i) {
+        const Point at = level.walk(Point{}, {-4 * unit, 3 * unit}, {(476 + i) * unit, 634 * unit});
+        EXPECT_NEAR(at.y / unit, 640, 16) << i;
+    }
+}
+
 TEST(Walk, EndsWhereItsLegsRoundToNothing) {
     constexpr double unit = 0x1p-1074;
     World world;
