@@ -165,11 +165,9 @@ TEST(Walk, GoesAsFarAmongSubnormals) {
 TEST(Walk, FollowsASlopeWhereItsStepRoundsIntoIt) {
     constexpr double unit = 0x1p-1074;
     Level level;
-    level.add(Segment{{-300 * unit, -400 * unit}, {900 * unit, 1200 * unit}}, {});
-    for (int i = 0; i < 8; ++i) {
-        const Point at = level.walk(Point{}, {-4 * unit, 3 * unit}, {(476 + i) * unit, 634 * unit});
-        EXPECT_NEAR(at.y / unit, 640, 16) << i;
-    }
+    level.add(Segment{{-64 * unit, 0}, {992 * unit, 1408 * unit}}, {});
+    const Point at = level.walk(Circle{{0, 352 * unit}, 160 * unit}, {}, {476 * unit, 634 * unit});
+    expect_at({at.x / unit, at.y / unit}, {476, 634}, 4);
 }
 
 TEST(Walk, EndsWhereItsLegsRoundToNothing) {
