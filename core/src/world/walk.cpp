@@ -176,8 +176,10 @@ private:
             const auto agrees = [&](const Surface& other) {
                 return other.body != surface.body || is_faced(other);
             };
-            return surface.inward == Vector{} ||
-                   (dot(surface.inward, way) > grazing && std::ranges::all_of(surfaces_, agrees));
+            if (surface.inward == Vector{}) return true;
+            // From beyond the end of a face, even a way that leads inward may pass it.
+            return surface.from_end > walker_.clearance() && dot(surface.inward, way) > grazing &&
+                   std::ranges::all_of(surfaces_, agrees);
         });
     }
 

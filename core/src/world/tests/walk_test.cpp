@@ -224,6 +224,13 @@ TEST(Walk, PassesTheEndOfASurfaceThatItAllButTouches) {
               1e-7);
 }
 
+TEST(Walk, PassesUnderTheEndOfAFaceThatItHeadsAlong) {
+    Level level;
+    level.add(Segment{{3.00000003, -7e-13}, {5, 2}}, {});
+    level.add(Segment{{3.00000000000045, 0}, {4, 1}}, {});
+    EXPECT_LT(level.walk(Segment{{}, {3, 0}}, {}, {2, -1}).y, -0.99);
+}
+
 TEST(Walk, LeavesASpeckThatItHasJustPassed) {
     Level level;
     level.add(Arc{{-4, 7.07106781186508}, 10, {1, -1}, {1, -0.99999999999994}}, {});
