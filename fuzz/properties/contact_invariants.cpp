@@ -56,7 +56,7 @@ public:
                slides_freely(vec<double>(*lowest) + up * (0x1p-49 * size_), back * (-1e-6 * size_));
     }
 
-    /// A segment that lies on another has a side, and the caller is never asked about the other one.
+    /// A segment that lies on a curve has a side, and the caller is never asked about the other one.
     bool is_asked_about_a_far_side() const {
         if (!std::holds_alternative<Segment>(query_.shape.geometry) || contacts_.empty()) return false;
         bool is_asked = false;
@@ -132,7 +132,7 @@ void check_walks(SceneCase scene) {
         require(!checker.is_caught_by_its_gap(), "walk-gap",
                 "A walk is stopped by what it would pass if it lay on its floor.");
         require(!checker.is_asked_about_a_far_side(), "walk-far-side",
-                "A walk asks about the far side of a segment.");
+                "A walk asks about the far side of a segment or an arc.");
     }
 }
 

@@ -85,8 +85,8 @@ bool Walker::is_hidden(const contact::Touch& touch) const {
         return !other.is_convex_arc && dot(other.normal, touch.normal) > same_normal &&
                !(touch.is_blunt && is_hidden(other));
     };
-    if (touch.is_convex_arc) return std::ranges::any_of(touches_, stands_for_it);
     if (is_far_side(touch)) return true;
+    if (touch.is_convex_arc) return std::ranges::any_of(touches_, stands_for_it);
     if (touch.inward == Vector{}) return false;
     // Only a surface that faces against the way inward can hide it, and not if its end stands out of that.
     const auto may_hide = [&](const contact::Touch& other) {
