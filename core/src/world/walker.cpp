@@ -103,7 +103,8 @@ bool Walker::is_far_side(const contact::Touch& touch) const {
     const auto is_opposite = [&](const contact::Touch& other) {
         return dot(other.normal, touch.normal) < -same_normal;
     };
-    if (touch.is_sure || std::ranges::none_of(touches_, is_opposite)) return false;
+    // The walker may be past a body that is thinner than the tolerance.
+    if ((touch.is_sure && touch.gap >= 0) || std::ranges::none_of(touches_, is_opposite)) return false;
     // In a corner, the way straight out may be blocked too.
     const auto can_leave = [&](Vector normal) {
         return std::ranges::any_of(std::array{0.0, probe, -probe}, [&](double aside) {
