@@ -42,7 +42,8 @@ PairCase about_one_center(Choices& choices) {
     const Sector inner = lattice_sector(choices, {}, 2);
     Arc outer{{}, 3, lattice_direction(choices), lattice_direction(choices)};
     outer.from = choices.pick({outer.from, inner.from, direction_of(-vector_of(inner.from))});
-    if (choices.one_in(3)) outer.center = lattice_point(choices) * hair(choices, 524, 537);
+    const double off_center = choices.one_in(3) ? hair(choices, 524, 537) : 0;
+    if (off_center != 0) outer.center = lattice_point(choices) * off_center;
     const auto core = choices.pick<Geometry>({inner, Arc{{}, 2, inner.from, inner.to}});
     switch (choices.below(3)) {
         case 0: return {{core}, {outer}};
@@ -115,7 +116,8 @@ PairCase end_to_end(Choices& choices) {
         return Placed{
             buffered(choices.pick<Geometry>({Segment{{}, {2, 0}}, Polygon{{ring_of({{}, {2, 1}})}}}), 1)};
     };
-    return {shifted(rounded(), {0, choices.pick({1.0, 1.5})}), upside_down(rounded())};
+    const double height = choices.pick({1.0, 1.5});
+    return {shifted(rounded(), {0, height}), upside_down(rounded())};
 }
 
 /// Its edges do not tell on which side it lies, or some of them have no interior beside them.

@@ -154,8 +154,8 @@ SweepCase within_an_ulp(Choices& choices) {
     if (choices.one_in(4))
         sweep = {{Polygon{{{{}, {2, 1}, {-1, 2}}}}}, {Polygon{{ring_of({{-2, -1}, {1, 0}})}}}};
     const bool has_long_numbers = choices.one_in(2);
-    const double step = std::ldexp(1 + choices.fraction(),
-                                   has_long_numbers ? choices.between(-100, -70) : tiny_exponent(choices));
+    const int exponent = has_long_numbers ? choices.between(-100, -70) : tiny_exponent(choices);
+    const double step = std::ldexp(1 + choices.fraction(), exponent);
     const double time = choices.pick({0.5, 0.5, 0.25, 1.0, 2.0, 0.0, -1.0});
     if (choices.one_in(5)) {
         sweep.a = posed(shifted(std::move(sweep.a), {2, 0}), {{-2, 0}, {1, step * time}});
@@ -194,9 +194,11 @@ Problem as_sweep_or_cast(SweepCase sweep, Choices& choices) {
 /// Two bodies slide so far that their ways round, and all but touch at the end.
 SceneCase far_together(Choices& choices) {
     const Point start{choices.fraction(), choices.fraction()};
-    const Point end = Point{choices.fraction(), 1} * std::ldexp(1, choices.between(16, 34));
+    const double distance = std::ldexp(1, choices.between(16, 34));
+    const Point end = Point{choices.fraction(), 1} * distance;
     const Point ahead{choices.signed_fraction(), 1 + choices.fraction()};
-    const Placed above = shifted(shape_above(choices), {0, hair(choices, 26, 50)});
+    const double gap = hair(choices, 26, 50);
+    const Placed above = shifted(shape_above(choices), {0, gap});
     return {.shapes = bodies_of({posed(above, {start + ahead}), posed(shape_below(choices), {start})}),
             .frames = {{.move = {{0, {end}}, {1, {end}}}, .continuous = true}}};
 }

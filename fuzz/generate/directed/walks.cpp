@@ -14,8 +14,14 @@ SceneCase walk_among(const std::vector<Placed>& bodies, Placed walker, Point by)
 }
 
 SceneCase slanted(SceneCase scene, Choices& choices) {
-    spin(Numbers(scene), pythagorean_vector(choices), choices.pick({1, 1, 10}));
+    const Point heading = pythagorean_vector(choices);
+    spin(Numbers(scene), heading, choices.pick({1, 1, 10}));
     return scene;
+}
+
+/// A hair, or one time in four nothing.
+double spare_room(Choices& choices, int least_halvings, int most_halvings) {
+    return choices.one_in(4) ? 0 : std::abs(hair(choices, least_halvings, most_halvings));
 }
 
 /// A disc or a point, between a floor and a ceiling that meet at a small angle.
@@ -31,13 +37,14 @@ SceneCase into_a_wedge(Choices& choices) {
 
 /// With a few ulps to spare, or less, and perhaps far from the origin.
 SceneCase along_a_tight_passage(Choices& choices) {
-    const double half = 1 + std::abs(hair(choices, 34, 54)) * choices.pick({0, 1, 1, 1});
+    const double half = 1 + spare_room(choices, 34, 54);
     const auto walker = choices.pick<Geometry>({Circle{{}, 1, true}, Circle{{}, 1}});
     SceneCase scene =
         slanted(walk_among({{Segment{{-2, half}, {9, half}}}, {Segment{{-2, -half}, {9, -half}}}}, {walker},
                            {1 + 5 * choices.fraction(), choices.pick({0.0, 0.0, 0.5})}),
                 choices);
-    const Point far = lattice_point(choices) * choices.pick({0, 10, 30'000});
+    const double reach = choices.pick({0, 10, 30'000});
+    const Point far = lattice_point(choices) * reach;
     for (Body& body : scene.shapes) body.shape.pose.at = far;
     scene.queries.front().shape.pose.at = far;
     return scene;
@@ -70,8 +77,8 @@ SceneCase among_near_corners(Choices& choices) {
         const Point off = lattice_point(choices);
         bodies.push_back(shifted(std::move(body), corner + off * hair(choices, 34, 46)));
     }
-    return walk_among(bodies, {Polygon{{walker}, walker.size() > 2 && choices.one_in(2)}},
-                      lattice_point(choices));
+    const bool open = walker.size() > 2 && choices.one_in(2);
+    return walk_among(bodies, {Polygon{{walker}, open}}, lattice_point(choices));
 }
 
 /// Only a sliver of a face is in the way, where a peg keeps the walker from the rest of that face. A wall may
@@ -99,15 +106,15 @@ SceneCase off_the_end_of_a_floor(Choices& choices) {
     const double height = std::abs(hair(choices, 41, 50));
     const Placed walker{Polygon{{{{}, {-5, 2}, {-5, 1}}}, choices.one_in(2)},
                         {{height * choices.pick({0.0, 0.125, 2.0}), height}}};
-    return walk_among({choices.one_in(2) ? Placed{Segment{{}, {5, 0}}} : Placed{Point{}}}, walker,
-                      {-1.0 * choices.between(0, 2), -1});
+    const Placed floor = choices.one_in(2) ? Placed{Segment{{}, {5, 0}}} : Placed{Point{}};
+    return walk_among({floor}, walker, {-1.0 * choices.between(0, 2), -1});
 }
 
 /// An open box lands, often right over a tile, and goes on under a ceiling that leaves it little or no room.
 SceneCase under_a_low_ceiling(Choices& choices) {
     const double floor = choices.pick({0.0, 0.3, 0.1, 1.7});
     const double height = choices.pick({1.0, 0.7, 0.3});
-    const double ceiling = floor + height + std::abs(hair(choices, 41, 47)) * choices.pick({0, 1, 1, 1});
+    const double ceiling = floor + height + spare_room(choices, 41, 47);
     const auto box = [](Point min, Point max) { return Placed{Polygon{{ring_of({min, max})}}}; };
     const Placed walker{Polygon{{ring_of({{0, -height / 2}, {1, height / 2}})}, true},
                         {{choices.pick({-1.0, -1.0, -0.5}), floor + height / 2 + 1}}};
@@ -120,8 +127,8 @@ SceneCase under_a_low_ceiling(Choices& choices) {
 SceneCase onto_a_thin_floor(Choices& choices) {
     const double side = choices.sign();
     const Segment wall{{3 * side, -1}, {side * choices.pick({3, 1, 1, 6}), 2}};
-    SceneCase scene = walk_among({{Segment{{-6, 0}, {6, 0}}}, {wall}},
-                                 {Segment{{-1, 0}, {1, 0}}, {{0, choices.pick({1.0, 0x1p-50})}}},
+    const Placed walker{Segment{{-1, 0}, {1, 0}}, {{0, choices.pick({1.0, 0x1p-50})}}};
+    SceneCase scene = walk_among({{Segment{{-6, 0}, {6, 0}}}, {wall}}, walker,
                                  {side * choices.pick({0, 4, 4}), choices.pick({-4.0, -4.0, 0x1p-20})});
     return choices.one_in(2) ? slanted(std::move(scene), choices) : scene;
 }
