@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <set>
 #include <utility>
 #include <vector>
 
@@ -125,11 +126,26 @@ std::uint64_t items_in(const Trial& trial, const Answer& given, std::uint64_t ed
     return edges * std::max(mask.width(), mask.height());
 }
 
+/// The pairs of different places at which new bodies may be in each other's way.
+std::uint64_t overlapping_spawn_points(const ScenarioCase& scenario) {
+    std::set<std::pair<double, double>> places;
+    NearEdges discs;
+    for (const ScenarioEvent& event : scenario.events) {
+        const auto* add = std::get_if<Entrance>(&event.change);
+        if (add != nullptr && places.emplace(add->at.x, add->at.y).second)
+            discs.add({Circle{add->at, scenario.radius}});
+    }
+    return discs.count();
+}
+
 }  // namespace
 
 InputSize input_size(const Trial& trial, const Answer& given) {
-    if (const auto* end = std::get_if<ScenarioAnswer>(&given))
-        return {std::get<ScenarioCase>(trial.problem).events.size(), end->collisions + end->wall_hits};
+    if (const auto* end = std::get_if<ScenarioAnswer>(&given)) {
+        const auto& scenario = std::get<ScenarioCase>(trial.problem);
+        return {scenario.events.size(),
+                end->collisions + end->wall_hits + overlapping_spawn_points(scenario)};
+    }
     std::uint64_t edges = 0;
     oracle::for_each_shape(trial.problem, [&](const Placed& shape) { edges += edges_in(shape); });
     if (const auto* found = std::get_if<SceneAnswer>(&given)) edges *= found->pairs.size();

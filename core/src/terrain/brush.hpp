@@ -16,6 +16,15 @@ struct Brush {
     Paint mode;
     const PosedPart& posed;
     ExactPainter& exact_painter;
+    double reach = posed.part.reach;  ///< Of what is being scanned, which may be one edge.
+
+    double margin() const { return posed.margin(reach); }
+
+    /// With the part's buffer and the margin.
+    Box box_around(const Segment& edge) const {
+        const Box ends = exact::box_around(point(posed.place(edge.a)), point(posed.place(edge.b)));
+        return exact::grown(ends, posed.part.approx_offset() + margin());
+    }
 
     void settle(Run doubtful, int y) const { exact_painter.paint(field.bits, doubtful, y, mode); }
 };
@@ -30,6 +39,10 @@ void for_each_edge(const shape::PreparedPolygon& polygon, const Visit& visit) {
             visit(polygon.points[i], polygon.points[i + 1]);
     }
 }
+
+/// Paints a polygon's edges one by one, with the part's buffer.
+void paint_edges(const Brush& brush, const shape::PreparedPolygon& polygon,
+                 void (*paint_edge)(const Brush&, const Segment&));
 
 void paint_arc(const Brush& brush, const shape::PreparedArc& arc);
 void paint_sector(const Brush& brush, const shape::PreparedSector& sector);

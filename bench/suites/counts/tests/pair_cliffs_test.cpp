@@ -113,6 +113,16 @@ TEST(PairCliffs, ATouchUnderNestedTurnsCostsInProportionToTheirNumber) {
     }
 }
 
+TEST(PairCliffs, RepeatedMembersTieWithoutExactArithmetic) {
+    const auto words = [](std::size_t copies) {
+        const Geometry discs = Collection{{copies, Placed{Circle{{}, 1}}}};
+        const Shape nested = under(40, {.turn = {0.9238795325112867, 0.3826834323650898}}, discs);
+        const Swing swing{{-1000, 0}, {1, -0.1}};
+        return spent_on([&] { EXPECT_TRUE(first_contact(Point{0, 5}, {}, swing, nested, {})); }).exact_words;
+    };
+    EXPECT_LE(words(8), 2 * words(1));
+}
+
 TEST(PairCliffs, TheDistanceOfShapesThatAreNearEverywhereIsNearlyLinear) {
     for (const double notch : {1.0, 0.3}) {
         const auto work = [&](int edges) {

@@ -37,6 +37,19 @@ TEST(TerrainWork, AVastShapeCostsPredicatesByTheRowAndNotByThePixel) {
     EXPECT_GT(terrain.solid_count(), 4096U * 32);
 }
 
+TEST(TerrainWork, DistantCornersLeaveEachPixelInDoubtOnce) {
+    const auto signs = [](int near_corners, int distant_corners) {
+        Chain chain;
+        for (int i = 0; i < near_corners; ++i) chain.points.push_back({i * 0.25, 1.0 * (i % 2)});
+        for (int i = 0; i < distant_corners; ++i) chain.points.push_back({3e15, 3e15 + i * 1e14});
+        Terrain terrain(32, 32);
+        const Shape brush = Buffered{{{{chain}}}, 1};
+        return spent_on([&] { terrain.fill(brush); }).signs;
+    };
+    EXPECT_LT(signs(64, 1), 16 * signs(4, 1));
+    EXPECT_LT(signs(4, 16), 16 * signs(4, 1));
+}
+
 TEST(TerrainWork, QueriesAndRaysPassOverTheSky) {
     const Terrain terrain = ground(8192, 8000);
     const Shape moon = Circle{{4096, 4000}, 3990};

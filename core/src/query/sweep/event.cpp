@@ -30,8 +30,25 @@ Vec<Ball> as_balls(const Vec<N>& time_vector) {
     return {ball_of(time_vector.x, unit), ball_of(time_vector.y, unit)};
 }
 
+/// Whether two events have one equation, as those of repeated members and of shared corners do.
+bool is_repeat(const Event& a, const Event& b) {
+    const auto is_same = [&](unsigned side) {
+        const auto terms = [&](const Event& event) {
+            const Feature& feature = event.features[side];
+            const PartOperand& operand = event.operands[side];
+            return std::tuple(feature.kind, feature.a, feature.b, operand.pose, operand.part->transform.get(),
+                              operand.part->offset.get(), feature.arc ? feature.arc->source : Arc{},
+                              feature.arc ? feature.index : 0);
+        };
+        return terms(a) == terms(b);
+    };
+    return a.motion == b.motion && a.approach.side == b.approach.side &&
+           a.approach.before == b.approach.before && is_same(0) && is_same(1);
+}
+
 /// Inside if `a` is later. Two events at one floor have the same P, which spares products too long to hold.
 GRAZE_NOINLINE Fit precise_order(const Event& a, const Event& b) {
+    if (is_repeat(a, b)) return Fit::edge;
     if (!a.known_time_vector || !b.known_time_vector) {
         if (const Fit later = order_if_parallel(a, b); later != Fit::unsure) return later;
         const auto first = time_vector_of<DoubleDouble>(a);
