@@ -25,8 +25,7 @@ using detail::ShapeAccess;
 constexpr std::size_t most_points_for_two_stages = 16;
 
 /// The shape has no point around its box, and comes near each side.
-bool is_bounded_closely(const Shape& shape, const Pose& pose, double size) {
-    const std::optional<Box> box = shape.bounds(pose);
+bool is_bounded_closely(const Shape& shape, const std::optional<Box>& box, const Pose& pose, double size) {
     if (!box) return !distance(shape, pose, Point{}, {});
     const Box around{{box->min.x - size, box->min.y - size}, {box->max.x + size, box->max.y + size}};
     if (!in_range(around.min) || !in_range(around.max)) return true;
@@ -73,10 +72,13 @@ void check_shapes(PairCase pair, Tuning tuning) {
     const Shape a = ShapeAccess::prepare(pair.a.geometry, {});
     const Pose& pose_a = pair.a.pose;
     const Pose& pose_b = pair.b.pose;
-    require(is_bounded_closely(a, pose_a, Numbers(pair.a).size()), "shape-bounds",
+    const double size = Numbers(pair.a).size();
+    require(is_bounded_closely(a, a.bounds(pose_a), pose_a, size), "shape-bounds",
             "`bounds` cuts off a part of the shape, or is larger than rounding explains.");
-    require(Shape(shape::source_of(ShapeAccess::prepared(a))).bounds() == a.bounds(), "shape-source",
-            "What a recording would write of a shape has other bounds.");
+    const Shape recorded = shape::source_of(ShapeAccess::prepared(a));
+    // A chain that is one point is written as a segment, whose buffer is bounded as a disc.
+    require(recorded.bounds() == a.bounds() || is_bounded_closely(a, recorded.bounds(pose_a), pose_a, size),
+            "shape-source", "What a recording would write of a shape has other bounds.");
     if (tuning.fast_stage || Numbers(pair).points.size() > most_points_for_two_stages) return;
 
     const Shape b = ShapeAccess::prepare(pair.b.geometry, {});

@@ -128,6 +128,7 @@ public:
 
     // A search may give up once the fast stage has left so many more signs in doubt.
     void note_doubt() { ++doubts_; }
+    std::size_t doubts() const { return doubts_; }
     void limit_doubts(std::size_t more) const { most_doubts_ = doubts_ + more; }
     bool gives_up() const { return gave_up_ = doubts_ > most_doubts_; }
 

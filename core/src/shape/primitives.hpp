@@ -68,6 +68,12 @@ struct PreparedPolygon {
     /// For each point, the ring and edge of the input that leave it. Empty if none was dropped or merged.
     std::span<const SourceEdge> source_edges;
 
+    /// With its first point again, if it is filled.
+    std::span<const Point> ring(std::size_t number) const {
+        const std::size_t end = number + 1 < ring_starts.size() ? ring_starts[number + 1] : points.size();
+        return points.subspan(ring_starts[number], end - ring_starts[number]);
+    }
+
     SourceEdge source_edge(std::uint32_t edge) const {
         if (!source_edges.empty()) return source_edges[edge];
         const auto ring = std::ranges::upper_bound(ring_starts, edge) - 1;

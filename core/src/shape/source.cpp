@@ -19,9 +19,8 @@ Geometry geometry_of(const PreparedPolygon& prepared) {
     if (!prepared.filled) return Chain{{first, prepared.points.end()}};
     Polygon polygon;
     for (std::size_t ring = 0; ring < prepared.ring_starts.size(); ++ring) {
-        const auto end = ring + 1 < prepared.ring_starts.size() ? first + prepared.ring_starts[ring + 1]
-                                                                : prepared.points.end();
-        polygon.rings.emplace_back(first + prepared.ring_starts[ring], prepared.was_closed ? end : end - 1);
+        const std::span<const Point> points = prepared.ring(ring);
+        polygon.rings.emplace_back(points.begin(), points.end() - (prepared.was_closed ? 0 : 1));
     }
     polygon.open = prepared.open;
     return polygon;

@@ -1,12 +1,20 @@
 #include "core/src/terrain/brush.hpp"
 
 #include "core/src/base/overloaded.hpp"
+#include "core/src/terrain/clamped_polygon.hpp"
 #include "core/src/terrain/placing.hpp"
 
 namespace graze::terrain {
 namespace {
 
-void paint_part(const Brush& brush, Tuning tuning) {
+/// The plain twin of all the scans.
+void settle_all(const Brush& brush) {
+    for (int y = brush.rect.y.begin; y < brush.rect.y.end; ++y) brush.settle(brush.rect.x, y);
+}
+
+void scan(const Brush& brush, Tuning tuning) {
+    // Each piece of the boundary would leave the same pixels in doubt.
+    if (brush.posed.margin(brush.posed.part.reach) >= 1) return settle_all(brush);
     if (brush.posed.part.offset) return paint_buffered(brush, tuning);
     std::visit(
         Overloaded{[&](Point point) {
@@ -19,27 +27,20 @@ void paint_part(const Brush& brush, Tuning tuning) {
         brush.posed.part.primitive);
 }
 
-/// The plain twin of all the scans.
-void settle_all(const Brush& brush, const Rect& rect) {
-    for (int y = rect.y.begin; y < rect.y.end; ++y) brush.settle(rect.x, y);
+/// A doubt may cost a test of every edge, so a polygon with a wide margin is first brought near.
+void paint_part(const Brush& brush, Tuning tuning) {
+    const PosedPart& posed = brush.posed;
+    const auto* polygon = std::get_if<shape::PreparedPolygon>(&posed.part.primitive);
+    const auto widest_extent = static_cast<double>(tuning.threshold(1 << 30, 1 << 7));
+    if (polygon == nullptr || posed.margin(posed.part.reach) < exact::box_slack(widest_extent))
+        return scan(brush, tuning);
+    const ClampedPolygon clamped(posed, *polygon, brush.rect);
+    const Pose unmoved;
+    const PosedPart near(clamped.part(), unmoved, posed.terrain_reach);
+    scan({brush.field, brush.rect, brush.mode, near, brush.exact_painter}, tuning);
 }
 
 }  // namespace
-
-// The exact painter tests the whole part, so edges with wide margins would repeat each other's work.
-void paint_edges(const Brush& brush, const shape::PreparedPolygon& polygon,
-                 void (*paint_edge)(const Brush&, const Segment&)) {
-    std::optional<Box> doubtful;
-    Brush of_edge = brush;
-    for_each_edge(polygon, [&](Point a, Point b) {
-        of_edge.reach = exact::taxicab(vec<double>(a)) + exact::taxicab(vec<double>(b)) +
-                        brush.posed.part.approx_offset();
-        if (of_edge.margin() < 1) return paint_edge(of_edge, {a, b});
-        const Box box = of_edge.box_around({a, b});
-        doubtful = exact::merged(doubtful.value_or(box), box);
-    });
-    if (doubtful) settle_all(brush, centres_in(*doubtful, brush.rect));
-}
 
 Rect paint_shape(Field& field, const detail::PreparedShape& shape, const Pose& pose, Paint mode,
                  Tuning tuning) {
@@ -51,7 +52,7 @@ Rect paint_shape(Field& field, const detail::PreparedShape& shape, const Pose& p
         ExactPainter exact_painter(posed, shape.fast_stage);
         const Brush brush{field, shape.parts().size() == 1 ? whole : rect_of(leaf.box) & whole, mode, posed,
                           exact_painter};
-        if (!brush.rect.empty()) shape.fast_stage ? paint_part(brush, tuning) : settle_all(brush, brush.rect);
+        if (!brush.rect.empty()) shape.fast_stage ? paint_part(brush, tuning) : settle_all(brush);
         return false;
     });
     return whole;

@@ -1,7 +1,7 @@
 // Paints the pixels whose centres are in a shape.
 //
 // Each part is scanned in plain doubles, which settles every centre that is not within a margin of its
-// boundary. The exact painter has the rest: a few exact touches or, of a part at 1e100, everything.
+// boundary. The exact painter has the rest: a few exact touches or, of a disc of radius 1e100, everything.
 #pragma once
 
 #include "core/src/terrain/exact_painter.hpp"
@@ -16,15 +16,6 @@ struct Brush {
     Paint mode;
     const PosedPart& posed;
     ExactPainter& exact_painter;
-    double reach = posed.part.reach;  ///< Of what is being scanned, which may be one edge.
-
-    double margin() const { return posed.margin(reach); }
-
-    /// With the part's buffer and the margin.
-    Box box_around(const Segment& edge) const {
-        const Box ends = exact::box_around(point(posed.place(edge.a)), point(posed.place(edge.b)));
-        return exact::grown(ends, posed.part.approx_offset() + margin());
-    }
 
     void settle(Run doubtful, int y) const { exact_painter.paint(field.bits, doubtful, y, mode); }
 };
@@ -33,16 +24,10 @@ struct Brush {
 template <class Visit>
 void for_each_edge(const shape::PreparedPolygon& polygon, const Visit& visit) {
     for (std::size_t ring = 0; ring < polygon.ring_starts.size(); ++ring) {
-        const bool is_last = ring + 1 == polygon.ring_starts.size();
-        const std::size_t end = is_last ? polygon.points.size() : polygon.ring_starts[ring + 1];
-        for (std::size_t i = polygon.ring_starts[ring]; i + 1 < end; ++i)
-            visit(polygon.points[i], polygon.points[i + 1]);
+        const std::span<const Point> points = polygon.ring(ring);
+        for (std::size_t i = 1; i < points.size(); ++i) visit(points[i - 1], points[i]);
     }
 }
-
-/// Paints a polygon's edges one by one, with the part's buffer.
-void paint_edges(const Brush& brush, const shape::PreparedPolygon& polygon,
-                 void (*paint_edge)(const Brush&, const Segment&));
 
 void paint_arc(const Brush& brush, const shape::PreparedArc& arc);
 void paint_sector(const Brush& brush, const shape::PreparedSector& sector);

@@ -32,10 +32,12 @@ Cover cover_beside(const Brush& brush, const Segment& edge, double offset, const
     return left_of(brush, cover, edge.b, exact::left_of(unit));
 }
 
-/// The ends may have been rounded by a few u of the brush's reach.
+/// The ends may have been rounded by a few u of the part's reach.
 void paint_capsule(const Brush& brush, const Segment& edge) {
-    const double offset = brush.posed.part.approx_offset();
-    const Rect rect = centres_in(brush.box_around(edge), brush.rect);
+    const PosedPart& posed = brush.posed;
+    const double offset = posed.part.approx_offset();
+    const Box ends = exact::box_around(point(posed.place(edge.a)), point(posed.place(edge.b)));
+    const Rect rect = centres_in(exact::grown(ends, offset + posed.margin(posed.part.reach)), brush.rect);
     if (rect.empty()) return;
     for_each_band(rect, [&](const Rect& band) {
         Cover cover = cover_of(brush, {edge.a, offset}, band);
@@ -101,7 +103,7 @@ void paint_buffered(const Brush& brush, Tuning tuning) {
         },
         [&](const shape::PreparedPolygon& polygon) {
             if (polygon.filled) paint_polygon(brush, polygon, tuning);
-            paint_edges(brush, polygon, paint_capsule);
+            for_each_edge(polygon, [&](Point a, Point b) { paint_capsule(brush, {a, b}); });
         },
     };
     std::visit(paint, brush.posed.part.primitive);

@@ -24,7 +24,7 @@ void paint_disc(const Brush& brush, const Arc& rim, bool open) {
     if (!is_on_lattice(brush.posed, rim))
         return for_each_band(brush.rect,
                              [&](const Rect& band) { paint_cover(brush, cover_of(brush, rim, band)); });
-    const ApproxDisc disc = brush.posed.disc(rim, open ? -brush.margin() : brush.margin());
+    const ApproxDisc disc = brush.posed.disc(rim, open ? -1 : 1);
     for_each_band(brush.rect,
                   [&](const Rect& band) { paint_spans(brush.field, spans_of(disc, 0, band), brush.mode); });
 }

@@ -127,7 +127,8 @@ void paint_segment(const Brush& brush, const Segment& segment) {
 }
 
 void paint_polygon(const Brush& brush, const shape::PreparedPolygon& polygon, Tuning tuning) {
-    if (!polygon.filled) return paint_edges(brush, polygon, paint_segment);
+    if (!polygon.filled)
+        return for_each_edge(polygon, [&](Point a, Point b) { paint_segment(brush, {a, b}); });
     const auto most_pixels = static_cast<int>(tuning.threshold(1 << 26, 1 << 8));
     const int most_rows = 1 + most_pixels / brush.rect.x.size();
     for (int top = brush.rect.y.begin; top < brush.rect.y.end; top += most_rows) {

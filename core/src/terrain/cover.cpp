@@ -34,14 +34,13 @@ bool leaves_doubt(const Cover& cover) {
 }  // namespace
 
 Cover cover_of(const Brush& brush, const Arc& arc, const Rect& band) {
-    return {spans_of(brush.posed.disc(arc, -brush.margin()), 0, band),
-            spans_of(brush.posed.disc(arc, brush.margin()), 0, band)};
+    return {spans_of(brush.posed.disc(arc, -1), 0, band), spans_of(brush.posed.disc(arc, 1), 0, band)};
 }
 
 Cover left_of(const Brush& brush, const Cover& whole, Point origin, Vec<double> unit, double depth) {
     Cover cover = whole;
     const PosedPart& posed = brush.posed;
-    const double margin = brush.margin();
+    const double margin = posed.margin(posed.part.reach);
     keep_left(cover.sure, posed.place(origin), posed.direction(unit), depth + margin);
     keep_left(cover.maybe, posed.place(origin), posed.direction(unit), depth - margin);
     return cover;

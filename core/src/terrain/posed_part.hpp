@@ -32,8 +32,10 @@ public:
     /// where a row crosses the rounded boundary under 16.
     double margin(double reach) const { return exact::box_slack(shifts_ + reach); }
 
-    /// The disc under an arc, grown by a length.
-    ApproxDisc disc(const Arc& arc, double growth) const { return {place(arc.center), arc.radius + growth}; }
+    /// The disc under an arc, grown by `growth` margins.
+    ApproxDisc disc(const Arc& arc, double growth) const {
+        return {place(arc.center), arc.radius + growth * margin(part.reach)};
+    }
 
     const shape::Part& part;
     const Pose& pose;

@@ -57,8 +57,7 @@ private:
 
     /// A solid pixel whose square is within a margin of the disc, if there is any.
     std::optional<Pixel> first_near(const Arc& rim) const {
-        const PosedPart posed(shape_.parts().front(), pose_, field_.reach());
-        const ApproxDisc disc = posed.disc(rim, posed.margin(posed.part.reach));
+        const ApproxDisc disc = PosedPart(shape_.parts().front(), pose_, field_.reach()).disc(rim, 1);
         for (int band = tiles_over(rect_.y).begin; band < tiles_over(rect_.y).end; ++band) {
             if (is_empty(band)) continue;
             const Spans spans = spans_of(disc, 0.5, {rect_.x, rect_.y & pixels_of(band)});

@@ -27,9 +27,11 @@ Escape escape(const PosedShape& asked, const BodySelection& selection) {
     Neighbourhood around;
     around.gather(asked, 0, selection);
     contact::StepBudget budget;
-    for (double range = first_range(asked, around.obstacles());; range *= 4) {
+    double least = 0;
+    for (double range = first_range(asked, around.obstacles());; least = range / 2, range *= 4) {
         around.gather(asked, range, selection);
-        const auto found = contact::overlap_within(operand_of(asked), around.obstacles(), range, budget);
+        const auto found =
+            contact::overlap_within(operand_of(asked), around.obstacles(), least, range, budget);
         if (!found) continue;
         PosedShape moved = asked;
         const Point free = found->free_position(asked.pose.at, [&](Point at) {

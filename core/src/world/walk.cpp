@@ -88,7 +88,7 @@ private:
             const Vector tangent = left_of(surface.normal);
             if (is_pressed(surface, heading_)) note_contacts(tangent * dot(tangent, heading_));
         }
-        if (hidden_stop_) hidden_stop_->add_to(contacts_);
+        for (const Surface& surface : hidden_stops_) surface.add_to(contacts_);
     }
 
     /// A surface that the walker has gone past was not in its way.
@@ -120,7 +120,7 @@ private:
     /// False if there is no way on.
     bool take_a_leg() {
         longest_.reset();
-        hidden_stop_.reset();
+        hidden_stops_.clear();
         const bool may_go_straight = !is_surely_blocked(rest_);
         if (may_go_straight && try_leg({rest_}, {}, {})) return true;
         const Surface* last = nullptr;
@@ -129,12 +129,16 @@ private:
             last = surface;
         }
         if (may_go_straight && try_lifting_off()) return true;
-        if (hidden_stop_ && try_along(*hidden_stop_)) {
-            hidden_stop_->add_to(contacts_);
-            return true;
-        }
+        if (!hidden_stops_.empty() && try_along_hidden(hidden_stops_.front())) return true;
         // In a narrowing gap, the sides are touched well before the walker is held fast.
         return longest_ && squeezes_++ < 8 && stop_before(*longest_);
+    }
+
+    /// It takes a copy, since a leg may add to the list.
+    bool try_along_hidden(Surface surface) {
+        if (!try_along(surface)) return false;
+        surface.add_to(contacts_);
+        return true;
     }
 
     /// A sliver of a face may stop it at once, at the end of a surface that it is leaving.
@@ -233,8 +237,10 @@ private:
             idle_legs_ = 0;
             return true;
         }
-        if (!hidden_stop_ && (contact.time > 0 || at_start == Vector{}))
-            hidden_stop_ = hidden_in_way(*hit, leg.step);
+        if (contact.time > 0 || at_start == Vector{}) {
+            if (const std::optional<Surface> hidden = hidden_in_way(*hit, leg.step))
+                hidden_stops_.push_back(*hidden);
+        }
         if (at_start == Vector{} && stop.way > (longest_ ? longest_->way : 16 * walker_.tolerance()))
             longest_ = stop;
         return false;
@@ -291,9 +297,8 @@ private:
     Vector rest_;
     Vector heading_;
     std::span<const Surface> surfaces_;
-    std::optional<Stop> longest_;  ///< Of the legs that a touched surface stopped.
-    std::optional<Surface>
-        hidden_stop_;  ///< One that stopped a leg, though it is too small to count as a surface.
+    std::optional<Stop> longest_;           ///< Of the legs that a touched surface stopped.
+    RecycledVector<Surface> hidden_stops_;  ///< Faces that stopped a leg, but are too small to be surfaces.
     int squeezes_ = 0;
     int settled_ = 0;
     int idle_legs_ = 0;  ///< In a row, that went nowhere or left hardly less to go.

@@ -13,6 +13,13 @@ namespace {
 /// How far along a face a walker is tried, in tolerances, to see whether another body hides that face.
 constexpr double probe = 0x1p14;
 
+std::array<Vector, 4> doubles_around(Vector place) {
+    const auto next = [&](double x, double y) {
+        return Vector{std::nextafter(place.x, x * HUGE_VAL), std::nextafter(place.y, y * HUGE_VAL)};
+    };
+    return {next(-1, -1), next(1, -1), next(-1, 1), next(1, 1)};
+}
+
 }  // namespace
 
 void Surface::add_to(std::vector<WalkContact>& contacts, double depth) const {
@@ -135,8 +142,11 @@ bool Walker::rejects_a_body() {
 
 std::optional<CastHit> Walker::first_contact(Vector from, Vector to) const {
     if (from == to) return std::nullopt;
+    return first_contact(from, sweep::RelativeMotion(Segment{point(from), point(to)}, Segment{}));
+}
+
+std::optional<CastHit> Walker::first_contact(Vector from, const sweep::RelativeMotion& motion) const {
     const PosedShape mover{shape_.shape, {point(from), shape_.pose.turn}, shape_.filter};
-    const sweep::RelativeMotion motion(Segment{point(from), point(to)}, Segment{});
     std::optional<Contact> first;
     BodyId met{};
     double cutoff = 1;
@@ -174,13 +184,20 @@ bool Walker::rejects(const WalkContact& contact) {
 
 bool Walker::try_exact_step(Vector step, BodyId body) {
     const Body& other = selection_.bodies.at(body);
-    if (sweep::ever_hit(sweep::RelativeMotion(Slide{point(step)}), {shape_.prepared(), shape_.pose},
-                        {other.prepared(), other.pose}))
+    const sweep::RelativeMotion slide(Slide{point(step)});
+    if (sweep::ever_hit(slide, {shape_.prepared(), shape_.pose}, {other.prepared(), other.pose}))
         return false;
     const Vector end = at() + step;
-    for (const Vector side : std::array<Vector, 4>{{{-1, -1}, {1, -1}, {-1, 1}, {1, 1}}}) {
-        if (try_slide({std::nextafter(end.x, side.x * HUGE_VAL), std::nextafter(end.y, side.y * HUGE_VAL)}))
+    const std::array near_ends = doubles_around(end);
+    if (std::ranges::any_of(near_ends, [&](Vector near) { return try_slide(near); })) return true;
+    // A gap on the way may be too narrow for any slide between doubles.
+    if (!first_contact(at(), slide)) {
+        for (const Vector near : near_ends) {
+            const sweep::RelativeMotion to_exact_end({point(near), point(at())}, {point(step), {}});
+            if (first_contact(near, to_exact_end)) continue;
+            place(near);
             return true;
+        }
     }
     // In a slanted passage with less than an ulp to spare, only some of the doubles along the way are free.
     const double ulp = std::max(exact::taxicab(end) / exact::taxicab(step), 1.0) * 0x1p-52;

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "core/src/query/contact/touch.hpp"
+#include "core/src/query/sweep/relative_motion.hpp"
 #include "core/src/world/neighbourhood.hpp"
 
 namespace graze::world {
@@ -74,6 +75,7 @@ private:
         }
     };
 
+    std::optional<CastHit> first_contact(Vector from, const sweep::RelativeMotion& motion) const;
     void escape_hits(std::vector<WalkContact>& contacts);
     void gather();
     bool is_hidden(const contact::Touch& touch) const;

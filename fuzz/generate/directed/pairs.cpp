@@ -110,6 +110,14 @@ PairCase pressed_together(Choices& choices) {
     return pair;
 }
 
+/// Two simple shapes face each other from any side, often with their corners in line.
+PairCase side_by_side(Choices& choices) {
+    PairCase pair{shape_above(choices), shape_below(choices)};
+    shift(pair.a, lattice_point(choices) * choices.pick({1.0, 1.0, 0.25}));
+    if (choices.one_in(3)) apply_transforms(pair, choices);
+    return pair;
+}
+
 /// Two rounded shapes overlap where their flat sides both end, so they share no stretch.
 PairCase end_to_end(Choices& choices) {
     const auto rounded = [&] {
@@ -146,7 +154,7 @@ Problem directed_contact(Choices& choices) {
     if (choices.one_in(2)) return directed_walk(choices);
     if (choices.one_in(5)) return directed_sweep(choices);
     PairCase pair = choices.weighted<PairCase (*)(Choices&)>(
-        {{10, pressed_together}, {1, end_to_end}, {2, on_an_open_tangle}})(choices);
+        {{10, pressed_together}, {4, side_by_side}, {1, end_to_end}, {2, on_an_open_tangle}})(choices);
     if (choices.one_in(2)) std::swap(pair.a, pair.b);
     stretch_range(Numbers(pair), choices);
     return pair;

@@ -30,6 +30,17 @@ Geometry closed_shape_above(Choices& choices) {
     }
 }
 
+/// Cuts off a corner by a very short edge, whose direction is that of neither neighbour.
+void bevel(Ring& ring, Choices& choices) {
+    const std::size_t i = choices.below(ring.size());
+    const Point corner = ring[i];
+    const Point back = ring[(i + ring.size() - 1) % ring.size()] - corner;
+    const Point on = ring[(i + 1) % ring.size()] - corner;
+    const double share = std::abs(hair(choices, 24, corner == Point{} ? 120 : 52));
+    ring[i] = corner + on * (share * choices.pick({1.0, 1.0, 0x1p-12}));
+    ring.insert(ring.begin() + static_cast<std::ptrdiff_t>(i), corner + back * share);
+}
+
 }  // namespace
 
 double hair(Choices& choices, int least_halvings, int most_halvings) {
@@ -52,6 +63,7 @@ Placed shape_above(Choices& choices) {
     // Where a ring starts must not matter.
     if (auto* polygon = std::get_if<Polygon>(&geometry)) {
         Ring& ring = polygon->rings.front();
+        if (choices.one_in(5)) bevel(ring, choices);
         std::ranges::rotate(ring, ring.begin() + choices.between(0, 2));
     }
     if (choices.one_in(3)) open_some(geometry, choices);

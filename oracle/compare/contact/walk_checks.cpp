@@ -67,7 +67,8 @@ bool is_wedged(const Walk& walk, Vec heading, double error) {
         const Vec along = piece.curve.end - piece.curve.start;
         return piece.curve.is_arc() || (along.real() != 0 && along.imag() != 0);
     };
-    const Vec aside = left_of(heading) * (error * 0x1p-18L + length(vec(walk.end)) * 0x1p-50L);
+    const Real ulps = std::max<Real>(length(vec(walk.end)), std::numeric_limits<double>::min()) * 0x1p-50L;
+    const Vec aside = left_of(heading) * (error * 0x1p-18L + ulps);
     const Placed arrived = placed_at(walk.shape, walk.end);
     return std::ranges::any_of(boundary_of(walk.obstacles), is_slanted) &&
            !slides_freely(arrived, aside, walk.obstacles, 0) &&

@@ -123,6 +123,31 @@ TEST(PairCliffs, RepeatedMembersTieWithoutExactArithmetic) {
     EXPECT_LE(words(8), 2 * words(1));
 }
 
+TEST(PairCliffs, ARayAlongAFloorMeetsNoTieAtItsCorners) {
+    const auto doubts = [](int edges) {
+        const Shape floor = Polygon{{points_by(edges, [](int i) { return Point{1.0 * i, 0.1}; })}, true};
+        const Shape sector = Sector{{0.7, 0}, 0.2, {1, 0}, {-1, 0}};
+        return spent_on([&] { EXPECT_FALSE(hits(sector, floor)); }).bounded_signs;
+    };
+    EXPECT_LE(doubts(512), doubts(8));
+}
+
+TEST(PairCliffs, MembersFarFromTheirOriginArePlacedOnce) {
+    const auto operations = [](int count) {
+        Collection points;
+        Collection arcs;
+        for (int i = 0; i < count; ++i) {
+            points.members.push_back({Point{i * 1e-4, 0}});
+            arcs.members.push_back({Arc{{i * 1e-4, 0}, 1, {1, 1}, {-1, 1}}});
+        }
+        const Pose far{{1000, 1000}, {0.83, 0.37}};
+        const Shape a = under(1, far, points);
+        const Shape b = under(1, far, arcs);
+        return spent_on([&] { EXPECT_NEAR(distance(a, b).value_or(0), 1, 0.01); }).exact_operations;
+    };
+    EXPECT_LT(operations(32), 4 * 32 * 32);
+}
+
 TEST(PairCliffs, TheDistanceOfShapesThatAreNearEverywhereIsNearlyLinear) {
     for (const double notch : {1.0, 0.3}) {
         const auto work = [&](int edges) {

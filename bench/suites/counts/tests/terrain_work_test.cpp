@@ -37,17 +37,15 @@ TEST(TerrainWork, AVastShapeCostsPredicatesByTheRowAndNotByThePixel) {
     EXPECT_GT(terrain.solid_count(), 4096U * 32);
 }
 
-TEST(TerrainWork, DistantCornersLeaveEachPixelInDoubtOnce) {
-    const auto signs = [](int near_corners, int distant_corners) {
-        Chain chain;
-        for (int i = 0; i < near_corners; ++i) chain.points.push_back({i * 0.25, 1.0 * (i % 2)});
-        for (int i = 0; i < distant_corners; ++i) chain.points.push_back({3e15, 3e15 + i * 1e14});
+TEST(TerrainWork, DistantCornersLeaveNoPixelInDoubt) {
+    Ring fan;
+    for (int i = 0; i < 16; ++i) fan.insert(fan.end(), {{i * 0.3, 0.1}, {3e15, 3e15 + i * 1e14}});
+    for (const Geometry& geometry : std::array<Geometry, 2>{Polygon{{fan}}, Buffered{{{{Chain{fan}}}}, 1}}) {
         Terrain terrain(32, 32);
-        const Shape brush = Buffered{{{{chain}}}, 1};
-        return spent_on([&] { terrain.fill(brush); }).signs;
-    };
-    EXPECT_LT(signs(64, 1), 16 * signs(4, 1));
-    EXPECT_LT(signs(4, 16), 16 * signs(4, 1));
+        const Shape brush = geometry;
+        EXPECT_EQ(spent_on([&] { terrain.fill(brush, {{0.013, 0}}); }).signs, 0U);
+        EXPECT_GT(terrain.solid_count(), 32U);
+    }
 }
 
 TEST(TerrainWork, QueriesAndRaysPassOverTheSky) {

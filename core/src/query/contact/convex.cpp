@@ -18,6 +18,14 @@ using gap::PosedCore;
 using gap::Reference;
 using shape::ConvexCore;
 
+/// How far a core reaches past one of its corners. Its neighbours do not tell, as they may be very near.
+double overshoot(const ConvexCore& core, unsigned corner, Vec unit) {
+    double most = 0;
+    for (unsigned i = 0; i < core.corners; ++i)
+        most = std::max(most, dot(core.corner(i) - core.corner(corner), unit));
+    return most;
+}
+
 /// Works in the reference core's frame, with x along its edge and y up its normal.
 class Clipper {
 public:
@@ -36,22 +44,17 @@ public:
     /// For an incident core that is a point. False if rounding leaves it in doubt which features are nearest.
     bool with_point(Vec corner, Penetration& contact) const {
         const Vec place = place_of(corner);
-        if (!is_over_edge(place)) return between_corners(0, {corner, corner, corner}, contact);
+        if (!is_over_edge(place)) return between_corners(0, corner, {1, 0}, contact);
         set_first(place, 0, contact);
         return true;
     }
 
     /// The same for one with edges, given its pose in the reference core's frame and its lowest corner.
     bool with_edges(const ApproxPose& seen, unsigned lowest, Penetration& contact) const {
-        const auto with_neighbours = [&](unsigned i) {
-            return std::array{seen.carry(incident_.corner(i)),
-                              seen.carry(incident_.corner(incident_.next[i])),
-                              seen.carry(incident_.corner(incident_.previous[i]))};
-        };
-        const std::array<Vec, 3> corners = with_neighbours(lowest);
-        const Vec low = place_of(corners[0]);
-        const Vec after = place_of(corners[1]);
-        const Vec before = place_of(corners[2]);
+        const auto corner = [&](unsigned i) { return seen.carry(incident_.corner(i)); };
+        const Vec low = place_of(corner(lowest));
+        const Vec after = place_of(corner(incident_.next[lowest]));
+        const Vec before = place_of(corner(incident_.previous[lowest]));
         const bool is_after =
             (after.y - low.y) * std::abs(before.x - low.x) <= (before.y - low.y) * std::abs(after.x - low.x);
         const unsigned flatter = is_after ? incident_.next[lowest] : incident_.previous[lowest];
@@ -60,12 +63,12 @@ public:
 
         const Vec first = clipped(low, high);
         if (!is_over_edge(first) || first.y > low.y + error_) {
-            if (overhang(high) < overhang(low) && high.y <= low.y + error_)
-                return between_corners(flatter, with_neighbours(flatter), contact);
-            return between_corners(lowest, corners, contact);
+            const bool is_nearer = overhang(high) < overhang(low) && high.y <= low.y + error_;
+            const unsigned nearest = is_nearer ? flatter : lowest;
+            return between_corners(nearest, corner(nearest), seen.rotor, contact);
         }
         set_first(first, first.x == low.x ? lowest : between, contact);
-        if (contact.depth >= -error_) set_other_end({low, high}, first.x, between, contact);
+        if (contact.depth >= -error_) set_other_end({low, high}, first.x, between, seen.rotor, contact);
         return true;
     }
 
@@ -92,12 +95,13 @@ private:
         set_points(foot_at(place.x), normal, contact.depth, {edge_, feature}, contact.points);
     }
 
-    void set_other_end(std::array<Vec, 2> ends, double first_x, unsigned edge, Penetration& contact) const {
+    void set_other_end(std::array<Vec, 2> ends, double first_x, unsigned edge, Vec rotor,
+                       Penetration& contact) const {
         const Vec way = ends[1] - ends[0];
         // A buffer lies out along the edge's own normal.
-        const Vec out =
-            Vec{way.y, -way.x} *
-            (incident_.radius == 0 ? 0 : std::copysign(incident_.radius / incident_.length[edge], way.x));
+        const Vec normal = turned(incident_.normal(edge), rotor);
+        const double rise = dot(normal, up_);
+        const Vec out = Vec{dot(normal, along_), rise} * std::copysign(incident_.radius, -rise);
         const Vec end = clipped(ends[1] + out, ends[0] + out);
         const double depth = reference_.radius - end.y;
         if (depth < -error_ || !is_over_edge(end) ||
@@ -107,20 +111,17 @@ private:
         set_points(foot_at(end.x), turned(up_, pose_.rotor), depth, {edge_, edge}, contact.other_end->points);
     }
 
-    /// They are the nearest if the line between them leaves both cores behind.
-    bool between_corners(unsigned corner, const std::array<Vec, 3>& with_neighbours,
-                         Penetration& contact) const {
-        const auto& [to, after, before] = with_neighbours;
+    /// They are the nearest if the line between them leaves both cores behind. The incident core's corner
+    /// is at `to`, and that core is turned by `rotor`.
+    bool between_corners(unsigned corner, Vec to, Vec rotor, Penetration& contact) const {
         const unsigned end = place_of(to).x < 0 ? edge_ : reference_.next[edge_];
         const Vec from = reference_.corner(end);
         const double gap = length(to - from);
         if (gap < 0x1p10 * error_) return false;
         const Vec unit{(to.x - from.x) / gap, (to.y - from.y) / gap};
-        const double overshoot =
-            std::max(std::max(dot(reference_.corner(reference_.next[end]) - from, unit),
-                              dot(reference_.corner(reference_.previous[end]) - from, unit)),
-                     std::max(dot(to - after, unit), dot(to - before, unit)));
-        if (overshoot > error_) return false;
+        if (overshoot(reference_, end, unit) > error_ ||
+            overshoot(incident_, corner, turned(-unit, conjugate(rotor))) > error_)
+            return false;
         const Vec normal = turned(unit, pose_.rotor);
         contact.depth = reference_.radius + incident_.radius - gap;
         set_normal(normal, contact);

@@ -84,7 +84,7 @@ private:
     /// Only where the boxes no longer tell much, since it looks at every edge.
     void add_heading(unsigned side, Branch& branch) const {
         if (!parts_[1 - side].has_branches() || branch.width() > 4 * (sums_.range + slack_)) return;
-        branch.heading = heading_of(*parts_[side].polygon, *branch.node);
+        branch.heading = heading_of(*parts_[side].polygon, *branch.node, whole_.frame.scale());
         if (!branch.heading) return;
         whole_.budget.spend((branch.node->end - branch.node->begin) / 4);
         branch.heading->chord = parts_[side].placed.turn(branch.heading->chord);

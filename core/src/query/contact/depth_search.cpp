@@ -60,8 +60,8 @@ constexpr std::size_t most_effort = max_depth_steps / 32;
 
 class DepthSearch {
 public:
-    DepthSearch(const Convolution& convolution, double room)
-        : convolution_(convolution), room_(room), culls_(convolution.culls()) {}
+    DepthSearch(const Convolution& convolution, double room, double tried)
+        : convolution_(convolution), room_(room), culls_(convolution.culls()), tried_(tried) {}
 
     /// Tries the candidates that are farther than those tried before, up to this range.
     std::optional<WayOut> search_up_to(double range) {
@@ -325,9 +325,11 @@ private:
         const Closure closure = convolution_.closure;
         // Members that nest may all be near one another, and yet miss.
         return intersect::any_near_parts(*a.shape, pose_a, *b.shape, pose_b, [&](intersect::PartPair& parts) {
-            convolution_.budget.spend(8);
-            if (closure == Closure::none) return parts.hit();
-            return closure == Closure::true_closure ? parts.true_closures_hit() : parts.closures_hit();
+            const bool hit = closure == Closure::none           ? parts.hit()
+                             : closure == Closure::true_closure ? parts.true_closures_hit()
+                                                                : parts.closures_hit();
+            convolution_.budget.spend(8 + (culls_ ? 32 * parts.doubts() : 0));
+            return hit;
         });
     }
 
@@ -358,7 +360,7 @@ private:
     double room_;
     bool culls_;
     double range_ = 0;
-    double tried_ = 0;  ///< The last round's range.
+    double tried_;  ///< The last round's range.
     std::optional<SearchGrid> grid_;
     std::size_t effort_ = 0;
     Vec last_hit_{gap::infinity, 0};
@@ -391,12 +393,13 @@ double least_room(const Convolution& convolution) {
                      frame.scale().shrunk(2 * std::numeric_limits<double>::denorm_min())});
 }
 
-std::optional<WayOut> nearest_way_out(const Convolution& convolution, double room, double limit) {
+std::optional<WayOut> nearest_way_out(const Convolution& convolution, double room, double limit,
+                                      double least) {
     // No candidate is that near. Among shapes of very unlike sizes, a growing limit is so for hundreds of
     // calls.
     if (limit < room / 8) return std::nullopt;
-    DepthSearch search(convolution, room);
-    double range = std::max(first_range(convolution), 64 * room);
+    DepthSearch search(convolution, room, least);
+    double range = std::max({first_range(convolution), 64 * room, 2 * least});
     for (;; range *= search.growth()) {
         std::optional<WayOut> found = search.search_up_to(std::min(range, limit));
         if (found || range >= limit) return found;

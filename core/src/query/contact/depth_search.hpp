@@ -24,7 +24,9 @@ double spacing_of_doubles(const Convolution& convolution);
 /// are coarser, since `free` must be one of those.
 double least_room(const Convolution& convolution);
 
-/// Of the places with this much room. Nothing if none is within the limit.
-std::optional<WayOut> nearest_way_out(const Convolution& convolution, double room, double limit);
+/// Of the places with this much room. Nothing if none is within the limit. Those nearer than `least` are
+/// not tried.
+std::optional<WayOut> nearest_way_out(const Convolution& convolution, double room, double limit,
+                                      double least = 0);
 
 }  // namespace graze::contact

@@ -65,8 +65,8 @@ private:
     exact::Relation relation_;
 };
 
-/// The piece of a shape's boundary on which a point lies, or all but does. The point was rounded from numbers
-/// of up to `magnitude`.
+/// The piece of a shape's boundary on which a point lies, or all but does. The point and the shape are
+/// rounded from numbers of up to `magnitude`.
 std::optional<FeatureId> feature_at(Point place, double magnitude, const Operand& shape) {
     const Shape dot = Point{};
     const Operand probe{&detail::ShapeAccess::prepared(dot), {place}};
@@ -83,6 +83,10 @@ std::optional<FeatureId> feature_at(Point place, double magnitude, const Operand
     return convolution.points_at(nearest, {}, {}).feature_b;
 }
 
+double magnitude_of(const Operand& operand) {
+    return operand.shape->reach + exact::taxicab(exact::vec<double>(operand.pose.at));
+}
+
 std::optional<Separation> on_edges_of(const Operand& own, const Operand& other) {
     for (const shape::Part& part : own.shape->parts()) {
         const auto* polygon = std::get_if<shape::PreparedPolygon>(&part.primitive);
@@ -92,7 +96,7 @@ std::optional<Separation> on_edges_of(const Operand& own, const Operand& other) 
             std::optional<Separation> found = bisection.find(*polygon);
             if (!found) continue;
             PointPair& points = found->points;
-            const double magnitude = part.reach + exact::taxicab(exact::vec<double>(own.pose.at));
+            const double magnitude = magnitude_of(own) + magnitude_of(other);
             points.feature_a = feature_at(points.on_a, magnitude, other).value_or(points.feature_a);
             return found;
         }

@@ -1,11 +1,14 @@
 #include "core/src/query/contact/heading.hpp"
 
 #include "core/src/numeric/error_free.hpp"
+#include "core/src/query/contact/piece.hpp"
 #include "core/src/shape/neighbours.hpp"
 
 namespace graze::contact {
 
-std::optional<Heading> heading_of(const shape::PreparedPolygon& polygon, const shape::BoxTree::Node& run) {
+std::optional<Heading> heading_of(const shape::PreparedPolygon& polygon, const shape::BoxTree::Node& run,
+                                  gap::Scale scale) {
+    const double shortest = std::max(scale.grown(2 * shortest_edge), exact::loses_nothing_above);
     const auto way = [&](std::uint32_t from, std::uint32_t to) {
         return exact::vec<double>(polygon.points[to]) - exact::vec<double>(polygon.points[from]);
     };
@@ -18,7 +21,7 @@ std::optional<Heading> heading_of(const shape::PreparedPolygon& polygon, const s
     for (std::uint32_t i = run.begin;; edge = way(i, i + 1), ++i) {
         const double aside = std::abs(cross(heading.chord, edge));
         const double ahead = dot(heading.chord, edge);
-        if (aside >= ahead || ahead < exact::loses_nothing_above) return std::nullopt;
+        if (aside >= ahead || ahead < shortest) return std::nullopt;
         if (aside > heading.spread * ahead) heading.spread = aside / ahead;
         if (i == run.end) return heading;
     }

@@ -12,8 +12,10 @@ struct Heading {
     double spread = 0;
 };
 
-/// With the edge before the run, which its first corner has. Nothing if some slope is above 1.
-std::optional<Heading> heading_of(const shape::PreparedPolygon& polygon, const shape::BoxTree::Node& run);
+/// With the edge before the run, which its first corner has. Nothing if some slope is above 1, or
+/// some edge is too short to bound the normals of its corners.
+std::optional<Heading> heading_of(const shape::PreparedPolygon& polygon, const shape::BoxTree::Node& run,
+                                  gap::Scale scale);
 
 /// If not, no corner of one run has the normal of an edge or corner of the other.
 inline bool may_be_parallel(const Heading& one, const Heading& other) {

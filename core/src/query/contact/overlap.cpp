@@ -41,8 +41,9 @@ std::optional<ManifoldPoint> other_end_of(const Convolution& convolution, const 
                          convolution.frame.scale().grown(std::max(other_depth, 0.0))};
 }
 
-std::optional<Overlap> overlap_with_room(const Convolution& convolution, double room, double limit) {
-    const std::optional<WayOut> way = nearest_way_out(convolution, room, limit);
+std::optional<Overlap> overlap_with_room(const Convolution& convolution, double room, double limit,
+                                         double least) {
+    const std::optional<WayOut> way = nearest_way_out(convolution, room, limit, least);
     if (!way) return std::nullopt;
     const double unit = convolution.frame.scale().grown(1);
     const double depth = std::max(dot(way->translation, way->normal), 0.0);
@@ -64,12 +65,12 @@ bool leads_to_a_free_double(const Convolution& convolution, const Overlap& overl
 }
 
 /// Far from the origin, the nearest way out may end between the doubles. Then it is passed over.
-std::optional<Overlap> overlap_in(const Convolution& convolution, double limit) {
+std::optional<Overlap> overlap_in(const Convolution& convolution, double limit, double least = 0) {
     const double room = least_room(convolution);
     const double spacing = spacing_of_doubles(convolution);
-    const std::optional<Overlap> found = overlap_with_room(convolution, room, limit);
+    const std::optional<Overlap> found = overlap_with_room(convolution, room, limit, least);
     if (!found || spacing <= room || leads_to_a_free_double(convolution, *found)) return found;
-    return overlap_with_room(convolution, spacing, limit);
+    return overlap_with_room(convolution, spacing, limit, least);
 }
 
 }  // namespace
@@ -80,10 +81,11 @@ bool hits_any(const Operand& a, Obstacles obstacles) {
     });
 }
 
-std::optional<Overlap> overlap_within(const Operand& a, Obstacles obstacles, double range,
+std::optional<Overlap> overlap_within(const Operand& a, Obstacles obstacles, double least, double range,
                                       StepBudget& budget) {
     const LocalFrame frame(a, obstacles, range);
-    return overlap_in({frame, a, obstacles, budget}, frame.scale().shrunk(range));
+    return overlap_in({frame, a, obstacles, budget}, frame.scale().shrunk(range),
+                      frame.scale().shrunk(least));
 }
 
 Overlap overlap_of(const Operand& a, Obstacles obstacles) {

@@ -35,8 +35,9 @@ struct Overlap {
 
 bool hits_any(const Operand& a, Obstacles obstacles);
 
-/// For a shape that hits one of the obstacles. Nothing if the way out is longer than the range.
-std::optional<Overlap> overlap_within(const Operand& a, Obstacles obstacles, double range,
+/// For a shape that hits one of the obstacles. Nothing if the way out is longer than the range. It is
+/// known to be longer than `least`.
+std::optional<Overlap> overlap_within(const Operand& a, Obstacles obstacles, double least, double range,
                                       StepBudget& budget);
 
 /// The same, however long the way is.

@@ -12,8 +12,7 @@ using exact::Sign;
 using shape::ArcAngle;
 using shape::PreparedPolygon;
 
-/// Products of a few such lengths do not underflow.
-bool is_too_short(Vec way) { return exact::taxicab(way) < 0x1p-100; }
+bool is_too_short(Vec way) { return exact::taxicab(way) < shortest_edge; }
 
 /// The two terms point the same way, so nothing cancels.
 Vec middle_direction(Vec from, Vec to, bool is_minor) {

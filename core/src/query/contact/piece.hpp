@@ -13,6 +13,9 @@
 
 namespace graze::contact {
 
+/// A shorter edge is left out, so that products of a few lengths in the frame do not underflow.
+inline constexpr double shortest_edge = 0x1p-100;
+
 /// Its point with the unit normal n is a point of its core, plus radius·n.
 struct Piece {
     enum class Kind : std::uint8_t {

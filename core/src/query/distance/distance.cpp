@@ -38,11 +38,12 @@ double shapes_gap(const PreparedShape& a, const Pose& pose_a, const PreparedShap
 
     double least = gap::infinity;
     gap::Cutoff cutoff(relation.fast_stage);
+    gap::GapFrames frames(relation);
     const shape::PartsOnStack of_a(a);
     const shape::PartsOnStack of_b(b);
     gap::NearLeaves(*of_a, *of_b, b_in_a, scale, cutoff)
         .for_each([&](const auto& leaf_a, const auto& leaf_b) {
-            least = gap::parts_gap(relation, of_a->parts[leaf_a.begin], of_b->parts[leaf_b.begin], least);
+            least = gap::parts_gap(frames, of_a->parts[leaf_a.begin], of_b->parts[leaf_b.begin], least);
             // A gap that underflows when it is shrunk may still be beaten.
             least > 0 ? cutoff.lower_to(scale.shrunk(least)) : cutoff.lower_to_beat(0);
         });

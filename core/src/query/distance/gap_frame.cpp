@@ -15,17 +15,20 @@ ApproxPose part_transform_of(const Part& part) {
 /// as when nested poses go far away and come back.
 bool needs_exact_offset(double shifts, double extent) { return extent < 0x1p-960 || shifts > 0.875 * extent; }
 
-Vec exact_offset(const exact::Relation& relation, const Part& first, const Part& second, Scale scale) {
-    const exact::Transform<Exact> a = exact::posed_part(relation.first_pose, first.transform.get());
-    const exact::Transform<Exact> b = exact::posed_part(relation.second_pose, second.transform.get());
-    const exact::Vec<Exact> offset = (b.shift * a.scale - a.shift * b.scale) * Exact(scale.shrunk(1.0));
-    const Exact divisor = a.scale * b.scale;
-    return {quotient(offset.x, divisor), quotient(offset.y, divisor)};
-}
-
 }  // namespace
 
-GapFrame gap_frame(const exact::Relation& relation, const Part& first, const Part& second) {
+Vec GapFrames::exact_offset(const Part& first, const Part& second, Scale scale) {
+    const std::array transforms{first.transform, second.transform};
+    if (!last_ || last_->transforms != transforms) {
+        const exact::Transform<Exact> a = exact::posed_part(relation.first_pose, first.transform.get());
+        const exact::Transform<Exact> b = exact::posed_part(relation.second_pose, second.transform.get());
+        last_ = {transforms, b.shift * a.scale - a.shift * b.scale, a.scale * b.scale};
+    }
+    const exact::Vec<Exact> way = last_->way * Exact(scale.shrunk(1.0));
+    return {quotient(way.x, last_->divisor), quotient(way.y, last_->divisor)};
+}
+
+GapFrame GapFrames::of(const Part& first, const Part& second) {
     const double extent = relation.distance + (first.reach + second.reach);
     const Scale scale(extent);
     const auto turned_transform = [&](const Pose& pose, const Part& part) {
@@ -41,7 +44,7 @@ GapFrame gap_frame(const exact::Relation& relation, const Part& first, const Par
     const Vec apart =
         exact::vec<double>(relation.second_pose.at) - exact::vec<double>(relation.first_pose.at);
     const Vec offset = (first.transform || second.transform) && needs_exact_offset(shifts, extent)
-                           ? exact_offset(relation, first, second, scale)
+                           ? exact_offset(first, second, scale)
                            : scale.shrunk(apart) + (b.shift - a.shift);
     return {scale, {ApproxPose{a.rotor, offset * -0.5}, ApproxPose{b.rotor, offset * 0.5}}};
 }

@@ -8,6 +8,8 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <memory>
+#include <optional>
 
 #include "core/src/query/distance/pieces.hpp"
 #include "core/src/shape/prepared_shape.hpp"
@@ -39,6 +41,26 @@ struct GapFrame {
     std::array<exact::ApproxPose, 2> poses;  ///< From each part's shrunk coordinates.
 };
 
-GapFrame gap_frame(const exact::Relation& relation, const shape::Part& first, const shape::Part& second);
+/// The frames of the parts of two posed shapes.
+class GapFrames {
+public:
+    explicit GapFrames(const exact::Relation& of_shapes) : relation(of_shapes) {}
+
+    GapFrame of(const shape::Part& first, const shape::Part& second);
+
+    const exact::Relation& relation;
+
+private:
+    /// From the origin of one part to that of the other. Members of one collection share it.
+    struct ExactOffset {
+        std::array<std::shared_ptr<const exact::PartTransform>, 2> transforms;
+        exact::Vec<exact::Exact> way;
+        exact::Exact divisor;
+    };
+
+    Vec exact_offset(const shape::Part& first, const shape::Part& second, Scale scale);
+
+    std::optional<ExactOffset> last_;
+};
 
 }  // namespace graze::gap

@@ -106,12 +106,11 @@ private:
     double least_ = infinity;
 };
 
-double gap_as_given(const exact::Relation& relation, const shape::Part& first, const shape::Part& second,
-                    double limit) {
-    const GapFrame frame = gap_frame(relation, first, second);
+double gap_as_given(GapFrames& frames, const shape::Part& first, const shape::Part& second, double limit) {
+    const GapFrame frame = frames.of(first, second);
     const double offsets = first.approx_offset() + second.approx_offset();
     // The factor makes up for rounding the sum here, and the difference below.
-    GapSearch search(frame.scale, relation.fast_stage, (limit + offsets) * (1 + 0x1p-50));
+    GapSearch search(frame.scale, frames.relation.fast_stage, (limit + offsets) * (1 + 0x1p-50));
     std::visit([&](const auto& a, const auto& b) { search.measure(a, frame.poses[0], b, frame.poses[1]); },
                first.primitive, second.primitive);
     return std::clamp(search.least() - offsets, 0.0, limit);
@@ -120,11 +119,10 @@ double gap_as_given(const exact::Relation& relation, const shape::Part& first, c
 }  // namespace
 
 /// Recentring changes how the gap rounds, so no tuning has a say in it.
-double parts_gap(const exact::Relation& relation, const shape::Part& first, const shape::Part& second,
-                 double limit) {
-    if (!shape::are_far_out(first, second)) return gap_as_given(relation, first, second, limit);
+double parts_gap(GapFrames& frames, const shape::Part& first, const shape::Part& second, double limit) {
+    if (!shape::are_far_out(first, second)) return gap_as_given(frames, first, second, limit);
     Arena arena;
-    return gap_as_given(relation, shape::recentred(first, arena), shape::recentred(second, arena), limit);
+    return gap_as_given(frames, shape::recentred(first, arena), shape::recentred(second, arena), limit);
 }
 
 }  // namespace graze::gap

@@ -38,6 +38,9 @@ public:
     /// Whether the closed primitives are within the offsets and `extra`. One of those must be positive.
     bool near(double extra, Ties ties);
 
+    /// How many signs the fast stage has left in doubt.
+    std::size_t doubts() { return frame_.get() != nullptr ? frame().doubts() : 0; }
+
 private:
     bool has_offset() const { return a_.offset || b_.offset; }
     bool hit_with_offset();

@@ -40,7 +40,7 @@ private:
     bool passes_clear(const Box& box, std::uint32_t first, std::uint32_t last) {
         exact::count(&exact::Counts::boxes);
         if (exact::overlap(box, near_)) return false;
-        if (box.min.x > near_.max.x && is_above(first) != is_above(last)) odd_ = !odd_;
+        if (box.min.x > near_.max.x && crosses_level(first, last)) odd_ = !odd_;
         return true;
     }
 
@@ -53,14 +53,20 @@ private:
         if (where == Sign::zero) return !notes(i) && spans(edge, origin_);
 
         // The ray crosses a rising edge from its left, and a falling one from its right.
-        const bool ends_above = is_above(i + 1);
-        if (ends_above == (where == Sign::positive) && is_above(i) != ends_above) odd_ = !odd_;
+        const bool rises = framed_.polygon.points[i].y < framed_.polygon.points[i + 1].y;
+        if (rises == (where == Sign::positive) && crosses_level(i, i + 1)) odd_ = !odd_;
         return false;
     }
 
     bool notes(std::uint32_t edge) {
         if (in_line_ != nullptr) in_line_->push_back(edge);
         return in_line_ != nullptr;
+    }
+
+    /// Along a floor, each of the two signs would be a tie.
+    bool crosses_level(std::uint32_t from, std::uint32_t to) const {
+        const std::span<const Point> points = framed_.polygon.points;
+        return points[from].y != points[to].y && is_above(from) != is_above(to);
     }
 
     bool is_above(std::uint32_t vertex) const {

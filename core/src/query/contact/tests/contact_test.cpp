@@ -108,6 +108,13 @@ TEST(Separation, GivesTheNearestPoints) {
     }
 }
 
+TEST(Separation, LooksPastAVeryShortEdge) {
+    const Shape bevelled = Polygon{{{{-1, 0}, {-4e-31, -1e-20}, {0, 0}, {0, 1.5}, {-1, 1}}}};
+    const Separation found = separation(bevelled, {{-2, -1}}, box(0, 0, 1, 1), {}).value();
+    EXPECT_DOUBLE_EQ(found.distance, 2);
+    expect_normal(found.normal, {-1, 0});
+}
+
 TEST(Separation, FindsWhereAnEdgeWithNoInteriorCrosses) {
     const Polygon spiked{{{{0, 0}, {4, 0}, {4, 4}, {2, 4}, {2, 9}, {2, 4}, {0, 4}}}, true};
     const Separation found = separation(Segment{{0, 6}, {5, 6}}, {}, spiked, {}).value();
