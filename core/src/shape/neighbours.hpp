@@ -17,4 +17,12 @@ inline std::array<std::uint32_t, 2> neighbours_of(const PreparedPolygon& polygon
     return {i > first ? i - 1 : before_first, std::min(i + 1, last)};
 }
 
+/// Of a ring, whose first edge follows its last.
+inline std::uint32_t next_edge(const PreparedPolygon& polygon, std::uint32_t edge) {
+    const auto ring = std::ranges::upper_bound(polygon.ring_starts, edge) - 1;
+    const auto edges =
+        static_cast<std::uint32_t>(polygon.ring(ring - polygon.ring_starts.begin()).size() - 1);
+    return *ring + (edge + 1 - *ring) % edges;
+}
+
 }  // namespace graze::shape

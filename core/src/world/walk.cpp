@@ -70,7 +70,8 @@ public:
             const Vector from = walker_.at();
             const double left = length_of(rest_);
             const bool goes_on = settle() || take_a_leg();
-            const bool is_idle = walker_.at() == from || length_of(rest_) >= left * (1 - 0x1p-40);
+            const bool is_idle = length_of(walker_.at() - from) <= walker_.tolerance() ||
+                                 length_of(rest_) >= left * (1 - 0x1p-40);
             idle_legs_ = is_idle ? idle_legs_ + 1 : 0;
             note_contacts(heading_, walker_.at() - from);
             if (!goes_on || idle_legs_ > max_idle_legs) return note_what_stops();
@@ -131,7 +132,19 @@ private:
         if (may_go_straight && try_lifting_off()) return true;
         if (!hidden_stops_.empty() && try_along_hidden(hidden_stops_.front())) return true;
         // In a narrowing gap, the sides are touched well before the walker is held fast.
-        return longest_ && squeezes_++ < 8 && stop_before(*longest_);
+        return squeezes_++ < 8 && (longest_ ? stop_before(*longest_) : cross_passage());
+    }
+
+    /// A leg along the side that is pressed may point into the other, so it must start away from that.
+    bool cross_passage() {
+        return std::ranges::any_of(surfaces_, [&](const Surface& side) {
+            const auto is_across = [&](const Surface& other) {
+                return dot(other.normal, side.normal) < -same_normal && other.gap < side.gap / 4;
+            };
+            const Vector to = walker_.at() - side.normal * (0.875 * side.gap);
+            return is_pressed(side, heading_) && std::ranges::any_of(surfaces_, is_across) &&
+                   !(to == walker_.at()) && walker_.try_slide(to);
+        });
     }
 
     /// It takes a copy, since a leg may add to the list.
@@ -301,7 +314,7 @@ private:
     RecycledVector<Surface> hidden_stops_;  ///< Faces that stopped a leg, but are too small to be surfaces.
     int squeezes_ = 0;
     int settled_ = 0;
-    int idle_legs_ = 0;  ///< In a row, that went nowhere or left hardly less to go.
+    int idle_legs_ = 0;  ///< In a row, that went hardly anywhere or left hardly less to go.
     std::vector<WalkContact>& contacts_;
 };
 

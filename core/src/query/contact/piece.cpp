@@ -20,6 +20,21 @@ Vec middle_direction(Vec from, Vec to, bool is_minor) {
     return way * (1 / length(way));
 }
 
+/// An edge of a polygon, as it leaves a corner.
+struct Arm {
+    Vec way;
+    std::uint32_t edge = 0;
+};
+
+/// A point that is repeated but for rounding must not hide the edge beyond it.
+Arm past_short_edges(const PlacedPart& part, const PreparedPolygon& polygon, Arm arm, bool runs_on) {
+    for (int skips = 0; skips < 3 && polygon.filled && exact::taxicab(arm.way) <= part.error; ++skips) {
+        arm.edge = runs_on ? shape::next_edge(polygon, arm.edge) : shape::neighbours_of(polygon, arm.edge)[0];
+        arm.way = part.way(polygon.points[arm.edge], polygon.points[arm.edge + 1]) * (runs_on ? 1.0 : -1.0);
+    }
+    return arm;
+}
+
 }  // namespace
 
 Pieces::Pieces(const PlacedPart& part, const shape::BoxTree::Node& leaf)
@@ -66,7 +81,9 @@ void Pieces::add(const PreparedPolygon& polygon, const shape::BoxTree::Node& lea
         const Vec at = part_.carry(points[i]);
         const Vec way = part_.way(points[i], points[i + 1]);
         add_edge(i, at, way, polygon.convex_winding);
-        add_corner(i, at, {way, back}, {way, back}, {i, before});
+        const Arm onward = past_short_edges(part_, polygon, {way, i}, /*runs_on=*/true);
+        const Arm backward = past_short_edges(part_, polygon, {back, before}, /*runs_on=*/false);
+        add_corner(i, at, {way, back}, {onward.way, backward.way}, {onward.edge, backward.edge});
         back = -way;
         before = i;
     }

@@ -109,10 +109,21 @@ TEST(Separation, GivesTheNearestPoints) {
 }
 
 TEST(Separation, LooksPastAVeryShortEdge) {
-    const Shape bevelled = Polygon{{{{-1, 0}, {-4e-31, -1e-20}, {0, 0}, {0, 1.5}, {-1, 1}}}};
-    const Separation found = separation(bevelled, {{-2, -1}}, box(0, 0, 1, 1), {}).value();
-    EXPECT_DOUBLE_EQ(found.distance, 2);
-    expect_normal(found.normal, {-1, 0});
+    for (const auto& [edge, gap] : {std::pair{1e-20, 2.0}, std::pair{1e-12, 1e4}}) {
+        const Shape bevelled = Polygon{{{{-1, 0}, {-edge * 1e-17, -edge}, {0, 0}, {0, 1.5}, {-1, 1}}}};
+        const Separation found = separation(bevelled, {{-gap, -1}}, box(0, 0, 1, 1), {}).value();
+        EXPECT_DOUBLE_EQ(found.distance, gap);
+        expect_normal(found.normal, {-1, 0});
+    }
+}
+
+TEST(Penetration, FindsTheOtherEndPastAVeryShortEdge) {
+    Ring ring{{-1e-31, 0}, {-1, 0}, {-1, -1}, {0, -1}, {0, -1e-31}};
+    for (std::size_t start = 0; start < ring.size(); ++start) {
+        std::ranges::rotate(ring, ring.begin() + 1);
+        const Penetration found = penetration(box(-0.25, -0.5, 3, 3), {}, Polygon{{ring}}, {}).value();
+        EXPECT_NEAR(apart(found.points.on_b, found.other_end.value().points.on_b), 0.5, 1e-12) << start;
+    }
 }
 
 TEST(Separation, FindsWhereAnEdgeWithNoInteriorCrosses) {
