@@ -188,7 +188,9 @@ private:
         if (!at || (in_range(*at) && !is_free(*at))) return false;
         const Point contact{pose.at.x + slide->by.x * first->contact.time,
                             pose.at.y + slide->by.y * first->contact.time};
-        return (are_near(at->x, contact.x, 4e-9) && are_near(at->y, contact.y, 4e-9)) ||
+        // In a slanted passage that it fills, the free places lie dozens of ulps apart.
+        const bool is_ulps_away = std::hypot(at->x - contact.x, at->y - contact.y) < 0x1p-1064;
+        return (are_near(at->x, contact.x, 4e-9) && are_near(at->y, contact.y, 4e-9)) || is_ulps_away ||
                is_out_of_reach(contact, shape, query);
     }
 

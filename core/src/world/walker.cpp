@@ -51,9 +51,14 @@ void Walker::escape_hits(std::vector<WalkContact>& contacts) {
     if (!hits_any(shape_, selection_)) return;
     const Escape way_out = escape(shape_, selection_);
     shape_.pose.at = way_out.free;
-    for (const Surface& surface : find_surfaces()) {
-        if (dot(surface.normal, exact::vec<double>(way_out.normal)) > 0)
-            surface.add_to(contacts, way_out.depth);
+    const auto push = [&](const Surface& surface) {
+        return dot(surface.normal, exact::vec<double>(way_out.normal));
+    };
+    double most = 0;
+    for (const Surface& surface : find_surfaces()) most = std::max(most, push(surface));
+    // One that is all but square to the way out was only passed, unless all are.
+    for (const Surface& surface : surfaces_) {
+        if (push(surface) > most * 0x1p-12) surface.add_to(contacts, way_out.depth);
     }
 }
 
@@ -89,7 +94,11 @@ std::span<const Surface> Walker::find_surfaces() {
 bool Walker::is_hidden(const contact::Touch& touch) const {
     // A face stands for the arc that it runs into. If that face is hidden, the way on is over the arc.
     const auto stands_for_it = [&](const contact::Touch& other) {
-        return !other.is_convex_arc && dot(other.normal, touch.normal) > same_normal &&
+        const double cosine = dot(other.normal, touch.normal);
+        // On a small arc, the normal turns far within the tolerance.
+        const bool is_near =
+            other.obstacle == touch.obstacle && cosine > 0 && (1 - cosine) * touch.radius <= 4 * tolerance_;
+        return !other.is_convex_arc && (cosine > same_normal || is_near) &&
                !(touch.is_blunt && is_hidden(other));
     };
     if (is_far_side(touch)) return true;

@@ -18,6 +18,21 @@ namespace {
 /// A way that is this many errors long is clearly one.
 constexpr double clear_errors = 100;
 
+/// Whether the shape slides by this vector without a hit, with the tolerance to spare.
+bool slides_freely(const Placed& shape, Vec by, const Placed& obstacles, double tolerance) {
+    const Placed mover = tolerance > 0 ? kept_clear(shape, {tolerance}) : shape;
+    return !cgal_hits({mover, obstacles, Slide{nearest_point(by)}});
+}
+
+/// Whether it ends with only ulps to spare on both sides of a heading.
+bool is_held_sideways(const Walk& walk, Vec heading, double error) {
+    const Real ulps = std::max<Real>(length(vec(walk.end)), std::numeric_limits<double>::min()) * 0x1p-50L;
+    const Vec aside = left_of(heading) * (error * 0x1p-18L + ulps);
+    const Placed arrived = placed_at(walk.shape, walk.end);
+    return !slides_freely(arrived, aside, walk.obstacles, 0) &&
+           !slides_freely(arrived, -aside, walk.obstacles, 0);
+}
+
 /// Checks a contact, and adds it to the walk if it has both its point and its normal.
 void add_checked(const WalkAnswer::Met& met, const Placed* body, const EscapeAnswer& escape, Walk& walk,
                  Verifier& verifier) {
@@ -30,14 +45,14 @@ void add_checked(const WalkAnswer::Met& met, const Placed* body, const EscapeAns
     const Vec normal = unit(claimed(*met.normal, verifier.result.tolerance));
     if (escape.normal && length(normal - vec(*escape.normal)) < 1e-6L)
         return walk.contacts.push_back({std::nullopt, normal});
-    check_normal_at(vec(*met.point), normal, {*met.point}, walk.obstacles, verifier, walk.by);
+    try {
+        check_normal_at(vec(*met.point), normal, {*met.point}, walk.obstacles, verifier, walk.by);
+    } catch (const Objection&) {
+        // A closed point on an open wall does stop a shape that has no room to step over it.
+        if (!is_held_sideways(walk, normal, verifier.result.error)) throw;
+        verifier.result.is_undecided = true;
+    }
     walk.contacts.push_back({vec(*met.point), normal});
-}
-
-/// Whether the shape slides by this vector without a hit, with the tolerance to spare.
-bool slides_freely(const Placed& shape, Vec by, const Placed& obstacles, double tolerance) {
-    const Placed mover = tolerance > 0 ? kept_clear(shape, {tolerance}) : shape;
-    return !cgal_hits({mover, obstacles, Slide{nearest_point(by)}});
 }
 
 /// Whether the end of a straight way, or a place near it, is a free `at`. In a tight fit none may be.
@@ -60,19 +75,15 @@ bool has_doubles_near(Vec at, const Walk& walk, double error) {
         .shift.has_value();
 }
 
-/// Whether it ends with only ulps to spare on both sides, of which one may be slanted. The room beyond a thin
+/// Whether it is held so, and a side may be slanted. The room beyond a thin
 /// wall, which `has_doubles_near` finds, is then of no use.
 bool is_wedged(const Walk& walk, Vec heading, double error) {
     const auto is_slanted = [](const BoundaryPiece& piece) {
         const Vec along = piece.curve.end - piece.curve.start;
         return piece.curve.is_arc() || (along.real() != 0 && along.imag() != 0);
     };
-    const Real ulps = std::max<Real>(length(vec(walk.end)), std::numeric_limits<double>::min()) * 0x1p-50L;
-    const Vec aside = left_of(heading) * (error * 0x1p-18L + ulps);
-    const Placed arrived = placed_at(walk.shape, walk.end);
     return std::ranges::any_of(boundary_of(walk.obstacles), is_slanted) &&
-           !slides_freely(arrived, aside, walk.obstacles, 0) &&
-           !slides_freely(arrived, -aside, walk.obstacles, 0);
+           is_held_sideways(walk, heading, error);
 }
 
 /// A walk loses only parts that point into its contacts. This is what it lost besides.

@@ -84,7 +84,7 @@ private:
     /// The first point over the reference edge on the way from one end to the other, or else the first end.
     Vec clipped(Vec from, Vec to) const {
         const double x = std::min(std::max(from.x, 0.0), reference_.length[edge_]);
-        if (x == from.x || (x - from.x) * (to.x - x) < 0) return from;
+        if (x == from.x || (x > from.x ? to.x < x : to.x > x)) return from;
         return {x, from.y + (to.y - from.y) * std::min((x - from.x) / (to.x - from.x), 1.0)};
     }
 

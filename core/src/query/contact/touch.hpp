@@ -20,6 +20,7 @@ struct Touch {
     bool is_open = false;  ///< Whether the gap may be 0.
     bool is_convex_arc = false;
     bool is_blunt = false;  ///< Whether all places within the tolerance have about this normal.
+    double radius = 0;      ///< Of a convex arc.
 
     /// Where the shape lies in a hollow: the radius of its path along that, and the normals at the path's
     /// ends.

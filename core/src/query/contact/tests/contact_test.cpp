@@ -117,6 +117,12 @@ TEST(Separation, LooksPastAVeryShortEdge) {
     }
 }
 
+TEST(Penetration, IsNoneForASegmentThatPointsAtTheEndOfAnother) {
+    const Shape slanted = Segment{{}, {9.318919740969251, 11.754051848676419}};
+    const Pose pose{{5, -5}, {0.2261309131214726, 0.46786075116492143}};
+    EXPECT_FALSE(penetration(slanted, pose, Segment{{0, -1e-316}, {25, 0}}, {{-17.5, -5}, {1, 1}}));
+}
+
 TEST(Penetration, FindsTheOtherEndPastAVeryShortEdge) {
     Ring ring{{-1e-31, 0}, {-1, 0}, {-1, -1}, {0, -1}, {0, -1e-31}};
     for (std::size_t start = 0; start < ring.size(); ++start) {
