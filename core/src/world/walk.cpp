@@ -122,6 +122,7 @@ private:
     bool take_a_leg() {
         longest_.reset();
         hidden_stops_.clear();
+        tried_surfaces_ = 0;
         const bool may_go_straight = !is_surely_blocked(rest_);
         if (may_go_straight && try_leg({rest_}, {}, {})) return true;
         const Surface* last = nullptr;
@@ -205,7 +206,8 @@ private:
         if (std::abs(dot(heading_, tangent)) < 0x1p-48) return false;
         const bool pressed = dot(surface.normal, heading_) < 0;
         const Vector step = pressed ? tangent * dot(rest_, tangent) : rest_;
-        if (step == Vector{} || is_surely_blocked(step)) return false;
+        if (step == Vector{} || is_surely_blocked(step) || ++tried_surfaces_ > most_tested_touches)
+            return false;
 
         const std::optional<Leg> chord =
             surface.hollow_radius > 0 ? chord_along(surface, step) : std::nullopt;
@@ -312,6 +314,7 @@ private:
     std::span<const Surface> surfaces_;
     std::optional<Stop> longest_;           ///< Of the legs that a touched surface stopped.
     RecycledVector<Surface> hidden_stops_;  ///< Faces that stopped a leg, but are too small to be surfaces.
+    int tried_surfaces_ = 0;                ///< For this leg.
     int squeezes_ = 0;
     int settled_ = 0;
     int idle_legs_ = 0;  ///< In a row, that went hardly anywhere or left hardly less to go.

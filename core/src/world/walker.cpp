@@ -82,6 +82,7 @@ std::span<const Surface> Walker::find_surfaces() {
         gather();
         const contact::Operand walker = operand_of(shape_);
         find_touches(contact::LocalFrame(walker, around_.obstacles()), walker, around_.obstacles(), touches_);
+        mark_far_sides();
         surfaces_.clear();
         for (const contact::Touch& touch : touches_) {
             if (!is_hidden(touch)) surfaces_.push_back({touch, around_.bodies()[touch.obstacle]->id});
@@ -101,7 +102,7 @@ bool Walker::is_hidden(const contact::Touch& touch) const {
         return !other.is_convex_arc && (cosine > same_normal || is_near) &&
                !(touch.is_blunt && is_hidden(other));
     };
-    if (is_far_side(touch)) return true;
+    if (touch.is_far_side) return true;
     if (touch.is_convex_arc) return std::ranges::any_of(touches_, stands_for_it);
     if (touch.inward == Vector{}) return false;
     // Only a surface that faces against the way inward can hide it, and not if its end stands out of that.
@@ -115,19 +116,23 @@ bool Walker::is_hidden(const contact::Touch& touch) const {
 }
 
 /// Where two curves touch, each side of either has a normal, and only the exact sweep knows which is ours.
-bool Walker::is_far_side(const contact::Touch& touch) const {
-    const auto is_opposite = [&](const contact::Touch& other) {
-        return dot(other.normal, touch.normal) < -same_normal;
-    };
-    // The walker may be past a body that is thinner than the tolerance.
-    if ((touch.is_sure && touch.gap >= 0) || std::ranges::none_of(touches_, is_opposite)) return false;
+void Walker::mark_far_sides() {
     // In a corner, the way straight out may be blocked too.
     const auto can_leave = [&](Vector normal) {
         return std::ranges::any_of(std::array{0.0, probe, -probe}, [&](double aside) {
             return !first_contact(at(), at() + (normal * 4 + left_of(normal) * aside) * tolerance_);
         });
     };
-    return !can_leave(touch.normal) && can_leave(-touch.normal);
+    int tested = 0;
+    for (contact::Touch& touch : touches_) {
+        const auto is_opposite = [&](const contact::Touch& other) {
+            return dot(other.normal, touch.normal) < -same_normal;
+        };
+        // The walker may be past a body that is thinner than the tolerance.
+        if ((touch.is_sure && touch.gap >= 0) || std::ranges::none_of(touches_, is_opposite)) continue;
+        if (++tested > most_tested_touches) return;
+        touch.is_far_side = !can_leave(touch.normal) && can_leave(-touch.normal);
+    }
 }
 
 bool Walker::hits_near(Vector place) const {

@@ -13,6 +13,10 @@ using Vector = exact::Vec<double>;
 /// Two unit normals with a greater dot product than this are taken for one.
 inline constexpr double same_normal = 1 - 0x1p-25;
 
+/// How many touches at one place get exact sweeps. Shapes that are smaller than the tolerance, as they are
+/// far enough out, touch with every edge.
+inline constexpr int most_tested_touches = 32;
+
 /// A surface that a walker touches.
 struct Surface : contact::Touch {
     BodyId body;
@@ -79,7 +83,7 @@ private:
     void escape_hits(std::vector<WalkContact>& contacts);
     void gather();
     bool is_hidden(const contact::Touch& touch) const;
-    bool is_far_side(const contact::Touch& touch) const;
+    void mark_far_sides();
     bool hits_near(Vector place) const;
     bool rejects_a_body();
 

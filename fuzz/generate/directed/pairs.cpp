@@ -113,7 +113,8 @@ PairCase pressed_together(Choices& choices) {
 /// Two simple shapes face each other from any side, often with their corners in line.
 PairCase side_by_side(Choices& choices) {
     PairCase pair{shape_above(choices), shape_below(choices)};
-    shift(pair.a, lattice_point(choices) * choices.pick({1.0, 1.0, 0.25}));
+    const double unit = choices.pick({1.0, 1.0, 0.25});
+    shift(pair.a, lattice_point(choices) * unit);
     if (choices.one_in(3)) apply_transforms(pair, choices);
     return pair;
 }

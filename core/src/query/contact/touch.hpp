@@ -16,8 +16,9 @@ struct Touch {
     Vec inward;
     double from_end = 0;
 
-    bool is_sure = false;  ///< Whether the shapes surely hit just behind it.
-    bool is_open = false;  ///< Whether the gap may be 0.
+    bool is_sure = false;      ///< Whether the shapes surely hit just behind it.
+    bool is_open = false;      ///< Whether the gap may be 0.
+    bool is_far_side = false;  ///< Whether the normal leads through the obstacle. A Walker finds that out.
     bool is_convex_arc = false;
     bool is_blunt = false;  ///< Whether all places within the tolerance have about this normal.
     double radius = 0;      ///< Of a convex arc.
