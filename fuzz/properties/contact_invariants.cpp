@@ -111,6 +111,13 @@ void check_other_end(PairCase pair) {
     require(stretch > 0 || own->depth < size / 8, "contact-ends",
             "The other end of an overlap is its first point.");
 
+    const auto is_inside = [&](Point point, const Shape& shape, const Pose& pose) {
+        return penetration(point, {}, shape, pose).value_or(Penetration{}).depth > 1e-6 * size;
+    };
+    const PointPair& end = own->other_end->points;
+    require(!is_inside(end.on_a, a, pair.a.pose) && !is_inside(end.on_b, b, pair.b.pose), "contact-ends",
+            "The other end of an overlap lies inside a shape.");
+
     const Shape doubled = Collection{{{pair.a.geometry}, {pair.a.geometry}}};
     const Penetration twin = penetration(doubled, pair.a.pose, b, pair.b.pose).value();
     // Of two edges that rise alike from a corner, either may be followed.

@@ -19,8 +19,9 @@ struct ConvexCore {
     unsigned corners = 0;  ///< 0 if the shape is not of this kind. A segment has two, and an edge each way.
     double radius = 0;
     double winding = 1;
-    double size = 0;   ///< Half the perimeter of the shape's box.
-    double reach = 0;  ///< The shape's.
+    double size = 0;                  ///< Half the perimeter of the shape's box.
+    double reach = 0;                 ///< The shape's.
+    double shortest = max_magnitude;  ///< Of a polygon's edges.
 
     // By corner, and by the edge that leaves it. Spare places repeat the last.
     Row x{};

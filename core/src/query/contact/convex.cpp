@@ -53,13 +53,17 @@ public:
     bool with_edges(const ApproxPose& seen, unsigned lowest, Penetration& contact) const {
         const auto corner = [&](unsigned i) { return seen.carry(incident_.corner(i)); };
         const Vec low = place_of(corner(lowest));
-        const Vec after = place_of(corner(incident_.next[lowest]));
-        const Vec before = place_of(corner(incident_.previous[lowest]));
-        const bool is_after =
-            (after.y - low.y) * std::abs(before.x - low.x) <= (before.y - low.y) * std::abs(after.x - low.x);
+        const auto outward = [&](unsigned edge) {
+            const Vec normal = turned(incident_.normal(edge), seen.rotor);
+            return Vec{dot(normal, along_), dot(normal, up_)};
+        };
+        // The flatter edge goes by the normals, since the ends of a short one give no direction.
+        const Vec after = outward(lowest);
+        const Vec before = outward(incident_.previous[lowest]);
+        const bool is_after = std::abs(after.x) * before.y >= std::abs(before.x) * after.y;
         const unsigned flatter = is_after ? incident_.next[lowest] : incident_.previous[lowest];
         const unsigned between = is_after ? lowest : flatter;
-        const Vec high = is_after ? after : before;
+        const Vec high = place_of(corner(flatter));
 
         const Vec first = clipped(low, high);
         if (!is_over_edge(first) || first.y > low.y + error_) {
@@ -68,7 +72,8 @@ public:
             return between_corners(nearest, corner(nearest), seen.rotor, contact);
         }
         set_first(first, first.x == low.x ? lowest : between, contact);
-        if (contact.depth >= -error_) set_other_end({low, high}, first.x, between, seen.rotor, contact);
+        if (contact.depth >= -error_)
+            set_other_end({low, high}, first.x, between, is_after ? after : before, contact);
         return true;
     }
 
@@ -95,13 +100,11 @@ private:
         set_points(foot_at(place.x), normal, contact.depth, {edge_, feature}, contact.points);
     }
 
-    void set_other_end(std::array<Vec, 2> ends, double first_x, unsigned edge, Vec rotor,
+    void set_other_end(std::array<Vec, 2> ends, double first_x, unsigned edge, Vec outward,
                        Penetration& contact) const {
         const Vec way = ends[1] - ends[0];
         // A buffer lies out along the edge's own normal.
-        const Vec normal = turned(incident_.normal(edge), rotor);
-        const double rise = dot(normal, up_);
-        const Vec out = Vec{dot(normal, along_), rise} * std::copysign(incident_.radius, -rise);
+        const Vec out = outward * incident_.radius;
         const Vec end = clipped(ends[1] + out, ends[0] + out);
         const double depth = reference_.radius - end.y;
         if (depth < -error_ || !is_over_edge(end) ||
@@ -221,7 +224,8 @@ double convex_contact(const detail::PreparedShape& a, const Pose& pose_a, const 
     const PosedCore first{gap::convex_core_of(a), pose_a};
     const PosedCore second{gap::convex_core_of(b), pose_b};
     const double error = height_error(first, second);
-    if (error == 0) return 0;
+    // Clipping looks one edge on from a corner, and an edge within rounding would hide the next.
+    if (error == 0 || std::min(first.core.shortest, second.core.shortest) < 16 * error) return 0;
 
     // The clipper may let that much pass twice more.
     bool served = true;

@@ -88,6 +88,14 @@ bool covers(const Curve& curve, Vec middle, double half) {
            parallelogram_covers(curve.start, curve.way, curve.arms[1], middle, half);
 }
 
+// The arc's point with the normal n is at most radius + n·apart + |apart|² / 2·radius from the other centre.
+bool lies_under(const Curve& arc, const Curve& solid, Vec middle, double half, double margin) {
+    if (!arc.is_arc() || arc.radius <= half) return false;
+    const Vec apart = arc.start - solid.start;
+    const double beyond = dot(middle - arc.start, apart) + half * taxicab(apart) + squared_length(apart) / 2;
+    return arc.radius + beyond / arc.radius < solid.radius - margin;
+}
+
 Crossings crossings_of(const Curve& one, const Curve& other) {
     if (one.is_arc() == other.is_arc()) return one.is_arc() ? of_circles(one, other) : of_lines(one, other);
     const Curve& arc = one.is_arc() ? one : other;

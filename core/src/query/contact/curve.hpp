@@ -83,6 +83,9 @@ bool may_enter(const Curve& curve, Vec middle, double half);
 /// square.
 bool covers(const Curve& curve, Vec middle, double half);
 
+/// Whether all of an arc that is in a square lies inside the disc of a solid arc, by more than the margin.
+bool lies_under(const Curve& arc, const Curve& solid, Vec middle, double half, double margin);
+
 /// Where the lines or circles of two curves cross.
 struct Crossings {
     std::array<Vec, 2> points;

@@ -199,13 +199,30 @@ private:
             listed(curves), [&](std::uint32_t i) { return covers(curves_[i], middle, half + 2 * room_); });
     }
 
+    /// The solid arc that reaches farthest past a place. Under a wide buffer, it hides most of the others.
+    const Curve* outermost_arc(Run curves, Vec place) const {
+        if (listed(curves).size() <= 32) return nullptr;
+        const Curve* outermost = nullptr;
+        double most = -gap::infinity;
+        for (const std::uint32_t i : listed(curves)) {
+            const Curve& curve = curves_[i];
+            if (!curve.is_arc() || !curve.is_solid) continue;
+            const double reach = curve.radius - length(place - curve.start);
+            if (reach > most) outermost = &curve;
+            most = std::max(most, reach);
+        }
+        return outermost;
+    }
+
     Run list_entering(Run curves, const Entry& square) {
+        const Curve* outermost = outermost_arc(curves, square.middle);
+        const double half = square.half + 4 * room_;
         const Box box = box_of_square(square);
         const auto begin = static_cast<std::uint32_t>(lists_.size());
         for (std::uint32_t place = curves.begin; place < curves.end; ++place) {
             const std::uint32_t i = lists_[place];
-            if (exact::overlap(extents_[i].box, box) &&
-                may_enter(curves_[i], square.middle, square.half + 4 * room_))
+            if (exact::overlap(extents_[i].box, box) && may_enter(curves_[i], square.middle, half) &&
+                (outermost == nullptr || !lies_under(curves_[i], *outermost, square.middle, half, 3 * room_)))
                 lists_.push_back(i);
         }
         return {begin, static_cast<std::uint32_t>(lists_.size())};

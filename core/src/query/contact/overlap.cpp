@@ -8,13 +8,19 @@
 namespace graze::contact {
 namespace {
 
+/// By their slopes, as the sines of two steep arms round alike. An arm may be zero.
+unsigned flatter_of(const std::array<Vec, 2>& arms, Vec normal) {
+    const auto rise = [&](unsigned i) { return -dot(arms[i], normal); };
+    const auto run = [&](unsigned i) { return std::abs(cross(arms[i], normal)); };
+    return arms[0] == Vec{} || rise(1) * run(0) < rise(0) * run(1) ? 1 : 0;
+}
+
 /// Follows the flatter arm of the corner that runs along the curve, for as long as it is over the edge.
 std::optional<ManifoldPoint> other_end_of(const Convolution& convolution, const WayOut& way, double depth) {
     const Curve& curve = way.curve;
     // At the very end of a curve, the normal is its own only but for rounding.
     if (curve.is_arc() || exact::taxicab(way.normal - curve.from) > 0x1p-44) return std::nullopt;
-    const auto steepness = [&](Vec arm) { return arm == Vec{} ? 1 : -dot(arm, way.normal) / length(arm); };
-    const unsigned flatter = steepness(curve.arms[1]) < steepness(curve.arms[0]) ? 1 : 0;
+    const unsigned flatter = flatter_of(curve.arms, way.normal);
     const Vec arm = curve.arms[flatter];
     const double whole = length(curve.way);
     const Vec along = curve.way * (1 / whole);

@@ -28,7 +28,7 @@ struct Arm {
 
 /// A point that is repeated but for rounding must not hide the edge beyond it.
 Arm past_short_edges(const PlacedPart& part, const PreparedPolygon& polygon, Arm arm, bool runs_on) {
-    for (int skips = 0; skips < 3 && polygon.filled && exact::taxicab(arm.way) <= part.error; ++skips) {
+    for (int skips = 0; skips < 16 && polygon.filled && exact::taxicab(arm.way) <= part.error; ++skips) {
         arm.edge = runs_on ? shape::next_edge(polygon, arm.edge) : shape::neighbours_of(polygon, arm.edge)[0];
         arm.way = part.way(polygon.points[arm.edge], polygon.points[arm.edge + 1]) * (runs_on ? 1.0 : -1.0);
     }

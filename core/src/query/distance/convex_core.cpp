@@ -11,14 +11,11 @@ using shape::ConvexCore;
 
 void set_ring(ConvexCore& core, std::span<const Point> ring, const shape::Part& part) {
     const auto corners = static_cast<unsigned>(ring.size());
-    // Clipping looks one edge on from a corner, and an edge within rounding would hide the next.
-    const double least_square =
-        corners > 2 ? std::max(exact::square(core.size * 0x1p-44), negligible_square) : negligible_square;
     for (unsigned place = 0; place < ConvexCore::most_corners; ++place) {
         const unsigned i = std::min(place, corners - 1);
         const Vec corner = exact::vec<double>(ring[i]);
         const Vec edge = exact::vec<double>(ring[(i + 1) % corners]) - corner;
-        if (corners > 1 && squared_length(edge) < least_square) return;
+        if (corners > 1 && squared_length(edge) < negligible_square) return;
         const double size = length(edge);
         const Vec normal = corners > 1 ? Vec{edge.y / size, -edge.x / size} * core.winding : Vec{0, 1};
         core.x[place] = corner.x;
@@ -27,6 +24,7 @@ void set_ring(ConvexCore& core, std::span<const Point> ring, const shape::Part& 
         core.normal_y[place] = normal.y;
         core.offset[place] = dot(normal, corner);
         core.length[place] = size;
+        if (corners > 2) core.shortest = std::min(core.shortest, size);
         core.next[place] = static_cast<std::uint8_t>((i + 1) % corners);
         core.previous[place] = static_cast<std::uint8_t>((i + corners - 1) % corners);
         core.features[place] = feature_of(part, corners > 2 ? i : 0);

@@ -123,6 +123,27 @@ TEST(Penetration, IsNoneForASegmentThatPointsAtTheEndOfAnother) {
     EXPECT_FALSE(penetration(slanted, pose, Segment{{0, -1e-316}, {25, 0}}, {{-17.5, -5}, {1, 1}}));
 }
 
+TEST(Penetration, PutsTheOtherEndOnTheLowerSideOfAShortEdge) {
+    const Geometry core = Polygon{{{{0, 0}, {1, 0.5}, {2, 0.25}, {4e-13, 0}}}};
+    for (const double floor : {10.0, 1e4}) {
+        const Penetration found =
+            penetration(buffered(core, 0.5), {{0, -0.25}}, box(-floor, -floor, floor, 0), {}).value();
+        EXPECT_GT(found.other_end.value().depth, 0.49) << floor;
+    }
+}
+
+TEST(Penetration, OfStarsUnderAVastBufferIsNotRefused) {
+    Ring star;
+    for (int i = 0; i < 64; ++i) {
+        const double angle = i * std::numbers::pi / 32;
+        star.push_back(moved({}, {std::cos(angle), std::sin(angle)}, i % 2 == 0 ? 3 : 1));
+    }
+    const Polygon core{{star}};
+    for (const double buffer : {3e3, 1e6, 1e9})
+        EXPECT_NEAR(penetration(buffered(core, buffer), {{1, 0}}, core, {}).value().depth, buffer + 5,
+                    0.05 + buffer * 1e-9);
+}
+
 TEST(Penetration, FindsTheOtherEndPastAVeryShortEdge) {
     Ring ring{{-1e-31, 0}, {-1, 0}, {-1, -1}, {0, -1}, {0, -1e-31}};
     for (std::size_t start = 0; start < ring.size(); ++start) {
