@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from fuzz.campaign.counts import Counts
 from fuzz.campaign.finding import Finding
-from fuzz.campaign.groups import Group, Sighting
+from fuzz.campaign.groups import Group, Occurrence
 from fuzz.campaign.known import Known
 from fuzz.campaign.rates import exceeds, is_much_more_frequent
 from fuzz.campaign.signature import covers, former, is_akin, is_general, may_shrink_to
@@ -26,7 +26,7 @@ _SHARE_OF_OUTLIERS, _FAULTS_TO_SHOW_OUTLIERS = 0.1, 1000
 class Objection:
     reason: str
     #: The case that shows it, if the smallest may not.
-    sighting: Sighting | None = None
+    occurrence: Occurrence | None = None
 
 
 _NOT_LISTED = Objection("--known does not list it.")
@@ -38,9 +38,9 @@ def judge(groups: list[Group], known: Known, accepted: list[Finding], tonight: S
         objection = (_against_baseline(group, known.baseline, tonight) if known.baseline
                      else _against_list(group, known, accepted, tonight))
         group.status, group.why_new = (NEW, objection.reason) if objection else (KNOWN, "")
-        if objection and objection.sighting:
-            group.show(objection.sighting.finding)
-            group.earlier = not objection.sighting.is_tonights
+        if objection and objection.occurrence:
+            group.show(objection.occurrence.finding)
+            group.earlier = not objection.occurrence.is_tonights
 
 
 def compare_answers(known: Known, tonight: Summary) -> None:
@@ -75,7 +75,7 @@ def _against_list(group: Group, known: Known, accepted: list[Finding], tonight: 
         listed = {name for name in names for each in group.found_as if covers(name, each)}
     if not listed and group.unshrunk:
         listed = {name for name in names if may_shrink_to(group.signature, name)}
-    by_id = [each for each in group.sightings if each.finding.id in known.names]
+    by_id = [each for each in group.occurrences if each.finding.id in known.names]
     if not listed and not by_id:
         return _not_listed(group, names)
     errors = [case.error for case in accepted if not listed.isdisjoint((case.group, former(case.group)))]
@@ -123,7 +123,7 @@ def _against_baseline(group: Group, baseline: Summary, tonight: Summary) -> Obje
 
 
 def _too_large(group: Group, accepted: float, limit: float) -> Objection | None:
-    worst = max(group.sightings, key=lambda each: (each.found_error or 0, each.error or 0))
+    worst = max(group.occurrences, key=lambda each: (each.found_error or 0, each.error or 0))
     if (worst.found_error or 0) <= limit:
         return None
     return Objection(f"Its error is up to {worst.found_error:g} × the shapes' size, and the worst that "

@@ -82,7 +82,7 @@ class Campaign:
         job, end = self._job, self._job.schedule.end
         self._look_into_faults(part_way(0.6, end))
         if not job.options.is_blind:
-            self._tend_the_corpus()
+            self._check_and_prune_corpus()
         elif job.options.blind:
             job.note("No coverage guided the cases, no sanitizer watched them, and the readers were not "
                      "fuzzed, as --blind asks.")
@@ -113,7 +113,7 @@ class Campaign:
         self._regressions.replay_slow()
         self._triage.rerun_suspected_hangs()
 
-    def _tend_the_corpus(self) -> None:
+    def _check_and_prune_corpus(self) -> None:
         job, end = self._job, self._job.schedule.end
         self._replay_with_asan(part_way(0.3 if job.options.coverage else 0.5, end))
         if job.options.without_asan:

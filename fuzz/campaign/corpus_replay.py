@@ -29,11 +29,11 @@ class CorpusReplay:
             self._job.pool.each(lambda batch: self._run(batch, turn_end), self._batches(target))
 
     def share(self, target: Target) -> Share:
-        names = {file.name for file in self._fuzzing.harmless_entries(target)}
+        names = {file.name for file in self._fuzzing.runnable_entries(target)}
         return Share(len(names & self._done[target.name]), len(names))
 
     def _batches(self, target: Target) -> list[Batch]:
-        files = [file for file in self._fuzzing.harmless_entries(target)
+        files = [file for file in self._fuzzing.runnable_entries(target)
                  if file.name not in self._done[target.name]]
         if self._preset == COVERAGE:
             # The tracked seeds were chosen to cover the most, and time may run out.

@@ -139,4 +139,4 @@ class Driver:
 
     def _publish(self) -> None:
         with contextlib.closing(self.output):
-            self.output.publish(self.summary, self._groups.gravest_first())
+            self.output.publish(self.summary, self._groups.by_severity())

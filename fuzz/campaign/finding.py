@@ -13,7 +13,7 @@ from fuzz.campaign.stored import Unreadable
 from fuzz.campaign.summary import SAFE_ID
 from fuzz.campaign.targets import TARGETS
 
-#: Members that may differ between two sightings of one fault.
+#: Members that may differ between two occurrences of one fault.
 _INCIDENTAL = ("commit", "compiler", "description", "log", "unshrunk", "relative_error", "group", "later",
                "found_as", "found_error", "slow")
 _MOTION = re.compile(r'"motion": \{|"continuous": true', re.IGNORECASE)

@@ -9,7 +9,7 @@ from fuzz.campaign import libfuzzer
 from fuzz.campaign.blind import take_blind_turn
 from fuzz.campaign.corpus import entry_name, files_in
 from fuzz.campaign.job import FAST, Job
-from fuzz.campaign.libfuzzer import Death
+from fuzz.campaign.libfuzzer import CrashedRun
 from fuzz.campaign.replay import HANG
 from fuzz.campaign.schedule import SHORTEST_TURN, Turn, now, part_way, share_round
 from fuzz.campaign.targets import Target
@@ -22,8 +22,8 @@ class Fuzzing:
         self._job = job
         self._rounds = 0
         self._recorded: set[str] = set()
-        #: By target, the inputs that kill it. They stay in the corpus, but are not run again tonight.
-        self.deadly: dict[str, set[str]] = defaultdict(set)
+        #: By target, the inputs that crash it. They stay in the corpus, but are not run again tonight.
+        self.crashing: dict[str, set[str]] = defaultdict(set)
         #: By target, the time that its fuzzers have had.
         self.seconds: dict[str, float] = defaultdict(float)
 
@@ -35,19 +35,19 @@ class Fuzzing:
                 self.seconds[turn.target.name] += turn.seconds
         self._job.workspace.save_entries()
 
-    def harmless_entries(self, target: Target) -> list[Path]:
+    def runnable_entries(self, target: Target) -> list[Path]:
         """Newest first."""
         return [file for file in self._job.corpus.entries(target.name)
-                if file.name not in self.deadly[target.name]]
+                if file.name not in self.crashing[target.name]]
 
     def rerun(self, preset: str, target: Target, files: list[Path], until: float, **environment: str) -> int:
-        """Runs files in turn, going on after those that are deadly, and returns how far it got."""
+        """Runs files in turn, going on after those that crash, and returns how far it got."""
         done = 0
         while batch := files[done:done + FILES_A_PROCESS]:
             rerun = libfuzzer.rerun(self._job, preset, target, batch, until, **environment)
             done += rerun.done
-            if rerun.death:
-                self._bury(preset, target, rerun.death)
+            if rerun.crashed:
+                self._record_crash(preset, target, rerun.crashed)
             elif rerun.done < len(batch):
                 break
         return done
@@ -70,23 +70,23 @@ class Fuzzing:
 
     def _sample(self, turn: Turn, chance: random.Random) -> list[Path]:
         """All entries if there is time to load them; else the newest, and a choice of the others."""
-        entries = self.harmless_entries(turn.target)
+        entries = self.runnable_entries(turn.target)
         half = max(int(turn.seconds * turn.target.entries_a_second / 2), 10)
         return entries[:half] + chance.sample(entries[half:], min(half, len(entries[half:])))
 
     def _take_turn(self, target: Target, sample: Path, seeds: random.Random, until: float) -> None:
-        while death := self._fuzz(target, sample, seeds.randrange(1, 2**31), until):
+        while crashed := self._fuzz(target, sample, seeds.randrange(1, 2**31), until):
             # libFuzzer always starts with the empty input, so it would never get past a crash there.
-            if (not death.input and death.crash.kind != HANG) or not self._job.pool.has_time(until):
+            if (not crashed.input and crashed.crash.kind != HANG) or not self._job.pool.has_time(until):
                 return
-            (self._job.workspace.new_entries(target.name) / entry_name(death.input)).unlink(missing_ok=True)
-            if _drop(death.input, sample):
-                # Restarting for each deadly entry would load all the others again each time.
+            (self._job.workspace.new_entries(target.name) / entry_name(crashed.input)).unlink(missing_ok=True)
+            if _drop(crashed.input, sample):
+                # Restarting for each crashing entry would load all the others again each time.
                 self.rerun(FAST, target, files_in(sample), part_way(0.5, until))
-                for name in list(self.deadly[target.name]):
+                for name in list(self.crashing[target.name]):
                     (sample / name).unlink(missing_ok=True)
 
-    def _fuzz(self, target: Target, sample: Path, seed: int, until: float) -> Death | None:
+    def _fuzz(self, target: Target, sample: Path, seed: int, until: float) -> CrashedRun | None:
         job = self._job
         job.check_disk()
         with job.workspace.artifacts(target.name) as artifacts, job.workspace.scratch() as folder:
@@ -97,21 +97,21 @@ class Fuzzing:
                 GRAZE_FUZZ_OUT=str(job.workspace.output(target.name)),
                 # The entries that it loads get every check under ASan and in pruning.
                 GRAZE_CHECKS=os.environ.get("GRAZE_CHECKS") or "sampled")
-            if death := libfuzzer.death_in(job, target, ended, artifacts):
-                self._bury(FAST, target, death)
+            if crashed := libfuzzer.crashed_run_in(job, target, ended, artifacts):
+                self._record_crash(FAST, target, crashed)
             elif ended.status is None and not job.pool.stopping:
                 # An input that hangs would have been reported by now, so it was still loading its entries.
                 job.note(f"{target.program} was still busy long after its turn, and was stopped.")
-        return death
+        return crashed
 
-    def _bury(self, preset: str, target: Target, death: Death) -> None:
-        name = entry_name(death.input)
-        self.deadly[target.name].add(name)
+    def _record_crash(self, preset: str, target: Target, crashed: CrashedRun) -> None:
+        name = entry_name(crashed.input)
+        self.crashing[target.name].add(name)
         # One slow input says nothing of the next, which may truly hang.
-        key = death.crash.signature(target.name) + (name if death.crash.kind == HANG else "")
+        key = crashed.crash.signature(target.name) + (name if crashed.crash.kind == HANG else "")
         if key not in self._recorded:
             self._recorded.add(key)
-            libfuzzer.record(self._job, preset, target, death)
+            libfuzzer.record(self._job, preset, target, crashed)
 
 
 def _drop(content: bytes, sample: Path) -> bool:

@@ -7,7 +7,7 @@ from fuzz.campaign.summary import KNOWN, NEW, STATUSES
 
 
 @dataclass(frozen=True)
-class Sighting:
+class Occurrence:
     """A case that shows a fault."""
 
     finding: Finding
@@ -27,16 +27,16 @@ class Program:
     text: str
 
 
-def sighting_of(finding: Finding, signature: str, error: float | None, is_tonights: bool) -> Sighting:
+def occurrence_of(finding: Finding, signature: str, error: float | None, is_tonights: bool) -> Occurrence:
     if signature == finding.signature and (found_as := finding.detail("found_as")):
-        return Sighting(finding, error, found_as, finding.number("found_error"), is_tonights)
-    return Sighting(finding, error, signature, error, is_tonights)
+        return Occurrence(finding, error, found_as, finding.number("found_error"), is_tonights)
+    return Occurrence(finding, error, signature, error, is_tonights)
 
 
-def _worst_of(sightings: list[Sighting]) -> Sighting | None:
-    if not sightings:
+def _worst_of(occurrences: list[Occurrence]) -> Occurrence | None:
+    if not occurrences:
         return None
-    return max(sightings, key=lambda each: (each.error or 0, -len(each.finding.line)))
+    return max(occurrences, key=lambda each: (each.error or 0, -len(each.finding.line)))
 
 
 @dataclass
@@ -50,7 +50,7 @@ class Group:
     picture: str = ""
     why_new: str = ""
     #: Empty unless the fault is there.
-    sightings: list[Sighting] = field(default_factory=list)
+    occurrences: list[Occurrence] = field(default_factory=list)
     program: Program | None = None
     #: The explanation and the picture of other cases, by their ids.
     drawn: dict[str, tuple[str, str]] = field(default_factory=dict)
@@ -65,7 +65,7 @@ class Group:
 
     @property
     def found_as(self) -> set[str]:
-        return {each.found_as for each in self.sightings} or {self.signature}
+        return {each.found_as for each in self.occurrences} or {self.signature}
 
     @property
     def rank(self) -> tuple[int, bool, bool, int]:
@@ -73,15 +73,16 @@ class Group:
         return STATUSES.index(self.status), self.unshrunk, not self.picture, len(self.finding.line)
 
     @property
-    def worst(self) -> Sighting | None:
-        return _worst_of([each for each in self.sightings if each.error is not None])
+    def worst(self) -> Occurrence | None:
+        return _worst_of([each for each in self.occurrences if each.error is not None])
 
-    def worst_tonight(self, signature: str) -> Sighting | None:
-        return _worst_of([each for each in self.sightings if each.is_tonights and each.found_as == signature])
+    def worst_tonight(self, signature: str) -> Occurrence | None:
+        return _worst_of([each for each in self.occurrences
+                          if each.is_tonights and each.found_as == signature])
 
     def other_cases(self) -> list[Finding]:
         """The smallest, the worst, and tonight's worst of each signature, but for the one that is shown."""
-        smallest = min(self.sightings, key=lambda each: len(str(each.finding.problem)), default=None)
+        smallest = min(self.occurrences, key=lambda each: len(str(each.finding.problem)), default=None)
         kept = [smallest, self.worst, *map(self.worst_tonight, sorted(self.found_as))]
         cases = {each.finding.id: each.finding for each in kept if each}
         return [case for case in cases.values() if case.problem != self.finding.problem]
@@ -101,7 +102,7 @@ class Groups:
         other = self._groups.setdefault(group.signature, group)
         if other is not group:
             best = min(other, group, key=lambda candidate: candidate.rank)
-            best.sightings = other.sightings + group.sightings
+            best.occurrences = other.occurrences + group.occurrences
             best.drawn = other.drawn | group.drawn
             self._groups[group.signature] = best
 
@@ -119,7 +120,7 @@ class Groups:
         shrunk = {name: group for group in self.open() if not group.unshrunk for name in group.found_as}
         for group in self.open():
             if group.unshrunk and group.signature in shrunk:
-                shrunk[group.signature].sightings += self._groups.pop(group.signature).sightings
+                shrunk[group.signature].occurrences += self._groups.pop(group.signature).occurrences
 
-    def gravest_first(self) -> list[Group]:
+    def by_severity(self) -> list[Group]:
         return sorted(self._groups.values(), key=lambda each: (*each.rank[:2], each.earlier, each.signature))

@@ -44,9 +44,9 @@ class LargeCases:
         job = self._job
         command: Command = [job.programs[RELEASE] / "fuzz-large", "--seed", str(job.seed(LARGE, number)),
                             "--count", str(_CASES_A_PROCESS)]
-        out, patience = job.workspace.output(f"{LARGE}-{number}"), now() + _HANG_SECONDS
-        ended = job.run(command, min(until, patience), GRAZE_FUZZ_OUT=str(out))
-        if ended.status == 0 or (ended.status is None and now() < patience):
+        out, deadline = job.workspace.output(f"{LARGE}-{number}"), now() + _HANG_SECONDS
+        ended = job.run(command, min(until, deadline), GRAZE_FUZZ_OUT=str(out))
+        if ended.status == 0 or (ended.status is None and now() < deadline):
             return
         self._failed = True
         if ended.status in (Status.BAD_INPUT, Status.BROKEN):

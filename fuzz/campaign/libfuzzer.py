@@ -21,7 +21,7 @@ _QUIET = ("-verbosity=0", "-print_funcs=0", "-report_slow_units=3600")
 
 
 @dataclass(frozen=True)
-class Death:
+class CrashedRun:
     """The input that ended a program, and the report."""
 
     input: bytes
@@ -32,7 +32,7 @@ class Death:
 class Rerun:
     #: How many of the files ran, counting the one that it died on.
     done: int
-    death: Death | None
+    crashed: CrashedRun | None
 
 
 def command(job: Job, preset: str, target: Target, artifacts: Path) -> Command:
@@ -41,16 +41,16 @@ def command(job: Job, preset: str, target: Target, artifacts: Path) -> Command:
             f"-rss_limit_mb={MOST_MEGABYTES}", f"-artifact_prefix={artifacts}/"]
 
 
-def death_in(job: Job, target: Target, ended: Ended, artifacts: Path) -> Death | None:
+def crashed_run_in(job: Job, target: Target, ended: Ended, artifacts: Path) -> CrashedRun | None:
     """A program that fails and leaves no input behind breaks the night."""
     inputs = files_in(artifacts)
-    death = _death(job, target, ended, inputs[0] if inputs else None)
-    if death is None or death.input or death.crash.kind == HANG:
-        return death
+    crashed = _crashed_run(job, target, ended, inputs[0] if inputs else None)
+    if crashed is None or crashed.input or crashed.crash.kind == HANG:
+        return crashed
     # A runtime that dies at start-up leaves an empty file too. Only a run of that file shows which it was.
-    again = rerun(job, FAST, target, inputs[:1], now() + job.schedule.grace).death
+    again = rerun(job, FAST, target, inputs[:1], now() + job.schedule.grace).crashed
     if again is None and not job.pool.stopping:
-        job.problem(f"{target.program} died before any input ({death.crash.description}).")
+        job.problem(f"{target.program} died before any input ({crashed.crash.description}).")
     return again
 
 
@@ -62,26 +62,26 @@ def rerun(job: Job, preset: str, target: Target, files: list[Path], until: float
     started = len(re.findall(r"^Running: ", ended.log, re.MULTILINE))
     if ended.status == 0:
         return Rerun(len(files), None)
-    death = _death(job, target, ended, files[started - 1] if 0 < started <= len(files) else None)
-    return Rerun(started if death else max(started - 1, 0), death)
+    crashed = _crashed_run(job, target, ended, files[started - 1] if 0 < started <= len(files) else None)
+    return Rerun(started if crashed else max(started - 1, 0), crashed)
 
 
-def record(job: Job, preset: str, target: Target, death: Death) -> None:
-    """Turns a death into a fault, which triage will find among the others."""
-    job.workspace.add_fault(decode(job, target.name, death.input).with_details(
-        kind=death.crash.kind, signature=death.crash.signature(target.name),
-        description=death.crash.description, log=death.crash.log,
+def record(job: Job, preset: str, target: Target, crashed: CrashedRun) -> None:
+    """Turns a crash into a fault, which triage will find among the others."""
+    job.workspace.add_fault(decode(job, target.name, crashed.input).with_details(
+        kind=crashed.crash.kind, signature=crashed.crash.signature(target.name),
+        description=crashed.crash.description, log=crashed.crash.log,
         compiler=compiler(job.programs[preset]),
         sanitizer="address,undefined" if preset == ASAN else "undefined",
-        raw=base64.b64encode(death.input).decode()))
+        raw=base64.b64encode(crashed.input).decode()))
 
 
-def _death(job: Job, target: Target, ended: Ended, culprit: Path | None) -> Death | None:
+def _crashed_run(job: Job, target: Target, ended: Ended, culprit: Path | None) -> CrashedRun | None:
     if ended.status == 0 and culprit is None:
         return None
     crash = read_crash(ended.log)
     if crash and culprit and ended.status != Status.BROKEN:
-        return Death(culprit.read_bytes(), crash)
+        return CrashedRun(culprit.read_bytes(), crash)
     if crash or ended.status is not None:
         cause = crash.description if crash else ended.last_words
         job.problem(f"{target.program} failed, and no input is known to be the cause ({cause}).")

@@ -9,7 +9,7 @@ from fuzz.campaign.counts import Counts, total
 from fuzz.campaign.coverage import measure_coverage
 from fuzz.campaign.finding import read_findings
 from fuzz.campaign.fuzzing import Fuzzing
-from fuzz.campaign.groups import Group, Groups, Program, sighting_of
+from fuzz.campaign.groups import Group, Groups, Program, occurrence_of
 from fuzz.campaign.job import Job
 from fuzz.campaign.known import Known
 from fuzz.campaign.pruning import prune
@@ -71,7 +71,7 @@ def tidy(job: Job, groups: Groups) -> None:
 def judge(known: Known | None, joined: Summary, groups: Groups) -> None:
     """Without a --known of its own, a merge keeps the shards' statuses."""
     if known:
-        seen = [each.finding for group in groups.open() for each in group.sightings]
+        seen = [each.finding for group in groups.open() for each in group.occurrences]
         bounded = {case.group for case in known.cases if case.error is not None}
         accepted = known.cases + [case for case in seen if known.lists(case) and case.group not in bounded]
         acceptance.judge(groups.open(), known, accepted, joined)
@@ -125,7 +125,7 @@ def _group(entry: Entry, folder: Path) -> Group:
         group.drawn[worst.id] = entry.worst_explanation, _text_in(folder / entry.worst_picture)
     for case in cases if entry.is_open else []:
         signature = case.signature if case.group == entry.signature else entry.signature
-        group.sightings.append(sighting_of(case, signature, case.error, is_tonights=entry.count > 0))
+        group.occurrences.append(occurrence_of(case, signature, case.error, is_tonights=entry.count > 0))
     return group
 
 

@@ -74,7 +74,7 @@ class Output:
         if group.is_open:
             entry.found_as = sorted(group.found_as)
             # A fuzzer that dies counts nothing.
-            is_tonights = any(each.is_tonights for each in group.sightings)
+            is_tonights = any(each.is_tonights for each in group.occurrences)
             entry.count = summary.faults_of(entry.found_as) or int(is_tonights)
         if worst:
             entry.worst_error = worst.error

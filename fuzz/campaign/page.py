@@ -18,7 +18,7 @@ LARGEST_PICTURE_SHOWN = 1_000_000
 
 
 @dataclass
-class Exhibit:
+class FindingView:
     """A finding as the page shows it. What is missing or too large to show is empty."""
 
     entry: Entry
@@ -35,16 +35,16 @@ class Cause:
     """The findings of one kind of wrong answer on the same kinds of shape."""
 
     name: str
-    #: The first is the one that is shown: of the gravest, the smallest.
-    exhibits: list[Exhibit]
+    #: The first is the one that is shown: of the most severe, the smallest.
+    views: list[FindingView]
 
     @property
-    def worst(self) -> Exhibit:
-        return max(self.exhibits, key=lambda each: each.entry.worst_error or 0)
+    def worst(self) -> FindingView:
+        return max(self.views, key=lambda each: each.entry.worst_error or 0)
 
     @property
     def count(self) -> int:
-        return sum(each.entry.count for each in self.exhibits)
+        return sum(each.entry.count for each in self.views)
 
     @property
     def extent(self) -> str:
@@ -54,7 +54,7 @@ class Cause:
     def rank(self) -> tuple[int, float, str]:
         """A fault with no size, such as a crash, is one that no tolerance forgives."""
         error = self.worst.entry.worst_error or math.inf
-        return STATUSES.index(self.exhibits[0].entry.status), -error, self.name
+        return STATUSES.index(self.views[0].entry.status), -error, self.name
 
 
 def section(out: Path) -> Markup:
@@ -77,29 +77,29 @@ def _replay_command(file: str, subject: str, out: Path) -> str:
 
 
 def _body(summary: Summary, out: Path) -> Markup:
-    exhibits = [
-        Exhibit(entry, replay_command(entry, summary.subject, out),
-                _text(out / entry.file, LONGEST_CASE_SHOWN),
-                _text(out / entry.picture, LARGEST_PICTURE_SHOWN),
-                _replay_command(entry.worst_file, summary.subject, out),
-                _text(out / entry.worst_picture, LARGEST_PICTURE_SHOWN),
-                _text(out / entry.program, LONGEST_PROGRAM_SHOWN))
+    views = [
+        FindingView(entry, replay_command(entry, summary.subject, out),
+                    _text(out / entry.file, LONGEST_CASE_SHOWN),
+                    _text(out / entry.picture, LARGEST_PICTURE_SHOWN),
+                    _replay_command(entry.worst_file, summary.subject, out),
+                    _text(out / entry.worst_picture, LARGEST_PICTURE_SHOWN),
+                    _text(out / entry.program, LONGEST_PROGRAM_SHOWN))
         for entry in summary.findings
     ]
-    return Markup(render("fuzz/campaign/templates/night.html", summary=summary, causes=_causes(exhibits),
+    return Markup(render("fuzz/campaign/templates/night.html", summary=summary, causes=_causes(views),
                          duration=duration))
 
 
-def _causes(exhibits: list[Exhibit]) -> list[Cause]:
-    def rank(exhibit: Exhibit) -> tuple[int, bool, bool, int]:
-        entry = exhibit.entry
-        return STATUSES.index(entry.status), entry.unshrunk, not exhibit.case, len(exhibit.case)
+def _causes(views: list[FindingView]) -> list[Cause]:
+    def rank(view: FindingView) -> tuple[int, bool, bool, int]:
+        entry = view.entry
+        return STATUSES.index(entry.status), entry.unshrunk, not view.case, len(view.case)
 
     causes: dict[str, Cause] = {}
-    for exhibit in sorted(exhibits, key=rank):
-        if exhibit.entry.status != FIXED:
-            name = cause_of(exhibit.entry.signature)
-            causes.setdefault(name, Cause(name, [])).exhibits.append(exhibit)
+    for view in sorted(views, key=rank):
+        if view.entry.status != FIXED:
+            name = cause_of(view.entry.signature)
+            causes.setdefault(name, Cause(name, [])).views.append(view)
     return sorted(causes.values(), key=lambda cause: cause.rank)
 
 

@@ -25,7 +25,7 @@ def _seconds_to_prune(job: Job, fuzzing: Fuzzing) -> dict[Target, float]:
         share = 1 - counts.cgal_only_seconds / counts.cpu_seconds if counts.cpu_seconds else 1
         return share * max(fuzzing.seconds[target.name], counts.cpu_seconds) / counts.fully_checked
 
-    return {target: _COST_OF_AN_ENTRY * seconds_a_case(target) * len(fuzzing.harmless_entries(target))
+    return {target: _COST_OF_AN_ENTRY * seconds_a_case(target) * len(fuzzing.runnable_entries(target))
             for target in job.options.targets}
 
 
@@ -35,7 +35,7 @@ def prune(job: Job, fuzzing: Fuzzing, until: float) -> None:
     share = share_that_fits(list(seconds.values()), job.pool.jobs, until - now())
 
     def prune_part(target: Target) -> None:
-        entries = fuzzing.harmless_entries(target)
+        entries = fuzzing.runnable_entries(target)
         part = entries[:int(share * len(entries))]
         is_done = not part or _prune(job, fuzzing, target, part, until)
         job.summary.pruned[target.name] = Share(len(part) if is_done else 0, len(entries))
@@ -52,12 +52,12 @@ def _prune(job: Job, fuzzing: Fuzzing, target: Target, part: list[Path], until: 
         ended = job.run([*libfuzzer.command(job, FAST, target, artifacts), "-merge=1", needed, entries],
                         until, GRAZE_SUBJECT=DEFAULT_SUBJECT, GRAZE_SHAPES="", GRAZE_TOLERANCE="")
         # -merge passes over an input that crashes, and still ends well.
-        deadly = files_in(artifacts)
-        fuzzing.rerun(FAST, target, deadly, max(until, job.schedule.end))
+        crashing = files_in(artifacts)
+        fuzzing.rerun(FAST, target, crashing, max(until, job.schedule.end))
         # On a full disk it would seem to need less than it does.
         job.check_disk()
         if ended.status == 0:
-            kept = {entry_name(file.read_bytes()) for file in files_in(needed) + deadly}
+            kept = {entry_name(file.read_bytes()) for file in files_in(needed) + crashing}
             job.corpus.prune(target.name, files_in(entries), kept)
         elif ended.status is not None:
             job.problem(f"The {target.name} corpus could not be pruned ({ended.last_words}).")

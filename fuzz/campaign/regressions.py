@@ -7,11 +7,11 @@ from pathlib import Path
 from fuzz.campaign import libfuzzer
 from fuzz.campaign.corpus import TRACKED, Corpus
 from fuzz.campaign.finding import Finding, read_findings
-from fuzz.campaign.groups import Group, Groups, sighting_of
+from fuzz.campaign.groups import Group, Groups, occurrence_of
 from fuzz.campaign.job import ASAN, FAST, Job
 from fuzz.campaign.options import DEFAULT_SUBJECT, Options
 from fuzz.campaign.replay import (ABSTENTION, HANG, MACHINE, REPRODUCED, SHAPES, UNJUDGED, Replayed, decode,
-                                  replay, replay_patiently)
+                                  replay, replay_with_long_timeout)
 from fuzz.campaign.signature import former
 from fuzz.campaign.stored import Unreadable
 from fuzz.campaign.summary import CANNOT_RUN, FIXED, NEW, Share
@@ -67,7 +67,8 @@ class Regressions:
         job, slow, self._slow = self._job, self._slow, []
         if slow:
             job.progress.stage("replaying slow regressions")
-        for finding, outcome in zip(slow, job.pool.each(lambda each: replay_patiently(job, each), slow)):
+        outcomes = job.pool.each(lambda each: replay_with_long_timeout(job, each), slow)
+        for finding, outcome in zip(slow, outcomes):
             if outcome:
                 self._add(finding, outcome)
 
@@ -150,13 +151,13 @@ def _rerun(job: Job, finding: Finding, until: float) -> Replayed | None:
         (folder / "input").write_bytes(raw)
         preset = ASAN if "address" in finding.detail("sanitizer") else FAST
         rerun = libfuzzer.rerun(job, preset, target, [folder / "input"], until)
-    if rerun.death and rerun.death.crash.signature(target.name) == finding.signature:
+    if rerun.crashed and rerun.crashed.crash.signature(target.name) == finding.signature:
         return Replayed(REPRODUCED)
-    if rerun.death and rerun.death.crash.kind == HANG:
+    if rerun.crashed and rerun.crashed.crash.kind == HANG:
         return Replayed(REPRODUCED, kind=HANG)
-    if rerun.death:
+    if rerun.crashed:
         # Another fault must not hide behind this one's place in --known.
-        libfuzzer.record(job, preset, target, rerun.death)
+        libfuzzer.record(job, preset, target, rerun.crashed)
         return Replayed(CANNOT_RUN, reason="Its input now ends in another fault.", obstacle=_ANOTHER_FAULT)
     replayed = replay(job, [finding], until)[0] if rerun.done else None
     if replayed and replayed.status == CANNOT_RUN:
@@ -178,7 +179,7 @@ def _group(finding: Finding, outcome: Replayed) -> Group:
     shown = _with_error(finding, outcome) if finding.details and outcome.error else finding
     # Only a slow one is drawn here, since it could not be run again in the time that drawing has.
     return Group(shown, group, NEW, True, outcome.explanation if outcome.picture else "", outcome.picture,
-                 sightings=[sighting_of(shown, signature, outcome.error, is_tonights=False)])
+                 occurrences=[occurrence_of(shown, signature, outcome.error, is_tonights=False)])
 
 
 def _read(job: Job, file: Path, groups: Groups) -> list[Finding]:

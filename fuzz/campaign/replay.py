@@ -69,7 +69,7 @@ def replay(job: Job, findings: list[Finding], until: float, draw: bool = False,
     return [answers.get(file.name, unanswered) for file in files]
 
 
-def replay_patiently(job: Job, finding: Finding) -> Replayed | None:
+def replay_with_long_timeout(job: Job, finding: Finding) -> Replayed | None:
     """With far more time than a campaign gives a case, even past its end. None if it is interrupted."""
     timeout = job.schedule.rerun_timeout
     with contextlib.suppress(KeyError, ValueError):

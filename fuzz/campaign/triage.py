@@ -9,10 +9,10 @@ from pathlib import Path
 
 from fuzz.campaign import acceptance
 from fuzz.campaign.finding import Finding, read_findings, smallest_first
-from fuzz.campaign.groups import Group, Groups, sighting_of
+from fuzz.campaign.groups import Group, Groups, occurrence_of
 from fuzz.campaign.job import Job
 from fuzz.campaign.regressions import recheck
-from fuzz.campaign.replay import HANG, REPRODUCED, replay, replay_patiently, shrink
+from fuzz.campaign.replay import HANG, REPRODUCED, replay, replay_with_long_timeout, shrink
 from fuzz.campaign.schedule import now, part_way
 from fuzz.campaign.stored import Unreadable
 from fuzz.campaign.summary import NEW
@@ -118,26 +118,26 @@ class Triage:
                 if _key(each) in self._settled or self._is_open(each)}
         worst_first = sorted(smallest_first(list(done.values())), key=lambda fault: -(fault.error or 0))
         for fault in filter(self._job.concerns, _one_a_signature(worst_first)):
-            self._add_sighting(fault)
+            self._add_occurrence(fault)
         for file in done:
             file.unlink()
         return {file: fault for file, fault in faults.items() if file not in done}
 
-    def _add_sighting(self, fault: Finding) -> None:
+    def _add_occurrence(self, fault: Finding) -> None:
         signature = self._settled.get(_key(fault), fault.signature)
         group = self._groups.get(signature) or next(
             each for each in self._groups.open() if signature in each.found_as)
         fault = self._dated(fault.with_details(unshrunk=True, group=group.signature))
         if (fault.error or 0) > (group.worst and group.worst.error or 0):
             fault = self._job.corpus.keep(fault)
-        group.sightings.append(sighting_of(fault, fault.signature, fault.error, is_tonights=True))
+        group.occurrences.append(occurrence_of(fault, fault.signature, fault.error, is_tonights=True))
 
     def _is_open(self, finding: Finding) -> bool:
         return self._job.concerns(finding) and self._groups.is_open(finding.signature)
 
     def _rerun(self, file: Path, suspect: Finding) -> bool:
         """Whether it hangs."""
-        replayed = replay_patiently(self._job, suspect)
+        replayed = replay_with_long_timeout(self._job, suspect)
         if replayed is None:
             return False
         if replayed.status == REPRODUCED:
@@ -156,7 +156,7 @@ class Triage:
         job = self._job
         if not job.concerns(finding) or finding.is_costly:
             self._store(finding, finding)
-        elif shrunk := shrink(job, finding, self._patience(until)):
+        elif shrunk := shrink(job, finding, self._deadline(until)):
             self._store(finding, shrunk)
         elif job.pool.has_time(until):
             self._store(finding, finding.with_details(unshrunk=True))
@@ -164,9 +164,9 @@ class Triage:
     def _shrink_worst(self, group: Group, until: float) -> None:
         if not group.unshrunk or group.finding.is_costly:
             return
-        if shrunk := shrink(self._job, group.finding, self._patience(until), keep_error=True):
+        if shrunk := shrink(self._job, group.finding, self._deadline(until), keep_error=True):
             shown = self._job.corpus.keep(shrunk.with_details(group=group.signature, later=True))
-            group.sightings.append(sighting_of(shown, shown.signature, shown.error, is_tonights=False))
+            group.occurrences.append(occurrence_of(shown, shown.signature, shown.error, is_tonights=False))
             group.show(shown)
 
     def _store(self, found: Finding, finding: Finding) -> Group | None:
@@ -188,13 +188,15 @@ class Triage:
         finding = self._dated(finding)
         group = Group(finding, finding.signature, NEW, bool(other and other.is_open and other.earlier))
         if other and other.is_open and other.unshrunk <= group.unshrunk:
-            other.sightings.append(sighting_of(finding, finding.signature, finding.error, is_tonights=True))
+            other.occurrences.append(
+                occurrence_of(finding, finding.signature, finding.error, is_tonights=True))
             return
         # It counts even if the disk is too full to store it.
         try:
             group.finding = self._job.corpus.keep(finding)
         finally:
-            group.sightings = [sighting_of(group.finding, finding.signature, finding.error, is_tonights=True)]
+            group.occurrences = [
+                occurrence_of(group.finding, finding.signature, finding.error, is_tonights=True)]
             self._groups.add(group)
         self._job.progress.say(f"found {finding.signature} ({group.finding.id})")
 
@@ -206,7 +208,7 @@ class Triage:
         finding = group.finding
         if finding.id in self._explained or finding.is_slow:
             return
-        replayed = replay(self._job, [finding], self._patience(until), draw=True)[0]
+        replayed = replay(self._job, [finding], self._deadline(until), draw=True)[0]
         if replayed:
             group.explanation, group.picture = replayed.explanation, replayed.picture
             group.program = replayed.program
@@ -222,15 +224,15 @@ class Triage:
         if case.is_costly:
             return
         if case.details.get("unshrunk"):
-            small = shrink(self._job, case, self._patience(part_way(0.5, until)), keep_error=True) or case
+            small = shrink(self._job, case, self._deadline(part_way(0.5, until)), keep_error=True) or case
             small = small.with_details(group=group.signature, later=True)
             if small.problem != case.problem:
-                group.sightings.append(dataclasses.replace(worst, finding=small, is_tonights=False))
+                group.occurrences.append(dataclasses.replace(worst, finding=small, is_tonights=False))
                 case = (group.worst or worst).finding
-        if replayed := replay(self._job, [case], self._patience(until), draw=True)[0]:
+        if replayed := replay(self._job, [case], self._deadline(until), draw=True)[0]:
             group.drawn[case.id] = replayed.explanation, replayed.picture
 
-    def _patience(self, until: float) -> float:
+    def _deadline(self, until: float) -> float:
         """One stubborn finding must not take the time of all the others."""
         return min(until, now() + min(max(self._job.schedule.seconds / 10, 3), 120))
 

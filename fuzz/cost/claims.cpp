@@ -11,7 +11,7 @@ namespace {
 
 using exact::Counts;
 
-/// A test holds the table in docs/library.md to these. The tutorial is held to what it claims on average.
+/// A test holds the tables in the docs to these. The tutorial is held to what it claims on average.
 constexpr std::array all_claims{
     Claim{"graze", "pair", "`hits` or `within`", 1'000'000, 44'000, 2, 20'000},
     Claim{"graze", "distance", "`distance`", 1'000'000, 44'000, 2, 20'000},

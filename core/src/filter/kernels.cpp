@@ -211,8 +211,8 @@ HWY_NOINLINE Verdict placed(const Form& a, const Form& b, const Placement& at, E
 class SwappedEdgeTest final : public ExactEdgeTest {
 public:
     explicit SwappedEdgeTest(ExactEdgeTest* exact_test) : exact_test_(exact_test) {}
-    bool edges_touch(std::uint32_t own, std::uint32_t other) override {
-        return exact_test_->edges_touch(other, own);
+    bool edges_intersect(std::uint32_t own, std::uint32_t other) override {
+        return exact_test_->edges_intersect(other, own);
     }
 
 private:
@@ -247,6 +247,7 @@ Verdict near_at_all(const Form& a, const Form& b, const Placement& at, double di
     return squared_length(at.shift) > reach * reach ? Verdict::miss : Verdict::unsure;
 }
 
+/// The tables are indexed by the two kinds of form. Each cell of a hit test ends in an overload of `test`.
 template <std::size_t First, std::size_t Second>
 constexpr void enter(Kernels& table) {
     using A = KindAt<std::max(First, Second)>;

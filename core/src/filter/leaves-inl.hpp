@@ -174,7 +174,7 @@ private:
             for (; doubts != 0; doubts &= doubts - 1) {
                 if (exact_test == nullptr) return Verdict::unsure;
                 const auto i = static_cast<std::uint32_t>(std::countr_zero(doubts));
-                if (exact_test->edges_touch(own.first_edge + i, leaf_.first_edge + j))
+                if (exact_test->edges_intersect(own.first_edge + i, leaf_.first_edge + j))
                     return Verdict::closures_hit;
             }
         }

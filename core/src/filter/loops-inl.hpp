@@ -164,7 +164,7 @@ inline Verdict test(const Loop& first, const Loop& second, const Placement& at, 
             apart |= (meeting < -bound) << i;
         }
         for (Bits doubts = first_bits(first.edges) & ~apart; doubts != 0; doubts &= doubts - 1) {
-            if (exact_test.edges_touch(static_cast<std::uint32_t>(std::countr_zero(doubts)), j))
+            if (exact_test.edges_intersect(static_cast<std::uint32_t>(std::countr_zero(doubts)), j))
                 return Verdict::closures_hit;
         }
     }

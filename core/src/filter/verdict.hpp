@@ -27,7 +27,7 @@ struct Verdicts {
 class ExactEdgeTest {
 public:
     /// Edges go by the number of their first point. `own` belongs to the form whose frame the test is in.
-    virtual bool edges_touch(std::uint32_t own, std::uint32_t other) = 0;
+    virtual bool edges_intersect(std::uint32_t own, std::uint32_t other) = 0;
 
 protected:
     ~ExactEdgeTest() = default;

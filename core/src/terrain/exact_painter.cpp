@@ -16,17 +16,17 @@ bool is_in(const InputPoint& centre, const Curve& figure) {
     if constexpr (requires { belongs(centre, figure); }) {
         return belongs(centre, figure);
     } else {
-        return touches(centre, figure);
+        return intersects(centre, figure);
     }
 }
 
-bool may_meet(const FramedSegment& run, const InputPoint& point) { return touches(point, run); }
-bool may_meet(const FramedSegment& run, const FramedSegment& segment) { return touches(run, segment); }
-bool may_meet(const FramedSegment& run, const FramedArc& arc) { return touches(run, arc); }
+bool may_meet(const FramedSegment& run, const InputPoint& point) { return intersects(point, run); }
+bool may_meet(const FramedSegment& run, const FramedSegment& segment) { return intersects(run, segment); }
+bool may_meet(const FramedSegment& run, const FramedArc& arc) { return intersects(run, arc); }
 
 /// A spoke's whole line stands in for it.
 bool may_meet(const FramedSegment& run, const FramedSector& sector) {
-    return touches(run, sector.rim) || sector.any_spoke([&](const Spoke& spoke) {
+    return intersects(run, sector.rim) || sector.any_spoke([&](const Spoke& spoke) {
         const Sign first = side(spoke.ray, run.a);
         return first == Sign::zero || first != side(spoke.ray, run.b);
     });
@@ -34,7 +34,7 @@ bool may_meet(const FramedSegment& run, const FramedSector& sector) {
 
 bool may_meet(const FramedSegment& run, const FramedPolygon& polygon) {
     return any_edge_near(polygon, approx_box(run),
-                         [&](const FramedSegment& edge) { return touches(run, edge); });
+                         [&](const FramedSegment& edge) { return intersects(run, edge); });
 }
 
 bool is_convex(const shape::Primitive& primitive) {

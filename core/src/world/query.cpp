@@ -30,7 +30,7 @@ bool holds_strictly(const Box& outer, const Box& inner) {
 
 /// An open polygon that has collapsed has a box, but no point.
 bool has_a_point(const detail::PreparedShape& shape) {
-    return shape.layout != shape::Layout::general || !intersect::may_be_hollow(shape.parts().front());
+    return shape.layout != shape::Layout::general || !intersect::may_have_spikes(shape.parts().front());
 }
 
 bool box_hits(const Box& box, const world::Body& body, bool fast_stage) {

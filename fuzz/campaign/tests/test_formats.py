@@ -71,7 +71,7 @@ def test_coverage_totals_the_geometry_apart():
 ])
 def test_a_crash_has_one_signature_whether_or_not_its_function_was_inlined(frame):
     crash = read_crash(
-        "==7== ERROR: libFuzzer: deadly signal\n"
+        "==7== ERROR: libFuzzer: crashing signal\n"
         "    #0 0x5 in __sanitizer_print_stack_trace (/graze/fuzz-pair+0x68d24) (BuildId: 60cd)\n"
         "    #1 0x7 in abort stdlib/./stdlib/abort.c:79:7\n"
         "    #2 0x5 in at /usr/bin/../include/c++/12/bits/stl_vector.h:1175:2\n"

@@ -27,7 +27,8 @@ Trial row_of_discs(int discs, double last) {
 }
 
 TEST(Cost, TheManualStatesEveryBound) {
-    const std::string manual = read_bytes(GRAZE_SOURCE_DIR "/docs/library.md");
+    const std::string manual =
+        read_bytes(GRAZE_SOURCE_DIR "/docs/library.md") + read_bytes(GRAZE_SOURCE_DIR "/fuzz/cost/README.md");
     for (const Claim& claim : claims()) {
         const std::string row = "| " + std::string(claim.name) + " | " + std::string(claim.about) + " | " +
                                 claim.formula() + " |";

@@ -343,7 +343,7 @@ private:
         // Members that nest may all be near one another, and yet miss.
         return intersect::any_near_parts(*a.shape, pose_a, *b.shape, pose_b, [&](intersect::PartPair& parts) {
             const bool hit = closure == Closure::none           ? parts.hit()
-                             : closure == Closure::true_closure ? parts.true_closures_hit()
+                             : closure == Closure::true_closure ? parts.regularized_hit()
                                                                 : parts.closures_hit();
             convolution_.budget.spend(8 + (culls_ ? 32 * parts.doubts() : 0));
             return hit;

@@ -5,11 +5,11 @@
 
 namespace graze::intersect {
 
-bool touches(const FramedArc& first, const FramedArc& second) {
+bool intersects(const FramedArc& first, const FramedArc& second) {
     const bool one_circle = compare(first.circle.radius, second.circle.radius) == Sign::zero &&
                             coincide(first.circle.center, second.circle.center);
     if (!one_circle) return crosses(first, second);
-    return touches(second.start(), first) || touches(first.start(), second);
+    return intersects(second.start(), first) || intersects(first.start(), second);
 }
 
 }  // namespace graze::intersect

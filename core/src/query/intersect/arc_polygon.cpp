@@ -7,13 +7,13 @@ namespace {
 
 bool starts_in(const FramedArc& arc, const FramedPolygon& polygon) {
     const exact::ArcEnd start{arc.circle, arc.from().heading};
-    return touches(PerturbedPoint{start, approx_box(start), arc.circle}, polygon);
+    return intersects(PerturbedPoint{start, approx_box(start), arc.circle}, polygon);
 }
 
 }  // namespace
 
-bool touches(const FramedArc& arc, const FramedPolygon& polygon) {
-    const auto touches_edge = [&](const FramedSegment& edge) { return touches(edge, arc); };
+bool intersects(const FramedArc& arc, const FramedPolygon& polygon) {
+    const auto touches_edge = [&](const FramedSegment& edge) { return intersects(edge, arc); };
     return starts_in(arc, polygon) || any_edge_near(polygon, approx_box(arc), touches_edge);
 }
 

@@ -4,9 +4,9 @@
 
 namespace graze::intersect {
 
-bool touches(const FramedArc& arc, const FramedSector& sector) {
+bool intersects(const FramedArc& arc, const FramedSector& sector) {
     if (discs_overlap(arc.circle, sector.circle()) == Sign::negative) return false;
-    return touches(arc.start(), sector) || touches(arc, sector.rim) || crosses_spoke(arc, sector);
+    return intersects(arc.start(), sector) || intersects(arc, sector.rim) || crosses_spoke(arc, sector);
 }
 
 }  // namespace graze::intersect

@@ -11,20 +11,20 @@
 
 namespace graze::intersect {
 
-bool touches(const Location auto& point, const InputPoint& input) { return coincide(input, point); }
+bool intersects(const Location auto& point, const InputPoint& input) { return coincide(input, point); }
 
-bool touches(const FramedSegment& first, const FramedSegment& second);
-bool touches(const FramedSegment& segment, const FramedArc& arc);
-bool touches(const FramedSegment& segment, const FramedSector& sector);
-bool touches(const FramedSegment& segment, const FramedPolygon& polygon);
+bool intersects(const FramedSegment& first, const FramedSegment& second);
+bool intersects(const FramedSegment& segment, const FramedArc& arc);
+bool intersects(const FramedSegment& segment, const FramedSector& sector);
+bool intersects(const FramedSegment& segment, const FramedPolygon& polygon);
 
-bool touches(const FramedArc& first, const FramedArc& second);
-bool touches(const FramedArc& arc, const FramedSector& sector);
-bool touches(const FramedArc& arc, const FramedPolygon& polygon);
+bool intersects(const FramedArc& first, const FramedArc& second);
+bool intersects(const FramedArc& arc, const FramedSector& sector);
+bool intersects(const FramedArc& arc, const FramedPolygon& polygon);
 
-bool touches(const FramedSector& first, const FramedSector& second);
-bool touches(const FramedSector& sector, const FramedPolygon& polygon);
+bool intersects(const FramedSector& first, const FramedSector& second);
+bool intersects(const FramedSector& sector, const FramedPolygon& polygon);
 
-bool touches(const FramedPolygon& first, const FramedPolygon& second);
+bool intersects(const FramedPolygon& first, const FramedPolygon& second);
 
 }  // namespace graze::intersect

@@ -30,13 +30,13 @@ constexpr std::size_t rank = boost::mp11::mp_find<Primitive, Kind>::value;
 
 const filter::Form& core_form_of(const Part& part) { return part.core_form ? *part.core_form : part.form; }
 
-bool closures_touch(const exact::Frame& frame, const Part& first, const Part& second) {
+bool closures_intersect(const exact::Frame& frame, const Part& first, const Part& second) {
     const filter::ConvexForm* convex_a = convex_of(core_form_of(first));
     const filter::ConvexForm* convex_b = convex_of(core_form_of(second));
     if (convex_a != nullptr && convex_b != nullptr)
         return convex_polygons_meet(frame, *convex_a, *convex_b, false);
     return merged_if_slow(frame, first, second, [&](const Part& a, const Part& b, bool /*merged*/) {
-        return primitives_touch(frame, a.primitive, b.primitive);
+        return primitives_intersect(frame, a.primitive, b.primitive);
     });
 }
 
@@ -61,12 +61,12 @@ bool buffers_hit(const Part& first, const Part& second, const auto& near) {
 }  // namespace
 
 /// With a variant, a missing pair is a compile error.
-bool primitives_touch(const exact::Frame& frame, const Primitive& first, const Primitive& second) {
+bool primitives_intersect(const exact::Frame& frame, const Primitive& first, const Primitive& second) {
     const auto in_order = [&]<class A, class B>(const A& a, const B& b) {
         if constexpr (rank<A> <= rank<B>) {
-            return touches(framed(frame.first(), a), framed(frame.second(), b));
+            return intersects(framed(frame.first(), a), framed(frame.second(), b));
         } else {
-            return touches(framed(frame.second(), b), framed(frame.first(), a));
+            return intersects(framed(frame.second(), b), framed(frame.first(), a));
         }
     };
     return std::visit(in_order, first, second);
@@ -85,14 +85,14 @@ bool is_wholly_open(const Part& part) {
            (sector->arc.angle == shape::ArcAngle::full || (sector->open.from && sector->open.to));
 }
 
-bool may_be_hollow(const Part& part) {
+bool may_have_spikes(const Part& part) {
     const auto* polygon = std::get_if<shape::PreparedPolygon>(&part.primitive);
     return polygon != nullptr && polygon->open && convex_of(part.form) == nullptr;
 }
 
 bool buffers_hit(const exact::Frame& frame, const Part& first, const Part& second) {
     return buffers_hit(first, second, [&](const Part& a, const Part& b, Ties ties) {
-        return features_within(frame, a, b, 0, ties) || closures_touch(frame, a, b);
+        return features_within(frame, a, b, 0, ties) || closures_intersect(frame, a, b);
     });
 }
 
@@ -115,11 +115,12 @@ bool PartPair::hit() {
 
     // A hit found without a tie is a proper crossing or a point strictly inside, and so reaches the interior.
     const bool tied = frame_.get() != nullptr && frame_.get()->saw_tie();
-    const bool in_doubt = may_be_hollow(a_) || may_be_hollow(b_) || (tied && (is_open(a_) || is_open(b_)));
+    const bool in_doubt =
+        may_have_spikes(a_) || may_have_spikes(b_) || (tied && (is_open(a_) || is_open(b_)));
     return !in_doubt || hit_when_open();
 }
 
-bool PartPair::true_closures_hit() const {
+bool PartPair::regularized_hit() const {
     const Part* a = shape::regularized(a_);
     const Part* b = shape::regularized(b_);
     return a != nullptr && b != nullptr && PartPair(kernels_, relation_, *a, *b).closures_hit();
@@ -138,8 +139,8 @@ GRAZE_NOINLINE bool PartPair::hit_when_open() {
     if (center_a == nullptr && center_b == nullptr) return share_point(frame(), a_, b_);
     return buffers_hit(a_, b_, [&](const Part& a, const Part& b, Ties ties) {
         return features_within(frame(), a, b, 0, ties) ||
-               (center_a != nullptr ? primitives_touch(frame(), *center_a, b.primitive)
-                                    : primitives_touch(frame(), a.primitive, *center_b));
+               (center_a != nullptr ? primitives_intersect(frame(), *center_a, b.primitive)
+                                    : primitives_intersect(frame(), a.primitive, *center_b));
     });
 }
 
@@ -157,13 +158,13 @@ bool PartPair::near(double extra, Ties ties) {
         exact::Frame wide(relation_, {a_.transform.get(), a_.reach + extra}, b_.part_frame());
         if (features_within(wide, a_, b_, extra, ties)) return true;
     }
-    return cores == Verdict::unsure && closures_touch(frame(), a_, b_);
+    return cores == Verdict::unsure && closures_intersect(frame(), a_, b_);
 }
 
 Verdict PartPair::verdict() {
     const Verdict found = fast_verdict();
     if (found != Verdict::unsure) return found;
-    return closures_touch(frame(), a_, b_) ? Verdict::closures_hit : Verdict::miss;
+    return closures_intersect(frame(), a_, b_) ? Verdict::closures_hit : Verdict::miss;
 }
 
 Verdict PartPair::fast_verdict() {
@@ -176,7 +177,7 @@ Verdict PartPair::filtered(const filter::Form& a, const filter::Form& b, const f
     return stopped_filter_ ? Verdict::unsure : found;
 }
 
-bool PartPair::edges_touch(std::uint32_t edge_a, std::uint32_t edge_b) {
+bool PartPair::edges_intersect(std::uint32_t edge_a, std::uint32_t edge_b) {
     stopped_filter_ = ++doubtful_pairs_ > most_doubts(a_, b_);
     if (stopped_filter_) return true;
     const FramedSegment a =
@@ -187,7 +188,7 @@ bool PartPair::edges_touch(std::uint32_t edge_a, std::uint32_t edge_b) {
     const auto is_end_of_b = [&](const InputPoint& end) {
         return end.source == b.a.source || end.source == b.b.source;
     };
-    if (!frame().sides_coincide() || !(is_end_of_b(a.a) || is_end_of_b(a.b))) return touches(a, b);
+    if (!frame().sides_coincide() || !(is_end_of_b(a.a) || is_end_of_b(a.b))) return intersects(a, b);
     frame().note_tie();
     return true;
 }

@@ -7,8 +7,8 @@
 namespace graze::intersect {
 
 /// The exact test, with every boundary closed.
-bool primitives_touch(const exact::Frame& frame, const shape::Primitive& first,
-                      const shape::Primitive& second);
+bool primitives_intersect(const exact::Frame& frame, const shape::Primitive& first,
+                          const shape::Primitive& second);
 
 /// Whether any piece of its boundary is removed.
 bool is_open(const shape::Part& part);
@@ -17,7 +17,7 @@ bool is_open(const shape::Part& part);
 bool is_wholly_open(const shape::Part& part);
 
 /// An open polygon has no interior beside an edge that doubles back. A convex one has no such edge.
-bool may_be_hollow(const shape::Part& part);
+bool may_have_spikes(const shape::Part& part);
 
 /// `PartPair::hit` for two parts of which one or both are buffered. The frame alone says where they lie.
 bool buffers_hit(const exact::Frame& frame, const shape::Part& first, const shape::Part& second);
@@ -33,7 +33,7 @@ public:
     bool closures_hit() { return has_offset() ? near(0, Ties::all) : verdict() != filter::Verdict::miss; }
 
     /// The same without the edges of an open polygon that have no interior beside them.
-    bool true_closures_hit() const;
+    bool regularized_hit() const;
 
     /// Whether the closed primitives are within the offsets and `extra`. One of those must be positive.
     bool near(double extra, Ties ties);
@@ -52,7 +52,7 @@ private:
     filter::Verdict filtered(const filter::Form& a, const filter::Form& b, const filter::Placement& at);
 
     /// After too many calls it stops the filter with a yes, since the exact test can merge the edges.
-    bool edges_touch(std::uint32_t edge_a, std::uint32_t edge_b) override;
+    bool edges_intersect(std::uint32_t edge_a, std::uint32_t edge_b) override;
 
     /// The fast stage needs none.
     exact::Frame& frame() {

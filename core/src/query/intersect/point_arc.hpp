@@ -12,7 +12,7 @@ bool spans(const FramedArc& arc, const Location auto& point) {
     return within_angle(arc.arc.angle, after_from, before_to);
 }
 
-bool touches(const Location auto& point, const FramedArc& arc) {
+bool intersects(const Location auto& point, const FramedArc& arc) {
     return in_circle(arc.circle, point) == Sign::zero && spans(arc, point);
 }
 

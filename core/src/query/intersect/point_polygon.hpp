@@ -16,11 +16,11 @@ Place locate(const PerturbedPoint& point, const FramedPolygon& polygon);
 bool is_inside_but_for(RecycledVector<std::uint32_t>& in_line, const PerturbedPoint& point,
                        const FramedPolygon& polygon);
 
-bool touches(const Location auto& point, const FramedPolygon& polygon) {
+bool intersects(const Location auto& point, const FramedPolygon& polygon) {
     return locate(point, polygon) != Place::outside;
 }
 
-/// Like `touches`, but the edges of an open polygon are not part of it.
+/// Like `intersects`, but the edges of an open polygon are not part of it.
 bool belongs(const Location auto& point, const FramedPolygon& framed) {
     const Place place = locate(point, framed);
     return place == Place::inside || (place == Place::on_edge && !framed.polygon.open);

@@ -10,16 +10,16 @@ bool spans(const Spoke& spoke, const Location auto& point) {
     return ahead(spoke.ray, point) >= Sign::zero && in_circle(spoke.circle, point) >= Sign::zero;
 }
 
-bool touches(const Location auto& point, const FramedSector& sector) {
+bool intersects(const Location auto& point, const FramedSector& sector) {
     return in_circle(sector.circle(), point) >= Sign::zero && spans(sector.rim, point);
 }
 
-/// Like `touches`, but the open pieces are not part of the sector.
+/// Like `intersects`, but the open pieces are not part of the sector.
 bool belongs(const Location auto& point, const FramedSector& sector) {
     const auto on_ray = [&](const Line& ray) {
         return side(ray, point) == Sign::zero && ahead(ray, point) >= Sign::zero;
     };
-    if (!touches(point, sector)) return false;
+    if (!intersects(point, sector)) return false;
     if (sector.open.arc && in_circle(sector.circle(), point) == Sign::zero) return false;
     if (sector.open.from && on_ray(sector.rim.from())) return false;
     return !(sector.open.to && on_ray(sector.rim.to()));

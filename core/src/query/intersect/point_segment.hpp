@@ -11,7 +11,7 @@ bool spans(const FramedSegment& segment, const Location auto& point) {
     return ahead(line, point) >= Sign::zero && ahead(Line{segment.b, line.heading}, point) <= Sign::zero;
 }
 
-bool touches(const Location auto& point, const FramedSegment& segment) {
+bool intersects(const Location auto& point, const FramedSegment& segment) {
     if (!segment.has_length()) return coincide(segment.a, point);
     return side(segment.a, segment.b, point) == Sign::zero && spans(segment, point);
 }

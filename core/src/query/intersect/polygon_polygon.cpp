@@ -9,15 +9,17 @@ namespace graze::intersect {
 namespace {
 
 bool some_ring_starts_in(const FramedPolygon& rings, const FramedPolygon& area) {
-    const auto is_in = [&](std::uint32_t start) { return touches(rings.vertex(start), area); };
+    const auto is_in = [&](std::uint32_t start) { return intersects(rings.vertex(start), area); };
     return area.polygon.filled && std::ranges::any_of(rings.polygon.ring_starts, is_in);
 }
 
 }  // namespace
 
-bool touches(const FramedPolygon& first, const FramedPolygon& second) {
-    const auto edges_touch = [](const FramedSegment& a, const FramedSegment& b) { return touches(a, b); };
-    return any_edge_pair(first, second, edges_touch) || some_ring_starts_in(first, second) ||
+bool intersects(const FramedPolygon& first, const FramedPolygon& second) {
+    const auto edges_intersect = [](const FramedSegment& a, const FramedSegment& b) {
+        return intersects(a, b);
+    };
+    return any_edge_pair(first, second, edges_intersect) || some_ring_starts_in(first, second) ||
            some_ring_starts_in(second, first);
 }
 

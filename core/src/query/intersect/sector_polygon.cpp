@@ -4,9 +4,9 @@
 
 namespace graze::intersect {
 
-bool touches(const FramedSector& sector, const FramedPolygon& polygon) {
-    const auto touches_edge = [&](const FramedSegment& edge) { return touches(edge, sector); };
-    return touches(sector.center(), polygon) || any_edge_near(polygon, approx_box(sector), touches_edge);
+bool intersects(const FramedSector& sector, const FramedPolygon& polygon) {
+    const auto touches_edge = [&](const FramedSegment& edge) { return intersects(edge, sector); };
+    return intersects(sector.center(), polygon) || any_edge_near(polygon, approx_box(sector), touches_edge);
 }
 
 }  // namespace graze::intersect

@@ -7,11 +7,11 @@
 
 namespace graze::intersect {
 
-bool touches(const FramedSector& first, const FramedSector& second) {
+bool intersects(const FramedSector& first, const FramedSector& second) {
     if (discs_overlap(first.circle(), second.circle()) == Sign::negative) return false;
     if (first.is_disc() && second.is_disc()) return true;
-    if (touches(first.center(), second) || touches(second.center(), first)) return true;
-    if (touches(first.rim, second.rim) || crosses_spoke(first.rim, second)) return true;
+    if (intersects(first.center(), second) || intersects(second.center(), first)) return true;
+    if (intersects(first.rim, second.rim) || crosses_spoke(first.rim, second)) return true;
     return first.any_spoke(
         [&](const Spoke& spoke) { return crosses(spoke, second.rim) || crosses_spoke(spoke, second); });
 }

@@ -4,8 +4,8 @@
 
 namespace graze::intersect {
 
-bool touches(const FramedSegment& segment, const FramedArc& arc) {
-    return segment.has_length() ? crosses(segment, arc) : touches(segment.a, arc);
+bool intersects(const FramedSegment& segment, const FramedArc& arc) {
+    return segment.has_length() ? crosses(segment, arc) : intersects(segment.a, arc);
 }
 
 }  // namespace graze::intersect

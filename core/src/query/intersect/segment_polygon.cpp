@@ -4,9 +4,9 @@
 
 namespace graze::intersect {
 
-bool touches(const FramedSegment& segment, const FramedPolygon& polygon) {
-    const auto touches_edge = [&](const FramedSegment& edge) { return touches(segment, edge); };
-    return touches(segment.a, polygon) || any_edge_near(polygon, approx_box(segment), touches_edge);
+bool intersects(const FramedSegment& segment, const FramedPolygon& polygon) {
+    const auto touches_edge = [&](const FramedSegment& edge) { return intersects(segment, edge); };
+    return intersects(segment.a, polygon) || any_edge_near(polygon, approx_box(segment), touches_edge);
 }
 
 }  // namespace graze::intersect

@@ -10,7 +10,7 @@ namespace {
 
 /// A disc meets a segment when it holds the segment's point nearest its centre: an end, or the foot of the
 /// perpendicular. A segment of no length leaves at the first end.
-bool touches_disc(const FramedSegment& segment, const InputCircle& disc) {
+bool intersects_disc(const FramedSegment& segment, const InputCircle& disc) {
     const Line line = segment.support();
     if (ahead(line, disc.center) <= Sign::zero) return in_circle(disc, segment.a) >= Sign::zero;
     if (ahead(Line{segment.b, line.heading}, disc.center) >= Sign::zero)
@@ -20,9 +20,9 @@ bool touches_disc(const FramedSegment& segment, const InputCircle& disc) {
 
 }  // namespace
 
-bool touches(const FramedSegment& segment, const FramedSector& sector) {
-    if (!touches_disc(segment, sector.circle())) return false;
-    if (sector.is_disc() || touches(segment.a, sector)) return true;
+bool intersects(const FramedSegment& segment, const FramedSector& sector) {
+    if (!intersects_disc(segment, sector.circle())) return false;
+    if (sector.is_disc() || intersects(segment.a, sector)) return true;
     return segment.has_length() && (crosses(segment, sector.rim) || crosses_spoke(segment, sector));
 }
 

@@ -4,7 +4,7 @@
 
 namespace graze::intersect {
 
-bool touches(const FramedSegment& first, const FramedSegment& second) {
+bool intersects(const FramedSegment& first, const FramedSegment& second) {
     const Sign start = side(first.a, first.b, second.a);
     const Sign end = side(first.a, first.b, second.b);
     if (start * end == Sign::positive) return false;
@@ -13,7 +13,7 @@ bool touches(const FramedSegment& first, const FramedSegment& second) {
 
     // They are on one line, or the first has no length. Then one holds an end of the other, or they are
     // apart.
-    return touches(first.a, second) || touches(second.a, first) || touches(second.b, first);
+    return intersects(first.a, second) || intersects(second.a, first) || intersects(second.b, first);
 }
 
 }  // namespace graze::intersect

@@ -76,7 +76,7 @@ bool parts_hit(const PreparedShape& a, const Pose& pose_a, const PreparedShape& 
         const exact::Relation relation(pose_a, pose_b, a.fast_stage && b.fast_stage);
         exact::Frame frame(relation, {nullptr, a.reach}, {nullptr, b.reach});
         return are_figures
-                   ? primitives_touch(frame, *figures[0], *figures[1])
+                   ? primitives_intersect(frame, *figures[0], *figures[1])
                    : convex_polygons_meet(frame, *convex[0], *convex[1], convex[0]->open || convex[1]->open);
     }
     return any_part_pair(a, pose_a, b, pose_b, [](PartPair& pair) { return pair.hit(); });

@@ -27,8 +27,8 @@ bool as_fallback(const filter::HasForm& a, const Pose& pose_a, const filter::Has
                 static_cast<const detail::PreparedShape&>(b), pose_b);
 }
 
-/// Settles most pairs of simple shapes at once. It leaves the rest to `Otherwise`, and so every bad pose, but
-/// those of two centred discs must be valid. Each is a Pose, or each a CheckedPose.
+/// Settles most pairs of one-part shapes at once. It calls `Otherwise` if it is unsure, or a pose is invalid.
+/// For two centred discs, the caller must validate the poses. Each is a Pose, or each a CheckedPose.
 template <auto Otherwise = parts_hit, class P = Pose>
 inline bool shapes_hit(const detail::PreparedShape& a, const P& pose_a, const detail::PreparedShape& b,
                        const P& pose_b) {

@@ -19,11 +19,11 @@ constexpr Vicinity::Strands right_strand = 4;
 constexpr Vicinity::Strands all_strands = 7;
 
 // Points and curves have nothing to open.
-bool belongs(const PerturbedPoint& point, const InputPoint& input) { return touches(point, input); }
-bool belongs(const PerturbedPoint& point, const FramedSegment& segment) { return touches(point, segment); }
-bool belongs(const PerturbedPoint& point, const FramedArc& arc) { return touches(point, arc); }
+bool belongs(const PerturbedPoint& point, const InputPoint& input) { return intersects(point, input); }
+bool belongs(const PerturbedPoint& point, const FramedSegment& segment) { return intersects(point, segment); }
+bool belongs(const PerturbedPoint& point, const FramedArc& arc) { return intersects(point, arc); }
 
-bool touches(const PerturbedPoint& point, const Spoke& spoke) {
+bool intersects(const PerturbedPoint& point, const Spoke& spoke) {
     return side(spoke.ray, point) == Sign::zero && spans(spoke, point);
 }
 
@@ -64,10 +64,10 @@ Vicinity::Vicinity(const Boundary& shape, const ImplicitPoint& implicit, const B
         for (const std::uint32_t i : in_line) add_edge(polygon->edge(i));
         return;
     }
-    is_inside_ = std::visit([&](const auto& kind) { return touches(still, kind); }, shape.kind());
+    is_inside_ = std::visit([&](const auto& kind) { return intersects(still, kind); }, shape.kind());
     if (!is_inside_) return;
     shape.any_piece_near(near, [&](const auto& piece) {
-        if (!has_length(piece) || !touches(still, piece)) return false;
+        if (!has_length(piece) || !intersects(still, piece)) return false;
         pieces.push_back(name_of(piece));
         for (const Sign step : {Sign::positive, Sign::negative}) branches.push_back({piece.support(), step});
         return false;
@@ -105,7 +105,7 @@ Vicinity::Strands Vicinity::strands_of(const Branch& branch) const {
     if (const FramedPolygon* framed = shape_.polygon()) return strands_in(*framed, along);
     if (pieces.empty() && shape_.is_sector()) return all_strands;
     const auto strands_in_kind = [&](const auto& kind) -> Strands {
-        if (!touches(along, kind)) return 0;
+        if (!intersects(along, kind)) return 0;
         if (!shape_.is_sector()) return middle_strand;
         const auto strand = [&](Sign aside, Strands which) {
             return belongs(PerturbedPoint{implicit_, near_, branch.path, branch.step, aside}, kind) ? which

@@ -34,7 +34,7 @@ bool starts_inside(const SweepQuery& query, unsigned side, Point point,
     const PartOperand& other = query.operands[1 - side];
     const exact::Relation relation(*other.pose, *own.pose, true);
     const exact::Frame frame(relation, other.part->part_frame(), own.part->part_frame());
-    return touches(input_point(frame.second(), point), intersect::FramedPolygon{frame.first(), polygon});
+    return intersects(input_point(frame.second(), point), intersect::FramedPolygon{frame.first(), polygon});
 }
 
 void find_on_edge(const SweepQuery& query, unsigned side, std::uint32_t i, Collector& collector) {

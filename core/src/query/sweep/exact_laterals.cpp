@@ -88,7 +88,7 @@ ExactRange ExactLaterals::filled(ExactRange boundary) const {
                              {.reach = exact::taxicab(vec<double>(motion_.pivot))});
     const intersect::FramedPolygon polygon{frame.first(),
                                            std::get<shape::PreparedPolygon>(operand_.part->primitive)};
-    if (touches(input_point(frame.second(), motion_.pivot), polygon))
+    if (intersects(input_point(frame.second(), motion_.pivot), polygon))
         boundary.least = lateral_of(Real(-1.0), Real(1.0), true);
     return boundary;
 }

@@ -17,7 +17,7 @@
 namespace graze::sweep {
 namespace {
 
-using intersect::may_be_hollow;
+using intersect::may_have_spikes;
 
 class AnyEvent final : public Collector {
 public:
@@ -184,7 +184,7 @@ private:
             FirstEvent collector(touch, collector_.cutoff);
             sweep_closed(solid, candidates, collector);
             const auto [a, b] = query.operands;
-            if (!touch || (touch->from_balls && !may_be_hollow(*a.part) && !may_be_hollow(*b.part)))
+            if (!touch || (touch->from_balls && !may_have_spikes(*a.part) && !may_have_spikes(*b.part)))
                 return touch;
         }
         return first_of_open(query, solid,

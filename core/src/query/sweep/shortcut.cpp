@@ -11,8 +11,8 @@ using filter::Verdict;
 /// inside, and where they touch at the start and do not part, a pair is listed that meets at once.
 GRAZE_FLATTEN Shortcut cross_polylines(const SweepQuery& query) {
     const std::optional<Polylines> lines = whole_polylines(query);
-    if (!lines || intersect::may_be_hollow(*query.operands[0].part) ||
-        intersect::may_be_hollow(*query.operands[1].part))
+    if (!lines || intersect::may_have_spikes(*query.operands[0].part) ||
+        intersect::may_have_spikes(*query.operands[1].part))
         return {};
     Candidates candidates(query, *lines, 1, Candidates::Use::lone_crossing);
     if (!candidates.is_complete()) return {};

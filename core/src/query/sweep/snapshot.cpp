@@ -93,7 +93,7 @@ private:
         const auto holds_corner = [&](std::uint32_t i) {
             if (!exact::overlap(intersect::edge_box(*polygon, i), corner)) return false;
             return polygon->points[i] == feature.a || polygon->points[i + 1] == feature.a ||
-                   touches(framed.vertex(feature.index), framed.edge(i));
+                   intersects(framed.vertex(feature.index), framed.edge(i));
         };
         Edges edges;
         polygon->edges.any_leaf(corner, [&](const shape::BoxTree::Node& leaf) {
