@@ -98,6 +98,16 @@ private:
     Pose end_;
 };
 
+/// Whether the second has another end, if the first clearly has. Of two edges that rise alike from a corner,
+/// either may be followed.
+bool keeps_other_end(const Penetration& first, const Penetration& second, double size) {
+    if (!first.other_end || second.other_end || first.normal != second.normal) return true;
+    const double stretch =
+        taxicab(vec<double>(first.other_end->points.on_b) - vec<double>(first.points.on_b));
+    return std::min(stretch, first.depth) <= 1e-3 * size ||
+           first.depth - first.other_end->depth >= 1e-9 * size;
+}
+
 /// Two copies of a convex shape are that shape, but go by the convolution and not by separating axes.
 void check_other_end(PairCase pair) {
     const double size = Numbers(pair).size();
@@ -120,11 +130,28 @@ void check_other_end(PairCase pair) {
 
     const Shape doubled = Collection{{{pair.a.geometry}, {pair.a.geometry}}};
     const Penetration twin = penetration(doubled, pair.a.pose, b, pair.b.pose).value();
-    // Of two edges that rise alike from a corner, either may be followed.
-    const bool is_clear =
-        std::min(stretch, own->depth) > 1e-3 * size && own->depth - own->other_end->depth < 1e-9 * size;
-    require(twin.other_end || !is_clear || twin.normal != own->normal, "contact-ends",
+    require(keeps_other_end(*own, twin, size), "contact-ends",
             "Two copies of a shape overlap along an edge, and have no other end.");
+}
+
+/// A corner that is repeated but for rounding leaves a polygon what it was.
+void check_short_edges(PairCase pair) {
+    const double size = Numbers(pair).size();
+    const auto* given = std::get_if<Polygon>(&pair.a.geometry);
+    if (!is_moderate(size) || given == nullptr || given->rings.size() != 1) return;
+    Polygon merged = *given;
+    Ring& ring = merged.rings.front();
+    const auto are_near = [&](Point a, Point b) {
+        return taxicab(vec<double>(a) - vec<double>(b)) < 0x1p-52 * size;
+    };
+    ring.erase(std::unique(ring.begin(), ring.end(), are_near), ring.end());
+    const Shape b = pair.b.geometry;
+    if (ring.size() == given->rings.front().size() || !is_plainly_convex(merged) || !is_plainly_convex(b))
+        return;
+    const std::optional<Penetration> plain = penetration(merged, pair.a.pose, b, pair.b.pose);
+    const std::optional<Penetration> own = penetration(*given, pair.a.pose, b, pair.b.pose);
+    require(!plain || !own || keeps_other_end(*plain, *own, size), "contact-ends",
+            "A very short edge hides the other end of an overlap.");
 }
 
 void check_walks(SceneCase scene) {
@@ -147,7 +174,10 @@ void check_walks(SceneCase scene) {
 
 std::optional<Fault> check_contact_invariants(const Problem& problem) {
     return fault_in([&] {
-        if (const auto* pair = std::get_if<PairCase>(&problem)) check_other_end(*pair);
+        if (const auto* pair = std::get_if<PairCase>(&problem)) {
+            check_other_end(*pair);
+            check_short_edges(*pair);
+        }
         if (const auto* scene = std::get_if<SceneCase>(&problem)) check_walks(*scene);
     });
 }

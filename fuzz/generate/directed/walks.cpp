@@ -50,6 +50,15 @@ SceneCase along_a_tight_passage(Choices& choices) {
     return scene;
 }
 
+/// The walker touches one side of a slanted passage and presses the other, which closes in by a hair.
+SceneCase along_a_narrowing_passage(Choices& choices) {
+    const double spare = std::abs(hair(choices, 38, 43));
+    const Segment side{{-2, 1 + 3 * spare}, {10, 1 - 3 * spare}};
+    const Placed walker{Circle{{}, 1, true}};
+    return slanted(walk_among({{Segment{{-2, -1}, {10, -1}}}, {side}}, walker, {8, choices.pick({0.0, 1.0})}),
+                   choices);
+}
+
 /// The straight way passes one tip or two by less than the rounding of its end.
 SceneCase past_close_tips(Choices& choices) {
     const Point by{1 + choices.fraction(), 1 + choices.fraction()};
@@ -138,6 +147,7 @@ SceneCase onto_a_thin_floor(Choices& choices) {
 SceneCase directed_walk(Choices& choices) {
     SceneCase scene = choices.weighted<SceneCase (*)(Choices&)>({{2, into_a_wedge},
                                                                  {1, along_a_tight_passage},
+                                                                 {1, along_a_narrowing_passage},
                                                                  {1, past_close_tips},
                                                                  {4, among_near_corners},
                                                                  {1, onto_a_sliver_of_a_face},
