@@ -150,9 +150,12 @@ private:
 
     /// It takes a copy, since a leg may add to the list.
     bool try_along_hidden(Surface surface) {
-        if (!try_along(surface)) return false;
-        surface.add_to(contacts_);
-        return true;
+        const auto longest_way = [&] { return longest_ ? longest_->way : 0; };
+        const double before = longest_way();
+        const bool went = try_along(surface);
+        // The longest leg that was stopped is taken if no other is free.
+        if (went || longest_way() > before) surface.add_to(contacts_);
+        return went;
     }
 
     /// A sliver of a face may stop it at once, at the end of a surface that it is leaving.

@@ -138,6 +138,20 @@ TEST(Walk, EndsWhereASlantedPassageHasNoFreeDouble) {
     EXPECT_LT(questions, 100);
 }
 
+TEST(Walk, ReportsASliverOfAFaceThatTurnsItOntoAnother) {
+    const double side = 0x1p38;
+    World world;
+    const BodyId sliver = world.add(Segment{{side + 0.0472, side - 0.04718}, {side + 0.0472, 3 * side}}, {});
+    world.add(Polygon{{{{0, side + 16}, {2 * side, side + 16}, {2 * side, 3 * side}, {0, 3 * side}}}}, {});
+    world.add(Polygon{{{{-0.234375, -0.2421875}, {-side, -side}, {0.015625, -2 * side}, {0.015625, -2048}}}},
+              {});
+    std::vector<WalkContact> contacts;
+    const Point at =
+        world.walk(Polygon{{{{side, side}, {0, 0}, {side, -side}}}}, {}, {2 * side, -2 * side}, contacts);
+    EXPECT_LT(at.x, 1);
+    EXPECT_EQ(std::ranges::count(contacts, sliver, &WalkContact::body), 1);
+}
+
 TEST(Walk, GoesOnToWhereANarrowingPassageHoldsIt) {
     World world;
     world.add(Segment{{-16, -12}, {64, 48}}, {});
