@@ -119,6 +119,16 @@ PairCase side_by_side(Choices& choices) {
     return pair;
 }
 
+/// A box lies flat in a floor, and one of its lower corners is repeated but for rounding.
+PairCase flat_with_a_short_edge(Choices& choices) {
+    const double length = std::abs(hair(choices, 53, 120));
+    Ring ring = choices.one_in(2) ? Ring{{0, length}, {length, 0}, {2, 0}, {2, 1}, {0, 1}}
+                                  : Ring{{0, 0}, {length, 0}, {2, length}, {2, 1}, {0, 1}};
+    if (choices.one_in(2)) std::ranges::reverse(ring);
+    std::ranges::rotate(ring, ring.begin() + choices.between(0, 4));
+    return {{Polygon{{ring}}}, {Polygon{{ring_of({{-3, -2}, {choices.pick({1.0, 4.0}), 0.25}})}}}};
+}
+
 /// Two rounded shapes overlap where their flat sides both end, so they share no stretch.
 PairCase end_to_end(Choices& choices) {
     const auto rounded = [&] {
@@ -154,8 +164,11 @@ PairCase directed_pair(Choices& choices) {
 Problem directed_contact(Choices& choices) {
     if (choices.one_in(2)) return directed_walk(choices);
     if (choices.one_in(5)) return directed_sweep(choices);
-    PairCase pair = choices.weighted<PairCase (*)(Choices&)>(
-        {{10, pressed_together}, {4, side_by_side}, {1, end_to_end}, {2, on_an_open_tangle}})(choices);
+    PairCase pair = choices.weighted<PairCase (*)(Choices&)>({{10, pressed_together},
+                                                              {4, side_by_side},
+                                                              {1, flat_with_a_short_edge},
+                                                              {1, end_to_end},
+                                                              {2, on_an_open_tangle}})(choices);
     if (choices.one_in(2)) std::swap(pair.a, pair.b);
     stretch_range(Numbers(pair), choices);
     return pair;

@@ -101,7 +101,7 @@ TEST(Decode, BytesMeanTheSameValidDirectedCasesEverywhere) {
         for (int seed = 0; seed < 400; ++seed) expect_valid(decode(target, directed_bytes(seed)));
         digest ^= digest_of(target, 400, directed_bytes);
     }
-    EXPECT_EQ(digest, 7671348323496321857U);
+    EXPECT_EQ(digest, 4013627180681453352U);
 }
 
 TEST(Decode, AnotherEngineGetsBuffersOnlyIfTheyAreNamed) {
