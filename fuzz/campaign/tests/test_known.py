@@ -8,7 +8,7 @@ import pytest
 from fuzz.campaign import acceptance, merge
 from fuzz.campaign.counts import Answers, Counts
 from fuzz.campaign.finding import Finding
-from fuzz.campaign.groups import Group, Groups, sighting_of
+from fuzz.campaign.groups import Group, Groups, occurrence_of
 from fuzz.campaign.known import Known
 from fuzz.campaign.rates import is_much_more_frequent
 from fuzz.campaign.summary import Entry, Share, Summary
@@ -24,7 +24,7 @@ def case(signature, error, name="a", **details):
 def group(signature, *errors, **details):
     cases = [case(signature, error, f"case-{number}", **details) for number, error in enumerate(errors)]
     return Group(cases[0], signature, "new",
-                 sightings=[sighting_of(each, signature, each.error, True) for each in cases])
+                 occurrences=[occurrence_of(each, signature, each.error, True) for each in cases])
 
 
 def night(cases, faults):
