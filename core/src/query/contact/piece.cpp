@@ -20,19 +20,16 @@ Vec middle_direction(Vec from, Vec to, bool is_minor) {
     return way * (1 / length(way));
 }
 
-/// An edge of a polygon, as it leaves a corner.
-struct Arm {
-    Vec way;
-    std::uint32_t edge = 0;
-};
-
-/// A point that is repeated but for rounding must not hide the edge beyond it.
-Arm past_short_edges(const PlacedPart& part, const PreparedPolygon& polygon, Arm arm, bool runs_on) {
-    for (int skips = 0; skips < 16 && polygon.filled && exact::taxicab(arm.way) <= part.error; ++skips) {
-        arm.edge = runs_on ? shape::next_edge(polygon, arm.edge) : shape::neighbours_of(polygon, arm.edge)[0];
-        arm.way = part.way(polygon.points[arm.edge], polygon.points[arm.edge + 1]) * (runs_on ? 1.0 : -1.0);
+/// A point that is repeated but for rounding must not hide the edge beyond it. A corner's first arm runs on.
+void skip_short_arms(const PlacedPart& part, const PreparedPolygon& polygon, Piece& corner) {
+    for (const unsigned side : {0, 1}) {
+        Vec& arm = corner.arms[side];
+        std::uint32_t& edge = corner.arm_indices[side];
+        for (int skips = 0; skips < 16 && exact::taxicab(arm) <= part.error; ++skips) {
+            edge = side == 0 ? shape::next_edge(polygon, edge) : shape::neighbours_of(polygon, edge)[0];
+            arm = part.way(polygon.points[edge], polygon.points[edge + 1]) * (side == 0 ? 1.0 : -1.0);
+        }
     }
-    return arm;
 }
 
 }  // namespace
@@ -81,9 +78,11 @@ void Pieces::add(const PreparedPolygon& polygon, const shape::BoxTree::Node& lea
         const Vec at = part_.carry(points[i]);
         const Vec way = part_.way(points[i], points[i + 1]);
         add_edge(i, at, way, polygon.convex_winding);
-        const Arm onward = past_short_edges(part_, polygon, {way, i}, /*runs_on=*/true);
-        const Arm backward = past_short_edges(part_, polygon, {back, before}, /*runs_on=*/false);
-        add_corner(i, at, {way, back}, {onward.way, backward.way}, {onward.edge, backward.edge});
+        add_corner(i, at, {way, back}, {way, back}, {i, before});
+        if (std::min(exact::taxicab(way), exact::taxicab(back)) <= part_.error && polygon.filled) {
+            Piece& corner = others_.items[others_.size - 1];
+            if (corner.kind == Piece::Kind::corner) skip_short_arms(part_, polygon, corner);
+        }
         back = -way;
         before = i;
     }
