@@ -75,8 +75,8 @@ bool has_doubles_near(Vec at, const Walk& walk, double error) {
         .shift.has_value();
 }
 
-/// Whether it is held so, and a side may be slanted. The room beyond a thin
-/// wall, which `has_doubles_near` finds, is then of no use.
+/// Whether it is held sideways, and a side may be slanted. The room beyond a thin wall, which
+/// `has_doubles_near` finds, is then of no use.
 bool is_wedged(const Walk& walk, Vec heading, double error) {
     const auto is_slanted = [](const BoundaryPiece& piece) {
         const Vec along = piece.curve.end - piece.curve.start;

@@ -32,7 +32,7 @@ struct Touch {
 /// How near a surface counts as touched. It is a few hundred times the error of the arithmetic.
 double touch_tolerance(const LocalFrame& frame, Point at);
 
-/// Replaces `intersects` with those within the tolerance, in an order that depends on no tree.
+/// Replaces `touches` with those within the tolerance, in an order that depends on no tree.
 void find_touches(const LocalFrame& frame, const Operand& a, Obstacles obstacles,
                   RecycledVector<Touch>& touches);
 
