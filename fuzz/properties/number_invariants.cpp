@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cmath>
+#include <type_traits>
 
 #include "core/src/numeric/error_free.hpp"
 #include "core/src/query/sweep/meeting.hpp"
@@ -55,6 +56,16 @@ void check_formulas(const Terms& terms) {
     (check_formula<N>(with_sums, terms), ...);
 }
 
+/// A sweep takes over the poses of a collection's members in this way.
+constexpr auto by_way_of_bounded = []<class N>(const N& a, const N& b, const N& c, const N& d) {
+    if constexpr (std::is_same_v<N, sweep::DoubleDouble>) {
+        using exact::Bounded;
+        return N(with_products(Bounded(a.value()), Bounded(b.value()), Bounded(c.value()), Bounded(d.value())));
+    } else {
+        return with_products(a, b, c, d);
+    }
+};
+
 /// In a large unit, the ball underflows.
 template <class N>
 void check_root(const Terms& terms, int unit) {
@@ -88,6 +99,7 @@ void check_number_types(PairCase pair) {
     for (std::size_t i = 0; i < terms.size(); ++i)
         terms[i] *= std::clamp(*lengths[(3 * i + 1) % lengths.size()], -0x1p200, 0x1p200);
     check_formulas<exact::Bounded, exact::Expansion, sweep::Ball, sweep::DoubleDouble, sweep::Real>(terms);
+    check_formula<sweep::DoubleDouble>(by_way_of_bounded, terms);
     for (const int unit : {0, 1060}) {
         check_root<sweep::DoubleDouble>(terms, unit);
         check_root<sweep::Real>(terms, unit);

@@ -29,6 +29,10 @@ public:
 
     std::optional<double> exact_value() const { return is_double() ? std::optional(high_) : std::nullopt; }
 
+    /// The two doubles, the first being their rounded sum.
+    Split terms() const { return two_sum(high_, low_); }
+    double error() const { return error_; }
+
     friend Bounded operator-(const Bounded& a) { return {-a.high_, -a.low_, a.error_}; }
     friend Bounded operator+(const Bounded& a, const Bounded& b) { return a.plus(b.high_, b.low_, b.error_); }
     friend Bounded operator-(const Bounded& a, const Bounded& b) {

@@ -20,11 +20,7 @@ class DoubleDouble {
 public:
     DoubleDouble() = default;
     explicit DoubleDouble(double value) : high_(value) {}
-
-    /// Unknown unless nothing was rounded on the way to it.
-    explicit DoubleDouble(exact::Bounded number)
-        : high_(number.exact_value().value_or(0)),
-          error_(number.exact_value() ? 0 : std::numeric_limits<double>::infinity()) {}
+    explicit DoubleDouble(const exact::Bounded& number) : DoubleDouble(number.terms(), number.error()) {}
 
     double value() const { return high_; }
     Wide estimate() const { return Wide(high_); }

@@ -1,5 +1,6 @@
 #include "core/src/query/sweep/sweep_query.hpp"
 
+#include <limits>
 #include <tuple>
 
 #include "core/src/base/counts.hpp"
@@ -40,7 +41,9 @@ N offset_of(const shape::Part& part) {
     if constexpr (is_exact<N>) {
         return N(part.offset->exact);
     } else {
-        return N(exact::Bounded(part.offset->approx, HUGE_VAL));
+        const double approx = part.offset->approx;
+        const double rest = quotient(part.offset->exact - exact::Exact(approx), exact::Exact(1.0));
+        return N(approx) + N(exact::Bounded(rest, std::abs(rest) * 0x1p-49 + std::numeric_limits<double>::min()));
     }
 }
 

@@ -253,6 +253,18 @@ TEST(Sweep, TiesUnderOneTurnTakeNoExactNumbers) {
     EXPECT_EQ(exact::stage_counts.exact, before);
 }
 
+TEST(Sweep, NearTiesOfTurnedMembersAndNestedBuffersTakeNoExactNumbers) {
+    const Polygon tilted{{{{0.1, 0.3}, {2.1, std::nextafter(0.3, 1)}, {1, 2}}}};
+    const Pose turned{{}, Turn::degrees(17)};
+    const Shape member = Collection{{{tilted, turned}}};
+    const Shape nested = buffered(buffered(tilted, 0.1), 0.2);
+    const Shape floor = Collection{{{box({-9, -2}, {9, -1}), turned}}};
+    const std::uint64_t before = exact::stage_counts.exact;
+    EXPECT_TRUE(first_contact(member, {}, Slide{{1, -4}}, floor, {}));
+    EXPECT_TRUE(first_contact(nested, turned, Slide{{1, -4}}, floor, {}));
+    EXPECT_EQ(exact::stage_counts.exact, before);
+}
+
 TEST(Sweep, RestTakesNoExactNumbers) {
     const Shape tile = box({-0.7, -0.7}, {0.7, 0});
     const std::array<Shape, 3> resting{Circle{{}, 0.3, true}, Capsule{{}, {0, 0.9}, 0.3, true},
