@@ -15,7 +15,7 @@ namespace graze {
 namespace world {
 namespace {
 
-/// A walk along a finely divided hollow takes a leg an edge, and a huge one may go round for ever.
+/// A walk along a finely divided concave wall takes a leg an edge, and a huge one may go round for ever.
 constexpr int max_walk_legs = 10'000;
 
 /// A leg may round to nothing, or be nothing beside the rest. So many chords are more than a full turn.
@@ -40,22 +40,23 @@ struct Stop {
     double way = 0;  ///< How far it got.
 };
 
-/// A hollow is followed by chords, and the rest of the walk turns with it.
-std::optional<Leg> chord_along(const Surface& hollow, Vector step) {
+/// A concave arc is followed by chords, and the rest of the walk turns with it.
+std::optional<Leg> chord_along(const Surface& arc, Vector step) {
+    const double radius = -arc.radius;
     const Vector along = exact::unit_vector({step.x, step.y});
     const double whole = dot(step, along);
-    const double wanted = std::min(whole / hollow.hollow_radius, 0.125);
-    const Vector end = hollow.hollow_ends[cross(along, hollow.normal) > 0 ? 1 : 0];
-    const double to_end = -dot(end, along) / (1 + dot(end, hollow.normal));
+    const double wanted = std::min(whole / radius, 0.125);
+    const Vector end = arc.end_normals[cross(along, arc.normal) > 0 ? 1 : 0];
+    const double to_end = -dot(end, along) / (1 + dot(end, arc.normal));
     // The tangent of half the angle, for a rational turn.
     const double half = std::min(wanted / 2 * (1 + wanted * wanted / 12), to_end);
     if (!(to_end > 0x1p-30)) return std::nullopt;
     const Vector rotor = exact::rotor_of({1, half});
     const double gone = half < to_end ? wanted : 2 * half / (1 + half * half / 3);
     const bool is_last = half < to_end && wanted < 0.125;
-    return Leg{(along + hollow.normal * half) * (hollow.hollow_radius * rotor.y),
-               (along * rotor.x + hollow.normal * rotor.y) *
-                   (is_last ? 0 : std::max(whole - gone * hollow.hollow_radius, 0.0))};
+    return Leg{
+        (along + arc.normal * half) * (radius * rotor.y),
+        (along * rotor.x + arc.normal * rotor.y) * (is_last ? 0 : std::max(whole - gone * radius, 0.0))};
 }
 
 class Walk {
@@ -173,8 +174,8 @@ private:
         };
         const Surface* next = nullptr;
         for (const Surface& surface : surfaces_) {
-            const bool is_twin = last != nullptr && surface.normal == last->normal &&
-                                 surface.hollow_radius == 0 && last->hollow_radius == 0;
+            const bool is_twin = last != nullptr && surface.normal == last->normal && !surface.is_concave() &&
+                                 !last->is_concave();
             if (rank(&surface).first < -grazing || is_twin ||
                 (last != nullptr && rank(&surface) <= rank(last)))
                 continue;
@@ -212,8 +213,7 @@ private:
         if (step == Vector{} || is_surely_blocked(step) || ++tried_surfaces_ > most_tested_touches)
             return false;
 
-        const std::optional<Leg> chord =
-            surface.hollow_radius > 0 ? chord_along(surface, step) : std::nullopt;
+        const std::optional<Leg> chord = surface.is_concave() ? chord_along(surface, step) : std::nullopt;
         const Leg leg = chord.value_or(Leg{step});
         const Vector lean = surface.normal * (walker_.clearance() - surface.gap);
         // A lift also clears a step that rounding has left between two tiles.
@@ -221,7 +221,7 @@ private:
         if (surface.is_upright() && !chord)
             return (pressed && try_leg(leg, {}, {})) || try_leg(leg, lift, lift);
         if (!try_leg(leg, {}, lean) && !try_leg(leg, lift, lift) && !try_leg(leg, {}, {})) return false;
-        // A hollow turns even a walk that does not point into it, which `note_contacts` would miss.
+        // A concave arc turns even a walk that does not point into it, which `note_contacts` would miss.
         if (chord) surface.add_to(contacts_);
         return true;
     }
@@ -279,10 +279,10 @@ private:
         if (stop.way <= walker_.tolerance() / 2) return false;
         const Vector normal = exact::vec<double>(*stop.contact.normal);
         const auto is_alike = [&](const Surface& surface) {
-            // A tangent crosses the clearance and meets the same hollow, whose normal has turned on the way.
+            // A tangent crosses the clearance and meets the same arc, whose normal has turned on the way.
             return dot(surface.normal, normal) > same_normal ||
-                   (surface.hollow_radius > 0 &&
-                    length_of(surface.normal - normal) * surface.hollow_radius < 2 * stop.way);
+                   (surface.is_concave() &&
+                    length_of(surface.normal - normal) * -surface.radius < 2 * stop.way);
         };
         return -dot(step, normal) * stop.contact.time > 2 * walker_.tolerance() ||
                stop.way > walker_.size() / 16 || std::ranges::none_of(surfaces_, is_alike);

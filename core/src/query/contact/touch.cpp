@@ -51,9 +51,8 @@ void find_touches(const LocalFrame& frame, const Operand& a, Obstacles obstacles
                        intersect::is_open(obstacles[source.obstacle].shape->parts()[source.parts[1]]),
             .is_convex_arc = curve.is_arc() && curve.radius >= 0,
             .is_blunt = is_blunt,
-            .radius = frame.scale().grown(curve.radius),
-            .hollow_radius = curve.is_arc() ? frame.scale().grown(std::max(-curve.radius, 0.0)) : 0,
-            .hollow_ends = {curve.from, curve.to},
+            .radius = curve.is_arc() ? frame.scale().grown(curve.radius) : 0,
+            .end_normals = {curve.from, curve.to},
         });
     }
 }

@@ -21,12 +21,12 @@ struct Touch {
     bool is_far_side = false;  ///< Whether the normal leads through the obstacle. A Walker finds that out.
     bool is_convex_arc = false;
     bool is_blunt = false;  ///< Whether all places within the tolerance have about this normal.
-    double radius = 0;      ///< Of a convex arc.
 
-    /// Where the shape lies in a hollow: the radius of its path along that, and the normals at the path's
-    /// ends.
-    double hollow_radius = 0;
-    std::array<Vec, 2> hollow_ends;
+    /// Of the shape's path along an arc, and else 0. It is negative along a concave one.
+    double radius = 0;
+    std::array<Vec, 2> end_normals;  ///< At the ends of that path.
+
+    bool is_concave() const { return radius < 0; }
 };
 
 /// How near a surface counts as touched. It is a few hundred times the error of the arithmetic.
