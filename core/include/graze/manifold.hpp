@@ -59,7 +59,7 @@ struct Penetration {
     PointPair points;  ///< They touch once it has.
 
     /// Where two convex shapes overlap along an edge, `points` is the deeper end of that stretch, and this is
-    /// the other. The stretch lies on one edge of each, so it ends at any corner, even a straight one.
+    /// the other. It runs on past the exactly straight corners of a polygon that has up to 16 others.
     std::optional<ManifoldPoint> other_end;
 
     bool operator==(const Penetration&) const = default;

@@ -8,7 +8,8 @@
 
 namespace graze::shape {
 
-/// A shape that is one ConvexPart, with its edges laid out for vectors. It is made at the first contact.
+/// A shape that is one ConvexPart, or would be without its straight corners, with its edges laid out for
+/// vectors. It is made at the first contact.
 struct ConvexCore {
     static constexpr unsigned most_corners = filter::Hull::most_edges;
     using Row = std::array<double, most_corners>;
@@ -17,6 +18,7 @@ struct ConvexCore {
     exact::Vec<double> normal(unsigned i) const { return {normal_x[i], normal_y[i]}; }
 
     unsigned corners = 0;  ///< 0 if the shape is not of this kind. A segment has two, and an edge each way.
+    bool spans_edges = false;  ///< Whether straight corners were left out.
     double radius = 0;
     double winding = 1;
     double size = 0;                  ///< Half the perimeter of the shape's box.
@@ -33,6 +35,7 @@ struct ConvexCore {
     std::array<std::uint8_t, most_corners> next{};
     std::array<std::uint8_t, most_corners> previous{};
     std::array<FeatureId, most_corners> features;
+    std::array<std::uint32_t, most_corners> point_numbers{};  ///< In the prepared polygon.
 };
 
 }  // namespace graze::shape

@@ -38,6 +38,8 @@ public:
             *found = overlap().penetration;
         } else {
             found->depth = std::max(found->depth, 0.0);
+            name_edges(found->points);
+            if (found->other_end) name_edges(found->other_end->points);
         }
         return found;
     }
@@ -51,6 +53,8 @@ public:
             found = clipped_separation();
         } else if (a_.fast_stage && b_.fast_stage ? found->distance < 0 : exact_hit()) {
             found.reset();
+        } else {
+            name_edges(found->points);
         }
         return found;
     }
@@ -74,6 +78,14 @@ private:
         return exact_hit();
     }
 
+    /// For points that were found on the convex cores.
+    void name_edges(PointPair& points) const {
+        if (gap::convex_core_of(a_).spans_edges)
+            points.feature_a = gap::edge_at(a_, pose_a_, points.feature_a, points.on_a);
+        if (gap::convex_core_of(b_).spans_edges)
+            points.feature_b = gap::edge_at(b_, pose_b_, points.feature_b, points.on_b);
+    }
+
     GRAZE_NOINLINE bool exact_hit() const { return intersect::shapes_hit(a_, pose_a_, b_, pose_b_); }
 
     /// Where convex shapes all but touch, the normal is the way out of their closures.
@@ -84,6 +96,7 @@ private:
         if (error == 0) return any_separation();
         const bool touch = -convex.depth <= error && intersect::closures_hit(a_, pose_a_, b_, pose_b_);
         const double distance = std::max(-convex.depth, std::numeric_limits<double>::denorm_min());
+        name_edges(convex.points);
         return Separation{touch ? 0 : distance, convex.normal, convex.points};
     }
 

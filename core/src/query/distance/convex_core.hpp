@@ -10,4 +10,8 @@ inline const shape::ConvexCore& convex_core_of(const detail::PreparedShape& shap
     return shape.part_list().convex_core.get([&] { return make_convex_core(shape); });
 }
 
+/// For a core that spans edges, and so names each side by the first. Of that side's edges, the one nearest
+/// a point of the world.
+FeatureId edge_at(const detail::PreparedShape& shape, const Pose& pose, FeatureId side, Point place);
+
 }  // namespace graze::gap

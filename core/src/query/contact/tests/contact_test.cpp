@@ -181,6 +181,31 @@ TEST(Penetration, GivesBothEndsOfAnEdge) {
     }
 }
 
+TEST(Penetration, GivesBothEndsOfASideWithStraightCorners) {
+    Ring crate{{0, -0.5}, {1, -0.5}, {3, -0.5}, {4, -0.5}, {4, 2}, {2, 2}, {0, 2}};
+    const Polygon floor{{{{9, 0}, {3.5, 0}, {2, 0}, {-1, 0}, {-9, 0}, {-9, -4}, {9, -4}}}};
+    for (std::size_t start = 0; start < 2 * crate.size(); ++start) {
+        std::ranges::rotate(crate, crate.begin() + 1);
+        if (start == crate.size()) std::ranges::reverse(crate);
+        const Penetration found = penetration(Polygon{{crate}}, {}, floor, {}).value();
+        std::array ends{found.points, found.other_end.value().points};
+        std::ranges::sort(ends, {}, [](const PointPair& end) { return end.on_a.x; });
+        EXPECT_EQ(ends[0].on_a, (Point{0, -0.5})) << start;
+        EXPECT_EQ(ends[1].on_a, (Point{4, -0.5})) << start;
+        EXPECT_EQ(ends[0].feature_b.edge, 2U);
+        EXPECT_EQ(ends[1].feature_b.edge, 0U);
+    }
+}
+
+TEST(Separation, NamesTheEdgeOnASideWithStraightCorners) {
+    const Polygon slab{{{{2, 0}, {3, 0}, {4, 0}, {4, 1}, {0, 1}, {0, 0}, {1, 0}}}};
+    const Pose pose{{10, 20}, {1, 1}};
+    for (const auto& [x, edge] : {std::pair{0.5, 5U}, {1.5, 6U}, {2.5, 0U}, {3.5, 1U}}) {
+        for (const Shape& other : {Shape(Point{x, -1}), Shape(Segment{{x, -1}, {x, -2}})})
+            EXPECT_EQ(separation(other, pose, slab, pose).value().points.feature_b.edge, edge) << x;
+    }
+}
+
 TEST(Penetration, GivesEachEndOfATiltedEdgeItsOwnDepth) {
     const Polygon tilted{{{{0, -0.5}, {4, -0.25}, {4, 2}, {0, 2}}}};
     const Polygon steep{{{{0, -0.5}, {4, 0.25}, {4, 2}, {0, 2}}}};
