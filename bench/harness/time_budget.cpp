@@ -25,9 +25,9 @@ std::optional<std::string> TimeBudget::skip_by_trial(const Benchmark& benchmark,
     const double limit = limit_ / fixture.time_divisor;
     if (trends_[series].worst_seconds(benchmark.size) < limit / 2) return std::nullopt;
 
-    const Trial trial = trial_run(runner, std::max<std::size_t>(2, fixture.steps_timed_as_one), limit);
-    if (trial == Trial::passed) return std::nullopt;
-    if (trial == Trial::crashed) {
+    const DryRunResult trial = trial_run(runner, std::max<std::size_t>(2, fixture.steps_timed_as_one), limit);
+    if (trial == DryRunResult::passed) return std::nullopt;
+    if (trial == DryRunResult::crashed) {
         if (info.role == Role::graze) throw std::runtime_error(benchmark.row(info) + " crashed");
         return "crashed";
     }

@@ -25,7 +25,7 @@ constexpr double least_seconds_timed = 0.05;
 constexpr double most_steps_asked = 100'000;
 constexpr double bytes_read_a_second = 2e6;
 
-struct Played {
+struct Playback {
     std::vector<double> units;  ///< The seconds of each run of steps that is timed as one.
     std::size_t wrong_steps = 0;
     double wall_seconds = 0;
@@ -55,7 +55,7 @@ auto read_counted(io::Members& reply, const char* name, std::size_t count, Read 
     });
 }
 
-Played read_played(const std::string& line, const Replay& replay, std::size_t passes, double wall_seconds) {
+Playback read_played(const std::string& line, const Replay& replay, std::size_t passes, double wall_seconds) {
     const io::Json value = io::Json::parse(line, nullptr, /*allow_exceptions=*/false);
     if (!value.is_object()) throw InvalidInput("it is not one JSON object");
     io::Members reply(value);
@@ -70,7 +70,7 @@ Played read_played(const std::string& line, const Replay& replay, std::size_t pa
         throw InvalidInput(fmt::format("its times add up to {:.3g} s, but it replied after {:.3g} s",
                                        total(seconds), wall_seconds));
     }
-    Played played{.wall_seconds = wall_seconds};
+    Playback played{.wall_seconds = wall_seconds};
     for (std::size_t start = 0; start < seconds.size(); start += length) {
         for (std::size_t step = replay.setup_steps; step < length; step += replay.steps_timed_as_one)
             played.units.push_back(
@@ -84,7 +84,7 @@ Played read_played(const std::string& line, const Replay& replay, std::size_t pa
 }
 
 /// `patience` is how long the passes may take.
-Played play(const oracle::Subject& subject, const Replay& replay, std::size_t passes, double patience) {
+Playback play(const oracle::Subject& subject, const Replay& replay, std::size_t passes, double patience) {
     const std::string request = fmt::format(R"({{"id":0,"passes":{},{}}})", passes, replay.members);
     try {
         const auto start = std::chrono::steady_clock::now();
@@ -101,7 +101,8 @@ Played play(const oracle::Subject& subject, const Replay& replay, std::size_t pa
 }
 
 /// Enough for six repetitions after the warm-up, and for them all if the wall clock allows.
-std::size_t passes_wanted(const Played& played, std::size_t passes, std::size_t steps, const Effort& effort) {
+std::size_t passes_wanted(const Playback& played, std::size_t passes, std::size_t steps,
+                          const Effort& effort) {
     const double seconds =
         std::max(least_seconds_timed, 1.5 * effort.repetitions * effort.repetition_seconds);
     const auto units = static_cast<double>(played.units.size());
@@ -192,7 +193,7 @@ TimedCommand::TimedCommand(std::string its_name, const std::string& subject_name
 
 SelfTiming TimedCommand::time(const Replay& replay, const Effort& effort) const {
     std::size_t passes = 1;
-    Played played = play(subject, replay, passes, 4 * effort.step_limit_seconds);
+    Playback played = play(subject, replay, passes, 4 * effort.step_limit_seconds);
     if (total(played.units) > replay.steps * effort.step_limit_seconds)
         throw Untimed(Cause::too_slow, fmt::format("over {} s a frame", effort.step_limit_seconds));
     std::size_t wrong_steps = played.wrong_steps;

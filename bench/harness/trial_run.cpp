@@ -35,11 +35,11 @@ int step_against_timer(Runner& runner, std::size_t steps, double seconds) {
 
 }  // namespace
 
-Trial trial_run(Runner& runner, std::size_t steps, double seconds) {
+DryRunResult trial_run(Runner& runner, std::size_t steps, double seconds) {
     const int status =
         process::ChildProcess([&] { return step_against_timer(runner, steps, seconds); }).wait();
-    if (status == -SIGVTALRM) return Trial::too_slow;
-    return status == 0 ? Trial::passed : Trial::crashed;
+    if (status == -SIGVTALRM) return DryRunResult::too_slow;
+    return status == 0 ? DryRunResult::passed : DryRunResult::crashed;
 }
 
 }  // namespace graze::bench

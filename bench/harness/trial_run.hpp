@@ -4,12 +4,12 @@
 
 namespace graze::bench {
 
-enum class Trial { passed, too_slow, crashed };
+enum class DryRunResult { passed, too_slow, crashed };
 
 /// Plays `steps` steps in a child process, which a timer ends: a quadratic engine could take hours to find
 /// out.
 ///
 /// A step may need `seconds`. The first, which is cold, may need twice that, and all together four times.
-Trial trial_run(Runner& runner, std::size_t steps, double seconds);
+DryRunResult trial_run(Runner& runner, std::size_t steps, double seconds);
 
 }  // namespace graze::bench

@@ -8,10 +8,10 @@
 namespace graze::sim {
 namespace {
 
-Figure figure_of(BodyKind kind) { return first_part(kind, 1, {}).figure; }
+PartKind figure_of(BodyKind kind) { return first_part(kind, 1, {}).figure; }
 
 struct FaceBuilder {
-    Figure figure;
+    PartKind figure;
     FaceLayout layout;
     std::uint64_t generation;
     double age;

@@ -15,7 +15,7 @@ constexpr std::size_t deepest = 64;
 
 /// A turned disc is the same disc, and cheaper unturned.
 Pose pose_of(const Part& part, Point origin) {
-    return {part.at - origin, part.figure == Figure::disc ? Turn{} : part.turn};
+    return {part.at - origin, part.figure == PartKind::disc ? Turn{} : part.turn};
 }
 
 }  // namespace
@@ -50,7 +50,7 @@ std::optional<Impact> Collider::first_impact(const Subtree& a, const Subtree& b,
 // The sweep starts where the bounds meet and is just long enough to pass, since its time is only promised to
 // 1e-9 of its length.
 std::optional<Impact> Collider::impact_of_parts(const Part& a, const Part& b, Point direction, double from) {
-    const bool are_discs = a.figure == Figure::disc && b.figure == Figure::disc;
+    const bool are_discs = a.figure == PartKind::disc && b.figure == PartKind::disc;
     if (are_discs && dot(a.at - b.at, direction) >= 0) return std::nullopt;
 
     const Pose start = pose_of(a.moved(direction * from), b.at);

@@ -28,12 +28,12 @@ Simulation::Engine::Engine(const ScenarioCase& scenario, Limits limits, Tuning t
       state_{.walls = {units_.box(scenario.box), units_.length(gap_of(scenario))},
              .collider = Collider(units_.length(gap_of(scenario)))},
       predictor_(state_),
-      lazy_(state_, predictor_, entrances_in(scenario), end_,
-            tuning.fast_stage && entrances_in(scenario) < scenario.events.size()),
-      pending_(state_, lazy_, entrances_in(scenario)),
+      lazy_(state_, predictor_, spawns_in(scenario), end_,
+            tuning.fast_stage && spawns_in(scenario) < scenario.events.size()),
+      pending_(state_, lazy_, spawns_in(scenario)),
       bounce_limit_(limits.bounces),
-      queue_(entrances_in(scenario)),
-      events_(entrances_in(scenario)),
+      queue_(spawns_in(scenario)),
+      events_(spawns_in(scenario)),
       script_(in_order_of_time(scenario.events)) {
     state_.bodies.reserve(events_.size());
 }

@@ -33,7 +33,7 @@ public:
 private:
     using SpawnPoint = std::array<double, 4>;
 
-    [[nodiscard]] SpawnPoint spawn_point_of(const Entrance& entrance) const;
+    [[nodiscard]] SpawnPoint spawn_point_of(const Spawn& spawn) const;
     [[nodiscard]] const ScenarioEvent& scripted(std::size_t rank) const {
         return scenario_.events[script_[rank]];
     }
@@ -55,7 +55,7 @@ private:
 
     void play_scripted();
     void attempt(Request request);
-    void attempt_entrance(std::size_t rank, const Entrance& entrance);
+    void attempt_entrance(std::size_t rank, const Spawn& spawn);
     void attempt_resize(std::size_t rank, Point box);
     void attempt_growth(BodyIndex body);
     void attempt_all_after_resize();

@@ -14,18 +14,18 @@ void Simulation::Engine::play_scripted() {
         last_resize_ = rank;
     }
     waiting_.insert(rank);
-    if (const auto* entrance = std::get_if<Entrance>(&scripted(rank).change)) {
-        std::list<std::size_t>& queue = spawn_queues_[spawn_point_of(*entrance)];
+    if (const auto* spawn = std::get_if<Spawn>(&scripted(rank).change)) {
+        std::list<std::size_t>& queue = spawn_queues_[spawn_point_of(*spawn)];
         queue.push_back(rank);
         if (queue.size() > 1) return;
     }
     attempt({Request::Kind::scripted, rank});
 }
 
-Simulation::Engine::SpawnPoint Simulation::Engine::spawn_point_of(const Entrance& entrance) const {
-    const bool is_disc = first_part(scenario_.body, 1, {}).figure == Figure::disc;
-    const Turn turn = is_disc ? Turn{} : entrance.turn;
-    return {entrance.at.x, entrance.at.y, turn.p, turn.q};
+Simulation::Engine::SpawnPoint Simulation::Engine::spawn_point_of(const Spawn& spawn) const {
+    const bool is_disc = first_part(scenario_.body, 1, {}).figure == PartKind::disc;
+    const Turn turn = is_disc ? Turn{} : spawn.turn;
+    return {spawn.at.x, spawn.at.y, turn.p, turn.q};
 }
 
 void Simulation::Engine::attempt_next_at(const SpawnPoint& place) {
@@ -38,8 +38,7 @@ void Simulation::Engine::attempt_next_at(const SpawnPoint& place) {
 void Simulation::Engine::attempt(Request request) {
     if (request.kind == Request::Kind::growth) return attempt_growth(static_cast<BodyIndex>(request.number));
     const auto& change = scripted(request.number).change;
-    if (const auto* entrance = std::get_if<Entrance>(&change))
-        return attempt_entrance(request.number, *entrance);
+    if (const auto* spawn = std::get_if<Spawn>(&change)) return attempt_entrance(request.number, *spawn);
     attempt_resize(request.number, std::get<Resize>(change).box);
 }
 
@@ -52,10 +51,10 @@ void Simulation::Engine::postpone(Request request, const Blocker& blocker) {
 /// At once, since the next attempt may be for the same place.
 void Simulation::Engine::update_fat_box(BodyIndex body) { state_.fat_boxes.update(state_.proxy(body)); }
 
-void Simulation::Engine::attempt_entrance(std::size_t rank, const Entrance& entrance) {
-    const Part part = first_part(scenario_.body, units_.length(scenario_.radius), entrance.turn);
+void Simulation::Engine::attempt_entrance(std::size_t rank, const Spawn& spawn) {
+    const Part part = first_part(scenario_.body, units_.length(scenario_.radius), spawn.turn);
     const Box extent = extent_of(part, state_.walls.gap);
-    const Trajectory place = Trajectory::resting(units_.place(entrance.at));
+    const Trajectory place = Trajectory::resting(units_.place(spawn.at));
     if (!state_.walls.hold(extent, place.start())) return wait_for_walls(rank, part, place.start());
     if (const auto blocker = pending_.blocking_body(place, part, std::nullopt))
         return postpone({Request::Kind::scripted, rank}, *blocker);
@@ -65,11 +64,11 @@ void Simulation::Engine::attempt_entrance(std::size_t rank, const Entrance& entr
                              .reach = part.size,
                              .outline = {part},
                              .extent = extent,
-                             .stated_velocity = entrance.velocity,
-                             .turn = entrance.turn});
+                             .stated_velocity = spawn.velocity,
+                             .turn = spawn.turn});
     launch(body_count() - 1);
     update_fat_box(body_count() - 1);
-    attempt_next_at(spawn_point_of(entrance));
+    attempt_next_at(spawn_point_of(spawn));
 }
 
 /// For an add that the walls do not hold. One that crosses a wall at 0 waits for ever.

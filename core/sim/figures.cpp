@@ -25,10 +25,10 @@ constexpr double sector_radius = 1.75;
 constexpr Direction sector_from{2, -1};
 constexpr Direction sector_to{2, 1};
 
-std::span<const Point> corners_of(Figure polygon) {
+std::span<const Point> corners_of(PartKind polygon) {
     switch (polygon) {
-        case Figure::square: return unit_square;
-        case Figure::triangle: return unit_triangle;
+        case PartKind::square: return unit_square;
+        case PartKind::triangle: return unit_triangle;
         default: return pentagon;
     }
 }
@@ -42,22 +42,22 @@ double support_of_sector(Point direction) {
 
 }  // namespace
 
-Geometry geometry_of(Figure figure, double size) {
-    if (figure == Figure::disc) return Circle{{}, size};
-    if (figure == Figure::sector) return Sector{apex * size, sector_radius * size, sector_from, sector_to};
+Geometry geometry_of(PartKind figure, double size) {
+    if (figure == PartKind::disc) return Circle{{}, size};
+    if (figure == PartKind::sector) return Sector{apex * size, sector_radius * size, sector_from, sector_to};
     Ring ring;
     for (const Point corner : corners_of(figure)) ring.push_back(corner * size);
     return Polygon{{std::move(ring)}};
 }
 
-double inradius(Figure figure) {
+double inradius(PartKind figure) {
     constexpr std::array<double, figure_count> radii{1, 0.707, 0.499, 0.79, 0.447};
     return radii.at(static_cast<std::size_t>(figure));
 }
 
-double support(Figure figure, Point direction) {
-    if (figure == Figure::disc) return 1;
-    if (figure == Figure::sector) return support_of_sector(direction);
+double support(PartKind figure, Point direction) {
+    if (figure == PartKind::disc) return 1;
+    if (figure == PartKind::sector) return support_of_sector(direction);
     double farthest = 0;
     for (const Point corner : corners_of(figure)) farthest = std::max(farthest, dot(corner, direction));
     return farthest;

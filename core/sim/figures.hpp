@@ -7,20 +7,20 @@
 
 namespace graze::sim {
 
-enum class Figure { disc, square, triangle, pentagon, sector };
+enum class PartKind { disc, square, triangle, pentagon, sector };
 
 inline constexpr std::size_t figure_count = 5;
 
-Geometry geometry_of(Figure figure, double size);
+Geometry geometry_of(PartKind figure, double size);
 
 /// At size 1, of a disc about the origin that the figure holds.
-double inradius(Figure figure);
+double inradius(PartKind figure);
 
 /// The size at which the figure holds all that is within `pad` of it at `size`. That takes it less than
 /// 2.3 pads further.
-inline double padded(Figure figure, double size, double pad) { return size + pad / inradius(figure); }
+inline double padded(PartKind figure, double size, double pad) { return size + pad / inradius(figure); }
 
 /// How far it reaches along a unit vector, at size 1.
-double support(Figure figure, Point direction);
+double support(PartKind figure, Point direction);
 
 }  // namespace graze::sim

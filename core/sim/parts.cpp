@@ -49,7 +49,7 @@ const UnitBound& unit_bound_of(int levels) {
 }  // namespace
 
 Part Part::child(std::uint64_t child_number) const {
-    constexpr std::array figures{Figure::disc, Figure::pentagon, Figure::sector};
+    constexpr std::array figures{PartKind::disc, PartKind::pentagon, PartKind::sector};
     const Turn bend =
         number == 0 ? thirds.at(child_number - 1) : Turn{fork.p, child_number % 2 == 0 ? fork.q : -fork.q};
     const Turn outwards = composed(turn, bend);
@@ -73,9 +73,9 @@ Part Part::moved(Point by) const {
 }
 
 Part first_part(BodyKind kind, double radius, Turn turn) {
-    const Figure figure = kind == BodyKind::square     ? Figure::square
-                          : kind == BodyKind::triangle ? Figure::triangle
-                                                       : Figure::disc;
+    const PartKind figure = kind == BodyKind::square     ? PartKind::square
+                            : kind == BodyKind::triangle ? PartKind::triangle
+                                                         : PartKind::disc;
     return {.turn = normalised(turn), .size = radius, .figure = figure};
 }
 

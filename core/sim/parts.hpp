@@ -15,7 +15,7 @@ struct Part {
     Point at;
     Turn turn;
     double size = 0;
-    Figure figure = Figure::disc;
+    PartKind figure = PartKind::disc;
     int depth = 0;
     std::uint64_t number = 0;
 

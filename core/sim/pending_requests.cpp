@@ -13,7 +13,7 @@ std::optional<Blocker> PendingRequests::blocking_body(const Trajectory& trajecto
         const MovingBody& moving = state_.bodies[body];
         const Part relative_part = wanted.moved(offset_at(state_.now, trajectory, moving.trajectory));
         if (const std::optional<Part> obstacle = state_.collider.obstacle({relative_part}, moving.outline))
-            return Blocker{body, Overlap{trajectory, wanted, *obstacle}};
+            return Blocker{body, BlockingPart{trajectory, wanted, *obstacle}};
     }
     return std::nullopt;
 }
@@ -59,7 +59,7 @@ void PendingRequests::schedule(Entry& entry) {
         entry.due = entry.nearly_due = after(state_.now, time);
         return;
     }
-    const Overlap& overlap = std::get<Overlap>(entry.blocker.cause);
+    const BlockingPart& overlap = std::get<BlockingPart>(entry.blocker.cause);
     const std::optional<RelativeVelocity> relative =
         RelativeVelocity::of(overlap.trajectory.velocity - trajectory.velocity);
     if (!relative) return;

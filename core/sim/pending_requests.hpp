@@ -24,7 +24,7 @@ struct Request {
 };
 
 /// A part that needs a part of the body to leave.
-struct Overlap {
+struct BlockingPart {
     Trajectory trajectory;
     Part wanted;
     Part obstacle;
@@ -38,7 +38,7 @@ struct OutsideWalls {
 
 struct Blocker {
     BodyIndex body = 0;
-    std::variant<Overlap, OutsideWalls> cause;
+    std::variant<BlockingPart, OutsideWalls> cause;
 };
 
 class PendingRequests {

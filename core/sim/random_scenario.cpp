@@ -25,7 +25,7 @@ ScenarioCase random_scenario(std::size_t count, std::uint64_t seed) {
         if (engine() % (columns * columns - cell) >= count - scenario.events.size()) continue;
         const Point at{somewhere_in(cell % columns), somewhere_in(cell / columns)};
         const Point velocity = heading(normalised(Turn::degrees(360 * fraction()))) * 10;
-        scenario.events.push_back({0, Entrance{at, velocity, Turn::degrees(360 * fraction())}});
+        scenario.events.push_back({0, Spawn{at, velocity, Turn::degrees(360 * fraction())}});
     }
     return scenario;
 }

@@ -73,7 +73,7 @@ private:
     }
 
     void record(sim::Simulation& simulation, const ScenarioCase& scenario, sim::Recording& recording) {
-        const std::size_t affordable = 500'000 / std::max<std::size_t>(sim::entrances_in(scenario), 1);
+        const std::size_t affordable = 500'000 / std::max<std::size_t>(sim::spawns_in(scenario), 1);
         const std::size_t frames = options_.frames.value_or(std::clamp<std::size_t>(affordable, 1, 200));
         for (std::size_t frame = 0; frame <= frames; ++frame) {
             advance(simulation, sim::time_of_frame(frame, frames, scenario.duration));

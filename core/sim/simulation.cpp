@@ -31,9 +31,9 @@ ScenarioAnswer simulate(const ScenarioCase& scenario, Limits limits) {
     return simulation.answer();
 }
 
-std::size_t entrances_in(const ScenarioCase& scenario) {
+std::size_t spawns_in(const ScenarioCase& scenario) {
     return std::ranges::count_if(scenario.events, [](const ScenarioEvent& event) {
-        return std::holds_alternative<Entrance>(event.change);
+        return std::holds_alternative<Spawn>(event.change);
     });
 }
 

@@ -80,6 +80,6 @@ inline double mass_of(MassRule rule, std::uint64_t generation) {
     return rule == MassRule::generation ? static_cast<double>(generation) : 1;
 }
 
-std::size_t entrances_in(const ScenarioCase& scenario);
+std::size_t spawns_in(const ScenarioCase& scenario);
 
 }  // namespace graze::sim

@@ -8,21 +8,21 @@ namespace graze::sim {
 namespace {
 
 /// What bounds the coordinates of a run.
-struct Range {
+struct CoordinateBounds {
     double side = 0;   ///< The longest of any box.
     double reach = 0;  ///< The largest coordinate that a body no faster than `speed` gets to, without walls.
     double speed = 0;
 };
 
-Range range_of(const ScenarioCase& scenario) {
+CoordinateBounds range_of(const ScenarioCase& scenario) {
     double side = std::max(scenario.box.x, scenario.box.y);
     double start = 0;
     double speed = 0;
     for (const ScenarioEvent& event : scenario.events) {
         if (event.time > scenario.duration) continue;
-        if (const auto* entrance = std::get_if<Entrance>(&event.change)) {
-            start = std::max({start, entrance->at.x, entrance->at.y});
-            speed += taxicab(entrance->velocity);
+        if (const auto* spawn = std::get_if<Spawn>(&event.change)) {
+            start = std::max({start, spawn->at.x, spawn->at.y});
+            speed += taxicab(spawn->velocity);
         } else {
             const Point box = std::get<Resize>(event.change).box;
             side = std::max({side, box.x, box.y});
@@ -38,7 +38,7 @@ Range range_of(const ScenarioCase& scenario) {
 
 double gap_of(const ScenarioCase& scenario) {
     constexpr double least = 256 * std::numeric_limits<double>::denorm_min();
-    const Range range = range_of(scenario);
+    const CoordinateBounds range = range_of(scenario);
     return std::max({0x1p-40 * scenario.radius, 0x1p-49 * std::min(range.side, range.reach), least});
 }
 
@@ -49,7 +49,7 @@ Units::Units(const ScenarioCase& scenario)
       gap_(length(gap_of(scenario))),
       // Times are good to 2⁻¹⁰⁵, in which a faster body could use up much of its gap.
       top_speed_(0x1p100 * gap_) {
-    const Range range = range_of(scenario);
+    const CoordinateBounds range = range_of(scenario);
     if (scenario.mass == MassRule::generation && range.reach < range.side)
         top_speed_ = std::min(top_speed_, velocity({range.speed, 0}).x);
 }

@@ -19,7 +19,7 @@ double time_to_cover(double distance, double speed) { return speed > 0 ? distanc
 }  // namespace
 
 Box extent_of(const Part& part, double gap) {
-    const double margin = part.figure == Figure::disc && part.number == 0 ? 0 : gap / 4;
+    const double margin = part.figure == PartKind::disc && part.number == 0 ? 0 : gap / 4;
     const auto reach = [&](Point direction) { return support(part.figure, direction) * part.size + margin; };
     const auto [cos, sin] = heading(part.turn);
     return {part.at - Point{reach({-cos, sin}), reach({-sin, -cos})},

@@ -25,8 +25,8 @@ class CorpusReplay:
         """Runs entries that it has not run yet. Quick targets pass on what is left of their time."""
         targets = sorted(self._job.options.targets, key=lambda target: -target.entries_a_second)
         for place, target in enumerate(targets):
-            turn_end = part_way(1 / (len(targets) - place), until)
-            self._job.pool.each(lambda batch: self._run(batch, turn_end), self._batches(target))
+            slice_end = part_way(1 / (len(targets) - place), until)
+            self._job.pool.each(lambda batch: self._run(batch, slice_end), self._batches(target))
 
     def share(self, target: Target) -> Share:
         names = {file.name for file in self._fuzzing.runnable_entries(target)}

@@ -1,4 +1,4 @@
-"""A round of fuzzing: every job takes its turns, and a fuzzer that dies is started again."""
+"""A round of fuzzing: every worker runs its time slices, and a fuzzer that dies is started again."""
 
 import os
 import random
@@ -6,12 +6,12 @@ from collections import defaultdict
 from pathlib import Path
 
 from fuzz.campaign import libfuzzer
-from fuzz.campaign.blind import take_blind_turn
+from fuzz.campaign.blind import fuzz_blind
 from fuzz.campaign.corpus import entry_name, files_in
 from fuzz.campaign.job import FAST, Job
 from fuzz.campaign.libfuzzer import CrashedRun
 from fuzz.campaign.replay import HANG
-from fuzz.campaign.schedule import SHORTEST_TURN, Turn, now, part_way, share_round
+from fuzz.campaign.schedule import SHORTEST_SLICE, TimeSlice, now, part_way, share_round
 from fuzz.campaign.targets import Target
 
 FILES_A_PROCESS = 100
@@ -29,10 +29,10 @@ class Fuzzing:
 
     def run_round(self, targets: list[Target], until: float) -> None:
         self._rounds += 1
-        lanes = share_round(targets, self._job.pool.jobs, until - now())
-        for taken in self._job.pool.each(lambda lane: self._take_turns(*lane), enumerate(lanes)):
-            for turn in taken:
-                self.seconds[turn.target.name] += turn.seconds
+        workers = share_round(targets, self._job.pool.jobs, until - now())
+        for taken in self._job.pool.each(lambda worker: self._run_slices(*worker), enumerate(workers)):
+            for time_slice in taken:
+                self.seconds[time_slice.target.name] += time_slice.seconds
         self._job.workspace.save_entries()
 
     def runnable_entries(self, target: Target) -> list[Path]:
@@ -52,29 +52,29 @@ class Fuzzing:
                 break
         return done
 
-    def _take_turns(self, lane: int, turns: list[Turn]) -> list[Turn]:
+    def _run_slices(self, worker: int, time_slices: list[TimeSlice]) -> list[TimeSlice]:
         """Returns them with the time that each took."""
         until, taken = now(), []
-        for turn in turns:
-            # A turn that a hang has delayed still gets a moment, or its target would judge nothing.
-            until = max(until + turn.seconds, now() + min(turn.seconds, SHORTEST_TURN))
-            seeds = random.Random(self._job.seed(self._rounds, lane, turn.target.name))
+        for time_slice in time_slices:
+            # A time slice that a hang has delayed still gets a moment, or its target would judge nothing.
+            until = max(until + time_slice.seconds, now() + min(time_slice.seconds, SHORTEST_SLICE))
+            seeds = random.Random(self._job.seed(self._rounds, worker, time_slice.target.name))
             began = now()
             if self._job.options.is_blind:
-                take_blind_turn(self._job, turn.target, seeds, until)
+                fuzz_blind(self._job, time_slice.target, seeds, until)
             else:
-                with self._job.workspace.scratch(self._sample(turn, seeds)) as sample:
-                    self._take_turn(turn.target, sample, seeds, until)
-            taken.append(Turn(turn.target, now() - began))
+                with self._job.workspace.scratch(self._sample(time_slice, seeds)) as sample:
+                    self._fuzz_until(time_slice.target, sample, seeds, until)
+            taken.append(TimeSlice(time_slice.target, now() - began))
         return taken
 
-    def _sample(self, turn: Turn, chance: random.Random) -> list[Path]:
+    def _sample(self, time_slice: TimeSlice, chance: random.Random) -> list[Path]:
         """All entries if there is time to load them; else the newest, and a choice of the others."""
-        entries = self.runnable_entries(turn.target)
-        half = max(int(turn.seconds * turn.target.entries_a_second / 2), 10)
+        entries = self.runnable_entries(time_slice.target)
+        half = max(int(time_slice.seconds * time_slice.target.entries_a_second / 2), 10)
         return entries[:half] + chance.sample(entries[half:], min(half, len(entries[half:])))
 
-    def _take_turn(self, target: Target, sample: Path, seeds: random.Random, until: float) -> None:
+    def _fuzz_until(self, target: Target, sample: Path, seeds: random.Random, until: float) -> None:
         while crashed := self._fuzz(target, sample, seeds.randrange(1, 2**31), until):
             # libFuzzer always starts with the empty input, so it would never get past a crash there.
             if (not crashed.input and crashed.crash.kind != HANG) or not self._job.pool.has_time(until):
@@ -101,7 +101,7 @@ class Fuzzing:
                 self._record_crash(FAST, target, crashed)
             elif ended.status is None and not job.pool.stopping:
                 # An input that hangs would have been reported by now, so it was still loading its entries.
-                job.note(f"{target.program} was still busy long after its turn, and was stopped.")
+                job.note(f"{target.program} was still busy long after its time slice, and was stopped.")
         return crashed
 
     def _record_crash(self, preset: str, target: Target, crashed: CrashedRun) -> None:

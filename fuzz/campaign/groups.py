@@ -19,7 +19,7 @@ class Occurrence:
 
 
 @dataclass(frozen=True)
-class Program:
+class Reproducer:
     """A case in the engine's own language."""
 
     #: With its dot.
@@ -51,7 +51,7 @@ class Group:
     why_new: str = ""
     #: Empty unless the fault is there.
     occurrences: list[Occurrence] = field(default_factory=list)
-    program: Program | None = None
+    program: Reproducer | None = None
     #: The explanation and the picture of other cases, by their ids.
     drawn: dict[str, tuple[str, str]] = field(default_factory=dict)
 

@@ -9,13 +9,13 @@ from fuzz.campaign.counts import Counts, total
 from fuzz.campaign.coverage import measure_coverage
 from fuzz.campaign.finding import read_findings
 from fuzz.campaign.fuzzing import Fuzzing
-from fuzz.campaign.groups import Group, Groups, Program, occurrence_of
+from fuzz.campaign.groups import Group, Groups, Reproducer, occurrence_of
 from fuzz.campaign.job import Job
 from fuzz.campaign.known import Known
 from fuzz.campaign.pruning import prune
 from fuzz.campaign.schedule import part_way
 from fuzz.campaign.stored import Unreadable
-from fuzz.campaign.summary import Entry, Part, Share, Summary, read_summary
+from fuzz.campaign.summary import Entry, MergedCampaign, Share, Summary, read_summary
 from fuzz.campaign.triage import Triage
 
 
@@ -78,11 +78,11 @@ def judge(known: Known | None, joined: Summary, groups: Groups) -> None:
         acceptance.compare_answers(known, joined)
 
 
-def _parts_of(summary: Summary) -> list[Part]:
+def _parts_of(summary: Summary) -> list[MergedCampaign]:
     facts = (summary.started, summary.seed, summary.shard, summary.subject, summary.commit, summary.seconds,
              {target: (counts.cases, counts.cpu_seconds) for target, counts in summary.stats.items()})
     name = hashlib.sha256(repr(facts).encode()).hexdigest()[:16]
-    return summary.parts or [Part(name, summary.shard, summary.jobs, summary.stats, summary.sanitized)]
+    return summary.parts or [MergedCampaign(name, summary.shard, summary.jobs, summary.stats, summary.sanitized)]
 
 
 def _add_counts(shard: Summary, folder: Path, joined: Summary) -> None:
@@ -119,7 +119,7 @@ def _group(entry: Entry, folder: Path) -> Group:
     group = Group(cases[0], entry.signature, entry.status, entry.earlier, entry.explanation,
                   _text_in(folder / entry.picture), entry.why_new)
     if entry.program:
-        group.program = Program(Path(entry.program).suffix, _text_in(folder / entry.program))
+        group.program = Reproducer(Path(entry.program).suffix, _text_in(folder / entry.program))
     if entry.worst_file in entry.cases:
         worst = cases[1 + entry.cases.index(entry.worst_file)]
         group.drawn[worst.id] = entry.worst_explanation, _text_in(folder / entry.worst_picture)
@@ -133,7 +133,7 @@ def _text_in(file: Path) -> str:
     return file.read_text(errors="replace") if file.is_file() else ""
 
 
-def _mismatches(shards: list[Summary], parts: list[Part]) -> list[str]:
+def _mismatches(shards: list[Summary], parts: list[MergedCampaign]) -> list[str]:
     problems = []
     if len(commits := sorted({shard.commit for shard in shards})) > 1:
         problems.append(f"The shards tested different commits: {', '.join(commits)}.")

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from fuzz.campaign import stored
 from fuzz.campaign.finding import Finding, parse_findings
-from fuzz.campaign.groups import Program
+from fuzz.campaign.groups import Reproducer
 from fuzz.campaign.job import RELEASE, Job
 from fuzz.campaign.pool import Command, ProcessPool, Ended
 from fuzz.campaign.schedule import RERUN_FACTOR, now
@@ -37,7 +37,7 @@ class Replayed:
     obstacle: str = ""
     error: float | None = None
     picture: str = ""
-    program: Program | None = None
+    program: Reproducer | None = None
 
     @property
     def has_ended(self) -> bool:
@@ -56,7 +56,7 @@ def replay(job: Job, findings: list[Finding], until: float, draw: bool = False,
         drawing += ["--program", str(folder / "program")] if draw and job.summary.writes_programs else []
         command: Command = [*replay_words(job), *flags, "--json", *drawing, *files]
         ended = job.run(command, until, None, **environment)
-        programs = (Program(file.suffix, file.read_text(errors="replace"))
+        programs = (Reproducer(file.suffix, file.read_text(errors="replace"))
                     for file in folder.glob("program.*"))
         answers = _answers(ended.output, svg.read_text(errors="replace") if svg.exists() else "",
                            next(programs, None))
@@ -125,7 +125,7 @@ def _write(findings: list[Finding], folder: Path) -> list[Path]:
     return files
 
 
-def _answers(output: str, picture: str, program: Program | None) -> dict[str, Replayed]:
+def _answers(output: str, picture: str, program: Reproducer | None) -> dict[str, Replayed]:
     answers = {}
     for line in output.splitlines():
         # The last line is torn if the program was cut short, and a refused case has no status.

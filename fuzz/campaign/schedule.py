@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from fuzz.campaign.targets import Target
 
 LONGEST_ROUND = 600
-SHORTEST_TURN = 0.5
+SHORTEST_SLICE = 0.5
 LONG_CAMPAIGN = 600
 #: A case is a hang only once it has had this many times the limit.
 RERUN_FACTOR = 10
@@ -63,7 +63,7 @@ class Schedule:
         return max(RERUN_FACTOR * self.timeout, 30)
 
     def allows_another_round(self) -> bool:
-        return self.closing - now() > 4 * SHORTEST_TURN
+        return self.closing - now() > 4 * SHORTEST_SLICE
 
     def round_end(self, first: bool) -> float:
         """The first round is short, so that faults which are easy to find leave time to shrink them."""
@@ -74,28 +74,28 @@ class Schedule:
 
 
 @dataclass(frozen=True)
-class Turn:
+class TimeSlice:
     target: Target
     seconds: float
 
 
 def share_that_fits(tasks: list[float], jobs: int, seconds: float) -> float:
     """The share of each task's seconds that can be done, if the next longest goes to the first free job."""
-    lanes = [0.0] * jobs
+    workers = [0.0] * jobs
     for task in sorted(tasks, reverse=True):
-        lanes[lanes.index(min(lanes))] += task
-    return 1 if max(lanes) <= max(seconds, 0) else max(seconds, 0) / max(lanes)
+        workers[workers.index(min(workers))] += task
+    return 1 if max(workers) <= max(seconds, 0) else max(seconds, 0) / max(workers)
 
 
-def share_round(targets: list[Target], jobs: int, seconds: float) -> list[list[Turn]]:
-    """Each job's turns: the targets' shares are laid end to end, and cut into a length for each job."""
+def share_round(targets: list[Target], jobs: int, seconds: float) -> list[list[TimeSlice]]:
+    """Each worker's slices: the targets' shares are laid end to end, and cut into one length a worker."""
     whole = sum(target.weight for target in targets)
-    lanes: list[list[Turn]] = [[] for _ in range(jobs)]
+    workers: list[list[TimeSlice]] = [[] for _ in range(jobs)]
     start = 0
     for target in targets:
         end = start + target.weight * jobs
-        for job, lane in enumerate(lanes):
-            if (overlap := min(end, (job + 1) * whole) - max(start, job * whole)) > 0:
-                lane.append(Turn(target, seconds * overlap / whole))
+        for number, worker in enumerate(workers):
+            if (overlap := min(end, (number + 1) * whole) - max(start, number * whole)) > 0:
+                worker.append(TimeSlice(target, seconds * overlap / whole))
         start = end
-    return lanes
+    return workers

@@ -138,7 +138,7 @@ class Shard:
 
 
 @dataclass
-class Part:
+class MergedCampaign:
     """What one campaign adds to a merge."""
 
     #: The same in every copy of its summary.
@@ -183,7 +183,7 @@ class Summary:
     coverage: Coverage | None = None
     trend: list[Night] = field(default_factory=list)
     #: Of a merge: the campaigns in it.
-    parts: list[Part] = field(default_factory=list)
+    parts: list[MergedCampaign] = field(default_factory=list)
 
     def spell(self, signature: str) -> str:
         """As this summary would have it."""

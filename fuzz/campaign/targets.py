@@ -17,10 +17,10 @@ _SHORT_INPUTS_FIRST = "-len_control=100"
 class Target:
     name: str
     #: Its place in a round of a campaign.
-    turn: int
+    order: int
     #: Its part of the time, against the other targets' weights.
     weight: int
-    #: How many corpus entries it starts from for each second that it has, so that a short turn still fuzzes.
+    #: How many corpus entries it starts from for each second that it has, so that a short slice still fuzzes.
     entries_a_second: int
     #: True if its input is text, with the dictionary NAME.dict, and not choices for a decoder.
     reads_text: bool = False
@@ -47,4 +47,4 @@ class Target:
 
 _LISTED = [Target(**members | {"queries": tuple(members.get("queries", ()))})
            for members in json.loads((_FOLDER / "targets.json").read_text())]
-TARGETS = {target.name: target for target in sorted(_LISTED, key=lambda target: target.turn)}
+TARGETS = {target.name: target for target in sorted(_LISTED, key=lambda target: target.order)}

@@ -57,7 +57,7 @@ std::string_view claim_of_tutorial(const Problem& problem) {
 
 /// An open shape that only touches starts in contact too, though it does not hit.
 bool has_cast_from_contact(const TerrainCase& terrain) {
-    return std::ranges::any_of(tell_terrain(terrain, {}).reports, [](const TerrainStory::Report& report) {
+    return std::ranges::any_of(trace_terrain(terrain, {}).reports, [](const TerrainTrace::Report& report) {
         return report.contact && report.contact->time == 0;
     });
 }
@@ -131,7 +131,7 @@ std::uint64_t overlapping_spawn_points(const ScenarioCase& scenario) {
     std::set<std::pair<double, double>> places;
     NearEdges discs;
     for (const ScenarioEvent& event : scenario.events) {
-        const auto* add = std::get_if<Entrance>(&event.change);
+        const auto* add = std::get_if<Spawn>(&event.change);
         if (add != nullptr && places.emplace(add->at.x, add->at.y).second)
             discs.add({Circle{add->at, scenario.radius}});
     }

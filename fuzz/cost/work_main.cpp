@@ -23,7 +23,7 @@ std::optional<Answer> ask(const Trial& trial, std::string_view subject) {
     const bool measures = pair != nullptr && (trial.distance || trial.contact);
     if (subject == "naive") return measures ? std::nullopt : naive::answer(trial.problem, {});
     if (!measures) return answer(trial.problem);
-    return trial.contact ? contact(*pair).depth.has_value() : measure(*pair) == 0;
+    return trial.contact ? measure_contact(*pair).depth.has_value() : measure(*pair) == 0;
 }
 
 std::optional<Work> count_work(const Trial& trial, std::string_view subject) {

@@ -29,11 +29,11 @@ std::string_view target_of(const Input& input);
 std::optional<Answer> consensus(const oracle::OracleResults& oracle_results);
 
 /// What an engine said, as JSON in the forms of `expect` and `found`.
-struct Said {
+struct EngineOutput {
     std::string answer = "null";
     std::string found = "null";
 
-    bool operator==(const Said&) const = default;
+    bool operator==(const EngineOutput&) const = default;
 };
 
 struct Build {
@@ -53,7 +53,7 @@ struct Finding {
     Input input;
     Fault fault;
     Expectation expected;
-    Said answer, cgal, boost;
+    EngineOutput answer, cgal, boost;
     std::string subject = "graze";  ///< A name to look up, never a command to run.
     Build build;
     std::string log;  ///< What a sanitizer or libFuzzer reported.

@@ -18,7 +18,7 @@ std::string short_hash(std::string_view text) {
     return fmt::format("{:012x}", (hash ^ (hash >> 48)) & 0xffffffffffff);
 }
 
-Said said(const std::optional<Answer>& answer) {
+EngineOutput said(const std::optional<Answer>& answer) {
     if (!answer) return {};
     const auto* scene = std::get_if<SceneAnswer>(&*answer);
     if (scene == nullptr || scene->found.empty()) return {io::expect_json(*answer)};

@@ -87,7 +87,7 @@ TrialOptions read_options(const Json& record) {
     }
 }
 
-Said read_said(const Json& record, const char* engine) {
+EngineOutput read_said(const Json& record, const char* engine) {
     const auto in = [&](const Json& holder) {
         return holder.contains(engine) ? holder[engine].dump() : "null";
     };

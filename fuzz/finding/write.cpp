@@ -15,14 +15,14 @@ std::string text_member(std::string_view name, std::string_view text) {
 }
 
 std::string answer_members(const Finding& finding) {
-    const auto of_each_engine = [&](std::string Said::*part) {
+    const auto of_each_engine = [&](std::string EngineOutput::*part) {
         return fmt::format(R"("answer":{},"cgal":{},"boost":{})", finding.answer.*part, finding.cgal.*part,
                            finding.boost.*part);
     };
     const auto* scene = std::get_if<SceneCase>(&std::get<Trial>(finding.input).problem);
     const bool has_queries = scene != nullptr && !scene->queries.empty();
-    return "," + of_each_engine(&Said::answer) +
-           (has_queries ? R"(,"found":{)" + of_each_engine(&Said::found) + "}" : "");
+    return "," + of_each_engine(&EngineOutput::answer) +
+           (has_queries ? R"(,"found":{)" + of_each_engine(&EngineOutput::found) + "}" : "");
 }
 
 std::string volume_member(std::string_view name, Volume volume) {

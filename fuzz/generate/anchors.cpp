@@ -46,17 +46,17 @@ Anchor on_circle(const Arc& arc, Choices& choices) {
 Anchor around(const Arc& arc, bool filled, Choices& choices) {
     const Point ray = vector_of(choices.one_in(2) ? arc.from : arc.to);
     const Anchor tip = on_rim(arc, ray);
-    enum class Place { end, rim, radius, center, inside };
-    switch (choices.weighted<Place>({{4, Place::end},
-                                     {5, Place::rim},
-                                     {filled ? 5 : 1, Place::radius},
-                                     {filled ? 2 : 1, Place::center},
-                                     {1, Place::inside}})) {
-        case Place::end: return tip;
-        case Place::rim: return on_circle(arc, choices);
-        case Place::radius: return {along(arc.center, tip.at, choices).at, reduced(ray)};
-        case Place::center: return {arc.center, reduced(ray)};
-        case Place::inside: break;
+    enum class AnchorKind { end, rim, radius, center, inside };
+    switch (choices.weighted<AnchorKind>({{4, AnchorKind::end},
+                                          {5, AnchorKind::rim},
+                                          {filled ? 5 : 1, AnchorKind::radius},
+                                          {filled ? 2 : 1, AnchorKind::center},
+                                          {1, AnchorKind::inside}})) {
+        case AnchorKind::end: return tip;
+        case AnchorKind::rim: return on_circle(arc, choices);
+        case AnchorKind::radius: return {along(arc.center, tip.at, choices).at, reduced(ray)};
+        case AnchorKind::center: return {arc.center, reduced(ray)};
+        case AnchorKind::inside: break;
     }
     const Point rim = on_circle(arc, choices).at;
     return along(arc.center, rim, choices);

@@ -57,11 +57,11 @@ Problem any_contact(Choices& choices, const ShapeConstraints& favoured) {
     const auto weight = [&](std::size_t most, const oracle::Asks& asks) {
         return favoured.allows(asks) ? most : 0;
     };
-    const std::size_t of_scenes = std::max(weight(1, {Ask::escape}), weight(1, {Ask::walk}));
+    const std::size_t of_scenes = std::max(weight(1, {QueryKind::escape}), weight(1, {QueryKind::walk}));
     Problem problem = choices.weighted<Problem (*)(Choices&, const ShapeConstraints&)>(
         {{12, still_overlap},
-         {weight(2, {Ask::slide}), close_slide},
-         {weight(1, {Ask::slide, Ask::depth}), starting_in_contact},
+         {weight(2, {QueryKind::slide}), close_slide},
+         {weight(1, {QueryKind::slide, QueryKind::depth}), starting_in_contact},
          {2 * of_scenes, among_any_shapes},
          {5 * of_scenes, on_tiles}})(choices, favoured);
     stretch_if_small(Numbers(problem), choices);

@@ -105,7 +105,7 @@ private:
         fit_layers(scene.shapes);
         fit_layers(scene.queries);
         for (Frame& frame : scene.frames) {
-            frame.continuous = frame.continuous && constraints_.allows(Ask::continuous);
+            frame.continuous = frame.continuous && constraints_.allows(QueryKind::continuous);
             fit_layers(frame.add);
             if (forbids(Trait::posed)) frame.move.clear();
             if (!forbids(Trait::turned)) continue;

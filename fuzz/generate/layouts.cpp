@@ -7,7 +7,7 @@
 
 namespace graze::fuzz::generate {
 
-Layout::Layout(Choices& choices, std::size_t bodies)
+SceneLayout::SceneLayout(Choices& choices, std::size_t bodies)
     : choices_(choices),
       pool_(choices),
       spread_(choices.weighted<Spread>({{8, Spread::square},
@@ -24,7 +24,7 @@ Layout::Layout(Choices& choices, std::size_t bodies)
       mixed_sizes_(choices.one_in(3)),
       one_ornate_in_(2 + bodies / 2) {}
 
-Geometry Layout::plain_shape() {
+Geometry SceneLayout::plain_shape() {
     double size = cell_size_;
     if (mixed_sizes_) size *= choices_.weighted<double>({{8, 1}, {4, 0.25}, {2, 0x1p-20}, {3, 2}, {1, 5}});
     switch (choices_.below(12)) {
@@ -38,7 +38,7 @@ Geometry Layout::plain_shape() {
     }
 }
 
-Geometry Layout::shape() {
+Geometry SceneLayout::shape() {
     if (choices_.one_in(40)) return choices_.pick<Geometry>({Collection{}, Polygon{}, Circle{.open = true}});
     if (choices_.adds_buffers() && choices_.one_in(one_ornate_in_ / 4 + 2)) {
         Geometry core = plain_shape();
@@ -54,7 +54,7 @@ Geometry Layout::shape() {
     return ornate;
 }
 
-Point Layout::cell() {
+Point SceneLayout::cell() {
     const int half = side_ / 2;
     const auto within = [&](int reach) { return 1.0 * choices_.between(-reach, reach); };
     switch (spread_) {
@@ -72,7 +72,7 @@ Point Layout::cell() {
     return island * side_ + Point{within(half * 2 / 3), within(half * 2 / 3)};
 }
 
-Pose Layout::pose() {
+Pose SceneLayout::pose() {
     Pose pose{.at = cell()};
     if (!on_lattice_) pose.at = pose.at + Point{choices_.fraction(), choices_.fraction()};
     pose.at = pose.at * cell_size_;
@@ -80,7 +80,7 @@ Pose Layout::pose() {
     return pose;
 }
 
-Geometry Layout::giant() {
+Geometry SceneLayout::giant() {
     const double reach = cell_size_ * side_ * choices_.pick({0.25, 0.5, 1.0, 0x1p30});
     switch (choices_.below(4)) {
         case 0: return Segment{{-reach, -reach}, {reach, reach}};

@@ -5,10 +5,10 @@
 namespace graze::fuzz::generate {
 
 /// What the bodies of one scene look like and where they may stand.
-class Layout {
+class SceneLayout {
 public:
     /// Leaves room for about this many bodies, so that each meets only a few others.
-    Layout(Choices& choices, std::size_t bodies);
+    SceneLayout(Choices& choices, std::size_t bodies);
 
     Geometry shape();
     Pose pose();

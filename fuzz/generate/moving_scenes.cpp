@@ -65,12 +65,13 @@ SceneCase crowd(Choices& choices) {
 
 /// A close sweep as a cast. A slide is also shared out between the two shapes in a continuous frame.
 SceneCase planted(Choices& choices, const ShapeConstraints& constraints) {
-    const bool is_ray = constraints.queries && constraints.allows(Ask::ray) &&
-                        (!constraints.allows(Ask::cast) || choices.one_in(2));
-    const SweepCase sweep = close_sweep(choices, constraints.on_bodies(), is_ray ? Mover::ray : Mover::any);
+    const bool is_ray = constraints.queries && constraints.allows(QueryKind::ray) &&
+                        (!constraints.allows(QueryKind::cast) || choices.one_in(2));
+    const SweepCase sweep =
+        close_sweep(choices, constraints.on_bodies(), is_ray ? MoverKind::ray : MoverKind::any);
     SceneCase scene{.shapes = tied_with(sweep.b, choices), .queries = {{{sweep.a}, sweep.motion}}};
     if (const auto* slide = std::get_if<Slide>(&sweep.motion);
-        slide != nullptr && constraints.allows(Ask::continuous)) {
+        slide != nullptr && constraints.allows(QueryKind::continuous)) {
         const auto share = choices.pick({1.0, 1.0, 0.5, 0.0, 3.0});
         const auto b = static_cast<Index>(scene.shapes.size());
         const auto moved = [&](Pose pose, double times) {
@@ -119,9 +120,9 @@ SceneCase moving_scene(Choices& choices, const ShapeConstraints& constraints) {
 }
 
 Problem any_motion(Choices& choices, const ShapeConstraints& constraints) {
-    const bool has_sweeps = constraints.allows(Ask::slide) || constraints.allows(Ask::swing);
-    const bool has_scenes =
-        constraints.allows(Ask::ray) || constraints.allows(Ask::cast) || constraints.allows(Ask::continuous);
+    const bool has_sweeps = constraints.allows(QueryKind::slide) || constraints.allows(QueryKind::swing);
+    const bool has_scenes = constraints.allows(QueryKind::ray) || constraints.allows(QueryKind::cast) ||
+                            constraints.allows(QueryKind::continuous);
     const bool is_scene = has_scenes && (choices.one_in(10) || !has_sweeps);
     return is_scene ? Problem(moving_scene(choices, constraints)) : any_sweep(choices, constraints);
 }

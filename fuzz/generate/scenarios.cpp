@@ -77,7 +77,7 @@ private:
 
     void add(Point at, Point speed, double time = 0) {
         const double degrees = choices_.one_in(2) ? 0 : 15 * number(0, 23);
-        scenario_.events.push_back({time, Entrance{at, speed, Turn::degrees(degrees)}});
+        scenario_.events.push_back({time, Spawn{at, speed, Turn::degrees(degrees)}});
     }
 
     void scatter() {
@@ -161,7 +161,7 @@ private:
 template <class Edit>
 void edit_entrances(ScenarioCase& scenario, const Edit& edit) {
     for (ScenarioEvent& event : scenario.events) {
-        if (auto* entrance = std::get_if<Entrance>(&event.change)) edit(*entrance);
+        if (auto* spawn = std::get_if<Spawn>(&event.change)) edit(*spawn);
     }
 }
 
@@ -182,7 +182,7 @@ void edit_times(ScenarioCase& scenario, const Edit& edit) {
 /// Into the far corner of a vast box, where places are coarse.
 void move_far(ScenarioCase& scenario, Point by) {
     edit_boxes(scenario, [&](Point& box) { box = box + by; });
-    edit_entrances(scenario, [&](Entrance& entrance) { entrance.at = entrance.at + by; });
+    edit_entrances(scenario, [&](Spawn& spawn) { spawn.at = spawn.at + by; });
 }
 
 double within_range(double number) { return std::clamp(number, -max_magnitude, max_magnitude); }
@@ -195,9 +195,9 @@ void rescale(ScenarioCase& scenario, double lengths, double times) {
     scenario.radius *= lengths;
     edit_boxes(scenario, [&](Point& box) { box = scaled(box, lengths); });
     edit_times(scenario, [&](double& time) { time = within_range(time * times); });
-    edit_entrances(scenario, [&](Entrance& entrance) {
-        entrance.at = scaled(entrance.at, lengths);
-        entrance.velocity = scaled(entrance.velocity, within_range(lengths / times));
+    edit_entrances(scenario, [&](Spawn& spawn) {
+        spawn.at = scaled(spawn.at, lengths);
+        spawn.velocity = scaled(spawn.velocity, within_range(lengths / times));
     });
 }
 
@@ -212,8 +212,8 @@ void stretch(ScenarioCase& scenario, Choices& choices) {
         edit_times(scenario, [&](double& time) { time += delay; });
     }
     if (choices.one_in(8)) {
-        edit_entrances(scenario, [&](Entrance& entrance) {
-            if (choices.one_in(2)) entrance.velocity = entrance.velocity * power_of_two(choices, -70, 70);
+        edit_entrances(scenario, [&](Spawn& spawn) {
+            if (choices.one_in(2)) spawn.velocity = spawn.velocity * power_of_two(choices, -70, 70);
         });
     }
     if (choices.one_in(4)) {

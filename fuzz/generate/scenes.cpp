@@ -162,7 +162,7 @@ private:
     }
 
     Choices& choices_;
-    Layout layout_;
+    SceneLayout layout_;
     bool layered_;
     std::size_t one_odd_in_;  ///< Close pairs, giants and outliers are a few to a scene, whatever its size.
     std::vector<Move> present_;  ///< Each shape's index and latest pose.

@@ -33,7 +33,7 @@ Point way_through(const Anchor& anchor, Choices& choices) {
 }
 
 /// With `is_plain`, it is neither far shorter nor far longer than the shapes.
-SweepCase slide_through(Touch touch, NumberPool& pool, bool is_plain) {
+SweepCase slide_through(TouchingPair touch, NumberPool& pool, bool is_plain) {
     Choices& choices = pool.choices;
     const Point way = way_through(touch.anchor, choices);
     const int doublings = choices.pick({-30, -3, 0, 1, 1, 2, 2, 4, 10, 30});
@@ -52,27 +52,27 @@ SweepCase slide_through(Touch touch, NumberPool& pool, bool is_plain) {
 }
 
 /// On the normal it makes a graze, and on the tangent a head-on blow.
-Point any_pivot(Touch& touch, NumberPool& pool) {
+Point any_pivot(TouchingPair& touch, NumberPool& pool) {
     Choices& choices = pool.choices;
     const auto [at, heading] = touch.anchor;
     const Point way = heading * choices.pick({-3, -1, 1, 3});
     const Point arm = stretched(way, touch.pair,
                                 choices.weighted<int>({{1, -6}, {3, -1}, {6, 0}, {6, 1}, {3, 3}, {1, 20}}));
-    enum class Place { normal, tangent, slant, in_a, in_b, contact, anywhere };
-    switch (choices.weighted<Place>({{8, Place::normal},
-                                     {3, Place::tangent},
-                                     {2, Place::slant},
-                                     {3, Place::in_a},
-                                     {2, Place::in_b},
-                                     {1, Place::contact},
-                                     {1, Place::anywhere}})) {
-        case Place::normal: return at + left_of(arm);
-        case Place::tangent: return at + arm;
-        case Place::slant: return at + arm * Point{0.75, 1};
-        case Place::in_a: return any_anchor(touch.pair.a, choices).at;
-        case Place::in_b: return any_anchor(touch.pair.b, choices).at;
-        case Place::contact: return at;
-        case Place::anywhere: break;
+    enum class PivotKind { normal, tangent, slant, in_a, in_b, contact, anywhere };
+    switch (choices.weighted<PivotKind>({{8, PivotKind::normal},
+                                         {3, PivotKind::tangent},
+                                         {2, PivotKind::slant},
+                                         {3, PivotKind::in_a},
+                                         {2, PivotKind::in_b},
+                                         {1, PivotKind::contact},
+                                         {1, PivotKind::anywhere}})) {
+        case PivotKind::normal: return at + left_of(arm);
+        case PivotKind::tangent: return at + arm;
+        case PivotKind::slant: return at + arm * Point{0.75, 1};
+        case PivotKind::in_a: return any_anchor(touch.pair.a, choices).at;
+        case PivotKind::in_b: return any_anchor(touch.pair.b, choices).at;
+        case PivotKind::contact: return at;
+        case PivotKind::anywhere: break;
     }
     return pool.point();
 }
@@ -99,7 +99,7 @@ void wind_back(PairCase& pair, Point& pivot, Turn turn, Choices& choices) {
     shift(pair.a, pivot);
 }
 
-SweepCase swing_through(Touch touch, NumberPool& pool) {
+SweepCase swing_through(TouchingPair touch, NumberPool& pool) {
     Choices& choices = pool.choices;
     Point pivot = any_pivot(touch, pool);
     const double way = choices.sign();
@@ -144,14 +144,14 @@ void apply_transforms(SweepCase& sweep, Choices& choices) {
 
 }  // namespace
 
-SweepCase close_sweep(Choices& choices, const ShapeConstraints& constraints, Mover mover) {
+SweepCase close_sweep(Choices& choices, const ShapeConstraints& constraints, MoverKind mover) {
     NumberPool pool(choices, constraints);
-    Touch touch = any_touch(pool);
+    TouchingPair touch = any_touch(pool);
     while (Numbers(touch.pair).points.size() > most_points_of_a_pair) touch = any_touch(pool);
-    if (mover == Mover::ray) touch.pair.a = {touch.anchor.at};
+    if (mover == MoverKind::ray) touch.pair.a = {touch.anchor.at};
     if (choices.one_in(4)) shift_one_shape(touch.pair, 2, 54, choices);
-    const bool may_swing = mover == Mover::any && constraints.allows(Ask::swing);
-    const bool slides = choices.one_in(2) ? constraints.allows(Ask::slide) || !may_swing : !may_swing;
+    const bool may_swing = mover == MoverKind::any && constraints.allows(QueryKind::swing);
+    const bool slides = choices.one_in(2) ? constraints.allows(QueryKind::slide) || !may_swing : !may_swing;
     const bool is_plain = constraints.queries || constraints.limits_numbers();
     SweepCase sweep =
         slides ? slide_through(std::move(touch), pool, is_plain) : swing_through(std::move(touch), pool);

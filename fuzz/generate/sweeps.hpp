@@ -7,11 +7,12 @@
 
 namespace graze::fuzz::generate {
 
-enum class Mover { any, ray };
+enum class MoverKind { any, ray };
 
 /// A motion that passes through a touch, starts at it or ends at it; transformed, perhaps nudged and opened.
 /// Its numbers are of moderate size.
-SweepCase close_sweep(Choices& choices, const ShapeConstraints& constraints = {}, Mover mover = Mover::any);
+SweepCase close_sweep(Choices& choices, const ShapeConstraints& constraints = {},
+                      MoverKind mover = MoverKind::any);
 
 /// A valid close sweep of any magnitude.
 SweepCase any_sweep(Choices& choices, const ShapeConstraints& constraints = {});

@@ -17,14 +17,14 @@ Placed any_mover(NumberPool& pool) {
 }
 
 /// On either side of a line, so that no overlap elsewhere hides the contact.
-Touch abut(PairCase pair, Point heading) {
+TouchingPair abut(PairCase pair, Point heading) {
     const Point towards_b = -left_of(heading);
     const Point at = extreme_point(pair.a, towards_b);
     shift(pair.b, at - extreme_point(pair.b, -towards_b));
     return {std::move(pair), {at, heading}};
 }
 
-Touch abutting_touch(NumberPool& pool) {
+TouchingPair abutting_touch(NumberPool& pool) {
     Choices& choices = pool.choices;
     PairCase pair{any_mover(pool), any_mover(pool)};
     const Point heading = choices.one_in(2)
@@ -34,7 +34,7 @@ Touch abutting_touch(NumberPool& pool) {
 }
 
 /// A line or a sliver, touched anywhere along its face or at its end. Some are rows of tiles, with seams.
-Touch at_a_wall(NumberPool& pool) {
+TouchingPair at_a_wall(NumberPool& pool) {
     Choices& choices = pool.choices;
     Placed mover = any_mover(pool);
     const Point heading = pythagorean_vector(choices);
@@ -52,7 +52,7 @@ Touch at_a_wall(NumberPool& pool) {
     return {{std::move(mover), std::move(wall)}, {at, heading}};
 }
 
-Touch pinned_touch(NumberPool& pool) {
+TouchingPair pinned_touch(NumberPool& pool) {
     Choices& choices = pool.choices;
     PairCase pair{any_mover(pool), any_mover(pool)};
     if (choices.one_in(2)) scale(Numbers(pair.a), -choices.pick({1, 2, 3, 5, 12}));
@@ -63,7 +63,7 @@ Touch pinned_touch(NumberPool& pool) {
 }
 
 /// A small shape against any part of a boundary: in a notch or a hole, or on the inside of an arc.
-Touch nestled(NumberPool& pool) {
+TouchingPair nestled(NumberPool& pool) {
     Choices& choices = pool.choices;
     const Kind kind = choices.pick({Kind::polygon, Kind::polygon, Kind::arc, Kind::sector, Kind::compound});
     PairCase pair{any_mover(pool),
@@ -77,9 +77,9 @@ Touch nestled(NumberPool& pool) {
 
 }  // namespace
 
-Touch any_touch(NumberPool& pool) {
+TouchingPair any_touch(NumberPool& pool) {
     Choices& choices = pool.choices;
-    Touch touch = choices.weighted<Touch (*)(NumberPool&)>(
+    TouchingPair touch = choices.weighted<TouchingPair (*)(NumberPool&)>(
         {{9, abutting_touch}, {4, at_a_wall}, {3, pinned_touch}, {4, nestled}})(pool);
     if (choices.one_in(3)) {
         std::swap(touch.pair.a, touch.pair.b);

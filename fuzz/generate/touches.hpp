@@ -7,13 +7,13 @@
 
 namespace graze::fuzz::generate {
 
-struct Touch {
+struct TouchingPair {
     PairCase pair;
     /// Where they touch, and along what. If a line parts them, `b` is to the right of the heading.
     Anchor anchor;
 };
 
 /// Closed shapes that abut, that meet at a thin wall, or that are pinned together anyhow.
-Touch any_touch(NumberPool& pool);
+TouchingPair any_touch(NumberPool& pool);
 
 }  // namespace graze::fuzz::generate

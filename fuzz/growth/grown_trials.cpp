@@ -171,7 +171,7 @@ ScenarioCase grown_scenario(std::size_t events, Choices& choices) {
     for (std::size_t i = 0; i < places.size(); ++i) {
         const Point velocity{moderate(goals[i].x - places[i].x + drift.x),
                              moderate(goals[i].y - places[i].y + drift.y)};
-        scenario.events.push_back({delay * i, Entrance{in_box(places[i]), velocity}});
+        scenario.events.push_back({delay * i, Spawn{in_box(places[i]), velocity}});
     }
     for (std::size_t i = 1; i <= resizes; ++i) {
         const double time = static_cast<double>(i) / resizes;
@@ -181,31 +181,31 @@ ScenarioCase grown_scenario(std::size_t events, Choices& choices) {
     return scenario;
 }
 
-enum class Question { hit, distance, contact, slide, swing, scene, terrain, scenario };
+enum class ProblemKind { hit, distance, contact, slide, swing, scene, terrain, scenario };
 
-Problem grown_problem(Question question, std::size_t edges, Choices& choices) {
-    if (question == Question::scene) return grown_scene(edges, choices);
-    if (question == Question::terrain) return grown_terrain(edges, choices);
-    if (question == Question::scenario) return grown_scenario(edges, choices);
+Problem grown_problem(ProblemKind question, std::size_t edges, Choices& choices) {
+    if (question == ProblemKind::scene) return grown_scene(edges, choices);
+    if (question == ProblemKind::terrain) return grown_terrain(edges, choices);
+    if (question == ProblemKind::scenario) return grown_scenario(edges, choices);
     PairCase pair =
-        grown_pair(question == Question::contact ? std::min<std::size_t>(edges, 200) : edges, choices);
-    const Motion motion = grown_motion(question == Question::swing, choices);
-    if (question != Question::slide && question != Question::swing) return pair;
+        grown_pair(question == ProblemKind::contact ? std::min<std::size_t>(edges, 200) : edges, choices);
+    const Motion motion = grown_motion(question == ProblemKind::swing, choices);
+    if (question != ProblemKind::slide && question != ProblemKind::swing) return pair;
     return SweepCase{std::move(pair.a), std::move(pair.b), motion};
 }
 
 }  // namespace
 
 Trial grown_trial(Choices& choices) {
-    using enum Question;
-    const auto question = choices.weighted<Question>({{5, hit},
-                                                      {2, distance},
-                                                      {1, contact},
-                                                      {3, slide},
-                                                      {3, swing},
-                                                      {5, scene},
-                                                      {2, terrain},
-                                                      {2, scenario}});
+    using enum ProblemKind;
+    const auto question = choices.weighted<ProblemKind>({{5, hit},
+                                                         {2, distance},
+                                                         {1, contact},
+                                                         {3, slide},
+                                                         {3, swing},
+                                                         {5, scene},
+                                                         {2, terrain},
+                                                         {2, scenario}});
     const auto edges = choices.weighted<std::size_t>({{12, 12}, {12, 48}, {24, 200}, {10, 600}, {1, 4096}});
     Trial trial{.problem = grown_problem(question, edges, choices),
                 .distance = question == distance,

@@ -7,7 +7,7 @@
 
 namespace graze::fuzz {
 
-using oracle::Ask;
+using oracle::QueryKind;
 using oracle::ShapeConstraints;
 using TrialOptions = oracle::Promises;
 

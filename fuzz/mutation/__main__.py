@@ -13,10 +13,10 @@ from pathlib import Path
 
 from fuzz.campaign.corpus import TRACKED
 from fuzz.campaign.targets import TARGETS
-from fuzz.mutation.measure import Measurement
+from fuzz.mutation.measure import MutationRun
 from fuzz.mutation.mutants import sample
-from fuzz.mutation.program import Builder, Program, digest
-from fuzz.mutation.recording import Recorder, fuzzing_seconds
+from fuzz.mutation.program import Builder, MutantProgram, digest
+from fuzz.mutation.recording import InputRecorder, fuzzing_seconds
 from fuzz.mutation.score import EQUIVALENT, WANTED_SHARE, Score, read_equivalent, read_results, save_results
 from graze_tools.checkout import ROOT, BrokenJob, Status, commit
 from graze_tools.command import guarded
@@ -63,7 +63,7 @@ def make_parser() -> argparse.ArgumentParser:
     return parser
 
 
-def folder_for(program: Program, options: argparse.Namespace) -> Path:
+def folder_for(program: MutantProgram, options: argparse.Namespace) -> Path:
     """A recording and its results hold for one program, corpus and campaign. Only the last is kept."""
     entries = (entry for target in TARGETS for entry in TRACKED.entries(target))
     files = [program.path, *TRACKED.regression_files(), *entries]
@@ -93,12 +93,12 @@ def measure(options: argparse.Namespace, pool: Executor) -> Status:
         raise BrokenJob("none of the mutants could be built")
     print("Recording a campaign with no mutant on", file=sys.stderr)
     folder, seconds = folder_for(program, options), fuzzing_seconds(options.seconds)
-    inputs = Recorder(program, options.fuzz_seed, seconds, folder).inputs(pool)
+    inputs = InputRecorder(program, options.fuzz_seed, seconds, folder).inputs(pool)
 
     print(f"Replaying its {len(inputs):,} inputs under the mutants that they reach", file=sys.stderr)
     stored = folder / "results.json"
     results = read_results(stored, mutants)
-    measurement = Measurement(program, inputs, results, lambda: save_results(stored, results))
+    measurement = MutationRun(program, inputs, results, lambda: save_results(stored, results))
     measurement.try_each(FIRST_SECONDS, pool)
     unlisted = [mutant for mutant in program.mutants if mutant.key not in equivalent]
     measurement.finish(unlisted, options.together, pool)

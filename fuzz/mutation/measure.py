@@ -8,15 +8,15 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Executor
 
 from fuzz.mutation.mutants import Mutant
-from fuzz.mutation.program import Failure, Input, Program
+from fuzz.mutation.program import Failure, Input, MutantProgram
 from fuzz.mutation.score import Result
 
 #: How much of the recording's CPU time is replayed between two saves.
 STEP_SECONDS = 4
 
 
-class Measurement:
-    def __init__(self, program: Program, inputs: list[Input], results: dict[Mutant, Result],
+class MutationRun:
+    def __init__(self, program: MutantProgram, inputs: list[Input], results: dict[Mutant, Result],
                  save: Callable[[], None]) -> None:
         self._program = program
         self._inputs = inputs

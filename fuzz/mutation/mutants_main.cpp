@@ -23,7 +23,7 @@
 #include "core/formats/read/case_reader.hpp"
 #include "core/tools/cli/clock.hpp"
 #include "fuzz/mutation/switch.hpp"
-#include "fuzz/targets/guide.hpp"
+#include "fuzz/targets/coverage_feedback.hpp"
 #include "fuzz/targets/mutator.hpp"
 #include "fuzz/targets/session.hpp"
 #include "fuzz/targets/target.hpp"
@@ -78,8 +78,8 @@ bool offer(const std::string& target, std::string_view input) {
         judge(target, input, Checks::all);
         return true;
     }
-    static Guide guide(session_of(target), std::nullopt, edge_counters());
-    return guide.offer(bytes_of(input), is_mutating);
+    static CoverageFeedback feedback(session_of(target), std::nullopt, edge_counters());
+    return feedback.offer(bytes_of(input), is_mutating);
 }
 
 bool record(std::string_view input) {

@@ -49,7 +49,7 @@ class Failure:
     fault: str
 
 
-class Program:
+class MutantProgram:
     def __init__(self, path: Path, numbers: dict[Mutant, int]) -> None:
         self.path = path
         self.mutants = list(numbers)
@@ -109,13 +109,13 @@ class Builder:
             replace_file(stored, json.dumps([asdict(mutant) for mutant in all_mutants(self._library)]))
         return [Mutant(**members) for members in json.loads(stored.read_text())]
 
-    def program(self, mutants: list[Mutant]) -> Program:
+    def program(self, mutants: list[Mutant]) -> MutantProgram:
         """It lacks the mutants that do not compile, and those that no code at run time can reach."""
         numbers = self._write_schemata(mutants)
         path = build("fuzz", "mutants") / "mutants"
         symbols = subprocess.run(["nm", path], capture_output=True, text=True, check=True).stdout
         present = set(map(int, re.findall(r"is_active_at_run_timeILi(\d+)E", symbols)))
-        return Program(path, {mutant: number for mutant, number in numbers.items() if number in present})
+        return MutantProgram(path, {mutant: number for mutant, number in numbers.items() if number in present})
 
     def _write_schemata(self, mutants: list[Mutant]) -> dict[Mutant, int]:
         stored = self._folder / "schemata" / f"{digest(self._digest, mutants)}.json"

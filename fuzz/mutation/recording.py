@@ -10,7 +10,7 @@ from fuzz.campaign.corpus import TRACKED
 from fuzz.campaign.libfuzzer import MOST_MEGABYTES
 from fuzz.campaign.schedule import Schedule
 from fuzz.campaign.targets import TARGETS
-from fuzz.mutation.program import Input, Program
+from fuzz.mutation.program import Input, MutantProgram
 from graze_tools.checkout import BrokenJob
 from graze_tools.files import replace_file
 
@@ -27,8 +27,8 @@ def fuzzing_seconds(campaign_seconds: float) -> float:
 
 
 @dataclass(frozen=True)
-class Recorder:
-    program: Program
+class InputRecorder:
+    program: MutantProgram
     seed: int
     #: CPU time for all targets together.
     seconds: float

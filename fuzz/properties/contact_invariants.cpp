@@ -2,12 +2,15 @@
 
 #include <algorithm>
 #include <cmath>
+#include <tuple>
 
 #include <graze/contact.hpp>
 #include <graze/sweep.hpp>
 #include <graze/world.hpp>
 
 #include "core/src/numeric/approx_pose.hpp"
+#include "core/src/numeric/error_free.hpp"
+#include "core/src/query/contact/convex.hpp"
 #include "core/src/query/distance/convex_core.hpp"
 #include "core/src/shape/prepare/prepare.hpp"
 #include "fuzz/input/numbers.hpp"
@@ -25,7 +28,8 @@ using exact::vec;
 bool is_moderate(double size) { return size > 0x1p-100 && size < 0x1p100; }
 
 bool is_plainly_convex(const Shape& shape) {
-    return gap::convex_core_of(detail::ShapeAccess::prepared(shape)).corners > 1;
+    const shape::ConvexCore& core = gap::convex_core_of(detail::ShapeAccess::prepared(shape));
+    return core.corners > 1 && !core.spans_edges;
 }
 
 class WalkChecker {
@@ -154,6 +158,37 @@ void check_short_edges(PairCase pair) {
             "A very short edge hides the other end of an overlap.");
 }
 
+/// With the middle of each edge, where a double holds it.
+Ring subdivided(const Ring& ring) {
+    Ring result;
+    for (std::size_t i = 0; i < ring.size(); ++i) {
+        const Point next = ring[(i + 1) % ring.size()];
+        const exact::Split x = exact::two_sum(ring[i].x, next.x);
+        const exact::Split y = exact::two_sum(ring[i].y, next.y);
+        const Point middle{x.rounded / 2, y.rounded / 2};
+        result.push_back(ring[i]);
+        if (x.lost == 0 && y.lost == 0 && 2 * middle.x == x.rounded && 2 * middle.y == y.rounded)
+            result.push_back(middle);
+    }
+    return result;
+}
+
+/// Straight corners change no number of a convex contact. The oracles check the edges that it names.
+void check_straight_corners(const PairCase& pair) {
+    const auto* given = std::get_if<Polygon>(&pair.a.geometry);
+    if (given == nullptr || given->rings.size() != 1 || !is_plainly_convex(*given)) return;
+    const Shape b = pair.b.geometry;
+    const auto numbers_with = [&](const Shape& a) {
+        Penetration found;
+        contact::convex_contact(detail::ShapeAccess::prepared(a), pair.a.pose,
+                                detail::ShapeAccess::prepared(b), pair.b.pose, found);
+        return std::tuple(found.depth, found.points.on_a,
+                          found.other_end.value_or(ManifoldPoint{}).points.on_a);
+    };
+    require(numbers_with(*given) == numbers_with(Polygon{{subdivided(given->rings.front())}, given->open}),
+            "contact-ends", "Straight corners change the points of a contact.");
+}
+
 void check_walks(SceneCase scene) {
     const double size = Numbers(scene).size();
     const auto walks = [](const Query& query) { return query.walk.has_value(); };
@@ -177,6 +212,7 @@ std::optional<Fault> check_contact_invariants(const Problem& problem) {
         if (const auto* pair = std::get_if<PairCase>(&problem)) {
             check_other_end(*pair);
             check_short_edges(*pair);
+            check_straight_corners(*pair);
         }
         if (const auto* scene = std::get_if<SceneCase>(&problem)) check_walks(*scene);
     });

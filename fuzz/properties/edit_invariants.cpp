@@ -52,7 +52,7 @@ public:
     void check_sharing() const {
         if (known_.empty()) return;
         const World shared = world_;
-        const Known& asked = known_.begin()->second;
+        const ModelBody& asked = known_.begin()->second;
         std::atomic<int> starting = 2;
         const auto ask = [&] {
             for (--starting; starting > 0;) std::this_thread::yield();
@@ -65,7 +65,7 @@ public:
     }
 
 private:
-    struct Known {
+    struct ModelBody {
         BodyId id;
         Shape shape;
         Pose pose;
@@ -81,14 +81,14 @@ private:
         const BodyId id = is_static(added_) ? world_.add_static(shape, pose, body.filter)
                                             : world_.add(shape, pose, body.filter);
         world_.set_value(id, added_);
-        known_.emplace(added_++, Known{id, shape, pose, body.filter});
+        known_.emplace(added_++, ModelBody{id, shape, pose, body.filter});
     }
 
     /// One takes the shape of another, which takes its filter.
     void edit_a_body() {
         ++edits_;
-        Known& one = std::next(known_.begin(), 3 * edits_ % known_.size())->second;
-        Known& other = std::next(known_.begin(), (edits_ - 1) % known_.size())->second;
+        ModelBody& one = std::next(known_.begin(), 3 * edits_ % known_.size())->second;
+        ModelBody& other = std::next(known_.begin(), (edits_ - 1) % known_.size())->second;
         world_.set_shape(one.id, one.shape = other.shape);
         world_.set_filter(other.id, other.filter = one.filter);
     }
@@ -149,7 +149,7 @@ private:
                 "With static or edited bodies, the pairs are not those of a new world.");
         const auto is_known = [&](BodyId id) {
             const auto index = static_cast<Index>(world_.value(id));
-            const Known& body = known_.at(index);
+            const ModelBody& body = known_.at(index);
             return body.id == id && world_.pose(id) == body.pose && world_.filter(id) == body.filter &&
                    world_.is_static(id) == is_static(index);
         };
@@ -162,7 +162,7 @@ private:
     std::optional<Clearance> within_;
     Tuning tuning_;
     World world_;
-    std::map<Index, Known> known_;
+    std::map<Index, ModelBody> known_;
     Index added_ = 0;
     std::size_t edits_ = 0;
 };

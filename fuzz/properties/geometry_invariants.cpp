@@ -73,8 +73,8 @@ bool GeometryInvariants::has_room(const sim::BodySnapshot& body, const RunSnapsh
 }
 
 bool GeometryInvariants::has_room(const ScenarioEvent& event, const RunSnapshot& snapshot) {
-    if (const auto* entrance = std::get_if<Entrance>(&event.change))
-        return has_room({{entrance->at}, entrance->turn}, snapshot, nobody);
+    if (const auto* spawn = std::get_if<Spawn>(&event.change))
+        return has_room({{spawn->at}, spawn->turn}, snapshot, nobody);
     return std::ranges::none_of(snapshot.bodies, [&](const sim::BodySnapshot& body) {
         return crosses_walls(shape_of(body, 6 * gap_), std::get<Resize>(event.change).box);
     });

@@ -146,7 +146,7 @@ double error_in(const Mismatch& mismatch) {
     return least_forgiving(sweep, [&](double by) { return oracle::is_excusable(sweep, mismatch.said, by); });
 }
 
-double error_in(const oracle::Measurement& measurement, const Problem& pair) {
+double error_in(const oracle::DistanceAnswers& measurement, const Problem& pair) {
     const Distance said = measurement.subject.value_or(std::nullopt);
     const Distance truth = measurement.oracle.value_or(oracle::DistanceResult{}).distance;
     return least_forgiving(pair, [&](double by) { return said && truth && std::abs(*said - *truth) <= by; });

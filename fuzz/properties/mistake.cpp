@@ -155,7 +155,7 @@ Fault mistake_in(const Answer& answer, const oracle::OracleResults& oracle_resul
     return fault("malformed-answer", "A list in the answer is missing, out of order or has an entry twice.");
 }
 
-Fault mistake_in(const oracle::Measurement& measurement) {
+Fault mistake_in(const oracle::DistanceAnswers& measurement) {
     const Distance claim = measurement.subject.value_or(std::nullopt);
     const Distance truth = measurement.oracle.value_or(oracle::DistanceResult{}).distance;
     return fault(claim == 0.0 ? "false-zero" : "wrong-distance",

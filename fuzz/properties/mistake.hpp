@@ -6,7 +6,7 @@ namespace graze::fuzz {
 
 /// The kind and description of the first mistake in an answer that contradicts an oracle.
 Fault mistake_in(const Answer& answer, const oracle::OracleResults& oracle_results);
-Fault mistake_in(const oracle::Measurement& measurement);
+Fault mistake_in(const oracle::DistanceAnswers& measurement);
 Fault mistake_in(const oracle::Objection& objection);
 
 }  // namespace graze::fuzz

@@ -60,7 +60,8 @@ void check_formulas(const Terms& terms) {
 constexpr auto by_way_of_bounded = []<class N>(const N& a, const N& b, const N& c, const N& d) {
     if constexpr (std::is_same_v<N, sweep::DoubleDouble>) {
         using exact::Bounded;
-        return N(with_products(Bounded(a.value()), Bounded(b.value()), Bounded(c.value()), Bounded(d.value())));
+        return N(
+            with_products(Bounded(a.value()), Bounded(b.value()), Bounded(c.value()), Bounded(d.value())));
     } else {
         return with_products(a, b, c, d);
     }
@@ -70,7 +71,7 @@ constexpr auto by_way_of_bounded = []<class N>(const N& a, const N& b, const N& 
 template <class N>
 void check_root(const Terms& terms, int unit) {
     const auto formula = [&]<class M>(const M& a, const M& b) { return root(a * a + b * b) - M{terms[2]}; };
-    const auto in_units = [&](double value) { return sweep::Real(sweep::Wide(value, unit)); };
+    const auto in_units = [&](double value) { return sweep::Real(sweep::ExtendedDouble(value, unit)); };
     const sweep::Ball ball = sweep::ball_of(formula(N{terms[0]}, N{terms[1]}), unit);
     const sweep::Real off = formula(sweep::Real(terms[0]), sweep::Real(terms[1])) - in_units(ball.value);
     const sweep::Real bound = in_units(ball.safe_error());

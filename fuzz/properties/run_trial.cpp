@@ -232,7 +232,8 @@ Outcome run_trial(const Trial& trial, const oracle::Subject& subject, bool only_
     return outcome;
 }
 
-std::pair<Trial, Outcome> at_its_source(Trial trial, Outcome outcome, const oracle::Subject& subject) {
+std::pair<Trial, Outcome> with_failing_settings(Trial trial, Outcome outcome,
+                                                const oracle::Subject& subject) {
     const std::optional<Violation> violation = first_violation(trial, outcome, subject);
     if (violation && violation->varied.problem == trial.problem && outcome.fault &&
         outcome.fault->kind == violation->relation->name) {

@@ -49,6 +49,6 @@ Outcome run_trial(const Trial& trial, const oracle::Subject& subject, bool only_
 
 /// A fault that showed only under a relation's other settings, as the trial that has those settings. A
 /// finding then names the vector target and the volumes that are wrong. Any other fault comes back as it is.
-std::pair<Trial, Outcome> at_its_source(Trial trial, Outcome outcome, const oracle::Subject& subject);
+std::pair<Trial, Outcome> with_failing_settings(Trial trial, Outcome outcome, const oracle::Subject& subject);
 
 }  // namespace graze::fuzz

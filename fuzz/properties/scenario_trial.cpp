@@ -52,7 +52,7 @@ private:
 
     std::optional<Fault> fault_at_end() const {
         const auto is_due_add = [&](const ScenarioEvent& event) {
-            return std::holds_alternative<Entrance>(event.change) && event.time <= scenario_.duration;
+            return std::holds_alternative<Spawn>(event.change) && event.time <= scenario_.duration;
         };
         const auto waiting = std::ranges::count_if(last_.answer.waiting.events, [&](std::uint32_t event) {
             return is_due_add(scenario_.events[event]);

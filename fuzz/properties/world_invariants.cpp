@@ -66,7 +66,7 @@ public:
     }
 
 private:
-    struct Known {
+    struct ModelBody {
         Shape shape;
         Pose pose;
         Filter filter;
@@ -96,8 +96,8 @@ private:
     }
 
     void add(const Body& body) {
-        Known known{detail::ShapeAccess::prepare(body.shape.geometry, settings_.tuning), body.shape.pose,
-                    body.filter};
+        ModelBody known{detail::ShapeAccess::prepare(body.shape.geometry, settings_.tuning), body.shape.pose,
+                        body.filter};
         ids_.push_back(world_.add(known.shape, known.pose, known.filter));
         std::uint64_t& value = values_[ids_.back()];
         if (ids_.size() % 3 != 0) world_.set_value(ids_.back(), value = ~ids_.size());
@@ -212,7 +212,7 @@ private:
     const Settings& settings_;
     World world_;
     std::vector<BodyId> ids_;  ///< By index in the scene.
-    std::map<BodyId, Known> present_;
+    std::map<BodyId, ModelBody> present_;
     std::map<BodyId, std::uint64_t> values_;  ///< Also of those removed.
     Pairs last_step_;
     Recorder recorder_;

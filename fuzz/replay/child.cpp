@@ -81,22 +81,24 @@ ChildResult diagnose(int status, std::string_view log, Limits limits) {
     const std::string summary = sanitizer_summary(log);
     switch (status) {
         case exit_returned: return {};
-        case exit_leak: return {Ending::leak, summary};
+        case exit_leak: return {Termination::leak, summary};
         case exit_hang:
-            return {Ending::hang, fmt::format("There is no answer after {:.3g} s.", limits.cpu_seconds)};
-        case exit_memory: return {Ending::memory, fmt::format("It needs more than {} MB.", limits.megabytes)};
+            return {Termination::hang, fmt::format("There is no answer after {:.3g} s.", limits.cpu_seconds)};
+        case exit_memory:
+            return {Termination::memory, fmt::format("It needs more than {} MB.", limits.megabytes)};
         default: break;
     }
-    if (!summary.empty()) return {Ending::sanitizer, summary};
-    if (status >= 0) return {Ending::crash, fmt::format("The process exits with status {}.", status)};
-    return {Ending::crash, fmt::format("The process dies of signal {} ({}).", -status, strsignal(-status))};
+    if (!summary.empty()) return {Termination::sanitizer, summary};
+    if (status >= 0) return {Termination::crash, fmt::format("The process exits with status {}.", status)};
+    return {Termination::crash,
+            fmt::format("The process dies of signal {} ({}).", -status, strsignal(-status))};
 }
 
 }  // namespace
 
-std::string_view name_of(Ending ending) {
+std::string_view name_of(Termination termination) {
     constexpr std::array names{"returned", "crash", "sanitizer", "leak", "hang", "memory"};
-    return names.at(static_cast<std::size_t>(ending));
+    return names.at(static_cast<std::size_t>(termination));
 }
 
 ChildResult run_in_child(const std::function<std::string()>& work, Limits limits) {

@@ -16,13 +16,13 @@ struct Limits {
     std::size_t megabytes = 2048;  ///< On top of what it starts with.
 };
 
-enum class Ending { returned, crash, sanitizer, leak, hang, memory };
+enum class Termination { returned, crash, sanitizer, leak, hang, memory };
 
 /// The kind of finding for each way of not returning.
-std::string_view name_of(Ending ending);
+std::string_view name_of(Termination termination);
 
 struct ChildResult {
-    Ending ending = Ending::returned;
+    Termination termination = Termination::returned;
     std::string cause;   ///< If it did not return: one sentence.
     std::string output;  ///< What the work returned.
     std::string log;     ///< What it printed.

@@ -11,9 +11,9 @@
 #include "fuzz/replay/explain.hpp"
 #include "fuzz/replay/gtest_source.hpp"
 #include "fuzz/replay/load.hpp"
-#include "fuzz/replay/program.hpp"
 #include "fuzz/replay/raw.hpp"
 #include "fuzz/replay/reduce.hpp"
+#include "fuzz/replay/reproducer.hpp"
 #include "oracle/engines/subjects/guarded.hpp"
 
 namespace graze::fuzz {
@@ -36,7 +36,7 @@ auto subjects_with(const std::string& given) {
 }
 
 /// Throws InvalidInput.
-Campaign campaign_of(const ReplayOptions& options, const oracle::Subject& subject) {
+DecodeContext campaign_of(const ReplayOptions& options, const oracle::Subject& subject) {
     return {subject_of(options),
             [&options, subject] { return options.overrides.applied_to(subject.declaration()); }};
 }
@@ -46,11 +46,12 @@ public:
     Replayer(const ReplayOptions& options, std::ostream& out)
         : options_(options),
           out_(out),
-          host_{.subject_named = subjects_with(subject_of(options)),
-                .limits = [seconds = options.hang_seconds](
-                              const Input& input) { return limits_for(input, seconds); },
-                .sanitized = SanitizedBuild(options.without_asan ? std::nullopt : options.places.checkout)},
-          campaign_(campaign_of(options, host_.subject_named(subject_of(options)))) {}
+          environment_{
+              .subject_named = subjects_with(subject_of(options)),
+              .limits = [seconds =
+                             options.hang_seconds](const Input& input) { return limits_for(input, seconds); },
+              .sanitized = SanitizedBuild(options.without_asan ? std::nullopt : options.paths.checkout)},
+          campaign_(campaign_of(options, environment_.subject_named(subject_of(options)))) {}
 
     Status run() {
         std::vector<Item> items;
@@ -68,7 +69,7 @@ public:
 private:
     void gather(const std::string& name, std::vector<Item>& items) {
         noting_bad_input([&] {
-            for (const auto& file : files_named(name, options_.places, !options_.target.empty())) {
+            for (const auto& file : files_named(name, options_.paths, !options_.target.empty())) {
                 noting_bad_input([&] {
                     for (Item& item : load(file, options_.target, campaign_)) {
                         items.push_back(std::move(item));
@@ -106,7 +107,8 @@ private:
         if (trial == nullptr) return;
         if (options_.target == "cost" && !item.records_fault()) trial->cost = true;
         TrialOptions& held_to = trial->options;
-        if (!is_own && !options_.subject.empty() && host_.subject_named(finding.subject).declaration()) {
+        if (!is_own && !options_.subject.empty() &&
+            environment_.subject_named(finding.subject).declaration()) {
             held_to = campaign_.options();
             return;
         }
@@ -121,8 +123,8 @@ private:
 
     void handle(Item item) {
         apply_options(item);
-        if (options_.shrink) item = reduced(item, host_, options_.shrinking);
-        const Report report = replay(item, host_);
+        if (options_.shrink) item = reduced(item, environment_, options_.shrinking);
+        const Report report = replay(item, environment_);
         ++count(report.result);
         options_.gtest ? print_test(item, report) : print(item, report);
         out_.flush();
@@ -159,7 +161,7 @@ private:
             const auto measurement = report.run ? report.run->outcome.measurement : std::nullopt;
             out_ << '\n'
                  << gtest_source(item.finding.id, *item.trial(), *truth,
-                                 measurement.value_or(oracle::Measurement{}).oracle);
+                                 measurement.value_or(oracle::DistanceAnswers{}).oracle);
         } else {
             std::cerr << "graze: no test, since "
                       << (has_case ? "the oracles give no one answer" : "there is no case") << '\n';
@@ -168,7 +170,8 @@ private:
 
     void write_program(const Item& item, const Report& report) {
         noting_bad_input([&] {
-            const Program program = program_for(item, report, host_.subject_named(item.finding.subject));
+            const Reproducer program =
+                program_for(item, report, environment_.subject_named(item.finding.subject));
             std::filesystem::path file = options_.program;
             if (!file.has_extension()) file.replace_extension(program.extension);
             io::replace_file(file, program.text);
@@ -200,15 +203,15 @@ private:
 
     const ReplayOptions& options_;
     std::ostream& out_;
-    Host host_;
-    Campaign campaign_;
+    ReplayEnvironment environment_;
+    DecodeContext campaign_;
     bool is_brief_ = false;
     bool has_bad_input_ = false;
     std::array<std::size_t, 3> counts_{};
     std::vector<draw::Panel> panels_;
 };
 
-Status decode(const ReplayOptions& options, const Campaign& campaign, std::ostream& out) {
+Status decode(const ReplayOptions& options, const DecodeContext& campaign, std::ostream& out) {
     for (const std::string& name : options.names)
         out << finding_line(decoded(read_bytes(name), options.target, campaign, "crash")) << '\n';
     return Status::fine;

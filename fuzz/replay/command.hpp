@@ -7,16 +7,16 @@
 #include <vector>
 
 #include "core/tools/cli/command.hpp"
-#include "fuzz/replay/places.hpp"
 #include "fuzz/replay/reduce.hpp"
 #include "fuzz/replay/run.hpp"
+#include "fuzz/replay/search_paths.hpp"
 
 namespace graze::fuzz {
 
 /// An empty text is an option not given.
 struct ReplayOptions {
     std::vector<std::string> names;
-    Places places;
+    SearchPaths paths;
     std::string subject;
     oracle::Overrides overrides;
     std::string target;

@@ -58,7 +58,7 @@ std::string short_name(const Item& item) {
     return oracle::is_command(item.finding.subject) ? "subject" : item.finding.subject;
 }
 
-std::string distances(const Item& item, const oracle::Measurement& measurement) {
+std::string distances(const Item& item, const oracle::DistanceAnswers& measurement) {
     const auto& [subject, oracle] = measurement;
     const std::optional<Distance>& expected = item.finding.expected.distance;
     return fmt::format("{} {}, oracle {}{}", short_name(item),
@@ -67,7 +67,7 @@ std::string distances(const Item& item, const oracle::Measurement& measurement) 
                        expected ? ", expected " + io::distance_json(*expected) : "");
 }
 
-Rows answers(const Item& item, const Run& run) {
+Rows answers(const Item& item, const ChildRun& run) {
     const auto said = [&](const std::optional<Answer>& answer) {
         return answer ? in_words(*answer) : std::string(run.returned ? "abstains" : "no answer");
     };
@@ -114,7 +114,7 @@ void add_expected_contact(Trial trial, Rows& rows) {
               rows);
 }
 
-std::string answers_if_short(const Item& item, const Run& run) {
+std::string answers_if_short(const Item& item, const ChildRun& run) {
     std::string text;
     for (const Row& row : answers(item, run))
         text += (text.empty() ? "" : "; ") + row.label + ": " + row.text;
@@ -178,7 +178,7 @@ void add_work(const Work& work, Rows& rows) {
                      counts.steps, counts.exact_operations, counts.exact_words)});
 }
 
-void add_run(const Item& item, const Run& run, Rows& rows) {
+void add_run(const Item& item, const ChildRun& run, Rows& rows) {
     if (item.trial() == nullptr) {
         rows.push_back({"input", io::quoted(abridged(std::get<ReaderInput>(item.finding.input).bytes, 300))});
         return;

@@ -34,7 +34,7 @@ public:
         }
         std::istringstream input(text);
         io::read_cases(
-            input, [this](io::Entry&& entry) { add(std::move(entry)); }, io::Arrival::stored,
+            input, [this](io::Entry&& entry) { add(std::move(entry)); }, io::InputMode::stored,
             fs::path(name_).parent_path());
         if (items.empty()) throw InvalidInput(cli::printable(name_) + ": there is no case in it");
     }
@@ -108,7 +108,7 @@ bool is_raw(const fs::path& file, const std::string& bytes, std::string_view tar
 }
 
 Item raw_item(const fs::path& file, const std::string& bytes, std::string_view target,
-              const Campaign& campaign) {
+              const DecodeContext& campaign) {
     Item item{file, decoded(bytes, target, campaign, kind_by_name(file))};
     // Nothing says which build libFuzzer was running, so the strictest is assumed.
     item.finding.build = {.sanitizer = "address,undefined"};
@@ -116,15 +116,15 @@ Item raw_item(const fs::path& file, const std::string& bytes, std::string_view t
     return item;
 }
 
-Items for_each_target(const fs::path& file, const std::string& bytes, const Campaign& campaign) {
+Items for_each_target(const fs::path& file, const std::string& bytes, const DecodeContext& campaign) {
     std::cerr << "graze: " << cli::printable(file.string())
               << " is no case file, so it is tried as a raw input of each target\n";
     Items all;
     Items failing;
     for (const std::string& target : target_names()) {
         const Input& input = all.emplace_back(raw_item(file, bytes, target, campaign)).finding.input;
-        const Run run = run_input(input, oracle::subject_on_command_line(campaign.subject),
-                                  limits_for(input, /*hang_seconds=*/4));
+        const ChildRun run = run_input(input, oracle::subject_on_command_line(campaign.subject),
+                                       limits_for(input, /*hang_seconds=*/4));
         if (run.outcome.fault) failing.push_back(all.back());
     }
     return failing.empty() ? all : failing;
@@ -147,7 +147,7 @@ std::string read_bytes(const fs::path& file) {
     return bytes;
 }
 
-Items load(const fs::path& file, std::string_view target, const Campaign& campaign) {
+Items load(const fs::path& file, std::string_view target, const DecodeContext& campaign) {
     const std::string bytes = read_bytes(file);
     if (!is_raw(file, bytes, target)) return CaseFile(file == "-" ? "<stdin>" : file.string(), bytes).items;
     if (target.empty()) target = target_by_folder(file).value_or("");

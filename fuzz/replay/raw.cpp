@@ -28,14 +28,14 @@ std::string kind_by_name(const fs::path& file) {
     return "";
 }
 
-Finding decoded(std::string_view bytes, std::string_view target, const Campaign& campaign,
+Finding decoded(std::string_view bytes, std::string_view target, const DecodeContext& context,
                 const std::string& kind) {
     Fault fault;
     if (!kind.empty()) fault = {kind, std::string(target) + "/" + kind, "libFuzzer stopped at this input."};
     if (reads_text(target)) return make_finding(bytes, fault);
     const std::span raw(reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size());
-    return make_finding(decode(target, raw, campaign.options(), campaign.subject), {.fault = fault}, target,
-                        campaign.subject);
+    return make_finding(decode(target, raw, context.options(), context.subject), {.fault = fault}, target,
+                        context.subject);
 }
 
 }  // namespace graze::fuzz

@@ -22,14 +22,14 @@ std::optional<std::string_view> target_by_folder(const std::filesystem::path& fi
 std::string kind_by_name(const std::filesystem::path& file);
 
 /// The campaign that raw inputs come from. What they mean depends on it.
-struct Campaign {
+struct DecodeContext {
     std::string subject = "graze";
     /// A function, since it may have to start a command.
     std::function<TrialOptions()> options = [] { return TrialOptions{}; };
 };
 
 /// Runs nothing. `kind` may be empty.
-Finding decoded(std::string_view bytes, std::string_view target, const Campaign& campaign,
+Finding decoded(std::string_view bytes, std::string_view target, const DecodeContext& context,
                 const std::string& kind);
 
 }  // namespace graze::fuzz

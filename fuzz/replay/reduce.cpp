@@ -14,18 +14,19 @@ namespace {
 /// Shrinks an input whose fault `first` has just shown.
 class Reduction {
 public:
-    Reduction(const Item& item, const Run& first, const Host& host, Shrinking shrinking)
+    Reduction(const Item& item, const ChildRun& first, const ReplayEnvironment& environment,
+              Shrinking shrinking)
         : first_(first),
           seconds_(shrinking.seconds),
           kind_(first.outcome.fault->kind),
-          host_(host),
-          subject_(host.subject_named(item.finding.subject)) {
+          environment_(environment),
+          subject_(environment.subject_named(item.finding.subject)) {
         if (shrinking.keep_error && item.trial() != nullptr)
             least_error_ = relative_error(item.trial()->problem, first.outcome);
     }
 
     Input smaller(const Input& input) const {
-        const Effort effort{.time = std::chrono::duration<double>(seconds_)};
+        const ShrinkLimits effort{.time = std::chrono::duration<double>(seconds_)};
         if (const auto* text = std::get_if<ReaderInput>(&input)) {
             const auto still_fails = [&](const std::string& bytes) { return fails(ReaderInput{bytes}); };
             return ReaderInput{shrink_text(text->bytes, still_fails, effort)};
@@ -39,7 +40,7 @@ public:
 private:
     /// Waiting out the full limit at every step would allow two steps. The result is run with the full limit.
     bool fails(const Input& input) const {
-        Limits limits = host_.limits(input);
+        Limits limits = environment_.limits(input);
         limits.cpu_seconds = std::min(limits.cpu_seconds, limits_for(input, /*hang_seconds=*/4).cpu_seconds);
         if (kind_ == "hang") limits.cpu_seconds /= 20;
         const Outcome outcome = run_input(input, subject_, limits).outcome;
@@ -66,10 +67,10 @@ private:
         return fails(plain) ? plain : trial;
     }
 
-    const Run& first_;
+    const ChildRun& first_;
     double seconds_;
     std::string kind_;
-    const Host& host_;
+    const ReplayEnvironment& environment_;
     oracle::Subject subject_;
     std::optional<double> least_error_;
 };
@@ -79,7 +80,7 @@ Item holding(const std::string& file, Finding finding) {
     return {file, std::move(finding), std::move(line)};
 }
 
-Finding record(const Item& item, const Run& run) {
+Finding record(const Item& item, const ChildRun& run) {
     Outcome outcome = run.outcome;
     const Fault& recorded = item.finding.fault;
     if (!run.returned && !oracle::runs_as_command(item.finding.subject) &&
@@ -103,17 +104,17 @@ Item reduced_with_sanitizers(const Item& item, SanitizedBuild& build) {
 
 }  // namespace
 
-Item reduced(const Item& item, Host& host, Shrinking shrinking) {
-    if (refusal_of(item, host)) return item;
-    const Run first = run_item(item, host);
-    if (needs_sanitizers(item, first)) return reduced_with_sanitizers(item, host.sanitized);
+Item reduced(const Item& item, ReplayEnvironment& environment, Shrinking shrinking) {
+    if (refusal_of(item, environment)) return item;
+    const ChildRun first = run_item(item, environment);
+    if (needs_sanitizers(item, first)) return reduced_with_sanitizers(item, environment.sanitized);
     // What a case expects is true only of its own shapes.
     if (!first.outcome.fault || first.outcome.fault->kind == "unexpected") return item;
 
     Item small{item.file, item.finding};
     small.finding.expected = {};
-    small.finding.input = Reduction(item, first, host, shrinking).smaller(item.finding.input);
-    const Run last = run_item(small, host);
+    small.finding.input = Reduction(item, first, environment, shrinking).smaller(item.finding.input);
+    const ChildRun last = run_item(small, environment);
     if (!last.outcome.fault || last.outcome.fault->kind != first.outcome.fault->kind) return item;
     Finding finding = record(small, last);
     const bool is_no_news =

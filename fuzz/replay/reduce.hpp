@@ -13,6 +13,6 @@ struct Shrinking {
 
 /// A smaller finding with the same kind of fault; or the item as it is, if it has no fault here or none was
 /// found.
-Item reduced(const Item& item, Host& host, Shrinking shrinking = {});
+Item reduced(const Item& item, ReplayEnvironment& environment, Shrinking shrinking = {});
 
 }  // namespace graze::fuzz

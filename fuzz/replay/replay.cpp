@@ -18,14 +18,14 @@ namespace {
 
 constexpr std::array<std::string_view, 3> result_names{"reproduced", "fixed", "cannot-run"};
 
-constexpr std::array<std::string_view, 8> obstacle_names{"",        "machine", "shapes",     "format",
-                                                         "subject", "build",   "abstention", "unjudged"};
+constexpr std::array<std::string_view, 8> cause_names{"",        "machine", "shapes",     "format",
+                                                      "subject", "build",   "abstention", "unjudged"};
 
 std::optional<Refusal> missing_vector_target(const Settings& settings) {
     const std::vector<std::string> here = vector_targets();
     if (settings.vector_target.empty() || std::ranges::count(here, settings.vector_target) > 0)
         return std::nullopt;
-    return Refusal{Obstacle::machine,
+    return Refusal{RefusalCause::machine,
                    fmt::format("it ran on the vector target {}, and this machine and build have only {}",
                                io::quoted(settings.vector_target), fmt::join(here, ", "))};
 }
@@ -49,7 +49,7 @@ bool was_judged(const Item& item, const Outcome& outcome) {
     return oracle::verdict_on(outcome, item.finding.expected) == oracle::Verdict::agreed;
 }
 
-Report conclude(const Item& item, const Run& run) {
+Report conclude(const Item& item, const ChildRun& run) {
     const Fault& recorded = item.finding.fault;
     if (const std::optional<Fault>& fault = run.outcome.fault) {
         // The campaign tells crashes apart by their stacks, which is more than the kind that is known here.
@@ -66,12 +66,12 @@ Report conclude(const Item& item, const Run& run) {
     const bool answered = oracle::was_answered(run.outcome);
     return {.signature = recorded.signature,
             .reason = answered ? "nothing can judge the subject's answer" : "the subject abstains",
-            .obstacle = answered ? Obstacle::unjudged : Obstacle::abstention};
+            .cause = answered ? RefusalCause::unjudged : RefusalCause::abstention};
 }
 
 Report refused(const Item& item, const Refusal& refusal) {
     Report report{
-        .signature = item.finding.fault.signature, .reason = refusal.reason, .obstacle = refusal.obstacle};
+        .signature = item.finding.fault.signature, .reason = refusal.reason, .cause = refusal.cause};
     report.explanation = explain(item, report);
     return report;
 }
@@ -81,20 +81,20 @@ Report replay_sanitized(const Item& item, SanitizedBuild& build) {
     const std::optional<SanitizedReport> said = build.replay(item);
     const auto* name = said ? std::ranges::find(result_names, said->status) : result_names.end();
     if (name == result_names.end())
-        return refused(item, {Obstacle::build, "the sanitized build gave no report"});
+        return refused(item, {RefusalCause::build, "the sanitized build gave no report"});
     return {static_cast<Result>(name - result_names.begin()), said->signature, said->reason,
             said->explanation};
 }
 
 }  // namespace
 
-std::optional<Refusal> refusal_of(const Item& item, const Host& host) {
-    if (!item.unsupported.empty()) return Refusal{Obstacle::format, item.unsupported};
+std::optional<Refusal> refusal_of(const Item& item, const ReplayEnvironment& environment) {
+    if (!item.unsupported.empty()) return Refusal{RefusalCause::format, item.unsupported};
     try {
-        host.subject_named(item.finding.subject);
+        environment.subject_named(item.finding.subject);
     } catch (const InvalidInput&) {
         return Refusal{
-            Obstacle::subject,
+            RefusalCause::subject,
             fmt::format(
                 "its subject {} is not built in, and a file cannot start a command; name one with --subject",
                 io::quoted(item.finding.subject))};
@@ -102,25 +102,25 @@ std::optional<Refusal> refusal_of(const Item& item, const Host& host) {
     const Trial* trial = item.trial();
     if (trial == nullptr) return std::nullopt;
     if (!trial->options.shapes.admits(trial->problem))
-        return Refusal{Obstacle::shapes,
+        return Refusal{RefusalCause::shapes,
                        "it is outside the shapes " + io::quoted(trial->options.shapes.words)};
-    if (trial->cost && !meter_program()) return Refusal{Obstacle::build, std::string(meter_is_missing)};
-    if (host.subject_named(item.finding.subject).is_foreign()) return std::nullopt;
+    if (trial->cost && !meter_program()) return Refusal{RefusalCause::build, std::string(meter_is_missing)};
+    if (environment.subject_named(item.finding.subject).is_foreign()) return std::nullopt;
     return missing_vector_target(trial->settings);
 }
 
-Run run_item(const Item& item, const Host& host) {
-    const Limits limits = host.limits(item.finding.input);
-    const oracle::Subject subject = host.subject_named(item.finding.subject);
+ChildRun run_item(const Item& item, const ReplayEnvironment& environment) {
+    const Limits limits = environment.limits(item.finding.input);
+    const oracle::Subject subject = environment.subject_named(item.finding.subject);
     subject.set_case_id(item.id());
-    Run run = run_input(item.finding.input, subject, limits);
+    ChildRun run = run_input(item.finding.input, subject, limits);
     if (item.trial() == nullptr) return run;
     if (!run.returned) run.outcome.oracle_results = ask_oracles_safely(item.trial()->problem, limits);
     if (!run.outcome.fault) hold_to_expectation(item, run.outcome);
     return run;
 }
 
-bool needs_sanitizers(const Item& item, const Run& run) {
+bool needs_sanitizers(const Item& item, const ChildRun& run) {
     if (oracle::runs_as_command(item.finding.subject)) return false;
     const std::string& kind = item.finding.fault.kind;
     if (kind == "sanitizer" || kind == "leak") return !can_see(this_build(), item.finding);
@@ -129,11 +129,11 @@ bool needs_sanitizers(const Item& item, const Run& run) {
     return kind == "crash" && was_sanitized && !run.outcome.fault && !can_see(this_build(), item.finding);
 }
 
-Report replay(const Item& item, Host& host) {
-    if (const auto refusal = refusal_of(item, host)) return refused(item, *refusal);
-    Run run = run_item(item, host);
+Report replay(const Item& item, ReplayEnvironment& environment) {
+    if (const auto refusal = refusal_of(item, environment)) return refused(item, *refusal);
+    ChildRun run = run_item(item, environment);
     const bool lacks_sanitizers = needs_sanitizers(item, run);
-    Report report = lacks_sanitizers ? replay_sanitized(item, host.sanitized) : Report{};
+    Report report = lacks_sanitizers ? replay_sanitized(item, environment.sanitized) : Report{};
     // A fault that shows without sanitizers is a fault all the same.
     const bool concludes_here =
         !lacks_sanitizers || (run.outcome.fault && report.result != Result::reproduced);
@@ -155,7 +155,7 @@ std::string report_json(const Item& item, const Report& report) {
                        io::quoted(report.reason), io::quoted(report.explanation),
                        io::quoted(outcome != nullptr ? outcome->fault->kind : item.finding.fault.kind),
                        error ? fmt::to_string(*error) : "null",
-                       obstacle_names.at(static_cast<std::size_t>(report.obstacle)));
+                       cause_names.at(static_cast<std::size_t>(report.cause)));
 }
 
 }  // namespace graze::fuzz

@@ -14,12 +14,12 @@ int main(int argc, char** argv) {
   graze replay --shrink --gtest wrong.json
   graze replay --target pair crash-da39a3ee5e6b4b0d3255bfef95601890afd80709)text");
 
-    graze::fuzz::ReplayOptions options{.places = graze::fuzz::Places::here()};
+    graze::fuzz::ReplayOptions options{.paths = graze::fuzz::SearchPaths::here()};
     auto* what =
         app.add_option("WHAT", options.names,
                        "A finding's id, a file of findings or cases, a raw libFuzzer input, a folder, or -");
     app.add_option_function<std::string>(
-           "--corpus", [&](const std::string& folder) { options.places.corpus = folder; },
+           "--corpus", [&](const std::string& folder) { options.paths.corpus = folder; },
            "Look for ids here first")
         ->check(CLI::ExistingDirectory);
     app.add_option("--subject", options.subject,

@@ -14,7 +14,7 @@ Outcome outcome_of(const Input& input, const oracle::Subject& subject) {
 
 }  // namespace
 
-Run run_input(const Input& input, const oracle::Subject& subject, Limits limits) {
+ChildRun run_input(const Input& input, const oracle::Subject& subject, Limits limits) {
     if (subject.is_guarded() && std::holds_alternative<Trial>(input)) {
         Outcome outcome = outcome_of(input, subject);
         const bool has_failed = outcome.fault && !outcome.subject;
@@ -25,9 +25,9 @@ Run run_input(const Input& input, const oracle::Subject& subject, Limits limits)
                 .is_foreign = true};
     }
     ChildResult child = run_in_child([&] { return packed(outcome_of(input, subject)); }, limits);
-    if (child.ending == Ending::returned)
+    if (child.termination == Termination::returned)
         return {.outcome = unpacked(child.output), .is_foreign = subject.is_foreign()};
-    const std::string kind(name_of(child.ending));
+    const std::string kind(name_of(child.termination));
     const Fault fault{kind, std::string(target_of(input)) + "/" + kind, child.cause};
     return {.outcome = {.fault = fault},
             .returned = false,
@@ -44,13 +44,14 @@ Limits limits_for(const Input& input, double hang_seconds) {
 oracle::OracleResults ask_oracles_safely(const Problem& problem, Limits limits) {
     const ChildResult child = run_in_child(
         [&] { return packed({oracle::Answers{.oracle_results = oracle::ask_oracles(problem)}}); }, limits);
-    return child.ending == Ending::returned ? unpacked(child.output).oracle_results : oracle::OracleResults{};
+    return child.termination == Termination::returned ? unpacked(child.output).oracle_results
+                                                      : oracle::OracleResults{};
 }
 
 std::optional<Stage> deciding_stage_safely(const PairCase& pair, Limits limits) {
     const auto ask = [&] { return std::to_string(static_cast<int>(deciding_stage(pair))); };
     const ChildResult child = run_in_child(ask, limits);
-    if (child.ending != Ending::returned) return std::nullopt;
+    if (child.termination != Termination::returned) return std::nullopt;
     return static_cast<Stage>(std::stoi(child.output));
 }
 

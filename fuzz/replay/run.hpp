@@ -10,7 +10,7 @@
 
 namespace graze::fuzz {
 
-struct Run {
+struct ChildRun {
     /// If the child did not return, that is the fault, and nobody has answered.
     Outcome outcome;
     bool returned = true;
@@ -18,7 +18,7 @@ struct Run {
     bool is_foreign = false;  ///< The subject, to which graze's settings and stages then mean nothing.
 };
 
-Run run_input(const Input& input, const oracle::Subject& subject, Limits limits);
+ChildRun run_input(const Input& input, const oracle::Subject& subject, Limits limits);
 
 /// A case that takes longer than this is a hang, unless it is large.
 inline constexpr double default_hang_seconds = 60;

@@ -31,10 +31,10 @@ bool can_see(const Build& build, const Finding& finding) {
 
 std::optional<Refusal> SanitizedBuild::refusal_of(const Finding& finding) {
     if (!can_see(preset_build(), finding))
-        return Refusal{Obstacle::machine, "it needs a sanitizer that no build of this project has"};
+        return Refusal{RefusalCause::machine, "it needs a sanitizer that no build of this project has"};
     if (!checkout_)
         return Refusal{
-            Obstacle::machine,
+            RefusalCause::machine,
             "it needs a build with sanitizers, which takes a checkout, and which --without-asan rules out"};
     if (!programs_) {
         const auto built =
@@ -42,7 +42,7 @@ std::optional<Refusal> SanitizedBuild::refusal_of(const Finding& finding) {
         programs_ = built.status == 0 ? built.output.substr(0, built.output.find('\n')) : "";
     }
     if (!programs_->empty()) return std::nullopt;
-    return Refusal{Obstacle::build,
+    return Refusal{RefusalCause::build,
                    "it needs sanitizers, and the fuzz-asan preset, which needs clang, did not build"};
 }
 

@@ -6,7 +6,7 @@
 #include <string>
 
 #include "fuzz/replay/item.hpp"
-#include "fuzz/replay/obstacle.hpp"
+#include "fuzz/replay/refusal.hpp"
 
 namespace graze::fuzz {
 

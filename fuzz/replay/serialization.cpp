@@ -9,7 +9,7 @@ namespace {
 
 /// Walks an outcome once for both directions. `Copy` moves a plain value's bytes out of it or into it.
 template <class Copy>
-struct Walk {
+struct Archive {
     Copy copy;
 
     template <class... Values>
@@ -98,7 +98,7 @@ std::string packed(Outcome outcome) {
     const auto put = [&](const void* value, std::size_t size) {
         bytes.append(static_cast<const char*>(value), size);
     };
-    Walk<decltype(put)>{put}.one(outcome);
+    Archive<decltype(put)>{put}.one(outcome);
     return bytes;
 }
 
@@ -109,7 +109,7 @@ Outcome unpacked(std::string_view bytes) {
         bytes.remove_prefix(size);
     };
     Outcome outcome;
-    Walk<decltype(take)>{take}.one(outcome);
+    Archive<decltype(take)>{take}.one(outcome);
     return outcome;
 }
 

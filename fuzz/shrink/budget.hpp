@@ -8,7 +8,7 @@ namespace graze::fuzz {
 
 class Budget {
 public:
-    explicit Budget(Effort effort) : left_(effort) {}
+    explicit Budget(ShrinkLimits effort) : left_(effort) {}
 
     bool is_spent() const {
         return left_.attempts == 0 || std::chrono::steady_clock::now() - start_ > left_.time;
@@ -16,7 +16,7 @@ public:
     void spend() { --left_.attempts; }
 
 private:
-    Effort left_;
+    ShrinkLimits left_;
     std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
 };
 

@@ -39,9 +39,10 @@ std::vector<double> simpler_than(double number) {
         if (near != number)
             values.push_back(with_digits(near + std::copysign(nudge * near, number - near), 15));
     }
-    std::erase_if(values,
-                  [&](double value) { return !std::isfinite(value) || cost_of(value) >= cost_of(number); });
-    std::ranges::sort(values, {}, [](double value) { return std::pair(cost_of(value), value); });
+    std::erase_if(values, [&](double value) {
+        return !std::isfinite(value) || complexity_of(value) >= complexity_of(number);
+    });
+    std::ranges::sort(values, {}, [](double value) { return std::pair(complexity_of(value), value); });
     values.erase(std::unique(values.begin(), values.end()), values.end());
     return values;
 }

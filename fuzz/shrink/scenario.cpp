@@ -28,8 +28,7 @@ void shrink_scenario(Shrinker& shrinker) {
         simplify_time(
             shrinker, [i](auto& scenario) -> auto& { return scenario.events[i].time; });
         shrinker.attempt([i](Trial& trial) {
-            if (auto* entrance = std::get_if<Entrance>(&scenario_of(trial).events[i].change))
-                entrance->turn = {};
+            if (auto* spawn = std::get_if<Spawn>(&scenario_of(trial).events[i].change)) spawn->turn = {};
         });
     }
 }

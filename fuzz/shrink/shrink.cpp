@@ -26,9 +26,9 @@ void shrink_clearance(Shrinker& shrinker) {
 
 }  // namespace
 
-Trial shrink(Trial failing, const StillFails& still_fails, Effort effort) {
+Trial shrink(Trial failing, const StillFails& still_fails, ShrinkLimits effort) {
     Shrinker shrinker(std::move(failing), still_fails, effort);
-    for (Cost before; shrinker.cost() != before;) {
+    for (Complexity before; shrinker.cost() != before;) {
         before = shrinker.cost();
         if (std::holds_alternative<SceneCase>(shrinker.best().problem)) shrink_scene(shrinker);
         if (std::holds_alternative<TerrainCase>(shrinker.best().problem)) shrink_terrain(shrinker);
@@ -44,7 +44,7 @@ Trial shrink(Trial failing, const StillFails& still_fails, Effort effort) {
 }
 
 std::string shrink_text(std::string failing, const std::function<bool(const std::string&)>& still_fails,
-                        Effort effort) {
+                        ShrinkLimits effort) {
     Budget budget(effort);
     for (std::size_t before = 0; failing.size() != before;) {
         before = failing.size();

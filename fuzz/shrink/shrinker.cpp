@@ -16,9 +16,9 @@ bool is_bad_scenario(const Problem& problem, const Parts& parts) {
     if (scenario == nullptr) return false;
     const auto is_negative = [](Point box) { return box.x < 0 || box.y < 0; };
     const auto is_bad = [&](const ScenarioEvent& event) {
-        const auto* entrance = std::get_if<Entrance>(&event.change);
-        return entrance != nullptr ? !is_valid(Pose{.turn = entrance->turn})
-                                   : is_negative(std::get<Resize>(event.change).box);
+        const auto* spawn = std::get_if<Spawn>(&event.change);
+        return spawn != nullptr ? !is_valid(Pose{.turn = spawn->turn})
+                                : is_negative(std::get<Resize>(event.change).box);
     };
     return scenario->radius <= 0 || is_negative(scenario->box) ||
            std::ranges::any_of(scenario->events, is_bad) ||
@@ -43,10 +43,10 @@ bool is_acceptable(const Parts& candidate, const Parts& best) {
 
 }  // namespace
 
-Shrinker::Shrinker(Trial failing, const StillFails& still_fails, Effort effort)
+Shrinker::Shrinker(Trial failing, const StillFails& still_fails, ShrinkLimits effort)
     : best_(std::move(failing)),
       parts_(best_.problem),
-      cost_(cost_of(best_, parts_)),
+      cost_(complexity_of(best_, parts_)),
       still_fails_(still_fails),
       budget_(effort) {}
 
@@ -56,7 +56,7 @@ bool Shrinker::attempt(const std::function<void(Trial&)>& edit) {
     edit(candidate);
     const Parts parts(candidate.problem);
     if (!is_acceptable(parts, parts_) || is_bad_scenario(candidate.problem, parts)) return false;
-    const Cost cost = cost_of(candidate, parts);
+    const Complexity cost = complexity_of(candidate, parts);
     if (cost >= cost_) return false;
 
     budget_.spend();

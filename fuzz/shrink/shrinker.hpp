@@ -2,20 +2,20 @@
 #pragma once
 
 #include "fuzz/shrink/budget.hpp"
-#include "fuzz/shrink/cost.hpp"
+#include "fuzz/shrink/complexity.hpp"
 
 namespace graze::fuzz {
 
 class Shrinker {
 public:
-    Shrinker(Trial failing, const StillFails& still_fails, Effort effort);
+    Shrinker(Trial failing, const StillFails& still_fails, ShrinkLimits effort);
     Shrinker(const Shrinker&) = delete;
     Shrinker& operator=(const Shrinker&) = delete;
 
     const Trial& best() const { return best_; }
     /// Of `best`, for reading. An attempt that succeeds replaces them.
     const Parts& parts() const { return parts_; }
-    Cost cost() const { return cost_; }
+    Complexity cost() const { return cost_; }
     const Budget& budget() const { return budget_; }
 
     /// Edits a copy of the best, and keeps it if it is valid, cheaper and still fails.
@@ -42,7 +42,7 @@ public:
 private:
     Trial best_;
     Parts parts_;
-    Cost cost_;
+    Complexity cost_;
     const StillFails& still_fails_;
     Budget budget_;
 };

@@ -28,9 +28,9 @@ int magnitude_of(const Problem& problem) {
 
 }  // namespace
 
-std::vector<AbstentionFilter::Feature> AbstentionFilter::features_of(const Problem& problem) {
+std::vector<AbstentionFilter::Capability> AbstentionFilter::features_of(const Problem& problem) {
     const std::size_t kind = problem.index();
-    std::vector<Feature> features{{.kind_of_problem = kind, .magnitude = magnitude_of(problem)}};
+    std::vector<Capability> features{{.kind_of_problem = kind, .magnitude = magnitude_of(problem)}};
     if (!ShapeConstraints{.corners = 8}.admits(problem))
         features.push_back({.kind_of_problem = kind, .has_many_corners = true});
     int shapes = 2;
@@ -56,16 +56,16 @@ std::vector<AbstentionFilter::Feature> AbstentionFilter::features_of(const Probl
 bool AbstentionFilter::would_ask(const Problem& problem) {
     if (records_.empty()) return true;
     double least = 1;
-    for (const Feature& feature : features_of(problem)) least = std::min(least, records_[feature].share());
+    for (const Capability& feature : features_of(problem)) least = std::min(least, records_[feature].share());
     return chance_.fraction() < std::pow(2 * least / overall_.share(), 2);
 }
 
 void AbstentionFilter::learn(const Problem& problem, const Outcome& outcome) {
     if (outcome.subject && records_.empty()) return;
     const double weight = outcome.fault && outcome.fault->kind == "hang" ? refusals_a_hang : 1;
-    double Record::*count = outcome.subject ? &Record::answered : &Record::refused;
+    double AnswerCounts::*count = outcome.subject ? &AnswerCounts::answered : &AnswerCounts::refused;
     overall_.*count += weight;
-    for (const Feature& feature : features_of(problem)) records_[feature].*count += weight;
+    for (const Capability& feature : features_of(problem)) records_[feature].*count += weight;
 }
 
 }  // namespace graze::fuzz

@@ -21,7 +21,7 @@ public:
 
 private:
     /// One thing about a problem that an engine may lack.
-    struct Feature {
+    struct Capability {
         std::size_t kind_of_problem = 0;
         oracle::Traits first;
         oracle::Traits second;
@@ -29,20 +29,20 @@ private:
         int crowd = 0;  ///< About the binary logarithm of the number of shapes.
         bool has_many_corners = false;
 
-        auto operator<=>(const Feature&) const = default;
+        auto operator<=>(const Capability&) const = default;
     };
 
-    struct Record {
+    struct AnswerCounts {
         double answered = 1;
         double refused = 1;
 
         double share() const { return answered / (answered + refused); }
     };
 
-    static std::vector<Feature> features_of(const Problem& problem);
+    static std::vector<Capability> features_of(const Problem& problem);
 
-    std::map<Feature, Record> records_;
-    Record overall_;
+    std::map<Capability, AnswerCounts> records_;
+    AnswerCounts overall_;
     Choices chance_{0};
 };
 

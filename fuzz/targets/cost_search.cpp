@@ -37,13 +37,14 @@ bool CostSearch::observe(std::span<const std::uint8_t> input, const Work& work,
     sources_[last_source_].work += std::min(work.done() + work_an_edge * work.size.edges, most_work_varied);
     // One past its bound is a finding already.
     if (work.done() > most_work_varied || work.share() > 1) return false;
-    Source& source = sources_.try_emplace(work.claim_number, Source{sources_[chance].work}).first->second;
+    Population& source =
+        sources_.try_emplace(work.claim_number, Population{sources_[chance].work}).first->second;
     bool is_record = false;
     std::size_t number = 2 * (16 * work.claim_number + std::min(size_class(work), 15));
     for (const double share : shares_of_bound(work)) {
         // The lower levels too, so that pruning a corpus drops the inputs that this one has beaten.
         std::ranges::fill(features.subspan(number * levels, level_of(share) + 1), 1);
-        Record& record = source.records[number++];
+        WorstInput& record = source.records[number++];
         is_record = is_record || share > record.share;
         // An equal one takes over, so that choices which do not matter yet can drift.
         if (share >= record.share) record = {share, {input.begin(), input.end()}};
@@ -54,7 +55,7 @@ bool CostSearch::observe(std::span<const std::uint8_t> input, const Work& work,
 CostSearch::Bytes CostSearch::next(Choices& choices) {
     last_source_ =
         std::ranges::min_element(sources_, {}, [](const auto& each) { return each.second.work; })->first;
-    Source& source = sources_[last_source_];
+    Population& source = sources_[last_source_];
     source.work += work_an_input;
     const auto any_byte = [&] { return static_cast<std::uint8_t>(choices.below(256)); };
     const auto any_record = [&] {
@@ -67,7 +68,7 @@ CostSearch::Bytes CostSearch::next(Choices& choices) {
         return input;
     }
     const std::array rivals{any_record(), any_record()};
-    input = std::ranges::max(rivals, {}, &Record::share)->input;
+    input = std::ranges::max(rivals, {}, &WorstInput::share)->input;
     input.resize(Choices::seed_bytes + growth::most_grown_choices);
     // Most choices do not matter to any one input.
     for (int edits = choices.pick({3, 6, 12}); edits > 0; --edits) {

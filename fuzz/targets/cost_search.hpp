@@ -27,20 +27,20 @@ public:
     Bytes next(Choices& choices);
 
 private:
-    struct Record {
+    struct WorstInput {
         double share = 0;
         Bytes input;
     };
 
     /// Where inputs come from: the records of one claim or, with none, chance.
-    struct Source {
+    struct Population {
         double work = 0;
-        std::map<std::size_t, Record> records;
+        std::map<std::size_t, WorstInput> records;
     };
 
     static constexpr std::size_t chance = SIZE_MAX;
 
-    std::map<std::size_t, Source> sources_{{chance, {}}};  ///< By claim.
+    std::map<std::size_t, Population> sources_{{chance, {}}};  ///< By claim.
     std::size_t last_source_ = chance;
 };
 

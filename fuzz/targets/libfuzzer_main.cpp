@@ -6,7 +6,7 @@
 
 #include "fuzz/cost/meter.hpp"
 #include "fuzz/targets/cost_search.hpp"
-#include "fuzz/targets/guide.hpp"
+#include "fuzz/targets/coverage_feedback.hpp"
 #include "fuzz/targets/mutator.hpp"
 #include "fuzz/targets/session.hpp"
 #include "fuzz/targets/target.hpp"
@@ -59,13 +59,13 @@ bool offer(Bytes bytes) {
         session.read({reinterpret_cast<const char*>(bytes.data()), bytes.size()});
         return true;
     }
-    static Guide guide(session, checks_from_environment(), edge_counters());
+    static CoverageFeedback feedback(session, checks_from_environment(), edge_counters());
     // libFuzzer runs the empty input first and never keeps it, so it must not use up the new edges.
     if (bytes.empty()) {
         session.judge(bytes);
         return true;
     }
-    return guide.offer(bytes, is_mutating);
+    return feedback.offer(bytes, is_mutating);
 }
 
 std::size_t mutate(std::uint8_t* data, std::size_t size, std::size_t max_size, unsigned int seed) {

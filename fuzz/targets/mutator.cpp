@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "fuzz/generate/choices.hpp"
-#include "fuzz/targets/guide.hpp"
+#include "fuzz/targets/coverage_feedback.hpp"
 
 namespace graze::fuzz {
 

@@ -114,11 +114,11 @@ Session::Session(std::string target, std::string subject_name, std::filesystem::
       options_(std::move(options)),
       unique_name_(target_ + '-' + random_name()) {}
 
-Session::Session(std::string target, Guard guard)
+Session::Session(std::string target, Isolation guard)
     : Session(std::move(target), environment("GRAZE_SUBJECT", "graze"), environment("GRAZE_FUZZ_OUT", "")) {
     options_ = options_or_exit(subject_);
     if (subject_.is_guarded() && !out_.empty()) recall_an_answered_case();
-    if (guard == Guard::isolate) subject_ = oracle::isolated(std::move(subject_));
+    if (guard == Isolation::isolate) subject_ = oracle::isolated(std::move(subject_));
 }
 
 Session::~Session() {
@@ -154,7 +154,7 @@ Outcome Session::run_and_keep_fault(Trial& trial, const Seed& seed, bool cgal_ma
     trial.options = options_;
     Outcome outcome = outcome_or_exit(trial, cgal_may_suffice);
     if (outcome.fault) {
-        const auto [source, shown] = at_its_source(trial, outcome, subject_);
+        const auto [source, shown] = with_failing_settings(trial, outcome, subject_);
         keep(make_finding(source, shown, target_, subject_name_), seed);
     }
     return outcome;

@@ -35,14 +35,14 @@ std::optional<Checks> checks_from_environment();
 class Session {
 public:
     /// Whether a foreign subject gets a process of its own. libFuzzer must watch it, and survives its death.
-    enum class Guard { none, isolate };
+    enum class Isolation { none, isolate };
 
     Session(std::string target, std::string subject_name, std::filesystem::path out,
             TrialOptions options = {});
 
     /// The subject is GRAZE_SUBJECT, or graze; the output folder is GRAZE_FUZZ_OUT; the options are
     /// GRAZE_TOLERANCE, GRAZE_PRECISION and GRAZE_SHAPES, or else what the subject declares.
-    explicit Session(std::string target, Guard guard = Guard::none);
+    explicit Session(std::string target, Isolation guard = Isolation::none);
 
     Session(const Session&) = delete;
     Session& operator=(const Session&) = delete;

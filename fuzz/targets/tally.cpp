@@ -37,13 +37,13 @@ std::string faults_json(const std::map<std::string, FaultTally>& faults) {
 
 }  // namespace
 
-void Estimate::add(std::optional<bool> has_property) {
+void SampleCount::add(std::optional<bool> has_property) {
     ++cases;
     if (has_property.has_value()) ++tested;
     if (has_property == true) ++found;
 }
 
-std::uint64_t Estimate::count() const {
+std::uint64_t SampleCount::count() const {
     if (tested == 0) return 0;
     return std::llround(static_cast<double>(cases) / static_cast<double>(tested) *
                         static_cast<double>(found));

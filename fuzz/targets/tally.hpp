@@ -13,7 +13,7 @@
 namespace graze::fuzz {
 
 /// How many cases have a property that only a sample of them is tested for.
-struct Estimate {
+struct SampleCount {
     std::uint64_t cases = 0;
     std::uint64_t tested = 0;
     std::uint64_t found = 0;
@@ -25,8 +25,8 @@ struct Estimate {
 
 /// An exact touch is counted as neither a hit nor a miss.
 struct KindTally {
-    Estimate touching_hits;
-    Estimate touching_misses;
+    SampleCount touching_hits;
+    SampleCount touching_misses;
     double cpu_seconds = 0;
 
     std::uint64_t hit() const { return touching_hits.cases - touching_hits.count(); }
@@ -50,7 +50,7 @@ struct Tally {
     Abstentions abstained;        ///< Cases in which the engine left anything undecided.
     std::uint64_t cgal_only = 0;  ///< Cases that were spared Boost, the relations and the invariants.
     double cgal_only_seconds = 0;
-    Estimate fast_unsure;
+    SampleCount fast_unsure;
     std::map<std::string, KindTally> kinds;
     std::map<std::string, FaultTally> faults;  ///< By signature.
     bool has_lapsed = false;                   ///< The subject stopped answering what it had answered.

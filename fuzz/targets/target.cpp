@@ -31,7 +31,7 @@ bool is_worth_asking(const Trial& trial, Choices& choices) {
     const ShapeConstraints& shapes = trial.options.shapes;
     const auto hits = [](const PairCase& pair) { return answer(pair) == Answer(true); };
     if (const auto* pair = std::get_if<PairCase>(&trial.problem))
-        return !trial.contact || shapes.allows(hits(*pair) ? Ask::depth : Ask::nearest);
+        return !trial.contact || shapes.allows(hits(*pair) ? QueryKind::depth : QueryKind::nearest);
     const auto* sweep = std::get_if<SweepCase>(&trial.problem);
     return sweep == nullptr || trial.contact || choices.one_in(8) || !hits({sweep->a, sweep->b});
 }

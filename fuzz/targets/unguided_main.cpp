@@ -25,7 +25,7 @@ int main(int argc, char** argv) {
     app.add_option("--count", count, "End after making this many cases, whether or not they were asked");
     app.add_option("--stop-file", stop_file, "End once this file exists");
     return graze::cli::run(app, argc, argv, [&] {
-        graze::fuzz::Session session(target, graze::fuzz::Session::Guard::isolate);
+        graze::fuzz::Session session(target, graze::fuzz::Session::Isolation::isolate);
         graze::fuzz::Choices seeds(seed);
         for (; count > 0 && !std::filesystem::exists(stop_file); --count) {
             auto input = std::bit_cast<std::array<std::uint8_t, 8>>(seeds.below(SIZE_MAX));

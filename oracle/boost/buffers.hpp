@@ -44,7 +44,7 @@ inline bool cores_reach(const LinearFigure& linear, const CircularFigure& circul
                });
     }
     return closure_meets(linear, lengthened(circular, reach)) ||
-           std::ranges::any_of(strokes_of(circular), [&](const Stroke& spoke) {
+           std::ranges::any_of(strokes_of(circular), [&](const StraightPiece& spoke) {
                return any_edge_near(linear, window,
                                     [&](const Edge& edge) { return reaches(stroke_of(edge), spoke, reach); });
            });
@@ -60,11 +60,12 @@ inline bool cores_reach(const CircularFigure& a, const CircularFigure& b, const 
     if (a_is_arc && b_is_arc) return hits(a, b) || rims_reach(a, b, reach);
     // The one that is lengthened is a sector. The other is closed, as every arc and every core is.
     if (b_is_arc || (!a_is_arc && !a.buffer)) return cores_reach(b, a, reach);
-    const std::vector<Stroke> edges = a_is_arc ? std::vector<Stroke>{} : strokes_of(a);
-    return hits(a, lengthened(b, reach)) || std::ranges::any_of(strokes_of(b), [&](const Stroke& spoke) {
-               return reaches_rim(spoke, a, reach) || std::ranges::any_of(edges, [&](const Stroke& edge) {
-                          return reaches(edge, spoke, reach);
-                      });
+    const std::vector<StraightPiece> edges = a_is_arc ? std::vector<StraightPiece>{} : strokes_of(a);
+    return hits(a, lengthened(b, reach)) ||
+           std::ranges::any_of(strokes_of(b), [&](const StraightPiece& spoke) {
+               return reaches_rim(spoke, a, reach) ||
+                      std::ranges::any_of(
+                          edges, [&](const StraightPiece& edge) { return reaches(edge, spoke, reach); });
            });
 }
 

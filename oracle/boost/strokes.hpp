@@ -17,7 +17,7 @@ inline bool counts(int beyond, const Buffer& reach, bool removed = false) {
 }
 
 /// An edge or a spoke: the segment from `end.from` to `end`. Only a spoke can have anything removed.
-struct Stroke {
+struct StraightPiece {
     Tip end;
     bool without_start = false;
     bool without_middle = false;
@@ -32,20 +32,20 @@ struct Stroke {
     }
 };
 
-inline Stroke stroke_of(const Edge& edge) { return {{edge.a.at, edge.b.at - edge.a.at}}; }
+inline StraightPiece stroke_of(const Edge& edge) { return {{edge.a.at, edge.b.at - edge.a.at}}; }
 
 /// From the centre to the two ends of the arc. A full turn has none.
-inline std::vector<Stroke> strokes_of(const CircularFigure& circular) {
+inline std::vector<StraightPiece> strokes_of(const CircularFigure& circular) {
     if (circular.cones.front().empty()) return {};
     const Ball& ball = circular.ball;
     const HalfPlane& from = circular.cones.front()[0];
     const HalfPlane& to = circular.cones.back()[1];
     const auto spoke = [&](const Corner& towards, bool open) {
         const Vec step = towards.at - ball.center.at;
-        return Stroke{{ball.center.at, step, ball.squared_radius / dot(step, step)},
-                      from.strict || to.strict,
-                      open,
-                      open || ball.kind == Ball::Kind::open_disc};
+        return StraightPiece{{ball.center.at, step, ball.squared_radius / dot(step, step)},
+                             from.strict || to.strict,
+                             open,
+                             open || ball.kind == Ball::Kind::open_disc};
     };
     return {spoke(from.line.b, from.strict), spoke(to.line.a, to.strict)};
 }
@@ -53,7 +53,7 @@ inline std::vector<Stroke> strokes_of(const CircularFigure& circular) {
 /// Of a full turn, any point of it.
 inline std::vector<Tip> ends_of(const CircularFigure& arc) {
     std::vector<Tip> ends;
-    for (const Stroke& spoke : strokes_of(arc)) ends.push_back(spoke.end);
+    for (const StraightPiece& spoke : strokes_of(arc)) ends.push_back(spoke.end);
     if (ends.empty()) ends.push_back({arc.ball.center.at + Vec{arc.ball.radius, 0}});
     return ends;
 }
@@ -67,7 +67,7 @@ inline bool is_in_sweep(const Tip& tip, const CircularFigure& arc) {
     });
 }
 
-inline bool reaches(const Tip& tip, const Stroke& stroke, const Buffer& reach) {
+inline bool reaches(const Tip& tip, const StraightPiece& stroke, const Buffer& reach) {
     if (!stroke.is_beside(tip)) {
         return counts(against_length(tip, stroke.start(), reach.radius), reach, stroke.without_start) ||
                counts(against_length(tip, stroke.end, reach.radius), reach, stroke.without_end);
@@ -94,13 +94,13 @@ inline bool reaches_rim(const Tip& tip, const CircularFigure& arc, const Buffer&
 
 /// Whether an end of the stroke passes a test, which takes it and a reach.
 template <class Test>
-bool an_end_reaches(const Stroke& stroke, const Buffer& reach, const Test& test) {
+bool an_end_reaches(const StraightPiece& stroke, const Buffer& reach, const Test& test) {
     return test(stroke.start(), Buffer{reach.radius, reach.open || stroke.without_start}) ||
            test(stroke.end, Buffer{reach.radius, reach.open || stroke.without_end});
 }
 
 /// Nothing is removed from `edge`.
-inline bool reaches(const Stroke& edge, const Stroke& spoke, const Buffer& reach) {
+inline bool reaches(const StraightPiece& edge, const StraightPiece& spoke, const Buffer& reach) {
     const auto reaches_edge = [&](const Tip& tip, const Buffer& by) { return reaches(tip, edge, by); };
     // What is within reach of an edge is convex: if it holds both ends of the spoke, it holds the middle.
     return reaches(edge.start(), spoke, reach) || reaches(edge.end, spoke, reach) ||
@@ -108,7 +108,7 @@ inline bool reaches(const Stroke& edge, const Stroke& spoke, const Buffer& reach
            (!spoke.without_middle && reaches_edge(spoke.start(), reach) && reaches_edge(spoke.end, reach));
 }
 
-inline bool reaches_rim(const Stroke& stroke, const CircularFigure& arc, const Buffer& reach) {
+inline bool reaches_rim(const StraightPiece& stroke, const CircularFigure& arc, const Buffer& reach) {
     if (an_end_reaches(stroke, reach,
                        [&](const Tip& tip, const Buffer& by) { return reaches_rim(tip, arc, by); }) ||
         std::ranges::any_of(ends_of(arc), [&](const Tip& end) { return reaches(end, stroke, reach); })) {

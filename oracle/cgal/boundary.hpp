@@ -15,10 +15,10 @@ struct Feature {
     Xy point;     ///< The corner, the start of the side, or the centre of the arc.
     Number size;  ///< The length of the side, or the radius.
     Bounds bounds;
-    Place place;              ///< `removed` if to touch it, or the buffer around it, is no hit.
+    Location place;           ///< `removed` if to touch it, or the buffer around it, is no hit.
     std::optional<Xy> along;  ///< A unit vector.
     const CircularFigure* circular = nullptr;
-    bool hollow = false;  ///< An arc that can be reached from its centre.
+    bool is_concave = false;  ///< An arc that can be reached from its centre.
 };
 
 /// Appends the pieces of an edge that an odd number of edges cover, of which it is the first.
@@ -81,7 +81,7 @@ public:
     BoxIndex index;
 
 private:
-    Place place_if(bool open) const { return open || open_buffer_ ? Place::removed : Place::member; }
+    Location place_if(bool open) const { return open || open_buffer_ ? Location::removed : Location::member; }
 
     void add_corner(const Xy& point, bool open) {
         features.push_back({point, 0, bounds_of(point), place_if(open)});

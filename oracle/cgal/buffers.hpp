@@ -35,11 +35,12 @@ struct Facing {
     }
 
     /// The place of the gap's ends in the features. Each takes a point or vector to the other's frame.
-    Place place(const auto& to_second, const auto& to_first, const auto& turn_to_first) const {
+    Location place(const auto& to_second, const auto& to_first, const auto& turn_to_first) const {
         const Xy offset_in_second = to_second(first.point) - second.point;
-        const Place in_second = second.along ? place_on_side(second, second.along->dot(offset_in_second))
-                                             : place_on_rim(second, offset_in_second * first_way);
-        if (in_second == Place::outside || first.circular == nullptr) return std::min(in_second, first.place);
+        const Location in_second = second.along ? place_on_side(second, second.along->dot(offset_in_second))
+                                                : place_on_rim(second, offset_in_second * first_way);
+        if (in_second == Location::outside || first.circular == nullptr)
+            return std::min(in_second, first.place);
         const Xy outward =
             second.along ? turn_to_first(normal()) : (to_first(second.point) - first.point) * second_way;
         return std::min(in_second, place_on_rim(first, outward));
@@ -47,13 +48,13 @@ struct Facing {
 
 private:
     /// At an end it is for the corner to tell a hit.
-    static Place place_on_side(const Feature& side, const Number& foot) {
+    static Location place_on_side(const Feature& side, const Number& foot) {
         const CGAL::Sign within = foot.sign() * compare(side.size, foot);
-        if (within == CGAL::NEGATIVE) return Place::outside;
-        return within == CGAL::ZERO ? Place::removed : side.place;
+        if (within == CGAL::NEGATIVE) return Location::outside;
+        return within == CGAL::ZERO ? Location::removed : side.place;
     }
 
-    static Place place_on_rim(const Feature& rim, const Xy& outward) {
+    static Location place_on_rim(const Feature& rim, const Xy& outward) {
         return rim.circular != nullptr ? std::min(rim.place, locate_by_angle(*rim.circular, outward))
                                        : rim.place;
     }
@@ -66,8 +67,8 @@ bool any_facing(const Feature& a, const Feature& b, const auto& test) {
     const Feature& first = a.along ? b : a;
     const Feature& second = a.along ? a : b;
     return test(Facing{first, second}) ||
-           (first.hollow && !second.along && test(Facing{first, second, -1, 1})) ||
-           ((second.hollow || second.along) && test(Facing{first, second, 1, -1}));
+           (first.is_concave && !second.along && test(Facing{first, second, -1, 1})) ||
+           ((second.is_concave || second.along) && test(Facing{first, second, 1, -1}));
 }
 
 inline Number sum_of_buffers(const Figure& a, const Figure& b) {
@@ -78,8 +79,8 @@ inline bool is_within(const Facing& facing, const Number& reach) {
     const Number gap = facing.gap();
     const CGAL::Sign beyond = compare(gap, reach);
     if (beyond == CGAL::LARGER || gap.sign() != CGAL::POSITIVE) return false;
-    const Place place = facing.place(std::identity{}, std::identity{}, std::identity{});
-    return beyond == CGAL::EQUAL ? place == Place::member : place != Place::outside;
+    const Location place = facing.place(std::identity{}, std::identity{}, std::identity{});
+    return beyond == CGAL::EQUAL ? place == Location::member : place != Location::outside;
 }
 
 inline bool are_within(const Feature& a, const Feature& b, const Number& reach) {

@@ -24,7 +24,7 @@ ShapeTest test_of(const Placed& shape, const std::optional<Motion>& motion) {
                 }};
     }
     const auto moving =
-        std::make_shared<MovingShape>(shape.geometry, shape.pose, exact_motion(*motion, {}), Terms{});
+        std::make_shared<MovingShape>(shape.geometry, shape.pose, exact_motion(*motion, {}), CaseSettings{});
     return {box_of(moving->reach()), [moving](const Geometry& other, double share) {
                 return moving->against(convert(other, {}, {}))(share);
             }};
@@ -37,11 +37,11 @@ double largest_in(const Motion& motion) {
     return largest_in(slide != nullptr ? slide->by : std::get<Swing>(motion).about);
 }
 
-Terms terms_of(double largest, std::optional<Clearance> within) {
+CaseSettings terms_of(double largest, std::optional<Clearance> within) {
     return {Scale(std::max(largest, within ? within->distance : 0)), within};
 }
 
-Terms terms_of(const SceneCase& scene) {
+CaseSettings terms_of(const SceneCase& scene) {
     double largest = 0;
     const auto add = [&](double length) { largest = std::max(largest, length); };
     for (const Body& body : scene.shapes) add(largest_length(body.shape));
@@ -59,7 +59,7 @@ Terms terms_of(const SceneCase& scene) {
 /// What `ask` makes of the sweep's test.
 auto with_test_of(const SweepCase& sweep, const auto& ask) {
     const Arithmetic arithmetic;
-    const Terms terms =
+    const CaseSettings terms =
         terms_of(std::max({largest_length(sweep.a), largest_length(sweep.b), largest_in(sweep.motion)}), {});
     MovingShape moving(sweep.a.geometry, sweep.a.pose, exact_motion(sweep.motion, terms.scale), terms);
     const Shape still = convert(sweep.b.geometry, sweep.b.pose, terms);
@@ -71,7 +71,7 @@ auto with_test_of(const SweepCase& sweep, const auto& ask) {
 
 PairResult ask_cgal(const PairCase& pair) {
     const by_cgal::Arithmetic arithmetic;
-    const by_cgal::Terms terms =
+    const by_cgal::CaseSettings terms =
         by_cgal::terms_of(std::max(largest_length(pair.a), largest_length(pair.b)), pair.within);
     return shapes_hit(convert(pair.a.geometry, pair.a.pose, terms),
                       convert(pair.b.geometry, pair.b.pose, terms));

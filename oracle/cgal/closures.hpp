@@ -23,7 +23,7 @@ inline bool is_on_boundary(const Figure& figure, const Edge& edge, const Xy& poi
     const CircularFigure& circular = *figure.circular;
     const Xy v = point_on_edge - circular.center;
     return (edge.circle != nullptr ? locate_by_angle(circular, v)
-                                   : locate_by_distance(circular, figure.filled, v)) != Place::outside;
+                                   : locate_by_distance(circular, figure.filled, v)) != Location::outside;
 }
 
 inline bool boundaries_meet_on(const Figure& a, const Edge& of_a, const Figure& b, const Edge& of_b) {

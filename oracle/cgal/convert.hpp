@@ -35,7 +35,7 @@ private:
 
 /// What holds for all shapes of a case. Under a clearance, each has half of it as a buffer, so that two hit
 /// if they were within it.
-struct Terms {
+struct CaseSettings {
     Scale scale;
     std::optional<Clearance> within;
 };
@@ -199,7 +199,7 @@ private:
     std::optional<Buffer> buffer_;
 };
 
-inline Shape convert(const Geometry& geometry, const Pose& pose, const Terms& terms,
+inline Shape convert(const Geometry& geometry, const Pose& pose, const CaseSettings& terms,
                      Transformation then = {}) {
     Shape shape;
     const std::optional<Clearance>& within = terms.within;

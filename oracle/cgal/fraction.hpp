@@ -37,7 +37,7 @@ public:
         const Float odd(mpz_class(whole >> mpz_scan1(whole.get_mpz_t(), 0)));
         const Float power = CGAL::integral_division(top_, odd);
         return {CGAL::integral_division(times(Float(1), bottom_), power),
-                odd == 1 ? nullptr : new Bottom(odd, 1)};
+                odd == 1 ? nullptr : new Denominator(odd, 1)};
     }
 
     friend CGAL::Sign compare(const Fraction& a, const Fraction& b) {
@@ -58,7 +58,7 @@ public:
         if (!bottom_) return *this;
         const Float common = CGAL::gcd(top_, bottom_->value);
         return {CGAL::integral_division(top_, common),
-                new Bottom(CGAL::integral_division(bottom_->value, common), few_factors)};
+                new Denominator(CGAL::integral_division(bottom_->value, common), few_factors)};
     }
 
     /// Numbers below and above it that have about so many bits, and no denominator.
@@ -104,29 +104,29 @@ private:
     /// least common multiple, or the lengths would double with each sum.
     static constexpr int few_factors = 4;
 
-    struct Bottom : Pooled<Bottom> {
-        Bottom(Float positive, int count)
+    struct Denominator : Pooled<Denominator> {
+        Denominator(Float positive, int count)
             : value(std::move(positive)), factors(std::min(count, few_factors)) {}
 
         Float value;
         int factors;
     };
 
-    Fraction(Float top, Shared<Bottom> bottom) : top_(std::move(top)), bottom_(std::move(bottom)) {}
+    Fraction(Float top, Shared<Denominator> bottom) : top_(std::move(top)), bottom_(std::move(bottom)) {}
 
-    static Float times(const Float& top, const Shared<Bottom>& bottom) {
+    static Float times(const Float& top, const Shared<Denominator>& bottom) {
         return bottom ? top * bottom->value : top;
     }
 
-    static Shared<Bottom> product(const Shared<Bottom>& a, const Shared<Bottom>& b) {
+    static Shared<Denominator> product(const Shared<Denominator>& a, const Shared<Denominator>& b) {
         if (!a || !b) return a ? a : b;
-        return new Bottom(a->value * b->value, a->factors + b->factors);
+        return new Denominator(a->value * b->value, a->factors + b->factors);
     }
 
     template <class Operation>
     static Fraction combined(const Fraction& a, const Fraction& b, Operation add) {
-        const Shared<Bottom>& left = a.bottom_;
-        const Shared<Bottom>& right = b.bottom_;
+        const Shared<Denominator>& left = a.bottom_;
+        const Shared<Denominator>& right = b.bottom_;
         if (left == right || (left && right && left->value == right->value))
             return {add(a.top_, b.top_), left};
         if (!left || !right || left->factors + right->factors <= few_factors)
@@ -134,11 +134,11 @@ private:
         const Float common = CGAL::gcd(left->value, right->value);
         const Float for_a = CGAL::integral_division(right->value, common);
         const Float for_b = CGAL::integral_division(left->value, common);
-        return {add(a.top_ * for_a, b.top_ * for_b), new Bottom(left->value * for_a, few_factors)};
+        return {add(a.top_ * for_a, b.top_ * for_b), new Denominator(left->value * for_a, few_factors)};
     }
 
     Float top_;
-    Shared<Bottom> bottom_;  ///< Null for 1.
+    Shared<Denominator> bottom_;  ///< Null for 1.
 };
 
 }  // namespace graze::oracle::by_cgal

@@ -33,8 +33,8 @@ inline bool holds(const Shape& shape, Point point) {
     const Xy at{point.x, point.y};
     return std::ranges::any_of(shape.index.near(bounds_of(at)), [&](std::size_t number) {
         const Figure& figure = shape.figures[number];
-        if (!figure.buffer) return locate(figure, at) == Place::member;
-        const Feature corner{at, 0, bounds_of(at), Place::member};
+        if (!figure.buffer) return locate(figure, at) == Location::member;
+        const Feature corner{at, 0, bounds_of(at), Location::member};
         return closure_holds(figure, at) ||
                is_within_reach(corner, boundary_of(figure), figure.buffer->radius);
     });

@@ -26,9 +26,9 @@ inline Moment moment_of_turn(const Xy& direction, const Number& length) {
 }
 
 /// A motion that goes somewhere, by its moments.
-class Timeline {
+class MotionTimes {
 public:
-    explicit Timeline(const ExactMotion& motion) {
+    explicit MotionTimes(const ExactMotion& motion) {
         if (const auto* swing = std::get_if<ExactSwing>(&motion)) {
             pivot_ = swing->pivot;
             way_ = swing->is_clockwise() ? -1 : 1;
@@ -38,8 +38,8 @@ public:
     }
 
     /// How the still shape moves, as seen from the moving one. It has the same moments.
-    Timeline reversed() const {
-        Timeline back = *this;
+    MotionTimes reversed() const {
+        MotionTimes back = *this;
         back.step_ = -step_;
         back.way_ = -way_;
         return back;

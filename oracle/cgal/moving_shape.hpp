@@ -54,7 +54,7 @@ inline std::optional<Trajectories> trajectories_of(const ExactMotion& motion) {
 
 class MovingShape {
 public:
-    MovingShape(const Geometry& geometry, const Pose& pose, ExactMotion motion, const Terms& terms)
+    MovingShape(const Geometry& geometry, const Pose& pose, ExactMotion motion, const CaseSettings& terms)
         : geometry_(geometry),
           pose_(pose),
           terms_(terms),
@@ -149,7 +149,7 @@ private:
     }
 
     /// Of the pairs of figures that have a buffer. The shapes are apart at the start.
-    std::optional<Touch> onset_against(const Shape& still, const Trajectories& trajectories) const {
+    std::optional<TouchTime> onset_against(const Shape& still, const Trajectories& trajectories) const {
         const auto is_buffered = [](const Figure& figure) { return figure.buffer.has_value(); };
         if (std::ranges::none_of(start_.figures, is_buffered) &&
             std::ranges::none_of(still.figures, is_buffered))
@@ -175,7 +175,7 @@ private:
 
         Touches touches(from, moment_at(time.latest));
         // Whether or not the onset is itself a hit, the first hit is no later.
-        if (const std::optional<Touch> onset = onset_against(still, trajectories))
+        if (const std::optional<TouchTime> onset = onset_against(still, trajectories))
             touches.add(onset->moment, true);
         for (const Figure& figure : still.figures) {
             if (figure.buffer) continue;
@@ -258,9 +258,9 @@ private:
 
     const Geometry& geometry_;
     Pose pose_;
-    Terms terms_;
+    CaseSettings terms_;
     ExactMotion motion_;
-    Timeline timeline_;
+    MotionTimes timeline_;
     std::optional<Trajectories> trajectories_;
     Shape start_;
     std::vector<SlicedFigure> sliced_;

@@ -69,24 +69,24 @@ public:
 
     friend Number operator+(const Number& a, const Number& b) {
         if (a.is(0) || b.is(0)) return a.is(0) ? b : a;
-        return {a.rough_ + b.rough_, Step::add, a, b};
+        return {a.rough_ + b.rough_, Operator::add, a, b};
     }
     friend Number operator-(const Number& a, const Number& b) {
         if (a.is_copy_of(b)) return 0;
-        return b.is(0) ? a : Number(a.rough_ - b.rough_, Step::subtract, a, b);
+        return b.is(0) ? a : Number(a.rough_ - b.rough_, Operator::subtract, a, b);
     }
     friend Number operator*(const Number& a, const Number& b) {
         if (a.is(0) || b.is(0)) return 0;
-        return b.is(1) ? a : Number(a.rough_ * b.rough_, Step::multiply, a, b);
+        return b.is(1) ? a : Number(a.rough_ * b.rough_, Operator::multiply, a, b);
     }
     friend Number operator/(const Number& a, const Number& b) {
-        return a.is(0) ? a : Number(a.rough_ / b.rough_, Step::divide, a, b);
+        return a.is(0) ? a : Number(a.rough_ / b.rough_, Operator::divide, a, b);
     }
     friend Number operator-(const Number& a) { return 0 - a; }
-    friend Number square(const Number& a) { return {CGAL::square(a.rough_), Step::multiply, a, a}; }
+    friend Number square(const Number& a) { return {CGAL::square(a.rough_), Operator::multiply, a, a}; }
 
     /// Of a number that is not negative.
-    friend Number square_root(const Number& a) { return {CGAL::sqrt(a.rough_), Step::root, a, 0}; }
+    friend Number square_root(const Number& a) { return {CGAL::sqrt(a.rough_), Operator::root, a, 0}; }
 
     /// A rational strictly between `low` and `high`, which must be in that order.
     friend Number between(const Number& low, const Number& high) {
@@ -103,7 +103,7 @@ public:
     }
 
 private:
-    enum class Step : std::uint8_t { add, subtract, multiply, divide, root, known };
+    enum class Operator : std::uint8_t { add, subtract, multiply, divide, root, known };
     struct Formula;
 
     struct Operand {
@@ -114,36 +114,36 @@ private:
     };
 
     struct Formula : Pooled<Formula> {
-        Formula(Step last, Operand a, Operand b) : step(last), left(std::move(a)), right(std::move(b)) {}
-        explicit Formula(Exact known) : step(Step::known), value(std::move(known)) {}
+        Formula(Operator last, Operand a, Operand b) : step(last), left(std::move(a)), right(std::move(b)) {}
+        explicit Formula(Exact known) : step(Operator::known), value(std::move(known)) {}
         [[gnu::noinline]] ~Formula() = default;
 
         const Exact& exact() const {
-            if (step == Step::known) return value;
+            if (step == Operator::known) return value;
             value = worked_out(left.exact(), right.exact());
-            step = Step::known;
+            step = Operator::known;
             left = right = {};
             return value;
         }
 
         Exact worked_out(const Exact& a, const Exact& b) const {
-            if (step == Step::add) return a + b;
-            if (step == Step::subtract) return a - b;
-            if (step == Step::multiply) return a * b;
-            return step == Step::divide ? a * b.inverse() : a.square_root();
+            if (step == Operator::add) return a + b;
+            if (step == Operator::subtract) return a - b;
+            if (step == Operator::multiply) return a * b;
+            return step == Operator::divide ? a * b.inverse() : a.square_root();
         }
 
-        mutable Step step;
+        mutable Operator step;
         mutable Operand left;
         mutable Operand right;
         mutable Exact value;
     };
 
-    Number(const Interval& rough, Step step, const Number& a, const Number& b)
+    Number(const Interval& rough, Operator step, const Number& a, const Number& b)
         : rough_(rough), formula_(rough.is_point() ? nullptr : formula_of(step, a, b)) {}
     Number(const Interval& rough, Exact value) : rough_(rough), formula_(new Formula(std::move(value))) {}
 
-    [[gnu::noinline]] static const Formula* formula_of(Step step, const Number& a, const Number& b) {
+    [[gnu::noinline]] static const Formula* formula_of(Operator step, const Number& a, const Number& b) {
         return new Formula(step, a.operand(), b.operand());
     }
 

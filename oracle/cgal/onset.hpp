@@ -18,13 +18,13 @@
 
 namespace graze::oracle::by_cgal {
 
-struct Touch {
+struct TouchTime {
     Moment moment;
     bool is_hit = false;
 };
 
 /// `onset` is the touch at or just after which the hits begin.
-inline bool has_hit_by(const Touch& onset, const Moment& moment) {
+inline bool has_hit_by(const TouchTime& onset, const Moment& moment) {
     return onset.is_hit ? !(moment < onset.moment) : onset.moment < moment;
 }
 
@@ -45,14 +45,14 @@ public:
     }
 
     /// `hits_at` tells whether such a pair hits at a progress of the motion.
-    std::optional<Touch> onset(const std::function<bool(const Xy&)>& hits_at) {
+    std::optional<TouchTime> onset(const std::function<bool(const Xy&)>& hits_at) {
         std::erase_if(touches_, [&](const Moment& touch) { return !(touch < last_.moment); });
         std::sort(touches_.begin(), touches_.end());
         touches_.push_back(last_.moment);
         Moment latest;
         for (const Moment& touch : touches_) {
             if (!has_open_ || !(latest < touch)) continue;
-            if (hits_at(forwards_.progress_between(latest, touch))) return Touch{latest};
+            if (hits_at(forwards_.progress_between(latest, touch))) return TouchTime{latest};
             latest = touch;
         }
         return last_.is_hit ? std::optional(last_) : std::nullopt;
@@ -83,7 +83,8 @@ private:
     }
 
     /// `forth` moves the first feature as seen from the second, and `back` the second as seen from the first.
-    void add_touches(const Facing& facing, const Number& reach, const Timeline& forth, const Timeline& back) {
+    void add_touches(const Facing& facing, const Number& reach, const MotionTimes& forth,
+                     const MotionTimes& back) {
         const Feature& first = facing.first;
         const Feature& second = facing.second;
         std::vector<Moment> moments;
@@ -100,21 +101,21 @@ private:
         for (const Moment& moment : moments) {
             if (moment.key.sign() != CGAL::POSITIVE || last_.moment < moment) continue;
             // Where the centres coincide there is no one normal, and it is for the corners to tell a hit.
-            const Place place =
+            const Location place =
                 apart == CGAL::ZERO
-                    ? Place::removed
+                    ? Location::removed
                     : facing.place([&](const Xy& point) { return forth.carried(point, moment); },
                                    [&](const Xy& point) { return back.carried(point, moment); },
                                    [&](const Xy& v) { return back.turned(v, moment); });
-            if (place == Place::member) last_ = {moment, true};
-            if (place == Place::removed) touches_.push_back(moment);
+            if (place == Location::member) last_ = {moment, true};
+            if (place == Location::removed) touches_.push_back(moment);
         }
     }
 
-    Timeline forwards_;
-    Timeline backwards_;
+    MotionTimes forwards_;
+    MotionTimes backwards_;
     const Trajectories& trajectories_;
-    Touch last_;                   ///< The first touch that is a hit, or else the end.
+    TouchTime last_;               ///< The first touch that is a hit, or else the end.
     std::vector<Moment> touches_;  ///< Those that are not.
     bool has_open_ = false;
 };

@@ -27,7 +27,9 @@ inline void near_pairs(std::vector<NumberedBox> first, std::vector<NumberedBox> 
 /// The shapes of a scene, each converted once for every pose that it takes.
 class Scene {
 public:
-    Scene(const auto& bodies, const Terms& terms) : driver_(bodies), terms_(terms) { convert_changed(); }
+    Scene(const auto& bodies, const CaseSettings& terms) : driver_(bodies), terms_(terms) {
+        convert_changed();
+    }
 
     void apply(const Frame& frame) {
         driver_.apply(frame);
@@ -139,11 +141,11 @@ private:
     }
 
     SceneDriver driver_;
-    Terms terms_;
+    CaseSettings terms_;
     std::vector<Shape> shapes_;
 };
 
-inline void add_queries(const SceneCase& scene_case, const Scene& scene, const Terms& terms,
+inline void add_queries(const SceneCase& scene_case, const Scene& scene, const CaseSettings& terms,
                         std::span<const CastAnswer> hints, SceneResult& result) {
     const std::vector<Query>& queries = scene_case.queries;
     result.hits.found = Scene(queries, terms).find_in(scene);
@@ -157,7 +159,7 @@ inline void add_queries(const SceneCase& scene_case, const Scene& scene, const T
     }
 }
 
-inline SceneResult run_scene(const SceneCase& scene_case, const Terms& terms,
+inline SceneResult run_scene(const SceneCase& scene_case, const CaseSettings& terms,
                              std::span<const CastAnswer> hints) {
     Scene scene(scene_case.shapes, terms);
     PairList now = scene.pairs({});

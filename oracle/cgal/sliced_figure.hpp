@@ -124,26 +124,26 @@ private:
         for (const PointWithLevel& corner : corners_) {
             if (height_of(corner) != CGAL::ZERO) continue;
             visit(corner.point,
-                  circular != nullptr ? locate(figure_, corner.point) == Place::member : figure_.closed);
+                  circular != nullptr ? locate(figure_, corner.point) == Location::member : figure_.closed);
         }
         for (const RisingEdge& rising : rising_edges_) {
             if (height_of(rising.low) != CGAL::NEGATIVE || height_of(rising.high) != CGAL::POSITIVE) continue;
             const Xy cut = trajectories_.crossing(rising.low, rising.high, level);
             visit(cut, rising.closed && (circular == nullptr ||
                                          locate_by_distance(*circular, figure_.filled,
-                                                            cut - circular->center) == Place::member));
+                                                            cut - circular->center) == Location::member));
         }
         if (circular == nullptr) return;
         for (const Xy& cut : trajectories_.crossings(*circular, level))
-            visit(cut,
-                  !circular->open.arc && locate_by_angle(*circular, cut - circular->center) == Place::member);
+            visit(cut, !circular->open.arc &&
+                           locate_by_angle(*circular, cut - circular->center) == Location::member);
     }
 
     /// Tries a point between each two borders.
     void add_stretches(std::vector<TrajectoryPoint> borders, const Number& level,
                        std::vector<TrajectoryPoint>& members) const {
         const auto try_point = [&](const Xy& cut) {
-            if (locate(figure_, cut) == Place::member) members.push_back(trajectories_.on_trajectory(cut));
+            if (locate(figure_, cut) == Location::member) members.push_back(trajectories_.on_trajectory(cut));
         };
         for (const Xy& pole : trajectories_.poles(level))
             borders.push_back(trajectories_.on_trajectory(pole));

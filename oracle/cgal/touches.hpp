@@ -73,7 +73,7 @@ inline bool may_be_tangent_at_pivot(const SlicedFigure& a, const SlicedFigure& b
 /// Calls `visit(moment)`. If both figures are closed, they hit at each of those moments.
 template <class Visit>
 void for_each_touch(const SlicedFigure& moving, const SlicedFigure& still, const Trajectories& trajectories,
-                    const Timeline& timeline, const Visit& visit) {
+                    const MotionTimes& timeline, const Visit& visit) {
     for (const Number& level : touching_levels(moving, still, trajectories)) {
         const std::vector<TrajectoryPoint> starts = moving.borders(level);
         if (starts.empty()) continue;

@@ -37,11 +37,11 @@ public:
 
 private:
     /// Of a point that is known to be on the edge.
-    Place locate_in_owner(const Edge& edge, const Xy& point) const {
-        if (!owner_.circular) return owner_.closed ? Place::member : Place::removed;
+    Location locate_in_owner(const Edge& edge, const Xy& point) const {
+        if (!owner_.circular) return owner_.closed ? Location::member : Location::removed;
         if (edge.circle == nullptr) return locate(owner_, point);
         return std::min(locate_by_angle(*edge.circle, point - edge.circle->center),
-                        edge.circle->open.arc ? Place::removed : Place::member);
+                        edge.circle->open.arc ? Location::removed : Location::member);
     }
 
     static bool holds_no_border(const Figure& figure) {
@@ -63,7 +63,8 @@ private:
                                                        : succeeds_along(edge, cuts, CGAL::ZERO);
         if (on_a_piece || holds_no_border(owner_)) return on_a_piece;
         return std::ranges::any_of(holds_no_border(other_) ? vertices : cuts, [&](const Xy& vertex) {
-            return locate(other_, vertex) == Place::member && locate_in_owner(edge, vertex) == Place::member;
+            return locate(other_, vertex) == Location::member &&
+                   locate_in_owner(edge, vertex) == Location::member;
         });
     }
 
@@ -111,14 +112,14 @@ private:
         const bool is_vertical = start.x == end.x;
         const Xy middle = is_vertical ? Xy{edge.source.x, between(start.y, end.y)}
                                       : point_at(edge, between(start.x, end.x), half);
-        const Place in_other = locate(other_, middle);
-        const Place place =
-            in_other == Place::outside ? in_other : std::min(in_other, locate_in_owner(edge, middle));
+        const Location in_other = locate(other_, middle);
+        const Location place =
+            in_other == Location::outside ? in_other : std::min(in_other, locate_in_owner(edge, middle));
         // A face that is in both figures has its border in both closures.
-        if (place != Place::removed) return place == Place::member;
+        if (place != Location::removed) return place == Location::member;
         if (is_vertical || !owner_.filled || !other_.filled) return false;
         const Xy in_face = in_face_above(middle, edge);
-        return locate(other_, in_face) == Place::member && locate(owner_, in_face) == Place::member;
+        return locate(other_, in_face) == Location::member && locate(owner_, in_face) == Location::member;
     }
 
     /// A point between `point`, which is on `edge` at a rational x, and whichever edge comes next above it.

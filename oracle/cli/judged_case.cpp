@@ -46,12 +46,12 @@ const char* ok_json(Verdict verdict) {
 }
 
 /// What one party says, in the form that all of them share.
-struct Claim {
+struct Statement {
     std::string_view by;
     Expectation says;
 };
 
-Claim claim(std::string_view by, const MaybeAnswer& answer) {
+Statement claim(std::string_view by, const MaybeAnswer& answer) {
     return {by, answer ? expecting(*answer) : Expectation{}};
 }
 
@@ -77,8 +77,9 @@ std::string only_in(std::string_view by, const List& list, const List& other, co
 }
 
 template <class Lists, class Place>
-std::string first_difference(const Claim& a, const Claim& b, std::optional<Lists> Expectation::*member,
-                             Place place, const cli::Source& source) {
+std::string first_difference(const Statement& a, const Statement& b,
+                             std::optional<Lists> Expectation::*member, Place place,
+                             const cli::Source& source) {
     const std::optional<Lists>& ours = a.says.*member;
     const std::optional<Lists>& theirs = b.says.*member;
     if (!ours || !theirs) return "";
@@ -92,9 +93,9 @@ bool differ(std::optional<double> time, std::optional<double> other) {
     return time && other && !(std::abs(*time - *other) <= time_tolerance);
 }
 
-std::string difference_in_time(const Claim& a, const Claim& b) {
+std::string difference_in_time(const Statement& a, const Statement& b) {
     if (differ(a.says.time, b.says.time) || (a.says.time && b.says.hit == false)) {
-        const auto words = [](const Claim& claim) {
+        const auto words = [](const Statement& claim) {
             return io::in_words(SweepAnswer{claim.says.time.has_value(), claim.says.time});
         };
         return fmt::format("{} says {}, but {} says {}", a.by, words(a), b.by, words(b));
@@ -111,7 +112,7 @@ std::string difference_in_time(const Claim& a, const Claim& b) {
 
 const char* word(bool hit) { return hit ? "hit" : "miss"; }
 
-std::string difference_in_terrain(const Claim& a, const Claim& b) {
+std::string difference_in_terrain(const Statement& a, const Statement& b) {
     const TerrainExpectation& ours = a.says.terrain;
     const TerrainExpectation& theirs = b.says.terrain;
     if (ours.hits && theirs.hits && *ours.hits != *theirs.hits) {
@@ -124,7 +125,7 @@ std::string difference_in_terrain(const Claim& a, const Claim& b) {
                        *theirs.solid);
 }
 
-std::string difference(const Claim& a, const Claim& b, const cli::Source& source) {
+std::string difference(const Statement& a, const Statement& b, const cli::Source& source) {
     if (a.says.hit && b.says.hit && a.says.hit != b.says.hit) {
         return fmt::format("{} says {}, but {} says {}", a.by, word(*a.says.hit), b.by, word(*b.says.hit));
     }
@@ -138,7 +139,7 @@ std::string difference(const Claim& a, const Claim& b, const cli::Source& source
     return in_pairs.empty() ? first_difference(a, b, &Expectation::found, query, source) : in_pairs;
 }
 
-std::string distance_member(const std::optional<Measurement>& measurement) {
+std::string distance_member(const std::optional<DistanceAnswers>& measurement) {
     if (!measurement) return "";
     return fmt::format(R"(,"distance":{{"subject":{},"oracle":{}}})",
                        io::distance_json(measurement->subject.value_or(std::nullopt)),
@@ -146,7 +147,7 @@ std::string distance_member(const std::optional<Measurement>& measurement) {
 }
 
 std::string wrong_distance(const JudgedCase& judged, std::string_view subject_name) {
-    const std::optional<Measurement>& given = judged.comparison.given_measurement;
+    const std::optional<DistanceAnswers>& given = judged.comparison.given_measurement;
     if (!given) return "";
     const auto& [subject, oracle] = *given;
     const Verdict verdict = judge(*given, judged.expected.distance);
@@ -191,10 +192,10 @@ std::string explain_fault(const JudgedCase& judged, std::string_view subject_nam
                           const cli::Source& source) {
     if (judged.comparison.failure) return judged.comparison.failure->what();
     const Answers& answers = judged.comparison.answers;
-    const Claim subject = claim(subject_name, answers.subject);
-    const Claim cgal = claim("cgal", whole_answer(answers.oracle_results.cgal));
-    const Claim boost = claim("boost", whole_answer(answers.oracle_results.boost));
-    const Claim expected{"the case", judged.expected};
+    const Statement subject = claim(subject_name, answers.subject);
+    const Statement cgal = claim("cgal", whole_answer(answers.oracle_results.cgal));
+    const Statement boost = claim("boost", whole_answer(answers.oracle_results.boost));
+    const Statement expected{"the case", judged.expected};
 
     // In the order of the verdicts.
     for (const auto& [a, b] : {std::pair{&cgal, &boost},

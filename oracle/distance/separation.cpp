@@ -86,13 +86,13 @@ void measure(const ArcEdge& a, const ArcEdge& b, Minimum& least) {
 /// Boxes are in cells of many steps, so that plain integers hold them.
 std::int64_t cell_of(const Ratio& steps, int cell_bits) { return Whole(whole(steps) >> cell_bits).get_si(); }
 
-struct Span {
+struct CellRange {
     /// With a cell to spare on either side, for the rounding of ends.
-    Span(const Ratio& a, const Ratio& b, const Ratio& margin, int cell_bits)
+    CellRange(const Ratio& a, const Ratio& b, const Ratio& margin, int cell_bits)
         : low(cell_of(std::min(a, b) - margin, cell_bits) - 1),
           high(cell_of(std::max(a, b) + margin, cell_bits) + 2) {}
 
-    std::int64_t distance_to(const Span& other) const {
+    std::int64_t distance_to(const CellRange& other) const {
         return std::max<std::int64_t>({0, low - other.high, other.low - high});
     }
 
@@ -100,17 +100,17 @@ struct Span {
     std::int64_t high;
 };
 
-using Wide = __int128_t;
+using Int128 = __int128_t;
 
 struct BoxedEdge {
     std::variant<const Edge*, const ArcEdge*> piece;
     const Ratio* buffer;
-    Span x;
-    Span y;
+    CellRange x;
+    CellRange y;
 
-    Wide squared_cells_to(const BoxedEdge& other) const {
-        const Wide across = x.distance_to(other.x);
-        const Wide up = y.distance_to(other.y);
+    Int128 squared_cells_to(const BoxedEdge& other) const {
+        const Int128 across = x.distance_to(other.x);
+        const Int128 up = y.distance_to(other.y);
         return across * across + up * up;
     }
 };
@@ -125,7 +125,7 @@ std::vector<BoxedEdge> boxed_edges_of(const Outline& outline, int cell_bits) {
                                {edge.start.y, edge.end.y, edge.buffer, cell_bits}});
     for (const ArcEdge& arc : outline.arcs) {
         const auto around = [&](const Ratio& middle) {
-            return Span(middle - arc.radius, middle + arc.radius, arc.chord.buffer, cell_bits);
+            return CellRange(middle - arc.radius, middle + arc.radius, arc.chord.buffer, cell_bits);
         };
         boxed_edges.push_back({&arc, &arc.chord.buffer, around(arc.center.x), around(arc.center.y)});
     }
@@ -140,11 +140,11 @@ Whole separation(const Outline& a, const Outline& b, int finer) {
     const std::vector<BoxedEdge> theirs = boxed_edges_of(b, cell_bits);
 
     // Edges go in the order of their nearest box, so that the first few rule out nearly all the rest.
-    std::vector<std::pair<Wide, const BoxedEdge*>> queue;
+    std::vector<std::pair<Int128, const BoxedEdge*>> queue;
     queue.reserve(ours.size());
-    Wide reach = Wide{1} << 126;
+    Int128 reach = Int128{1} << 126;
     for (const BoxedEdge& boxed : ours) {
-        Wide nearest = reach;
+        Int128 nearest = reach;
         for (const BoxedEdge& other : theirs) nearest = std::min(nearest, boxed.squared_cells_to(other));
         queue.emplace_back(nearest, &boxed);
     }
@@ -159,7 +159,7 @@ Whole separation(const Outline& a, const Outline& b, int finer) {
             std::visit([&](const auto* one, const auto* another) { measure(*one, *another, cores); },
                        boxed->piece, other.piece);
             least.add(cores.value.value() - whole(*boxed->buffer + *other.buffer));
-            const Wide cells = cell_of(least.value.value(), cell_bits) + 2;
+            const Int128 cells = cell_of(least.value.value(), cell_bits) + 2;
             reach = cells * cells;
         }
     }

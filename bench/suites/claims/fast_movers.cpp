@@ -46,18 +46,18 @@ struct Scene : MoverScene {
     }
 };
 
-class Driver {
+class MoverEngine {
 public:
-    virtual ~Driver() = default;
+    virtual ~MoverEngine() = default;
     virtual void play(std::span<const Pose> movers) = 0;
 
     /// Adds those of the last frame.
     virtual void report(Pairs& pairs) const = 0;
 };
 
-class NaiveDriver final : public Driver {
+class NaiveMovers final : public MoverEngine {
 public:
-    explicit NaiveDriver(const Scene& scene) {
+    explicit NaiveMovers(const Scene& scene) {
         for (const Geometry& shape : scene.pool) pool_.push_back(naive::shape_of(shape).value());
         for (std::size_t i = 0; i < scene.start.size(); ++i)
             world_.add(pool_[i % pool_size], scene.start[i], {});
@@ -76,9 +76,9 @@ private:
     std::span<const IndexPair> pairs_;
 };
 
-class GrazeDriver final : public Driver {
+class GrazeMovers final : public MoverEngine {
 public:
-    GrazeDriver(const Scene& scene, bool continuous) : continuous_(continuous) {
+    GrazeMovers(const Scene& scene, bool continuous) : continuous_(continuous) {
         const std::vector<Shape> pool(scene.pool.begin(), scene.pool.end());
         for (std::size_t i = 0; i < scene.start.size(); ++i) {
             ids_.push_back(world_.add(pool[i % pool_size], scene.start[i]));
@@ -117,14 +117,14 @@ private:
     std::span<const BodyContact> contacts_;
 };
 
-std::unique_ptr<Driver> make_driver(const Scene& scene, std::string_view engine) {
-    if (engine == "naive") return std::make_unique<NaiveDriver>(scene);
-    return std::make_unique<GrazeDriver>(scene, engine == "continuous");
+std::unique_ptr<MoverEngine> make_driver(const Scene& scene, std::string_view engine) {
+    if (engine == "naive") return std::make_unique<NaiveMovers>(scene);
+    return std::make_unique<GrazeMovers>(scene, engine == "continuous");
 }
 
 /// What still tests find along each frame. Where the sweeps find less, the oracle decides.
 std::vector<Pairs> sampled_contacts(const Scene& scene) {
-    GrazeDriver driver(scene, false);
+    GrazeMovers driver(scene, false);
     std::vector<Pairs> found(scene.frames.size() - 1);
     for (std::size_t frame = 0; frame < found.size(); ++frame) {
         for (int moment = 0; moment <= moments_a_frame; ++moment) {
@@ -142,13 +142,13 @@ std::vector<Pairs> sampled_contacts(const Scene& scene) {
     return found;
 }
 
-struct Seen {
+struct Observed {
     std::vector<Pairs> frames;
     std::vector<double> nanoseconds;
 };
 
-Seen watch(const Scene& scene, std::string_view engine) {
-    const std::unique_ptr<Driver> driver = make_driver(scene, engine);
+Observed watch(const Scene& scene, std::string_view engine) {
+    const std::unique_ptr<MoverEngine> driver = make_driver(scene, engine);
     driver->play(scene.frames.front());
     std::vector<Pairs> frames;
     // A frame cannot be played twice, so each is a repetition of one iteration. The engines are not
@@ -180,7 +180,7 @@ std::vector<MoverWorkload> mover_workloads() {
 
 MoverReport run_movers(const MoverWorkload& workload) {
     const Scene scene(workload);
-    std::array<Seen, fast_mover_engines.size()> seen;
+    std::array<Observed, fast_mover_engines.size()> seen;
     for (std::size_t i = 0; i < seen.size(); ++i) seen.at(i) = watch(scene, fast_mover_engines.at(i));
 
     const auto [contacts, judged, unjudged, overturned] =
@@ -199,13 +199,13 @@ MoverReport run_movers(const MoverWorkload& workload) {
 
 double spared_tests(const MoverWorkload& workload, std::string_view engine) {
     const Scene scene(workload);
-    const auto tests = [&](Driver& driver, std::size_t frame) {
+    const auto tests = [&](MoverEngine& driver, std::size_t frame) {
         exact::counts = {};
         driver.play(scene.frames[frame]);
         return static_cast<double>(exact::counts.pair_tests);
     };
     const double afresh = tests(*make_driver(scene, engine == "continuous" ? "graze" : engine), 1);
-    const std::unique_ptr<Driver> warm = make_driver(scene, engine);
+    const std::unique_ptr<MoverEngine> warm = make_driver(scene, engine);
     warm->play(scene.frames.front());
     return std::max(0.0, 1 - tests(*warm, 1) / afresh);
 }

@@ -12,9 +12,9 @@ namespace {
 
 using Moves = FrameWorkload::Moves;
 
-class Field {
+class Region {
 public:
-    Field(double area, Random& random) : side_(std::sqrt(area)), random_(&random) {}
+    Region(double area, Random& random) : side_(std::sqrt(area)), random_(&random) {}
 
     Pose anywhere() {
         const Point at{random_->between(0, side_), random_->between(0, side_)};
@@ -29,7 +29,7 @@ private:
 /// Sums of such numbers are exact, so bodies that move by one of them keep their relative pose.
 double on_lattice(double number) { return std::round(number * 1024) / 1024; }
 
-void teleport_one_in(std::size_t stride, Sequence& sequence, Field& field) {
+void teleport_one_in(std::size_t stride, Sequence& sequence, Region& field) {
     for (Step& step : sequence.loop) {
         for (Index body = 0; body < sequence.setup->add.size(); body += stride) {
             step.move.push_back({body, field.anywhere()});
@@ -140,7 +140,7 @@ Sequence sequence_of(const FrameWorkload& workload, std::size_t count) {
             sequence.shapes.push_back(make(random, workload.edges));
     }
 
-    Field field(count * workload.area_a_body, random);
+    Region field(count * workload.area_a_body, random);
     for (Index body = 0; body < count; ++body) {
         sequence.setup->add.push_back({random.below(sequence.shapes.size()), field.anywhere()});
     }

@@ -146,15 +146,15 @@ SceneCase churning_scene(Random& random) {
 }
 
 /// Nothing if it does not suit the query: a depth needs a hit, and a distance or a cast a miss.
-std::optional<Problem> case_for(Ask ask, const Kinds& kinds, Setting setting, Random& random) {
-    if (ask == Ask::scene) return churning_scene(random);
-    if (ask == Ask::ray || ask == Ask::slide) {
+std::optional<Problem> case_for(QueryKind ask, const Kinds& kinds, Setting setting, Random& random) {
+    if (ask == QueryKind::scene) return churning_scene(random);
+    if (ask == QueryKind::ray || ask == QueryKind::slide) {
         SweepCase sweep = slide_of(kinds, setting, random);
         if (oracle::ask_cgal(PairCase{sweep.a, sweep.b}).value()) return std::nullopt;
         return sweep;
     }
     PairCase pair = pair_of(kinds, setting, random);
-    if (ask != Ask::hit && oracle::ask_cgal(pair) != (ask == Ask::depth)) return std::nullopt;
+    if (ask != QueryKind::hit && oracle::ask_cgal(pair) != (ask == QueryKind::depth)) return std::nullopt;
     return pair;
 }
 
@@ -170,14 +170,14 @@ std::vector<CaseSet> accuracy_suite(const ScoreTable& table, std::size_t cases) 
                 case_set.cases.push_back(*std::move(problem));
         }
     };
-    if (table.ask == Ask::hit) {
+    if (table.ask == QueryKind::hit) {
         for (const Kinds& kinds : all_kinds) add(kinds, table.setting);
         return case_sets;
     }
-    const auto first = table.ask == Ask::ray ? point : convex;
+    const auto first = table.ask == QueryKind::ray ? point : convex;
     add({first, convex, true}, Setting::ordinary);
-    if (table.ask == Ask::distance) add({point, convex, true}, Setting::ordinary);
-    if (table.ask != Ask::scene) add({first, convex}, Setting::touching);
+    if (table.ask == QueryKind::distance) add({point, convex, true}, Setting::ordinary);
+    if (table.ask != QueryKind::scene) add({first, convex}, Setting::touching);
     return case_sets;
 }
 

@@ -10,12 +10,12 @@
 
 namespace graze::bench {
 
-using oracle::Ask;
+using oracle::QueryKind;
 
 enum class Setting { ordinary, touching, far };
 
 struct ScoreTable {
-    Ask ask;
+    QueryKind ask;
     std::string_view query;
     std::string_view name;
     std::string_view about;
@@ -24,29 +24,30 @@ struct ScoreTable {
 };
 
 inline constexpr std::array score_tables{
-    ScoreTable{Ask::hit, "hit", "ordinary", "Shapes a few units across, turned and placed at random.", 125},
-    ScoreTable{Ask::hit, "hit", "touching",
+    ScoreTable{QueryKind::hit, "hit", "ordinary", "Shapes a few units across, turned and placed at random.",
+               125},
+    ScoreTable{QueryKind::hit, "hit", "touching",
                "Unturned shapes on a lattice: a third touch exactly, a third are 5e-9 apart, and a third "
                "overlap by as much.",
                125, Setting::touching},
-    ScoreTable{Ask::hit, "hit", "far", "The ordinary cases, a million units from the origin.", 125,
+    ScoreTable{QueryKind::hit, "hit", "far", "The ordinary cases, a million units from the origin.", 125,
                Setting::far},
-    ScoreTable{Ask::distance, "distance", "distance",
+    ScoreTable{QueryKind::distance, "distance", "distance",
                "From a convex polygon to a point, or to another. Two thirds are random, and timed, and the "
                "rest are 5e-9.",
                40},
-    ScoreTable{Ask::depth, "depth", "depth and normal",
+    ScoreTable{QueryKind::depth, "depth", "depth and normal",
                "Convex polygons that hit: half at random, which are timed, and half by at most 5e-9.", 20},
     ScoreTable{
-        Ask::ray, "ray", "ray",
+        QueryKind::ray, "ray", "ray",
         "The time, point and normal at which a ray meets a convex polygon. Half are random, and timed, "
         "and half graze it.",
         25},
     ScoreTable{
-        Ask::slide, "slide", "time of impact",
+        QueryKind::slide, "slide", "time of impact",
         "A convex polygon is cast at another. Half of the casts are random, and timed, and half graze it.",
         20},
-    ScoreTable{Ask::scene, "scene", "broadphase",
+    ScoreTable{QueryKind::scene, "scene", "broadphase",
                "An answer is all the pairs of 32 convex polygons, through four frames of teleports, adds and "
                "removals. A time is of one frame.",
                4},

@@ -9,9 +9,9 @@ namespace {
 
 using Extra = oracle::SubprocessClient::Extra;
 
-Extra extra_for(Ask ask) {
-    if (ask == Ask::distance) return Extra::distance;
-    return ask == Ask::depth ? Extra::contact : Extra::none;
+Extra extra_for(QueryKind ask) {
+    if (ask == QueryKind::distance) return Extra::distance;
+    return ask == QueryKind::depth ? Extra::contact : Extra::none;
 }
 
 void apply_pose(Placed& shape) {
@@ -39,7 +39,7 @@ Problem unposed(Problem problem) {
 
 }  // namespace
 
-Attempt attempt_by(const TimedCommand& command, Ask ask, const std::vector<Problem>& cases) {
+Attempt attempt_by(const TimedCommand& command, QueryKind ask, const std::vector<Problem>& cases) {
     const bool has_poses = command.promises.shapes.traits.has(oracle::Trait::turned);
     // It is asked far from the origin too, though it promises nothing there.
     oracle::ShapeConstraints limits = command.promises.shapes;
@@ -55,7 +55,7 @@ Attempt attempt_by(const TimedCommand& command, Ask ask, const std::vector<Probl
             // Not every engine gives points, and `free` is graze's own.
             if (const std::optional<ContactAnswer> all = reply.contact)
                 reply.contact = {.distance = all->distance, .depth = all->depth, .normal = all->normal};
-            if (reply.answer && (ask != Ask::distance || reply.distance))
+            if (reply.answer && (ask != QueryKind::distance || reply.distance))
                 attempt.answers.push_back({problem, std::move(reply)});
         }
     } catch (const oracle::SubjectFailure& failure) {
@@ -64,10 +64,10 @@ Attempt attempt_by(const TimedCommand& command, Ask ask, const std::vector<Probl
     return attempt;
 }
 
-std::vector<double> self_timed(const TimedCommand& command, Ask ask, const std::vector<Problem>& cases,
+std::vector<double> self_timed(const TimedCommand& command, QueryKind ask, const std::vector<Problem>& cases,
                                const Effort& effort) {
-    if (!(ask == Ask::scene ? command.times_scenes : command.times_cases)) return {};
-    if (ask == Ask::scene)
+    if (!(ask == QueryKind::scene ? command.times_scenes : command.times_cases)) return {};
+    if (ask == QueryKind::scene)
         return command.time(Replay::of_scene(std::get<SceneCase>(cases.front())), effort).seconds;
     constexpr std::array lists{"[]", R"(["distance"])", R"(["contact"])"};
     const Replay replay = Replay::of_cases(cases, lists.at(static_cast<std::size_t>(extra_for(ask))));

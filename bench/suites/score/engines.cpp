@@ -62,11 +62,11 @@ Attempt attempt_hits(const std::shared_ptr<PairEngine>& engine, Problems cases) 
     });
 }
 
-Attempt attempt_gaps(const std::shared_ptr<GapEngine>& engine, Ask ask, const Problems& cases) {
+Attempt attempt_gaps(const std::shared_ptr<GapEngine>& engine, QueryKind ask, const Problems& cases) {
     engine->prepare(pooled(cases));
     return attempt_with<Gap>(engine, cases, [ask](const Problem& /*pair*/, const Gap& gap) {
         const bool is_found = gap.length != Gap{}.length;
-        if (ask == Ask::distance) {
+        if (ask == QueryKind::distance) {
             const double distance = is_found ? gap.length : 0;
             return io::Reply{Answer{distance == 0}, Distance{distance}};
         }
@@ -144,10 +144,10 @@ std::vector<ScoredEngine> hit_engines() {
     return all;
 }
 
-std::vector<ScoredEngine> measuring_engines(Ask ask) {
+std::vector<ScoredEngine> measuring_engines(QueryKind ask) {
     std::vector<ScoredEngine> all;
     for (const auto& engine :
-         gap_engines(ask == Ask::depth ? GapQuestion::polygons_depth : GapQuestion::nearest)) {
+         gap_engines(ask == QueryKind::depth ? GapQuestion::polygons_depth : GapQuestion::nearest)) {
         if (engine.info.role == Role::baseline) continue;  // `float` takes only the benchmark's polygons.
         all.push_back({engine.info.name, [make = engine.make, ask](const Problems& cases) {
                            return attempt_gaps(make(), ask, cases);
@@ -156,17 +156,17 @@ std::vector<ScoredEngine> measuring_engines(Ask ask) {
     return all;
 }
 
-std::vector<ScoredEngine> casting_engines([[maybe_unused]] Ask ask) {
+std::vector<ScoredEngine> casting_engines([[maybe_unused]] QueryKind ask) {
     std::vector<ScoredEngine> all{
         {"graze", [](const Problems& cases) { return attempt_slides("graze", cases); }}};
 #ifdef GRAZE_HAS_BOX2D
     all.push_back({"box2d", [ask](const Problems& cases) {
-                       return ask == Ask::ray ? attempt_rays(make_box2d_rays(), cases)
-                                              : attempt_slides("box2d", cases);
+                       return ask == QueryKind::ray ? attempt_rays(make_box2d_rays(), cases)
+                                                    : attempt_slides("box2d", cases);
                    }});
 #endif
 #ifdef GRAZE_HAS_CHIPMUNK
-    if (ask == Ask::ray)
+    if (ask == QueryKind::ray)
         all.push_back(
             {"chipmunk", [](const Problems& cases) { return attempt_rays(make_chipmunk_rays(), cases); }});
 #endif
@@ -192,15 +192,16 @@ std::vector<ScoredEngine> scene_engines() {
     return all;
 }
 
-std::vector<ScoredEngine> linked_engines(Ask ask) {
-    if (ask == Ask::hit) return hit_engines();
-    if (ask == Ask::scene) return scene_engines();
-    return ask == Ask::distance || ask == Ask::depth ? measuring_engines(ask) : casting_engines(ask);
+std::vector<ScoredEngine> linked_engines(QueryKind ask) {
+    if (ask == QueryKind::hit) return hit_engines();
+    if (ask == QueryKind::scene) return scene_engines();
+    return ask == QueryKind::distance || ask == QueryKind::depth ? measuring_engines(ask)
+                                                                 : casting_engines(ask);
 }
 
 }  // namespace
 
-std::vector<ScoredEngine> scored_engines(Ask ask, const TimedCommands& commands) {
+std::vector<ScoredEngine> scored_engines(QueryKind ask, const TimedCommands& commands) {
     std::vector<ScoredEngine> all = linked_engines(ask);
     for (ScoredEngine& engine : all) {
         if (const peers::PeerSubject* peer = peer_named(engine.name))

@@ -13,15 +13,15 @@
 
 namespace graze::bench {
 
-struct Said {
+struct AnsweredCase {
     Problem problem;
     io::Reply reply;
 };
 
 /// What an engine made of a set of cases.
 struct Attempt {
-    std::vector<Said> answers;   ///< It abstained on the rest.
-    std::function<void()> pass;  ///< Does the same work again, to be timed. A command has none.
+    std::vector<AnsweredCase> answers;  ///< It abstained on the rest.
+    std::function<void()> pass;         ///< Does the same work again, to be timed. A command has none.
     std::size_t iterations_a_pass = 0;
     std::string failure;  ///< How a command failed on one more case, after which it was asked no other.
 };
@@ -34,7 +34,7 @@ struct ScoredEngine {
 };
 
 /// Those that have the query, among graze, its peers, the naive method, any adapter and the commands.
-std::vector<ScoredEngine> scored_engines(Ask ask, const TimedCommands& commands = {});
+std::vector<ScoredEngine> scored_engines(QueryKind ask, const TimedCommands& commands = {});
 
 using RayEngine = CaseEngine<std::vector<Problem>, SweepAnswer>;
 

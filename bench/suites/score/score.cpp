@@ -19,13 +19,15 @@ using oracle::Verdict;
 /// Holds answers against the oracles. Engines often agree, so it remembers its verdicts.
 class Judge {
 public:
-    explicit Judge(Ask ask) : ask_(ask) {}
+    explicit Judge(QueryKind ask) : ask_(ask) {}
 
-    bool measures() const { return ask_ == Ask::distance || ask_ == Ask::depth; }
-    double least_tolerance() const { return ask_ == Ask::hit || ask_ == Ask::scene ? 0 : rounding; }
+    bool measures() const { return ask_ == QueryKind::distance || ask_ == QueryKind::depth; }
+    double least_tolerance() const {
+        return ask_ == QueryKind::hit || ask_ == QueryKind::scene ? 0 : rounding;
+    }
 
     /// Nothing if the reply lacks what was asked.
-    std::optional<Verdict> verdict(const Said& said, double tolerance) {
+    std::optional<Verdict> verdict(const AnsweredCase& said, double tolerance) {
         const io::Reply& reply = said.reply;
         const std::string text = io::to_json(Case{.problem = said.problem}) +
                                  io::answer_json({}, reply.answer.value(), reply.distance, reply.contact);
@@ -34,18 +36,18 @@ public:
         return entry->second;
     }
 
-    bool is_wrong(const Said& said, double tolerance) {
+    bool is_wrong(const AnsweredCase& said, double tolerance) {
         return verdict(said, tolerance) == Verdict::subject_wrong;
     }
 
 private:
-    std::optional<Verdict> compare(const Said& said, double tolerance) const {
+    std::optional<Verdict> compare(const AnsweredCase& said, double tolerance) const {
         const oracle::Subject recorded = oracle::Subject::foreign(
             [&](const Problem& /*problem*/, const Settings& /*settings*/) { return said.reply.answer; },
             [&](const PairCase& /*pair*/, const Settings& /*settings*/) { return said.reply.distance; },
             [&](const Problem& /*problem*/, const Settings& /*settings*/) { return said.reply.contact; });
-        const oracle::ComparisonOptions options{.distance = ask_ == Ask::distance,
-                                                .contact = ask_ == Ask::depth,
+        const oracle::ComparisonOptions options{.distance = ask_ == QueryKind::distance,
+                                                .contact = ask_ == QueryKind::depth,
                                                 .tolerance = tolerance,
                                                 .spares_oracles = true};
         const oracle::Answers answers =
@@ -55,7 +57,7 @@ private:
         return oracle::is_fault(found) || oracle::was_answered(answers) ? std::optional(found) : std::nullopt;
     }
 
-    Ask ask_;
+    QueryKind ask_;
     std::map<std::pair<std::string, double>, std::optional<Verdict>> verdicts_;
 };
 
@@ -74,7 +76,7 @@ double size_of_shapes(const Problem& problem) {
 }
 
 /// The greater of `worst` and the error of a wrong answer. Most need only be tried against `worst`.
-double worse_error(const Said& said, double worst, Judge& judge) {
+double worse_error(const AnsweredCase& said, double worst, Judge& judge) {
     const double size = size_of_shapes(said.problem);
     const auto exceeds = [&](double error) {
         return error * size <= judge.least_tolerance() || judge.is_wrong(said, error * size);
@@ -89,14 +91,14 @@ double worse_error(const Said& said, double worst, Judge& judge) {
     return high;
 }
 
-bool breaks(const oracle::Promises& promises, const Said& wrong, Judge& judge) {
+bool breaks(const oracle::Promises& promises, const AnsweredCase& wrong, Judge& judge) {
     Problem problem = wrong.problem;
     if (oracle::Numbers(problem).size() > promises.shapes.range) return false;
     const double tolerance = promises.tolerance_for(problem, judge.measures());
     return tolerance <= judge.least_tolerance() || judge.is_wrong(wrong, tolerance);
 }
 
-void count(const Said& said, const oracle::Promises& promises, Judge& judge, Score& score) {
+void count(const AnsweredCase& said, const oracle::Promises& promises, Judge& judge, Score& score) {
     const std::optional<Verdict> verdict = judge.verdict(said, judge.least_tolerance());
     ++(verdict ? score.answered : score.abstained);
     if (verdict == Verdict::unchecked) ++score.unchecked;
@@ -114,7 +116,7 @@ std::vector<Attempt> count_all(const ScoredEngine& engine, const std::vector<Cas
     std::vector<Attempt> timed;
     for (const CaseSet& case_set : case_sets) {
         Attempt attempt = score.failure.empty() ? engine.attempt(case_set.cases) : Attempt{};
-        for (const Said& said : attempt.answers) count(said, engine.promises, judge, score);
+        for (const AnsweredCase& said : attempt.answers) count(said, engine.promises, judge, score);
         score.abstained += case_set.cases.size() - attempt.answers.size();
         if (!attempt.failure.empty()) {
             score.failure = attempt.failure;
@@ -128,11 +130,11 @@ std::vector<Attempt> count_all(const ScoredEngine& engine, const std::vector<Cas
     return timed;
 }
 
-void time_command(const TimedCommand& command, Ask ask, const std::vector<Attempt>& attempts,
+void time_command(const TimedCommand& command, QueryKind ask, const std::vector<Attempt>& attempts,
                   const Effort& effort, Score& score) {
     std::vector<Problem> cases;
     for (const Attempt& attempt : attempts) {
-        for (const Said& said : attempt.answers) cases.push_back(said.problem);
+        for (const AnsweredCase& said : attempt.answers) cases.push_back(said.problem);
     }
     try {
         for (const double seconds : self_timed(command, ask, cases, effort))
@@ -155,7 +157,7 @@ Timing timing_of(std::vector<Attempt> attempts, const Effort& effort) {
 
 }  // namespace
 
-std::vector<Score> scores(const std::vector<ScoredEngine>& engines, Ask ask,
+std::vector<Score> scores(const std::vector<ScoredEngine>& engines, QueryKind ask,
                           const std::vector<CaseSet>& case_sets, const Effort& effort) {
     Judge judge(ask);
     std::vector<Score> all(engines.size());

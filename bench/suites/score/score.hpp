@@ -31,7 +31,7 @@ struct Score {
 };
 
 /// One for each engine.
-std::vector<Score> scores(const std::vector<ScoredEngine>& engines, Ask ask,
+std::vector<Score> scores(const std::vector<ScoredEngine>& engines, QueryKind ask,
                           const std::vector<CaseSet>& case_sets, const Effort& effort);
 
 }  // namespace graze::bench

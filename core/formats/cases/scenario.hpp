@@ -14,12 +14,12 @@ enum class BodyKind { face, square, triangle, cluster };
 enum class MassRule { equal, generation };
 
 /// A body comes in, at generation 1.
-struct Entrance {
+struct Spawn {
     Point at;
     Point velocity;
     Turn turn;
 
-    bool operator==(const Entrance&) const = default;
+    bool operator==(const Spawn&) const = default;
 };
 
 struct Resize {
@@ -30,7 +30,7 @@ struct Resize {
 
 struct ScenarioEvent {
     double time = 0;
-    std::variant<Entrance, Resize> change;
+    std::variant<Spawn, Resize> change;
 
     bool operator==(const ScenarioEvent&) const = default;
 };

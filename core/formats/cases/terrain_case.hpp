@@ -64,7 +64,7 @@ struct TerrainExpectation {
 };
 
 /// All that the library said on the way to an answer.
-struct TerrainStory {
+struct TerrainTrace {
     /// An edit has the first member, and a query what it has found of the others.
     struct Report {
         TerrainChange change;

@@ -39,11 +39,11 @@ std::uint64_t packed_size(std::string_view bytes) {
 /// libpng's state, whose errors become exceptions.
 class Codec {
 public:
-    enum class Way { read, write };
+    enum class Mode { read, write };
 
-    explicit Codec(Way way)
-        : png((way == Way::read ? png_create_read_struct : png_create_write_struct)(PNG_LIBPNG_VER_STRING,
-                                                                                    this, fail, ignore)),
+    explicit Codec(Mode way)
+        : png((way == Mode::read ? png_create_read_struct : png_create_write_struct)(PNG_LIBPNG_VER_STRING,
+                                                                                     this, fail, ignore)),
           info(png_create_info_struct(png)),
           way_(way) {
         if (info == nullptr) {
@@ -76,11 +76,11 @@ private:
     static void ignore(png_struct* /*state*/, const char* /*warning*/) {}
 
     void release() {
-        way_ == Way::read ? png_destroy_read_struct(&png, &info, nullptr)
-                          : png_destroy_write_struct(&png, &info);
+        way_ == Mode::read ? png_destroy_read_struct(&png, &info, nullptr)
+                           : png_destroy_write_struct(&png, &info);
     }
 
-    Way way_;
+    Mode way_;
     std::string error_;
 };
 
@@ -168,7 +168,7 @@ private:
     }
 
     std::string_view unread_;
-    Codec codec_{Codec::Way::read};
+    Codec codec_{Codec::Mode::read};
     Mask mask_;
     std::vector<png_byte> row_;
     int alpha_bytes_ = 0;
@@ -214,7 +214,7 @@ std::string encode_png(const Mask& mask) {
     const auto append = [](png_struct* png, png_byte* more, std::size_t count) {
         static_cast<std::string*>(png_get_io_ptr(png))->append(more, more + count);
     };
-    Codec codec(Codec::Way::write);
+    Codec codec(Codec::Mode::write);
     png_set_write_fn(codec.png, &bytes, append, [](png_struct* /*nothing to flush*/) {});
     codec.run([&] { write_header(codec, mask); });
     std::vector<png_byte> row((mask.width() + 7) / 8);

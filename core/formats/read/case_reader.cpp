@@ -37,14 +37,14 @@ Format shown_by(const Line& line) {
 }
 
 /// The first line of a live input is not kept waiting without a reason.
-bool is_taken_for_json(std::string_view first_line, Arrival arrival) {
+bool is_taken_for_json(std::string_view first_line, InputMode arrival) {
     const std::string_view text = without_leading(first_line, json_separators);
     return text.starts_with('[') || (text.starts_with('{') && mentions(text, ":")) ||
-           (arrival == Arrival::live && !may_begin_table(first_line));
+           (arrival == InputMode::live && !may_begin_table(first_line));
 }
 
 /// Reads as few lines as tell the format, and leaves them in `head`.
-Format read_head(Lines& lines, Arrival arrival, std::vector<Line>& head) {
+Format read_head(Lines& lines, InputMode arrival, std::vector<Line>& head) {
     constexpr int most_lines_of_damage = 20;
     int seen = 0;
     for (Line line; seen < most_lines_of_damage && lines.next(line);) {
@@ -76,7 +76,7 @@ Entry read_whole(Lines& lines, std::string_view what, Read read) {
 
 CaseId numbered(std::size_t number) { return {std::to_string(number), true}; }
 
-void read_cases(std::istream& input, const VisitEntry& visit, Arrival arrival, const Folder& folder) {
+void read_cases(std::istream& input, const VisitEntry& visit, InputMode arrival, const Folder& folder) {
     Lines lines(input);
     std::vector<Line> head;
     const Format format = read_head(lines, arrival, head);

@@ -22,7 +22,7 @@ inline constexpr std::array<std::string_view, 6> naming_words{"name", "title", "
 /// The id of a case that gives none.
 CaseId numbered(std::size_t number);
 
-enum class Arrival {
+enum class InputMode {
     stored,  ///< All of the input is there to read.
     live,    ///< Its writer may wait for an answer after each line.
 };
@@ -32,7 +32,7 @@ using Folder = std::optional<std::filesystem::path>;
 
 /// Calls `visit` with each entry as soon as its last line has arrived. A bad entry does not stop the rest.
 /// Every case delivered is valid: the library and the oracles accept it.
-void read_cases(std::istream& input, const VisitEntry& visit, Arrival arrival = Arrival::stored,
+void read_cases(std::istream& input, const VisitEntry& visit, InputMode arrival = InputMode::stored,
                 const Folder& folder = {});
 
 /// The one case in `text`. Throws InvalidInput if it is bad, or if there is not exactly one.

@@ -148,7 +148,7 @@ void add_loose_shape(const ParsedJson& json, Entry& scene) {
 
 }  // namespace
 
-void read_json_cases(Lines& lines, const VisitEntry& visit, Arrival arrival, const Folder& folder) {
+void read_json_cases(Lines& lines, const VisitEntry& visit, InputMode arrival, const Folder& folder) {
     std::size_t count = 0;
     std::optional<Entry> loose_scene;
     parse_json(lines, arrival, [&](ParsedJson&& json) {

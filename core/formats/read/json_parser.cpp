@@ -54,8 +54,8 @@ bool opens_case(std::string_view line) {
 
 class JsonParser {
 public:
-    JsonParser(Lines& lines, Arrival arrival, const std::function<void(ParsedJson&&)>& visit)
-        : lines_(lines), live_(arrival == Arrival::live), visit_(visit) {}
+    JsonParser(Lines& lines, InputMode arrival, const std::function<void(ParsedJson&&)>& visit)
+        : lines_(lines), live_(arrival == InputMode::live), visit_(visit) {}
 
     void parse_all() {
         std::size_t array_line = 0;  // Where the outer array opened, or 0 outside one.
@@ -247,7 +247,7 @@ void SkipWhitespace(LineStream& stream) { stream.parser->to_next_token(); }
 
 }  // namespace
 
-void parse_json(Lines& lines, Arrival arrival, const std::function<void(ParsedJson&&)>& visit) {
+void parse_json(Lines& lines, InputMode arrival, const std::function<void(ParsedJson&&)>& visit) {
     JsonParser(lines, arrival, visit).parse_all();
 }
 

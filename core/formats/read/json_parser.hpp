@@ -31,6 +31,6 @@ struct ParsedJson {
 ///
 /// The writer of a live input may be waiting for an answer, so an unfinished line is given up at once, unless
 /// it reads like the start of a case that spreads over lines.
-void parse_json(Lines& lines, Arrival arrival, const std::function<void(ParsedJson&&)>& visit);
+void parse_json(Lines& lines, InputMode arrival, const std::function<void(ParsedJson&&)>& visit);
 
 }  // namespace graze::io

@@ -30,20 +30,19 @@ MassRule read_mass_rule(const Json& value) {
     return static_cast<MassRule>(read_choice(value, {"equal", "generation"}));
 }
 
-Entrance read_entrance(const Json& value) {
+Spawn read_spawn(const Json& value) {
     Members members(value, {"at", "velocity", "turn", "degrees"});
-    const Entrance entrance{members.required("at", read_point),
-                            members.optional("velocity", read_point).value_or(Point{}),
-                            read_turn_of(members)};
-    validate(Pose{.turn = entrance.turn});
-    return entrance;
+    const Spawn spawn{members.required("at", read_point),
+                      members.optional("velocity", read_point).value_or(Point{}), read_turn_of(members)};
+    validate(Pose{.turn = spawn.turn});
+    return spawn;
 }
 
 ScenarioEvent read_event(const Json& value) {
     Members members(value, {"time", "add", "resize"});
     ScenarioEvent event{members.required("time", read_not_negative)};
     if (members.one_of({"add", "resize"}) == "add") {
-        event.change = members.required("add", read_entrance);
+        event.change = members.required("add", read_spawn);
     } else {
         event.change = Resize{members.required("resize", read_box)};
     }

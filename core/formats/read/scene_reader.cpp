@@ -7,9 +7,9 @@ namespace graze::io {
 namespace {
 
 /// Follows which indices are in the scene as its frames are read.
-class Roster {
+class PresentIndices {
 public:
-    explicit Roster(std::size_t shapes) : present_(shapes, true) {}
+    explicit PresentIndices(std::size_t shapes) : present_(shapes, true) {}
 
     void add(std::size_t shapes) { present_.resize(present_.size() + shapes, true); }
 
@@ -35,19 +35,19 @@ private:
     std::vector<bool> present_;
 };
 
-Move read_move(const Json& value, const Roster& roster) {
+Move read_move(const Json& value, const PresentIndices& present) {
     if (!value.is_array() || value.size() != 2) wrong_form(value, "[index, pose]");
-    return {roster.read_index(value[0]), at_place("pose", [&] { return read_pose(value[1]); })};
+    return {present.read_index(value[0]), at_place("pose", [&] { return read_pose(value[1]); })};
 }
 
-Frame read_frame(const Json& value, Roster& roster) {
+Frame read_frame(const Json& value, PresentIndices& present) {
     Members members(value, {"remove", "add", "move", "continuous"});
     Frame frame{.continuous = members.optional("continuous", read_bool).value_or(false)};
     frame.remove =
-        members.list("remove", "removal", [&](const Json& index) { return roster.read_removal(index); });
+        members.list("remove", "removal", [&](const Json& index) { return present.read_removal(index); });
     frame.add = members.list("add", "added shape", read_body);
-    roster.add(frame.add.size());
-    frame.move = members.list("move", "move", [&](const Json& move) { return read_move(move, roster); });
+    present.add(frame.add.size());
+    frame.move = members.list("move", "move", [&](const Json& move) { return read_move(move, present); });
     return frame;
 }
 
@@ -102,10 +102,10 @@ Expectation read_scene_answer(Members& members, const char* name_of_pairs, const
 }
 
 void read_scene(std::vector<Body> first_shapes, Members& members, Case& result) {
-    Roster roster(first_shapes.size());
+    PresentIndices present(first_shapes.size());
     SceneCase scene{std::move(first_shapes)};
     scene.frames =
-        members.list("frames", "frame", [&](const Json& frame) { return read_frame(frame, roster); });
+        members.list("frames", "frame", [&](const Json& frame) { return read_frame(frame, present); });
     scene.queries = members.list("queries", "query", read_query);
     result.expected = read_scene_answer(members, "expect", scene, Unknown::refused);
     result.problem = std::move(scene);

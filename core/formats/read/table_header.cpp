@@ -40,20 +40,21 @@ bool may_be_heading(std::string_view cell) {
 }
 
 /// How much a row looks like the header, the least first.
-enum class Likeness { none, title, wide, mentions_shapes, names_every_column };
+enum class HeaderMatch { none, title, wide, mentions_shapes, names_every_column };
 
-Likeness likeness_of(const Row& row, std::size_t column) {
+HeaderMatch likeness_of(const Row& row, std::size_t column) {
     const std::string_view heading = row.cell(column);
-    if (row.is_comment) return Likeness::none;
+    if (row.is_comment) return HeaderMatch::none;
     if (names_shapes(heading)) {
         // pandas gives its index no heading.
         const bool is_full = std::none_of(row.cells.begin() + 1, row.cells.end(), is_null);
-        return is_full && !mentions(heading, " ") ? Likeness::names_every_column : Likeness::mentions_shapes;
+        return is_full && !mentions(heading, " ") ? HeaderMatch::names_every_column
+                                                  : HeaderMatch::mentions_shapes;
     }
     // A number beside a word that is no shape makes it a row of data.
     const bool has_data = !is_numeric(heading) && std::ranges::any_of(row.cells, is_numeric);
-    if (has_data || !may_be_heading(heading)) return Likeness::none;
-    return row.cells.size() > 1 && !row.cells.back().empty() ? Likeness::wide : Likeness::title;
+    if (has_data || !may_be_heading(heading)) return HeaderMatch::none;
+    return row.cells.size() > 1 && !row.cells.back().empty() ? HeaderMatch::wide : HeaderMatch::title;
 }
 
 }  // namespace
@@ -68,11 +69,11 @@ bool names_shapes(std::string_view heading) {
 
 Row find_header(Rows rows, std::size_t column, std::size_t line_of_first_shape) {
     Row header;
-    Likeness best = Likeness::none;
+    HeaderMatch best = HeaderMatch::none;
     for (Row row; rows.next(row) && row.line < line_of_first_shape;) {
-        const Likeness likeness = likeness_of(row, column);
+        const HeaderMatch likeness = likeness_of(row, column);
         // A title may speak of shapes too, so of two such rows the lower is the header.
-        if (likeness > best || (likeness == best && best >= Likeness::mentions_shapes)) header = row;
+        if (likeness > best || (likeness == best && best >= HeaderMatch::mentions_shapes)) header = row;
         best = std::max(best, likeness);
     }
     return header;

@@ -48,7 +48,7 @@ public:
     }
 
 private:
-    struct Seen : world::PosedShape {
+    struct RecordedBody : world::PosedShape {
         BodyId id;
         Index index;
     };
@@ -73,13 +73,13 @@ private:
     }
 
     /// The id alone would do, but for a game that starts a new world and goes on recording.
-    bool is_same_body(const Seen& seen, const world::Body& body, const world::Bodies& bodies) const {
+    bool is_same_body(const RecordedBody& seen, const world::Body& body, const world::Bodies& bodies) const {
         return seen.id == body.id && types_[seen.index] == bodies.type(body.id) &&
                &seen.prepared() == &body.prepared() && seen.filter == body.filter;
     }
 
     /// Adds what became of one slot to the frame.
-    void follow(std::optional<Seen>& seen, const world::Body* body, const world::Bodies& bodies,
+    void follow(std::optional<RecordedBody>& seen, const world::Body* body, const world::Bodies& bodies,
                 Frame& frame) {
         if (seen && (body == nullptr || !is_same_body(*seen, *body, bodies))) {
             frame.remove.push_back(seen->index);
@@ -88,7 +88,7 @@ private:
         if (body == nullptr) return;
         if (!seen) {
             frame.add.push_back({{shape::source_of(body->prepared()), body->pose}, body->filter});
-            seen = Seen{*body, body->id, static_cast<Index>(types_.size())};
+            seen = RecordedBody{*body, body->id, static_cast<Index>(types_.size())};
             types_.push_back(bodies.type(body->id));
         } else if (seen->pose != body->pose) {
             frame.move.push_back({seen->index, body->pose});
@@ -100,7 +100,7 @@ private:
     bool started_ = false;
     std::vector<world::BodyType> types_;  ///< By index.
     StaticLayers layers_;
-    std::vector<std::optional<Seen>> seen_;  ///< By slot.
+    std::vector<std::optional<RecordedBody>> seen_;  ///< By slot.
 };
 
 Recorder::Recorder() : recording_(std::make_unique<detail::Recording>()) {}

@@ -22,7 +22,7 @@ bool has_open_boundary(const Geometry& plain) {
 class Writer {
 public:
     /// The entries of a scene's `found`.
-    struct Found {
+    struct QueryResults {
         const std::vector<IndexList>& lists;
         const std::vector<CastAnswer>& casts;
         const std::vector<EscapeAnswer>& escapes;
@@ -152,7 +152,7 @@ private:
         return true;
     }
 
-    void write(Found found) {
+    void write(QueryResults found) {
         write("[");
         for (std::size_t query = 0; query < found.lists.size(); ++query) {
             if (!write_answer_to(query, found.casts) && !write_answer_to(query, found.escapes) &&
@@ -288,9 +288,9 @@ private:
 
     void members(const Resize& resize) { add(R"("resize":)", resize.box); }
 
-    void members(const Entrance& entrance) {
-        add(R"("add":{"at":)", entrance.at, R"(,"velocity":)", entrance.velocity);
-        if (entrance.turn != Turn{}) add(R"(,"turn":)", Point{entrance.turn.p, entrance.turn.q});
+    void members(const Spawn& spawn) {
+        add(R"("add":{"at":)", spawn.at, R"(,"velocity":)", spawn.velocity);
+        if (spawn.turn != Turn{}) add(R"(,"turn":)", Point{spawn.turn.p, spawn.turn.q});
         write("}");
     }
 
@@ -329,7 +329,7 @@ private:
         if (whole.expected.terrain.hits) add(R"(,"expect":)", *whole.expected.terrain.hits);
         if (whole.expected.terrain.solid) add(R"(,"solid":)", *whole.expected.terrain.solid);
         if (const Expectation& said = whole.expected; said.found)
-            add(R"(,"found":)", Found{*said.found, said.casts, said.escapes, said.walks});
+            add(R"(,"found":)", QueryResults{*said.found, said.casts, said.escapes, said.walks});
         if (whole.expected.time) add(R"(,"time":)", *whole.expected.time);
         if (whole.expected.distance) add(R"(,"distance":)", *whole.expected.distance);
         if (whole.expected.depth) add(R"(,"depth":)", *whole.expected.depth);
@@ -359,7 +359,9 @@ std::string expect_json(const Answer& answer) {
 }
 
 std::string found_json(const SceneAnswer& answer) {
-    return Writer().add(Writer::Found{answer.found, answer.casts, answer.escapes, answer.walks}).take();
+    return Writer()
+        .add(Writer::QueryResults{answer.found, answer.casts, answer.escapes, answer.walks})
+        .take();
 }
 
 std::string distance_json(const Distance& distance) { return Writer().add(distance).take(); }

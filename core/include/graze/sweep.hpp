@@ -20,7 +20,8 @@ namespace graze {
 [[nodiscard]] bool hits_during(const Shape& a, const Pose& pose_a, const Motion& motion, const Shape& b,
                                const Pose& pose_b);
 
-/// The first contact, exactly if `hits_during`, which costs less. It throws as that does.
+/// When and where they first hit. There is a contact if and only if `hits_during` is true, which costs less
+/// to ask. It throws as that does.
 [[nodiscard]] std::optional<Contact> first_contact(const Shape& a, const Pose& pose_a, const Motion& motion,
                                                    const Shape& b, const Pose& pose_b);
 

@@ -48,7 +48,7 @@ std::string face_json(BodyKind kind) {
 Timeline::Timeline(std::string name, const ScenarioCase& scenario)
     : name_(std::move(name)),
       scenario_{scenario.box, scenario.duration, scenario.body, scenario.radius, scenario.mass},
-      keys_a_body_(static_cast<double>(most_keys) / std::max<std::size_t>(sim::entrances_in(scenario), 1)),
+      keys_a_body_(static_cast<double>(most_keys) / std::max<std::size_t>(sim::spawns_in(scenario), 1)),
       sizes_{{0, scenario.box}},
       history_(1) {}
 

@@ -166,8 +166,7 @@ class EveryPair {
 public:
     explicit EveryPair(const ScenarioCase& scenario) : box_(scenario.box) {
         for (const ScenarioEvent& event : scenario.events)
-            bodies.push_back(
-                {std::get<Entrance>(event.change).at, std::get<Entrance>(event.change).velocity});
+            bodies.push_back({std::get<Spawn>(event.change).at, std::get<Spawn>(event.change).velocity});
         for (double left = scenario.duration; left > 0;) left -= step(left);
     }
 

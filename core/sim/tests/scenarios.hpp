@@ -8,7 +8,7 @@
 namespace graze::sim {
 
 inline ScenarioEvent add(Point at, Point velocity = {}, double time = 0, double degrees = 0) {
-    return {time, Entrance{at, velocity, Turn::degrees(degrees)}};
+    return {time, Spawn{at, velocity, Turn::degrees(degrees)}};
 }
 
 inline ScenarioEvent resize(Point box, double time) { return {time, Resize{box}}; }

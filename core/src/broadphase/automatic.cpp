@@ -16,25 +16,25 @@ public:
           brute_(make_brute(tuning, workers)) {}
 
     Found pairs(std::span<const Box> boxes, std::size_t limit) override {
-        return find(boxes, limit, Trust::checked_already);
+        return find(boxes, limit, Validation::checked_already);
     }
 
     Found checked_pairs(std::span<const Box> boxes, std::size_t limit) override {
-        return find(boxes, limit, Trust::to_be_checked);
+        return find(boxes, limit, Validation::to_be_checked);
     }
 
 private:
-    Found find(std::span<const Box> boxes, std::size_t limit, Trust trust) {
+    Found find(std::span<const Box> boxes, std::size_t limit, Validation validation) {
         const auto by = [&](detail::PairFinder& finder) {
-            return trust == Trust::to_be_checked ? finder.checked_pairs(boxes, limit)
-                                                 : finder.pairs(boxes, limit);
+            return validation == Validation::to_be_checked ? finder.checked_pairs(boxes, limit)
+                                                           : finder.pairs(boxes, limit);
         };
         if (boxes.size() < tuning_.threshold(20, 4)) return by(*brute_);
         if (tree_frames_left_ > 0) {
             --tree_frames_left_;
             return by(*tree_);
         }
-        const Found found = strips_.pairs(boxes, limit, trust, StripSearch::IfSlow::give_up);
+        const Found found = strips_.pairs(boxes, limit, validation, StripSearch::IfSlow::give_up);
         if (found || strips_.has_overflowed()) {
             backoff_ = 0;
             return found;

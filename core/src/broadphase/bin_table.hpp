@@ -17,11 +17,12 @@ struct alignas(64) BinChunk {
     /// So many entries past the last may be read.
     static constexpr std::size_t padding = 16;
 
-    Buffer<Entry> entries;
-    Buffer<std::uint32_t> starts;  ///< Of each bin's run, and the end of the last.
+    ReusedList<Entry> entries;
+    ReusedList<std::uint32_t> starts;  ///< Of each bin's run, and the end of the last.
 
     template <class BinAt>
-    void sort(std::span<const Entry> unsorted, BinAt bin_at, std::size_t bins, Buffer<std::uint32_t>& ranks) {
+    void sort(std::span<const Entry> unsorted, BinAt bin_at, std::size_t bins,
+              ReusedList<std::uint32_t>& ranks) {
         counting_sort(unsorted, bin_at, starts.reset(bins + 1), ranks.reset(unsorted.size()).data(),
                       entries.reset(unsorted.size() + padding).data());
     }
@@ -46,7 +47,8 @@ public:
     }
 
     /// False if a binner gave up on the `job`.
-    bool fill(std::size_t boxes, std::size_t bins, const typename Binner::Job& job, const Workers& workers) {
+    bool fill(std::size_t boxes, std::size_t bins, const typename Binner::BinningInput& job,
+              const Workers& workers) {
         const std::size_t tasks = workers.tasks_for(boxes, tuning_);
         chunk_count_ = chunks_for(boxes, workers);
         if (chunks_.size() < chunk_count_) chunks_.resize(chunk_count_);
@@ -81,7 +83,7 @@ public:
     }
 
     /// In one piece, which may be a copy in `space`.
-    std::span<const Entry> entries_of(std::size_t bin, Buffer<Entry>& space) const {
+    std::span<const Entry> entries_of(std::size_t bin, ReusedList<Entry>& space) const {
         if (chunk_count_ == 1) return chunks_[0].run(bin);
         Entry* out = space.reset(entries_in(bin)).data();
         // g++ 12 turns this into memmove, but not ranges::copy from a const range.
@@ -120,7 +122,7 @@ private:
     std::vector<BinChunk<Entry>> chunks_;
     std::size_t chunk_count_ = 0;
     std::vector<Task> tasks_;
-    Buffer<std::size_t> totals_;
+    ReusedList<std::size_t> totals_;
 };
 
 }  // namespace graze::broadphase

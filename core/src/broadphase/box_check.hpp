@@ -8,7 +8,7 @@
 namespace graze::broadphase {
 
 /// Whether boxes come straight from a user, or are known to be valid.
-enum class Trust { checked_already, to_be_checked };
+enum class Validation { checked_already, to_be_checked };
 
 /// Whether its numbers are in range, and its min is not above its max.
 bool is_valid(const Box& box);

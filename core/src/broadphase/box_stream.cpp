@@ -38,8 +38,8 @@ public:
         : count_(std::max(quantizers[0].stretches().size(), quantizers[1].stretches().size())),
           scale_(by_axis(quantizers[0].steps_a_unit(), quantizers[1].steps_a_unit())) {
         for (std::size_t i = 0; i < count_; ++i) {
-            const Quantizer::Stretch x = stretch(quantizers[0], i);
-            const Quantizer::Stretch y = stretch(quantizers[1], i);
+            const Quantizer::AxisRange x = stretch(quantizers[0], i);
+            const Quantizer::AxisRange y = stretch(quantizers[1], i);
             starts_[i] = by_axis(x.start, y.start);
             lengths_[i] = by_axis(x.length, y.length);
         }
@@ -59,8 +59,8 @@ public:
     }
 
 private:
-    static Quantizer::Stretch stretch(const Quantizer& quantizer, std::size_t i) {
-        return i < quantizer.stretches().size() ? quantizer.stretches()[i] : Quantizer::Stretch();
+    static Quantizer::AxisRange stretch(const Quantizer& quantizer, std::size_t i) {
+        return i < quantizer.stretches().size() ? quantizer.stretches()[i] : Quantizer::AxisRange();
     }
 
     HWY_INLINE hn::Vec<Tag> part_below(hn::Vec<Tag> at, std::size_t i, std::size_t lane) const {

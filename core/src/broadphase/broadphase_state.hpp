@@ -54,7 +54,7 @@ private:
     void build_tree(std::span<const Box> boxes);
 
     /// How many frames are to pass before an index is built. It grows while indexes fail to pay.
-    struct Wait {
+    struct Backoff {
         std::size_t frames = 2;
         std::size_t passed = 0;
     };
@@ -68,8 +68,8 @@ private:
     std::size_t count_ = 0;  ///< Of the boxes in the last frame, or 0 if it was refused.
     std::vector<std::uint32_t> moved_;
     std::vector<std::uint8_t> is_moved_;
-    Wait grid_wait_;  ///< Counts the frames in a row in which few boxes changed.
-    Wait tree_wait_;  ///< Counts those since the last start.
+    Backoff grid_wait_;  ///< Counts the frames in a row in which few boxes changed.
+    Backoff tree_wait_;  ///< Counts those since the last start.
     // In the time that one box takes in a whole search:
     std::size_t savings_ = 0;  ///< What the index has saved.
     std::size_t wasted_ = 0;   ///< What it spent on moved boxes that had not changed again.
@@ -79,10 +79,10 @@ private:
     broadphase::PairLists looked_up_;
     broadphase::CurveOrder order_;
     broadphase::BoxIndex tree_;
-    broadphase::Buffer<std::uint32_t> places_;  ///< In the tree, by position.
+    broadphase::ReusedList<std::uint32_t> places_;  ///< In the tree, by position.
     broadphase::BoxIndex::BatchScratch search_;
-    broadphase::Buffer<Box> moved_boxes_;
-    broadphase::Buffer<BoxPair> pairs_;
+    broadphase::ReusedList<Box> moved_boxes_;
+    broadphase::ReusedList<BoxPair> pairs_;
     std::size_t resting_pairs_ = 0;  ///< They come first.
 };
 

@@ -4,19 +4,19 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "core/src/broadphase/buffer.hpp"
+#include "core/src/broadphase/reused_list.hpp"
 
 namespace graze::broadphase {
 
 /// The pairs that one task has found. The tasks of a search share a limit, and all stop soon after it is
 /// passed.
-class FoundPairs : public Buffer<BoxPair> {
+class FoundPairs : public ReusedList<BoxPair> {
 public:
     /// How many more pairs the search may find.
-    using Room = std::atomic<std::int64_t>;
+    using PairBudget = std::atomic<std::int64_t>;
 
     /// Until this is called, it has no limit.
-    void start(Room& room) {
+    void start(PairBudget& room) {
         clear();
         room_ = &room;
         counted_ = 0;
@@ -34,7 +34,7 @@ public:
     }
 
 private:
-    Room* room_ = nullptr;
+    PairBudget* room_ = nullptr;
     std::size_t counted_ = 0;
 };
 

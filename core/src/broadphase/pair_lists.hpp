@@ -61,10 +61,10 @@ private:
         std::size_t place = 0;
     };
 
-    FoundPairs::Room room_ = 0;
+    FoundPairs::PairBudget room_ = 0;
     std::size_t tasks_ = 0;
     std::vector<List> lists_;
-    Buffer<BoxPair> joined_;
+    ReusedList<BoxPair> joined_;
 };
 
 }  // namespace graze::broadphase

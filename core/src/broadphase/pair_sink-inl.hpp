@@ -13,8 +13,8 @@
 
 #include <graze/broadphase.hpp>
 
-#include "core/src/broadphase/buffer.hpp"
 #include "core/src/broadphase/packing-inl.hpp"
+#include "core/src/broadphase/reused_list.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace graze::broadphase::HWY_NAMESPACE {
@@ -39,7 +39,7 @@ public:
     }
 
     /// Moves the `count` pairs that it holds to the list, each in order. Due once the cursor reaches `full`.
-    HWY_NOINLINE void drain(Cursor count, Buffer<BoxPair>& pairs) {
+    HWY_NOINLINE void drain(Cursor count, ReusedList<BoxPair>& pairs) {
         static_assert(sizeof(BoxPair) == 2 * sizeof(std::uint32_t));
         const IdTag tag;
         BoxPair* const out = pairs.room_for(count + most_lanes);

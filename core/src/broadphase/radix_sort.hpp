@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "core/src/base/compiler.hpp"
-#include "core/src/broadphase/buffer.hpp"
+#include "core/src/broadphase/reused_list.hpp"
 
 namespace graze::broadphase {
 
@@ -48,7 +48,7 @@ void counting_sort(std::span<const Item> items, DigitAt digit_at, std::span<std:
 /// One pass of a radix sort. An item's `digit` is below `digits`.
 template <class Item, class Digit>
 void sort_by_digit(std::span<const Item> items, Digit digit, std::size_t digits,
-                   Buffer<std::uint32_t>& scratch, Item* sorted) {
+                   ReusedList<std::uint32_t>& scratch, Item* sorted) {
     const std::span<std::uint32_t> space = scratch.reset(digits + items.size());
     const auto digit_at = [items, digit](std::size_t i) {
         return static_cast<std::uint32_t>(digit(items[i]));

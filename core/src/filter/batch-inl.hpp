@@ -67,8 +67,8 @@ struct PairLanes {
             first[lane] = pairs.first(std::min(from + lane, pairs.size() - 1));
             second[lane] = pairs.second(std::min(from + lane, pairs.size() - 1));
         }
-        const Side a(first);
-        const Side b(second);
+        const OperandLanes a(first);
+        const OperandLanes b(second);
         rotor = seen_along(b.rotor, a.rotor);
         shift = seen_along(b.at - a.at + turned(b.anchor, b.rotor), a.rotor) - a.anchor;
         const Doubles way = magnitude(shift.x) + magnitude(shift.y);
@@ -78,14 +78,14 @@ struct PairLanes {
     }
 
 private:
-    struct Side {
+    struct OperandLanes {
         Xy<Doubles> at;
         Xy<Doubles> anchor;
         Xy<Doubles> size_and_span;
         Xy<Doubles> rotor;
         Bits has_long_turn;  ///< As `poses_in_range` asks.
 
-        HWY_INLINE explicit Side(const FormLanes& lanes)
+        HWY_INLINE explicit OperandLanes(const FormLanes& lanes)
             : at(gather([&](std::size_t i) -> auto& { return lanes[i].pose->at; })),
               anchor(gather([&](std::size_t i) -> auto& { return lanes[i].form->anchor; })),
               size_and_span(gather([&](std::size_t i) {
@@ -167,13 +167,13 @@ HWY_INLINE auto figures_of(const PairLanes& pairs, Doubles factor) {
 }
 
 /// From the pairs that are sure to hit and to miss. Bits past `count` may be set.
-HWY_INLINE Verdicts verdicts_of(std::uint64_t hits, std::uint64_t misses, std::size_t count) {
-    const std::uint64_t present = Verdicts::none_of(count).unsure;
+HWY_INLINE FilterResults results_of(std::uint64_t hits, std::uint64_t misses, std::size_t count) {
+    const std::uint64_t present = FilterResults::none_of(count).unsure;
     return {hits & present, ~(hits | misses) & present};
 }
 
 template <class A, class B, class Pairs>
-HWY_INLINE Verdicts test_figures(const Pairs& pairs) {
+HWY_INLINE FilterResults test_figures(const Pairs& pairs) {
     exact::count(&exact::Counts::pieces, pairs.size());
     constexpr ErrorBound worst_case = meet(any_figure(A{}), any_figure(B{}));
     std::uint64_t hits = 0;
@@ -186,7 +186,7 @@ HWY_INLINE Verdicts test_figures(const Pairs& pairs) {
         hits |= std::uint64_t{(value > bound) & lanes.in_range} << from;
         misses |= std::uint64_t{(value < -bound) & lanes.in_range} << from;
     }
-    return verdicts_of(hits, misses, pairs.size());
+    return results_of(hits, misses, pairs.size());
 }
 
 /// Rectangles along the axes often just touch, and have an exact test that is as quick.
@@ -195,8 +195,8 @@ HWY_INLINE bool is_upright_box(PosedForm posed) {
 }
 
 template <class B, class Pairs>
-HWY_INLINE Verdicts test_polygons(const Pairs& pairs) {
-    std::array<std::array<double, Verdicts::most>, 4> placed;
+HWY_INLINE FilterResults test_polygons(const Pairs& pairs) {
+    std::array<std::array<double, FilterResults::most>, 4> placed;
     std::uint64_t in_range = 0;
     for (std::size_t from = 0; from < pairs.size(); from += width<double>) {
         const PairLanes lanes(pairs, from);
@@ -209,22 +209,23 @@ HWY_INLINE Verdicts test_polygons(const Pairs& pairs) {
     exact::count(&exact::Counts::pieces, pairs.size());
     std::uint64_t hits = 0;
     std::uint64_t misses = 0;
-    for (auto left = Verdicts::none_of(pairs.size()).unsure & in_range; left != 0; left &= left - 1) {
+    for (auto left = FilterResults::none_of(pairs.size()).unsure & in_range; left != 0; left &= left - 1) {
         const int i = std::countr_zero(left);
         const PosedForm a = pairs.first(i);
         const PosedForm b = pairs.second(i);
         if (std::is_same_v<B, ConvexForm> && is_upright_box(b) && is_upright_box(a)) continue;
         const Placement at(*a.form, *b.form, {placed[0][i], placed[1][i]}, {placed[2][i], placed[3][i]});
-        const Verdict verdict = test(a.as<ConvexForm>(), b.as<B>(), at);
-        hits |= std::uint64_t{verdict == Verdict::hit} << i;
-        misses |= std::uint64_t{verdict == Verdict::miss} << i;
+        const FilterResult result = test(a.as<ConvexForm>(), b.as<B>(), at);
+        hits |= std::uint64_t{result == FilterResult::hit} << i;
+        misses |= std::uint64_t{result == FilterResult::miss} << i;
     }
-    return verdicts_of(hits, misses, pairs.size());
+    return results_of(hits, misses, pairs.size());
 }
 
-/// `pairs` has a `size` of 1 to `Verdicts::most`, and gives each one's `first` and `second` as a PosedForm.
+/// `pairs` has a `size` of 1 to `FilterResults::most`, and gives each one's `first` and `second` as a
+/// PosedForm.
 template <class A, class B, class Pairs>
-HWY_INLINE Verdicts test_batch(const Pairs& pairs) {
+HWY_INLINE FilterResults test_batch(const Pairs& pairs) {
     if constexpr (std::is_same_v<A, ConvexForm>) {
         return test_polygons<B>(pairs);
     } else {

@@ -11,9 +11,9 @@
 #define GRAZE_FILTER_BOUNDS_INL
 #endif
 
+#include "core/src/filter/filter_result.hpp"
 #include "core/src/filter/formulas-inl.hpp"
 #include "core/src/filter/placement.hpp"
-#include "core/src/filter/verdict.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace graze::filter::HWY_NAMESPACE {
@@ -56,13 +56,14 @@ private:
     double coarseness_;
 };
 
-HWY_INLINE Verdict verdict_of(double value, double bound) {
-    if (HWY_UNLIKELY(!(magnitude(value) > bound))) return Verdict::unsure;
-    return static_cast<Verdict>(value > 0);
+HWY_INLINE FilterResult result_of(double value, double bound) {
+    if (HWY_UNLIKELY(!(magnitude(value) > bound))) return FilterResult::unsure;
+    return static_cast<FilterResult>(value > 0);
 }
 
-HWY_INLINE Verdict verdict_of(bool surely_hit, bool surely_miss) {
-    return HWY_LIKELY(surely_hit != surely_miss) ? static_cast<Verdict>(surely_hit) : Verdict::unsure;
+HWY_INLINE FilterResult result_of(bool surely_hit, bool surely_miss) {
+    return HWY_LIKELY(surely_hit != surely_miss) ? static_cast<FilterResult>(surely_hit)
+                                                 : FilterResult::unsure;
 }
 
 /// What is sure of the signs of many floats with one bound.

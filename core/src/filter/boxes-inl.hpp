@@ -46,8 +46,8 @@ struct BoxLanes {
 };
 
 /// `figure.clear_of(BoxLanes)` tells which boxes it surely misses.
-template <class Figure>
-HWY_INLINE Bits children_near(const Node& node, const Figure& figure, float margin) {
+template <class AnyForm>
+HWY_INLINE Bits children_near(const Node& node, const AnyForm& figure, float margin) {
     exact::count(&exact::Counts::boxes, node.children);
     Bits clear = 0;
     for (std::size_t i = 0; i < fanout; i += width<float>)

@@ -5,8 +5,8 @@
 #include <cmath>
 
 #include "core/src/base/counts.hpp"
+#include "core/src/filter/filter_result.hpp"
 #include "core/src/filter/form.hpp"
-#include "core/src/filter/verdict.hpp"
 
 namespace graze::filter {
 
@@ -26,12 +26,12 @@ inline double centred_radius(const Form& form) {
 /// The squared distance is off by 4u of itself and the squared reach by 3u, so where the two are close, their
 /// difference is off by less than 8u of the latter. The margin is 16u, so that it also holds where the caller
 /// rounds in one direction, which doubles each error. What flushing subnormals takes is far less.
-inline Verdict test_centred_discs(double reach, Point a, Point b) {
+inline FilterResult test_centred_discs(double reach, Point a, Point b) {
     exact::count(&exact::Counts::pieces);
     const double room = reach * reach - squared_length(exact::vec<double>(b) - exact::vec<double>(a));
     if (std::abs(room) <= reach * reach * 0x1p-49) [[unlikely]]
-        return Verdict::unsure;
-    return static_cast<Verdict>(room > 0);
+        return FilterResult::unsure;
+    return static_cast<FilterResult>(room > 0);
 }
 
 }  // namespace graze::filter

@@ -24,8 +24,8 @@ HWY_INLINE float convex_bound(const Placement& at) { return static_cast<float>(a
 /// The edges of a hull from number `first` on. A vector that is wider than the blocks that are left has the
 /// last one twice.
 struct EdgeLanes {
-    const Hull::Block& low;
-    const Hull::Block& high;
+    const Hull::EdgeBlock& low;
+    const Hull::EdgeBlock& high;
     std::size_t lane;
 
     HWY_INLINE EdgeLanes(const Hull& hull, std::size_t first)
@@ -33,17 +33,19 @@ struct EdgeLanes {
           high((&low)[first + Hull::block_edges < hull.edges ? 1 : 0]),
           lane(first % Hull::block_edges) {}
 
-    HWY_INLINE Lanes<float> row(Hull::Row Hull::Block::*which) const {
+    HWY_INLINE Lanes<float> row(Hull::Row Hull::EdgeBlock::*which) const {
         return load_rows(low.*which, high.*which, lane);
     }
 
     HWY_INLINE Xy<Lanes<float>> normal() const {
-        return {row(&Hull::Block::normal_x), row(&Hull::Block::normal_y)};
+        return {row(&Hull::EdgeBlock::normal_x), row(&Hull::EdgeBlock::normal_y)};
     }
-    HWY_INLINE Xy<Lanes<float>> corner() const { return {row(&Hull::Block::x), row(&Hull::Block::y)}; }
-    HWY_INLINE Lanes<float> offset() const { return row(&Hull::Block::offset); }
-    HWY_INLINE Lanes<float> middle() const { return row(&Hull::Block::middle); }
-    HWY_INLINE Lanes<float> half_length() const { return row(&Hull::Block::half_length); }
+    HWY_INLINE Xy<Lanes<float>> corner() const {
+        return {row(&Hull::EdgeBlock::x), row(&Hull::EdgeBlock::y)};
+    }
+    HWY_INLINE Lanes<float> offset() const { return row(&Hull::EdgeBlock::offset); }
+    HWY_INLINE Lanes<float> middle() const { return row(&Hull::EdgeBlock::middle); }
+    HWY_INLINE Lanes<float> half_length() const { return row(&Hull::EdgeBlock::half_length); }
     HWY_INLINE Lanes<float> beyond(Xy<Lanes<float>> point) const { return dot(normal(), point) - offset(); }
 
     /// How far a point is past either end.
@@ -77,7 +79,7 @@ private:
     Lanes<float> squared_;
 };
 
-HWY_INLINE Verdict test(const ConvexForm& convex, PointForm /*point*/, const Placement& at) {
+HWY_INLINE FilterResult test(const ConvexForm& convex, PointForm /*point*/, const Placement& at) {
     const Hull& hull = convex.hull;
     exact::count(&exact::Counts::pieces, hull.edges - 1);
     const auto point = all(floats(xy(at.shift)));
@@ -85,11 +87,11 @@ HWY_INLINE Verdict test(const ConvexForm& convex, PointForm /*point*/, const Pla
     gaps.add(EdgeLanes(hull, 0).beyond(point));  // Often all, and then no loop is set up.
     for (std::size_t i = width<float>; i < hull.edges; i += width<float>)
         gaps.add(EdgeLanes(hull, i).beyond(point));
-    return verdict_of(gaps.all_negative(), gaps.any_positive());
+    return result_of(gaps.all_negative(), gaps.any_positive());
 }
 
 /// A disc hits if it reaches an edge, or has its centre inside.
-HWY_INLINE Verdict test(const ConvexForm& convex, const DiscForm& disc, const Placement& at) {
+HWY_INLINE FilterResult test(const ConvexForm& convex, const DiscForm& disc, const Placement& at) {
     const Hull& hull = convex.hull;
     exact::count(&exact::Counts::pieces, hull.edges - 1);
     const auto center = all(floats(xy(at.shift)));
@@ -103,12 +105,12 @@ HWY_INLINE Verdict test(const ConvexForm& convex, const DiscForm& disc, const Pl
     }
     const bool reaches = nearest.is_below(disc.radius, bound);
     const bool falls_short = nearest.is_above(disc.radius, bound);
-    return verdict_of((static_cast<int>(reaches) | static_cast<int>(gaps.all_negative())) != 0,
-                      (static_cast<int>(falls_short) & static_cast<int>(gaps.any_positive())) != 0);
+    return result_of((static_cast<int>(reaches) | static_cast<int>(gaps.all_negative())) != 0,
+                     (static_cast<int>(falls_short) & static_cast<int>(gaps.any_positive())) != 0);
 }
 
 /// They miss if the segment is beyond an edge, or all corners are on one side of it.
-HWY_INLINE Verdict test(const ConvexForm& convex, const SegmentForm& segment, const Placement& at) {
+HWY_INLINE FilterResult test(const ConvexForm& convex, const SegmentForm& segment, const Placement& at) {
     const Hull& hull = convex.hull;
     exact::count(&exact::Counts::pieces, hull.edges - 1);
     const auto middle = all(floats(xy(at.shift)));
@@ -126,18 +128,18 @@ HWY_INLINE Verdict test(const ConvexForm& convex, const SegmentForm& segment, co
     }
     const int crosses = static_cast<int>(left.any_positive()) & static_cast<int>(right.any_positive());
     const int passes_by = static_cast<int>(left.all_negative()) | static_cast<int>(right.all_negative());
-    return verdict_of((crosses & static_cast<int>(gaps.all_negative())) != 0,
-                      (passes_by | static_cast<int>(gaps.any_positive())) != 0);
+    return result_of((crosses & static_cast<int>(gaps.all_negative())) != 0,
+                     (passes_by | static_cast<int>(gaps.any_positive())) != 0);
 }
 
-HWY_INLINE Lanes<float> height(const Hull::Block& block, std::size_t corner, Xy<Lanes<float>> normal) {
+HWY_INLINE Lanes<float> height(const Hull::EdgeBlock& block, std::size_t corner, Xy<Lanes<float>> normal) {
     return dot(normal, all(Xy<float>{block.x[corner], block.y[corner]}));
 }
 
 /// The least dot product of each normal with a corner.
 HWY_INLINE Lanes<float> lowest(const Hull& hull, Xy<Lanes<float>> normal) {
     Lanes<float> least = all(hwy::HighestValue<float>());
-    for (const Hull::Block& block : std::span(hull.blocks, Hull::blocks_for(hull.edges))) {
+    for (const Hull::EdgeBlock& block : std::span(hull.blocks, Hull::blocks_for(hull.edges))) {
         least = lesser(least, lesser(lesser(height(block, 0, normal), height(block, 1, normal)),
                                      lesser(height(block, 2, normal), height(block, 3, normal))));
     }
@@ -145,7 +147,7 @@ HWY_INLINE Lanes<float> lowest(const Hull& hull, Xy<Lanes<float>> normal) {
 }
 
 /// Separating axes. Normals are turned and corners are not, so that corners come straight from memory.
-HWY_INLINE Verdict test(const ConvexForm& first, const ConvexForm& second, const Placement& at) {
+HWY_INLINE FilterResult test(const ConvexForm& first, const ConvexForm& second, const Placement& at) {
     const Hull& a = first.hull;
     const Hull& b = second.hull;
     exact::count(&exact::Counts::pieces, 2 * a.edges * b.edges - 1);
@@ -161,7 +163,7 @@ HWY_INLINE Verdict test(const ConvexForm& first, const ConvexForm& second, const
         const auto normal = turned(edges.normal(), rotor);
         gaps.add(lowest(a, normal) - (dot(normal, shift) + edges.offset()));
     }
-    return verdict_of(gaps.all_negative(), gaps.any_positive());
+    return result_of(gaps.all_negative(), gaps.any_positive());
 }
 
 }  // namespace graze::filter::HWY_NAMESPACE

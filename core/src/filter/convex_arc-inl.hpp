@@ -69,7 +69,7 @@ constexpr float edge_view_bound() {
 
 /// They hit if an edge meets the other shape, or else if that starts inside.
 template <bool IsSector>
-HWY_INLINE Verdict test_edges(const Hull& hull, const ArcForm& form, const Placement& at) {
+HWY_INLINE FilterResult test_edges(const Hull& hull, const ArcForm& form, const Placement& at) {
     exact::count(&exact::Counts::pieces, hull.edges - 1);
     const UnitScale scaled(at);
     const ArcOf<double> placed = scaled(carried(form, at));
@@ -92,15 +92,15 @@ HWY_INLINE Verdict test_edges(const Hull& hull, const ArcForm& form, const Place
         meets.add(view.meets);
         gaps.add(view.beyond);
     }
-    return verdict_of((static_cast<int>(meets.any_positive()) | static_cast<int>(gaps.all_negative())) != 0,
-                      (static_cast<int>(meets.all_negative()) & static_cast<int>(gaps.any_positive())) != 0);
+    return result_of((static_cast<int>(meets.any_positive()) | static_cast<int>(gaps.all_negative())) != 0,
+                     (static_cast<int>(meets.all_negative()) & static_cast<int>(gaps.any_positive())) != 0);
 }
 
-HWY_INLINE Verdict test(const ConvexForm& convex, const ArcForm& arc, const Placement& at) {
+HWY_INLINE FilterResult test(const ConvexForm& convex, const ArcForm& arc, const Placement& at) {
     return test_edges<false>(convex.hull, arc, at);
 }
 
-HWY_INLINE Verdict test(const ConvexForm& convex, const SectorForm& sector, const Placement& at) {
+HWY_INLINE FilterResult test(const ConvexForm& convex, const SectorForm& sector, const Placement& at) {
     return test_edges<true>(convex.hull, sector.rim, at);
 }
 

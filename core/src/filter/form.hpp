@@ -15,7 +15,7 @@
 
 namespace graze::filter {
 
-/// Stands for whatever has no fast test. Its verdict is always `unsure`.
+/// Stands for whatever has no fast test. Its result is always `unsure`.
 struct NoForm {};
 
 struct PointForm {};
@@ -70,7 +70,7 @@ struct Hull {
     using Row = std::array<float, block_edges>;
 
     /// Spare lanes repeat the last edge.
-    struct Block {
+    struct EdgeBlock {
         Row normal_x, normal_y;  ///< Outward unit normals.
         Row offset;              ///< The dot product of the normal with any point of the edge.
         Row x, y;                ///< Each edge's first corner.
@@ -78,7 +78,7 @@ struct Hull {
         Row half_length;
     };
 
-    const Block* blocks = nullptr;
+    const EdgeBlock* blocks = nullptr;
     std::size_t edges = 0;
     const Point* corners = nullptr;  ///< Exact, and not measured from the anchor.
     const Loop* loop = nullptr;      ///< Null for a hull of one block: see small_hull.hpp.
@@ -88,7 +88,7 @@ struct Hull {
     }
 
     exact::Vec<float> corner(std::size_t i) const {
-        const Block& block = blocks[i / block_edges];
+        const EdgeBlock& block = blocks[i / block_edges];
         return {block.x[i % block_edges], block.y[i % block_edges]};
     }
 };
@@ -109,18 +109,18 @@ struct LoopForm {
     const Loop* loop = nullptr;
 };
 
-struct Outline;
+struct PolygonVolumes;
 
 /// Any polygon or, if not `filled`, a chain.
 struct PolygonForm {
-    const Outline* outline = nullptr;
+    const PolygonVolumes* outline = nullptr;
     bool filled = true;
     bool open = false;
 };
 
 /// A test takes place in the frame of the form that comes later in this list.
-using Figure = std::variant<NoForm, PointForm, DiscForm, SegmentForm, ArcForm, SectorForm, ConvexForm,
-                            BoxForm, LoopForm, PolygonForm>;
+using AnyForm = std::variant<NoForm, PointForm, DiscForm, SegmentForm, ArcForm, SectorForm, ConvexForm,
+                             BoxForm, LoopForm, PolygonForm>;
 
 struct Form {
     /// Within these sizes, no square of a length or of an error bound leaves the range of a float.
@@ -138,7 +138,7 @@ struct Form {
     /// It holds the disc of this radius about the origin or, if that is negative, comes that near the origin.
     /// It is short by far more than a double rounds.
     float inradius = -std::numeric_limits<float>::infinity();
-    Figure figure;
+    AnyForm figure;
 
     std::size_t kind() const { return figure.index(); }
 
@@ -161,7 +161,7 @@ inline const ConvexForm* convex_of(const Form& form) {
     return std::get_if<ConvexForm>(&form.figure);
 }
 
-struct Outline {
+struct PolygonVolumes {
     OrientedTree tree;
     Form outer;  ///< Holds the polygon, or is NoForm.
     Form inner;  ///< Lies in the polygon's interior, or is NoForm.

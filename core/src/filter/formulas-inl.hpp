@@ -133,7 +133,7 @@ HWY_INLINE constexpr N rims_cross(const CircleOf<N>& a, const CircleOf<N>& b) {
 }
 
 template <class N>
-struct Passes {
+struct EntryAndExit {
     N entry;
     N exit;
 };
@@ -141,7 +141,7 @@ struct Passes {
 /// Whether an arc passes the points where its circle enters and leaves a disc. As for a line, its ends tell,
 /// or else the middle of the common chord.
 template <class N>
-HWY_INLINE constexpr Passes<N> passes(const ArcOf<N>& arc, const CircleOf<N>& disc) {
+HWY_INLINE constexpr EntryAndExit<N> passes(const ArcOf<N>& arc, const CircleOf<N>& disc) {
     const Xy<N> between = disc.center - arc.circle.center;
     const N starts_in = in_disc(arc.circle.center + arc.start, disc);
     const N ends_in = in_disc(arc.circle.center + arc.end, disc);
@@ -153,8 +153,8 @@ HWY_INLINE constexpr Passes<N> passes(const ArcOf<N>& arc, const CircleOf<N>& di
 /// Where one circle enters the other's disc, the other leaves its.
 template <class N>
 HWY_INLINE constexpr N arcs_cross(const ArcOf<N>& a, const ArcOf<N>& b) {
-    const Passes<N> of_a = passes(a, b.circle);
-    const Passes<N> of_b = passes(b, a.circle);
+    const EntryAndExit<N> of_a = passes(a, b.circle);
+    const EntryAndExit<N> of_b = passes(b, a.circle);
     return lesser(rims_cross(a.circle, b.circle),
                   greater(lesser(of_a.entry, of_b.exit), lesser(of_a.exit, of_b.entry)));
 }

@@ -29,7 +29,7 @@ const Kernels* kernels();
 namespace {
 
 template <std::size_t Index>
-using KindAt = std::variant_alternative_t<Index, Figure>;
+using KindAt = std::variant_alternative_t<Index, AnyForm>;
 
 /// Whether there is a test that needs no tree.
 template <class A, class B>
@@ -46,34 +46,35 @@ bool fall_back(const HasForm& a, const P& pose_a, const HasForm& b, const P& pos
     return fallback(a, pose_a, b, pose_b);
 }
 
-Verdict unsure(const Form& /*a*/, const Form& /*b*/, const Placement& /*at*/, ExactEdgeTest* /*exact_test*/) {
-    return Verdict::unsure;
+FilterResult unsure(const Form& /*a*/, const Form& /*b*/, const Placement& /*at*/,
+                    ExactEdgeTest* /*exact_test*/) {
+    return FilterResult::unsure;
 }
 
 template <class A, class B>
-HWY_INLINE Verdict simple_test(const Form& a, const Form& b, const Placement& at) {
+HWY_INLINE FilterResult simple_test(const Form& a, const Form& b, const Placement& at) {
     exact::count(&exact::Counts::pieces);
     return test(a.as<A>(), b.as<B>(), at);
 }
 
 /// Settles upright boxes, and two points at their own origins, touching or not. For poses that are in range.
 template <class A, class B>
-HWY_INLINE Verdict test_unrounded(const Form& a, const Pose& pose_a, const Form& b, const Pose& pose_b) {
+HWY_INLINE FilterResult test_unrounded(const Form& a, const Pose& pose_a, const Form& b, const Pose& pose_b) {
     if constexpr (std::is_same_v<A, BoxForm> && std::is_same_v<B, BoxForm>) {
         if (in_range(pose_b.at)) return test_upright(a.as<A>(), pose_a, b.as<B>(), pose_b);
     } else if constexpr (std::is_same_v<A, PointForm>) {
         if (a.anchored_at_origin && b.anchored_at_origin && in_range(pose_b.at)) {
             exact::count(&exact::Counts::pieces);
-            return static_cast<Verdict>(
+            return static_cast<FilterResult>(
                 exact::taxicab(exact::vec<double>(pose_a.at) - exact::vec<double>(pose_b.at)) == 0);
         }
     }
-    return Verdict::unsure;
+    return FilterResult::unsure;
 }
 
-HWY_NOINLINE HWY_FLATTEN Verdict test_near_touch(const BoxForm& a, const Pose& pose_a, const BoxForm& b,
-                                                 const Pose& pose_b) {
-    return pose_a.turn == pose_b.turn ? test_under_one_turn(a, pose_a, b, pose_b) : Verdict::unsure;
+HWY_NOINLINE HWY_FLATTEN FilterResult test_near_touch(const BoxForm& a, const Pose& pose_a, const BoxForm& b,
+                                                      const Pose& pose_b) {
+    return pose_a.turn == pose_b.turn ? test_under_one_turn(a, pose_a, b, pose_b) : FilterResult::unsure;
 }
 
 template <class Kind>
@@ -85,41 +86,43 @@ concept TryDiscsFirst = HasCornersAndArea<A> && HasCornersAndArea<B> &&
     !(std::is_same_v<A, BoxForm> && std::is_same_v<B, BoxForm>);
 
 /// For poses that are in range. A second place that is near the first is valid too.
-HWY_INLINE Verdict test_origin_discs(const HasForm& a, const Pose& pose_a, const HasForm& b,
-                                     const Pose& pose_b) {
+HWY_INLINE FilterResult test_origin_discs(const HasForm& a, const Pose& pose_a, const HasForm& b,
+                                          const Pose& pose_b) {
     const Xy<double> way = offset_between(pose_a, pose_b);
     const bool hit = inner_discs_overlap(way, double{a.form.inradius} + b.form.inradius);
     const bool miss = outer_discs_miss(way, a.radius + b.radius);
     const bool is_sure = (static_cast<int>(hit != miss) & static_cast<int>(dot(way, way) < most_extent)) != 0;
     exact::count(&exact::Counts::pieces, is_sure ? 1 : 0);
-    return is_sure ? static_cast<Verdict>(hit) : Verdict::unsure;
+    return is_sure ? static_cast<FilterResult>(hit) : FilterResult::unsure;
 }
 
 template <class A, class B, class P>
-HWY_INLINE Verdict posed_test(const HasForm& first, const P& pose_a, const HasForm& second, const P& pose_b) {
-    if (HWY_UNLIKELY(!poses_in_range(pose_a, pose_b))) return Verdict::unsure;
+HWY_INLINE FilterResult posed_test(const HasForm& first, const P& pose_a, const HasForm& second,
+                                   const P& pose_b) {
+    if (HWY_UNLIKELY(!poses_in_range(pose_a, pose_b))) return FilterResult::unsure;
     if constexpr (TryDiscsFirst<A, B>) {
-        if (const Verdict found = test_origin_discs(first, pose_a, second, pose_b); found != Verdict::unsure)
+        if (const FilterResult found = test_origin_discs(first, pose_a, second, pose_b);
+            found != FilterResult::unsure)
             return found;
     }
     const Form& a = first.form;
     const Form& b = second.form;
-    if (const Verdict found = test_unrounded<A, B>(a, pose_a, b, pose_b); found != Verdict::unsure)
+    if (const FilterResult found = test_unrounded<A, B>(a, pose_a, b, pose_b); found != FilterResult::unsure)
         return found;
     const Placement at = place<A, B>(a, pose_a, b, pose_b);
-    if (HWY_UNLIKELY(!at.in_range())) return Verdict::unsure;
-    const Verdict verdict = simple_test<A, B>(a, b, at);
+    if (HWY_UNLIKELY(!at.in_range())) return FilterResult::unsure;
+    const FilterResult result = simple_test<A, B>(a, b, at);
     if constexpr (std::is_same_v<A, BoxForm> && std::is_same_v<B, BoxForm>) {
-        if (verdict == Verdict::unsure) return test_near_touch(a.as<A>(), pose_a, b.as<B>(), pose_b);
+        if (result == FilterResult::unsure) return test_near_touch(a.as<A>(), pose_a, b.as<B>(), pose_b);
     }
-    return verdict;
+    return result;
 }
 
 template <class A, class B, class P>
 HWY_NOINLINE HWY_FLATTEN bool direct(const HasForm& a, const P& pose_a, const HasForm& b, const P& pose_b,
                                      Kernels::Fallback fallback, bool swapped) {
-    const Verdict verdict = posed_test<A, B>(a, pose_a, b, pose_b);
-    if (HWY_LIKELY(verdict != Verdict::unsure)) return verdict == Verdict::hit;
+    const FilterResult result = posed_test<A, B>(a, pose_a, b, pose_b);
+    if (HWY_LIKELY(result != FilterResult::unsure)) return result == FilterResult::hit;
     return swapped ? fallback(b, pose_b, a, pose_a) : fallback(a, pose_a, b, pose_b);
 }
 
@@ -150,9 +153,9 @@ bool direct_with_tree(const HasForm& a, const P& pose_a, const HasForm& b, const
     if (!are_far_out && static_cast<const Pose&>(pose_a) != static_cast<const Pose&>(pose_b) &&
         poses_in_range(pose_a, pose_b)) {
         const Placement at = place<PolygonForm, PolygonForm>(a.form, pose_a, b.form, pose_b);
-        const Verdict verdict = test_parts(*kernels(), a.form, b.form, at, nullptr);
-        if (verdict == Verdict::miss || verdict == Verdict::hit) return verdict == Verdict::hit;
-        if (verdict == Verdict::closures_hit && !is_open_polygon(a.form) && !is_open_polygon(b.form))
+        const FilterResult result = test_parts(*kernels(), a.form, b.form, at, nullptr);
+        if (result == FilterResult::miss || result == FilterResult::hit) return result == FilterResult::hit;
+        if (result == FilterResult::closures_hit && !is_open_polygon(a.form) && !is_open_polygon(b.form))
             return true;
     }
     return fallback(a, pose_a, b, pose_b);
@@ -170,31 +173,32 @@ constexpr Kernels::Direct<P> direct_kernel(bool swapped) {
 }
 
 template <class A, class B>
-HWY_INLINE Verdict test_without_search(const Form& a, const Form& b, const Placement& at,
-                                       ExactEdgeTest* exact_test) {
+HWY_INLINE FilterResult test_without_search(const Form& a, const Form& b, const Placement& at,
+                                            ExactEdgeTest* exact_test) {
     if constexpr (HasLoop<A> && HasLoop<B>) {
         // Separating axes are cheap enough to try even if a direct test has just failed.
         const bool simple_first = exact_test == nullptr || !std::is_same_v<A, LoopForm>;
-        const Verdict verdict = simple_first ? simple_test<A, B>(a, b, at) : Verdict::unsure;
-        if (verdict != Verdict::unsure || exact_test == nullptr) return verdict;
+        const FilterResult result = simple_first ? simple_test<A, B>(a, b, at) : FilterResult::unsure;
+        if (result != FilterResult::unsure || exact_test == nullptr) return result;
         return test(loop_of(a.as<A>()), loop_of(b.as<B>()), at, *exact_test);
     } else if constexpr (Simple<A, B>) {
         return simple_test<A, B>(a, b, at);
     } else if constexpr (std::is_same_v<B, PolygonForm>) {
-        return probe_finds_crossing(a, b, at) ? Verdict::closures_hit : Verdict::unsure;
+        return probe_finds_crossing(a, b, at) ? FilterResult::closures_hit : FilterResult::unsure;
     } else {
-        return Verdict::unsure;
+        return FilterResult::unsure;
     }
 }
 
 template <class A, class B>
-HWY_NOINLINE Verdict placed(const Form& a, const Form& b, const Placement& at, ExactEdgeTest* exact_test) {
+HWY_NOINLINE FilterResult placed(const Form& a, const Form& b, const Placement& at,
+                                 ExactEdgeTest* exact_test) {
     // The exact test of two convex polygons takes far fewer signs than that of their edges in pairs.
     if constexpr (std::is_base_of_v<ConvexForm, A> && std::is_base_of_v<ConvexForm, B>) {
         if (exact_test != nullptr) return simple_test<A, B>(a, b, at);
     }
-    const Verdict verdict = test_without_search<A, B>(a, b, at, exact_test);
-    if (verdict != Verdict::unsure) return verdict;
+    const FilterResult result = test_without_search<A, B>(a, b, at, exact_test);
+    if (result != FilterResult::unsure) return result;
     // Edges in doubles, and the exact test behind them, settle what is too close for floats.
     if constexpr (HasEdges<B>) {
         return with_edges<A, true>(a, [&](Edges own) HWY_ATTR {
@@ -204,7 +208,7 @@ HWY_NOINLINE Verdict placed(const Form& a, const Form& b, const Placement& at, E
     } else if constexpr (HasEdges<A>) {
         return with_edges<A, false>(a, [&](Edges own) HWY_ATTR { return test(own, b.as<B>(), at); });
     } else {
-        return Verdict::unsure;
+        return FilterResult::unsure;
     }
 }
 
@@ -220,7 +224,7 @@ private:
 };
 
 template <class A, class B>
-Verdict placed_swapped(const Form& b, const Form& a, const Placement& at, ExactEdgeTest* exact_test) {
+FilterResult placed_swapped(const Form& b, const Form& a, const Placement& at, ExactEdgeTest* exact_test) {
     SwappedEdgeTest swapped(exact_test);
     return placed<A, B>(a, b, at.reversed(), exact_test != nullptr ? &swapped : nullptr);
 }
@@ -231,20 +235,20 @@ concept HaveCornerTest = requires(const A& a, const B& b, const Placement& at) {
 };
 
 template <class A, class B>
-Verdict near(const Form& a, const Form& b, const Placement& at, double distance) {
+FilterResult near(const Form& a, const Form& b, const Placement& at, double distance) {
     exact::count(&exact::Counts::pieces);
     return test_corners(a.as<A>(), b.as<B>(), at, distance);
 }
 
 template <class A, class B>
-Verdict near_swapped(const Form& b, const Form& a, const Placement& at, double distance) {
+FilterResult near_swapped(const Form& b, const Form& a, const Placement& at, double distance) {
     return near<A, B>(a, b, at.reversed(), distance);
 }
 
 /// By the discs about the anchors.
-Verdict near_at_all(const Form& a, const Form& b, const Placement& at, double distance) {
+FilterResult near_at_all(const Form& a, const Form& b, const Placement& at, double distance) {
     const double reach = a.size + b.size + distance + convex_bound(at);
-    return squared_length(at.shift) > reach * reach ? Verdict::miss : Verdict::unsure;
+    return squared_length(at.shift) > reach * reach ? FilterResult::miss : FilterResult::unsure;
 }
 
 /// The tables are indexed by the two kinds of form. Each cell of a hit test ends in an overload of `test`.
@@ -263,7 +267,7 @@ constexpr void enter(Kernels& table) {
     }
 }
 
-constexpr std::size_t kinds = std::variant_size_v<Figure>;
+constexpr std::size_t kinds = std::variant_size_v<AnyForm>;
 
 template <std::size_t... Cell>
 constexpr Kernels tabulate(std::index_sequence<Cell...> /*cells*/) {

@@ -12,8 +12,8 @@
 
 #include <graze/checked_pose.hpp>
 
+#include "core/src/filter/filter_result.hpp"
 #include "core/src/filter/placement.hpp"
-#include "core/src/filter/verdict.hpp"
 
 namespace graze::filter {
 
@@ -33,13 +33,13 @@ struct Kernels {
     using Direct = bool (*)(const HasForm&, const P&, const HasForm&, const P&, Fallback);
 
     /// For a placement that is in range. It takes no notice of volumes. The exact test may be null.
-    using Placed = Verdict (*)(const Form&, const Form&, const Placement&, ExactEdgeTest*);
+    using Placed = FilterResult (*)(const Form&, const Form&, const Placement&, ExactEdgeTest*);
 
     /// For `test_near` (near.hpp), with a placement whose extent and span include the distance.
-    using Near = Verdict (*)(const Form&, const Form&, const Placement&, double);
+    using Near = FilterResult (*)(const Form&, const Form&, const Placement&, double);
 
     template <class Kernel>
-    using Table = std::array<std::array<Kernel, std::variant_size_v<Figure>>, std::variant_size_v<Figure>>;
+    using Table = std::array<std::array<Kernel, std::variant_size_v<AnyForm>>, std::variant_size_v<AnyForm>>;
 
     Table<Direct<Pose>> direct;
     Table<Direct<CheckedPose>> direct_checked;
@@ -56,8 +56,8 @@ struct Kernels {
         return direct_checked[a.form.kind()][b.form.kind()](a, pose_a, b, pose_b, fallback);
     }
 
-    Verdict test(const Form& a, const Form& b, const Placement& placement,
-                 ExactEdgeTest* exact_test = nullptr) const {
+    FilterResult test(const Form& a, const Form& b, const Placement& placement,
+                      ExactEdgeTest* exact_test = nullptr) const {
         return placed[a.kind()][b.kind()](a, b, placement, exact_test);
     }
 };

@@ -26,9 +26,9 @@ struct EdgeHits {
         possible |= (first_bits(width<double>) & ~(value < all(-bound))) << first;
     }
 
-    HWY_INLINE Verdict verdict(const Leaf& leaf) const {
-        if (HWY_LIKELY((possible & first_bits(leaf.edges)) == 0)) return Verdict::miss;
-        return sure != 0 ? Verdict::closures_hit : Verdict::unsure;
+    HWY_INLINE FilterResult result(const Leaf& leaf) const {
+        if (HWY_LIKELY((possible & first_bits(leaf.edges)) == 0)) return FilterResult::miss;
+        return sure != 0 ? FilterResult::closures_hit : FilterResult::unsure;
     }
 };
 
@@ -81,9 +81,9 @@ struct AgainstSegment {
     EdgeOf<double> segment;
     double bound;
 
-    HWY_INLINE Verdict operator()(const Leaf& leaf) const {
+    HWY_INLINE FilterResult operator()(const Leaf& leaf) const {
         exact::count(&exact::Counts::pieces, leaf.edges);
-        return find(leaf, segment, bound).verdict(leaf);
+        return find(leaf, segment, bound).result(leaf);
     }
 };
 
@@ -103,7 +103,7 @@ class AgainstCurve {
 public:
     HWY_INLINE AgainstCurve(const Curve& curve, const Placement& at) : scaled_(at), curve_(scaled_(curve)) {}
 
-    HWY_INLINE Verdict operator()(const Leaf& leaf) const {
+    HWY_INLINE FilterResult operator()(const Leaf& leaf) const {
         constexpr ErrorBound worst_case = greater(segment_in_disc(any_point, any_point, any_circle),
                                                   segment_crosses_arc(any_point, any_point, any_arc));
         exact::count(&exact::Counts::pieces, leaf.edges);
@@ -113,7 +113,7 @@ public:
             const Xy<Lanes<double>> b = load(leaf.x, leaf.y, i + 1) * all(scaled_.factor());
             edge_hits.add(i, edges_hit(a, b, curve_), scaled_.bound(worst_case));
         }
-        return edge_hits.verdict(leaf);
+        return edge_hits.result(leaf);
     }
 
 private:
@@ -137,7 +137,7 @@ public:
         }
     }
 
-    HWY_INLINE Verdict against(const Leaf& own, double bound, ExactEdgeTest* exact_test) const {
+    HWY_INLINE FilterResult against(const Leaf& own, double bound, ExactEdgeTest* exact_test) const {
         exact::count(&exact::Counts::pieces, std::uint64_t{own.edges} * leaf_.edges);
         EdgeHits edge_hits;
         for (std::size_t i = 0; i < fanout; i += width<double>) {
@@ -147,8 +147,8 @@ public:
                 best = greater(best, edges_cross(edges, all(edge(j))));
             edge_hits.add(i, best, bound);
         }
-        const Verdict verdict = edge_hits.verdict(own);
-        return HWY_LIKELY(verdict != Verdict::unsure) ? verdict : settle_doubts(own, bound, exact_test);
+        const FilterResult result = edge_hits.result(own);
+        return HWY_LIKELY(result != FilterResult::unsure) ? result : settle_doubts(own, bound, exact_test);
     }
 
     /// For leaves that are likely to cross: it stops at the first edge that does.
@@ -168,17 +168,17 @@ private:
         return {{way_x_[j], way_y_[j]}, {middles_x_[j], middles_y_[j]}};
     }
 
-    HWY_NOINLINE Verdict settle_doubts(const Leaf& own, double bound, ExactEdgeTest* exact_test) const {
+    HWY_NOINLINE FilterResult settle_doubts(const Leaf& own, double bound, ExactEdgeTest* exact_test) const {
         for (std::uint32_t j = 0; j < leaf_.edges; ++j) {
             Bits doubts = find(own, edge(j), bound).possible & first_bits(own.edges);
             for (; doubts != 0; doubts &= doubts - 1) {
-                if (exact_test == nullptr) return Verdict::unsure;
+                if (exact_test == nullptr) return FilterResult::unsure;
                 const auto i = static_cast<std::uint32_t>(std::countr_zero(doubts));
                 if (exact_test->edges_intersect(own.first_edge + i, leaf_.first_edge + j))
-                    return Verdict::closures_hit;
+                    return FilterResult::closures_hit;
             }
         }
-        return Verdict::miss;
+        return FilterResult::miss;
     }
 
     const Leaf& leaf_;

@@ -54,25 +54,25 @@ HWY_INLINE RayCount cast_ray(const Loop& loop, Xy<float> origin, const Placement
 /// `crossings` has the value of `edges_cross` for every two edges. If no two cross, one point of each shape
 /// tells whether the other holds it.
 template <class... Rays>
-HWY_INLINE Verdict verdict_of(const Signs& crossings, const Rays&... rays) {
+HWY_INLINE FilterResult result_of(const Signs& crossings, const Rays&... rays) {
     const int inside = (static_cast<int>(rays.surely_inside()) | ...);
     const int outside = (static_cast<int>(rays.surely_outside()) & ...);
-    return verdict_of((static_cast<int>(crossings.any_positive()) | inside) != 0,
-                      (static_cast<int>(crossings.all_negative()) & outside) != 0);
+    return result_of((static_cast<int>(crossings.any_positive()) | inside) != 0,
+                     (static_cast<int>(crossings.all_negative()) & outside) != 0);
 }
 
 HWY_INLINE bool out_of_reach(double radius_a, double radius_b, const Placement& at) {
-    const bool apart = test(DiscForm{radius_a}, DiscForm{radius_b}, at) == Verdict::miss;
+    const bool apart = test(DiscForm{radius_a}, DiscForm{radius_b}, at) == FilterResult::miss;
     exact::count(&exact::Counts::outer_misses, apart ? 1 : 0);
     return apart;
 }
 
-HWY_INLINE Verdict test(const LoopForm& form, PointForm /*point*/, const Placement& at) {
+HWY_INLINE FilterResult test(const LoopForm& form, PointForm /*point*/, const Placement& at) {
     const RayCount ray = cast_ray(*form.loop, floats(xy(at.shift)), at);
-    return verdict_of(ray.surely_inside(), ray.surely_outside());
+    return result_of(ray.surely_inside(), ray.surely_outside());
 }
 
-HWY_INLINE Verdict test(const LoopForm& form, const SegmentForm& segment, const Placement& at) {
+HWY_INLINE FilterResult test(const LoopForm& form, const SegmentForm& segment, const Placement& at) {
     const Loop& loop = *form.loop;
     exact::count(&exact::Counts::pieces, loop.edges);
     const EdgeOf<float> other{floats(turned(xy(segment.half), xy(at.rotor)) * 2.0),
@@ -80,7 +80,7 @@ HWY_INLINE Verdict test(const LoopForm& form, const SegmentForm& segment, const 
     Signs crossings(crossing_bound(at));
     for (std::size_t i = 0; i < loop.edges; i += width<float>)
         crossings.add(edges_cross(load_edges(loop, i), all(other)));
-    return verdict_of(crossings, cast_ray(loop, floats(xy(at.shift)), at));
+    return result_of(crossings, cast_ray(loop, floats(xy(at.shift)), at));
 }
 
 /// Spare lanes are edges of no length.
@@ -132,8 +132,8 @@ HWY_INLINE RayCount ray_from_start(const Loop& area, const Loop& other, const Pl
     return cast_ray(area, floats(carried(Vector{other.x[0], other.y[0]}, at)), at);
 }
 
-HWY_INLINE Verdict test(const Loop& first, const Loop& second, const Placement& at) {
-    if (out_of_reach(first.radius, second.radius, at)) return Verdict::miss;
+HWY_INLINE FilterResult test(const Loop& first, const Loop& second, const Placement& at) {
+    if (out_of_reach(first.radius, second.radius, at)) return FilterResult::miss;
     LoopEdges own;
     LoopEdges other;
     for (std::size_t i = 0; i < first.edges; i += width<float>) own.set(i, load_edges(first, i));
@@ -144,12 +144,13 @@ HWY_INLINE Verdict test(const Loop& first, const Loop& second, const Placement& 
         for (std::size_t i = 0; i < first.edges; i += width<float>)
             crossings.add(edges_cross(own.from(i), edge));
     }
-    return verdict_of(crossings, ray_from_start(first, second, at),
-                      ray_from_start(second, first, at.reversed()));
+    return result_of(crossings, ray_from_start(first, second, at),
+                     ray_from_start(second, first, at.reversed()));
 }
 
 /// The same with branches, for loops that are likely to touch. The exact test decides what floats cannot.
-inline Verdict test(const Loop& first, const Loop& second, const Placement& at, ExactEdgeTest& exact_test) {
+inline FilterResult test(const Loop& first, const Loop& second, const Placement& at,
+                         ExactEdgeTest& exact_test) {
     constexpr ErrorBound worst_case =
         edges_meet(make_edge(float_point, float_point), make_edge(float_point, float_point));
     const Lanes<float> bound = all(loop_bound(worst_case, at));
@@ -160,17 +161,17 @@ inline Verdict test(const Loop& first, const Loop& second, const Placement& at, 
         Bits apart = 0;
         for (std::size_t i = 0; i < first.edges; i += width<float>) {
             const Lanes<float> meeting = edges_meet(load_edges(first, i), other.only(j));
-            if ((meeting > bound) != 0) return Verdict::hit;
+            if ((meeting > bound) != 0) return FilterResult::hit;
             apart |= (meeting < -bound) << i;
         }
         for (Bits doubts = first_bits(first.edges) & ~apart; doubts != 0; doubts &= doubts - 1) {
             if (exact_test.edges_intersect(static_cast<std::uint32_t>(std::countr_zero(doubts)), j))
-                return Verdict::closures_hit;
+                return FilterResult::closures_hit;
         }
     }
     const Signs no_crossings(0);
-    return verdict_of(no_crossings, ray_from_start(first, second, at),
-                      ray_from_start(second, first, at.reversed()));
+    return result_of(no_crossings, ray_from_start(first, second, at),
+                     ray_from_start(second, first, at.reversed()));
 }
 
 HWY_INLINE const Loop& loop_of(const LoopForm& form) { return *form.loop; }
@@ -182,7 +183,7 @@ concept HasLoop = requires(const Kind& kind) {
 };
 
 template <HasLoop Second>
-HWY_INLINE Verdict test(const LoopForm& first, const Second& second, const Placement& at) {
+HWY_INLINE FilterResult test(const LoopForm& first, const Second& second, const Placement& at) {
     return test(loop_of(first), loop_of(second), at);
 }
 

@@ -25,20 +25,20 @@ HWY_INLINE double ends_reach(const SegmentForm& own, const SegmentForm& other, c
                    reaches_segment({xy(at.shift) + half, distance}, xy(own.unit), own.half_length));
 }
 
-HWY_INLINE Verdict test_corners(const SegmentForm& a, const SegmentForm& b, const Placement& at,
-                                double distance) {
+HWY_INLINE FilterResult test_corners(const SegmentForm& a, const SegmentForm& b, const Placement& at,
+                                     double distance) {
     constexpr ErrorBound worst_case = reaches_segment(any_circle, any_point, any_number);
     const double value = greater(ends_reach(a, b, at, distance), ends_reach(b, a, at.reversed(), distance));
-    return verdict_of(value, quadratic_bound(worst_case, at));
+    return result_of(value, quadratic_bound(worst_case, at));
 }
 
-HWY_INLINE Verdict verdict_of(const Nearest& nearest, const Placement& at, double distance) {
-    return verdict_of(nearest.is_below(distance, convex_bound(at)),
-                      nearest.is_above(distance, convex_bound(at)));
+HWY_INLINE FilterResult result_of(const Nearest& nearest, const Placement& at, double distance) {
+    return result_of(nearest.is_below(distance, convex_bound(at)),
+                     nearest.is_above(distance, convex_bound(at)));
 }
 
-HWY_INLINE Verdict test_corners(const ConvexForm& convex, const SegmentForm& segment, const Placement& at,
-                                double distance) {
+HWY_INLINE FilterResult test_corners(const ConvexForm& convex, const SegmentForm& segment,
+                                     const Placement& at, double distance) {
     const Hull& hull = convex.hull;
     exact::count(&exact::Counts::pieces, 3 * hull.edges - 1);
     const auto start = all(floats(carried(-segment.half, at)));
@@ -54,7 +54,7 @@ HWY_INLINE Verdict test_corners(const ConvexForm& convex, const SegmentForm& seg
         const auto seen = seen_along(edges.corner() - middle, unit);
         nearest.add({greater(magnitude(seen.x) - half_length, all(0.0F)), seen.y});
     }
-    return verdict_of(nearest, at, distance);
+    return result_of(nearest, at, distance);
 }
 
 /// `other` is at the placement.
@@ -70,13 +70,13 @@ HWY_INLINE void add_corners(Nearest& nearest, const Hull& own, const Hull& other
     }
 }
 
-HWY_INLINE Verdict test_corners(const ConvexForm& a, const ConvexForm& b, const Placement& at,
-                                double distance) {
+HWY_INLINE FilterResult test_corners(const ConvexForm& a, const ConvexForm& b, const Placement& at,
+                                     double distance) {
     exact::count(&exact::Counts::pieces, 2 * a.hull.edges * b.hull.edges - 1);
     Nearest nearest;
     add_corners(nearest, a.hull, b.hull, at);
     add_corners(nearest, b.hull, a.hull, at.reversed());
-    return verdict_of(nearest, at, distance);
+    return result_of(nearest, at, distance);
 }
 
 }  // namespace graze::filter::HWY_NAMESPACE

@@ -17,18 +17,18 @@ inline Form grown_disc(const Form& form, double distance) {
 
 /// `hit` if two forms are nearer than a positive distance, which may be off by 8u of itself and their spans.
 /// `miss` if they are farther apart, or else if they overlap.
-GRAZE_INLINE Verdict test_near(const Kernels& kernels, const Form& a, const Form& b, Placement at,
-                               double distance) {
-    if (a.is<NoForm>() || b.is<NoForm>() || !at.in_range()) return Verdict::unsure;
-    if (distance > 2 * at.extent) return Verdict::hit;
-    if (distance > Form::most_size) return Verdict::unsure;
+GRAZE_INLINE FilterResult test_near(const Kernels& kernels, const Form& a, const Form& b, Placement at,
+                                    double distance) {
+    if (a.is<NoForm>() || b.is<NoForm>() || !at.in_range()) return FilterResult::unsure;
+    if (distance > 2 * at.extent) return FilterResult::hit;
+    if (distance > Form::most_size) return FilterResult::unsure;
     at.extent += distance;
     at.span += distance;
     if (!is_point_or_disc(a) && !is_point_or_disc(b))
         return kernels.near[a.kind()][b.kind()](a, b, at, distance);
-    const Verdict found = is_point_or_disc(a) ? kernels.test(grown_disc(a, distance), b, at)
-                                              : kernels.test(a, grown_disc(b, distance), at);
-    return found == Verdict::closures_hit ? Verdict::hit : found;
+    const FilterResult found = is_point_or_disc(a) ? kernels.test(grown_disc(a, distance), b, at)
+                                                   : kernels.test(a, grown_disc(b, distance), at);
+    return found == FilterResult::closures_hit ? FilterResult::hit : found;
 }
 
 }  // namespace graze::filter

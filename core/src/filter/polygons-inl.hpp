@@ -23,7 +23,7 @@ struct Edges {
 
 /// Calls `use` with the edges of a form. `AgainstTree` says whether they are for a test against other edges.
 template <class Kind, bool AgainstTree, class Use>
-HWY_INLINE Verdict with_edges(const Form& form, const Use& use) {
+HWY_INLINE FilterResult with_edges(const Form& form, const Use& use) {
     if constexpr (std::is_same_v<Kind, PolygonForm>) {
         return use(Edges{form.as<Kind>().outline->tree, form.as<Kind>().filled});
     } else if constexpr (std::is_same_v<Kind, LoopForm>) {
@@ -34,17 +34,17 @@ HWY_INLINE Verdict with_edges(const Form& form, const Use& use) {
     }
 }
 
-inline Verdict holds(Edges edges, Xy<double> point, const Placement& at) {
+inline FilterResult holds(Edges edges, Xy<double> point, const Placement& at) {
     return Ray(edges.tree, point, at).cast(edges.filled);
 }
 
 /// Goes on from a search of the boundaries.
-HWY_INLINE Verdict or_holds(Verdict so_far, Edges edges, Xy<double> point, const Placement& at) {
-    return so_far == Verdict::miss && edges.filled ? holds(edges, point, at) : so_far;
+HWY_INLINE FilterResult or_holds(FilterResult so_far, Edges edges, Xy<double> point, const Placement& at) {
+    return so_far == FilterResult::miss && edges.filled ? holds(edges, point, at) : so_far;
 }
 
-inline Verdict crosses(Edges edges, Xy<double> middle, Xy<double> unit, double half_length,
-                       const Placement& at) {
+inline FilterResult crosses(Edges edges, Xy<double> middle, Xy<double> unit, double half_length,
+                            const Placement& at) {
     const Xy<float> center = floats(middle);
     const Xy<float> axis = floats(unit);
     const NearBox near{{{center.x, center.y}, {axis.x, axis.y}, static_cast<float>(half_length), 0}};
@@ -52,7 +52,7 @@ inline Verdict crosses(Edges edges, Xy<double> middle, Xy<double> unit, double h
     return TreeQuery(edges.tree, near, test, at).run();
 }
 
-inline Verdict crosses(Edges edges, const ArcOf<double>& arc, const Placement& at) {
+inline FilterResult crosses(Edges edges, const ArcOf<double>& arc, const Placement& at) {
     const NearArc near{floats(arc.circle.center), static_cast<float>(arc.circle.radius), floats(arc.middle),
                        static_cast<float>(arc.chord) - box_margin(at)};
     return TreeQuery(edges.tree, near, AgainstCurve(arc, at), at).run();
@@ -62,28 +62,28 @@ template <class Holds>
 struct AtRingStart {
     const Holds& holds;
 
-    HWY_INLINE Verdict operator()(const Leaf& leaf) const {
-        return leaf.starts_ring ? holds({leaf.x[0], leaf.y[0]}) : Verdict::miss;
+    HWY_INLINE FilterResult operator()(const Leaf& leaf) const {
+        return leaf.starts_ring ? holds({leaf.x[0], leaf.y[0]}) : FilterResult::miss;
     }
 };
 
-/// The first verdict of `holds` on the start of a ring that is not a miss. It is one for all that are not
+/// The first result of `holds` on the start of a ring that is not a miss. It is one for all that are not
 /// `near`.
 template <class Near, class Holds>
-HWY_INLINE Verdict any_ring_start(const OrientedTree& tree, const Near& near, const Holds& holds,
-                                  const Placement& at) {
+HWY_INLINE FilterResult any_ring_start(const OrientedTree& tree, const Near& near, const Holds& holds,
+                                       const Placement& at) {
     // A search visits every leaf nearby, which pays only if rings are many and short.
     if (tree.ring_starts.size() > 1 && tree.ring_starts.size() * fanout > tree.leaves.size()) {
         return TreeQuery(tree, near, AtRingStart<Holds>{holds}, at).run();
     }
     for (const Vector start : tree.ring_starts) {
-        const Verdict verdict = holds(start);
-        if (verdict != Verdict::miss) return verdict;
+        const FilterResult result = holds(start);
+        if (result != FilterResult::miss) return result;
     }
-    return Verdict::miss;
+    return FilterResult::miss;
 }
 
-HWY_INLINE Verdict test(Edges edges, PointForm /*point*/, const Placement& at) {
+HWY_INLINE FilterResult test(Edges edges, PointForm /*point*/, const Placement& at) {
     return holds(edges, xy(at.shift), at);
 }
 
@@ -91,18 +91,18 @@ HWY_INLINE NearDisc near_disc(const CircleOf<double>& disc) {
     return {floats(disc.center), static_cast<float>(disc.radius)};
 }
 
-HWY_INLINE Verdict test(Edges edges, const DiscForm& form, const Placement& at) {
+HWY_INLINE FilterResult test(Edges edges, const DiscForm& form, const Placement& at) {
     const CircleOf<double> disc = carried(form, at);
     return or_holds(TreeQuery(edges.tree, near_disc(disc), AgainstCurve(disc, at), at).run(), edges,
                     disc.center, at);
 }
 
-HWY_INLINE Verdict test(Edges edges, const SegmentForm& segment, const Placement& at) {
+HWY_INLINE FilterResult test(Edges edges, const SegmentForm& segment, const Placement& at) {
     const Xy<double> unit = turned(xy(segment.unit), xy(at.rotor));
     return or_holds(crosses(edges, xy(at.shift), unit, segment.half_length, at), edges, xy(at.shift), at);
 }
 
-HWY_INLINE Verdict test(Edges edges, const ArcForm& form, const Placement& at) {
+HWY_INLINE FilterResult test(Edges edges, const ArcForm& form, const Placement& at) {
     const ArcOf<double> arc = carried(form, at);
     return or_holds(crosses(edges, arc, at), edges, arc.circle.center + arc.start, at);
 }
@@ -111,27 +111,27 @@ struct InSector {
     UnitScale scaled;
     ArcOf<double> rim;
 
-    HWY_INLINE Verdict operator()(Vector point) const {
+    HWY_INLINE FilterResult operator()(Vector point) const {
         constexpr ErrorBound worst_case = in_sector(any_point, any_arc);
         exact::count(&exact::Counts::pieces);
-        const Verdict verdict =
-            verdict_of(in_sector(scaled(xy(point)), scaled(rim)), scaled.bound(worst_case));
-        return verdict == Verdict::hit ? Verdict::closures_hit : verdict;
+        const FilterResult result =
+            result_of(in_sector(scaled(xy(point)), scaled(rim)), scaled.bound(worst_case));
+        return result == FilterResult::hit ? FilterResult::closures_hit : result;
     }
 };
 
-HWY_INLINE Verdict test(Edges edges, const SectorForm& sector, const Placement& at) {
+HWY_INLINE FilterResult test(Edges edges, const SectorForm& sector, const Placement& at) {
     const ArcOf<double> rim = carried(sector.rim, at);
     const CircleOf<double>& circle = rim.circle;
-    Verdict verdict = crosses(edges, rim, at);
+    FilterResult result = crosses(edges, rim, at);
     for (const Xy<double> spoke : {rim.start, rim.end}) {
-        if (verdict != Verdict::miss) return verdict;
+        if (result != FilterResult::miss) return result;
         // A SectorForm's radius has a finite reciprocal: see prepare/forms.cpp.
-        verdict =
+        result =
             crosses(edges, circle.center + spoke * 0.5, spoke * (1 / circle.radius), circle.radius / 2, at);
     }
-    verdict = or_holds(verdict, edges, circle.center, at);
-    if (verdict != Verdict::miss) return verdict;
+    result = or_holds(result, edges, circle.center, at);
+    if (result != FilterResult::miss) return result;
     return any_ring_start(edges.tree, near_disc(circle), InSector{UnitScale(at), rim}, at);
 }
 
@@ -140,24 +140,24 @@ struct InArea {
     Edges area;
     const Placement& at;
 
-    HWY_INLINE Verdict operator()(Vector point) const {
+    HWY_INLINE FilterResult operator()(Vector point) const {
         const Xy<double> there = carried(point, at);
-        return is_clear_of(area.tree.box, floats(there), box_margin(at)) ? Verdict::miss
+        return is_clear_of(area.tree.box, floats(there), box_margin(at)) ? FilterResult::miss
                                                                          : holds(area, there, at);
     }
 };
 
-HWY_INLINE Verdict holds_a_ring(Edges area, const OrientedTree& rings, const Placement& at,
-                                const Placement& back) {
+HWY_INLINE FilterResult holds_a_ring(Edges area, const OrientedTree& rings, const Placement& at,
+                                     const Placement& back) {
     return area.filled ? any_ring_start(rings, BoxCarrier(back)(area.tree.box), InArea{area, at}, at)
-                       : Verdict::miss;
+                       : FilterResult::miss;
 }
 
-inline Verdict test(Edges first, Edges second, const Placement& at, ExactEdgeTest* exact_test) {
+inline FilterResult test(Edges first, Edges second, const Placement& at, ExactEdgeTest* exact_test) {
     const Placement back = at.reversed();
-    Verdict verdict = TreePairQuery(first.tree, second.tree, at, exact_test).run();
-    if (verdict == Verdict::miss) verdict = holds_a_ring(first, second.tree, at, back);
-    return verdict == Verdict::miss ? holds_a_ring(second, first.tree, back, at) : verdict;
+    FilterResult result = TreePairQuery(first.tree, second.tree, at, exact_test).run();
+    if (result == FilterResult::miss) result = holds_a_ring(first, second.tree, at, back);
+    return result == FilterResult::miss ? holds_a_ring(second, first.tree, back, at) : result;
 }
 
 }  // namespace graze::filter::HWY_NAMESPACE

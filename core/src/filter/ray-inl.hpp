@@ -49,10 +49,10 @@ public:
         : tree_(tree), origin_(origin), bound_(quadratic_bound(worst_case, at)), margin_(box_margin(at)) {}
 
     /// A chain has no inside, but a point may still be on it.
-    HWY_INLINE Verdict cast(bool filled) {
+    HWY_INLINE FilterResult cast(bool filled) {
         visit(tree_.by_runs);
-        if (HWY_UNLIKELY(count_.doubtful != 0)) return Verdict::unsure;
-        return filled && count_.is_odd() ? Verdict::closures_hit : Verdict::miss;
+        if (HWY_UNLIKELY(count_.doubtful != 0)) return FilterResult::unsure;
+        return filled && count_.is_odd() ? FilterResult::closures_hit : FilterResult::miss;
     }
 
 private:

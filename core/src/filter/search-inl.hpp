@@ -1,4 +1,4 @@
-// Walks of one oriented tree, and of two together. Each ends at the first leaf whose verdict is not a miss.
+// Walks of one oriented tree, and of two together. Each ends at the first leaf whose result is not a miss.
 #if defined(GRAZE_FILTER_SEARCH_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef GRAZE_FILTER_SEARCH_INL
 #undef GRAZE_FILTER_SEARCH_INL
@@ -16,25 +16,25 @@ namespace graze::filter::HWY_NAMESPACE {
 
 using Link = OrientedTree::Link;
 
-/// `near` picks the boxes, and `test` gives a leaf's verdict.
+/// `near` picks the boxes, and `test` gives a leaf's result.
 template <class Near, class Test>
 class TreeQuery {
 public:
     HWY_INLINE TreeQuery(const OrientedTree& tree, const Near& near, const Test& test, const Placement& at)
         : tree_(tree), near_(near), test_(test), margin_(box_margin(at)) {}
 
-    HWY_INLINE Verdict run() const { return visit(tree_.by_place); }
+    HWY_INLINE FilterResult run() const { return visit(tree_.by_place); }
 
-    Verdict visit(Link link) const {
+    FilterResult visit(Link link) const {
         if (OrientedTree::is_leaf(link)) return test_(tree_.leaf(link));
         const Node& node = tree_.nodes[link];
         for (Bits near = children_near(node, near_, margin_); near != 0; near &= near - 1) {
             const auto i = static_cast<std::size_t>(std::countr_zero(near));
-            if (HWY_UNLIKELY(is_too_fine(node, i, margin_))) return Verdict::unsure;
-            const Verdict verdict = visit(node.links[i]);
-            if (verdict != Verdict::miss) return verdict;
+            if (HWY_UNLIKELY(is_too_fine(node, i, margin_))) return FilterResult::unsure;
+            const FilterResult result = visit(node.links[i]);
+            if (result != FilterResult::miss) return result;
         }
-        return Verdict::miss;
+        return FilterResult::miss;
     }
 
 private:
@@ -60,13 +60,13 @@ public:
           exact_test_(exact_test),
           thin_visits_left_(first.most_thin_visits + second.most_thin_visits) {}
 
-    HWY_INLINE Verdict run() const {
+    HWY_INLINE FilterResult run() const {
         return visit(first_.by_place, first_.box, second_.by_place, second_.box);
     }
 
 private:
     /// Opens the larger of two subtrees.
-    Verdict visit(Link a, const OrientedBox& box_a, Link b, const OrientedBox& box_b) const {
+    FilterResult visit(Link a, const OrientedBox& box_a, Link b, const OrientedBox& box_b) const {
         if (OrientedTree::is_leaf(b)) return visit_with_leaf(a, second_.leaf(b), box_b);
         const bool open_a =
             !OrientedTree::is_leaf(a) && box_a.along + box_a.across > box_b.along + box_b.across;
@@ -74,11 +74,11 @@ private:
         const NearBox other = open_a ? to_first_(box_b) : to_second_(box_a);
         for (Bits near = children_near(node, other, margin_); near != 0; near &= near - 1) {
             const auto i = static_cast<std::size_t>(std::countr_zero(near));
-            const Verdict verdict = open_a ? visit(node.links[i], node.box(i), b, box_b)
-                                           : visit(a, box_a, node.links[i], node.box(i));
-            if (verdict != Verdict::miss) return verdict;
+            const FilterResult result = open_a ? visit(node.links[i], node.box(i), b, box_b)
+                                               : visit(a, box_a, node.links[i], node.box(i));
+            if (result != FilterResult::miss) return result;
         }
-        return Verdict::miss;
+        return FilterResult::miss;
     }
 
     struct AgainstLeaf {
@@ -86,13 +86,13 @@ private:
         CarriedLeaf other;
         bool is_thin;
 
-        HWY_INLINE Verdict operator()(const Leaf& own) const {
-            if (is_thin && search.thin_visits_left_-- == 0) return Verdict::unsure;
+        HWY_INLINE FilterResult operator()(const Leaf& own) const {
+            if (is_thin && search.thin_visits_left_-- == 0) return FilterResult::unsure;
             return other.against(own, search.bound_, search.exact_test_);
         }
     };
 
-    HWY_INLINE Verdict visit_with_leaf(Link a, const Leaf& leaf, const OrientedBox& box) const {
+    HWY_INLINE FilterResult visit_with_leaf(Link a, const Leaf& leaf, const OrientedBox& box) const {
         const AgainstLeaf test{*this, CarriedLeaf(leaf, at_), lesser(box.along, box.across) < margin_};
         const NearBox near = to_first_(box);
         return TreeQuery(first_, near, test, at_).visit(a);

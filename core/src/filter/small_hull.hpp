@@ -19,7 +19,7 @@ public:
 
 private:
     /// The radius makes up for the rounding of the corners, and so may pass the form's size by 2⁻²¹ of it.
-    const Loop& made(const Hull::Block& block, std::size_t edges) {
+    const Loop& made(const Hull::EdgeBlock& block, std::size_t edges) {
         own_.edges = edges;
         std::fill_n(own_.x.begin(), fanout + 1, block.x[0]);
         std::fill_n(own_.y.begin(), fanout + 1, block.y[0]);
@@ -66,7 +66,7 @@ private:
     }
 
     /// It is measured along an axis that is already rounded, which adds 3 to the 50 units of boxes-inl.hpp.
-    OrientedBox box_along_longest_edge(const Hull::Block& block) const {
+    OrientedBox box_along_longest_edge(const Hull::EdgeBlock& block) const {
         const auto longest =
             static_cast<std::size_t>(std::ranges::max_element(block.half_length) - block.half_length.begin());
         const Vector axis{-block.normal_y[longest], block.normal_x[longest]};

@@ -6,8 +6,8 @@
 
 #include "core/src/base/counts.hpp"
 #include "core/src/base/stage_counts.hpp"
+#include "core/src/filter/filter_result.hpp"
 #include "core/src/filter/form.hpp"
-#include "core/src/filter/verdict.hpp"
 #include "core/src/numeric/approx_pose.hpp"
 #include "core/src/numeric/bounded.hpp"
 #include "core/src/numeric/error_free.hpp"
@@ -37,17 +37,17 @@ inline double least_overlap(const Box& a, Point at_a, const Box& b, Point at_b) 
     return std::min(overlap(&Point::x), overlap(&Point::y));
 }
 
-inline Verdict verdict_of_overlap(const BoxForm& a, const BoxForm& b, double least) {
-    return static_cast<Verdict>(a.open || b.open ? least > 0 : least >= 0);
+inline FilterResult result_of_overlap(const BoxForm& a, const BoxForm& b, double least) {
+    return static_cast<FilterResult>(a.open || b.open ? least > 0 : least >= 0);
 }
 
 /// Error-free sums decide two boxes that are turned by whole quarters, or share a pose. It is unsure of all
 /// others. The poses are valid.
-inline Verdict test_upright(const BoxForm& a, const Pose& pose_a, const BoxForm& b, const Pose& pose_b) {
+inline FilterResult test_upright(const BoxForm& a, const Pose& pose_a, const BoxForm& b, const Pose& pose_b) {
     const bool upright = exact::is_upright(pose_a.turn) && exact::is_upright(pose_b.turn);
-    if (!upright && pose_a != pose_b) return Verdict::unsure;
+    if (!upright && pose_a != pose_b) return FilterResult::unsure;
     exact::count(&exact::Counts::upright_boxes);
-    return verdict_of_overlap(
+    return result_of_overlap(
         a, b,
         least_overlap(upright ? turned_by_quarters(a.box, pose_a.turn) : a.box, pose_a.at,
                       upright ? turned_by_quarters(b.box, pose_b.turn) : b.box, pose_b.at));
@@ -55,27 +55,27 @@ inline Verdict test_upright(const BoxForm& a, const Pose& pose_a, const BoxForm&
 
 /// For valid poses with one turn. It settles tiles whose places were turned and then rounded, so that they
 /// touch but for an ulp.
-inline Verdict test_under_one_turn(const BoxForm& a, const Pose& pose_a, const BoxForm& b,
-                                   const Pose& pose_b) {
+inline FilterResult test_under_one_turn(const BoxForm& a, const Pose& pose_a, const BoxForm& b,
+                                        const Pose& pose_b) {
     using exact::Bounded;
     exact::stage_counts.bounded += 4;
     exact::count(&exact::Counts::bounded_signs, 4);
     const exact::Transform<Bounded> seen = exact::seen_under_one_turn<Bounded>(pose_a, pose_b);
-    struct Overlap {
+    struct AxisOverlap {
         double high;
         double low;
         Bounded shift;
     };
     exact::Sign least = exact::Sign::positive;
-    for (const auto& [high, low, shift] :
-         {Overlap{a.box.max.x, b.box.min.x, -seen.shift.x}, Overlap{b.box.max.x, a.box.min.x, seen.shift.x},
-          Overlap{a.box.max.y, b.box.min.y, -seen.shift.y},
-          Overlap{b.box.max.y, a.box.min.y, seen.shift.y}}) {
+    for (const auto& [high, low, shift] : {AxisOverlap{a.box.max.x, b.box.min.x, -seen.shift.x},
+                                           AxisOverlap{b.box.max.x, a.box.min.x, seen.shift.x},
+                                           AxisOverlap{a.box.max.y, b.box.min.y, -seen.shift.y},
+                                           AxisOverlap{b.box.max.y, a.box.min.y, seen.shift.y}}) {
         const std::optional sign = ((Bounded(high) - Bounded(low)) * seen.scale + shift).certain_sign();
-        if (!sign) return Verdict::unsure;
+        if (!sign) return FilterResult::unsure;
         least = std::min(least, *sign);
     }
-    return verdict_of_overlap(a, b, static_cast<int>(least));
+    return result_of_overlap(a, b, static_cast<int>(least));
 }
 
 }  // namespace graze::filter

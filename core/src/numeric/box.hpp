@@ -37,14 +37,14 @@ inline bool overlap(const Box& a, const Box& b) {
 
 // The tests of two boxes by which a tree can cull.
 
-struct Overlap {
+struct BoxesOverlap {
     static constexpr double distance = 0;
 
     bool operator()(const Box& a, const Box& b) const { return overlap(a, b); }
 };
 
 /// True if they are within a distance that is 4u less.
-struct Within {
+struct BoxesWithin {
     double distance = 0;
 
     bool operator()(const Box& a, const Box& b) const {

@@ -12,7 +12,7 @@ std::shared_ptr<const PoseChain> chained(const std::shared_ptr<const PoseChain>&
 }
 
 /// A product of poses, each only a shift or only a turn, in which none stands beside its inverse.
-class Way {
+class PoseProduct {
 public:
     void add_shift(Point at) {
         if (at == Point{}) return;
@@ -92,7 +92,7 @@ std::optional<RecycledVector<Pose>> short_way(const Pose& first_pose, const Part
     }
     if (bits == 0) return std::nullopt;
 
-    Way way;
+    PoseProduct way;
     for (const PoseChain* link = first != nullptr ? first->chain.get() : nullptr; link != nullptr;
          link = link->outer.get())
         way.add_inverse(link->pose);

@@ -90,7 +90,7 @@ public:
         return a;
     }
 
-    Frame& frame() const { return *frame_; }
+    PairFrame& frame() const { return *frame_; }
 
     /// Terms of one side are compared in its own coordinates.
     template <class N>
@@ -99,7 +99,7 @@ public:
     }
 
 private:
-    Frame* frame_;
+    PairFrame* frame_;
     std::uint8_t leading_;
     std::uint8_t bits_;
     std::uint8_t off_origin_;

@@ -42,7 +42,7 @@ inline bool is_evidently_on(const Line& line, const Line& other) {
 }
 
 /// It counts as a sign of the second stage.
-inline Sign evident_tie(Frame& frame) {
+inline Sign evident_tie(PairFrame& frame) {
     ++stage_counts.bounded;
     count(&Counts::bounded_signs);
     frame.note_doubt();

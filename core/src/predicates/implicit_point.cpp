@@ -51,7 +51,7 @@ Sign sign_at(const ImplicitPoint& implicit, Formula formula, const Term& against
 }  // namespace
 
 Sign side(const Line& line, const ImplicitPoint& implicit) {
-    Frame& frame = sides_of(line).frame();
+    PairFrame& frame = sides_of(line).frame();
     if (frame.fast_stage() && is_built_on(line, implicit)) return evident_tie(frame);
     const auto formula = [](const auto& convert, const Line& l, const auto& construction) {
         const auto p = solve(convert, construction);
@@ -71,7 +71,7 @@ Sign ahead(const Line& line, const ImplicitPoint& implicit) {
 }
 
 Sign in_circle(const InputCircle& circle, const ImplicitPoint& implicit) {
-    Frame& frame = sides_of(circle).frame();
+    PairFrame& frame = sides_of(circle).frame();
     if (frame.fast_stage() && is_built_on(circle, implicit)) return evident_tie(frame);
     const auto formula = [](const auto& convert, const InputCircle& c, const auto& construction) {
         const auto p = solve(convert, construction);

@@ -2,7 +2,7 @@
 // approximate value in the fast stage's frame.
 #pragma once
 
-#include "core/src/predicates/frame.hpp"
+#include "core/src/predicates/pair_frame.hpp"
 
 namespace graze::exact {
 

@@ -65,7 +65,7 @@ public:
     NodeId id_of(const Node& node) const { return static_cast<NodeId>(&node - nodes_); }
 
     /// Whether `test` holds for some leaf that is `near` the box.
-    template <class Test, class Near = exact::Overlap>
+    template <class Test, class Near = exact::BoxesOverlap>
     bool any_leaf(const Box& box, const Test& test, Near near = {}) const {
         return any_leaf_below(root(), box, test, near);
     }

@@ -23,7 +23,7 @@ struct PackedRing : detail::PreparedShape {
 
     PackedRing() : PreparedShape(Corners == 3 ? Layout::triangle : Layout::quadrilateral) {}
 
-    filter::Hull::Block block;
+    filter::Hull::EdgeBlock block;
     std::array<Point, Corners> corners;
 };
 

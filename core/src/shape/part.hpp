@@ -6,7 +6,7 @@
 #include "core/src/base/arena.hpp"
 #include "core/src/base/lazy.hpp"
 #include "core/src/filter/form.hpp"
-#include "core/src/predicates/frame.hpp"
+#include "core/src/predicates/pair_frame.hpp"
 #include "core/src/shape/offset.hpp"
 #include "core/src/shape/primitives.hpp"
 

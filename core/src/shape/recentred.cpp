@@ -44,16 +44,17 @@ Part recentred(const Part& part, Arena& arena) {
     return moved;
 }
 
-std::array<Part, 2> recentred(const exact::Relation& relation, const Part& a, const Part& b, Arena& arena) {
+std::array<Part, 2> recentred(const exact::RelativePose& relative, const Part& a, const Part& b,
+                              Arena& arena) {
     std::array parts{recentred(a, arena), recentred(b, arena)};
-    const auto near = exact::posed_part(relation.first_pose, parts[0].transform.get());
-    const auto far = exact::posed_part(relation.second_pose, parts[1].transform.get());
+    const auto near = exact::posed_part(relative.first_pose, parts[0].transform.get());
+    const auto far = exact::posed_part(relative.second_pose, parts[1].transform.get());
     const exact::Vec<exact::Exact> back = conjugate(near.rotor);
-    const exact::Transform<exact::Exact> relative{
+    const exact::Transform<exact::Exact> between{
         turned(far.rotor, back) * near.scale, turned(far.shift * near.scale - near.shift * far.scale, back),
         square(near.scale) * far.scale};
     set_transform(parts[0], nullptr);
-    set_transform(parts[1], make_recycled(exact::rounded_transform(relative)));
+    set_transform(parts[1], make_recycled(exact::rounded_transform(between)));
     return parts;
 }
 

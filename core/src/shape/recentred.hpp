@@ -25,6 +25,7 @@ inline bool are_far_out(const Part& a, const Part& b) {
 Part recentred(const Part& part, Arena& arena);
 
 /// Both recentred, and moved together until the first needs no part transform. They need no poses.
-std::array<Part, 2> recentred(const exact::Relation& relation, const Part& a, const Part& b, Arena& arena);
+std::array<Part, 2> recentred(const exact::RelativePose& relative, const Part& a, const Part& b,
+                              Arena& arena);
 
 }  // namespace graze::shape

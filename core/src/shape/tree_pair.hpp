@@ -25,7 +25,7 @@ public:
           shift_slack_(shift_slack) {}
 
     /// Whether `test` holds for some two leaves, one of each tree, that may be `near`.
-    template <class Test, class Near = exact::Overlap>
+    template <class Test, class Near = exact::BoxesOverlap>
     bool any_leaves(const Test& test, Near near = {}) {
         return any_leaves(first_.root(), second_.root(), test, near);
     }

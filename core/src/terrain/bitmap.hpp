@@ -21,19 +21,19 @@ inline constexpr int tile_side = 1 << tile_level;
 inline constexpr int line_words = 8;
 
 /// The columns or bands that a run of pixels reaches.
-inline Run tiles_over(Run pixels) {
+inline Interval tiles_over(Interval pixels) {
     return {pixels.begin >> tile_level, (pixels.end + tile_side - 1) >> tile_level};
 }
 
-inline Run pixels_of(int tile) { return {tile * tile_side, (tile + 1) * tile_side}; }
+inline Interval pixels_of(int tile) { return {tile * tile_side, (tile + 1) * tile_side}; }
 
-inline Run whole_lines(Run rows) {
+inline Interval whole_lines(Interval rows) {
     return {rows.begin & -line_words, (rows.end + line_words - 1) & -line_words};
 }
 
 /// The bits that a run has in a column's words.
-inline Word bits_of(Run run, int column) {
-    const Run part = run & pixels_of(column);
+inline Word bits_of(Interval run, int column) {
+    const Interval part = run & pixels_of(column);
     return part.empty() ? 0 : ~Word{0} >> (tile_side - part.size()) << (part.begin % tile_side);
 }
 
@@ -60,7 +60,7 @@ public:
                (column(pixel.x / tile_side)[pixel.y] >> (pixel.x % tile_side) & 1) != 0;
     }
 
-    void paint(Run run, int y, Paint mode) {
+    void paint(Interval run, int y, Paint mode) {
         for (int number = tiles_over(run).begin; number < tiles_over(run).end; ++number) {
             Word& word = column(number)[y];
             word = mode == Paint::fill ? word | bits_of(run, number) : word & ~bits_of(run, number);

@@ -29,18 +29,18 @@ std::array<Block, 4> blocks_over(const Rect& rect) {
     return Block{{rect.x.begin >> level << level, rect.y.begin >> level << level}, level}.with_neighbours();
 }
 
-bool may_have_solid(const Field& field, const Block& block, const Rect& rect) {
+bool may_have_solid(const PixelStore& store, const Block& block, const Rect& rect) {
     const Rect part = block.rect() & rect;
     if (part.empty()) return false;
     exact::count(&exact::Counts::boxes);
     const auto [x, y] = block.corner;
     if (block.level > tile_level)
-        return field.summary.has_solid(block.level - tile_level, x >> block.level, y >> block.level);
+        return store.pyramid.has_solid(block.level - tile_level, x >> block.level, y >> block.level);
 
     const int column = x >> tile_level;
-    const int in_tile = field.summary.solid_in(column, y >> tile_level);
-    if (in_tile == 0 || in_tile == Summary::full_tile) return in_tile > 0;
-    const Word* words = field.bits.column(column);
+    const int in_tile = store.pyramid.solid_in(column, y >> tile_level);
+    if (in_tile == 0 || in_tile == CountPyramid::full_tile) return in_tile > 0;
+    const Word* words = store.bits.column(column);
     Word any = 0;
     for (int row = part.y.begin; row < part.y.end; ++row) any |= words[row];
     return (any & bits_of(part.x, column)) != 0;

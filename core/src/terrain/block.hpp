@@ -4,7 +4,7 @@
 #include <array>
 
 #include "core/src/shape/prepared_shape.hpp"
-#include "core/src/terrain/field.hpp"
+#include "core/src/terrain/pixel_store.hpp"
 
 namespace graze::terrain {
 
@@ -34,6 +34,6 @@ struct Block {
 std::array<Block, 4> blocks_over(const Rect& rect);
 
 /// False only if the block has no solid pixel within the rectangle. Up to the size of a tile, exactly then.
-bool may_have_solid(const Field& field, const Block& block, const Rect& rect);
+bool may_have_solid(const PixelStore& store, const Block& block, const Rect& rect);
 
 }  // namespace graze::terrain

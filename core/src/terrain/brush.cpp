@@ -37,20 +37,20 @@ void paint_part(const Brush& brush, Tuning tuning) {
     const ClampedPolygon clamped(posed, *polygon, brush.rect);
     const Pose unmoved;
     const PosedPart near(clamped.part(), unmoved, posed.terrain_reach);
-    scan({brush.field, brush.rect, brush.mode, near, brush.exact_painter}, tuning);
+    scan({brush.store, brush.rect, brush.mode, near, brush.exact_painter}, tuning);
 }
 
 }  // namespace
 
-Rect paint_shape(Field& field, const detail::PreparedShape& shape, const Pose& pose, Paint mode,
+Rect paint_shape(PixelStore& store, const detail::PreparedShape& shape, const Pose& pose, Paint mode,
                  Tuning tuning) {
-    const auto rect_of = [&](const Box& box) { return centres_in(placed(box, shape, pose), field.bounds()); };
+    const auto rect_of = [&](const Box& box) { return centres_in(placed(box, shape, pose), store.bounds()); };
     const Rect whole = shape.empty() ? Rect{} : rect_of(shape.box);
     if (whole.empty()) return {};
     shape.tree().any_leaf(shape.box, [&](const shape::BoxTree::Node& leaf) {
-        const PosedPart posed(shape.parts()[leaf.begin], pose, field.reach());
+        const PosedPart posed(shape.parts()[leaf.begin], pose, store.reach());
         ExactPainter exact_painter(posed, shape.fast_stage);
-        const Brush brush{field, shape.parts().size() == 1 ? whole : rect_of(leaf.box) & whole, mode, posed,
+        const Brush brush{store, shape.parts().size() == 1 ? whole : rect_of(leaf.box) & whole, mode, posed,
                           exact_painter};
         if (!brush.rect.empty()) shape.fast_stage ? paint_part(brush, tuning) : settle_all(brush);
         return false;

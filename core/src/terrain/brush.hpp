@@ -5,19 +5,19 @@
 #pragma once
 
 #include "core/src/terrain/exact_painter.hpp"
-#include "core/src/terrain/field.hpp"
+#include "core/src/terrain/pixel_store.hpp"
 
 namespace graze::terrain {
 
 /// One part on its way onto a field. It changes nothing beyond `rect`.
 struct Brush {
-    Field& field;
+    PixelStore& store;
     Rect rect;
     Paint mode;
     const PosedPart& posed;
     ExactPainter& exact_painter;
 
-    void settle(Run doubtful, int y) const { exact_painter.paint(field.bits, doubtful, y, mode); }
+    void settle(Interval doubtful, int y) const { exact_painter.paint(store.bits, doubtful, y, mode); }
 };
 
 /// Ring by ring: a fill needs every edge, so the tree would cull nothing.
@@ -36,7 +36,7 @@ void paint_polygon(const Brush& brush, const shape::PreparedPolygon& polygon, Tu
 void paint_buffered(const Brush& brush, Tuning tuning);
 
 /// Returns the rectangle, which is still to be counted. The pose is valid.
-Rect paint_shape(Field& field, const detail::PreparedShape& shape, const Pose& pose, Paint mode,
+Rect paint_shape(PixelStore& store, const detail::PreparedShape& shape, const Pose& pose, Paint mode,
                  Tuning tuning);
 
 }  // namespace graze::terrain

@@ -1,7 +1,7 @@
 // A buffer adds to its primitive a capsule around each edge, and a band along each arc with a disc at either
 // end.
 #include "core/src/base/overloaded.hpp"
-#include "core/src/terrain/cover.hpp"
+#include "core/src/terrain/pixel_coverage.hpp"
 
 namespace graze::terrain {
 namespace {
@@ -9,27 +9,28 @@ namespace {
 /// For two parts of one convex figure, which also holds what lies between them.
 void join(Spans& spans, const Spans& more) {
     for (int y = spans.rect.y.begin; y < spans.rect.y.end; ++y) {
-        const Run own = spans.row(y);
-        const Run other = more.row(y);
+        const Interval own = spans.row(y);
+        const Interval other = more.row(y);
         if (other.empty()) continue;
-        spans.set_row(
-            y, own.empty() ? other : Run{std::min(own.begin, other.begin), std::max(own.end, other.end)});
+        spans.set_row(y, own.empty()
+                             ? other
+                             : Interval{std::min(own.begin, other.begin), std::max(own.end, other.end)});
     }
 }
 
-Cover whole_band(const Rect& band) {
+PixelCoverage whole_band(const Rect& band) {
     Spans spans(band);
     for (int y = spans.lines().begin; y < spans.lines().end; ++y)
-        spans.set_row(y, band.y.holds(y) ? band.x : Run{band.x.begin, band.x.begin});
+        spans.set_row(y, band.y.holds(y) ? band.x : Interval{band.x.begin, band.x.begin});
     return {spans, spans};
 }
 
-Cover cover_beside(const Brush& brush, const Segment& edge, double offset, const Rect& band) {
+PixelCoverage cover_beside(const Brush& brush, const Segment& edge, double offset, const Rect& band) {
     const Vec<double> unit = exact::unit_vector({edge.b.x - edge.a.x, edge.b.y - edge.a.y});
-    Cover cover = left_of(brush, whole_band(band), edge.a, unit, -offset);
-    cover = left_of(brush, cover, edge.a, -unit, -offset);
-    cover = left_of(brush, cover, edge.a, -exact::left_of(unit));
-    return left_of(brush, cover, edge.b, exact::left_of(unit));
+    PixelCoverage coverage = left_of(brush, whole_band(band), edge.a, unit, -offset);
+    coverage = left_of(brush, coverage, edge.a, -unit, -offset);
+    coverage = left_of(brush, coverage, edge.a, -exact::left_of(unit));
+    return left_of(brush, coverage, edge.b, exact::left_of(unit));
 }
 
 /// The ends may have been rounded by a few u of the part's reach.
@@ -40,15 +41,15 @@ void paint_capsule(const Brush& brush, const Segment& edge) {
     const Rect rect = centres_in(exact::grown(ends, offset + posed.margin(posed.part.reach)), brush.rect);
     if (rect.empty()) return;
     for_each_band(rect, [&](const Rect& band) {
-        Cover cover = cover_of(brush, {edge.a, offset}, band);
+        PixelCoverage coverage = coverage_of(brush, {edge.a, offset}, band);
         if (edge.a != edge.b) {
-            for (const Cover& more :
-                 {cover_of(brush, {edge.b, offset}, band), cover_beside(brush, edge, offset, band)}) {
-                join(cover.sure, more.sure);
-                join(cover.maybe, more.maybe);
+            for (const PixelCoverage& more :
+                 {coverage_of(brush, {edge.b, offset}, band), cover_beside(brush, edge, offset, band)}) {
+                join(coverage.sure, more.sure);
+                join(coverage.maybe, more.maybe);
             }
         }
-        paint_cover(brush, cover);
+        paint_cover(brush, coverage);
     });
 }
 
@@ -56,9 +57,9 @@ void paint_capsule(const Brush& brush, const Segment& edge) {
 Spans beside_hole(const Spans& whole, const Spans& holes, int middle, bool before) {
     Spans spans = whole;
     for (int y = spans.rect.y.begin; y < spans.rect.y.end; ++y) {
-        const Run hole = holes.row(y).empty() ? Run{middle, middle} : holes.row(y);
-        spans.set_row(y, spans.row(y) & (before ? Run{spans.rect.x.begin, hole.begin}
-                                                : Run{hole.end, spans.rect.x.end}));
+        const Interval hole = holes.row(y).empty() ? Interval{middle, middle} : holes.row(y);
+        spans.set_row(y, spans.row(y) & (before ? Interval{spans.rect.x.begin, hole.begin}
+                                                : Interval{hole.end, spans.rect.x.end}));
     }
     return spans;
 }
@@ -68,8 +69,8 @@ void paint_band(const Brush& brush, const shape::PreparedArc& arc) {
     const Point center = arc.source.center;
     const int middle = brush.rect.x.first_after(brush.posed.place(center).x);
     for_each_band(brush.rect, [&](const Rect& band) {
-        const Cover outer = cover_of(brush, {center, arc.source.radius + offset}, band);
-        const Cover inner = cover_of(brush, {center, arc.source.radius - offset}, band);
+        const PixelCoverage outer = coverage_of(brush, {center, arc.source.radius + offset}, band);
+        const PixelCoverage inner = coverage_of(brush, {center, arc.source.radius - offset}, band);
         for (const bool before : {true, false}) {
             paint_wedge(brush,
                         {beside_hole(outer.sure, inner.maybe, middle, before),

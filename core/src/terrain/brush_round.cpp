@@ -1,5 +1,5 @@
 // Discs, sectors and arcs, a band of rows at a time.
-#include "core/src/terrain/cover.hpp"
+#include "core/src/terrain/pixel_coverage.hpp"
 #include "core/src/terrain/words.hpp"
 
 namespace graze::terrain {
@@ -23,24 +23,24 @@ bool is_on_lattice(const PosedPart& posed, const Arc& arc) {
 void paint_disc(const Brush& brush, const Arc& rim, bool open) {
     if (!is_on_lattice(brush.posed, rim))
         return for_each_band(brush.rect,
-                             [&](const Rect& band) { paint_cover(brush, cover_of(brush, rim, band)); });
+                             [&](const Rect& band) { paint_cover(brush, coverage_of(brush, rim, band)); });
     const ApproxDisc disc = brush.posed.disc(rim, open ? -1 : 1);
     for_each_band(brush.rect,
-                  [&](const Rect& band) { paint_spans(brush.field, spans_of(disc, 0, band), brush.mode); });
+                  [&](const Rect& band) { paint_spans(brush.store, spans_of(disc, 0, band), brush.mode); });
 }
 
 }  // namespace
 
 void paint_arc(const Brush& brush, const shape::PreparedArc& arc) {
     for_each_band(brush.rect,
-                  [&](const Rect& band) { settle_doubts(brush, cover_of(brush, arc.source, band)); });
+                  [&](const Rect& band) { settle_doubts(brush, coverage_of(brush, arc.source, band)); });
 }
 
 void paint_sector(const Brush& brush, const shape::PreparedSector& sector) {
     const shape::PreparedArc& arc = sector.arc;
     if (arc.angle == shape::ArcAngle::full) return paint_disc(brush, arc.source, sector.open.arc);
     for_each_band(brush.rect,
-                  [&](const Rect& band) { paint_wedge(brush, cover_of(brush, arc.source, band), arc); });
+                  [&](const Rect& band) { paint_wedge(brush, coverage_of(brush, arc.source, band), arc); });
 }
 
 }  // namespace graze::terrain

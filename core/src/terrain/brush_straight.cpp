@@ -27,15 +27,17 @@ public:
     }
 
     /// Edges that share a corner agree on which of them has its row.
-    Run rows_crossed(Run rows) const { return {rows.first_after(low_.y), rows.first_after(high_.y)}; }
+    Interval rows_crossed(Interval rows) const {
+        return {rows.first_after(low_.y), rows.first_after(high_.y)};
+    }
 
-    Run rows_near(Run rows) const {
+    Interval rows_near(Interval rows) const {
         return {rows.first_after(low_.y - margin_), rows.first_after(high_.y + margin_)};
     }
 
     /// The centres of a row that are near it. Most often there are none, and the run tells only where it
     /// crosses.
-    Run pixels_near(Run pixels, int y) const {
+    Interval pixels_near(Interval pixels, int y) const {
         const double x = low_.x + (y + 0.5 - low_.y) * slope_;
         return {pixels.first_after(std::max(x - spread_, left_)),
                 pixels.first_after(std::min(x + spread_, right_))};
@@ -58,11 +60,11 @@ public:
 
     /// Marks only where each flip begins.
     void add(const ApproxEdge& edge) {
-        const Run crossed = edge.rows_crossed(rect_.y);
-        const Run rows = edge.rows_near(rect_.y);
+        const Interval crossed = edge.rows_crossed(rect_.y);
+        const Interval rows = edge.rows_near(rect_.y);
         exact::count(&exact::Counts::pieces, 1 + rows.size());
         for (int y = rows.begin; y < rows.end; ++y) {
-            const Run near = edge.pixels_near(rect_.x, y);
+            const Interval near = edge.pixels_near(rect_.x, y);
             const int x = near.begin - rect_.x.begin;
             if (crossed.holds(y) && near.begin < rect_.x.end)
                 inside_.column(x >> tile_level)[y - rect_.y.begin] ^= ~Word{0} << (x & (tile_side - 1));
@@ -72,10 +74,10 @@ public:
 
     void paint(const Brush& brush) {
         carry_flips_to_the_right();
-        if (doubts_) for_each_doubt([&](Run run, int y) { inside_.paint(run, y, Paint::carve); });
-        paint_stamp(brush.field, inside_, {rect_.x.begin, rect_.y.begin}, rect_, brush.mode);
+        if (doubts_) for_each_doubt([&](Interval run, int y) { inside_.paint(run, y, Paint::carve); });
+        paint_stamp(brush.store, inside_, {rect_.x.begin, rect_.y.begin}, rect_, brush.mode);
         if (!doubts_) return;
-        for_each_doubt([&](Run run, int y) {
+        for_each_doubt([&](Interval run, int y) {
             brush.settle({run.begin + rect_.x.begin, run.end + rect_.x.begin}, y + rect_.y.begin);
         });
     }
@@ -106,7 +108,8 @@ private:
     template <class Visit>
     void for_each_doubt(const Visit& visit) const {
         for (int y = 0; y < rect_.y.size(); ++y) {
-            for (Run run{next(true, 0, y)}; run.begin < rect_.x.size(); run.begin = next(true, run.end, y)) {
+            for (Interval run{next(true, 0, y)}; run.begin < rect_.x.size();
+                 run.begin = next(true, run.end, y)) {
                 run.end = next(false, run.begin, y);
                 visit(run, y);
             }
@@ -122,7 +125,7 @@ private:
 
 void paint_segment(const Brush& brush, const Segment& segment) {
     const ApproxEdge edge(brush.posed, segment.a, segment.b);
-    const Run rows = edge.rows_near(brush.rect.y);
+    const Interval rows = edge.rows_near(brush.rect.y);
     for (int y = rows.begin; y < rows.end; ++y) brush.settle(edge.pixels_near(brush.rect.x, y), y);
 }
 
@@ -132,7 +135,7 @@ void paint_polygon(const Brush& brush, const shape::PreparedPolygon& polygon, Tu
     const auto most_pixels = static_cast<int>(tuning.threshold(1 << 26, 1 << 8));
     const int most_rows = 1 + most_pixels / brush.rect.x.size();
     for (int top = brush.rect.y.begin; top < brush.rect.y.end; top += most_rows) {
-        Stencil stencil({brush.rect.x, brush.rect.y & Run{top, top + most_rows}});
+        Stencil stencil({brush.rect.x, brush.rect.y & Interval{top, top + most_rows}});
         for_each_edge(polygon, [&](Point a, Point b) { stencil.add({brush.posed, a, b}); });
         stencil.paint(brush);
     }

@@ -10,20 +10,20 @@ namespace {
 
 /// Bands share no word, but they do share the summary's upper tiers. So tasks only count their tiles.
 template <class Read>
-void build_by_bands(Field& field, const ParallelLoop& parallel, const Read& read) {
-    const Rect all = field.bounds();
-    const int columns = field.bits.columns();
+void build_by_bands(PixelStore& store, const ParallelLoop& parallel, const Read& read) {
+    const Rect all = store.bounds();
+    const int columns = store.bits.columns();
     const int bands = tiles_over(all.y).end;
     std::vector<int> counts(std::size_t{1} * columns * bands);
     broadphase::Workers(parallel).run(bands, [&](std::size_t task) {
         const auto band = static_cast<int>(task);
         read(Rect{all.x, all.y & pixels_of(band)});
         for (int column = 0; column < columns; ++column)
-            counts[band * columns + column] = count_tile(field.bits, column, band);
+            counts[band * columns + column] = count_tile(store.bits, column, band);
     });
     for (int band = 0; band < bands; ++band) {
         for (int column = 0; column < columns; ++column)
-            field.summary.set(column, band, counts[band * columns + column]);
+            store.pyramid.set(column, band, counts[band * columns + column]);
     }
 }
 
@@ -45,29 +45,29 @@ RgbaImage checked(RgbaImage image) {
     return image;
 }
 
-void build(Field& field, const RgbaImage& checked_image, const ParallelLoop& parallel) {
-    if (field.bounds().empty()) return;
-    build_by_bands(field, parallel, [&](const Rect& band) { read_alpha(field.bits, checked_image, band); });
+void build(PixelStore& store, const RgbaImage& checked_image, const ParallelLoop& parallel) {
+    if (store.bounds().empty()) return;
+    build_by_bands(store, parallel, [&](const Rect& band) { read_alpha(store.bits, checked_image, band); });
 }
 
-void build(Field& field, const Mask& mask, const ParallelLoop& parallel) {
-    build_by_bands(field, parallel, [&](const Rect& band) {
-        for (int column = 0; column < field.bits.columns(); ++column) {
+void build(PixelStore& store, const Mask& mask, const ParallelLoop& parallel) {
+    build_by_bands(store, parallel, [&](const Rect& band) {
+        for (int column = 0; column < store.bits.columns(); ++column) {
             for (int y = band.y.begin; y < band.y.end; ++y)
-                field.bits.column(column)[y] = mask.word(column, y);
+                store.bits.column(column)[y] = mask.word(column, y);
         }
     });
 }
 
-Mask mask_of(const Field& field) {
-    const Rect all = field.bounds();
+Mask mask_of(const PixelStore& store) {
+    const Rect all = store.bounds();
     Mask mask(all.x.end, all.y.end);
     for (int band = 0; band < tiles_over(all.y).end; ++band) {
-        const Run rows = all.y & pixels_of(band);
-        for (int column = 0; column < field.bits.columns(); ++column) {
-            if (field.summary.solid_in(column, band) == 0) continue;
+        const Interval rows = all.y & pixels_of(band);
+        for (int column = 0; column < store.bits.columns(); ++column) {
+            if (store.pyramid.solid_in(column, band) == 0) continue;
             for (int y = rows.begin; y < rows.end; ++y)
-                mask.set_word(column, y, field.bits.column(column)[y]);
+                mask.set_word(column, y, store.bits.column(column)[y]);
         }
     }
     return mask;

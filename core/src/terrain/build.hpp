@@ -4,7 +4,7 @@
 #include <graze/terrain.hpp>
 
 #include "core/src/base/mask.hpp"
-#include "core/src/terrain/field.hpp"
+#include "core/src/terrain/pixel_store.hpp"
 
 namespace graze::terrain {
 
@@ -12,9 +12,9 @@ namespace graze::terrain {
 RgbaImage checked(RgbaImage image);
 
 // The field is empty, and as large as its source.
-void build(Field& field, const RgbaImage& checked_image, const ParallelLoop& parallel);
-void build(Field& field, const Mask& mask, const ParallelLoop& parallel);
+void build(PixelStore& store, const RgbaImage& checked_image, const ParallelLoop& parallel);
+void build(PixelStore& store, const Mask& mask, const ParallelLoop& parallel);
 
-Mask mask_of(const Field& field);
+Mask mask_of(const PixelStore& store);
 
 }  // namespace graze::terrain

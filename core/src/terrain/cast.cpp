@@ -22,10 +22,10 @@ using exact::Sign;
 /// The way of a box that holds the shape, with room for the rounding of a difference and a quotient.
 class BoxPath {
 public:
-    BoxPath(const Field& field, const detail::PreparedShape& shape, const Pose& pose, Point by)
+    BoxPath(const PixelStore& store, const detail::PreparedShape& shape, const Pose& pose, Point by)
         : box_(exact::grown(
               placed(shape.box, shape, pose),
-              exact::box_slack(exact::taxicab(exact::vec<double>(pose.at)) + shape.reach + field.reach()))),
+              exact::box_slack(exact::taxicab(exact::vec<double>(pose.at)) + shape.reach + store.reach()))),
           by_(by) {}
 
     /// Whether it tells the time of the shape itself to within a few pixels.
@@ -39,14 +39,14 @@ public:
     /// At most the share of the slide at which the shape meets a rectangle, or nothing if it does not by
     /// `cutoff`.
     std::optional<double> earliest(const Rect& rect, double cutoff) const {
-        Shares shares{0, cutoff};
+        TimeRange shares{0, cutoff};
         shares.narrow(rect.x.begin - box_.max.x, rect.x.end - box_.min.x, by_.x);
         shares.narrow(rect.y.begin - box_.max.y, rect.y.end - box_.min.y, by_.y);
         return shares.first <= shares.last ? std::optional(shares.first) : std::nullopt;
     }
 
 private:
-    struct Shares {
+    struct TimeRange {
         /// To those at which the way gone along one axis is from `least` to `most`. A quotient that
         /// overflows keeps its sign, and so its side of the motion.
         void narrow(double least, double most, double by) {
@@ -68,13 +68,13 @@ private:
 
 class Cast {
 public:
-    Cast(const Field& field, const detail::PreparedShape& shape, const Pose& pose, const Slide& slide)
-        : field_(field),
+    Cast(const PixelStore& store, const detail::PreparedShape& shape, const Pose& pose, const Slide& slide)
+        : store_(store),
           mover_{shape, pose},
           motion_(slide),
           culler_(motion_, shape, pose),
-          path_(field, shape, pose, slide.by),
-          rect_(squares_at(path_.whole_way(), field.bounds())) {}
+          path_(store, shape, pose, slide.by),
+          rect_(squares_at(path_.whole_way(), store.bounds())) {}
 
     std::optional<TerrainHit> run() {
         if (!rect_.empty()) descend(blocks_over(rect_));
@@ -107,7 +107,7 @@ private:
     std::optional<Candidate> meet(const Block& block) {
         const std::optional<double> earliest =
             mover_.shape.fast_stage ? path_.earliest(block.rect(), cutoff_) : 0.0;
-        if (!earliest || !may_have_solid(field_, block, rect_)) return std::nullopt;
+        if (!earliest || !may_have_solid(store_, block, rect_)) return std::nullopt;
         if (!is_swept()) return Candidate{block, *earliest};
         std::optional<sweep::Event> event = event_with(block);
         return event ? std::optional(Candidate{block, *earliest, std::move(event)}) : std::nullopt;
@@ -135,7 +135,7 @@ private:
         first_ = std::move(candidate);
     }
 
-    const Field& field_;
+    const PixelStore& store_;
     sweep::ShapeOperand mover_;
     sweep::RelativeMotion motion_;
     sweep::RunCuller culler_;
@@ -162,16 +162,16 @@ Direction along_the_surface(const Bitmap& bits, Pixel pixel, Point touch, Direct
 
 }  // namespace
 
-std::optional<TerrainHit> cast(const Field& field, const detail::PreparedShape& shape, const Pose& pose,
+std::optional<TerrainHit> cast(const PixelStore& store, const detail::PreparedShape& shape, const Pose& pose,
                                const Slide& slide) {
     if (shape.empty()) return std::nullopt;
-    if (const std::optional<Pixel> inside = query(field, shape, pose))
-        return TerrainHit{*inside, start_contact(field, shape, pose, slide)};
-    std::optional<TerrainHit> hit = Cast(field, shape, pose, slide).run();
+    if (const std::optional<Pixel> inside = query(store, shape, pose))
+        return TerrainHit{*inside, start_contact(store, shape, pose, slide)};
+    std::optional<TerrainHit> hit = Cast(store, shape, pose, slide).run();
     if (!hit) return std::nullopt;
-    if (hit->contact.time == 0) return TerrainHit{hit->pixel, start_contact(field, shape, pose, slide)};
+    if (hit->contact.time == 0) return TerrainHit{hit->pixel, start_contact(store, shape, pose, slide)};
     hit->contact.normal =
-        along_the_surface(field.bits, hit->pixel, *hit->contact.point, *hit->contact.normal);
+        along_the_surface(store.bits, hit->pixel, *hit->contact.point, *hit->contact.normal);
     return hit;
 }
 

@@ -48,10 +48,10 @@ Point centre_of(int x, int y) { return {x + 0.5, y + 0.5}; }
 }  // namespace
 
 ExactPainter::FrameSetup::FrameSetup(const PosedPart& posed, bool fast_stage)
-    : relation(terrain, posed.pose, fast_stage),
-      frame(relation, {.reach = posed.terrain_reach}, posed.part.part_frame()) {}
+    : relative(terrain, posed.pose, fast_stage),
+      frame(relative, {.reach = posed.terrain_reach}, posed.part.part_frame()) {}
 
-void ExactPainter::paint(Bitmap& bits, Run run, int y, Paint mode) {
+void ExactPainter::paint(Bitmap& bits, Interval run, int y, Paint mode) {
     if (run.empty()) return;
     if (!setup_) setup_.emplace(posed_, fast_stage_);
     constexpr int few = 4;
@@ -85,7 +85,7 @@ bool ExactPainter::may_meet_boundary(const Segment& centres) const {
 }
 
 bool ExactPainter::primitive_holds(Point centre) const {
-    const exact::Frame& frame = setup_->frame;
+    const exact::PairFrame& frame = setup_->frame;
     return std::visit(
         [&](const auto& figure) {
             return is_in(framed(frame.first(), centre), framed(frame.second(), figure));
@@ -94,7 +94,7 @@ bool ExactPainter::primitive_holds(Point centre) const {
 }
 
 bool ExactPainter::may_meet_primitive_boundary(const Segment& centres) const {
-    const exact::Frame& frame = setup_->frame;
+    const exact::PairFrame& frame = setup_->frame;
     return std::visit(
         [&](const auto& figure) {
             return may_meet(framed(frame.first(), centres), framed(frame.second(), figure));

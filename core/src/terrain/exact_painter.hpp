@@ -13,7 +13,7 @@ public:
 
     /// Paints those pixels of a run whose centres are in the part. It halves the run until the boundary
     /// leaves a piece alone, so a long one costs the logarithm of its length for each crossing.
-    void paint(Bitmap& bits, Run run, int y, Paint mode);
+    void paint(Bitmap& bits, Interval run, int y, Paint mode);
 
 private:
     /// Most paintings never need it.
@@ -21,8 +21,8 @@ private:
         FrameSetup(const PosedPart& posed, bool fast_stage);
 
         Pose terrain;
-        exact::Relation relation;
-        exact::Frame frame;
+        exact::RelativePose relative;
+        exact::PairFrame frame;
     };
 
     bool holds(Point centre) const;

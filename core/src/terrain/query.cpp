@@ -13,8 +13,9 @@ namespace {
 
 class PixelSearch {
 public:
-    PixelSearch(const Field& field, const detail::PreparedShape& shape, const Pose& pose, const Rect& rect)
-        : field_(field), shape_(shape), pose_(pose), rect_(rect) {}
+    PixelSearch(const PixelStore& store, const detail::PreparedShape& shape, const Pose& pose,
+                const Rect& rect)
+        : store_(store), shape_(shape), pose_(pose), rect_(rect) {}
 
     std::optional<Pixel> run() const {
         if (const Arc* rim = small_disc()) {
@@ -31,7 +32,7 @@ private:
 
     std::optional<Pixel> first_among(const std::array<Block, 4>& blocks) const {
         for (const Block& block : blocks) {
-            if (!may_have_solid(field_, block, rect_) || !hits(block)) continue;
+            if (!may_have_solid(store_, block, rect_) || !hits(block)) continue;
             if (block.level == 0) return block.corner;
             if (const std::optional<Pixel> found = first_among(block.quarters())) return found;
         }
@@ -51,22 +52,22 @@ private:
     bool is_empty(int band) const {
         int solid = 0;
         for (int column = tiles_over(rect_.x).begin; column < tiles_over(rect_.x).end; ++column)
-            solid |= field_.summary.solid_in(column, band);
+            solid |= store_.pyramid.solid_in(column, band);
         return solid == 0;
     }
 
     /// A solid pixel whose square is within a margin of the disc, if there is any.
     std::optional<Pixel> first_near(const Arc& rim) const {
-        const ApproxDisc disc = PosedPart(shape_.parts().front(), pose_, field_.reach()).disc(rim, 1);
+        const ApproxDisc disc = PosedPart(shape_.parts().front(), pose_, store_.reach()).disc(rim, 1);
         for (int band = tiles_over(rect_.y).begin; band < tiles_over(rect_.y).end; ++band) {
             if (is_empty(band)) continue;
             const Spans spans = spans_of(disc, 0.5, {rect_.x, rect_.y & pixels_of(band)});
-            if (const std::optional<Pixel> found = first_solid(field_, spans)) return found;
+            if (const std::optional<Pixel> found = first_solid(store_, spans)) return found;
         }
         return std::nullopt;
     }
 
-    const Field& field_;
+    const PixelStore& store_;
     const detail::PreparedShape& shape_;
     const Pose& pose_;
     Rect rect_;
@@ -74,9 +75,9 @@ private:
 
 }  // namespace
 
-std::optional<Pixel> query(const Field& field, const detail::PreparedShape& shape, const Pose& pose) {
-    const Rect rect = shape.empty() ? Rect{} : squares_at(placed(shape.box, shape, pose), field.bounds());
-    return rect.empty() ? std::nullopt : PixelSearch(field, shape, pose, rect).run();
+std::optional<Pixel> query(const PixelStore& store, const detail::PreparedShape& shape, const Pose& pose) {
+    const Rect rect = shape.empty() ? Rect{} : squares_at(placed(shape.box, shape, pose), store.bounds());
+    return rect.empty() ? std::nullopt : PixelSearch(store, shape, pose, rect).run();
 }
 
 }  // namespace graze::terrain

@@ -4,13 +4,13 @@
 #include <graze/terrain.hpp>
 
 #include "core/src/shape/prepared_shape.hpp"
-#include "core/src/terrain/field.hpp"
+#include "core/src/terrain/pixel_store.hpp"
 
 namespace graze::terrain {
 
-std::optional<Pixel> query(const Field& field, const detail::PreparedShape& shape, const Pose& pose);
+std::optional<Pixel> query(const PixelStore& store, const detail::PreparedShape& shape, const Pose& pose);
 
-std::optional<TerrainHit> cast(const Field& field, const detail::PreparedShape& shape, const Pose& pose,
+std::optional<TerrainHit> cast(const PixelStore& store, const detail::PreparedShape& shape, const Pose& pose,
                                const Slide& slide);
 
 }  // namespace graze::terrain

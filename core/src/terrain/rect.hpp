@@ -10,7 +10,7 @@
 namespace graze::terrain {
 
 /// The whole numbers from `begin` up to `end`; none if that is no greater.
-struct Run {
+struct Interval {
     int begin = 0;
     int end = 0;
 
@@ -18,8 +18,10 @@ struct Run {
     bool empty() const { return end <= begin; }
     bool holds(int number) const { return number >= begin && number < end; }
 
-    Run operator&(Run other) const { return {std::max(begin, other.begin), std::min(end, other.end)}; }
-    bool operator==(const Run&) const = default;
+    Interval operator&(Interval other) const {
+        return {std::max(begin, other.begin), std::min(end, other.end)};
+    }
+    bool operator==(const Interval&) const = default;
 
     /// The nearest of `begin` … `end` to a place, rounded down. It never falls as the place rises.
     int clip(double place) const { return static_cast<int>(std::clamp<double>(place, begin, end)); }
@@ -30,8 +32,8 @@ struct Run {
 
 /// Never beyond the terrain, so none of its numbers is negative.
 struct Rect {
-    Run x;
-    Run y;
+    Interval x;
+    Interval y;
 
     bool empty() const { return x.empty() || y.empty(); }
     Rect operator&(const Rect& other) const { return {x & other.x, y & other.y}; }
@@ -41,18 +43,18 @@ struct Rect {
 
 /// Those of the pixels whose centres are in the box.
 inline Rect centres_in(const Box& box, const Rect& pixels) {
-    const auto along = [](double min, double max, Run run) {
+    const auto along = [](double min, double max, Interval run) {
         const int next = run.first_after(min);
-        return Run{next > run.begin && next - 0.5 >= min ? next - 1 : next, run.first_after(max)};
+        return Interval{next > run.begin && next - 0.5 >= min ? next - 1 : next, run.first_after(max)};
     };
     return {along(box.min.x, box.max.x, pixels.x), along(box.min.y, box.max.y, pixels.y)};
 }
 
 /// Those of the pixels whose squares touch the box.
 inline Rect squares_at(const Box& box, const Rect& pixels) {
-    const auto along = [](double min, double max, Run run) {
+    const auto along = [](double min, double max, Interval run) {
         const int next = run.clip(min);
-        return Run{next > run.begin && next >= min ? next - 1 : next, run.clip(max + 1)};
+        return Interval{next > run.begin && next >= min ? next - 1 : next, run.clip(max + 1)};
     };
     return {along(box.min.x, box.max.x, pixels.x), along(box.min.y, box.max.y, pixels.y)};
 }

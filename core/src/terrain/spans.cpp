@@ -18,7 +18,7 @@ using Doubles = hn::Vec<Tag>;
 
 HWY_INLINE Doubles all(double value) { return hn::Set(Tag(), value); }
 
-/// `Run::first_after` of places that have had their half added.
+/// `Interval::first_after` of places that have had their half added.
 HWY_INLINE void store_clipped(Doubles places, Doubles least, Doubles most, std::int32_t* out) {
     const hn::Rebind<std::int32_t, Tag> whole;
     hn::StoreU(hn::DemoteTo(whole, hn::Min(hn::Max(places, least), most)), whole, out);
@@ -32,7 +32,7 @@ void trace_disc(const ApproxDisc& disc, double pad, Spans& spans) {
     const Doubles right = all(spans.rect.x.end);
     const Doubles top = all(spans.rect.y.begin);
     const Doubles bottom = all(spans.rect.y.end);
-    const Run lines = spans.lines();
+    const Interval lines = spans.lines();
     const auto lanes = static_cast<int>(hn::Lanes(Tag()));
     Doubles rows = lane_numbers(Tag(), lines.begin);
     for (int y = lines.begin; y < lines.end; y += lanes, rows = hn::Add(rows, all(lanes))) {

@@ -15,11 +15,11 @@ struct Spans {
     explicit Spans(const Rect& within) : rect(within) {}
 
     int band() const { return rect.y.begin >> tile_level; }
-    Run lines() const { return whole_lines(rect.y); }
+    Interval lines() const { return whole_lines(rect.y); }
 
-    Run row(int y) const { return {begins[y % tile_side], ends[y % tile_side]}; }
+    Interval row(int y) const { return {begins[y % tile_side], ends[y % tile_side]}; }
 
-    void set_row(int y, Run run) {
+    void set_row(int y, Interval run) {
         begins[y % tile_side] = run.begin;
         ends[y % tile_side] = run.end;
     }

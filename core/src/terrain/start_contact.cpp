@@ -10,14 +10,14 @@
 
 namespace graze::terrain {
 
-Contact start_contact(const Field& field, const detail::PreparedShape& shape, const Pose& pose,
+Contact start_contact(const PixelStore& store, const detail::PreparedShape& shape, const Pose& pose,
                       const Slide& slide) {
-    const Rect rect = squares_at(placed(shape.box, shape, pose), field.bounds());
+    const Rect rect = squares_at(placed(shape.box, shape, pose), store.bounds());
     const sweep::RelativeMotion motion(slide);
     RecycledVector<contact::Operand> pixels;
     const auto gather = [&](const auto& self, const std::array<Block, 4>& blocks) -> void {
         for (const Block& block : blocks) {
-            if (pixels.size() > max_start_pixels || !may_have_solid(field, block, rect)) continue;
+            if (pixels.size() > max_start_pixels || !may_have_solid(store, block, rect)) continue;
             const contact::Operand square{&block.square(), block.pose()};
             const auto event = sweep::first_event(motion, {shape, pose}, {*square.shape, square.pose}, 0);
             if (!event || !event->is_start()) continue;

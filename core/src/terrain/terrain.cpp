@@ -1,9 +1,9 @@
 // Checks what callers give, and hands it on.
 //
-// The pixels are bits (bitmap.hpp) under a pyramid of counts (summary.hpp). An edit paints words (brush.hpp,
-// words.hpp), passes over tiles that are already as they should be, and recounts only its own rectangle.
-// Queries and casts descend the pyramid as a quadtree (block.hpp). With `Tuning::fast_stage` off, every
-// pixel's centre goes to the predicates, and queries and casts use only the exact tests.
+// The pixels are bits (bitmap.hpp) under a pyramid of counts (count_pyramid.hpp). An edit paints words
+// (brush.hpp, words.hpp), passes over tiles that are already as they should be, and recounts only its own
+// rectangle. Queries and casts descend the pyramid as a quadtree (block.hpp). With `Tuning::fast_stage` off,
+// every pixel's centre goes to the predicates, and queries and casts use only the exact tests.
 #include <graze/terrain.hpp>
 
 #include <cmath>
@@ -81,7 +81,7 @@ Terrain::~Terrain() = default;
 int Terrain::width() const { return state_->bounds().x.end; }
 int Terrain::height() const { return state_->bounds().y.end; }
 bool Terrain::is_solid(Pixel pixel) const { return state_->bits.is_set(pixel); }
-std::uint64_t Terrain::solid_count() const { return state_->summary.solid_count(); }
+std::uint64_t Terrain::solid_count() const { return state_->pyramid.solid_count(); }
 
 TerrainChange Terrain::fill(const Shape& shape, const Pose& pose) {
     return paint(*state_, shape, pose, Paint::fill);
@@ -158,11 +158,11 @@ Terrain TerrainAccess::build(const Mask& mask, const ParallelLoop& parallel, Tun
 Mask TerrainAccess::mask_of(const Terrain& terrain) { return terrain::mask_of(*terrain.state_); }
 
 bool TerrainAccess::have_one_state(const Terrain& a, const Terrain& b) {
-    return a.state_->bits == b.state_->bits && a.state_->summary == b.state_->summary;
+    return a.state_->bits == b.state_->bits && a.state_->pyramid == b.state_->pyramid;
 }
 
 std::size_t TerrainAccess::bytes_of(const Terrain& terrain) {
-    return sizeof(TerrainState) + terrain.state_->bits.bytes() + terrain.state_->summary.bytes();
+    return sizeof(TerrainState) + terrain.state_->bits.bytes() + terrain.state_->pyramid.bytes();
 }
 
 }  // namespace detail

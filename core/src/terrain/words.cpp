@@ -23,7 +23,7 @@ using Words = hn::Vec<Tag>;
 HWY_INLINE int lanes() { return static_cast<int>(hn::Lanes(Tag())); }
 
 /// Each word counts as one primitive test.
-HWY_INLINE void count_words(Run rows) { exact::count(&exact::Counts::pieces, rows.size()); }
+HWY_INLINE void count_words(Interval rows) { exact::count(&exact::Counts::pieces, rows.size()); }
 
 template <Paint Mode>
 HWY_INLINE void paint_words(Words marks, Word* words) {
@@ -48,21 +48,21 @@ HWY_INLINE Words bits_in(const Spans& spans, int column, int y) {
 }
 
 template <Paint Mode>
-HWY_INLINE void paint_spans_as(Field& field, const Spans& spans) {
-    const Run columns = tiles_over(spans.rect.x);
-    const Run lines = spans.lines();
+HWY_INLINE void paint_spans_as(PixelStore& store, const Spans& spans) {
+    const Interval columns = tiles_over(spans.rect.x);
+    const Interval lines = spans.lines();
     for (int column = columns.begin; column < columns.end; ++column) {
-        if (field.summary.is_saturated(column, spans.band(), Mode)) continue;
+        if (store.pyramid.is_saturated(column, spans.band(), Mode)) continue;
         count_words(lines);
-        Word* words = field.bits.column(column);
+        Word* words = store.bits.column(column);
         for (int y = lines.begin; y < lines.end; y += lanes())
             paint_words<Mode>(bits_in(spans, column, y), words + y);
     }
 }
 
-void paint_spans_in(Field& field, const Spans& spans, Paint mode) {
-    mode == Paint::fill ? paint_spans_as<Paint::fill>(field, spans)
-                        : paint_spans_as<Paint::carve>(field, spans);
+void paint_spans_in(PixelStore& store, const Spans& spans, Paint mode) {
+    mode == Paint::fill ? paint_spans_as<Paint::fill>(store, spans)
+                        : paint_spans_as<Paint::carve>(store, spans);
 }
 
 /// One column of a field as a stamp covers it: the high bits of one of its columns and the low bits of the
@@ -95,27 +95,27 @@ private:
 };
 
 template <Paint Mode>
-HWY_INLINE void paint_stamp_as(Field& field, const Bitmap& stamp, Pixel at, const Rect rect) {
-    const Run columns = tiles_over(rect.x);
-    const Run bands = tiles_over(rect.y);
-    const Run lines = whole_lines(rect.y);
+HWY_INLINE void paint_stamp_as(PixelStore& store, const Bitmap& stamp, Pixel at, const Rect rect) {
+    const Interval columns = tiles_over(rect.x);
+    const Interval bands = tiles_over(rect.y);
+    const Interval lines = whole_lines(rect.y);
     for (int column = columns.begin; column < columns.end; ++column) {
         const Overlay overlay(stamp, at, rect, column);
-        Word* words = field.bits.column(column);
+        Word* words = store.bits.column(column);
         for (int band = bands.begin; band < bands.end; ++band) {
-            if (field.summary.is_saturated(column, band, Mode)) continue;
-            const Run rows = lines & pixels_of(band);
+            if (store.pyramid.is_saturated(column, band, Mode)) continue;
+            const Interval rows = lines & pixels_of(band);
             count_words(rows);
             for (int y = rows.begin; y < rows.end; y += lanes())
                 paint_words<Mode>(overlay.at_row(y), words + y);
         }
-        for (int beyond = field.bounds().y.end; beyond < lines.end; ++beyond) words[beyond] = 0;
+        for (int beyond = store.bounds().y.end; beyond < lines.end; ++beyond) words[beyond] = 0;
     }
 }
 
-void paint_stamp_in(Field& field, const Bitmap& stamp, Pixel at, const Rect& rect, Paint mode) {
-    mode == Paint::fill ? paint_stamp_as<Paint::fill>(field, stamp, at, rect)
-                        : paint_stamp_as<Paint::carve>(field, stamp, at, rect);
+void paint_stamp_in(PixelStore& store, const Bitmap& stamp, Pixel at, const Rect& rect, Paint mode) {
+    mode == Paint::fill ? paint_stamp_as<Paint::fill>(store, stamp, at, rect)
+                        : paint_stamp_as<Paint::carve>(store, stamp, at, rect);
 }
 
 /// A bit for each of up to 64 pixels, set if it has alpha.
@@ -140,11 +140,11 @@ HWY_INLINE Word alpha_bits(const std::uint8_t* rgba, int pixels) {
 }
 
 void read_alpha_in(Bitmap& bits, const RgbaImage& image, const Rect& rect) {
-    const Run columns = tiles_over(rect.x);
+    const Interval columns = tiles_over(rect.x);
     for (int y = rect.y.begin; y < rect.y.end; ++y) {
         const std::uint8_t* row = image.bytes.data() + image.stride * y;
         for (int column = columns.begin; column < columns.end; ++column) {
-            const Run part = rect.x & pixels_of(column);
+            const Interval part = rect.x & pixels_of(column);
             const Word read = alpha_bits(row + 4L * part.begin, part.size()) << (part.begin % tile_side);
             Word& word = bits.column(column)[y];
             word = (word & ~bits_of(part, column)) | read;
@@ -152,7 +152,7 @@ void read_alpha_in(Bitmap& bits, const RgbaImage& image, const Rect& rect) {
     }
 }
 
-HWY_INLINE int count_bits(const Word* words, Run rows, Word mask) {
+HWY_INLINE int count_bits(const Word* words, Interval rows, Word mask) {
     count_words(rows);
     int count = 0;
     GRAZE_UNROLL(8)
@@ -164,20 +164,21 @@ int count_tile_in(const Bitmap& bits, int column, int band) {
     return count_bits(bits.column(column) + pixels_of(band).begin, {0, tile_side}, ~Word{0});
 }
 
-std::uint64_t recount_in(Field& field, const Rect& rect, std::optional<Paint> mode) {
-    const Run columns = tiles_over(rect.x);
-    const Run bands = tiles_over(rect.y);
+std::uint64_t recount_in(PixelStore& store, const Rect& rect, std::optional<Paint> mode) {
+    const Interval columns = tiles_over(rect.x);
+    const Interval bands = tiles_over(rect.y);
     std::uint64_t solid = 0;
     for (int column = columns.begin; column < columns.end; ++column) {
         const Word mask = bits_of(rect.x, column);
         for (int band = bands.begin; band < bands.end; ++band) {
-            if (!mode || !field.summary.is_saturated(column, band, *mode))
-                field.summary.set(column, band, count_tile_in(field.bits, column, band));
-            const Run rows = rect.y & pixels_of(band);
+            if (!mode || !store.pyramid.is_saturated(column, band, *mode))
+                store.pyramid.set(column, band, count_tile_in(store.bits, column, band));
+            const Interval rows = rect.y & pixels_of(band);
             const int area = std::popcount(mask) * rows.size();
-            const int in_tile = field.summary.solid_in(column, band);
-            const bool is_told = in_tile == 0 || in_tile == Summary::full_tile || area == Summary::full_tile;
-            solid += is_told ? std::min(in_tile, area) : count_bits(field.bits.column(column), rows, mask);
+            const int in_tile = store.pyramid.solid_in(column, band);
+            const bool is_told =
+                in_tile == 0 || in_tile == CountPyramid::full_tile || area == CountPyramid::full_tile;
+            solid += is_told ? std::min(in_tile, area) : count_bits(store.bits.column(column), rows, mask);
         }
     }
     return solid;
@@ -190,13 +191,13 @@ HWY_INLINE Pixel first_solid_from(const Word* words, const Spans& spans, int col
     return {column * tile_side + std::countr_zero(words[y] & bits_of(spans.row(y), column)), y};
 }
 
-std::optional<Pixel> first_solid_in(const Field& field, const Spans& spans) {
-    const Run columns = tiles_over(spans.rect.x);
-    const Run lines = spans.lines();
+std::optional<Pixel> first_solid_in(const PixelStore& store, const Spans& spans) {
+    const Interval columns = tiles_over(spans.rect.x);
+    const Interval lines = spans.lines();
     for (int column = columns.begin; column < columns.end; ++column) {
-        if (field.summary.solid_in(column, spans.band()) == 0) continue;
+        if (store.pyramid.solid_in(column, spans.band()) == 0) continue;
         count_words(lines);
-        const Word* words = field.bits.column(column);
+        const Word* words = store.bits.column(column);
         for (int y = lines.begin; y < lines.end; y += lanes()) {
             const Words met = hn::And(hn::Load(Tag(), words + y), bits_in(spans, column, y));
             if (!hn::AllTrue(Tag(), hn::Eq(met, hn::Zero(Tag()))))
@@ -219,28 +220,28 @@ HWY_EXPORT(count_tile_in);
 HWY_EXPORT(recount_in);
 HWY_EXPORT(first_solid_in);
 
-void paint_spans(Field& field, const Spans& spans, Paint mode) {
-    HWY_DYNAMIC_DISPATCH(paint_spans_in)(field, spans, mode);
+void paint_spans(PixelStore& store, const Spans& spans, Paint mode) {
+    HWY_DYNAMIC_DISPATCH(paint_spans_in)(store, spans, mode);
 }
 
-void paint_stamp(Field& field, const Bitmap& stamp, Pixel at, const Rect& rect, Paint mode) {
-    HWY_DYNAMIC_DISPATCH(paint_stamp_in)(field, stamp, at, rect, mode);
+void paint_stamp(PixelStore& store, const Bitmap& stamp, Pixel at, const Rect& rect, Paint mode) {
+    HWY_DYNAMIC_DISPATCH(paint_stamp_in)(store, stamp, at, rect, mode);
 }
 
 void read_alpha(Bitmap& bits, const RgbaImage& image, const Rect& rect) {
     HWY_DYNAMIC_DISPATCH(read_alpha_in)(bits, image, rect);
 }
 
-std::uint64_t recount(Field& field, const Rect& rect, std::optional<Paint> mode) {
-    return HWY_DYNAMIC_DISPATCH(recount_in)(field, rect, mode);
+std::uint64_t recount(PixelStore& store, const Rect& rect, std::optional<Paint> mode) {
+    return HWY_DYNAMIC_DISPATCH(recount_in)(store, rect, mode);
 }
 
 int count_tile(const Bitmap& bits, int column, int band) {
     return HWY_DYNAMIC_DISPATCH(count_tile_in)(bits, column, band);
 }
 
-std::optional<Pixel> first_solid(const Field& field, const Spans& spans) {
-    return HWY_DYNAMIC_DISPATCH(first_solid_in)(field, spans);
+std::optional<Pixel> first_solid(const PixelStore& store, const Spans& spans) {
+    return HWY_DYNAMIC_DISPATCH(first_solid_in)(store, spans);
 }
 
 }  // namespace graze::terrain

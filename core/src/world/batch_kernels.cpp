@@ -86,8 +86,8 @@ HWY_FLATTEN void boxes_of(std::span<const Body> bodies, Box* boxes) {
     for (; first < bodies.size(); ++first) boxes[first] = bodies[first].box();
 }
 
-HWY_FLATTEN filter::Verdicts test_discs(const Body* bodies, std::span<const BoxPair> pairs, double distance,
-                                        std::span<const BoxPair> next) {
+HWY_FLATTEN filter::FilterResults test_discs(const Body* bodies, std::span<const BoxPair> pairs,
+                                             double distance, std::span<const BoxPair> next) {
     exact::count(&exact::Counts::pieces, pairs.size());
     const auto radii = [](const Body* body) {
         return Point{body->prepared().radius, body->prepared().form.inradius};
@@ -117,7 +117,7 @@ HWY_FLATTEN filter::Verdicts test_discs(const Body* bodies, std::span<const BoxP
         hits |= std::uint64_t{inner_discs_overlap(way, sums.y + all(distance))} << from;
         misses |= std::uint64_t{outer_discs_miss(way, sums.x + all(distance))} << from;
     }
-    return verdicts_of(hits, misses, pairs.size());
+    return results_of(hits, misses, pairs.size());
 }
 
 /// As filter/batch-inl.hpp wants them.
@@ -133,7 +133,7 @@ struct PosedPairs {
 };
 
 template <class A, class B>
-HWY_FLATTEN filter::Verdicts test_group(const Body* bodies, std::span<const Positions> pairs) {
+HWY_FLATTEN filter::FilterResults test_group(const Body* bodies, std::span<const Positions> pairs) {
     return test_batch<A, B>(PosedPairs{bodies, pairs});
 }
 
@@ -141,8 +141,8 @@ template <std::uint32_t Group>
 constexpr BatchKernels::Test test_of() {
     constexpr std::uint32_t first = Group / BatchKernels::kinds;
     constexpr std::uint32_t second = Group % BatchKernels::kinds;
-    using A = BatchKind<std::variant_alternative_t<first, filter::Figure>>;
-    using B = BatchKind<std::variant_alternative_t<second, filter::Figure>>;
+    using A = BatchKind<std::variant_alternative_t<first, filter::AnyForm>>;
+    using B = BatchKind<std::variant_alternative_t<second, filter::AnyForm>>;
     if constexpr (first >= second && has_batch<A> && has_batch<B>) {
         return test_group<A, B>;
     } else {

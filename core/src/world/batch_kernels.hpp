@@ -8,7 +8,7 @@
 
 #include <graze/broadphase.hpp>
 
-#include "core/src/filter/verdict.hpp"
+#include "core/src/filter/filter_result.hpp"
 #include "core/src/world/bodies.hpp"
 
 namespace graze::world {
@@ -20,7 +20,7 @@ struct Positions {
 };
 
 struct BatchKernels {
-    static constexpr std::uint32_t kinds = std::variant_size_v<filter::Figure>;
+    static constexpr std::uint32_t kinds = std::variant_size_v<filter::AnyForm>;
     static constexpr std::uint32_t groups = kinds * kinds;
 
     /// For two kinds of form, the later one first.
@@ -28,13 +28,13 @@ struct BatchKernels {
         return first * kinds + second;
     }
 
-    /// For 1 to `Verdicts::most` pairs, all of one group and in its order.
-    using Test = filter::Verdicts (*)(const Body*, std::span<const Positions>);
+    /// For 1 to `FilterResults::most` pairs, all of one group and in its order.
+    using Test = filter::FilterResults (*)(const Body*, std::span<const Positions>);
 
     /// For as many pairs of any kinds: whether they hit or, if the distance is positive, are nearer than
     /// that. It prefetches the bodies of as many of the `next`, since in a large world each is a cache miss.
-    filter::Verdicts (*test_discs)(const Body*, std::span<const BoxPair> pairs, double distance,
-                                   std::span<const BoxPair> next);
+    filter::FilterResults (*test_discs)(const Body*, std::span<const BoxPair> pairs, double distance,
+                                        std::span<const BoxPair> next);
 
     std::array<Test, groups> tests;  ///< Null for a group that has none.
 

@@ -8,8 +8,8 @@
 
 namespace graze::world {
 
-Candidates::Candidates(const Bodies& bodies, BodyIndex& index, WorldOptions options, Tuning tuning,
-                       const broadphase::Workers& workers, Scratch& scratch)
+CandidateFinder::CandidateFinder(const Bodies& bodies, BodyIndex& index, WorldOptions options, Tuning tuning,
+                                 const broadphase::Workers& workers, Scratch& scratch)
     : bodies_(bodies),
       index_(index),
       options_(std::move(options)),
@@ -21,7 +21,7 @@ Candidates::Candidates(const Bodies& bodies, BodyIndex& index, WorldOptions opti
 
 /// `fill` writes the boxes of some of the bodies.
 template <class Fill>
-std::span<const Box> Candidates::dynamic_boxes(const Fill& fill) {
+std::span<const Box> CandidateFinder::dynamic_boxes(const Fill& fill) {
     const std::span<const Body> dynamic = bodies_.solid(BodyType::dynamic_body);
     const std::span<Box> boxes = scratch_.take<Box>(dynamic.size());
     in_light_batches(workers_, boxes.size(), tuning_, [&](std::size_t begin, std::size_t end) {
@@ -30,14 +30,14 @@ std::span<const Box> Candidates::dynamic_boxes(const Fill& fill) {
     return boxes;
 }
 
-Candidates::Found Candidates::of_all(std::size_t limit) {
+CandidateFinder::Found CandidateFinder::of_all(std::size_t limit) {
     const std::span<const Box> boxes = dynamic_boxes(batch_kernels().boxes);
     const Found pairs = finder_->pairs(boxes, limit);
     return !pairs || bodies_.solid(BodyType::static_body).empty() ? pairs
                                                                   : with_statics(*pairs, boxes, limit);
 }
 
-Candidates::Found Candidates::within(double distance, std::size_t limit) {
+CandidateFinder::Found CandidateFinder::within(double distance, std::size_t limit) {
     const auto boxes = [&](double margin) {
         return dynamic_boxes([margin](std::span<const Body> some, Box* grown) {
             for (const Body& body : some) *grown++ = body.grown_box(margin);
@@ -50,18 +50,18 @@ Candidates::Found Candidates::within(double distance, std::size_t limit) {
 }
 
 /// Adds the pairs that the dynamic bodies, with these boxes, have with static ones.
-Candidates::Found Candidates::with_statics(std::span<const BoxPair> pairs, std::span<const Box> boxes,
-                                           std::size_t limit) {
+CandidateFinder::Found CandidateFinder::with_statics(std::span<const BoxPair> pairs,
+                                                     std::span<const Box> boxes, std::size_t limit) {
     std::ranges::copy(pairs, found_.reset(pairs.size()).begin());
     index_.of(BodyType::static_body).update();
     return look_up(boxes, BodyType::static_body, limit) ? found_within(limit) : std::nullopt;
 }
 
-Candidates::Found Candidates::found_within(std::size_t limit) const {
+CandidateFinder::Found CandidateFinder::found_within(std::size_t limit) const {
     return found_.size() <= limit ? Found(found_.items()) : std::nullopt;
 }
 
-Candidates::Found Candidates::of(const SlotSet& movers, std::size_t limit) {
+CandidateFinder::Found CandidateFinder::of(const SlotSet& movers, std::size_t limit) {
     // A static mover stays in the index, where the dynamic movers find it.
     index_.of(BodyType::static_body).update();
     index_.of(BodyType::dynamic_body).update_without(movers);
@@ -79,7 +79,7 @@ Candidates::Found Candidates::of(const SlotSet& movers, std::size_t limit) {
     return found_within(limit);
 }
 
-void Candidates::in_crowd(const SlotSet& changed, double distance, const Visit& visit) {
+void CandidateFinder::in_crowd(const SlotSet& changed, double distance, const Visit& visit) {
     const auto add = [&](BoxPair pair) {
         found_.push(pair);
         if (found_.size() < tuning_.threshold(65536, 3)) return;
@@ -92,7 +92,7 @@ void Candidates::in_crowd(const SlotSet& changed, double distance, const Visit& 
     visit(found_.items());
 }
 
-std::span<const Box> Candidates::gather(const SlotSet& movers, BodyType type) {
+std::span<const Box> CandidateFinder::gather(const SlotSet& movers, BodyType type) {
     positions_.clear();
     for (const Slot slot : movers.slots()) {
         if (bodies_.is_solid(slot, type)) positions_.push_back(bodies_.position(slot));
@@ -104,7 +104,7 @@ std::span<const Box> Candidates::gather(const SlotSet& movers, BodyType type) {
 }
 
 /// Adds {the number of a box, the position of a body near it} to the list. False if they are too many.
-bool Candidates::look_up(std::span<const Box> boxes, BodyType among, std::size_t limit) {
+bool CandidateFinder::look_up(std::span<const Box> boxes, BodyType among, std::size_t limit) {
     const TreeStack& trees = index_.of(among);
     if (boxes.empty() || trees.empty()) return true;
     const std::size_t items = 40 * boxes.size();  // What a look-up is worth.
@@ -122,14 +122,14 @@ bool Candidates::look_up(std::span<const Box> boxes, BodyType among, std::size_t
     return all.has_value();
 }
 
-bool Candidates::look_up_gathered(std::span<const Box> boxes, BodyType among, std::size_t limit) {
+bool CandidateFinder::look_up_gathered(std::span<const Box> boxes, BodyType among, std::size_t limit) {
     const std::size_t before = found_.size();
     if (!look_up(boxes, among, limit)) return false;
     for (BoxPair& pair : found_.items().subspan(before)) pair.first = positions_[pair.first];
     return true;
 }
 
-void Candidates::free_scratch() {
+void CandidateFinder::free_scratch() {
     finder_ = broadphase::make_finder(options_.strategy, tuning_, options_.parallel);
     scratch_.free();
     crowd_ = ObbTree(tuning_);

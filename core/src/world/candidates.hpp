@@ -17,10 +17,10 @@ namespace graze::world {
 /// there is none if it would be longer than the `limit`.
 ///
 /// Static bodies never reach the strategy. The others look them up in the index.
-class Candidates {
+class CandidateFinder {
 public:
-    Candidates(const Bodies& bodies, BodyIndex& index, WorldOptions options, Tuning tuning,
-               const broadphase::Workers& workers, Scratch& scratch);
+    CandidateFinder(const Bodies& bodies, BodyIndex& index, WorldOptions options, Tuning tuning,
+                    const broadphase::Workers& workers, Scratch& scratch);
 
     using Found = broadphase::Found;
     using Visit = std::function<void(std::span<const BoxPair>)>;
@@ -58,7 +58,7 @@ private:
     Scratch& scratch_;  ///< Holds the boxes.
     broadphase::Finder finder_;
     std::vector<std::uint32_t> positions_;  ///< Of the movers that were last gathered.
-    broadphase::Buffer<BoxPair> found_;
+    broadphase::ReusedList<BoxPair> found_;
     broadphase::PairLists looked_up_;
     std::vector<broadphase::BoxIndex::BatchScratch> searches_;  ///< By task.
     ObbTree crowd_;

@@ -24,12 +24,12 @@ namespace {
 
 sweep::ShapeOperand operand(const world::PosedShape& posed) { return {posed.prepared(), posed.pose}; }
 
-struct Met {
+struct BodyEvent {
     sweep::Event event;
     const world::Body* body;
 };
 
-using Meetings = RecycledVector<Met>;
+using BodyEvents = RecycledVector<BodyEvent>;
 
 /// Solves the first events of a cast's bodies, and keeps `all` of them, or those of the first moment.
 class MeetingSolver {
@@ -46,7 +46,7 @@ public:
 
     GRAZE_NOINLINE void start_in(const world::Body& body) { take(sweep::Event::start(), body); }
 
-    Meetings met;
+    BodyEvents met;
     double cutoff = 1;  ///< Nothing after this share of the motion need be found.
 
 private:
@@ -122,9 +122,9 @@ private:
         take(body, crossing_of(frame, hulls, {.other = edge, .before = sweep::outside_of(hulls[1])}).slid());
     }
 
-    void take(const world::Body& body, const sweep::Outcome& outcome) {
-        if (outcome.verdict == filter::Verdict::unsure) return solver_.solve(body);
-        if (outcome.verdict == filter::Verdict::miss || !is_in_time(outcome)) return;
+    void take(const world::Body& body, const sweep::FilteredSweep& outcome) {
+        if (outcome.result == filter::FilterResult::unsure) return solver_.solve(body);
+        if (outcome.result == filter::FilterResult::miss || !is_in_time(outcome)) return;
         if (outcome.time == 0) return solver_.start_in(body);
         solver_.cutoff = std::min(solver_.cutoff, outcome.time + 2 * sweep::tolerance);
         hand_over_crossing();
@@ -137,7 +137,7 @@ private:
     }
 
     /// Twice the tolerance leaves room for rounding.
-    bool is_in_time(const sweep::Outcome& outcome) const {
+    bool is_in_time(const sweep::FilteredSweep& outcome) const {
         return outcome.time - 2 * sweep::tolerance <= solver_.cutoff;
     }
 
@@ -145,7 +145,7 @@ private:
     const world::PosedShape& asked_;
     MeetingSolver& solver_;
     const world::Body* crossed_ = nullptr;  ///< The one body whose crossing the solver does not know.
-    sweep::Outcome crossing_;
+    sweep::FilteredSweep crossing_;
 };
 
 class WorldCast {
@@ -163,21 +163,21 @@ public:
             solve_each(solver, accepts);
         }
         if (solver.met.empty()) return std::nullopt;
-        const Meetings met = in_order(std::move(solver.met), false);
+        const BodyEvents met = in_order(std::move(solver.met), false);
         std::ranges::sort(rejected_);
-        Shared shared;
+        CommonContact shared;
         return hit_of(met.front(), met, shared);
     }
 
     void all(BodyPredicate accepts, std::vector<CastHit>& hits) const {
-        const Meetings met = meet(accepts, true);
+        const BodyEvents met = meet(accepts, true);
         std::ranges::sort(rejected_);
         hits.clear();
         for (auto begin = met.begin(); begin != met.end();) {
-            const auto end = std::find_if(begin + 1, met.end(), [&](const Met& other) {
+            const auto end = std::find_if(begin + 1, met.end(), [&](const BodyEvent& other) {
                 return compare_moments(other.event, begin->event) != exact::Sign::zero;
             });
-            Shared shared;
+            CommonContact shared;
             for (const std::span at_once(begin, end); begin != end; ++begin)
                 hits.push_back(hit_of(*begin, at_once, shared));
         }
@@ -190,7 +190,7 @@ public:
             if (is_new) place->second = accepts(body);
             return place->second;
         };
-        const Meetings met = meet(accepts_once, false);
+        const BodyEvents met = meet(accepts_once, false);
         if (met.empty()) return std::nullopt;
         return sweep::free_position(asked_.pose.at, met.front().event, [&](Point to) {
             const sweep::RelativeMotion way({asked_.pose.at, to}, {});
@@ -204,7 +204,7 @@ public:
 
 private:
     /// What the bodies that are met at once have in common. Each is made on first use.
-    struct Shared {
+    struct CommonContact {
         std::optional<sweep::UnionNormal> normal;
         std::optional<Contact> start;
     };
@@ -234,7 +234,7 @@ private:
     }
 
     /// The bodies that it meets, in order: `all` of them, or those of the first moment.
-    Meetings meet(BodyPredicate accepts, bool all) const {
+    BodyEvents meet(BodyPredicate accepts, bool all) const {
         MeetingSolver solver(motion_, asked_, all);
         solve_each(solver, accepts);
         return in_order(std::move(solver.met), all);
@@ -244,11 +244,11 @@ private:
         for_each_body(motion_, solver.cutoff, accepts, [&](const world::Body& body) { solver.solve(body); });
     }
 
-    Meetings in_order(Meetings met, bool all) const {
-        const auto rank = [&](const Met& each) {
+    BodyEvents in_order(BodyEvents met, bool all) const {
+        const auto rank = [&](const BodyEvent& each) {
             return std::pair(state_.bodies.value(each.body->id), each.body->id);
         };
-        std::ranges::sort(met, [&](const Met& a, const Met& b) {
+        std::ranges::sort(met, [&](const BodyEvent& a, const BodyEvent& b) {
             const exact::Sign order = all ? compare_moments(a.event, b.event) : exact::Sign::zero;
             return order != exact::Sign::zero ? order == exact::Sign::negative : rank(a) < rank(b);
         });
@@ -256,7 +256,7 @@ private:
     }
 
     /// Of one of the bodies that are met at once.
-    CastHit hit_of(const Met& met, std::span<const Met> at_once, Shared& shared) const {
+    CastHit hit_of(const BodyEvent& met, std::span<const BodyEvent> at_once, CommonContact& shared) const {
         if (met.event.is_start()) {
             if (!shared.start) shared.start = start_contact(at_once);
             return {met.body->id, *shared.start};
@@ -268,11 +268,11 @@ private:
         return hit;
     }
 
-    sweep::UnionNormal normal_of(std::span<const Met> at_once) const {
+    sweep::UnionNormal normal_of(std::span<const BodyEvent> at_once) const {
         using Corner = std::tuple<const shape::Part*, sweep::Feature::Kind, std::uint32_t>;
         RecycledMap<std::map, Corner, int, std::less<>> searches;
         sweep::UnionNormal normal;
-        for (const Met& met : at_once) {
+        for (const BodyEvent& met : at_once) {
             normal.add(met.event, operand(asked_), operand(*met.body));
             const sweep::Feature& own = met.event.features[0];
             // Two searches at one corner find all, since each leaves out only its own body.
@@ -284,7 +284,7 @@ private:
     }
 
     /// The bodies that are touched at its point. They lie on the path, so `accepts` has been asked.
-    void add_touched(sweep::UnionNormal& normal, const Met& met) const {
+    void add_touched(sweep::UnionNormal& normal, const BodyEvent& met) const {
         state_.updated_index().for_each_near(box_at(met.event, 1), [&](std::uint32_t position) {
             const world::Body& body = state_.bodies.solid()[position];
             exact::count_steps(4);
@@ -294,9 +294,9 @@ private:
         });
     }
 
-    Contact start_contact(std::span<const Met> at_once) const {
+    Contact start_contact(std::span<const BodyEvent> at_once) const {
         RecycledVector<contact::Operand> obstacles;
-        for (const Met& each : at_once) obstacles.push_back(world::operand_of(*each.body));
+        for (const BodyEvent& each : at_once) obstacles.push_back(world::operand_of(*each.body));
         return contact::start_contact(world::operand_of(asked_), obstacles);
     }
 

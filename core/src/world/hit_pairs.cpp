@@ -27,8 +27,8 @@ void HitPairs::fill_list(std::span<Pair> pairs, std::span<BodyPair> list) {
     listed_values_ = values.version();
 }
 
-void HitPairs::take_all(std::span<IdPair> found, Wanted wanted) {
-    std::span<IdPair> all = scratch_.take_more<IdPair>(wanted == Wanted::list ? found.size() : 0);
+void HitPairs::take_all(std::span<IdPair> found, PairOutput wanted) {
+    std::span<IdPair> all = scratch_.take_more<IdPair>(wanted == PairOutput::list ? found.size() : 0);
     is_sorted_ = all.empty();
     is_stored_ = false;
     if (is_sorted_) {
@@ -41,10 +41,10 @@ void HitPairs::take_all(std::span<IdPair> found, Wanted wanted) {
     unlisted_.clear(0);
 }
 
-void HitPairs::replace(std::span<const Slot> slots, std::span<IdPair> found, Wanted wanted) {
+void HitPairs::replace(std::span<const Slot> slots, std::span<IdPair> found, PairOutput wanted) {
     // Past this length, starting afresh costs about what the log already has.
     if (this_frame_.size() > size() / 4 + tuning_.threshold(256, 2)) stop_following_frame();
-    if (wanted == Wanted::list && !is_following_) {
+    if (wanted == PairOutput::list && !is_following_) {
         listed();
         replace_in_list(slots, found);
         is_sorted_ = is_stored_ = false;

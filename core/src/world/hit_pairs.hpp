@@ -17,7 +17,7 @@ namespace graze::world {
 class HitPairs {
 public:
     /// What is asked for after an update: `end_frame` or `listed`.
-    enum class Wanted { changes, list };
+    enum class PairOutput { changes, list };
 
     HitPairs(const Bodies& bodies, Tuning tuning, const broadphase::Workers& workers, PairSorter& sorter,
              Scratch& scratch)
@@ -28,13 +28,13 @@ public:
 
     /// `find` returns a span of all pairs, in any order, which may be overwritten.
     template <class Find>
-    void replace_all(const Find& find, Wanted wanted) {
+    void replace_all(const Find& find, PairOutput wanted) {
         stop_following_frame();
         take_all(find(), wanted);
     }
 
     /// Replaces the pairs of the bodies that are or were in these slots. It may reorder `found`.
-    void replace(std::span<const Slot> slots, std::span<IdPair> found, Wanted wanted);
+    void replace(std::span<const Slot> slots, std::span<IdPair> found, PairOutput wanted);
 
     /// With their values. It stays as it is until the list is next wanted.
     std::span<const BodyPair> listed();
@@ -51,7 +51,7 @@ public:
     }
 
 private:
-    void take_all(std::span<IdPair> found, Wanted wanted);
+    void take_all(std::span<IdPair> found, PairOutput wanted);
     template <class Pair>
     void fill_list(std::span<Pair> pairs, std::span<BodyPair> list);
     std::span<const IdPair> sorted();

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "core/src/base/workers.hpp"
-#include "core/src/broadphase/buffer.hpp"
+#include "core/src/broadphase/reused_list.hpp"
 
 namespace graze::world {
 

@@ -9,7 +9,7 @@ namespace {
 /// The shares of a stretch at which no gap that it was shown is open.
 class OverlapTimes {
 public:
-    void keep_overlap(const MovingBox::Ends& a, const MovingBox::Ends& b) {
+    void keep_overlap(const MovingBox::EndBoxes& a, const MovingBox::EndBoxes& b) {
         for (const auto axis : {&Point::x, &Point::y}) {
             keep_closed(a[0].min.*axis - b[0].max.*axis, a[1].min.*axis - b[1].max.*axis);
             keep_closed(b[0].min.*axis - a[0].max.*axis, b[1].min.*axis - a[1].max.*axis);
@@ -34,7 +34,7 @@ private:
 
 }  // namespace
 
-double share_in_overlap(const MovingBox& a, const MovingBox& b, Stretch stretch) {
+double share_in_overlap(const MovingBox& a, const MovingBox& b, TimeInterval stretch) {
     OverlapTimes times;
     times.keep_overlap(a.ends, a.around(b, stretch));
     if (times.share() >= 0) times.keep_overlap(b.ends, b.around(a, stretch));

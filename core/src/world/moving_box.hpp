@@ -8,7 +8,7 @@
 namespace graze::world {
 
 /// A stretch of a frame's time, in shares of the frame. An ordinary frame has only the moment 0.
-struct Stretch {
+struct TimeInterval {
     double from = 0;
     double to = 0;
 
@@ -21,17 +21,17 @@ struct Stretch {
 /// It is given about a point that slides with one of them, so rounding costs a share of the distances between
 /// bodies, and not of their coordinates.
 struct MovingBox {
-    using Ends = std::array<Box, 2>;
+    using EndBoxes = std::array<Box, 2>;
 
     Segment way;               ///< Of its origin, through the whole frame.
     exact::Vec<double> rotor;  ///< Off by at most 16u.
-    Ends ends;
+    EndBoxes ends;
 
     /// Boxes in its own coordinates that hold the other.
     ///
     /// The two rotors and their product are off by 35u, and an offset by 25u of the distances at the frame's
     /// ends. That is within what `box_slack` allows for.
-    Ends around(const MovingBox& other, Stretch stretch) const {
+    EndBoxes around(const MovingBox& other, TimeInterval stretch) const {
         const exact::Vec<double> back = conjugate(rotor);
         const exact::Vec<double> turn = turned(other.rotor, back);
         const exact::Vec<double> first = exact::vec<double>(other.way.a) - exact::vec<double>(way.a);
@@ -48,6 +48,6 @@ struct MovingBox {
 };
 
 /// For what share of the stretch the two may overlap. Negative if they never do.
-double share_in_overlap(const MovingBox& a, const MovingBox& b, Stretch stretch);
+double share_in_overlap(const MovingBox& a, const MovingBox& b, TimeInterval stretch);
 
 }  // namespace graze::world

@@ -14,7 +14,7 @@ namespace graze::world {
 /// eight coordinates: its four sides at each end of the stretch.
 class ObbTree::Splitter {
 public:
-    Splitter(std::span<Node> leaves, Stretch stretch)
+    Splitter(std::span<Node> leaves, TimeInterval stretch)
         : leaves_(leaves), stretch_(stretch), all_(*std::ranges::max_element(leaves, {}, &Node::size)) {
         exact::count_steps(32 * leaves.size());
         least_.fill(std::numeric_limits<double>::infinity());
@@ -45,15 +45,15 @@ public:
     }
 
 private:
-    using Sides = std::array<double, 8>;  ///< The even ones are along x.
+    using BoxSides = std::array<double, 8>;  ///< The even ones are along x.
 
-    Sides sides_of(const Node& leaf) const {
+    BoxSides sides_of(const Node& leaf) const {
         const auto [a, b] = all_.box.around(leaf.box, stretch_);
         return {a.min.x, a.min.y, a.max.x, a.max.y, b.min.x, b.min.y, b.max.x, b.max.y};
     }
 
     void add(const Node& leaf) {
-        const Sides sides = sides_of(leaf);
+        const BoxSides sides = sides_of(leaf);
         for (std::size_t i = 0; i < sides.size(); ++i) {
             least_[i] = std::min(least_[i], sides[i]);
             most_[i] = std::max(most_[i], sides[i]);
@@ -99,10 +99,10 @@ private:
     }
 
     std::span<Node> leaves_;
-    Stretch stretch_;
+    TimeInterval stretch_;
     Node all_;
-    Sides least_;
-    Sides most_;
+    BoxSides least_;
+    BoxSides most_;
     std::array<double, 2> total_size_{};
     std::uint64_t differing_bits_ = 0;
 };
@@ -111,7 +111,7 @@ private:
 /// candidates would be found again in each. So it gives up once the first outweigh those and a new tree.
 class ObbTree::Join {
 public:
-    Join(Stretch stretch, std::int64_t allowance, const Visit& visit)
+    Join(TimeInterval stretch, std::int64_t allowance, const Visit& visit)
         : stretch_(stretch), allowance_(allowance), visit_(visit) {}
 
     bool has_given_up() const { return allowance_ < 0; }
@@ -139,7 +139,7 @@ private:
         for (const Node* child : (splits_a ? a : b).children) between(*child, splits_a ? b : a);
     }
 
-    Stretch stretch_;
+    TimeInterval stretch_;
     std::int64_t allowance_;
     const Visit& visit_;
 };
@@ -163,7 +163,7 @@ void ObbTree::load(const Bodies& bodies, const SlotSet& changed, double distance
     }
 }
 
-bool ObbTree::for_each_pair(Stretch stretch, const Visit& visit) {
+bool ObbTree::for_each_pair(TimeInterval stretch, const Visit& visit) {
     if (leaves_.empty()) return true;
     branches_.clear();
     make_room(branches_, leaves_.size());  // So that no node moves.
@@ -174,7 +174,7 @@ bool ObbTree::for_each_pair(Stretch stretch, const Visit& visit) {
     return !join.has_given_up();
 }
 
-const ObbTree::Node* ObbTree::build(std::span<Node> leaves, Stretch stretch, std::size_t depth) {
+const ObbTree::Node* ObbTree::build(std::span<Node> leaves, TimeInterval stretch, std::size_t depth) {
     if (leaves.size() == 1) return leaves.data();
     const Splitter splitter(leaves, stretch);
     const std::size_t first = splitter.split(depth >= tuning_.threshold(96, 3));

@@ -34,7 +34,7 @@ public:
 
     /// Calls `visit` once with the positions, in order, of any two bodies that may pair and may hit in the
     /// stretch, if one has changed. Gives up and returns false if shorter stretches would take less work.
-    bool for_each_pair(Stretch stretch, const Visit& visit);
+    bool for_each_pair(TimeInterval stretch, const Visit& visit);
 
 private:
     /// Whom a body can pair with, or the union of that for several.
@@ -68,7 +68,7 @@ private:
     class Splitter;
     class Join;
 
-    const Node* build(std::span<Node> leaves, Stretch stretch, std::size_t depth);
+    const Node* build(std::span<Node> leaves, TimeInterval stretch, std::size_t depth);
 
     Tuning tuning_;
     std::vector<Node> leaves_;

@@ -12,7 +12,7 @@
 namespace graze::world {
 namespace {
 
-using filter::Verdicts;
+using filter::FilterResults;
 
 constexpr std::size_t largest_batch = 512;
 
@@ -61,8 +61,8 @@ public:
 
     /// Takes the candidates in this range. Returns how many were tested singly.
     std::size_t test(std::span<const BoxPair> candidates, broadphase::Range range, Sink& sink) {
-        for (std::size_t i = range.begin; i < range.end; i += Verdicts::most) {
-            const std::size_t count = std::min(Verdicts::most, range.end - i);
+        for (std::size_t i = range.begin; i < range.end; i += FilterResults::most) {
+            const std::size_t count = std::min(FilterResults::most, range.end - i);
             sift(candidates.subspan(i, count), candidates.subspan(i + count));
         }
         test_left();
@@ -82,8 +82,8 @@ private:
     void sift(std::span<const BoxPair> pairs, std::span<const BoxPair> next) {
         const std::size_t count = pairs.size();
         const double distance = question_.clearance ? question_.clearance->distance : 0;
-        const Verdicts verdicts =
-            uses_discs_ ? kernels_.test_discs(bodies_, pairs, distance, next) : Verdicts::none_of(count);
+        const FilterResults results =
+            uses_discs_ ? kernels_.test_discs(bodies_, pairs, distance, next) : FilterResults::none_of(count);
         const auto for_each_allowed = [&](std::uint64_t bits, const auto& visit) {
             for_each_bit(bits, [&](int i) {
                 const auto [a, b] = pairs[i];
@@ -91,10 +91,10 @@ private:
             });
         };
         const std::size_t before = found_count_;
-        for_each_allowed(verdicts.hits, [&](Positions pair) { add(pair); });
-        for_each_allowed(verdicts.unsure, [&](Positions pair) { leave(pair); });
+        for_each_allowed(results.hits, [&](Positions pair) { add(pair); });
+        for_each_allowed(results.unsure, [&](Positions pair) { leave(pair); });
         exact::count(&exact::Counts::pair_tests,
-                     found_count_ - before + count - std::popcount(verdicts.hits | verdicts.unsure));
+                     found_count_ - before + count - std::popcount(results.hits | results.unsure));
     }
 
     void leave(Positions pair) {
@@ -120,22 +120,23 @@ private:
             const std::span<const Positions> pairs = members(group);
             if (pairs.empty() || group == costly_group) continue;
             const BatchKernels::Test kernel = question_.clearance ? nullptr : kernels_.tests[group];
-            for (std::size_t i = 0; i < pairs.size(); i += Verdicts::most)
-                test_chunk(pairs.subspan(i, std::min(Verdicts::most, pairs.size() - i)), kernel);
+            for (std::size_t i = 0; i < pairs.size(); i += FilterResults::most)
+                test_chunk(pairs.subspan(i, std::min(FilterResults::most, pairs.size() - i)), kernel);
         }
     }
 
     void test_chunk(std::span<const Positions> pairs, BatchKernels::Test kernel) {
-        Verdicts verdicts = kernel != nullptr ? kernel(bodies_, pairs) : Verdicts::none_of(pairs.size());
-        exact::count(&exact::Counts::pair_tests, pairs.size() - std::popcount(verdicts.unsure));
-        for_each_bit(verdicts.unsure, [&](int i) {
+        FilterResults results =
+            kernel != nullptr ? kernel(bodies_, pairs) : FilterResults::none_of(pairs.size());
+        exact::count(&exact::Counts::pair_tests, pairs.size() - std::popcount(results.unsure));
+        for_each_bit(results.unsure, [&](int i) {
             const Body& a = bodies_[pairs[i].first];
             const Body& b = bodies_[pairs[i].second];
-            verdicts.hits |=
+            results.hits |=
                 std::uint64_t{question_.clearance ? within(a, b, *question_.clearance) : hit(a, b)} << i;
             ++single_tests_;
         });
-        for_each_bit(verdicts.hits, [&](int i) { add(pairs[i]); });
+        for_each_bit(results.hits, [&](int i) { add(pairs[i]); });
     }
 
     std::span<const Positions> members(std::uint32_t group) const {

@@ -35,8 +35,8 @@ bool has_a_point(const detail::PreparedShape& shape) {
 
 bool box_hits(const Box& box, const world::Body& body, bool fast_stage) {
     exact::count(&exact::Counts::pair_tests);
-    const filter::Verdict verdict = fast_stage ? test_box(box, body) : filter::Verdict::unsure;
-    if (verdict != filter::Verdict::unsure) return verdict == filter::Verdict::hit;
+    const filter::FilterResult result = fast_stage ? test_box(box, body) : filter::FilterResult::unsure;
+    if (result != filter::FilterResult::unsure) return result == filter::FilterResult::hit;
     // It is asked for anew each time, since a predicate may have made a query of its own.
     thread_local prepare::BoxShape rectangle;
     return (fast_stage && holds_strictly(box, body.box()) && has_a_point(body.prepared())) ||

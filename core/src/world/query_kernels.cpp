@@ -37,9 +37,9 @@ constexpr double never = std::numeric_limits<double>::infinity();
 /// underflow or overflow, but rounding is monotone. It is NaN only for a side that the ray never reaches.
 class Slab {
 public:
-    using Sides = std::array<double, BoxNode::width> BoxNode::*;
+    using BoxSides = std::array<double, BoxNode::width> BoxNode::*;
 
-    HWY_INLINE Slab(double at, double offset, double reach, double by, std::array<Sides, 2> sides) {
+    HWY_INLINE Slab(double at, double offset, double reach, double by, std::array<BoxSides, 2> sides) {
         // A ray that all but keeps this coordinate counts as keeping it, and is wider instead.
         const bool stays = std::abs(by) < RayPath::least_length;
         const double slack = 2 * exact::point_error * reach + std::abs(at) * 0x1p-49 + exact::least_extent +
@@ -62,8 +62,8 @@ public:
     }
 
 private:
-    Sides first_;
-    Sides last_;
+    BoxSides first_;
+    BoxSides last_;
     double ahead_;
     double behind_;
     double early_;
@@ -251,16 +251,16 @@ void trace(const RayPath& ray, const BodyIndex& index, const Bodies& bodies, con
 /// In units of 2⁻²⁴ of the size, a side is then off by 3 and a turned corner by 5, so their difference by 11.
 /// Along an edge's normal, which is off by 5, a corner of the box is off by 15 + 5, and the products, the
 /// offset and the sums add 11. The margin is 64.
-filter::Verdict test_box_and_hull(const Box& box, const Body& body) {
+filter::FilterResult test_box_and_hull(const Box& box, const Body& body) {
     const filter::Form& form = body.prepared().form;
     const filter::ConvexForm* const convex = convex_of(form);
-    if (convex == nullptr) return filter::Verdict::unsure;
+    if (convex == nullptr) return filter::FilterResult::unsure;
     const Hull& hull = convex->hull;
     const Xy<double> low{box.min.x - body.pose.at.x, box.min.y - body.pose.at.y};
     const Xy<double> high{box.max.x - body.pose.at.x, box.max.y - body.pose.at.y};
     // Rounding is monotone, so a side that is strictly beyond the radius was so before.
     if (lesser(lesser(-low.x, -low.y), lesser(high.x, high.y)) > body.prepared().radius)
-        return filter::Verdict::hit;
+        return filter::FilterResult::hit;
 
     exact::count(&exact::Counts::pieces, hull.edges);
     const Xy<double> turn = xy(exact::rotor_of(body.pose.turn));
@@ -286,7 +286,7 @@ filter::Verdict test_box_and_hull(const Box& box, const Body& body) {
     for (const Floats side : {least.x - max.x, least.y - max.y, min.x - most.x, min.y - most.y})
         gap = greater(gap, Floats{hn::MinOfLanes(Tag<float>(), side.raw)});
     const Floats margin = all(static_cast<float>(form.size * 0x1p-18));
-    return verdict_of((gap < -margin) == first_bits(width<float>), (gap > margin) != 0);
+    return result_of((gap < -margin) == first_bits(width<float>), (gap > margin) != 0);
 }
 
 }  // namespace graze::world::HWY_NAMESPACE
@@ -303,7 +303,7 @@ void trace_ray(const RayPath& ray, const BodyIndex& index, const Bodies& bodies,
     HWY_DYNAMIC_DISPATCH(trace)(ray, index, bodies, cutoff, visit);
 }
 
-filter::Verdict test_box(const Box& box, const Body& body) {
+filter::FilterResult test_box(const Box& box, const Body& body) {
     return HWY_DYNAMIC_DISPATCH(test_box_and_hull)(box, body);
 }
 

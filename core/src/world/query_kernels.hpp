@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "core/src/filter/verdict.hpp"
+#include "core/src/filter/filter_result.hpp"
 #include "core/src/world/body_index.hpp"
 
 namespace graze::world {
@@ -38,7 +38,7 @@ struct RayCandidate {
 void trace_ray(const RayPath& ray, const BodyIndex& index, const Bodies& bodies, const double& cutoff,
                Predicate<const RayCandidate&> visit);
 
-/// The fast stage's verdict on a closed box and a body. It is unsure of all but small convex polygons.
-filter::Verdict test_box(const Box& box, const Body& body);
+/// The fast stage's result on a closed box and a body. It is unsure of all but small convex polygons.
+filter::FilterResult test_box(const Box& box, const Body& body);
 
 }  // namespace graze::world

@@ -6,7 +6,7 @@
 #include <span>
 #include <type_traits>
 
-#include "core/src/broadphase/buffer.hpp"
+#include "core/src/broadphase/reused_list.hpp"
 
 namespace graze::world {
 

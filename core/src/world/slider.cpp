@@ -143,7 +143,7 @@ bool Slider::pair_with_still(BodyIndex& index) {
     return true;
 }
 
-void Slider::pair_crowd(Stretch stretch) {
+void Slider::pair_crowd(TimeInterval stretch) {
     const auto add = [this](BoxPair pair) { propose(pair); };
     if (crowd_.for_each_pair(stretch, std::cref(add))) return;
     may_repeat_ = true;

@@ -39,7 +39,7 @@ private:
     void find_candidates(BodyIndex& index);
     bool pair_movers();
     bool pair_with_still(BodyIndex& index);
-    void pair_crowd(Stretch stretch);
+    void pair_crowd(TimeInterval stretch);
     void propose(BoxPair pair);
     void drop_misses();
     void drop_repeats();

@@ -164,7 +164,7 @@ void TreeStack::pack_top_layer() {
 }
 
 void TreeStack::find(std::span<const Box> boxes, broadphase::BoxIndex::BatchScratch& search,
-                     broadphase::Buffer<BoxPair>& found, std::size_t limit) const {
+                     broadphase::ReusedList<BoxPair>& found, std::size_t limit) const {
     const std::size_t before = found.size();
     for (const Layer& layer : std::span(layers_).first(depth_)) layer.tree.find(boxes, search, found, limit);
     for (BoxPair& pair : found.items().subspan(before)) pair.second = bodies_.position(pair.second);

@@ -51,7 +51,7 @@ public:
     /// Appends {the number of a box, the position of a body near it} for all of the boxes. It stops soon
     /// after the list is longer than `limit`.
     void find(std::span<const Box> boxes, broadphase::BoxIndex::BatchScratch& search,
-              broadphase::Buffer<BoxPair>& found, std::size_t limit) const;
+              broadphase::ReusedList<BoxPair>& found, std::size_t limit) const;
 
     /// Calls `visit` with trees that together hold each body once, and know it by its slot. After
     /// `update_without`, they lack the movers.

@@ -72,7 +72,7 @@ public:
 
 private:
     /// Whether a body has not been rejected.
-    struct Counts {
+    struct IsAccepted {
         const Walker& walker;
         bool operator()(BodyId body) const {
             return std::ranges::find(walker.rejected_, body) == walker.rejected_.end();
@@ -90,7 +90,7 @@ private:
     PosedShape shape_;
     Blocks blocks_;
     RecycledVector<BodyId> rejected_;
-    Counts counts_{*this};
+    IsAccepted counts_{*this};
     BodySelection selection_;
     Neighbourhood around_;
     bool is_gathered_ = false;

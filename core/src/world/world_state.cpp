@@ -111,7 +111,7 @@ void WorldState::move(std::span<const BodyMove> moves) {
 
 PairChanges WorldState::step() {
     world::BodyValues& values = bodies.values();
-    updated_pairs(world::HitPairs::Wanted::changes).end_frame([&](const world::IdPairChanges& changes) {
+    updated_pairs(world::HitPairs::PairOutput::changes).end_frame([&](const world::IdPairChanges& changes) {
         values.attach(changes.began, began_);
         values.attach_to_ended(changes.ended, ended_);
     });
@@ -120,7 +120,7 @@ PairChanges WorldState::step() {
 }
 
 std::span<const BodyPair> WorldState::pairs() {
-    return updated_pairs(world::HitPairs::Wanted::list).listed();
+    return updated_pairs(world::HitPairs::PairOutput::list).listed();
 }
 
 std::span<const BodyPair> WorldState::pairs_within(Clearance clearance) {
@@ -140,7 +140,7 @@ std::span<const BodyPair> WorldState::pairs_within(Clearance clearance) {
     return near_;
 }
 
-world::HitPairs& WorldState::updated_pairs(world::HitPairs::Wanted wanted) {
+world::HitPairs& WorldState::updated_pairs(world::HitPairs::PairOutput wanted) {
     if (changed_.empty()) return hit_pairs_;
     if (changed_.has_all()) {
         bodies.end_loading();
@@ -154,7 +154,7 @@ world::HitPairs& WorldState::updated_pairs(world::HitPairs::Wanted wanted) {
     return hit_pairs_;
 }
 
-void WorldState::update_changed(world::HitPairs::Wanted wanted) {
+void WorldState::update_changed(world::HitPairs::PairOutput wanted) {
     // A world that is loaded and then lies mostly still may never need that much again.
     if (updates_ == 1) candidates_.free_scratch();
     const std::span<const world::IdPair> hits = find_hits();

@@ -23,7 +23,7 @@ namespace graze::detail {
 class WorldState {
 public:
     /// What the last update that had work to do was given by the broadphase, and how many of those hit.
-    struct Yield {
+    struct PairCounts {
         std::size_t candidates = 0;
         std::size_t hits = 0;
     };
@@ -71,7 +71,7 @@ public:
 
     Tuning tuning() const { return tuning_; }
 
-    Yield yield() const { return yield_; }
+    PairCounts yield() const { return yield_; }
 
     /// Nothing if a costly candidate may have been left out of the cache.
     std::optional<std::size_t> cached_pairs() const {
@@ -92,8 +92,8 @@ private:
 
     bool check(std::span<const BodyMove> moves);
     bool change_many(std::span<const BodyMove> moves) const;
-    world::HitPairs& updated_pairs(world::HitPairs::Wanted wanted);
-    void update_changed(world::HitPairs::Wanted wanted);
+    world::HitPairs& updated_pairs(world::HitPairs::PairOutput wanted);
+    void update_changed(world::HitPairs::PairOutput wanted);
     std::span<world::IdPair> find_hits();
 
     WorldOptions options_;
@@ -105,12 +105,12 @@ private:
     world::PairSorter sorter_;
     world::SlotSet changed_ = world::SlotSet::all();
     world::Slider slider_;
-    world::Candidates candidates_;
+    world::CandidateFinder candidates_;
     world::PairTester tester_;
     world::HitPairs hit_pairs_;
     std::vector<world::IdPair> found_;
     std::vector<BodyPair> began_, ended_, near_;  ///< What the caller was last given.
-    Yield yield_;
+    PairCounts yield_;
     bool is_cache_whole_ = true;
     std::size_t updates_ = 0;
 };

@@ -32,7 +32,7 @@ Distance measure(const PairCase& pair, const Settings& settings) {
     return PreparedPair(pair, settings.tuning).distance();
 }
 
-ContactAnswer contact(const PairCase& pair, const Settings& settings) {
+ContactAnswer measure_contact(const PairCase& pair, const Settings& settings) {
     const broadphase::ForcedVectorTarget target(settings.vector_target);
     return PreparedPair(pair, settings.tuning).contact();
 }
@@ -47,7 +47,7 @@ std::optional<Point> free_position(const SweepCase& sweep, const Settings& setti
 }
 
 std::optional<ContactAnswer> add_contact(const Problem& problem, Answer& result, const Settings& settings) {
-    if (const auto* pair = std::get_if<PairCase>(&problem)) return contact(*pair, settings);
+    if (const auto* pair = std::get_if<PairCase>(&problem)) return measure_contact(*pair, settings);
     if (auto* sweep = std::get_if<SweepAnswer>(&result); sweep != nullptr && sweep->hit)
         sweep->free = free_position(std::get<SweepCase>(problem), settings);
     return std::nullopt;

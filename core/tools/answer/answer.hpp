@@ -19,7 +19,7 @@ Answer answer_once(Problem& problem, const Settings& settings);
 Distance measure(const PairCase& pair, const Settings& settings = {});
 
 /// Throws as `answer` does, and InvalidInput past `max_depth_steps`.
-ContactAnswer contact(const PairCase& pair, const Settings& settings = {});
+ContactAnswer measure_contact(const PairCase& pair, const Settings& settings = {});
 
 /// `answer` leaves `free` out of a sweep's answer. Throws as that does.
 std::optional<Point> free_position(const SweepCase& sweep, const Settings& settings = {});

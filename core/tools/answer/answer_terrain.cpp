@@ -10,12 +10,12 @@ namespace graze {
 namespace {
 
 using detail::TerrainAccess;
-using Reports = std::vector<TerrainStory::Report>;
+using Reports = std::vector<TerrainTrace::Report>;
 
 /// Queues edits until the terrain is looked at.
-class Player {
+class EditRunner {
 public:
-    Player(const Mask& start, const Settings& settings)
+    EditRunner(const Mask& start, const Settings& settings)
         : tuning_(settings.tuning),
           terrain_(TerrainAccess::build(start, loop_on_threads(settings.threads), tuning_)) {}
 
@@ -47,7 +47,7 @@ private:
 
     void take(const QueryStep& step) {
         const Shape shape = prepared(step.shape);
-        TerrainStory::Report report;
+        TerrainTrace::Report report;
         if (!step.motion) {
             report.pixel = terrain().query(shape, step.shape.pose);
         } else if (const auto hit = terrain().cast(shape, step.shape.pose, std::get<Slide>(*step.motion))) {
@@ -65,29 +65,29 @@ private:
 }  // namespace
 
 TerrainAnswer answer_terrain(const TerrainCase& asked, const Settings& settings) {
-    Player player(asked.terrain, settings);
+    EditRunner runner(asked.terrain, settings);
     TerrainAnswer answer;
     for (const Step& step : asked.steps) {
-        player.play(step);
+        runner.play(step);
         if (std::holds_alternative<QueryStep>(step))
-            answer.hits.push_back(player.reports().back().pixel.has_value());
+            answer.hits.push_back(runner.reports().back().pixel.has_value());
     }
-    answer.solid = player.terrain().solid_count();
-    answer.end = TerrainAccess::mask_of(player.terrain());
+    answer.solid = runner.terrain().solid_count();
+    answer.end = TerrainAccess::mask_of(runner.terrain());
     return answer;
 }
 
-TerrainStory tell_terrain(const TerrainCase& asked, const std::vector<std::size_t>& moments) {
-    Player player(asked.terrain, {});
-    TerrainStory story;
+TerrainTrace trace_terrain(const TerrainCase& asked, const std::vector<std::size_t>& moments) {
+    EditRunner runner(asked.terrain, {});
+    TerrainTrace trace;
     for (std::size_t done = 0; done <= asked.steps.size(); ++done) {
-        if (done > 0) player.play(asked.steps[done - 1]);
-        const Terrain& terrain = player.terrain();
+        if (done > 0) runner.play(asked.steps[done - 1]);
+        const Terrain& terrain = runner.terrain();
         if (std::ranges::binary_search(moments, done))
-            story.snapshots.push_back({done, TerrainAccess::mask_of(terrain)});
+            trace.snapshots.push_back({done, TerrainAccess::mask_of(terrain)});
     }
-    story.reports = player.reports();
-    return story;
+    trace.reports = runner.reports();
+    return trace;
 }
 
 }  // namespace graze

@@ -8,6 +8,6 @@ namespace graze {
 TerrainAnswer answer_terrain(const TerrainCase& asked, const Settings& settings);
 
 /// With a snapshot after each of these numbers of steps, which are sorted.
-TerrainStory tell_terrain(const TerrainCase& asked, const std::vector<std::size_t>& moments);
+TerrainTrace trace_terrain(const TerrainCase& asked, const std::vector<std::size_t>& moments);
 
 }  // namespace graze

@@ -65,16 +65,16 @@ std::size_t refuse_file(std::string_view file, std::string_view cause) {
     return 1;
 }
 
-std::size_t read_stream(std::istream& input, std::string_view file, io::Arrival arrival, bool json,
+std::size_t read_stream(std::istream& input, std::string_view file, io::InputMode arrival, bool json,
                         const Visit& visit) {
     std::size_t entries = 0;
     std::size_t bad = 0;
     const auto take = [&](io::Entry&& entry) {
         ++entries;
         if (entry.is_foreign)
-            entry = read_through_gdal(arrival == io::Arrival::stored ? file : "", std::move(entry));
+            entry = read_through_gdal(arrival == io::InputMode::stored ? file : "", std::move(entry));
         if (!deliver(std::move(entry), file, json, visit)) ++bad;
-        if (arrival == io::Arrival::live) std::cout.flush();
+        if (arrival == io::InputMode::live) std::cout.flush();
     };
     io::read_cases(input, take, arrival, fs::path(file).parent_path());
     if (input.bad()) return bad + refuse_file(file, std::strerror(errno));
@@ -82,10 +82,10 @@ std::size_t read_stream(std::istream& input, std::string_view file, io::Arrival 
 }
 
 std::size_t read_file(const std::string& file, bool json, const Visit& visit) {
-    if (file == "-") return read_stream(std::cin, "<stdin>", io::Arrival::live, json, visit);
+    if (file == "-") return read_stream(std::cin, "<stdin>", io::InputMode::live, json, visit);
     std::ifstream input(file, std::ios::binary);
     if (!input) return refuse_file(file, std::strerror(errno));
-    return read_stream(input, file, io::Arrival::stored, json, visit);
+    return read_stream(input, file, io::InputMode::stored, json, visit);
 }
 
 }  // namespace

@@ -34,7 +34,8 @@ std::vector<draw::Panel> panels_of(const Case& drawn, const Source& source, bool
     const Problem& problem = drawn.problem;
     const draw::Caption words = caption(drawn, source);
     if (const auto* terrain = std::get_if<TerrainCase>(&problem))
-        return draw::terrain_panels(*terrain, tell_terrain(*terrain, draw::moments_to_show(*terrain)), words);
+        return draw::terrain_panels(*terrain, trace_terrain(*terrain, draw::moments_to_show(*terrain)),
+                                    words);
     Answer result = answer(problem);
     if (source.import == io::Import::tiled)
         return draw::scene_panels(std::get<SceneCase>(problem), std::get_if<SceneAnswer>(&result), words,

@@ -15,7 +15,7 @@
 namespace graze::draw {
 
 template <class Number>
-struct Approach {
+struct ClosestApproach {
     Vec<Number> on_one;
     Vec<Number> on_other;
     Number square;  ///< Of their distance.
@@ -34,7 +34,7 @@ public:
     }
 
     /// Nothing if an outline is empty.
-    const std::optional<Approach<Number>>& best() const { return best_; }
+    const std::optional<ClosestApproach<Number>>& best() const { return best_; }
     bool touches() const { return best_ && best_->square <= enough_; }
     /// Tangles of long edges defeat the boxes, and then a nearer candidate may have been left untried.
     bool was_cut_short() const { return steps_left_ < 0; }
@@ -106,7 +106,7 @@ private:
     }
 
     Number enough_;
-    std::optional<Approach<Number>> best_;
+    std::optional<ClosestApproach<Number>> best_;
     int steps_left_ = 300'000;
 };
 

@@ -15,10 +15,10 @@ public:
     /// Adds one or two closed contours.
     static void add(const Contour<Number>& core, const Number& radius,
                     std::vector<Contour<Number>>& contours) {
-        std::vector<Side> there = sides_of(core);
+        std::vector<EdgeSide> there = sides_of(core);
         if (there.empty())
             return contours.push_back(along<Number>({core.front().at, radius}, {1, 0}, {1, 0}, Sweep::full));
-        std::vector<Side> back;
+        std::vector<EdgeSide> back;
         back.reserve(there.size());
         for (auto side = there.rbegin(); side != there.rend(); ++side) back.push_back(side->reversed());
         if (core.front().at == core.back().at) {
@@ -33,20 +33,20 @@ private:
     using V = Vec<Number>;
 
     /// The right side of an edge, with the unit normals at its ends.
-    struct Side {
+    struct EdgeSide {
         const Vertex<Number>*from, *to;
         V first, last;
         const Rim<Number>* rim = nullptr;
         bool faces_center = false;
 
-        Side reversed() const { return {to, from, V{} - last, V{} - first, rim, !faces_center}; }
+        EdgeSide reversed() const { return {to, from, V{} - last, V{} - first, rim, !faces_center}; }
     };
 
     explicit Band(Number radius) : radius_(std::move(radius)) {}
 
-    static std::vector<Side> sides_of(const Contour<Number>& core) {
+    static std::vector<EdgeSide> sides_of(const Contour<Number>& core) {
         const auto unit = [](const V& v) { return with_length(v, Number(1)); };
-        std::vector<Side> sides;
+        std::vector<EdgeSide> sides;
         for (std::size_t i = 1; i < core.size(); ++i) {
             const Vertex<Number>& from = core[i - 1];
             const Vertex<Number>& to = core[i];
@@ -62,7 +62,7 @@ private:
         return sides;
     }
 
-    Contour<Number> around(const std::vector<Side>& sides) {
+    Contour<Number> around(const std::vector<EdgeSide>& sides) {
         for (std::size_t i = 0; i < sides.size(); ++i) {
             follow(sides[i]);
             turn(*sides[i].to, sides[i].last, sides[(i + 1) % sides.size()].first);
@@ -71,7 +71,7 @@ private:
         return std::move(path_);
     }
 
-    void follow(const Side& side) {
+    void follow(const EdgeSide& side) {
         path_.push_back({side.from->at + side.first * radius_, nullptr, side.from->is_corner});
         if (side.rim == nullptr) return;
         const Rim<Number> offset{side.rim->center,

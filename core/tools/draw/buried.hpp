@@ -25,7 +25,7 @@ bool covers(const Part<Number>& part, const Vec<Number>& point) {
                 winding += ends_above ? 1 : -1;
         }
     }
-    return part.filled && (part.role == Role::band ? winding : winding % 2) != 0;
+    return part.filled && (part.role == PartRole::band ? winding : winding % 2) != 0;
 }
 
 /// Whether buffered parts cover all four corners of a small square around the point.
@@ -34,7 +34,7 @@ bool is_buried(const Vec<Number>& point, const Outline<Number>& outline, const N
     const auto is_covered = [&](const Vec<int>& corner) {
         const Vec<Number> probe = point + Vec<Number>{half_side * corner.x, half_side * corner.y};
         return std::ranges::any_of(outline.parts, [&](const Part<Number>& part) {
-            return part.role != Role::plain && covers(part, probe);
+            return part.role != PartRole::plain && covers(part, probe);
         });
     };
     return is_covered({-1, -1}) && is_covered({1, -1}) && is_covered({1, 1}) && is_covered({-1, 1});

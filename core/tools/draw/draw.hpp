@@ -48,7 +48,7 @@ Panel terrain_panel(const TerrainCase& terrain, const TerrainAnswer* answer, con
 std::vector<std::size_t> moments_to_show(const TerrainCase& terrain);
 
 /// One a snapshot, with the steps since the one before, their dirty rectangles and what queries met.
-std::vector<Panel> terrain_panels(const TerrainCase& terrain, const TerrainStory& story,
+std::vector<Panel> terrain_panels(const TerrainCase& terrain, const TerrainTrace& trace,
                                   const Caption& caption);
 
 std::vector<Panel> panels(const Problem& problem, const std::optional<Answer>& answer, const Caption& caption,

@@ -28,7 +28,7 @@ public:
 
     explicit EdgeTree(const Outline<Number>& outline) {
         for (const Part<Number>& part : outline.parts) {
-            if (part.role == Role::core) continue;
+            if (part.role == PartRole::core) continue;
             for (const Contour<Number>& contour : part.contours) add_edges(contour, outline);
         }
         if (!edges_.empty()) build(edges_.data(), edges_.size());

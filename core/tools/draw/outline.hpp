@@ -12,7 +12,7 @@ namespace graze::draw {
 enum class Border { solid, dashed, none };
 
 /// A buffered shape is the union of its cores and the bands around their edges.
-enum class Role { plain, core, band };
+enum class PartRole { plain, core, band };
 
 template <class Number>
 struct Rim {
@@ -39,7 +39,7 @@ struct Part {
     std::vector<Contour<Number>> contours;
     bool filled = false;
     Border border = Border::solid;
-    Role role = Role::plain;
+    PartRole role = PartRole::plain;
 };
 
 template <class Number>

@@ -100,12 +100,12 @@ private:
     void add_part(Part<Number> part) const {
         if (buffer_) part.border = buffer_->border;
         if (buffer_ && buffer_->radius > 0) {
-            Part<Number> band{.filled = true, .border = buffer_->border, .role = Role::band};
+            Part<Number> band{.filled = true, .border = buffer_->border, .role = PartRole::band};
             for (const Contour<Number>& core : part.contours)
                 Band<Number>::add(core, buffer_->radius, band.contours);
             result_.parts.push_back(std::move(band));
             part.border = Border::none;
-            part.role = Role::core;
+            part.role = PartRole::core;
         }
         result_.parts.push_back(std::move(part));
     }

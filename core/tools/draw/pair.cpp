@@ -51,7 +51,7 @@ void add_points(Node parent, const Picture& picture, const std::array<Point, 2>&
     add_contact(parent, picture, points[1], normal);
 }
 
-std::string verdict(const PairCase& pair, std::optional<bool> hit, const ContactAnswer& contact) {
+std::string summary(const PairCase& pair, std::optional<bool> hit, const ContactAnswer& contact) {
     if (!hit) return "no answer";
     std::string text = *hit ? "hit" : "miss";
     if (pair.within) text += fmt::format(", as they are {}{}", *hit ? "" : "not ", in_brief(*pair.within));
@@ -67,7 +67,7 @@ Panel pair_panel(const PairCase& pair, std::optional<bool> hit, const Caption& c
                  const std::optional<ContactAnswer>& contact) {
     const ContactAnswer told = contact.value_or(ContactAnswer{});
     const PairPictures pictures = pair_pictures(pair, page_layout, told.free);
-    std::string text = verdict(pair, hit, told);
+    std::string text = summary(pair, hit, told);
     if (pictures.nearness && pictures.nearness->kind != Nearness::Kind::buried &&
         (pictures.inset || !told.normal))
         text += "; " + describe(*pictures.nearness, hit);

@@ -99,8 +99,8 @@ void add_contact(Node parent, const Picture& picture, Point point, const std::op
     if (normal) add_arrow(parent, {spot, spot + Spot(normal->x, -normal->y) * 28.0L}, {ink});
 }
 
-Journey::Journey(const Placed& shape, const Motion& motion, const SweepAnswer& answer,
-                 std::vector<Placed>& shown)
+MotionTrail::MotionTrail(const Placed& shape, const Motion& motion, const SweepAnswer& answer,
+                         std::vector<Placed>& shown)
     : motion_(motion),
       answer_(answer),
       start_(shown.size()),
@@ -113,14 +113,15 @@ Journey::Journey(const Placed& shape, const Motion& motion, const SweepAnswer& a
     if (answer.point) met_.push_back({.point = answer.point, .normal = answer.normal});
 }
 
-Journey::Journey(const Placed& shape, Point walk, const WalkAnswer& answer, std::vector<Placed>& shown)
-    : Journey(shape, Slide{walk}, SweepAnswer{}, shown) {
+MotionTrail::MotionTrail(const Placed& shape, Point walk, const WalkAnswer& answer,
+                         std::vector<Placed>& shown)
+    : MotionTrail(shape, Slide{walk}, SweepAnswer{}, shown) {
     stops_ = answer.at.has_value();
     if (answer.at) shown.push_back({shape.geometry, {*answer.at, shape.pose.turn}});
     if (answer.contacts) met_ = *answer.contacts;
 }
 
-void Journey::add_to(Node parent, const Picture& picture, std::string_view color) const {
+void MotionTrail::add_to(Node parent, const Picture& picture, std::string_view color) const {
     const std::optional<Pixel>& anchor = picture.figures[start_].anchor;
     if (!anchor) return;
     for (std::size_t i = start_ + 1; i <= end_; ++i)

@@ -10,13 +10,14 @@
 namespace graze::draw {
 
 /// A moving shape as several of the shapes in a picture.
-class Journey {
+class MotionTrail {
 public:
     /// Appends the shape at moments of its motion to those that are to be shown.
-    Journey(const Placed& shape, const Motion& motion, const SweepAnswer& answer, std::vector<Placed>& shown);
+    MotionTrail(const Placed& shape, const Motion& motion, const SweepAnswer& answer,
+                std::vector<Placed>& shown);
 
     /// The slide that a walk asks for, with the place where it ends instead and all that it meets.
-    Journey(const Placed& shape, Point walk, const WalkAnswer& answer, std::vector<Placed>& shown);
+    MotionTrail(const Placed& shape, Point walk, const WalkAnswer& answer, std::vector<Placed>& shown);
 
     /// Faint outlines on the way, an arrow along it, and the shape at its first contact, with the point and
     /// normal.

@@ -40,7 +40,7 @@ struct Stroke {
     Path path;
     bool filled = false;
     Border border = Border::solid;
-    Role role = Role::plain;
+    PartRole role = PartRole::plain;
 };
 
 /// Stands for a point, or for a part too small to see.
@@ -50,7 +50,7 @@ struct Dot {
 };
 
 /// One shape.
-struct Figure {
+struct DrawnShape {
     std::vector<Stroke> strokes;
     std::vector<Dot> dots;
     std::optional<Pixel> anchor;  ///< A place on it for its label; nothing if it is empty.
@@ -58,7 +58,7 @@ struct Figure {
 
 struct Picture {
     Size size;
-    std::vector<Figure> figures;
+    std::vector<DrawnShape> figures;
     /// Long doubles, because a magnified pixel can be far smaller than any double.
     long double units_per_pixel = 1;
     Vec<long double> center;

@@ -4,9 +4,9 @@
 #include <array>
 
 #include "core/tools/draw/approach.hpp"
+#include "core/tools/draw/big_float.hpp"
 #include "core/tools/draw/buried.hpp"
 #include "core/tools/draw/outliner.hpp"
-#include "core/tools/draw/wide.hpp"
 #include "core/tools/draw/window.hpp"
 
 namespace graze::draw {
@@ -41,7 +41,7 @@ private:
 /// Leaves room for the errors of 200 nested poses.
 constexpr int trusted_wide_bits = wide_bits - 64;
 
-bool has_open_border(const Outline<Wide>& outline) {
+bool has_open_border(const Outline<BigFloat>& outline) {
     return std::ranges::any_of(outline.parts, [](const auto& part) { return part.border == Border::dashed; });
 }
 
@@ -77,64 +77,66 @@ public:
     }
 
     PairPictures pictures(const PairLayout& layout) const {
-        const Wide span = outlines_.extent().longer_side();
+        const BigFloat span = outlines_.extent().longer_side();
         const bool needs_inset =
             search_.best() && span > resolution_ && distance() * 50 < span && !is_inside_a_buffer();
         const auto window =
-            Window<Wide>::around(shown_extent(), needs_inset ? layout.beside_inset : layout.alone);
+            Window<BigFloat>::around(shown_extent(), needs_inset ? layout.beside_inset : layout.alone);
         PairPictures result{window.picture(outlines_.all), nearness()};
         if (needs_inset) result.inset = inset(window.pixel(contact()), layout.inset);
         return result;
     }
 
 private:
-    const Outline<Wide>& first() const { return outlines_.all[has_clearance_ ? figure_clearance : figure_a]; }
-    const Outline<Wide>& second() const { return outlines_.all[figure_b]; }
+    const Outline<BigFloat>& first() const {
+        return outlines_.all[has_clearance_ ? figure_clearance : figure_a];
+    }
+    const Outline<BigFloat>& second() const { return outlines_.all[figure_b]; }
 
     bool is_inside_a_buffer() const {
-        const Approach<Wide>& best = *search_.best();
+        const ClosestApproach<BigFloat>& best = *search_.best();
         return is_buried(best.on_other, *best.other, resolution_) ||
                is_buried(best.on_one, best.other == &first() ? second() : first(), resolution_);
     }
 
-    Vec<Wide> contact() const { return midpoint(search_.best()->on_one, search_.best()->on_other); }
+    Vec<BigFloat> contact() const { return midpoint(search_.best()->on_one, search_.best()->on_other); }
 
-    Wide distance() const {
-        const Wide& square = search_.best()->square;
-        return search_.touches() ? Wide(0) : square * inverse_root(square);
+    BigFloat distance() const {
+        const BigFloat& square = search_.best()->square;
+        return search_.touches() ? BigFloat(0) : square * inverse_root(square);
     }
 
-    long double denoised(const Wide& number) const {
+    long double denoised(const BigFloat& number) const {
         return abs(number) > resolution_ ? static_cast<long double>(number) : 0;
     }
 
-    Extent<Wide> shown_extent() const {
-        const Extent<Wide> extent = outlines_.extent();
-        return extent.longer_side() > resolution_ ? extent : Extent<Wide>{extent.min, extent.min};
+    Extent<BigFloat> shown_extent() const {
+        const Extent<BigFloat> extent = outlines_.extent();
+        return extent.longer_side() > resolution_ ? extent : Extent<BigFloat>{extent.min, extent.min};
     }
 
     /// A touch has no distance to fill the inset, and is shown a few last digits of the smaller shape wide.
-    Wide inset_width() const {
+    BigFloat inset_width() const {
         if (!search_.touches()) return distance() * 5;
-        Wide smaller = outlines_.extent().longer_side();
-        for (const Outline<Wide>& outline : outlines_.all) {
-            const Wide side = extent_of(outline).value_or(Extent<Wide>{}).longer_side();
+        BigFloat smaller = outlines_.extent().longer_side();
+        for (const Outline<BigFloat>& outline : outlines_.all) {
+            const BigFloat side = extent_of(outline).value_or(Extent<BigFloat>{}).longer_side();
             if (side > resolution_) smaller = std::min(smaller, side);
         }
         return std::max(ldexp(smaller, -50), resolution_);
     }
 
     Inset inset(Pixel in_overview, Size size) const {
-        const Window<Wide> window(size, contact(), inset_width() / size.width);
+        const Window<BigFloat> window(size, contact(), inset_width() / size.width);
         return {window.picture(outlines_.all),
                 in_overview,
                 {window.pixel(search_.best()->on_one), window.pixel(search_.best()->on_other)}};
     }
 
     bool has_clearance_;
-    Outlines<Wide> outlines_;
-    Wide resolution_;
-    ApproachSearch<Wide> search_;
+    Outlines<BigFloat> outlines_;
+    BigFloat resolution_;
+    ApproachSearch<BigFloat> search_;
 };
 
 }  // namespace
@@ -142,10 +144,10 @@ private:
 Sweep sweep_of(Direction from, Direction to) {
     if (from == to) return Sweep::full;
     // Products of two doubles are exact here, so these signs are too.
-    const auto start = vec<Wide>(from);
-    const auto end = vec<Wide>(to);
+    const auto start = vec<BigFloat>(from);
+    const auto end = vec<BigFloat>(to);
     if (dot(start, end) <= 0) return Sweep::between;
-    const Wide turn = cross(start, end);
+    const BigFloat turn = cross(start, end);
     if (turn == 0) return Sweep::full;
     return turn > 0 ? Sweep::under_a_quarter : Sweep::over_three_quarters;
 }
@@ -156,13 +158,14 @@ Picture overview(std::span<const Placed> shapes, Size size) {
         return Window<long double>::around(quick.extent(), size).picture(quick.all);
     }
     // The shapes are tiny for their distance from an origin.
-    const Outlines<Wide> careful(shapes);
-    return Window<Wide>::around(careful.extent(), size).picture(careful.all);
+    const Outlines<BigFloat> careful(shapes);
+    return Window<BigFloat>::around(careful.extent(), size).picture(careful.all);
 }
 
 Picture view_of(const Box& box, std::span<const Placed> shapes, Size size) {
-    const Outlines<Wide> outlines(shapes);
-    return Window<Wide>::around({vec<Wide>(box.min), vec<Wide>(box.max)}, size).picture(outlines.all);
+    const Outlines<BigFloat> outlines(shapes);
+    return Window<BigFloat>::around({vec<BigFloat>(box.min), vec<BigFloat>(box.max)}, size)
+        .picture(outlines.all);
 }
 
 std::optional<Nearness> nearness_of(const PairCase& pair) { return MeasuredPair(pair).nearness(); }

@@ -55,8 +55,8 @@ public:
         }
     }
 
-    Panel panel(const Caption& caption, std::string_view verdict) const {
-        const std::string text = fmt::format("{} shape{}; {}", count_, count_ == 1 ? "" : "s", verdict);
+    Panel panel(const Caption& caption, std::string_view summary) const {
+        const std::string text = fmt::format("{} shape{}; {}", count_, count_ == 1 ? "" : "s", summary);
         return captioned(picture_.size, caption, text, [&](Node body) {
             const Node frame = add_frame(body, picture_);
             const Node content = y_axis_ == YAxis::down ? add_flipped(frame, picture_) : frame;
@@ -77,14 +77,15 @@ private:
         for (const auto& [index, from] : state.slid_from) {
             shapes[index].pose.at = from;
             const Slide slide{state.slide_of(index)};
-            journeys_.emplace_back(index, Journey(state.before_sliding(index), slide, SweepAnswer{}, shapes));
+            journeys_.emplace_back(index,
+                                   MotionTrail(state.before_sliding(index), slide, SweepAnswer{}, shapes));
         }
     }
 
     void add_journey(std::size_t i, const Query& query, const SceneAnswer& answer,
                      std::vector<Placed>& shapes) {
         const auto set_out = [&](const auto& motion, const auto& outcome) {
-            journeys_.emplace_back(bodies_ + i, Journey(query.shape, motion, outcome, shapes));
+            journeys_.emplace_back(bodies_ + i, MotionTrail(query.shape, motion, outcome, shapes));
         };
         if (query.motion) set_out(*query.motion, answer_to(i, answer.casts).sweep);
         if (query.walk) set_out(*query.walk, answer_to(i, answer.walks));
@@ -130,7 +131,7 @@ private:
     std::size_t count_;
     std::vector<std::string_view> colors_;
     YAxis y_axis_;
-    std::vector<std::pair<std::size_t, Journey>> journeys_;  ///< Each with the figure that takes it.
+    std::vector<std::pair<std::size_t, MotionTrail>> journeys_;  ///< Each with the figure that takes it.
     std::size_t first_clearance_ = 0;  ///< Among the figures, of which those are the last.
     bool is_crowded_ = false;
     Picture picture_;
@@ -150,11 +151,11 @@ Panel frame_panel(const SceneState& state, const std::optional<Clearance>& withi
     if (pairs == nullptr) return snapshot.panel(caption, "no answer");
     if (pairs->empty()) return snapshot.panel(caption, "no pair hits");
     for (const IndexPair& pair : *pairs) snapshot.highlight(pair);
-    std::string verdict =
+    std::string summary =
         fmt::format("{} {}{}, in orange:", pairs->size(), pairs->size() == 1 ? "pair hits" : "pairs hit",
                     state.slid_from.empty() ? "" : " on the way");
-    for (const IndexPair& pair : first_few(*pairs)) verdict += fmt::format(" {}–{}", pair[0], pair[1]);
-    return snapshot.panel(caption, verdict);
+    for (const IndexPair& pair : first_few(*pairs)) summary += fmt::format(" {}–{}", pair[0], pair[1]);
+    return snapshot.panel(caption, summary);
 }
 
 /// What a query finds, in words. Highlights those shapes.
@@ -187,11 +188,11 @@ Panel query_panel(const SceneState& state, const SceneCase& scene, const SceneAn
     if (answer == nullptr)
         return Snapshot(state, scene.within, y_axis, scene.queries).panel(caption, "no answer");
     Snapshot snapshot(state, scene.within, y_axis, scene.queries, *answer);
-    std::string verdict = fmt::format("queries in blue, what they find{} in orange:",
+    std::string summary = fmt::format("queries in blue, what they find{} in orange:",
                                       scene.within ? ' ' + in_brief(*scene.within) : "");
     for (std::size_t i = 0; i < std::min(answer->found.size(), scene.queries.size()); ++i)
-        verdict += fmt::format(" q{} [{}]", i, show_found(i, scene.queries[i], *answer, snapshot));
-    return snapshot.panel(caption, verdict);
+        summary += fmt::format(" q{} [{}]", i, show_found(i, scene.queries[i], *answer, snapshot));
+    return snapshot.panel(caption, summary);
 }
 
 }  // namespace

@@ -26,8 +26,8 @@ void add_buffered(Node parent, const std::vector<Stroke>& strokes, Pen pen) {
     const Node insides = add(group, "g", {{"stroke", "none"}});
     const Node cores = add(group, "g", {{"stroke-width", 0.5}, {"stroke-opacity", 0.6}});
     for (const Stroke& stroke : strokes) {
-        if (stroke.role == Role::plain) continue;
-        const bool is_band = stroke.role == Role::band;
+        if (stroke.role == PartRole::plain) continue;
+        const bool is_band = stroke.role == PartRole::band;
         add_stroke(is_band ? lines : cores, {stroke.path, false, is_band ? stroke.border : Border::solid},
                    pen);
         if (!stroke.filled) continue;
@@ -68,10 +68,10 @@ Node add(Node parent, const char* name, std::initializer_list<Attribute> attribu
     return child;
 }
 
-void add_figure(Node parent, const Figure& figure, Pen pen) {
+void add_figure(Node parent, const DrawnShape& figure, Pen pen) {
     const Node group =
         add(parent, "g", {{"fill", pen.color}, {"stroke", pen.color}, {"stroke-width", pen.width}});
-    const auto is_plain = [](const Stroke& stroke) { return stroke.role == Role::plain; };
+    const auto is_plain = [](const Stroke& stroke) { return stroke.role == PartRole::plain; };
     if (!std::ranges::all_of(figure.strokes, is_plain)) add_buffered(group, figure.strokes, pen);
     for (const Stroke& stroke : figure.strokes) {
         if (is_plain(stroke)) add_stroke(group, stroke, pen);
@@ -79,7 +79,7 @@ void add_figure(Node parent, const Figure& figure, Pen pen) {
     for (const Dot& dot : figure.dots) add_dot(group, dot, pen);
 }
 
-void add_outline(Node parent, const Figure& figure, Pen pen, double opacity) {
+void add_outline(Node parent, const DrawnShape& figure, Pen pen, double opacity) {
     if (figure.anchor)
         add_figure(add(parent, "g", {{"opacity", opacity}, {"fill-opacity", 0}, multiplied()}), figure, pen);
 }

@@ -42,8 +42,8 @@ inline std::string tenths(double pixels) { return fmt::format("{:.1f}", pixels);
 
 // Each `add` appends to the children of its first argument.
 Node add(Node parent, const char* name, std::initializer_list<Attribute> attributes);
-void add_figure(Node parent, const Figure& figure, Pen pen);
-void add_outline(Node parent, const Figure& figure, Pen pen, double opacity);
+void add_figure(Node parent, const DrawnShape& figure, Pen pen);
+void add_outline(Node parent, const DrawnShape& figure, Pen pen, double opacity);
 void add_line(Node parent, Pixel from, Pixel to, Pen pen);
 void add_label(Node parent, Pixel at, const std::string& text, std::string_view color);
 

@@ -25,10 +25,10 @@ std::string verdict(const SweepAnswer* answer) {
 
 Panel sweep_panel(const SweepCase& sweep, const SweepAnswer* answer, const Caption& caption) {
     std::vector<Placed> shapes{sweep.b};
-    const Journey journey(sweep.a, sweep.motion, answer != nullptr ? *answer : SweepAnswer{}, shapes);
+    const MotionTrail journey(sweep.a, sweep.motion, answer != nullptr ? *answer : SweepAnswer{}, shapes);
     const Picture picture = overview(shapes, usual_size);
-    const Figure& a = picture.figures[1];
-    const Figure& b = picture.figures[0];
+    const DrawnShape& a = picture.figures[1];
+    const DrawnShape& b = picture.figures[0];
     return captioned(usual_size, caption, verdict(answer), [&](Node body) {
         const Node content = add_frame(body, picture);
         add_figure(content, a, {blue, 2});

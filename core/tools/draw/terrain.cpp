@@ -13,7 +13,7 @@
 namespace graze::draw {
 namespace {
 
-using Report = TerrainStory::Report;
+using Report = TerrainTrace::Report;
 
 constexpr std::size_t most_panels = 12;
 constexpr std::size_t most_steps_in_words = 6;
@@ -25,7 +25,7 @@ struct Shown {
     std::optional<Report> report;
     std::optional<bool> hit;
     std::size_t figure = 0;
-    std::optional<Journey> journey;
+    std::optional<MotionTrail> journey;
 };
 
 Polygon outline_of(const StampStep& step) {
@@ -163,15 +163,15 @@ std::vector<std::size_t> moments_to_show(const TerrainCase& terrain) {
     return moments;
 }
 
-std::vector<Panel> terrain_panels(const TerrainCase& terrain, const TerrainStory& story,
+std::vector<Panel> terrain_panels(const TerrainCase& terrain, const TerrainTrace& trace,
                                   const Caption& caption) {
     std::vector<Panel> panels;
     std::size_t next = 0;
-    for (const auto& [done, mask] : story.snapshots) {
+    for (const auto& [done, mask] : trace.snapshots) {
         std::vector<Shown> steps;
         for (; next < done; ++next)
             steps.push_back(
-                {next, &terrain.steps[next], story.reports[next], story.reports[next].pixel.has_value()});
+                {next, &terrain.steps[next], trace.reports[next], trace.reports[next].pixel.has_value()});
         panels.push_back(
             panel_of(mask, std::move(steps), panels.empty() ? caption : Caption{caption.title},
                      done == terrain.steps.size() ? "at the end" : fmt::format("after step {}", done - 1)));

@@ -43,7 +43,7 @@ public:
 private:
     static constexpr double guard = 2000;  ///< Pixels from the centre.
 
-    struct Stop {
+    struct PathPoint {
         Vec<Number> point;
         Pixel pixel;
     };
@@ -57,8 +57,8 @@ private:
         return {size_, {}, 1 / narrow(scale_), {narrow(center_.x), narrow(center_.y)}};
     }
 
-    Figure figure(const Outline<Number>& outline) const {
-        Figure result;
+    DrawnShape figure(const Outline<Number>& outline) const {
+        DrawnShape result;
         for (const Part<Number>& part : outline.parts) {
             const std::optional<Extent<Number>> extent = extent_of(part);
             if (!extent || is_beyond_one_side(pixel(extent->min), pixel(extent->max))) continue;
@@ -76,7 +76,7 @@ private:
     Path path(const Part<Number>& part) const {
         Path result;
         for (const Contour<Number>& contour : part.contours) {
-            Stop here = stop(contour.front().at);
+            PathPoint here = stop(contour.front().at);
             result.move_to(here.pixel);
             if (contour.size() == 1) result.line_to(here.pixel);
             for (std::size_t i = 1; i < contour.size(); ++i) {
@@ -87,10 +87,10 @@ private:
     }
 
     /// Leaves `here` at `end`. The stack is explicit because there may be 2,000 halvings.
-    void trace(Stop& here, const Stop& end, const Rim<Number>* rim, Path& out) const {
+    void trace(PathPoint& here, const PathPoint& end, const Rim<Number>* rim, Path& out) const {
         const long double radius = rim ? static_cast<long double>(rim->radius * scale_) : 0;
         const bool clockwise = rim && cross(here.point - rim->center, end.point - rim->center) < 0;
-        for (std::vector<Stop> ahead{end}; !ahead.empty();) {
+        for (std::vector<PathPoint> ahead{end}; !ahead.empty();) {
             if (draw_if_simple(here.pixel, ahead.back().pixel, radius, clockwise, out)) {
                 here = ahead.back();
                 ahead.pop_back();
@@ -117,7 +117,7 @@ private:
         return true;
     }
 
-    Stop stop(const Vec<Number>& point) const { return {point, pixel(point)}; }
+    PathPoint stop(const Vec<Number>& point) const { return {point, pixel(point)}; }
 
     bool is_inside_guard(Pixel p) const {
         return std::max(std::abs(p.x - size_.width / 2), std::abs(p.y - size_.height / 2)) < guard - 1;

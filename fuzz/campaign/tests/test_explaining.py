@@ -6,7 +6,7 @@ from unittest.mock import Mock
 from fuzz.campaign import page, triage
 from fuzz.campaign.campaign import Campaign
 from fuzz.campaign.finding import Finding
-from fuzz.campaign.groups import Group, Groups, Program
+from fuzz.campaign.groups import Group, Groups, Reproducer
 from fuzz.campaign.pool import ProcessPool
 from fuzz.campaign.replay import REPRODUCED, Replayed
 from fuzz.campaign.schedule import Schedule, now
@@ -15,7 +15,7 @@ from fuzz.campaign.summary import NEW, Entry
 
 def test_a_finding_gets_its_program_though_time_is_up(monkeypatch):
     def replay(job, findings, until, draw):
-        return [Replayed(REPRODUCED, program=Program(".mjs", "text")) if job.pool.has_time(until) else None]
+        return [Replayed(REPRODUCED, program=Reproducer(".mjs", "text")) if job.pool.has_time(until) else None]
 
     monkeypatch.setattr(triage, "replay", replay)
     job = Mock(pool=ProcessPool(1), schedule=Schedule(600, start=now() - 600))
@@ -25,7 +25,7 @@ def test_a_finding_gets_its_program_though_time_is_up(monkeypatch):
     groups.add(Group(Finding({"id": "late", "finding": {}}), "pair/false-hit/disc-disc", NEW))
     campaign = Mock(_job=job, _triage=triage.Triage(job, groups))
     Campaign._conclude(campaign)
-    assert [group.program for group in groups.open()] == [Program(".mjs", "text")]
+    assert [group.program for group in groups.open()] == [Reproducer(".mjs", "text")]
 
 
 def test_a_cause_counts_the_cases_of_all_its_findings():

@@ -44,9 +44,10 @@ def test_bad_usage_says_why(capsys, arguments, message):
 
 @pytest.mark.parametrize("jobs", [1, 2, 3, 16])
 def test_every_job_is_busy_and_the_targets_get_their_shares(jobs):
-    lanes = share_round(list(TARGETS.values()), jobs, 100)
-    assert [sum(turn.seconds for turn in lane) for lane in lanes] == pytest.approx([100] * jobs)
-    seconds = sum((Counter({turn.target.name: turn.seconds}) for lane in lanes for turn in lane), Counter())
+    workers = share_round(list(TARGETS.values()), jobs, 100)
+    assert [sum(each.seconds for each in worker) for worker in workers] == pytest.approx([100] * jobs)
+    slices = [each for worker in workers for each in worker]
+    seconds = sum((Counter({each.target.name: each.seconds}) for each in slices), Counter())
     unit = 100 * jobs / sum(target.weight for target in TARGETS.values())
     assert seconds == pytest.approx({name: target.weight * unit for name, target in TARGETS.items()})
 

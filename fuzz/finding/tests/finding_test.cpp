@@ -41,8 +41,8 @@ TEST(FindingVersion1, APairOpens) {
 
 TEST(FindingVersion1, ASceneOpens) {
     const Finding finding = read_finding(stored_line(1)).value();
-    EXPECT_EQ(finding.answer, (Said{"[[]]", "[[]]"}));
-    EXPECT_EQ(finding.cgal, (Said{"[[]]", "[[0]]"}));
+    EXPECT_EQ(finding.answer, (EngineOutput{"[[]]", "[[]]"}));
+    EXPECT_EQ(finding.cgal, (EngineOutput{"[[]]", "[[0]]"}));
 }
 
 TEST(FindingVersion1, ReaderInputOpens) {

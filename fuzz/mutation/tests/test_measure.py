@@ -4,16 +4,16 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from fuzz.mutation.measure import Measurement
+from fuzz.mutation.measure import MutationRun
 from fuzz.mutation.mutants import Mutant
-from fuzz.mutation.program import Failure, Input, Program
+from fuzz.mutation.program import Failure, Input, MutantProgram
 from fuzz.mutation.score import EQUIVALENT, Result, Score, read_equivalent, read_results, save_results
 from graze_tools.checkout import BrokenJob
 
 A, B, C, D = MUTANTS = [Mutant("folder/file.cpp", 1, "sign", name, 0, 0, "") for name in "abcd"]
 
 
-class StandIn(Program):
+class StandIn(MutantProgram):
     def __init__(self, failures):
         """By an input's time, the mutants that fail it when all of them are on."""
         super().__init__(None, {mutant: number for number, mutant in enumerate(MUTANTS)})
@@ -30,7 +30,7 @@ class StandIn(Program):
 
 def measured(program, results, reached=0b1111, together=4):
     inputs = [Input("pair", str(time), time, 1, reached) for time in range(20)]
-    measurement = Measurement(program, inputs, results, lambda: None)
+    measurement = MutationRun(program, inputs, results, lambda: None)
     with ThreadPoolExecutor(1) as pool:
         measurement.try_each(2, pool)
         measurement.finish(MUTANTS, together, pool)

@@ -34,7 +34,7 @@ Trial on_a_floor() {
 
 Outcome with_spoiled_contact(const Trial& trial, void (*spoil)(const Settings&, ContactAnswer&)) {
     const auto spoiled = [=](const Problem& problem, const Settings& settings) {
-        ContactAnswer said = contact(std::get<PairCase>(problem));
+        ContactAnswer said = measure_contact(std::get<PairCase>(problem));
         spoil(settings, said);
         return said;
     };

@@ -120,7 +120,7 @@ TEST(MetamorphicRelations, EveryVectorTargetRunsTheFastStageAndIsNamedIfItIsWron
         const oracle::Subject subject = [&](const Problem&, const Settings& settings) {
             return settings.tuning.fast_stage && settings.vector_target == target;
         };
-        const auto [source, outcome] = at_its_source(trial, run_trial(trial, subject), subject);
+        const auto [source, outcome] = with_failing_settings(trial, run_trial(trial, subject), subject);
         EXPECT_EQ(source.settings, Settings{.vector_target = target});
         EXPECT_EQ(outcome.fault.value_or(Fault{}).kind, "false-hit");
     }

@@ -165,7 +165,7 @@ TEST_F(ReplayCommand, HandsASanitizerFindingToTheSanitizedBuild) {
     program("scripts/build", "echo " + (root / "build/fuzz-asan/bin").string());
     EXPECT_EQ(run(options), Status::fault);
     EXPECT_THAT(printed, HasSubstr("still leaks"));
-    EXPECT_EQ(run({.names = options.names, .places = options.places, .without_asan = true}), Status::broken);
+    EXPECT_EQ(run({.names = options.names, .paths = options.paths, .without_asan = true}), Status::broken);
     EXPECT_THAT(printed, HasSubstr("--without-asan"));
 }
 

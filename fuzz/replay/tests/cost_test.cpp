@@ -86,16 +86,16 @@ TEST(Cost, AFindingIsStoredReplayedAndShrunk) {
     Item item{.finding = read_finding(finding_line(trial, outcome, "cost", "naive")).value()};
     EXPECT_EQ(*item.trial(), trial);
 
-    Host host;
-    const Report report = replay(item, host);
+    ReplayEnvironment environment;
+    const Report report = replay(item, environment);
     EXPECT_EQ(report.result, Result::reproduced);
     EXPECT_THAT(report.explanation, HasSubstr("E = 301"));
-    const Item small = reduced(item, host, {.seconds = 2});
+    const Item small = reduced(item, environment, {.seconds = 2});
     EXPECT_LT(std::get<SceneCase>(small.trial()->problem).shapes.size(), 301);
-    EXPECT_EQ(replay(small, host).signature, "cost/slow-C6");
+    EXPECT_EQ(replay(small, environment).signature, "cost/slow-C6");
 
     item.finding.subject = "graze";
-    EXPECT_EQ(replay(item, host).result, Result::fixed);
+    EXPECT_EQ(replay(item, environment).result, Result::fixed);
 }
 
 TEST(Cost, TheSearchFindsTheQuadraticCasesOfTheTutorial) {

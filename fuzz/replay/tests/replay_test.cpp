@@ -25,10 +25,10 @@ Item recorded(Problem problem, const std::string& kind, const std::string& subje
                         .build = {.sanitizer = "none"}}};
 }
 
-Report replayed(const Item& item, Host host = {}) { return replay(item, host); }
+Report replayed(const Item& item, ReplayEnvironment environment = {}) { return replay(item, environment); }
 
 /// Every subject calls `misbehave` if the first shape is a disc of radius above 2.
-Host planted(const std::function<void()>& misbehave) {
+ReplayEnvironment planted(const std::function<void()>& misbehave) {
     oracle::Subject subject = [=](const Problem& problem, const Settings& settings) {
         const auto* disc = std::get_if<Circle>(&std::get<PairCase>(problem).a.geometry);
         if (disc != nullptr && disc->radius > 2) misbehave();
@@ -54,7 +54,7 @@ TEST(Replay, ARightAnswerIsFixed) {
 }
 
 TEST(Replay, AJamEndsAStoredFaultButIsNoAgreement) {
-    const ScenarioCase jam{.box = {2, 2}, .duration = 1, .events = {{0, Entrance{{1, 1}, {1, 0}}}}};
+    const ScenarioCase jam{.box = {2, 2}, .duration = 1, .events = {{0, Spawn{{1, 1}, {1, 0}}}}};
     Item item = recorded(jam, "far-bounce");
     EXPECT_EQ(replayed(item).result, Result::fixed);
     item.finding.fault = {};
@@ -84,19 +84,19 @@ TEST(Replay, SaysWhyItCannotRun) {
     std::get<Trial>(foreign.finding.input).settings.vector_target = "Z80";
     Item sanitized_crash = recorded(near_miss, "crash");
     sanitized_crash.finding.build.sanitizer = "undefined";
-    const std::tuple<Item, const char*, Obstacle> rows[] = {
-        {foreign, "Z80", Obstacle::machine},
-        {recorded(near_miss, "false-hit", "exec:true"), "not built in", Obstacle::subject},
-        {recorded(near_miss, "sanitizer"), "sanitizers", Obstacle::machine},
-        {recorded(near_miss, "leak"), "sanitizers", Obstacle::machine},
-        {sanitized_crash, "sanitizers", Obstacle::machine},
+    const std::tuple<Item, const char*, RefusalCause> rows[] = {
+        {foreign, "Z80", RefusalCause::machine},
+        {recorded(near_miss, "false-hit", "exec:true"), "not built in", RefusalCause::subject},
+        {recorded(near_miss, "sanitizer"), "sanitizers", RefusalCause::machine},
+        {recorded(near_miss, "leak"), "sanitizers", RefusalCause::machine},
+        {sanitized_crash, "sanitizers", RefusalCause::machine},
         {recorded(PairCase{{Point{1e99, 0}}, {Point{}}}, "false-hit", "float32"), "abstains",
-         Obstacle::abstention},
+         RefusalCause::abstention},
     };
-    for (const auto& [item, reason, obstacle] : rows) {
+    for (const auto& [item, reason, cause] : rows) {
         const Report report = replayed(item);
         EXPECT_EQ(report.result, Result::cannot_run) << reason;
-        EXPECT_EQ(report.obstacle, obstacle) << reason;
+        EXPECT_EQ(report.cause, cause) << reason;
         EXPECT_THAT(report.reason, HasSubstr(reason));
     }
 }
@@ -131,21 +131,21 @@ TEST(Child, IsEndedAtItsLimits) {
         const std::string hoarded(64 << 20, 'x');
         return wait_for_ever() + hoarded;
     };
-    EXPECT_EQ(run_in_child(wait_for_ever, {.cpu_seconds = 0.01}).ending, Ending::hang);
-    EXPECT_EQ(run_in_child(hoard, {.megabytes = 16}).ending, Ending::memory);
+    EXPECT_EQ(run_in_child(wait_for_ever, {.cpu_seconds = 0.01}).termination, Termination::hang);
+    EXPECT_EQ(run_in_child(hoard, {.megabytes = 16}).termination, Termination::memory);
 }
 
 TEST(Reduce, ACrashShrinksAndKeepsItsSignature) {
-    Host host = planted([] { std::abort(); });
-    const Finding small = read_finding(reduced(recorded(trigger, "crash"), host).line).value();
+    ReplayEnvironment environment = planted([] { std::abort(); });
+    const Finding small = read_finding(reduced(recorded(trigger, "crash"), environment).line).value();
     EXPECT_EQ(std::get<Trial>(small.input).problem, Problem(PairCase{{Circle{.radius = 3}}, {}}));
     EXPECT_EQ(small.fault.signature, "stored/crash");
 }
 
 TEST(Reduce, AHangShrinks) {
-    Host host = planted(wait_for_ever);
-    host.limits = [](const Input& /*input*/) { return Limits{.cpu_seconds = 0.05}; };
-    const Item small = reduced(recorded(trigger, "hang"), host);
+    ReplayEnvironment environment = planted(wait_for_ever);
+    environment.limits = [](const Input& /*input*/) { return Limits{.cpu_seconds = 0.05}; };
+    const Item small = reduced(recorded(trigger, "hang"), environment);
     EXPECT_EQ(small.finding.fault.kind, "hang");
     EXPECT_LT(size_of(small.trial()->problem), size_of(trigger));
 }
@@ -153,15 +153,15 @@ TEST(Reduce, AHangShrinks) {
 TEST(Reduce, CanKeepADeepMissFromShrinkingToATouch) {
     oracle::Subject never =
         oracle::Subject::foreign([](const Problem&, const Settings&) { return Answer(false); });
-    Host host{.subject_named = [&](std::string_view /*name*/) { return never; }};
+    ReplayEnvironment environment{.subject_named = [&](std::string_view /*name*/) { return never; }};
     const Item deep = recorded(PairCase{{Circle{{0.5, 0.25}, 9.5}}, {Point{1.5, 0.75}}}, "false-miss");
-    EXPECT_EQ(reduced(deep, host).finding.relative_error, 1e-15);
-    EXPECT_EQ(reduced(deep, host, {.keep_error = true}).finding.relative_error, 1);
+    EXPECT_EQ(reduced(deep, environment).finding.relative_error, 1e-15);
+    EXPECT_EQ(reduced(deep, environment, {.keep_error = true}).finding.relative_error, 1);
 }
 
 TEST(Reduce, LeavesAloneWhatHasNoFault) {
-    Host host;
-    EXPECT_EQ(reduced(recorded(near_miss, "false-hit"), host).trial()->problem, Problem(near_miss));
+    ReplayEnvironment environment;
+    EXPECT_EQ(reduced(recorded(near_miss, "false-hit"), environment).trial()->problem, Problem(near_miss));
 }
 
 }  // namespace

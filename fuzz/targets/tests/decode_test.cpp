@@ -140,7 +140,7 @@ TEST(Decode, OverlapsHaveEveryRelativeDepth) {
     for (int seed = 0; seed < 1500; ++seed) {
         Trial trial = decode("contact", random_bytes(seed));
         const auto* pair = std::get_if<PairCase>(&trial.problem);
-        const double depth = pair != nullptr ? contact(*pair).depth.value_or(0) : 0;
+        const double depth = pair != nullptr ? measure_contact(*pair).depth.value_or(0) : 0;
         if (depth > 0)
             ++by_three_decades[static_cast<int>(std::log10(Numbers(trial.problem).size() / depth) / 3)];
     }

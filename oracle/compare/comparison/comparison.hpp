@@ -16,9 +16,9 @@ namespace graze::oracle {
 struct Answers {
     std::optional<Answer> subject;  ///< Nothing if it abstained or failed.
     OracleResults oracle_results;
-    std::optional<Measurement> measurement;  ///< If a distance was asked for.
-    std::optional<ContactAnswer> contact;    ///< If asked for and given. Of a sweep, only `free`.
-    ContactCheck contact_check;              ///< Of that, and of any escapes and walks.
+    std::optional<DistanceAnswers> measurement;  ///< If a distance was asked for.
+    std::optional<ContactAnswer> contact;        ///< If asked for and given. Of a sweep, only `free`.
+    ContactCheck contact_check;                  ///< Of that, and of any escapes and walks.
     bool is_excused =
         false;  ///< Exact tests put the answer within the tolerance, and the oracles were spared.
 };
@@ -26,7 +26,7 @@ struct Answers {
 struct Comparison {
     Answers answers;
     std::optional<Answer> given_answer;  ///< As the subject gave it, with nothing forgiven.
-    std::optional<Measurement> given_measurement;
+    std::optional<DistanceAnswers> given_measurement;
     std::optional<SubjectFailure> failure;  ///< With one, only the oracles have answered.
 };
 

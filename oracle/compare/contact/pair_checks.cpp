@@ -51,7 +51,7 @@ void check_short_normal(const ContactAnswer& claim, Vec shift, const PairCase& p
 
 /// The oracle's distance, which the claim must be near if it has one.
 Distance checked_distance(const std::optional<double>& claim, const PairCase& pair, Verifier& verifier) {
-    const Measurement measurement =
+    const DistanceAnswers measurement =
         forgiven({claim, ask_distance(pair, {ask_cgal(pair)})}, verifier.result.tolerance);
     const Distance truth = measurement.oracle.value_or(DistanceResult{}).distance;
     const Verdict verdict = claim ? judge(measurement) : Verdict::agreed;

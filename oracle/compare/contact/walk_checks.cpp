@@ -114,12 +114,12 @@ bool ends_on_a_tangent(const Walk& walk, double error) {
 }
 
 /// Whether it may have followed a curve, whose normal turns while the contact lasts.
-bool meets_a_hollow_arc(const Walk& walk, double error) {
+bool meets_a_concave_arc(const Walk& walk, double error) {
     const Boundary obstacles = boundary_of(walk.obstacles);
-    return std::ranges::any_of(boundary_of(walk.shape), &BoundaryPiece::is_hollow) ||
+    return std::ranges::any_of(boundary_of(walk.shape), &BoundaryPiece::is_concave) ||
            std::ranges::any_of(walk.contacts, [&](const Walk::Met& met) {
                return std::ranges::any_of(met.point ? pieces_near(obstacles, *met.point, error) : obstacles,
-                                          &BoundaryPiece::is_hollow);
+                                          &BoundaryPiece::is_concave);
            });
 }
 
@@ -129,7 +129,7 @@ Real add_last_arcs(Walk& walk, double error) {
     Real least_radius = std::numeric_limits<Real>::infinity();
     const Boundary arrived = boundary_of(placed_at(walk.shape, walk.end));
     for (const BoundaryPiece& arc : boundary_of(walk.obstacles)) {
-        if (!arc.is_hollow) continue;
+        if (!arc.is_concave) continue;
         for (const BoundaryPiece& piece : arrived) {
             const Curve& curve = piece.curve;
             const Vec farthest =
@@ -158,7 +158,7 @@ Vec rest_of(const Walk& walk, double error) {
 
 void check_goes_on(Walk walk, Verifier& verifier) {
     const double clear = clear_errors * verifier.result.error;
-    const bool may_curve = meets_a_hollow_arc(walk, verifier.result.error);
+    const bool may_curve = meets_a_concave_arc(walk, verifier.result.error);
     const std::size_t given = walk.contacts.size();
     const Real least_radius = may_curve ? add_last_arcs(walk, clear) : std::numeric_limits<Real>::infinity();
     // After half a turn, the first and last normals no longer span those between them.

@@ -20,7 +20,7 @@ Real angle_between(Vec from, Vec to) {
 class BoundaryTracer {
 public:
     /// What the collections and buffers around a shape do to it.
-    struct Surroundings {
+    struct Enclosure {
         Vec origin;
         Vec spin = 1;
         Real buffer = 0;
@@ -30,7 +30,7 @@ public:
         Vec place(Point point) const { return origin + spin * vec(point); }
     };
 
-    void trace(const Placed& shape, Surroundings around) {
+    void trace(const Placed& shape, Enclosure around) {
         const Vec half(shape.pose.turn.p, shape.pose.turn.q);
         around.origin = around.place(shape.pose.at);
         around.spin *= half * half / inner(half, half);
@@ -76,13 +76,13 @@ private:
         const Curve curve{on_rim(arc.from), on_rim(arc.to), center, arc.radius,
                           angle_between(vec(arc.from), vec(arc.to))};
         boundary.push_back(
-            {.curve = curve, .buffer = around_.buffer, .feature = {member_}, .is_hollow = true});
+            {.curve = curve, .buffer = around_.buffer, .feature = {member_}, .is_concave = true});
     }
 
     void add(const Sector& sector) {
         if (sector.radius == 0 && sector.open.arc) return;
         add(Arc{sector.center, sector.radius, sector.from, sector.to});
-        boundary.back().is_hollow = false;
+        boundary.back().is_concave = false;
         const Curve arc = boundary.back().curve;
         // Only an exact full turn, which has no straight edges, is as wide both ways round.
         if (arc.angle > 4 && angle_between(vec(sector.to), vec(sector.from)) > 4) return;
@@ -98,7 +98,7 @@ private:
         }
     }
 
-    Surroundings around_;
+    Enclosure around_;
     std::uint32_t member_ = 0;
 };
 

@@ -17,7 +17,7 @@ struct BoundaryPiece {
     FeatureId feature;
     Segment written;                                 ///< If it is an edge of a ring, chain or segment.
     std::shared_ptr<const std::vector<Pose>> poses;  ///< Around `written`, outermost first. Else null.
-    bool is_hollow = false;                          ///< An arc that nothing fills.
+    bool is_concave = false;                         ///< An arc that nothing fills.
 
     /// From the points that are `buffer` from the curve.
     Real distance(Vec point) const { return std::abs(curve.distance(point) - buffer); }

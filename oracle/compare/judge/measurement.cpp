@@ -10,7 +10,7 @@ std::optional<DistanceResult> ask_distance(const PairCase& pair, const OracleRes
     return hit ? std::optional(enclose_distance(measured, *hit)) : std::nullopt;
 }
 
-Verdict judge(const Measurement& measurement, const std::optional<Distance>& expected) {
+Verdict judge(const DistanceAnswers& measurement, const std::optional<Distance>& expected) {
     const auto& [subject, oracle] = measurement;
     if (!oracle) return Verdict::unchecked;
     const std::optional<bool> right = subject ? oracle->admits(*subject) : std::nullopt;

@@ -6,7 +6,7 @@
 
 namespace graze::oracle {
 
-struct Measurement {
+struct DistanceAnswers {
     std::optional<Distance> subject;  ///< Nothing if it abstained.
     std::optional<DistanceResult> oracle;
 };
@@ -15,6 +15,6 @@ struct Measurement {
 std::optional<DistanceResult> ask_distance(const PairCase& pair, const OracleResults& oracle_results);
 
 /// A subject must never give 0 for a miss. What a case expects need only be within the tolerance.
-Verdict judge(const Measurement& measurement, const std::optional<Distance>& expected = {});
+Verdict judge(const DistanceAnswers& measurement, const std::optional<Distance>& expected = {});
 
 }  // namespace graze::oracle

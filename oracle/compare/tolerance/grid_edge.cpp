@@ -10,16 +10,16 @@ namespace {
 /// Whether a point is left of the edge once it is shifted by `way` · (ε, ε²).
 bool is_left(GridPoint point, int way, const GridEdge& edge) {
     const GridPoint run = edge.end - edge.start;
-    if (const Wide side = cross(run, point - edge.start); side != 0) return side > 0;
+    if (const Int128 side = cross(run, point - edge.start); side != 0) return side > 0;
     return way * (run.y != 0 ? -run.y : run.x) > 0;
 }
 
 }  // namespace
 
 Steps length_of(GridPoint vector) {
-    const Wide square = dot(vector, vector);
+    const Int128 square = dot(vector, vector);
     auto length = static_cast<Steps>(std::sqrt(static_cast<long double>(square)));
-    while (Wide{length} * length < square) ++length;
+    while (Int128{length} * length < square) ++length;
     return length;
 }
 
@@ -34,8 +34,8 @@ GridPoint right_of(GridPoint run, Steps length) {
 
 // An arc of half a turn at most bulges by no more than its radius r, nor than chord² / 4r.
 GridEdge chord(GridPoint start, GridPoint end, Rim rim) {
-    const Wide span = length_of(end - start) + snap;
-    const Wide bulge = std::min<Wide>(rim.radius, span * span / (4 * std::max<Wide>(rim.radius, 1)));
+    const Int128 span = length_of(end - start) + snap;
+    const Int128 bulge = std::min<Int128>(rim.radius, span * span / (4 * std::max<Int128>(rim.radius, 1)));
     return {start, end, static_cast<Steps>(bulge) + snap, rim};
 }
 
@@ -44,10 +44,10 @@ bool is_beyond(GridPoint point, const GridEdge& edge, Steps reach) {
     const GridPoint run = edge.end - edge.start;
     const GridPoint from_start = point - edge.start;
     const GridPoint from_end = point - edge.end;
-    if (dot(from_start, run) <= 0) return dot(from_start, from_start) > Wide{reach} * reach;
-    if (dot(from_end, run) >= 0) return dot(from_end, from_end) > Wide{reach} * reach;
-    const Wide side = cross(run, from_start);
-    return std::max(side, -side) > Wide{reach} * length_of(run);
+    if (dot(from_start, run) <= 0) return dot(from_start, from_start) > Int128{reach} * reach;
+    if (dot(from_end, run) >= 0) return dot(from_end, from_end) > Int128{reach} * reach;
+    const Int128 side = cross(run, from_start);
+    return std::max(side, -side) > Int128{reach} * length_of(run);
 }
 
 bool crosses(const GridEdge& a, const GridEdge& b) {

@@ -11,7 +11,7 @@ namespace graze::oracle::tolerance {
 inline constexpr int grid_bits = 59;
 
 using Steps = std::int64_t;
-using Wide = __int128_t;
+using Int128 = __int128_t;
 
 /// More than all the roundings that bring a point onto the grid.
 inline constexpr Steps snap = 16;
@@ -25,8 +25,8 @@ struct GridPoint {
 
 inline GridPoint operator+(GridPoint a, GridPoint b) { return {a.x + b.x, a.y + b.y}; }
 inline GridPoint operator-(GridPoint a, GridPoint b) { return {a.x - b.x, a.y - b.y}; }
-inline Wide dot(GridPoint a, GridPoint b) { return Wide{a.x} * b.x + Wide{a.y} * b.y; }
-inline Wide cross(GridPoint a, GridPoint b) { return Wide{a.x} * b.y - Wide{a.y} * b.x; }
+inline Int128 dot(GridPoint a, GridPoint b) { return Int128{a.x} * b.x + Int128{a.y} * b.y; }
+inline Int128 cross(GridPoint a, GridPoint b) { return Int128{a.x} * b.y - Int128{a.y} * b.x; }
 
 /// Never too small.
 Steps length_of(GridPoint vector);

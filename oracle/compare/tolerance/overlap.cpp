@@ -22,7 +22,7 @@ using namespace tolerance;
 template <class Test>
 bool any_edge(const Piece& piece, const Test& test) {
     return std::ranges::any_of(piece.paths,
-                               [&](const Path& path) { return std::ranges::any_of(path, test); });
+                               [&](const EdgeChain& path) { return std::ranges::any_of(path, test); });
 }
 
 /// Whether the point is more than `reach` from the piece's true boundary.
@@ -35,7 +35,7 @@ bool is_deep(GridPoint point, const Piece& piece, Steps depth) {
     if (!piece.is_area) return false;
     const GridEdge ray{point, {Steps{4} << grid_bits, point.y}};
     bool inside = false;
-    for (const Path& path : piece.paths) {
+    for (const EdgeChain& path : piece.paths) {
         for (const GridEdge& edge : path) inside = inside != crosses(ray, edge);
     }
     return inside && is_clear(point, piece, depth);
@@ -66,7 +66,7 @@ bool has_inner_point_in(const Piece& a, const Piece& b, Steps tolerance) {
 }
 
 /// The path cut at each corner that is clear of the other piece, less the stretches with an end that is not.
-std::vector<Path> stretches_of(Path path, bool is_loop, const Piece& other, Steps tolerance) {
+std::vector<EdgeChain> stretches_of(EdgeChain path, bool is_loop, const Piece& other, Steps tolerance) {
     const auto starts_clear = [&](const GridEdge& edge) {
         return is_clear(edge.start, other, tolerance + edge.slack);
     };
@@ -78,7 +78,7 @@ std::vector<Path> stretches_of(Path path, bool is_loop, const Piece& other, Step
         while (!path.empty() && !is_clear(path.back().end, other, tolerance + path.back().slack))
             path.pop_back();
     }
-    std::vector<Path> stretches;
+    std::vector<EdgeChain> stretches;
     for (const GridEdge& edge : path) {
         if (stretches.empty() || starts_clear(edge)) stretches.emplace_back();
         stretches.back().push_back(edge);
@@ -86,14 +86,14 @@ std::vector<Path> stretches_of(Path path, bool is_loop, const Piece& other, Step
     return stretches;
 }
 
-std::vector<Path> stretches_of(const Piece& piece, const Piece& other, Steps tolerance) {
-    std::vector<Path> all;
-    for (const Path& path : piece.paths)
+std::vector<EdgeChain> stretches_of(const Piece& piece, const Piece& other, Steps tolerance) {
+    std::vector<EdgeChain> all;
+    for (const EdgeChain& path : piece.paths)
         std::ranges::move(stretches_of(path, piece.is_loop, other, tolerance), std::back_inserter(all));
     return all;
 }
 
-bool cross_oddly(const Path& a, const Path& b) {
+bool cross_oddly(const EdgeChain& a, const EdgeChain& b) {
     bool odd = false;
     for (const GridEdge& ours : a) {
         for (const GridEdge& theirs : b) odd = odd != crosses(ours, theirs);
@@ -103,9 +103,9 @@ bool cross_oddly(const Path& a, const Path& b) {
 
 bool cross_clearly(const Piece& a, const Piece& b, Steps tolerance) {
     if (a.is_open || b.is_open) return false;
-    const std::vector<Path> theirs = stretches_of(b, a, tolerance);
-    return std::ranges::any_of(stretches_of(a, b, tolerance), [&](const Path& ours) {
-        return std::ranges::any_of(theirs, [&](const Path& other) { return cross_oddly(ours, other); });
+    const std::vector<EdgeChain> theirs = stretches_of(b, a, tolerance);
+    return std::ranges::any_of(stretches_of(a, b, tolerance), [&](const EdgeChain& ours) {
+        return std::ranges::any_of(theirs, [&](const EdgeChain& other) { return cross_oddly(ours, other); });
     });
 }
 

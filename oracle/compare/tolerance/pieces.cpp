@@ -86,8 +86,8 @@ struct Grid {
     Steps steps(const Ratio& fine) const { return by_gmp::Whole(by_gmp::whole(fine) >> coarser).get_si(); }
     GridPoint point(const by_gmp::Xy& fine) const { return {steps(fine.x), steps(fine.y)}; }
 
-    Path path(const by_gmp::Outline& outline) const {
-        Path edges;
+    EdgeChain path(const by_gmp::Outline& outline) const {
+        EdgeChain edges;
         for (const by_gmp::ArcEdge& arc : outline.arcs) {
             edges.push_back(
                 chord(point(arc.chord.start), point(arc.chord.end), {point(arc.center), steps(arc.radius)}));

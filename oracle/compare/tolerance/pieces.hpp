@@ -9,11 +9,11 @@
 namespace graze::oracle::tolerance {
 
 /// Each edge starts where the one before it ends. An area's paths all end where they start.
-using Path = std::vector<GridEdge>;
+using EdgeChain = std::vector<GridEdge>;
 
 /// A shape that is no collection.
 struct Piece {
-    std::vector<Path> paths;
+    std::vector<EdgeChain> paths;
     bool is_area = false;
     bool is_loop = false;  ///< An area, or an arc of a full turn.
     bool is_open = false;  ///< Some of its paths may be no part of it.

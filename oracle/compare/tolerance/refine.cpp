@@ -17,7 +17,7 @@ bool is_near(const GridEdge& a, const GridEdge& b, Steps tolerance) {
 }
 
 bool is_near(const GridEdge& edge, const Piece& piece, Steps tolerance) {
-    return std::ranges::any_of(piece.paths, [&](const Path& path) {
+    return std::ranges::any_of(piece.paths, [&](const EdgeChain& path) {
         return std::ranges::any_of(path,
                                    [&](const GridEdge& other) { return is_near(edge, other, tolerance); });
     });
@@ -28,7 +28,7 @@ bool halve_arcs(Piece& piece, const Piece& other, Steps tolerance) {
     if (piece.paths.size() != 1 || piece.paths.front().size() > most_arcs) return false;
     // A chord that bulges by several snaps is so long that its normal lies within the arc.
     const Steps straight_enough = std::max(8 * snap, tolerance / 128);
-    Path halved;
+    EdgeChain halved;
     for (const GridEdge& edge : piece.paths.front()) {
         if (edge.rim && edge.slack > straight_enough &&
             (edge.slack > edge.rim->radius / 16 || is_near(edge, other, tolerance))) {
@@ -47,7 +47,7 @@ bool halve_arcs(Piece& piece, const Piece& other, Steps tolerance) {
 /// sound, so they may be rounded.
 std::vector<long double> meetings(const GridEdge& edge, const Piece& piece) {
     std::vector<long double> shares{0, 1};
-    for (const Path& path : piece.paths) {
+    for (const EdgeChain& path : piece.paths) {
         for (const GridEdge& other : path) {
             if (!is_near(edge, other, 0)) continue;
             const GridPoint run = other.end - other.start;
@@ -63,13 +63,13 @@ std::vector<long double> meetings(const GridEdge& edge, const Piece& piece) {
 GridPoint at_share(const GridEdge& edge, long double share) {
     const auto parts = static_cast<Steps>(std::ldexp(share, 62));
     const GridPoint run = edge.end - edge.start;
-    return edge.start + GridPoint{static_cast<Steps>(Wide{run.x} * parts >> 62),
-                                  static_cast<Steps>(Wide{run.y} * parts >> 62)};
+    return edge.start + GridPoint{static_cast<Steps>(Int128{run.x} * parts >> 62),
+                                  static_cast<Steps>(Int128{run.y} * parts >> 62)};
 }
 
 Piece cut_between_meetings(Piece piece, const Piece& other) {
-    for (Path& path : piece.paths) {
-        Path cut;
+    for (EdgeChain& path : piece.paths) {
+        EdgeChain cut;
         for (GridEdge edge : path) {
             const GridEdge whole = edge;
             const std::vector<long double> shares = meetings(whole, other);

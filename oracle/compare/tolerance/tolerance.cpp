@@ -160,7 +160,7 @@ std::optional<Answer> forgiven(std::optional<Answer> answer, const Problem& prob
     return answer;
 }
 
-Measurement forgiven(Measurement measurement, double tolerance) {
+DistanceAnswers forgiven(DistanceAnswers measurement, double tolerance) {
     const Distance said = measurement.subject.value_or(std::nullopt);
     const Distance truth = measurement.oracle.value_or(DistanceResult{}).distance;
     if (tolerance > 0 && said && truth && std::abs(*said - *truth) <= tolerance)

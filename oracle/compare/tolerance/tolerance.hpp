@@ -31,6 +31,6 @@ std::optional<Answer> forgiven(std::optional<Answer> answer, const Problem& prob
                                const OracleResults& oracle_results, double tolerance);
 
 /// Likewise for a distance that is within the tolerance of the oracle's.
-Measurement forgiven(Measurement measurement, double tolerance);
+DistanceAnswers forgiven(DistanceAnswers measurement, double tolerance);
 
 }  // namespace graze::oracle

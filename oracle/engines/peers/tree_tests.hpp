@@ -13,7 +13,7 @@ template <int (*side)(Point, Point, Point)>
 class TreeTests {
 public:
     static bool hits(Point point, const EdgeTree& tree) {
-        return locate(point, tree, tree.root()) != Place::outside;
+        return locate(point, tree, tree.root()) != Location::outside;
     }
 
     static bool hits(const Segment& segment, const EdgeTree& tree) {
@@ -50,7 +50,7 @@ public:
 private:
     using Node = EdgeTree::Node;
 
-    enum class Place { outside, inside, boundary };
+    enum class Location { outside, inside, boundary };
 
     static bool starts_in(const EdgeTree& a, const RoundedTransform& transform, const EdgeTree& b) {
         return a.any_start_near(
@@ -82,24 +82,24 @@ private:
     }
 
     /// Inside, if the ray from the point to the east crosses the edge.
-    static Place against(Point point, Point a, Point b) {
+    static Location against(Point point, Point a, Point b) {
         if (std::max({std::min(a.y, b.y) - point.y, point.y - std::max(a.y, b.y),
                       point.x - std::max(a.x, b.x)}) > 0)
-            return Place::outside;
+            return Location::outside;
         const bool straddles = (a.y > point.y) != (b.y > point.y);
-        if (point.x < std::min(a.x, b.x)) return straddles ? Place::inside : Place::outside;
+        if (point.x < std::min(a.x, b.x)) return straddles ? Location::inside : Location::outside;
         const int left = is_its_own_box({a, b}) ? 0 : side(a, b, point);
-        if (left == 0) return Place::boundary;
-        return straddles && (left > 0) == (b.y > a.y) ? Place::inside : Place::outside;
+        if (left == 0) return Location::boundary;
+        return straddles && (left > 0) == (b.y > a.y) ? Location::inside : Location::outside;
     }
 
-    static Place even_odd(Place first, Place second) {
-        if (std::max(first, second) == Place::boundary) return Place::boundary;
-        return first == second ? Place::outside : Place::inside;
+    static Location even_odd(Location first, Location second) {
+        if (std::max(first, second) == Location::boundary) return Location::boundary;
+        return first == second ? Location::outside : Location::inside;
     }
 
-    static Place along(Point point, std::span<const Point> run) {
-        Place place = Place::outside;
+    static Location along(Point point, std::span<const Point> run) {
+        Location place = Location::outside;
         for (std::size_t i = 1; i < run.size(); ++i)
             place = even_odd(place, against(point, run[i - 1], run[i]));
         return place;
@@ -107,17 +107,17 @@ private:
 
     /// From outside its box, a ray crosses a run as often as its chord, give or take an even number. So only
     /// the boxes that hold the point are opened.
-    static Place locate(Point point, const EdgeTree& tree, const Node& node) {
+    static Location locate(Point point, const EdgeTree& tree, const Node& node) {
         if (!node.box.holds(point)) {
-            if (!node.is_filled) return Place::outside;
+            if (!node.is_filled) return Location::outside;
             return against(point, tree.points(node).front(), tree.points(node).back());
         }
         if (node.is_leaf()) {
-            const Place place = along(point, tree.points(node));
-            return node.is_filled || place == Place::boundary ? place : Place::outside;
+            const Location place = along(point, tree.points(node));
+            return node.is_filled || place == Location::boundary ? place : Location::outside;
         }
-        const Place first = locate(point, tree, tree.child(node, false));
-        const Place second = locate(point, tree, tree.child(node, true));
+        const Location first = locate(point, tree, tree.child(node, false));
+        const Location second = locate(point, tree, tree.child(node, true));
         return node.kind == EdgeTree::Kind::members ? std::max(first, second) : even_odd(first, second);
     }
 };

@@ -115,9 +115,9 @@ void Numbers::gather(ScenarioCase& scenario) {
     points.push_back(&scenario.box);
     radii.push_back(&scenario.radius);
     for (ScenarioEvent& event : scenario.events) {
-        if (auto* entrance = std::get_if<Entrance>(&event.change)) {
-            points.insert(points.end(), {&entrance->at, &entrance->velocity});
-            turns.push_back(&entrance->turn);
+        if (auto* spawn = std::get_if<Spawn>(&event.change)) {
+            points.insert(points.end(), {&spawn->at, &spawn->velocity});
+            turns.push_back(&spawn->turn);
         } else {
             points.push_back(&std::get<Resize>(event.change).box);
         }

@@ -21,9 +21,9 @@ constexpr std::array<std::string_view, 15> ask_names{"hit",   "within",     "dis
 Asks asks_of_scene(const SceneCase& scene) {
     Asks asks;
     for (const Query& query : scene.queries) asks.merge(asks_of(query));
-    if (std::ranges::any_of(scene.frames, &Frame::continuous)) asks.insert(Ask::continuous);
-    if (asks.empty()) asks.insert(Ask::scene);
-    if (scene.within) asks.insert(Ask::within);
+    if (std::ranges::any_of(scene.frames, &Frame::continuous)) asks.insert(QueryKind::continuous);
+    if (asks.empty()) asks.insert(QueryKind::scene);
+    if (scene.within) asks.insert(QueryKind::within);
     return asks;
 }
 
@@ -37,7 +37,7 @@ Asks asks_named(std::string_view names) {
             throw InvalidInput(fmt::format("there is no query {}; the queries are {}", io::quoted(name),
                                            fmt::join(ask_names, ", ")));
         }
-        asks.insert(static_cast<Ask>(found - ask_names.begin()));
+        asks.insert(static_cast<QueryKind>(found - ask_names.begin()));
     }
     return asks;
 }
@@ -48,21 +48,21 @@ bool is_ray(const Query& query) {
 }
 
 Asks asks_of(const Query& query) {
-    if (query.escape) return {Ask::escape};
-    if (query.walk) return {Ask::walk};
-    if (!query.motion) return {Ask::query};
-    if (std::holds_alternative<Swing>(*query.motion)) return {Ask::cast, Ask::swing};
-    return {is_ray(query) ? Ask::ray : Ask::cast};
+    if (query.escape) return {QueryKind::escape};
+    if (query.walk) return {QueryKind::walk};
+    if (!query.motion) return {QueryKind::query};
+    if (std::holds_alternative<Swing>(*query.motion)) return {QueryKind::cast, QueryKind::swing};
+    return {is_ray(query) ? QueryKind::ray : QueryKind::cast};
 }
 
 Asks asks_of(const Problem& problem) {
     const Overloaded of_kind{
-        [](const PairCase& pair) { return Asks{pair.within ? Ask::within : Ask::hit}; },
+        [](const PairCase& pair) { return Asks{pair.within ? QueryKind::within : QueryKind::hit}; },
         [](const SweepCase& sweep) {
-            return Asks{std::holds_alternative<Slide>(sweep.motion) ? Ask::slide : Ask::swing};
+            return Asks{std::holds_alternative<Slide>(sweep.motion) ? QueryKind::slide : QueryKind::swing};
         },
         [](const SceneCase& scene) { return asks_of_scene(scene); },
-        [](const TerrainCase& /*terrain*/) { return Asks{Ask::terrain}; },
+        [](const TerrainCase& /*terrain*/) { return Asks{QueryKind::terrain}; },
         [](const ScenarioCase& /*scenario*/) { return Asks{}; },
     };
     return std::visit(of_kind, problem);

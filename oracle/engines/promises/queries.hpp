@@ -9,7 +9,7 @@
 
 namespace graze::oracle {
 
-enum class Ask {
+enum class QueryKind {
     hit,
     within,
     distance,
@@ -27,7 +27,7 @@ enum class Ask {
     walk
 };
 
-using Asks = std::set<Ask>;
+using Asks = std::set<QueryKind>;
 
 /// The words of a list, without the blanks around them.
 std::vector<std::string_view> split(std::string_view list, char separator);

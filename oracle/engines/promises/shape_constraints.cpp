@@ -16,34 +16,34 @@
 namespace graze::oracle {
 namespace {
 
-struct Word {
+struct Keyword {
     std::string_view text;
     Traits names;
     Traits forbids;
 };
 
 constexpr std::array vocabulary{
-    Word{"point", {Trait::point}},
-    Word{"segment", {Trait::segment}},
-    Word{"chain", {Trait::chain}},
-    Word{"arc", {Trait::arc}},
-    Word{"sector", {Trait::sector}},
-    Word{"disc", {Trait::disc}},
-    Word{"circle", {Trait::disc}},
-    Word{"convex", {Trait::convex}},
-    Word{"simple", {Trait::convex, Trait::concave}},
-    Word{"holes", {Trait::convex, Trait::concave, Trait::holed}},
-    Word{"polygon", polygons},
-    Word{"collection", {Trait::collection}},
-    Word{"open", {Trait::open}},
-    Word{"buffer", {Trait::buffer}},
-    Word{"unbuffered", {}, {Trait::buffer}},
-    Word{"closed", {}, {Trait::open}},
-    Word{"unposed", {}, {Trait::posed, Trait::turned}},
-    Word{"unturned", {}, {Trait::turned}},
-    Word{"no-layers", {}, {Trait::layers}},
-    Word{"no-frames", {}, {Trait::frames}},
-    Word{"no-queries", {}, {Trait::queries}},
+    Keyword{"point", {Trait::point}},
+    Keyword{"segment", {Trait::segment}},
+    Keyword{"chain", {Trait::chain}},
+    Keyword{"arc", {Trait::arc}},
+    Keyword{"sector", {Trait::sector}},
+    Keyword{"disc", {Trait::disc}},
+    Keyword{"circle", {Trait::disc}},
+    Keyword{"convex", {Trait::convex}},
+    Keyword{"simple", {Trait::convex, Trait::concave}},
+    Keyword{"holes", {Trait::convex, Trait::concave, Trait::holed}},
+    Keyword{"polygon", polygons},
+    Keyword{"collection", {Trait::collection}},
+    Keyword{"open", {Trait::open}},
+    Keyword{"buffer", {Trait::buffer}},
+    Keyword{"unbuffered", {}, {Trait::buffer}},
+    Keyword{"closed", {}, {Trait::open}},
+    Keyword{"unposed", {}, {Trait::posed, Trait::turned}},
+    Keyword{"unturned", {}, {Trait::turned}},
+    Keyword{"no-layers", {}, {Trait::layers}},
+    Keyword{"no-frames", {}, {Trait::frames}},
+    Keyword{"no-queries", {}, {Trait::queries}},
 };
 
 [[noreturn]] void refuse(std::string_view word, std::string_view advice) {
@@ -78,16 +78,16 @@ std::optional<double> range_in(std::string_view word) {
     return most;
 }
 
-const Word* word_for(std::string_view text) {
-    const auto* found =
-        std::ranges::find_if(vocabulary, [&](const Word& known) { return io::same_word(known.text, text); });
+const Keyword* word_for(std::string_view text) {
+    const auto* found = std::ranges::find_if(
+        vocabulary, [&](const Keyword& known) { return io::same_word(known.text, text); });
     return found != vocabulary.end() ? found : nullptr;
 }
 
 Traits kinds_named(std::string_view names) {
     Traits kinds;
     for (const std::string_view name : split(names, '+')) {
-        const Word* word = word_for(name);
+        const Keyword* word = word_for(name);
         if (word == nullptr || (word->names & plain_kinds).empty())
             refuse(name, "name kinds of shape, as in bodies=disc+convex");
         kinds |= word->names;
@@ -126,7 +126,7 @@ void add_limit(std::string_view word, ShapeConstraints& constraints) {
         constraints.exact = asks_named(rest);
     } else {
         std::string known;
-        for (const Word& entry : vocabulary) known.append(entry.text).append(", ");
+        for (const Keyword& entry : vocabulary) known.append(entry.text).append(", ");
         refuse(word,
                "the words are " + known +
                    "corners=N, range=R, shortest-edge=L, sharpest-corner=DEGREES, flattest-corner=DEGREES, "
@@ -183,7 +183,7 @@ ShapeConstraints ShapeConstraints::of(std::string_view words) {
     Traits named;
     Traits forbidden;
     for (const std::string_view word : split(words, ',')) {
-        if (const Word* entry = word_for(word)) {
+        if (const Keyword* entry = word_for(word)) {
             named |= entry->names;
             forbidden |= entry->forbids;
         } else {

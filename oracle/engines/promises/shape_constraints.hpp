@@ -30,9 +30,9 @@ struct ShapeConstraints {
     /// Throws InvalidInput.
     static ShapeConstraints of(std::string_view words);
 
-    bool allows(Ask ask) const { return !queries || queries->contains(ask); }
+    bool allows(QueryKind ask) const { return !queries || queries->contains(ask); }
     bool allows(const Asks& asks) const;
-    bool allows_clearances() const { return queries ? allows(Ask::within) : traits.has(Trait::buffer); }
+    bool allows_clearances() const { return queries ? allows(QueryKind::within) : traits.has(Trait::buffer); }
     /// Or clearances.
     bool allows_buffers() const { return traits.has(Trait::buffer) || allows_clearances(); }
     bool limits_numbers() const { return range < max_magnitude || float32 || integer; }

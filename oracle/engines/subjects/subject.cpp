@@ -29,7 +29,7 @@ std::optional<ContactAnswer> contact_with_graze(const Problem& problem, const Se
     if (const auto* sweep = std::get_if<SweepCase>(&problem))
         return ContactAnswer{.free = free_position(*sweep, settings)};
     try {
-        return contact(std::get<PairCase>(problem), settings);
+        return measure_contact(std::get<PairCase>(problem), settings);
     } catch (const TooDeep&) {
         return std::nullopt;
     }

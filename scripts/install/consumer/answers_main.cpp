@@ -36,9 +36,9 @@ constexpr Scale rounded{"rounded", 0, 40};
 constexpr Scale subnormal{"subnormal", -1074, 0};
 constexpr Scale scales[] = {whole, rounded, {"huge", 300, 40}, {"tiny", -530, 3}, subnormal};
 
-class Dice {
+class Generator {
 public:
-    explicit Dice(Scale scale) : scale_(scale) {}
+    explicit Generator(Scale scale) : scale_(scale) {}
 
     int below(int bound) { return static_cast<int>(random_() % static_cast<unsigned>(bound)); }
     bool coin() { return below(2) == 0; }
@@ -154,9 +154,9 @@ void put(const Values&... values) {
 }
 
 /// Starts each line with its scale and kind, so that a difference says where it is.
-class Cases : Dice {
+class Cases : Generator {
 public:
-    explicit Cases(Scale scale) : Dice(scale), name_(scale.name) {}
+    explicit Cases(Scale scale) : Generator(scale), name_(scale.name) {}
 
     void pair(const Shape& b) {
         const Shape a = geometry();

@@ -39,7 +39,7 @@ TEST(Scoreboard, HoldsWrongHitsAgainstEachEnginesPromises) {
     const std::vector<Score> found =
         scores({always(hit), always(hit, {.tolerance = 0.02}), always(hit, {.shapes = {.range = 1.5}}),
                 always({Answer{false}}, {.tolerance = 0.02})},
-               Ask::hit, {points_at({0, 1, 1 + 1e-9, 1.01, 2, 0})}, brief);
+               QueryKind::hit, {points_at({0, 1, 1 + 1e-9, 1.01, 2, 0})}, brief);
     EXPECT_EQ(counts(found[0]), (Counts{5, 1, 3, 3}));
     EXPECT_EQ(counts(found[1]), (Counts{5, 1, 3, 1}));
     EXPECT_EQ(counts(found[2]), (Counts{5, 1, 3, 2}));
@@ -52,7 +52,7 @@ TEST(Scoreboard, HoldsWrongHitsAgainstEachEnginesPromises) {
 TEST(Scoreboard, ForgivesADistanceItsRoundingAndCountsAMissingOneAsAnAbstention) {
     const std::vector<Score> found =
         scores({always({Answer{false}, Distance{1}}, {.tolerance = 0.02}), always({Answer{false}})},
-               Ask::distance, {points_at({2, 2 + 1e-7, 2.01, 2.2, 0})}, brief);
+               QueryKind::distance, {points_at({2, 2 + 1e-7, 2.01, 2.2, 0})}, brief);
     EXPECT_EQ(counts(found[0]), (Counts{4, 1, 2, 1}));
     EXPECT_NEAR(found[0].worst_error, 0.105, 0.005);
     EXPECT_EQ(counts(found[1]), (Counts{0, 5, 0, 0}));
@@ -63,7 +63,7 @@ TEST(Scoreboard, ARightDepthAlongAWrongNormalIsWrong) {
         return always({Answer{true}, std::nullopt, ContactAnswer{.depth = 0.25, .normal = normal}});
     };
     const std::vector<Score> found =
-        scores({along({1, 0}), along({-1, 0})}, Ask::depth, {points_at({0.75, 0})}, brief);
+        scores({along({1, 0}), along({-1, 0})}, QueryKind::depth, {points_at({0.75, 0})}, brief);
     EXPECT_EQ(counts(found[0]), (Counts{1, 1, 0, 0}));
     EXPECT_EQ(counts(found[1]), (Counts{1, 1, 1, 1}));
 }

@@ -134,7 +134,7 @@ TEST_F(PngFile, ACaseNamesOneFromItsOwnFolder) {
     std::istringstream input(text);
     std::optional<Case> read;
     io::read_cases(
-        input, [&](io::Entry&& entry) { read = std::move(entry.parsed); }, io::Arrival::stored, folder);
+        input, [&](io::Entry&& entry) { read = std::move(entry.parsed); }, io::InputMode::stored, folder);
     EXPECT_EQ(read, io::parse_case(R"({"terrain": {"rows": ["#.#"]}})"));
     EXPECT_THAT([&] { io::parse_case(text); }, ThrowsMessage<InvalidInput>(HasSubstr("cannot name a file")));
 }

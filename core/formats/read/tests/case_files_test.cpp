@@ -15,7 +15,7 @@ namespace {
 
 using testing::HasSubstr;
 
-std::vector<Entry> entries_of(const std::string& text, Arrival arrival = Arrival::stored) {
+std::vector<Entry> entries_of(const std::string& text, InputMode arrival = InputMode::stored) {
     std::istringstream input(text);
     std::vector<Entry> entries;
     read_cases(
@@ -24,7 +24,7 @@ std::vector<Entry> entries_of(const std::string& text, Arrival arrival = Arrival
 }
 
 /// "id@line" for each case, with a "!" after a bad one.
-std::string outline_of(const std::string& text, Arrival arrival = Arrival::stored) {
+std::string outline_of(const std::string& text, InputMode arrival = InputMode::stored) {
     std::string outline;
     for (const Entry& entry : entries_of(text, arrival)) {
         outline += entry.id.text + "@" + std::to_string(entry.line) + (entry.parsed ? " " : "! ");
@@ -147,12 +147,12 @@ TEST(ReadCases, ABrokenCaseCostsOnlyItself) {
     for (const char* broken :
          {R"({"id": "x", "a": [1,)", R"({"id": "x", "a": "POINT)", R"({"id": "x"}, "a": 1})"}) {
         EXPECT_EQ(outline_of(broken + ("\n" + good())), "x@1! 2@2 ");
-        EXPECT_EQ(outline_of(good() + "\n" + broken + "\n" + good(), Arrival::live), "1@1 x@2! 3@3 ");
+        EXPECT_EQ(outline_of(good() + "\n" + broken + "\n" + good(), InputMode::live), "1@1 x@2! 3@3 ");
     }
     EXPECT_EQ(outline_of("{\"id\": \"p\"\n{\"id\": \"q\", \"a\": [\n {\"id\": \"r\", \"b\": [\n" + good()),
               "p@1! q@2! r@3! 4@4 ");
-    EXPECT_EQ(outline_of("{\"id\": \"x\"\n\"a\"", Arrival::live), "x@1! 2@2! ") << "given up at once";
-    EXPECT_EQ(outline_of("{\"id\": \"x\",\n\"shapes\": []}", Arrival::live), "x@1 ") << "waited for";
+    EXPECT_EQ(outline_of("{\"id\": \"x\"\n\"a\"", InputMode::live), "x@1! 2@2! ") << "given up at once";
+    EXPECT_EQ(outline_of("{\"id\": \"x\",\n\"shapes\": []}", InputMode::live), "x@1 ") << "waited for";
     EXPECT_EQ(outline_of("rubbish (no WKT)\n[1, 2]\n" + good()), "1@1! 2@2! 3@3 ");
     EXPECT_EQ(outline_of("{\n\"a\": 1,\n\"b\" 2\n}\n" + good()), "1@3! 2@5 ");
     EXPECT_EQ(outline_of(R"([{"a": [1 2, "]}"]}, )" + good() + "]"), "1@1! 2@1 ")

@@ -15,14 +15,14 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-std::vector<Entry> entries_of(std::istream&& input, Arrival arrival = Arrival::stored) {
+std::vector<Entry> entries_of(std::istream&& input, InputMode arrival = InputMode::stored) {
     std::vector<Entry> entries;
     const auto keep = [&](Entry&& entry) { entries.push_back(std::move(entry)); };
     read_cases(input, keep, arrival);
     return entries;
 }
 
-Entry only_entry(const std::string& text, Arrival arrival = Arrival::stored) {
+Entry only_entry(const std::string& text, InputMode arrival = InputMode::stored) {
     const std::vector<Entry> entries = entries_of(std::istringstream(text), arrival);
     EXPECT_EQ(entries.size(), 1U) << text;
     return entries.at(0);
@@ -30,7 +30,7 @@ Entry only_entry(const std::string& text, Arrival arrival = Arrival::stored) {
 
 const Problem three_shapes = SceneCase{.shapes = {{{Point{1.5, 1000}}}, {}, {{Segment{{0, 0}, {3, 4}}}}}};
 
-void expect_three_shapes(const std::string& text, Arrival arrival = Arrival::stored) {
+void expect_three_shapes(const std::string& text, InputMode arrival = InputMode::stored) {
     const Entry entry = only_entry(text, arrival);
     EXPECT_TRUE(entry.parsed && entry.parsed->problem == three_shapes) << text << '\n' << entry.error;
     EXPECT_THAT(entry.warnings, IsEmpty()) << text;
@@ -94,7 +94,7 @@ TEST(SavedFiles, LinesOfWkt) {
              "POINT\n(\n1.5 1000\n)\nPOINT\nEMPTY\nLINESTRING (\n  0 0, # start :-)\n\n  3 4\n)\n",
          }) {
         expect_three_shapes(filled(text));
-        expect_three_shapes(filled(text), Arrival::live);
+        expect_three_shapes(filled(text), InputMode::live);
     }
 }
 
@@ -114,7 +114,7 @@ TEST(SavedFiles, Tables) {
              "name,wkt\n\"Big\" field,\"$P\" # a, \"b\n5\" pipe,\nc, \"$L\"",
          }) {
         expect_three_shapes(filled(text));
-        expect_three_shapes(filled(text), Arrival::live);
+        expect_three_shapes(filled(text), InputMode::live);
     }
 }
 
@@ -170,7 +170,7 @@ TEST(SavedFiles, ALineIsAnsweredWithoutWaitingForWhatFollowsItsCr) {
     std::istream input(&feed);
     std::vector<std::pair<std::size_t, std::size_t>> seen;
     const auto note = [&](Entry&& entry) { seen.emplace_back(entry.line, feed.given()); };
-    read_cases(input, note, Arrival::live);
+    read_cases(input, note, InputMode::live);
     EXPECT_THAT(seen, ElementsAre(std::pair(1, 1), std::pair(2, 2)));
 }
 

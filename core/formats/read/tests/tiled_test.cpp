@@ -16,7 +16,7 @@ Entry entry_of(const std::string& text) {
     std::istringstream input(text);
     Entry last;
     read_cases(
-        input, [&](Entry&& entry) { last = std::move(entry); }, Arrival::stored, GRAZE_SOURCE_DIR);
+        input, [&](Entry&& entry) { last = std::move(entry); }, InputMode::stored, GRAZE_SOURCE_DIR);
     return last;
 }
 

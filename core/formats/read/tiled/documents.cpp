@@ -18,7 +18,7 @@ ParsedJson parse_document(const std::string& text) {
     std::istringstream input(text);
     Lines lines(input);
     std::optional<ParsedJson> first;
-    parse_json(lines, Arrival::stored, [&](const ParsedJson& json) {
+    parse_json(lines, InputMode::stored, [&](const ParsedJson& json) {
         if (!first) first = json;
     });
     return first.value_or(ParsedJson{{}, 1, "it is empty"});

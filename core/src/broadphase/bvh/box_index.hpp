@@ -50,8 +50,8 @@ public:
     /// The memory of one thread's batches.
     struct BatchScratch {
         struct Visits {
-            Buffer<std::uint32_t> asked;
-            Buffer<std::uint32_t> reached;
+            ReusedList<std::uint32_t> asked;
+            ReusedList<std::uint32_t> reached;
         };
         std::array<Visits, max_levels + 1> levels;
     };
@@ -82,7 +82,7 @@ public:
 
     /// `Tree::find` for many boxes, and faster. Appends {position in `asked`, position in the index}. It
     /// stops soon after the list is longer than `limit`.
-    void find(std::span<const Box> asked, BatchScratch& search, Buffer<BoxPair>& found,
+    void find(std::span<const Box> asked, BatchScratch& search, ReusedList<BoxPair>& found,
               std::size_t limit = max_pairs) const;
 
     /// Appends one of `shares` parts of the overlapping pairs within the index, each in order.
@@ -108,7 +108,7 @@ private:
     std::size_t levels_ = 0;
     std::array<std::size_t, max_levels + 1> row_starts_{};
     std::vector<BoxNode> nodes_;
-    Buffer<std::uint32_t> positions_;
+    ReusedList<std::uint32_t> positions_;
 };
 
 }  // namespace graze::broadphase

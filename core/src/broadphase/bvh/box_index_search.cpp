@@ -60,7 +60,7 @@ void find_below(const Tree& tree, std::size_t level, std::size_t node, const Box
 class Descent {
 public:
     Descent(const Tree& tree, std::span<const Box> asked, BoxIndex::BatchScratch& search,
-            Buffer<BoxPair>& found, std::size_t limit)
+            ReusedList<BoxPair>& found, std::size_t limit)
         : tree_(tree), asked_(asked), visits_(search.levels.data()), found_(found), limit_(limit) {}
 
     void run() {
@@ -120,7 +120,7 @@ private:
     const Tree& tree_;
     std::span<const Box> asked_;
     Visits* visits_;  ///< Entry k lists which asked box overlaps which box of level k.
-    Buffer<BoxPair>& found_;
+    ReusedList<BoxPair>& found_;
     std::size_t limit_;
 };
 
@@ -185,7 +185,7 @@ void find_one(const Tree& tree, const Box& asked, const Visitor& visit) {
 }
 
 void find_many(const Tree& tree, std::span<const Box> asked, BoxIndex::BatchScratch& search,
-               Buffer<BoxPair>& found, std::size_t limit) {
+               ReusedList<BoxPair>& found, std::size_t limit) {
     Descent(tree, asked, search, found, limit).run();
 }
 
@@ -205,7 +205,7 @@ void BoxIndex::Tree::find(const Box& asked, const std::function<void(std::uint32
     if (levels > 0) HWY_DYNAMIC_DISPATCH(find_one)(*this, asked, visit);
 }
 
-void BoxIndex::find(std::span<const Box> asked, BatchScratch& search, Buffer<BoxPair>& found,
+void BoxIndex::find(std::span<const Box> asked, BatchScratch& search, ReusedList<BoxPair>& found,
                     std::size_t limit) const {
     if (levels_ > 0) HWY_DYNAMIC_DISPATCH(find_many)(tree(), asked, search, found, limit);
 }

@@ -4,8 +4,8 @@
 #include <span>
 
 #include "core/src/base/tuning.hpp"
-#include "core/src/broadphase/buffer.hpp"
 #include "core/src/broadphase/bvh/box_node.hpp"
+#include "core/src/broadphase/reused_list.hpp"
 
 namespace graze::broadphase {
 
@@ -30,9 +30,9 @@ private:
     void sort(std::span<CurveKey> keys);
 
     Tuning tuning_;
-    Buffer<CurveKey> keys_;
-    Buffer<CurveKey> spare_;
-    Buffer<std::uint32_t> places_;
+    ReusedList<CurveKey> keys_;
+    ReusedList<CurveKey> spare_;
+    ReusedList<std::uint32_t> places_;
 };
 
 }  // namespace graze::broadphase

@@ -22,19 +22,20 @@ public:
     Grid(Tuning tuning, Workers workers) : tuning_(tuning), workers_(std::move(workers)), table_(tuning) {}
 
     Found pairs(std::span<const Box> boxes, std::size_t limit) override {
-        return find(boxes, limit, Trust::checked_already);
+        return find(boxes, limit, Validation::checked_already);
     }
 
     Found checked_pairs(std::span<const Box> boxes, std::size_t limit) override {
-        return find(boxes, limit, Trust::to_be_checked);
+        return find(boxes, limit, Validation::to_be_checked);
     }
 
 private:
-    Found find(std::span<const Box> boxes, std::size_t limit, Trust trust) {
+    Found find(std::span<const Box> boxes, std::size_t limit, Validation validation) {
         if (boxes.empty()) return std::span<const BoxPair>();
         if (!plan_suits(boxes.size())) {
             // A plan needs valid numbers.
-            if (std::exchange(trust, Trust::checked_already) == Trust::to_be_checked) check_boxes(boxes);
+            if (std::exchange(validation, Validation::checked_already) == Validation::to_be_checked)
+                check_boxes(boxes);
             first_plan_ = plan_grid({boxes, {}}, std::nullopt, tuning_);
             planned_boxes_ = boxes.size();
             frames_left_ = tuning_.threshold(16, 2);
@@ -42,7 +43,7 @@ private:
         --frames_left_;
         found_.start(workers_.tasks_for(boxes.size(), tuning_), limit);
         misfits_.assign(boxes.size(), 0);
-        if (!play_round({boxes, {}}, boxes.size(), first_plan_, trust)) play_further_rounds(boxes);
+        if (!play_round({boxes, {}}, boxes.size(), first_plan_, validation)) play_further_rounds(boxes);
         return found_.joined(workers_);
     }
 
@@ -62,16 +63,16 @@ private:
                 waiting.first(std::partition(waiting.begin(), waiting.end(), was_misfit) - waiting.begin());
             if (4 * waiting.size() > boxes.size()) frames_left_ = 0;
             plan = plan_grid({boxes, waiting}, plan, tuning_);
-        } while (!play_round({boxes, order_}, waiting.size(), plan, Trust::checked_already));
+        } while (!play_round({boxes, order_}, waiting.size(), plan, Validation::checked_already));
     }
 
     /// The first `own` boxes are yet to be paired. False if another round is needed.
-    bool play_round(BoxChoice order, std::size_t own, const GridPlan& plan, Trust trust) {
+    bool play_round(BoxChoice order, std::size_t own, const GridPlan& plan, Validation validation) {
         const bool is_one_chunk = table_.chunks_for(order.size(), workers_) == 1;
         const int bin_bits = is_one_chunk ? 0 : band_bits;
         std::atomic<bool> has_misfits = false;
         table_.fill(order.size(), plan.bucket_count >> bin_bits,
-                    {order, own, trust, plan, bin_bits, misfits_, has_misfits}, workers_);
+                    {order, own, validation, plan, bin_bits, misfits_, has_misfits}, workers_);
 
         const std::size_t tasks = workers_.tasks_for(order.size(), tuning_);
         while (pairers_.size() < tasks) pairers_.emplace_back(tuning_);

@@ -49,9 +49,9 @@ std::uint32_t wrapped_corner(std::int64_t x, std::int64_t y) {
     return (static_cast<std::uint32_t>(x) & 0xFFFF) | static_cast<std::uint32_t>(y) << 16;
 }
 
-class PieceBinner {
+class ChunkBinner {
 public:
-    PieceBinner(const GridBinner::Job& job, Buffer<GridEntry>& entries)
+    ChunkBinner(const GridBinner::BinningInput& job, ReusedList<GridEntry>& entries)
         : job_(job), plan_(job.plan), entries_(entries) {}
 
     void enter(Range range, std::uint32_t marks) {
@@ -62,7 +62,7 @@ public:
 private:
     void enter_piece(Range piece, std::uint32_t marks) {
         const std::span<const Box> boxes = load(piece);
-        if (job_.trust == Trust::to_be_checked && !all_valid(boxes)) check_boxes(job_.order.boxes);
+        if (job_.validation == Validation::to_be_checked && !all_valid(boxes)) check_boxes(job_.order.boxes);
         quantize(boxes);
 
         GridEntry* const first = entries_.room_for(4 * boxes.size() + most_lanes);
@@ -182,9 +182,9 @@ private:
         entries_.keep_until(out);
     }
 
-    const GridBinner::Job& job_;
+    const GridBinner::BinningInput& job_;
     GridPlan plan_;
-    Buffer<GridEntry>& entries_;
+    ReusedList<GridEntry>& entries_;
     const Box* coming_ = nullptr;  ///< As many boxes as the piece has, which will be needed later.
     std::array<Box, piece_size> gathered_;
     std::array<std::uint32_t, piece_size> positions_{};
@@ -198,9 +198,9 @@ private:
 }  // namespace
 
 /// The sort is stable, so in each bucket the entries from finer grids stay last.
-void make_grid_entries(const GridBinner::Job& job, Range range, Buffer<GridEntry>& entries) {
+void make_grid_entries(const GridBinner::BinningInput& job, Range range, ReusedList<GridEntry>& entries) {
     const std::size_t border = std::clamp(job.own, range.begin, range.end);
-    PieceBinner binner(job, entries);
+    ChunkBinner binner(job, entries);
     binner.enter({range.begin, border}, 0);
     binner.enter({border, range.end}, GridEntry::from_finer_grid);
 }
@@ -213,7 +213,7 @@ namespace graze::broadphase {
 
 HWY_EXPORT(make_grid_entries);
 
-bool GridBinner::bin(const Job& job, Range range, BinChunk<GridEntry>& chunk) {
+bool GridBinner::bin(const BinningInput& job, Range range, BinChunk<GridEntry>& chunk) {
     unsorted_.clear();
     HWY_DYNAMIC_DISPATCH(make_grid_entries)(job, range, unsorted_);
     const std::uint32_t bins = job.plan.bucket_count >> job.bin_bits;

@@ -16,10 +16,10 @@ public:
     /// A table of one chunk is spared a second sort.
     static std::size_t chunk_size(std::size_t /*boxes*/) { return 32768; }
 
-    struct Job {
+    struct BinningInput {
         BoxChoice order;  ///< Of all boxes.
         std::size_t own;  ///< Those after so many are from finer grids.
-        Trust trust;
+        Validation validation;
         const GridPlan& plan;
         int bin_bits;                     ///< A bin is a run of 2 to this power buckets.
         std::span<std::uint8_t> misfits;  ///< Gets a 1 at the position of each box that does not fit.
@@ -27,11 +27,11 @@ public:
     };
 
     /// It never gives up. Throws InvalidInput for a bad box.
-    bool bin(const Job& job, Range range, BinChunk<GridEntry>& chunk);
+    bool bin(const BinningInput& job, Range range, BinChunk<GridEntry>& chunk);
 
 private:
-    Buffer<GridEntry> unsorted_;
-    Buffer<std::uint32_t> ranks_;
+    ReusedList<GridEntry> unsorted_;
+    ReusedList<std::uint32_t> ranks_;
 };
 
 using GridTable = BinTable<GridEntry, GridBinner>;

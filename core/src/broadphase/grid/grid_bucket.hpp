@@ -35,8 +35,8 @@ private:
     std::span<const Box> boxes_;
     FoundPairs* pairs_ = nullptr;
     bool has_used_tree_ = false;
-    Buffer<GridEntry> gathered_;
-    Buffer<std::uint32_t> ranks_;
+    ReusedList<GridEntry> gathered_;
+    ReusedList<std::uint32_t> ranks_;
     BinChunk<GridEntry> sorted_;
     std::span<const GridEntry> band_;  ///< In each bucket, entries from a finer grid come last.
     GridColumns columns_;

@@ -41,7 +41,7 @@ HWY_INLINE bool have_tie(const GridEntry& a, const GridEntry& b) {
 /// A block of rows meets the same block shifted by one, by two and so on, until all have left their buckets.
 class BucketScanner {
 public:
-    BucketScanner(const View& view, std::span<const Box> boxes, Buffer<BoxPair>& found)
+    BucketScanner(const View& view, std::span<const Box> boxes, ReusedList<BoxPair>& found)
         : view_(view), boxes_(boxes.data()), found_(found) {}
 
     std::size_t run(Range rows) {
@@ -56,7 +56,7 @@ private:
     static constexpr std::size_t group_size = hn::MaxLanes(Tag());
 
     /// Up to 16 shifts of one block. Bit k of mask i pairs entry `row + i` with entry `column + i - k`.
-    struct Group {
+    struct ShiftMasks {
         std::uint32_t row;
         std::uint32_t column;
     };
@@ -65,7 +65,7 @@ private:
         const Tag tag;
         const std::uint16_t* const lanes = view_.lanes;
         const std::size_t pitch = view_.pitch;
-        const Sides sides{lanes, lanes + pitch, lanes + 2 * pitch, lanes + 3 * pitch};
+        const BoxSides sides{lanes, lanes + pitch, lanes + 2 * pitch, lanes + 3 * pitch};
         const std::uint16_t* const marks = lanes + 4 * pitch;
         const Halves min_x = hn::LoadU(tag, sides.min_x + row);
         const Halves min_y = hn::LoadU(tag, sides.min_y + row);
@@ -104,7 +104,7 @@ private:
         exact::count(&exact::Counts::boxes, (column - row - 1) * count);
     }
 
-    HWY_INLINE void keep(Halves masks, Group group) {
+    HWY_INLINE void keep(Halves masks, ShiftMasks group) {
         std::uint16_t* const out = matches_.masks() + group_count_ * group_size;
         hn::StoreU(masks, Tag(), out);
         std::fill(out + hn::Lanes(Tag()), out + group_size, 0);
@@ -116,7 +116,7 @@ private:
     HWY_NOINLINE void drain() {
         const auto make = [entries = view_.entries.data(), groups = groups_.data(), boxes = boxes_](
                               std::size_t mask, std::size_t bit, BoxPair& pair) HWY_ATTR {
-            const Group group = groups[mask / group_size];
+            const ShiftMasks group = groups[mask / group_size];
             const GridEntry& a = entries[group.row + mask % group_size];
             const GridEntry& b = entries[group.column + mask % group_size - bit];
             const bool is_sure = a.cell() == b.cell() && !have_tie(a, b) &&
@@ -128,12 +128,12 @@ private:
     }
 
     Matches matches_;
-    std::array<Group, Matches::capacity / group_size> groups_;
+    std::array<ShiftMasks, Matches::capacity / group_size> groups_;
     std::size_t group_count_ = 0;
     std::size_t proposed_ = 0;
     const View& view_;
     const Box* boxes_;
-    Buffer<BoxPair>& found_;
+    ReusedList<BoxPair>& found_;
 };
 
 }  // namespace
@@ -160,7 +160,8 @@ void fill_grid_columns(const View& columns) {
     std::fill_n(view.lanes + 4 * view.pitch + view.entries.size(), 2 * scan_lanes, past_end);
 }
 
-std::size_t scan_buckets(const View& view, Range rows, std::span<const Box> boxes, Buffer<BoxPair>& found) {
+std::size_t scan_buckets(const View& view, Range rows, std::span<const Box> boxes,
+                         ReusedList<BoxPair>& found) {
     return BucketScanner(view, boxes, found).run(rows);
 }
 
@@ -179,7 +180,7 @@ void GridColumns::load(std::span<const GridEntry> entries) {
     HWY_DYNAMIC_DISPATCH(fill_grid_columns)(view_);
 }
 
-std::size_t GridColumns::scan(Range rows, std::span<const Box> boxes, Buffer<BoxPair>& found) const {
+std::size_t GridColumns::scan(Range rows, std::span<const Box> boxes, ReusedList<BoxPair>& found) const {
     return HWY_DYNAMIC_DISPATCH(scan_buckets)(view_, rows, boxes, found);
 }
 

@@ -6,8 +6,8 @@
 #include <span>
 
 #include "core/src/base/workers.hpp"
-#include "core/src/broadphase/buffer.hpp"
 #include "core/src/broadphase/grid/grid_entry.hpp"
+#include "core/src/broadphase/reused_list.hpp"
 
 namespace graze::broadphase {
 
@@ -32,10 +32,10 @@ public:
 
     /// Appends the pairs that the rows are to report with the later entries of their buckets. The steps
     /// decide, or where they cannot, the doubles. Returns how many pairs the steps proposed.
-    std::size_t scan(Range rows, std::span<const Box> boxes, Buffer<BoxPair>& found) const;
+    std::size_t scan(Range rows, std::span<const Box> boxes, ReusedList<BoxPair>& found) const;
 
 private:
-    Buffer<std::uint16_t> storage_;
+    ReusedList<std::uint16_t> storage_;
     View view_{};
 };
 

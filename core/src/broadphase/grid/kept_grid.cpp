@@ -80,7 +80,7 @@ private:
         exact::count(&exact::Counts::boxes, width);
         const hn::CappedTag<std::uint16_t, width> tag;
         const hn::RebindToSigned<decltype(tag)> with_sign;
-        const Sides sides{node.min_x.data(), node.min_y.data(), node.max_x.data(), node.max_y.data()};
+        const BoxSides sides{node.min_x.data(), node.min_y.data(), node.max_x.data(), node.max_y.data()};
         std::uint32_t apart = 0;
         for (std::size_t i = 0; i < width; i += hn::Lanes(tag)) {
             const auto gap = gaps(tag, hn::Set(tag, rows_.min_x[row]), hn::Set(tag, rows_.min_y[row]),

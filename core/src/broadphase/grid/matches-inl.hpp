@@ -12,14 +12,14 @@
 
 #include <hwy/highway.h>
 
-#include "core/src/broadphase/buffer.hpp"
 #include "core/src/broadphase/packing-inl.hpp"
+#include "core/src/broadphase/reused_list.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace graze::broadphase::HWY_NAMESPACE {
 
 /// Where the sides of some boxes are, in steps modulo 2¹⁶.
-struct Sides {
+struct BoxSides {
     const std::uint16_t* min_x;
     const std::uint16_t* min_y;
     const std::uint16_t* max_x;
@@ -29,7 +29,7 @@ struct Sides {
 /// The sign is set in each lane whose box is apart from that of `others`, from number `first` on. That holds
 /// for boxes that are less than 2¹⁵ steps apart; the rest may pass by chance.
 template <class Tag, class Steps = hn::Vec<Tag>>
-HWY_INLINE auto gaps(Tag tag, Steps min_x, Steps min_y, Steps max_x, Steps max_y, const Sides& others,
+HWY_INLINE auto gaps(Tag tag, Steps min_x, Steps min_y, Steps max_x, Steps max_y, const BoxSides& others,
                      std::size_t first) {
     const Steps in_x = hn::Or(hn::Sub(hn::LoadU(tag, others.max_x + first), min_x),
                               hn::Sub(max_x, hn::LoadU(tag, others.min_x + first)));
@@ -53,7 +53,7 @@ public:
     ///
     /// It takes one bit from every mask in each pass. Emptying them one by one would mispredict most loops.
     template <class Make>
-    HWY_INLINE std::size_t drain(std::size_t count, Buffer<BoxPair>& pairs, Make make) {
+    HWY_INLINE std::size_t drain(std::size_t count, ReusedList<BoxPair>& pairs, Make make) {
         const Tag tag;
         count = pack(count, [&](std::size_t i) HWY_ATTR {
             const Words numbers = lane_numbers(tag, i);

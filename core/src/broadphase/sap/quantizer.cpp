@@ -10,7 +10,7 @@ namespace {
 
 /// Wider gaps are worth leaving out, and are fewer than the stretches. Each stretch costs time, so a cut must
 /// gain three bits.
-double widest_gap_to_keep(std::span<const double> starts, double usual_size, Buffer<double>& scratch) {
+double widest_gap_to_keep(std::span<const double> starts, double usual_size, ReusedList<double>& scratch) {
     const std::span<double> gaps = scratch.reset(starts.size() - 1);
     for (std::size_t i = 0; i < gaps.size(); ++i) gaps[i] = starts[i + 1] - starts[i];
     const std::size_t most_cuts = std::min(gaps.size() / 2, Quantizer::most_stretches - 1);
@@ -30,7 +30,7 @@ double widest_gap_to_keep(std::span<const double> starts, double usual_size, Buf
 
 }  // namespace
 
-void Quantizer::fit(std::span<const double> starts, double usual_size, Buffer<double>& scratch) {
+void Quantizer::fit(std::span<const double> starts, double usual_size, ReusedList<double>& scratch) {
     const double widest = widest_gap_to_keep(starts, usual_size, scratch);
     count_ = 0;
     length_ = 0;
@@ -54,7 +54,7 @@ void Quantizer::divide_into(std::size_t steps) {
 
 double Quantizer::length_below(double coordinate) const {
     double sum = 0;
-    for (const Stretch& stretch : stretches())
+    for (const AxisRange& stretch : stretches())
         sum += std::clamp(coordinate - stretch.start, 0.0, stretch.length);
     return sum;
 }

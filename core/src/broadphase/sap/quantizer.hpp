@@ -10,7 +10,7 @@
 
 #include <graze/geometry.hpp>
 
-#include "core/src/broadphase/buffer.hpp"
+#include "core/src/broadphase/reused_list.hpp"
 
 namespace graze::broadphase {
 
@@ -20,13 +20,13 @@ class Quantizer {
 public:
     static constexpr std::size_t most_stretches = 16;
 
-    struct Stretch {
+    struct AxisRange {
         double start = 0;
         double length = 0;
     };
 
     /// Fits it to some boxes, of which there is at least one, given where they start, in order.
-    void fit(std::span<const double> starts, double usual_size, Buffer<double>& scratch);
+    void fit(std::span<const double> starts, double usual_size, ReusedList<double>& scratch);
 
     /// Makes its steps run from 0 up to `steps`, which is at most 2³⁰.
     void divide_into(std::size_t steps);
@@ -36,10 +36,10 @@ public:
 
     double length() const { return length_; }
     double steps_a_unit() const { return steps_a_unit_; }
-    std::span<const Stretch> stretches() const { return {stretches_.data(), count_}; }
+    std::span<const AxisRange> stretches() const { return {stretches_.data(), count_}; }
 
 private:
-    std::array<Stretch, most_stretches> stretches_;
+    std::array<AxisRange, most_stretches> stretches_;
     std::size_t count_ = 0;
     double length_ = 0;
     double steps_a_unit_ = 0;

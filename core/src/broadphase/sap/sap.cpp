@@ -87,10 +87,10 @@ private:
     Tuning tuning_;
     Workers workers_;
     ScanPlanner planner_;
-    Buffer<Steps> steps_;
-    Buffer<ScanEntry> entries_;  ///< In the last frame's order.
-    Buffer<ScanEntry> spare_;
-    Buffer<std::uint32_t> places_;
+    ReusedList<Steps> steps_;
+    ReusedList<ScanEntry> entries_;  ///< In the last frame's order.
+    ReusedList<ScanEntry> spare_;
+    ReusedList<std::uint32_t> places_;
     ScanColumns columns_;
     PairLists found_;
 };

@@ -5,7 +5,7 @@
 #include <span>
 
 #include "core/src/base/tuning.hpp"
-#include "core/src/broadphase/buffer.hpp"
+#include "core/src/broadphase/reused_list.hpp"
 #include "core/src/broadphase/sap/quantizer.hpp"
 
 namespace graze::broadphase {
@@ -52,9 +52,9 @@ private:
     std::size_t count_strips(std::size_t boxes, const AxisStats& across) const;
 
     Tuning tuning_;
-    Buffer<Box> sample_;
-    Buffer<double> starts_;
-    Buffer<double> scratch_;
+    ReusedList<Box> sample_;
+    ReusedList<double> starts_;
+    ReusedList<double> scratch_;
 };
 
 }  // namespace graze::broadphase

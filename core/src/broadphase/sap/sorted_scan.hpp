@@ -56,7 +56,7 @@ public:
     const View& view() const { return view_; }
 
 private:
-    Buffer<std::int32_t> storage_;
+    ReusedList<std::int32_t> storage_;
     View view_{};
 };
 

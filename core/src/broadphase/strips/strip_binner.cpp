@@ -20,14 +20,14 @@ using Ints = hn::Vec<Tag>;
 /// So many boxes stay in the first cache from their check to their entries.
 constexpr std::size_t piece_size = 256;
 
-struct Piece {
+struct Chunk {
     alignas(64) std::array<Steps, piece_size> steps{};
     std::array<std::int32_t, piece_size + ScanColumns::block> tall{};  ///< Those that reach a further strip.
     std::size_t tall_count = 0;
 };
 
 /// Makes each box's entry for its first strip, as `ScanEntry::of` does, and notes the tall ones.
-void enter_first_strips(Piece& piece, Range boxes, std::size_t along, const Box* coming,
+void enter_first_strips(Chunk& piece, Range boxes, std::size_t along, const Box* coming,
                         StripBinner::Unsorted& unsorted) {
     const Tag tag;
     const Ints ceiling = hn::Set(tag, ScanEntry::ceiling);
@@ -80,14 +80,14 @@ void enter_further_strips(const Steps& steps, std::uint32_t box, std::size_t alo
 
 }  // namespace
 
-bool make_entries(const StripBinner::Job& job, Range range, StripBinner::Unsorted& unsorted) {
+bool make_entries(const StripBinner::BinningInput& job, Range range, StripBinner::Unsorted& unsorted) {
     const std::span<const Box> boxes = job.boxes;
     const ScanPlan& plan = job.plan;
     const std::size_t most_entries = 4 * (range.size() + plan.strips);
-    Piece piece;
+    Chunk piece;
     for (std::size_t begin = range.begin; begin < range.end; begin += piece_size) {
         const std::span<const Box> some = boxes.subspan(begin, std::min(piece_size, range.end - begin));
-        if (job.trust == Trust::to_be_checked && !all_valid(some)) check_boxes(boxes);
+        if (job.validation == Validation::to_be_checked && !all_valid(some)) check_boxes(boxes);
         quantize(plan.quantizers, some, piece.steps.data());
 
         const Box* const coming = &boxes[std::min(begin + 2 * piece_size, boxes.size() - some.size())];
@@ -108,7 +108,7 @@ namespace graze::broadphase {
 
 HWY_EXPORT(make_entries);
 
-bool StripBinner::bin(const Job& job, Range range, BinChunk<ScanEntry>& chunk) {
+bool StripBinner::bin(const BinningInput& job, Range range, BinChunk<ScanEntry>& chunk) {
     unsorted_.entries.clear();
     unsorted_.strips.clear();
     if (!HWY_DYNAMIC_DISPATCH(make_entries)(job, range, unsorted_)) return false;

@@ -17,24 +17,24 @@ public:
         return std::clamp<std::size_t>(boxes / 4, 4096, 16384);
     }
 
-    struct Job {
+    struct BinningInput {
         std::span<const Box> boxes;
-        Trust trust;
+        Validation validation;
         const ScanPlan& plan;
     };
 
     /// Entries in the order of their making, each with its strip.
     struct Unsorted {
-        Buffer<ScanEntry> entries;
-        Buffer<std::uint32_t> strips;
+        ReusedList<ScanEntry> entries;
+        ReusedList<std::uint32_t> strips;
     };
 
     /// False if the boxes reach too many strips. Throws InvalidInput for a bad one.
-    bool bin(const Job& job, Range range, BinChunk<ScanEntry>& chunk);
+    bool bin(const BinningInput& job, Range range, BinChunk<ScanEntry>& chunk);
 
 private:
     Unsorted unsorted_;
-    Buffer<std::uint32_t> ranks_;
+    ReusedList<std::uint32_t> ranks_;
 };
 
 using StripTable = BinTable<ScanEntry, StripBinner>;

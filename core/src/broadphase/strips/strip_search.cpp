@@ -10,19 +10,20 @@
 
 namespace graze::broadphase {
 
-Found StripSearch::pairs(std::span<const Box> boxes, std::size_t limit, Trust trust, IfSlow if_slow) {
+Found StripSearch::pairs(std::span<const Box> boxes, std::size_t limit, Validation validation,
+                         IfSlow if_slow) {
     if (boxes.empty()) return std::span<const BoxPair>();
     if (plan_suits(boxes.size())) {
         --frames_left_;
-        const Found found = follow_plan(boxes, limit, trust, IfSlow::give_up);
+        const Found found = follow_plan(boxes, limit, validation, IfSlow::give_up);
         if (found || has_overflowed()) return found;
     }
 
     // A plan needs valid numbers.
-    if (trust == Trust::to_be_checked) check_boxes(boxes);
+    if (validation == Validation::to_be_checked) check_boxes(boxes);
     plan_ = planner_.plan(boxes);
     planned_boxes_ = boxes.size();
-    const Found found = follow_plan(boxes, limit, Trust::checked_already, if_slow);
+    const Found found = follow_plan(boxes, limit, Validation::checked_already, if_slow);
     frames_left_ = found ? tuning_.threshold(256, 3) : 0;
     first_waste_ = last_waste_;
     return found;
@@ -34,9 +35,10 @@ bool StripSearch::plan_suits(std::size_t boxes) const {
     return frames_left_ > 0 && about_as_many && std::abs(last_waste_ - first_waste_) <= allowed_change;
 }
 
-Found StripSearch::follow_plan(std::span<const Box> boxes, std::size_t limit, Trust trust, IfSlow if_slow) {
+Found StripSearch::follow_plan(std::span<const Box> boxes, std::size_t limit, Validation validation,
+                               IfSlow if_slow) {
     // The sample may have missed some tall boxes.
-    while (!table_.fill(boxes.size(), plan_.strips, {boxes, trust, plan_}, workers_))
+    while (!table_.fill(boxes.size(), plan_.strips, {boxes, validation, plan_}, workers_))
         plan_.cut_into((plan_.strips + 1) / 2);
     const std::size_t count = workers_.tasks_for(boxes.size(), tuning_);
     while (tasks_.size() < count) tasks_.push_back({StripSorter(tuning_)});

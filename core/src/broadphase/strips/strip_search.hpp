@@ -20,7 +20,7 @@ public:
         : tuning_(tuning), workers_(std::move(workers)), planner_(tuning), table_(tuning) {}
 
     /// Nothing if it gave up, or passed the limit.
-    Found pairs(std::span<const Box> boxes, std::size_t limit, Trust trust, IfSlow if_slow);
+    Found pairs(std::span<const Box> boxes, std::size_t limit, Validation validation, IfSlow if_slow);
     bool has_overflowed() const { return found_.has_overflowed(); }
 
 private:
@@ -31,7 +31,7 @@ private:
     };
 
     bool plan_suits(std::size_t boxes) const;
-    Found follow_plan(std::span<const Box> boxes, std::size_t limit, Trust trust, IfSlow if_slow);
+    Found follow_plan(std::span<const Box> boxes, std::size_t limit, Validation validation, IfSlow if_slow);
     void scan_strips(std::span<const Box> boxes, Range strips, IfSlow if_slow, Task& task, FoundPairs& found);
 
     Tuning tuning_;

@@ -14,10 +14,10 @@ public:
 
 private:
     Tuning tuning_;
-    Buffer<ScanEntry> gathered_;
-    Buffer<ScanEntry> half_sorted_;
-    Buffer<ScanEntry> sorted_;
-    Buffer<std::uint32_t> places_;
+    ReusedList<ScanEntry> gathered_;
+    ReusedList<ScanEntry> half_sorted_;
+    ReusedList<ScanEntry> sorted_;
+    ReusedList<std::uint32_t> places_;
     ScanColumns columns_;
 };
 

@@ -10,11 +10,11 @@ public:
     Strips(Tuning tuning, const Workers& workers) : search_(tuning, workers) {}
 
     Found pairs(std::span<const Box> boxes, std::size_t limit) override {
-        return search_.pairs(boxes, limit, Trust::checked_already, StripSearch::IfSlow::go_on);
+        return search_.pairs(boxes, limit, Validation::checked_already, StripSearch::IfSlow::go_on);
     }
 
     Found checked_pairs(std::span<const Box> boxes, std::size_t limit) override {
-        return search_.pairs(boxes, limit, Trust::to_be_checked, StripSearch::IfSlow::go_on);
+        return search_.pairs(boxes, limit, Validation::to_be_checked, StripSearch::IfSlow::go_on);
     }
 
 private:

@@ -270,7 +270,7 @@ TEST(BoxIndex, OneLookUpAgreesWithABatch) {
     for (const Layout& layout : layouts::all()) {
         index.build(layout.boxes(random, 5000), order);
         const std::vector<Box> asked = layout.boxes(random, layout.crowded ? 3 : 200);
-        Buffer<BoxPair> batch;
+        ReusedList<BoxPair> batch;
         index.find(asked, search, batch);
         std::vector<BoxPair> singly;
         for (std::uint32_t i = 0; i < asked.size(); ++i) {

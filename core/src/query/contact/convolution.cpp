@@ -74,20 +74,19 @@ private:
         split(pair, [&](unsigned side, Branches& below) {
             if (!whole_.culls()) return descend(below);
             if (!is_wanted(below)) return;
-            add_heading(side, below[side]);
-            if (!below[0].heading || !below[1].heading ||
-                may_be_parallel(*below[0].heading, *below[1].heading))
+            add_cone(side, below[side]);
+            if (!below[0].cone || !below[1].cone || may_be_parallel(*below[0].cone, *below[1].cone))
                 descend(below);
         });
     }
 
     /// Only where the boxes no longer tell much, since it looks at every edge.
-    void add_heading(unsigned side, Branch& branch) const {
+    void add_cone(unsigned side, Branch& branch) const {
         if (!parts_[1 - side].has_branches() || branch.width() > 4 * (sums_.range + slack_)) return;
-        branch.heading = heading_of(*parts_[side].polygon, *branch.node, whole_.frame.scale());
-        if (!branch.heading) return;
+        branch.cone = direction_cone_of(*parts_[side].polygon, *branch.node, whole_.frame.scale());
+        if (!branch.cone) return;
         whole_.budget.spend((branch.node->end - branch.node->begin) / 4);
-        branch.heading->chord = parts_[side].placed.turn(branch.heading->chord);
+        branch.cone->chord = parts_[side].placed.turn(branch.cone->chord);
     }
 
     /// The box of a long, slanted edge is mostly empty. So only the ends that face each other are compared.
@@ -170,12 +169,12 @@ private:
 /// Calls `visit` with each two parts whose boxes may be within a distance.
 void for_each_near_pair(const Operand& a, const Operand& b, double distance, const auto& visit) {
     if (a.shape->parts().size() == 1 && b.shape->parts().size() == 1) return visit(0, 0);
-    const exact::Relation relation(a.pose, b.pose, a.shape->fast_stage);
-    const gap::Scale scale(relation.distance + a.shape->reach + b.shape->reach);
-    gap::Cutoff cutoff(relation.fast_stage);
+    const exact::RelativePose relative(a.pose, b.pose, a.shape->fast_stage);
+    const gap::Scale scale(relative.distance + a.shape->reach + b.shape->reach);
+    gap::Cutoff cutoff(relative.fast_stage);
     cutoff.lower_to(scale.shrunk(distance));
-    const exact::ApproxPose b_in_a{relation.second_in_first.rotor,
-                                   scale.shrunk(relation.second_in_first.shift)};
+    const exact::ApproxPose b_in_a{relative.second_in_first.rotor,
+                                   scale.shrunk(relative.second_in_first.shift)};
     gap::NearLeaves(a.shape->part_list(), b.shape->part_list(), b_in_a, scale, cutoff)
         .for_each([&](const Node& leaf_a, const Node& leaf_b) { visit(leaf_a.begin, leaf_b.begin); });
 }
@@ -205,9 +204,9 @@ void Convolution::find_within(double range, RecycledVector<Curve>& curves, Searc
     }
 }
 
-PointPair Convolution::points_at(const Curve& curve, const Site& site, Vec translation) const {
+PointPair Convolution::points_at(const Curve& curve, const CurvePoint& on_curve, Vec translation) const {
     const auto& [obstacle, parts, indices, edge_is_of_b] = curve.source;
-    const Vec on_b = curve.on_b(site);
+    const Vec on_b = curve.on_b(on_curve);
     return {frame.in_world(on_b - translation), frame.in_world(on_b),
             feature_of(*part_of(a, parts[0]), indices[0]),
             feature_of(*part_of(obstacles[obstacle], parts[1]), indices[1])};

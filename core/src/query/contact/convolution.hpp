@@ -33,7 +33,7 @@ struct Convolution {
     bool culls() const { return a.shape->fast_stage || obstacles.size() > 16; }
 
     /// The points that touch at a site of a curve, before `a` is translated by this much.
-    PointPair points_at(const Curve& curve, const Site& site, Vec translation) const;
+    PointPair points_at(const Curve& curve, const CurvePoint& on_curve, Vec translation) const;
 
     /// Null if nothing is left of it.
     const shape::Part* part_of(const Operand& operand, std::uint32_t index) const;

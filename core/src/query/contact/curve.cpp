@@ -10,7 +10,7 @@ using exact::taxicab;
 /// more than rounding.
 constexpr double negligible = 0x1p-46;
 
-Site nearest_on_arc(const Curve& arc, Vec point) {
+CurvePoint nearest_on_arc(const Curve& arc, Vec point) {
     const Vec way = arc.radius < 0 ? arc.start - point : point - arc.start;
     if (squared_length(way) > gap::negligible_square && gap::in_wedge(way, arc.from, arc.to)) {
         const double size = length(way);
@@ -55,7 +55,7 @@ Crossings of_circles(const Curve& one, const Curve& other) {
 
 }  // namespace
 
-Site nearest_site(const Curve& curve, Vec point) {
+CurvePoint nearest_point(const Curve& curve, Vec point) {
     if (curve.is_arc()) return nearest_on_arc(curve, point);
     const double share = dot(point - curve.start, curve.way) / squared_length(curve.way);
     return {curve.start + curve.way * std::clamp(share, 0.0, 1.0), curve.from, share < 0 || share > 1};

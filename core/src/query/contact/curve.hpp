@@ -12,7 +12,7 @@
 namespace graze::contact {
 
 /// Where on a curve: a point of its core, and a unit normal.
-struct Site {
+struct CurvePoint {
     Vec core;
     Vec normal;
     bool is_end = false;  ///< Whether the search for it stopped at an end.
@@ -31,7 +31,7 @@ struct Curve {
     };
 
     bool is_arc() const { return way == Vec{}; }
-    Vec at(const Site& site) const { return site.core + site.normal * radius; }
+    Vec at(const CurvePoint& on_curve) const { return on_curve.core + on_curve.normal * radius; }
 
     /// Ties go by this, which depends on no tree.
     auto order() const {
@@ -45,9 +45,9 @@ struct Curve {
     }
 
     /// The point of `b` that is touched.
-    Vec on_b(const Site& site) const {
-        return (source.edge_is_of_b ? core_of_b + (site.core - start) : core_of_b) +
-               site.normal * radius_of_b;
+    Vec on_b(const CurvePoint& on_curve) const {
+        return (source.edge_is_of_b ? core_of_b + (on_curve.core - start) : core_of_b) +
+               on_curve.normal * radius_of_b;
     }
 
     Vec start;  ///< Of a segment's core, or an arc's centre.
@@ -71,7 +71,7 @@ struct Curve {
     bool is_two_sided = false;  ///< Whether its core also has a curve with the opposite normal.
 };
 
-Site nearest_site(const Curve& curve, Vec point);
+CurvePoint nearest_point(const Curve& curve, Vec point);
 
 /// Holds the curve, but for rounding.
 Box box_of(const Curve& curve);

@@ -11,13 +11,12 @@
 
 #include <algorithm>
 #include <limits>
-#include <numeric>
-#include <tuple>
 #include <utility>
 
 #include "core/src/base/counts.hpp"
 #include "core/src/base/recycling.hpp"
 #include "core/src/numeric/error_free.hpp"
+#include "core/src/query/contact/offset_curves.hpp"
 #include "core/src/query/distance/branch_and_bound.hpp"
 #include "core/src/query/intersect/part_pair.hpp"
 #include "core/src/query/intersect/shapes_hit.hpp"
@@ -25,18 +24,12 @@
 namespace graze::contact {
 namespace {
 
-/// A run of the list of curves' numbers.
-struct Run {
-    std::uint32_t begin = 0;
-    std::uint32_t end = 0;
-};
-
 /// A square of the quadtree or, with no width, a candidate.
 struct Entry {
     double rank = 0;  ///< Of a square, at most that of any candidate in it.
     Vec middle;
     double half = 0;
-    Run curves;  ///< Those that may enter the square, or the one in which the candidate lies.
+    CurveList curves;  ///< Those that may enter the square, or the one in which the candidate lies.
     unsigned level = 0;
     std::array<std::uint32_t, 2> on{};  ///< A candidate's two curves, or one twice.
     unsigned stalls = 0;   ///< Splits above that parted hardly any curves, as where they lie on one another.
@@ -44,16 +37,25 @@ struct Entry {
     bool is_distinct = false;  ///< Whether its curves are as `distinct_in_order` leaves them.
 };
 
-struct Extent {
-    Box box;
-    Vec nearest;
-    double distance = 0;
-    bool nearest_may_be_free = false;
-};
-
-bool precedes(const Curve& one, const Curve& other) {
-    const bool goes_by_source = one.is_arc() == other.is_arc() && one.source != other.source;
-    return goes_by_source ? one.source < other.source : one.order() < other.order();
+/// Both shapes are moved back by the `at` of `a`, where the doubles may be too coarse for the
+/// translation.
+bool hits_after(const Convolution& convolution, Vec translation, const Operand& b) {
+    const Operand& a = convolution.a;
+    convolution.budget.spend(32 + (std::uint64_t{a.shape->pieces} + b.shape->pieces) / 16);
+    const exact::Split x = exact::two_sum(b.pose.at.x, -a.pose.at.x);
+    const exact::Split y = exact::two_sum(b.pose.at.y, -a.pose.at.y);
+    const Pose pose_a{point(translation * convolution.frame.scale().grown(1) - Vec{x.lost, y.lost}),
+                      a.pose.turn};
+    const Pose pose_b{{x.rounded, y.rounded}, b.pose.turn};
+    const Closure closure = convolution.closure;
+    // Members that nest may all be near one another, and yet miss.
+    return intersect::any_near_parts(*a.shape, pose_a, *b.shape, pose_b, [&](intersect::PartPair& parts) {
+        const bool hit = closure == Closure::none           ? parts.hit()
+                         : closure == Closure::true_closure ? parts.regularized_hit()
+                                                            : parts.closures_hit();
+        convolution.budget.spend(8 + (convolution.culls() ? 32 * parts.doubts() : 0));
+        return hit;
+    });
 }
 
 constexpr std::size_t most_effort = max_depth_steps / 32;
@@ -61,7 +63,7 @@ constexpr std::size_t most_effort = max_depth_steps / 32;
 class DepthSearch {
 public:
     DepthSearch(const Convolution& convolution, double room, double tried)
-        : convolution_(convolution), room_(room), culls_(convolution.culls()), tried_(tried) {}
+        : convolution_(convolution), room_(room), culls_(convolution.culls()), tried_(tried), curves_(room) {}
 
     /// Tries the candidates that are farther than those tried before, up to this range.
     std::optional<WayOut> search_up_to(double range) {
@@ -74,7 +76,7 @@ public:
             } else if (entry.half > 0) {
                 is_leaf(entry) ? add_candidates(entry) : split(entry);
             } else if (is_free(entry)) {
-                return way_out(entry);
+                return curves_.way_out(entry.on, entry.middle);
             }
         }
         tried_ = range;
@@ -90,18 +92,7 @@ private:
         if (culls_ && (grid_ || curves_.size() > 32))
             grid_.emplace(tried_, range_, 8 * room_,
                           effort_ = std::min(std::max(2 * effort_, 64 * curves_.size()), most_effort));
-        convolution_.find_within(range_ + 4 * room_, curves_, grid_ ? &*grid_ : nullptr);
-        extents_.clear();
-        for (Curve& curve : curves_) {
-            curve.radius += room_;
-            const Site site = nearest_site(curve, {});
-            // Where a curve faces the origin, the way to it leads through free places.
-            extents_.push_back({exact::grown(box_of(curve), 4 * room_), curve.at(site),
-                                length(curve.at(site)), dot(curve.at(site), site.normal) > -room_});
-        }
-        lists_.resize(curves_.size());
-        std::iota(lists_.begin(), lists_.end(), 0);
-        push({.half = range_, .curves = {0, static_cast<std::uint32_t>(curves_.size())}});
+        push({.half = range_, .curves = curves_.find(convolution_, range_, grid_ ? &*grid_ : nullptr)});
     }
 
     /// A square comes before the candidates in it.
@@ -133,23 +124,15 @@ private:
         return entry;
     }
 
-    std::span<const std::uint32_t> listed(Run run) const {
-        return std::span(lists_).subspan(run.begin, run.end - run.begin);
-    }
-
     bool is_leaf(const Entry& square) const {
-        return !culls_ || listed(square.curves).size() <= 8 + 2 * square.level || square.stalls == 4 ||
-               square.level == 16 || square.half < 64 * room_;
-    }
-
-    Box box_of_square(const Entry& square) const {
-        return exact::grown(exact::box_around(point(square.middle)), square.half + room_);
+        return !culls_ || curves_.listed(square.curves).size() <= 8 + 2 * square.level ||
+               square.stalls == 4 || square.level == 16 || square.half < 64 * room_;
     }
 
     void split(Entry parent) {
         // Copies never part, so they are dropped at the first sign of them.
         if (parent.stalls > 0 && !std::exchange(parent.is_distinct, true))
-            parent.curves = distinct_in_order(parent.curves);
+            parent.curves = curves_.distinct_in_order(parent.curves);
         std::array<Entry, 4> squares;
         unsigned as_full = 0;
         for (std::size_t i = 0; i < squares.size(); ++i) {
@@ -157,7 +140,9 @@ private:
             squares[i] = {
                 gap::infinity, parent.middle + quarter * parent.half, parent.half / 2, {}, parent.level + 1};
             fill(squares[i], parent.curves);
-            as_full += 8 * listed(squares[i].curves).size() > 7 * listed(parent.curves).size() ? 1 : 0;
+            as_full += 8 * curves_.listed(squares[i].curves).size() > 7 * curves_.listed(parent.curves).size()
+                           ? 1
+                           : 0;
         }
         for (Entry& square : squares) {
             square.stalls = parent.stalls + (as_full > 1 ? 1 : 0);
@@ -167,15 +152,15 @@ private:
     }
 
     /// Gives a square its curves and its rank, unless it can hold no answer.
-    void fill(Entry& square, Run around) {
-        const Box box = box_of_square(square);
+    void fill(Entry& square, CurveList around) {
+        const Box box = curves_.square(square.middle, square.half);
         const double nearest = gap::gap_between_boxes(box, {}) - room_;
         const double farthest = length({std::max(-box.min.x, box.max.x), std::max(-box.min.y, box.max.y)});
         if (nearest > range_ || crossing_rank(farthest) < tried_ || (grid_ && !grid_->may_be_free(box)))
             return;
-        convolution_.budget.spend(2 * listed(around).size());
-        if (is_covered(around, square.middle, square.half)) return;
-        square.curves = list_entering(around, square);
+        convolution_.budget.spend(2 * curves_.listed(around).size());
+        if (curves_.is_covered(around, square.middle, square.half)) return;
+        square.curves = curves_.entering(around, square.middle, square.half);
         square.rank = std::max(nearest, least_rank(square));
     }
 
@@ -185,77 +170,28 @@ private:
 
     double least_rank(const Entry& square) const {
         double least = gap::infinity;
-        for (const std::uint32_t i : listed(square.curves)) {
-            const Extent& extent = extents_[i];
-            const bool has_nearest = extent.nearest_may_be_free && holds(square, extent.nearest);
+        for (const std::uint32_t i : curves_.listed(square.curves)) {
+            const CurveBounds& bounds = curves_.bounds(i);
+            const bool has_nearest = bounds.nearest_may_be_free && holds(square, bounds.nearest);
             least =
-                std::min(least, has_nearest ? extent.distance : crossing_rank(extent.distance) - 3 * room_);
+                std::min(least, has_nearest ? bounds.distance : crossing_rank(bounds.distance) - 3 * room_);
         }
         return least;
     }
 
-    bool is_covered(Run curves, Vec middle, double half) const {
-        return std::ranges::any_of(
-            listed(curves), [&](std::uint32_t i) { return covers(curves_[i], middle, half + 2 * room_); });
-    }
-
-    /// The solid arc that reaches farthest past a place. Under a wide buffer, it hides most of the others.
-    const Curve* outermost_arc(Run curves, Vec place) const {
-        if (listed(curves).size() <= 32) return nullptr;
-        const Curve* outermost = nullptr;
-        double most = -gap::infinity;
-        for (const std::uint32_t i : listed(curves)) {
-            const Curve& curve = curves_[i];
-            if (!curve.is_arc() || !curve.is_solid) continue;
-            const double reach = curve.radius - length(place - curve.start);
-            if (reach > most) outermost = &curve;
-            most = std::max(most, reach);
-        }
-        return outermost;
-    }
-
-    Run list_entering(Run curves, const Entry& square) {
-        const Curve* outermost = outermost_arc(curves, square.middle);
-        const double half = square.half + 4 * room_;
-        const Box box = box_of_square(square);
-        const auto begin = static_cast<std::uint32_t>(lists_.size());
-        for (std::uint32_t place = curves.begin; place < curves.end; ++place) {
-            const std::uint32_t i = lists_[place];
-            if (exact::overlap(extents_[i].box, box) && may_enter(curves_[i], square.middle, half) &&
-                (outermost == nullptr || !lies_under(curves_[i], *outermost, square.middle, half, 3 * room_)))
-                lists_.push_back(i);
-        }
-        return {begin, static_cast<std::uint32_t>(lists_.size())};
-    }
-
-    /// Nearest first, and each curve once. Copies of a shape would multiply the crossings.
-    Run distinct_in_order(Run run) {
-        const std::span<std::uint32_t> curves = std::span(lists_).subspan(run.begin, listed(run).size());
-        const auto key = [&](std::uint32_t i) {
-            return std::tuple(extents_[i].nearest.x, extents_[i].nearest.y, curves_[i].geometry());
-        };
-        std::ranges::sort(curves, [&](std::uint32_t i, std::uint32_t j) {
-            if (extents_[i].distance != extents_[j].distance)
-                return extents_[i].distance < extents_[j].distance;
-            const auto order = key(i) <=> key(j);
-            return order != 0 ? order < 0 : precedes(curves_[i], curves_[j]);
-        });
-        return {run.begin, run.end - static_cast<std::uint32_t>(std::ranges::unique(curves, {}, key).size())};
-    }
-
     void add_candidates(Entry square) {
-        if (!square.is_distinct) square.curves = distinct_in_order(square.curves);
-        const std::span<const std::uint32_t> curves = listed(square.curves);
+        if (!square.is_distinct) square.curves = curves_.distinct_in_order(square.curves);
+        const std::span<const std::uint32_t> curves = curves_.listed(square.curves);
         convolution_.budget.spend(curves.size() * curves.size());
         Vec place{gap::infinity, 0};
         double clearance = 0;
         for (const std::uint32_t i : curves) {
-            const Extent& extent = extents_[i];
-            if (!extent.nearest_may_be_free || !holds(square, extent.nearest)) continue;
-            if (!(std::exchange(place, extent.nearest) == extent.nearest))
-                clearance = clearance_at(place, square.curves);
+            const CurveBounds& bounds = curves_.bounds(i);
+            if (!bounds.nearest_may_be_free || !holds(square, bounds.nearest)) continue;
+            if (!(std::exchange(place, bounds.nearest) == bounds.nearest))
+                clearance = curves_.clearance_at(place, square.curves);
             // Of the ways out of a mere touch, the one that leads straight away from all that is touched.
-            const double rank = extent.distance + (room_ - clearance);
+            const double rank = bounds.distance + (room_ - clearance);
             if (is_due(square, place, rank)) push({rank, place, 0, square.curves, 0, {i, i}});
         }
         add_crossings(square);
@@ -265,14 +201,15 @@ private:
     /// It waits until then, since curves that lie on one another have many, and a nearest point is often
     /// free.
     void add_crossings(Entry leaf) {
-        const std::span<const std::uint32_t> curves = listed(leaf.curves);
+        const std::span<const std::uint32_t> curves = curves_.listed(leaf.curves);
         for (leaf.crossed = std::max(leaf.crossed, 1U); leaf.crossed < curves.size(); ++leaf.crossed) {
             const std::uint32_t i = curves[leaf.crossed];
-            leaf.rank = crossing_rank(extents_[i].distance) - 2.5 * room_;
+            leaf.rank = crossing_rank(curves_.bounds(i).distance) - 2.5 * room_;
             if (culls_ && !queue_.empty() && leaf.rank > queue_.front().rank) return push(leaf);
             exact::count_steps(leaf.crossed);
             for (const std::uint32_t other : curves.first(leaf.crossed)) {
-                if (exact::overlap(extents_[i].box, extents_[other].box)) add_crossings(leaf, {i, other});
+                if (exact::overlap(curves_.bounds(i).box, curves_.bounds(other).box))
+                    add_crossings(leaf, {i, other});
             }
         }
     }
@@ -282,7 +219,7 @@ private:
         const auto [points, count] = crossings_of(curves_[on[0]], curves_[on[1]]);
         for (const Vec crossing : std::span(points).first(count)) {
             const auto lies_on = [&](std::uint32_t i) {
-                const Vec nearest = curves_[i].at(nearest_site(curves_[i], crossing));
+                const Vec nearest = curves_[i].at(nearest_point(curves_[i], crossing));
                 return squared_length(nearest - crossing) <= exact::square(2 * room_);
             };
             const double rank = crossing_rank(length(crossing));
@@ -292,7 +229,7 @@ private:
     }
 
     bool holds(const Entry& square, Vec place) const {
-        return exact::overlap(box_of_square(square), exact::box_around(point(place)));
+        return exact::overlap(curves_.square(square.middle, square.half), exact::box_around(point(place)));
     }
 
     bool is_due(const Entry& square, Vec place, double rank) const {
@@ -303,74 +240,21 @@ private:
     bool is_free(const Entry& candidate) {
         if (candidate.middle == last_hit_) return false;
         last_hit_ = candidate.middle;
-        convolution_.budget.spend(listed(candidate.curves).size());
-        if (culls_ && is_covered(candidate.curves, candidate.middle, 0)) return false;
+        convolution_.budget.spend(curves_.listed(candidate.curves).size());
+        if (culls_ && curves_.is_covered(candidate.curves, candidate.middle, 0)) return false;
         // A place beside a third curve is free, if at all, by the luck of rounding.
-        if (clearance_at(candidate.middle, candidate.curves) < room_ / 4) return false;
+        if (curves_.clearance_at(candidate.middle, candidate.curves) < room_ / 4) return false;
         // Of many obstacles, it is nearly always one with a curve nearby that is in the way.
         const Obstacles obstacles = convolution_.obstacles;
-        const auto is_hit = [&](const Operand& obstacle) { return hits_after(candidate.middle, obstacle); };
+        const auto is_hit = [&](const Operand& obstacle) {
+            return hits_after(convolution_, candidate.middle, obstacle);
+        };
         const auto is_hit_near = [&](std::uint32_t i) {
             return is_hit(obstacles[curves_[i].source.obstacle]);
         };
-        if (obstacles.size() > 16 && std::ranges::any_of(listed(candidate.curves), is_hit_near)) return false;
+        if (obstacles.size() > 16 && std::ranges::any_of(curves_.listed(candidate.curves), is_hit_near))
+            return false;
         return std::ranges::none_of(obstacles, is_hit);
-    }
-
-    /// How far a place is from the curves as they were before they were moved out, up to the least room.
-    double clearance_at(Vec place, Run curves) const {
-        double least = room_ * room_;
-        for (const std::uint32_t i : listed(curves)) {
-            if (!exact::overlap(extents_[i].box, exact::box_around(point(place)))) continue;
-            const Site site = nearest_site(curves_[i], place);
-            least = std::min(least,
-                             squared_length(site.core + site.normal * (curves_[i].radius - room_) - place));
-        }
-        return std::sqrt(least);
-    }
-
-    /// Both shapes are moved back by the `at` of `a`, where the doubles may be too coarse for the
-    /// translation.
-    bool hits_after(Vec translation, const Operand& b) const {
-        const Operand& a = convolution_.a;
-        convolution_.budget.spend(32 + (std::uint64_t{a.shape->pieces} + b.shape->pieces) / 16);
-        const exact::Split x = exact::two_sum(b.pose.at.x, -a.pose.at.x);
-        const exact::Split y = exact::two_sum(b.pose.at.y, -a.pose.at.y);
-        const Pose pose_a{point(translation * convolution_.frame.scale().grown(1) - Vec{x.lost, y.lost}),
-                          a.pose.turn};
-        const Pose pose_b{{x.rounded, y.rounded}, b.pose.turn};
-        const Closure closure = convolution_.closure;
-        // Members that nest may all be near one another, and yet miss.
-        return intersect::any_near_parts(*a.shape, pose_a, *b.shape, pose_b, [&](intersect::PartPair& parts) {
-            const bool hit = closure == Closure::none           ? parts.hit()
-                             : closure == Closure::true_closure ? parts.regularized_hit()
-                                                                : parts.closures_hit();
-            convolution_.budget.spend(8 + (culls_ ? 32 * parts.doubts() : 0));
-            return hit;
-        });
-    }
-
-    /// Takes the room back, unless the candidate lies in a wedge so thin that its tip is far away.
-    WayOut way_out(const Entry& candidate) const {
-        const auto [one, other] = candidate.on;
-        const Site site = nearest_site(curves_[one], one == other ? Vec{} : candidate.middle);
-        const Vec sum =
-            site.normal + (one == other ? site : nearest_site(curves_[other], candidate.middle)).normal;
-        const bool is_thin = squared_length(sum) < 1.0 / 64;
-
-        WayOut found{curves_[one], site};
-        found.curve.radius -= room_;
-        found.lean = (squared_length(sum) > 0x1p-60 ? sum * (2 / squared_length(sum)) : site.normal) * room_;
-        found.translation = is_thin ? candidate.middle : candidate.middle - found.lean;
-        if (one == other && !site.is_end) {
-            found.normal = site.normal;
-            found.translation = site.normal * (dot(found.curve.start, site.normal) + found.curve.radius);
-            return found;
-        }
-        if (one != other) found.site = nearest_site(found.curve, found.translation);
-        const Vec way = length(found.translation) > room_ ? found.translation : found.lean;
-        found.normal = exact::unit_vector({way.x, way.y});
-        return found;
     }
 
     const Convolution& convolution_;
@@ -381,9 +265,7 @@ private:
     std::optional<SearchGrid> grid_;
     std::size_t effort_ = 0;
     Vec last_hit_{gap::infinity, 0};
-    RecycledVector<Curve> curves_;
-    RecycledVector<Extent> extents_;
-    RecycledVector<std::uint32_t> lists_;
+    OffsetCurves curves_;
     RecycledVector<Entry> queue_;
 };
 

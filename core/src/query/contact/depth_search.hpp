@@ -9,7 +9,7 @@ namespace graze::contact {
 /// The nearest translation at which the shapes miss, in the frame's units.
 struct WayOut {
     Curve curve;  ///< On which it lies.
-    Site site;
+    CurvePoint on_curve;
     Vec translation;
     Vec normal;
 

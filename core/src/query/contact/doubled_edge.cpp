@@ -21,7 +21,7 @@ public:
         : own_(own),
           part_(part),
           other_part_(other_part),
-          relation_(own.pose, other.pose, own.shape->fast_stage) {}
+          relative_(own.pose, other.pose, own.shape->fast_stage) {}
 
     /// As if the first part were of `b`.
     std::optional<Separation> find(const shape::PreparedPolygon& polygon) const {
@@ -39,7 +39,7 @@ private:
         const shape::Part part{.primitive = piece.a == piece.b ? shape::Primitive(piece.a) : piece,
                                .transform = std::move(transform),
                                .reach = 4 * part_.reach};
-        return intersect::PartPair(*own_.shape->kernels, relation_, part, other_part_).closures_hit();
+        return intersect::PartPair(*own_.shape->kernels, relative_, part, other_part_).closures_hit();
     }
 
     Separation touch_on(const Segment& edge, std::uint32_t index) const {
@@ -62,7 +62,7 @@ private:
     const Operand& own_;
     const shape::Part& part_;
     const shape::Part& other_part_;
-    exact::Relation relation_;
+    exact::RelativePose relative_;
 };
 
 /// The piece of a shape's boundary on which a point lies, or all but does. The point and the shape are
@@ -78,7 +78,7 @@ std::optional<FeatureId> feature_at(Point place, double magnitude, const Operand
     convolution.find_within(std::max(frame.size() * 0x1p-30, least), curves);
     if (curves.empty()) return std::nullopt;
     const Curve& nearest = *std::ranges::min_element(curves, {}, [](const Curve& curve) {
-        return std::pair(length(curve.at(nearest_site(curve, {}))), curve.order());
+        return std::pair(length(curve.at(nearest_point(curve, {}))), curve.order());
     });
     return convolution.points_at(nearest, {}, {}).feature_b;
 }

@@ -14,15 +14,15 @@ namespace graze::contact {
 namespace {
 
 /// Whether the origin lies straight out along the site's normal.
-bool faces_origin(const Curve& curve, const Site& site) {
-    return !site.is_end && dot(curve.at(site), site.normal) <= 0;
+bool faces_origin(const Curve& curve, const CurvePoint& on_curve) {
+    return !on_curve.is_end && dot(curve.at(on_curve), on_curve.normal) <= 0;
 }
 
 const Curve& nearest_curve(const RecycledVector<Curve>& curves, double error) {
     // Of curves that are as near but for rounding, one that has its own normal there.
     return *std::ranges::min_element(curves, {}, [&](const Curve& curve) {
-        const Site site = nearest_site(curve, {});
-        return std::tuple(length(curve.at(site)) + (faces_origin(curve, site) ? 0 : error / 8),
+        const CurvePoint on_curve = nearest_point(curve, {});
+        return std::tuple(length(curve.at(on_curve)) + (faces_origin(curve, on_curve) ? 0 : error / 8),
                           curve.order());
     });
 }
@@ -33,25 +33,26 @@ bool is_touch(const LocalFrame& frame, double gap) {
            std::max(frame.size() * 0x1p-40, frame.scale().shrunk(std::numeric_limits<double>::denorm_min()));
 }
 
-Vec normal_at(const Convolution& convolution, const Curve& curve, const Site& site) {
-    const Vec place = curve.at(site);
+Vec normal_at(const Convolution& convolution, const Curve& curve, const CurvePoint& on_curve) {
+    const Vec place = curve.at(on_curve);
     if (is_touch(convolution.frame, length(place))) {
         const double room = least_room(convolution);
         const std::optional<WayOut> way = nearest_way_out(convolution, room, 64 * room);
-        const Vec normal = way ? way->normal : site.normal;
+        const Vec normal = way ? way->normal : on_curve.normal;
         // The widest of these gaps are still wide enough to contradict it.
         if (is_touch(convolution.frame, 4 * length(place + normal * length(place)))) return normal;
     }
-    return faces_origin(curve, site) ? site.normal : exact::unit_vector({-place.x, -place.y});
+    return faces_origin(curve, on_curve) ? on_curve.normal : exact::unit_vector({-place.x, -place.y});
 }
 
 Separation separation_by(const Convolution& convolution, const RecycledVector<Curve>& curves,
                          double distance) {
     const Curve& curve = nearest_curve(curves, convolution.frame.error());
-    const Site site = nearest_site(curve, {});
-    const Vec normal = normal_at(convolution, curve, site);
-    return Separation{
-        distance, {normal.x + 0.0, normal.y + 0.0}, convolution.points_at(curve, site, curve.at(site))};
+    const CurvePoint on_curve = nearest_point(curve, {});
+    const Vec normal = normal_at(convolution, curve, on_curve);
+    return Separation{distance,
+                      {normal.x + 0.0, normal.y + 0.0},
+                      convolution.points_at(curve, on_curve, curve.at(on_curve))};
 }
 
 }  // namespace

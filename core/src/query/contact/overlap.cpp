@@ -33,7 +33,7 @@ std::optional<ManifoldPoint> other_end_of(const Convolution& convolution, const 
     const Vec across = left_of(arm) * (1 / length(arm));
     const double radius = curve.source.edge_is_of_b ? curve.radius - curve.radius_of_b : curve.radius_of_b;
     const Vec start = ((dot(across, way.normal) > 0 ? across : -across) - way.normal) * radius;
-    const double behind = dot(way.site.core - curve.start - start, along);
+    const double behind = dot(way.on_curve.core - curve.start - start, along);
     const double share = std::min((run > 0 ? whole - behind : behind) / std::abs(run), 1.0);
     const Vec to_end = start + arm * share;
     const double other_depth = depth + dot(to_end, way.normal);
@@ -42,8 +42,8 @@ std::optional<ManifoldPoint> other_end_of(const Convolution& convolution, const 
     Curve moved = curve;
     if (!curve.source.edge_is_of_b) moved.core_of_b = curve.core_of_b + to_end;
     moved.source.indices[curve.source.edge_is_of_b ? 0 : 1] = curve.arm_indices[flatter];
-    const Site site{way.site.core - along * dot(to_end, along), way.normal};
-    return ManifoldPoint{convolution.points_at(moved, site, way.normal * other_depth),
+    const CurvePoint on_curve{way.on_curve.core - along * dot(to_end, along), way.normal};
+    return ManifoldPoint{convolution.points_at(moved, on_curve, way.normal * other_depth),
                          convolution.frame.scale().grown(std::max(other_depth, 0.0))};
 }
 
@@ -55,7 +55,7 @@ std::optional<Overlap> overlap_with_room(const Convolution& convolution, double 
     const double depth = std::max(dot(way->translation, way->normal), 0.0);
     return Overlap{{depth * unit,
                     {way->normal.x + 0.0, way->normal.y + 0.0},
-                    convolution.points_at(way->curve, way->site, way->translation),
+                    convolution.points_at(way->curve, way->on_curve, way->translation),
                     other_end_of(convolution, *way, depth)},
                    way->translation * unit,
                    way->lean * unit};

@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "core/src/base/overloaded.hpp"
-#include "core/src/query/contact/heading.hpp"
+#include "core/src/query/contact/direction_cone.hpp"
 #include "core/src/query/contact/piece.hpp"
 #include "core/src/query/distance/branch_and_bound.hpp"
 
@@ -19,7 +19,7 @@ struct Branch {
     const Node* node = nullptr;
     Vec middle;
     Vec half;
-    std::optional<Heading> heading;
+    std::optional<DirectionCone> cone;
 
     double width() const { return half.x + half.y; }
 };

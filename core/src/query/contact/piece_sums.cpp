@@ -83,7 +83,7 @@ Curve PieceSums::sum_of(const Piece& of_a, const Piece& of_b) const {
 
 bool PieceSums::is_wanted(const Curve& curve) const {
     return (grid == nullptr || grid->may_be_free(box_of(curve))) &&
-           squared_length(curve.at(nearest_site(curve, {}))) <= range * range;
+           squared_length(curve.at(nearest_point(curve, {}))) <= range * range;
 }
 
 }  // namespace graze::contact

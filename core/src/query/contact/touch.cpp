@@ -9,10 +9,10 @@
 namespace graze::contact {
 namespace {
 
-std::pair<Vec, double> inward_from_end(const Curve& curve, const Site& site, double margin) {
+std::pair<Vec, double> inward_from_end(const Curve& curve, const CurvePoint& on_curve, double margin) {
     if (curve.is_arc()) return {};
     const double whole = length(curve.way);
-    const double behind = length(site.core - curve.start);
+    const double behind = length(on_curve.core - curve.start);
     const double from_end = std::min(behind, whole - behind);
     if (from_end > margin) return {};
     return {curve.way * ((2 * behind < whole ? 1 : -1) / whole), from_end};
@@ -35,15 +35,15 @@ void find_touches(const LocalFrame& frame, const Operand& a, Obstacles obstacles
 
     touches.clear();
     for (const Curve& curve : curves) {
-        const Site site = nearest_site(curve, {});
+        const CurvePoint on_curve = nearest_point(curve, {});
         const Curve::Source& source = curve.source;
         const bool is_blunt = !curve.is_arc() || curve.radius > 0x1p28 * tolerance;
-        const auto [inward, from_end] = inward_from_end(curve, site, 0x1p13 * tolerance);
+        const auto [inward, from_end] = inward_from_end(curve, on_curve, 0x1p13 * tolerance);
         touches.push_back({
             .obstacle = source.obstacle,
-            .point = frame.in_world(curve.on_b(site)),
-            .normal = site.normal,
-            .gap = frame.scale().grown(-dot(curve.at(site), site.normal)),
+            .point = frame.in_world(curve.on_b(on_curve)),
+            .normal = on_curve.normal,
+            .gap = frame.scale().grown(-dot(curve.at(on_curve), on_curve.normal)),
             .inward = inward,
             .from_end = frame.scale().grown(from_end),
             .is_sure = curve.is_solid && is_blunt && (!curve.is_two_sided || curve.radius > 2 * tolerance),

@@ -31,14 +31,14 @@ using detail::PreparedShape;
 
 /// For shapes that miss each other.
 double shapes_gap(const PreparedShape& a, const Pose& pose_a, const PreparedShape& b, const Pose& pose_b) {
-    const exact::Relation relation(pose_a, pose_b, a.fast_stage && b.fast_stage);
-    const gap::Scale scale(relation.distance + a.reach + b.reach);
-    const exact::ApproxPose b_in_a{relation.second_in_first.rotor,
-                                   scale.shrunk(relation.second_in_first.shift)};
+    const exact::RelativePose relative(pose_a, pose_b, a.fast_stage && b.fast_stage);
+    const gap::Scale scale(relative.distance + a.reach + b.reach);
+    const exact::ApproxPose b_in_a{relative.second_in_first.rotor,
+                                   scale.shrunk(relative.second_in_first.shift)};
 
     double least = gap::infinity;
-    gap::Cutoff cutoff(relation.fast_stage);
-    gap::GapFrames frames(relation);
+    gap::Cutoff cutoff(relative.fast_stage);
+    gap::GapFrames frames(relative);
     const shape::PartsOnStack of_a(a);
     const shape::PartsOnStack of_b(b);
     gap::NearLeaves(*of_a, *of_b, b_in_a, scale, cutoff)

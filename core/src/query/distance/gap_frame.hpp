@@ -44,11 +44,11 @@ struct GapFrame {
 /// The frames of the parts of two posed shapes.
 class GapFrames {
 public:
-    explicit GapFrames(const exact::Relation& of_shapes) : relation(of_shapes) {}
+    explicit GapFrames(const exact::RelativePose& of_shapes) : relative(of_shapes) {}
 
     GapFrame of(const shape::Part& first, const shape::Part& second);
 
-    const exact::Relation& relation;
+    const exact::RelativePose& relative;
 
 private:
     /// From the origin of one part to that of the other. Members of one collection share it.

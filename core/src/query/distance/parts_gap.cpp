@@ -110,7 +110,7 @@ double gap_as_given(GapFrames& frames, const shape::Part& first, const shape::Pa
     const GapFrame frame = frames.of(first, second);
     const double offsets = first.approx_offset() + second.approx_offset();
     // The factor makes up for rounding the sum here, and the difference below.
-    GapSearch search(frame.scale, frames.relation.fast_stage, (limit + offsets) * (1 + 0x1p-50));
+    GapSearch search(frame.scale, frames.relative.fast_stage, (limit + offsets) * (1 + 0x1p-50));
     std::visit([&](const auto& a, const auto& b) { search.measure(a, frame.poses[0], b, frame.poses[1]); },
                first.primitive, second.primitive);
     return std::clamp(search.least() - offsets, 0.0, limit);

@@ -1,5 +1,5 @@
 // Boxes in the fast stage's frame, which hold a thing but for the error of points as far out as
-// their corners. `Frame::local_box` allows for it.
+// their corners. `PairFrame::local_box` allows for it.
 #pragma once
 
 #include "core/src/query/intersect/framed.hpp"

@@ -22,7 +22,7 @@ public:
         : frame_(*side.frame), kind_(kind_of(side, primitive)), edges_(edges) {}
 
     const Kind& kind() const { return kind_; }
-    const exact::Frame& frame() const { return frame_; }
+    const exact::PairFrame& frame() const { return frame_; }
     bool is_sector() const { return std::holds_alternative<FramedSector>(kind_); }
 
     // Null for the other kinds, and the second also if edges are listed.
@@ -74,7 +74,7 @@ private:
         return std::ranges::any_of(edges_, [&](std::uint32_t i) { return test(polygon.edge(i)); });
     }
 
-    const exact::Frame& frame_;
+    const exact::PairFrame& frame_;
     Kind kind_;
     std::span<const std::uint32_t> edges_;
 };

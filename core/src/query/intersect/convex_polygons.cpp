@@ -52,7 +52,7 @@ private:
 
 }  // namespace
 
-bool convex_polygons_meet(const exact::Frame& frame, const filter::ConvexForm& first,
+bool convex_polygons_meet(const exact::PairFrame& frame, const filter::ConvexForm& first,
                           const filter::ConvexForm& second, bool open) {
     if (!open && frame.sides_coincide() && share_a_corner(first, second)) return true;
     const FramedHull a(frame.first(), first);

@@ -10,7 +10,7 @@ inline Box edge_box(const shape::PreparedPolygon& polygon, std::uint32_t i) {
     return exact::box_around(polygon.points[i], polygon.points[i + 1]);
 }
 
-template <class Test, class Near = exact::Overlap>
+template <class Test, class Near = exact::BoxesOverlap>
 bool any_edge_of_leaf(const FramedPolygon& framed, const shape::BoxTree::Node& leaf, const Box& local,
                       const Test& test, Near near = {}) {
     for (std::uint32_t i = leaf.begin; i < leaf.end; ++i) {
@@ -21,7 +21,7 @@ bool any_edge_of_leaf(const FramedPolygon& framed, const shape::BoxTree::Node& l
 }
 
 /// Whether `test` holds for some edge that comes near an approximate box.
-template <class Test, class Near = exact::Overlap>
+template <class Test, class Near = exact::BoxesOverlap>
 bool any_edge_near(const FramedPolygon& framed, const Box& approx, const Test& test, Near near = {}) {
     const Box local = framed.local_box(approx);
     return framed.polygon.edges.any_leaf(
@@ -30,9 +30,9 @@ bool any_edge_near(const FramedPolygon& framed, const Box& approx, const Test& t
 
 /// Whether `test` holds for some two edges that come near each other. `a` is the first side of their frame.
 /// It is also true if the frame gives up.
-template <class Test, class Near = exact::Overlap>
+template <class Test, class Near = exact::BoxesOverlap>
 bool any_edge_pair(const FramedPolygon& a, const FramedPolygon& b, const Test& test, Near near = {}) {
-    const exact::Frame& frame = *a.side.frame;
+    const exact::PairFrame& frame = *a.side.frame;
     shape::TreePair trees(a.polygon, b.polygon, b.side.approx, frame.slack(), frame.shift_slack());
     return trees.any_leaves(
         [&](const auto& leaf_a, const auto& leaf_b) {

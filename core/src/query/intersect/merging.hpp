@@ -17,7 +17,8 @@ inline std::size_t most_doubts(const shape::Part& a, const shape::Part& b) {
 /// Runs `test` on two parts. Edges that lie on one another multiply its ties, so where it meets many it may
 /// ask the frame whether to give up. It then runs again on the merged parts, and its third argument says so.
 template <class Test>
-bool merged_if_slow(const exact::Frame& frame, const shape::Part& a, const shape::Part& b, const Test& test) {
+bool merged_if_slow(const exact::PairFrame& frame, const shape::Part& a, const shape::Part& b,
+                    const Test& test) {
     const std::size_t most = most_doubts(a, b);
     if (most == 0 || !frame.fast_stage()) return test(a, b, false);
     frame.limit_doubts(most);

@@ -216,7 +216,7 @@ private:
 };
 
 template <class A, class B>
-bool any_near_pieces(const A& a, const B& b, const NearPieces& test, exact::Within near) {
+bool any_near_pieces(const A& a, const B& b, const NearPieces& test, exact::BoxesWithin near) {
     const auto of_figures = [&](const auto& one, const auto& other) {
         return any_piece_of(one, [&](const auto& piece) {
             return any_piece_of(other, [&](const auto& other_piece) { return test(piece, other_piece); });
@@ -251,11 +251,11 @@ LengthSum offsets_of(const Side& side, const shape::Part& a, const shape::Part& 
 
 }  // namespace
 
-bool features_within(const exact::Frame& frame, const shape::Part& first, const shape::Part& second,
+bool features_within(const exact::PairFrame& frame, const shape::Part& first, const shape::Part& second,
                      double extra, Ties ties) {
     const LengthSum distance = offsets_of(frame.first(), first, second) + length(frame.first(), extra);
     const double reach = distance.approx / frame.shrink();
-    const exact::Within near{reach + exact::box_slack(reach) + frame.shift_slack()};
+    const exact::BoxesWithin near{reach + exact::box_slack(reach) + frame.shift_slack()};
     const auto search = [&](const auto& one, const auto& other) {
         const auto a = framed(frame.first(), one);
         const auto b = framed(frame.second(), other);

@@ -14,7 +14,7 @@ enum class Ties {
 /// Whether two parts' primitives are within their offsets and `extra`, whose sum must be positive unless one
 /// is a disc. If their closures hit, it may overlook that. They are on the first and the second side of the
 /// frame, whose reaches must include `extra`.
-bool features_within(const exact::Frame& frame, const shape::Part& first, const shape::Part& second,
+bool features_within(const exact::PairFrame& frame, const shape::Part& first, const shape::Part& second,
                      double extra, Ties ties);
 
 }  // namespace graze::intersect

@@ -21,7 +21,7 @@ namespace {
 /// The search for a common point. It is one class for all 15 pairs, which differ only in their pieces.
 class CommonPointSearch {
 public:
-    CommonPointSearch(const exact::Frame& frame, const Boundary& first, const Boundary& second)
+    CommonPointSearch(const exact::PairFrame& frame, const Boundary& first, const Boundary& second)
         : frame_(frame), shapes_{&first, &second} {}
 
     /// The outlines have the pieces whose crossings matter. It is also true if the frame gives up.
@@ -135,7 +135,7 @@ private:
     }
 
     bool any_branch_in(const Vicinity& own, const Vicinity& other) const {
-        return std::ranges::any_of(own.branches, [&](const Branch& branch) {
+        return std::ranges::any_of(own.branches, [&](const HalfEdge& branch) {
             if (frame_.gives_up()) return true;
             const Vicinity::Strands strands = other.strands_of(branch);
             return strands != 0 && (strands & own.strands_of(branch)) != 0;
@@ -148,7 +148,7 @@ private:
         if (vicinity.corner) corners_[side].emplace(vicinity.corner->x, vicinity.corner->y);
     }
 
-    const exact::Frame& frame_;
+    const exact::PairFrame& frame_;
     std::array<const Boundary*, 2> shapes_;
     std::array<Set<std::pair<double, double>>, 2> corners_;  ///< Those that were visited.
     RecycledVector<ImplicitPoint> visited_;                  ///< Those that are on both boundaries.
@@ -161,7 +161,7 @@ bool share_point(const Boundary& a, const Boundary& b) {
     return CommonPointSearch(a.frame(), a, b).finds_point(a, b);
 }
 
-bool share_point(const exact::Frame& frame, const shape::Part& first, const shape::Part& second) {
+bool share_point(const exact::PairFrame& frame, const shape::Part& first, const shape::Part& second) {
     return merged_if_slow(
         frame, first, second, [&](const shape::Part& a, const shape::Part& b, bool is_merged) {
             const shape::Part* outline_a = is_merged ? shape::regularized(a) : &a;

@@ -21,7 +21,7 @@
 namespace graze::intersect {
 namespace {
 
-using filter::Verdict;
+using filter::FilterResult;
 using shape::Part;
 using shape::Primitive;
 
@@ -30,7 +30,7 @@ constexpr std::size_t rank = boost::mp11::mp_find<Primitive, Kind>::value;
 
 const filter::Form& core_form_of(const Part& part) { return part.core_form ? *part.core_form : part.form; }
 
-bool closures_intersect(const exact::Frame& frame, const Part& first, const Part& second) {
+bool closures_intersect(const exact::PairFrame& frame, const Part& first, const Part& second) {
     const filter::ConvexForm* convex_a = convex_of(core_form_of(first));
     const filter::ConvexForm* convex_b = convex_of(core_form_of(second));
     if (convex_a != nullptr && convex_b != nullptr)
@@ -61,7 +61,7 @@ bool buffers_hit(const Part& first, const Part& second, const auto& near) {
 }  // namespace
 
 /// With a variant, a missing pair is a compile error.
-bool primitives_intersect(const exact::Frame& frame, const Primitive& first, const Primitive& second) {
+bool primitives_intersect(const exact::PairFrame& frame, const Primitive& first, const Primitive& second) {
     const auto in_order = [&]<class A, class B>(const A& a, const B& b) {
         if constexpr (rank<A> <= rank<B>) {
             return intersects(framed(frame.first(), a), framed(frame.second(), b));
@@ -90,7 +90,7 @@ bool may_have_spikes(const Part& part) {
     return polygon != nullptr && polygon->open && convex_of(part.form) == nullptr;
 }
 
-bool buffers_hit(const exact::Frame& frame, const Part& first, const Part& second) {
+bool buffers_hit(const exact::PairFrame& frame, const Part& first, const Part& second) {
     return buffers_hit(first, second, [&](const Part& a, const Part& b, Ties ties) {
         return features_within(frame, a, b, 0, ties) || closures_intersect(frame, a, b);
     });
@@ -99,19 +99,19 @@ bool buffers_hit(const exact::Frame& frame, const Part& first, const Part& secon
 bool PartPair::hit() {
     if (has_offset()) return hit_with_offset();
     if (is_plain_box(a_) && is_plain_box(b_)) {
-        const Verdict upright = test_upright(a_.form.as<filter::BoxForm>(), relation_.first_pose,
-                                             b_.form.as<filter::BoxForm>(), relation_.second_pose);
-        if (upright != Verdict::unsure) return upright == Verdict::hit;
+        const FilterResult upright = test_upright(a_.form.as<filter::BoxForm>(), relative_.first_pose,
+                                                  b_.form.as<filter::BoxForm>(), relative_.second_pose);
+        if (upright != FilterResult::unsure) return upright == FilterResult::hit;
     }
     const filter::ConvexForm* convex_a = convex_of(a_.form);
     const filter::ConvexForm* convex_b = convex_of(b_.form);
     if (convex_a != nullptr && convex_b != nullptr) {
-        const Verdict fast = fast_verdict();
-        if (fast != Verdict::unsure) return fast == Verdict::hit;
+        const FilterResult fast = fast_result();
+        if (fast != FilterResult::unsure) return fast == FilterResult::hit;
         return convex_polygons_meet(frame(), *convex_a, *convex_b, convex_a->open || convex_b->open);
     }
-    const Verdict found = verdict();
-    if (found != Verdict::closures_hit) return found == Verdict::hit;
+    const FilterResult found = result();
+    if (found != FilterResult::closures_hit) return found == FilterResult::hit;
 
     // A hit found without a tie is a proper crossing or a point strictly inside, and so reaches the interior.
     const bool tied = frame_.get() != nullptr && frame_.get()->saw_tie();
@@ -123,12 +123,12 @@ bool PartPair::hit() {
 bool PartPair::regularized_hit() const {
     const Part* a = shape::regularized(a_);
     const Part* b = shape::regularized(b_);
-    return a != nullptr && b != nullptr && PartPair(kernels_, relation_, *a, *b).closures_hit();
+    return a != nullptr && b != nullptr && PartPair(kernels_, relative_, *a, *b).closures_hit();
 }
 
 GRAZE_NOINLINE bool PartPair::hit_with_offset() {
     return buffers_hit(a_, b_, [&](const Part& a, const Part& b, Ties ties) {
-        return PartPair(kernels_, relation_, a, b).near(0, ties);
+        return PartPair(kernels_, relative_, a, b).near(0, ties);
     });
 }
 
@@ -147,34 +147,34 @@ GRAZE_NOINLINE bool PartPair::hit_when_open() {
 bool PartPair::near(double extra, Ties ties) {
     const filter::Form& form_a = core_form_of(a_);
     const filter::Form& form_b = core_form_of(b_);
-    const filter::Placement at(form_a, form_b, relation_.between(a_.transform.get(), b_.transform.get()));
-    const Verdict features =
+    const filter::Placement at(form_a, form_b, relative_.between(a_.transform.get(), b_.transform.get()));
+    const FilterResult features =
         test_near(kernels_, form_a, form_b, at, a_.approx_offset() + b_.approx_offset() + extra);
-    if (features == Verdict::hit) return true;
-    const Verdict cores = filtered(form_a, form_b, at);
-    if (cores == Verdict::hit || cores == Verdict::closures_hit) return true;
+    if (features == FilterResult::hit) return true;
+    const FilterResult cores = filtered(form_a, form_b, at);
+    if (cores == FilterResult::hit || cores == FilterResult::closures_hit) return true;
 
-    if (features == Verdict::unsure) {
-        exact::Frame wide(relation_, {a_.transform.get(), a_.reach + extra}, b_.part_frame());
+    if (features == FilterResult::unsure) {
+        exact::PairFrame wide(relative_, {a_.transform.get(), a_.reach + extra}, b_.part_frame());
         if (features_within(wide, a_, b_, extra, ties)) return true;
     }
-    return cores == Verdict::unsure && closures_intersect(frame(), a_, b_);
+    return cores == FilterResult::unsure && closures_intersect(frame(), a_, b_);
 }
 
-Verdict PartPair::verdict() {
-    const Verdict found = fast_verdict();
-    if (found != Verdict::unsure) return found;
-    return closures_intersect(frame(), a_, b_) ? Verdict::closures_hit : Verdict::miss;
+FilterResult PartPair::result() {
+    const FilterResult found = fast_result();
+    if (found != FilterResult::unsure) return found;
+    return closures_intersect(frame(), a_, b_) ? FilterResult::closures_hit : FilterResult::miss;
 }
 
-Verdict PartPair::fast_verdict() {
-    const filter::Placement at(a_.form, b_.form, relation_.between(a_.transform.get(), b_.transform.get()));
+FilterResult PartPair::fast_result() {
+    const filter::Placement at(a_.form, b_.form, relative_.between(a_.transform.get(), b_.transform.get()));
     return filtered(a_.form, b_.form, at);
 }
 
-Verdict PartPair::filtered(const filter::Form& a, const filter::Form& b, const filter::Placement& at) {
-    const Verdict found = test_parts(kernels_, a, b, at, this);
-    return stopped_filter_ ? Verdict::unsure : found;
+FilterResult PartPair::filtered(const filter::Form& a, const filter::Form& b, const filter::Placement& at) {
+    const FilterResult found = test_parts(kernels_, a, b, at, this);
+    return stopped_filter_ ? FilterResult::unsure : found;
 }
 
 bool PartPair::edges_intersect(std::uint32_t edge_a, std::uint32_t edge_b) {

@@ -7,7 +7,7 @@
 namespace graze::intersect {
 
 /// The exact test, with every boundary closed.
-bool primitives_intersect(const exact::Frame& frame, const shape::Primitive& first,
+bool primitives_intersect(const exact::PairFrame& frame, const shape::Primitive& first,
                           const shape::Primitive& second);
 
 /// Whether any piece of its boundary is removed.
@@ -20,17 +20,17 @@ bool is_wholly_open(const shape::Part& part);
 bool may_have_spikes(const shape::Part& part);
 
 /// `PartPair::hit` for two parts of which one or both are buffered. The frame alone says where they lie.
-bool buffers_hit(const exact::Frame& frame, const shape::Part& first, const shape::Part& second);
+bool buffers_hit(const exact::PairFrame& frame, const shape::Part& first, const shape::Part& second);
 
 /// Two parts of two posed shapes, on their way through the stages.
 class PartPair final : filter::ExactEdgeTest {
 public:
-    PartPair(const filter::Kernels& kernels, const exact::Relation& relation, const shape::Part& a,
+    PartPair(const filter::Kernels& kernels, const exact::RelativePose& relative, const shape::Part& a,
              const shape::Part& b)
-        : kernels_(kernels), relation_(relation), a_(a), b_(b) {}
+        : kernels_(kernels), relative_(relative), a_(a), b_(b) {}
 
     bool hit();
-    bool closures_hit() { return has_offset() ? near(0, Ties::all) : verdict() != filter::Verdict::miss; }
+    bool closures_hit() { return has_offset() ? near(0, Ties::all) : result() != filter::FilterResult::miss; }
 
     /// The same without the edges of an open polygon that have no interior beside them.
     bool regularized_hit() const;
@@ -47,26 +47,26 @@ private:
     bool hit_when_open();
 
     /// Never `unsure`.
-    filter::Verdict verdict();
-    filter::Verdict fast_verdict();
-    filter::Verdict filtered(const filter::Form& a, const filter::Form& b, const filter::Placement& at);
+    filter::FilterResult result();
+    filter::FilterResult fast_result();
+    filter::FilterResult filtered(const filter::Form& a, const filter::Form& b, const filter::Placement& at);
 
     /// After too many calls it stops the filter with a yes, since the exact test can merge the edges.
     bool edges_intersect(std::uint32_t edge_a, std::uint32_t edge_b) override;
 
     /// The fast stage needs none.
-    exact::Frame& frame() {
-        if (exact::Frame* known = frame_.get()) return *known;
-        return frame_.set([this] { return exact::Frame(relation_, a_.part_frame(), b_.part_frame()); });
+    exact::PairFrame& frame() {
+        if (exact::PairFrame* known = frame_.get()) return *known;
+        return frame_.set([this] { return exact::PairFrame(relative_, a_.part_frame(), b_.part_frame()); });
     }
 
     const filter::Kernels& kernels_;
-    const exact::Relation& relation_;
+    const exact::RelativePose& relative_;
     const shape::Part& a_;
     const shape::Part& b_;
     std::size_t doubtful_pairs_ = 0;
     bool stopped_filter_ = false;
-    InPlace<exact::Frame> frame_;
+    InPlace<exact::PairFrame> frame_;
 };
 
 }  // namespace graze::intersect

@@ -19,9 +19,9 @@ public:
              RecycledVector<std::uint32_t>* in_line = nullptr)
         : origin_(origin), framed_(framed), near_(framed.local_box(approx_box(origin))), in_line_(in_line) {}
 
-    Place cast() {
-        if (meets_edge_below(framed_.polygon.edges.root())) return Place::on_edge;
-        return odd_ && framed_.polygon.filled ? Place::inside : Place::outside;
+    Containment cast() {
+        if (meets_edge_below(framed_.polygon.edges.root())) return Containment::on_edge;
+        return odd_ && framed_.polygon.filled ? Containment::inside : Containment::outside;
     }
 
 private:
@@ -86,16 +86,16 @@ private:
 
 }  // namespace
 
-Place locate(const InputPoint& point, const FramedPolygon& polygon) {
+Containment locate(const InputPoint& point, const FramedPolygon& polygon) {
     return ExactRay<InputPoint>(point, polygon).cast();
 }
-Place locate(const PerturbedPoint& point, const FramedPolygon& polygon) {
+Containment locate(const PerturbedPoint& point, const FramedPolygon& polygon) {
     return ExactRay<PerturbedPoint>(point, polygon).cast();
 }
 
 bool is_inside_but_for(RecycledVector<std::uint32_t>& in_line, const PerturbedPoint& point,
                        const FramedPolygon& polygon) {
-    return ExactRay<PerturbedPoint>(point, polygon, &in_line).cast() == Place::inside;
+    return ExactRay<PerturbedPoint>(point, polygon, &in_line).cast() == Containment::inside;
 }
 
 }  // namespace graze::intersect

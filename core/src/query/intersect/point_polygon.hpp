@@ -5,11 +5,11 @@
 
 namespace graze::intersect {
 
-enum class Place { outside, on_edge, inside };
+enum class Containment { outside, on_edge, inside };
 
 /// A chain has no inside.
-Place locate(const InputPoint& point, const FramedPolygon& polygon);
-Place locate(const PerturbedPoint& point, const FramedPolygon& polygon);
+Containment locate(const InputPoint& point, const FramedPolygon& polygon);
+Containment locate(const PerturbedPoint& point, const FramedPolygon& polygon);
 
 /// Whether the point is inside, if no edge through it counts. That is so for the points just above the ray
 /// from it along the polygon's x axis. Those edges go into `in_line`, with any others whose line holds it.
@@ -17,13 +17,13 @@ bool is_inside_but_for(RecycledVector<std::uint32_t>& in_line, const PerturbedPo
                        const FramedPolygon& polygon);
 
 bool intersects(const Location auto& point, const FramedPolygon& polygon) {
-    return locate(point, polygon) != Place::outside;
+    return locate(point, polygon) != Containment::outside;
 }
 
 /// Like `intersects`, but the edges of an open polygon are not part of it.
 bool belongs(const Location auto& point, const FramedPolygon& framed) {
-    const Place place = locate(point, framed);
-    return place == Place::inside || (place == Place::on_edge && !framed.polygon.open);
+    const Containment place = locate(point, framed);
+    return place == Containment::inside || (place == Containment::on_edge && !framed.polygon.open);
 }
 
 }  // namespace graze::intersect

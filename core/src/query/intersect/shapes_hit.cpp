@@ -24,35 +24,35 @@ bool gain_by_recentring(const shape::Part& a, const shape::Part& b) {
 }
 
 template <class Test>
-GRAZE_NOINLINE bool test_recentred(const filter::Kernels& kernels, const exact::Relation& relation,
+GRAZE_NOINLINE bool test_recentred(const filter::Kernels& kernels, const exact::RelativePose& relative,
                                    const shape::Part& a, const shape::Part& b, const Test& of_pair) {
     Arena arena;
-    const std::array<shape::Part, 2> parts = shape::recentred(relation, a, b, arena);
+    const std::array<shape::Part, 2> parts = shape::recentred(relative, a, b, arena);
     const Pose none;
-    const exact::Relation unposed(none, none, true);
+    const exact::RelativePose unposed(none, none, true);
     PartPair pair(kernels, unposed, parts[0], parts[1]);
     return of_pair(pair);
 }
 
-template <class Test, class Near = exact::Overlap>
+template <class Test, class Near = exact::BoxesOverlap>
 GRAZE_FLATTEN bool any_part_pair(const PreparedShape& a, const Pose& pose_a, const PreparedShape& b,
                                  const Pose& pose_b, const Test& of_pair, Near near = {}) {
     if (a.empty() || b.empty()) return false;
-    const exact::Relation relation(pose_a, pose_b, a.fast_stage && b.fast_stage);
+    const exact::RelativePose relative(pose_a, pose_b, a.fast_stage && b.fast_stage);
     const shape::PartsOnStack of_a(a);
     const shape::PartsOnStack of_b(b);
     const auto test = [&](std::size_t part_a, std::size_t part_b) {
         const shape::Part& first = of_a->parts[part_a];
         const shape::Part& second = of_b->parts[part_b];
-        if (gain_by_recentring(first, second) && relation.fast_stage) [[unlikely]]
-            return test_recentred(*a.kernels, relation, first, second, of_pair);
-        PartPair pair(*a.kernels, relation, first, second);
+        if (gain_by_recentring(first, second) && relative.fast_stage) [[unlikely]]
+            return test_recentred(*a.kernels, relative, first, second, of_pair);
+        PartPair pair(*a.kernels, relative, first, second);
         return of_pair(pair);
     };
     if (of_a->parts.size() == 1 && of_b->parts.size() == 1) return test(0, 0);
 
-    shape::TreePair trees(*of_a, *of_b, relation.second_in_first, relation.slack(a.reach + b.reach),
-                          2 * relation.slack(0));
+    shape::TreePair trees(*of_a, *of_b, relative.second_in_first, relative.slack(a.reach + b.reach),
+                          2 * relative.slack(0));
     return trees.any_leaves(
         [&](const auto& leaf_a, const auto& leaf_b) { return test(leaf_a.begin, leaf_b.begin); }, near);
 }
@@ -73,8 +73,8 @@ bool parts_hit(const PreparedShape& a, const Pose& pose_a, const PreparedShape& 
     const std::array convex{convex_of(a.form), convex_of(b.form)};
     const bool are_figures = figures[0] != nullptr && figures[1] != nullptr;
     if (are_figures || (convex[0] != nullptr && convex[1] != nullptr)) {
-        const exact::Relation relation(pose_a, pose_b, a.fast_stage && b.fast_stage);
-        exact::Frame frame(relation, {nullptr, a.reach}, {nullptr, b.reach});
+        const exact::RelativePose relative(pose_a, pose_b, a.fast_stage && b.fast_stage);
+        exact::PairFrame frame(relative, {nullptr, a.reach}, {nullptr, b.reach});
         return are_figures
                    ? primitives_intersect(frame, *figures[0], *figures[1])
                    : convex_polygons_meet(frame, *convex[0], *convex[1], convex[0]->open || convex[1]->open);
@@ -98,7 +98,7 @@ bool shapes_within(const PreparedShape& a, const Pose& pose_a, const PreparedSha
     const Ties ties = clearance.strict ? Ties::none : Ties::all;
     return any_part_pair(
         a, pose_a, b, pose_b, [&](PartPair& pair) { return pair.near(distance, ties); },
-        exact::Within{distance + exact::box_slack(distance)});
+        exact::BoxesWithin{distance + exact::box_slack(distance)});
 }
 
 }  // namespace graze::intersect

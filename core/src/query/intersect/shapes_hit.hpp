@@ -34,10 +34,10 @@ inline bool shapes_hit(const detail::PreparedShape& a, const P& pose_a, const de
                        const P& pose_b) {
     const double reach = a.centred_radius + b.centred_radius;
     if (!(reach > 0)) return a.kernels->hit(a, pose_a, b, pose_b, as_fallback<Otherwise>);
-    const filter::Verdict verdict = filter::test_centred_discs(reach, static_cast<const Pose&>(pose_a).at,
-                                                               static_cast<const Pose&>(pose_b).at);
-    return verdict == filter::Verdict::unsure ? Otherwise(a, pose_a, b, pose_b)
-                                              : verdict == filter::Verdict::hit;
+    const filter::FilterResult result = filter::test_centred_discs(reach, static_cast<const Pose&>(pose_a).at,
+                                                                   static_cast<const Pose&>(pose_b).at);
+    return result == filter::FilterResult::unsure ? Otherwise(a, pose_a, b, pose_b)
+                                                  : result == filter::FilterResult::hit;
 }
 
 }  // namespace graze::intersect

@@ -11,7 +11,7 @@ namespace graze::intersect {
 namespace {
 
 /// For a point that takes no step.
-const Path no_path;
+const SupportingCurve no_path;
 
 constexpr Vicinity::Strands left_strand = 1;
 constexpr Vicinity::Strands middle_strand = 2;
@@ -100,7 +100,7 @@ bool Vicinity::holds_point() const {
     return std::visit([&](const auto& kind) { return belongs(still, kind); }, shape_.kind());
 }
 
-Vicinity::Strands Vicinity::strands_of(const Branch& branch) const {
+Vicinity::Strands Vicinity::strands_of(const HalfEdge& branch) const {
     const PerturbedPoint along{implicit_, near_, branch.path, branch.step};
     if (const FramedPolygon* framed = shape_.polygon()) return strands_in(*framed, along);
     if (pieces.empty() && shape_.is_sector()) return all_strands;
@@ -123,7 +123,7 @@ Vicinity::Strands Vicinity::strands_in(const FramedPolygon& framed, const Pertur
     const Strands upper = beside(heading(framed.side, {1, 0}, {1, 0}), along).left;
     bool is_on_edge = false;
     exact::count_steps(branches.size());
-    for (const Branch& edge : branches) {
+    for (const HalfEdge& edge : branches) {
         const Strands in_its_half = edge.is_upper ? upper : ~upper & all_strands;
         const Beside found = in_its_half != 0 ? beside(std::get<Line>(edge.path).heading, along) : Beside{};
         inside ^= (found.left & in_its_half) | (edge.is_upper ? ~upper : 0);

@@ -9,7 +9,7 @@
 
 namespace graze::intersect {
 
-using Path = std::variant<Line, InputCircle>;
+using SupportingCurve = std::variant<Line, InputCircle>;
 
 /// Tells the pieces of one shape apart, but for edges that have the same two ends.
 using PieceName = std::array<double, 4>;
@@ -19,8 +19,8 @@ PieceName name_of(const Spoke& spoke);
 PieceName name_of(const FramedArc& arc);
 
 /// One way out of the point, along the line or circle of a piece.
-struct Branch {
-    Path path;
+struct HalfEdge {
+    SupportingCurve path;
     Sign step;
     bool is_upper = false;  ///< For a polygon: whether its angle is positive, and at most half a turn.
 };
@@ -40,10 +40,10 @@ public:
     bool holds_point() const;
 
     /// Those that the shape holds of a branch of either shape.
-    Strands strands_of(const Branch& branch) const;
+    Strands strands_of(const HalfEdge& branch) const;
 
     RecycledVector<PieceName> pieces;  ///< Those through the point.
-    RecycledVector<Branch> branches;
+    RecycledVector<HalfEdge> branches;
     std::optional<Point>
         corner;  ///< The point in the shape's coordinates, if an edge of a polygon ends there.
 

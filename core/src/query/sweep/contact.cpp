@@ -9,18 +9,18 @@ namespace {
 Vec<double> unit_along(Vec<double> way) { return exact::unit_vector({way.x, way.y}); }
 
 /// Two features at the moment of their event, as the second part sees it.
-class Touch {
+class FeatureContact {
 public:
-    Touch(const SweepQuery& query, const Event& event)
+    FeatureContact(const SweepQuery& query, const Event& event)
         : event_(event), query_(query), instant_(instant_of(query, event)) {}
 
     Contact contact() const {
         const auto [point, normal] = event_.has_straight() ? on_line() : between_circles();
-        return *Outcome{filter::Verdict::hit, instant_.time, point, normal}.contact(query_.motion);
+        return *FilteredSweep{filter::FilterResult::hit, instant_.time, point, normal}.contact(query_.motion);
     }
 
 private:
-    struct Place {
+    struct PointAndNormal {
         Vec<double> point;
         Vec<double> normal;
     };
@@ -42,7 +42,7 @@ private:
     }
 
     /// The normal is towards the side that the circle came from.
-    Place on_line() const {
+    PointAndNormal on_line() const {
         const unsigned circle = mover_of(event_.features);
         const Feature& line = event_.features[1 - circle];
         const Vec<double> local = line.kind == Feature::Kind::spoke
@@ -56,7 +56,7 @@ private:
                 signed_by(circle == 0 ? from() : -from(), left)};
     }
 
-    Place between_circles() const {
+    PointAndNormal between_circles() const {
         if (event_.is_of_points()) {
             const Arms arms = arms_at(query_, event_, instant_);
             return {center(1), corner_normal({arms.data(), arms.size()}, way_back(query_, event_)).normal};
@@ -79,10 +79,10 @@ Contact contact_of(const Event& event) {
     const SweepQuery query = event.query();
     const auto [side, before] = event.approach;
     if (!event.at_an_end && (side == Sign::zero || side == before)) {
-        const Outcome plain = plain_crossing(query, event.features, before);
-        if (plain.verdict == filter::Verdict::hit) return *plain.contact(query.motion);
+        const FilteredSweep plain = plain_crossing(query, event.features, before);
+        if (plain.result == filter::FilterResult::hit) return *plain.contact(query.motion);
     }
-    return Touch(query, event).contact();
+    return FeatureContact(query, event).contact();
 }
 
 }  // namespace graze::sweep

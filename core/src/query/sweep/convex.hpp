@@ -38,7 +38,7 @@ public:
 
 private:
     static const filter::Hull* hull_of(const filter::Form& form) {
-        static constexpr filter::Hull::Block at_anchor{};
+        static constexpr filter::Hull::EdgeBlock at_anchor{};
         static constexpr filter::Hull lone_corner{&at_anchor, 1};
         const filter::ConvexForm* convex = convex_of(form);
         return convex != nullptr ? &convex->hull : &lone_corner;

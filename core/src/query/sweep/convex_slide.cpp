@@ -66,7 +66,7 @@ ConvexSlide::ConvexSlide(const SweepQuery& query, const ConvexPart& a, const Con
     }
 }
 
-bool ConvexSlide::any_axis(Question question) const {
+bool ConvexSlide::any_axis(AxisTest question) const {
     if (any_edge(1, question) || any_edge(0, question)) return true;
     if (question.slides && (separates({Axis::Kind::slide, left_of(by_), by_error_, 0}, question) ||
                             separates({Axis::Kind::slide, -left_of(by_), by_error_, 1}, question)))
@@ -74,7 +74,7 @@ bool ConvexSlide::any_axis(Question question) const {
     return is_round_ && (any_corners(false, question) || (question.slides && any_corners(true, question)));
 }
 
-bool ConvexSlide::any_edge(unsigned side, Question question) const {
+bool ConvexSlide::any_edge(unsigned side, AxisTest question) const {
     const auto& corners = cores_[side]->corners;
     if (corners.size() == 1) return false;
     for (std::size_t i = 0; i < corners.size(); ++i) {
@@ -90,7 +90,7 @@ bool ConvexSlide::any_edge(unsigned side, Question question) const {
 
 /// Only the nearest pair matters, so those are passed over that a step along the slide or an edge brings
 /// nearer.
-bool ConvexSlide::any_corners(bool at_end, Question question) const {
+bool ConvexSlide::any_corners(bool at_end, AxisTest question) const {
     const Vec<double> moved = at_end ? by_ : Vec<double>{};
     const Vec<double> step = !question.slides ? Vec<double>{} : at_end ? -by_ : by_;
     const double error = 3 * corner_error + (at_end ? by_error_ + corner_error * taxicab_by_ : 0);
@@ -123,7 +123,7 @@ ConvexSlide::Heights ConvexSlide::heights_of(unsigned side, const Axis& axis) co
     return heights;
 }
 
-bool ConvexSlide::separates(const Axis& axis, Question question) const {
+bool ConvexSlide::separates(const Axis& axis, AxisTest question) const {
     const Heights of_a = heights_of(0, axis);
     const Heights of_b = heights_of(1, axis);
     const double length = std::sqrt(squared_length(axis.approx));

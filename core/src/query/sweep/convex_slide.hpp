@@ -24,7 +24,7 @@ public:
     bool closures_hit_at_start() const { return !any_axis({}); }
 
 private:
-    struct Question {
+    struct AxisTest {
         bool slides = false;
         bool may_touch = false;
     };
@@ -40,11 +40,11 @@ private:
         return i + 1 < count(side) ? i + 1 : 0;
     }
 
-    bool any_axis(Question question) const;
-    bool any_edge(unsigned side, Question question) const;
-    bool any_corners(bool at_end, Question question) const;
+    bool any_axis(AxisTest question) const;
+    bool any_edge(unsigned side, AxisTest question) const;
+    bool any_corners(bool at_end, AxisTest question) const;
     Heights heights_of(unsigned side, const Axis& axis) const;
-    bool separates(const Axis& axis, Question question) const;
+    bool separates(const Axis& axis, AxisTest question) const;
 
     /// The least gap along an axis between the corners of two sets, a bit each, as it lies to zero.
     template <class N>

@@ -52,7 +52,8 @@ Vec<double> way_back(const SweepQuery& query, const Event& event) {
     const RelativeMotion& motion = query.motion;
     if (motion.swings) {
         const Vec<double> local = event.features[1].approx_center();
-        return -unit_or_east(Path<double>{true, motion.clockwise}.velocity(query.approx[1].carry(local)));
+        return -unit_or_east(
+            FrameMotion<double>{true, motion.clockwise}.velocity(query.approx[1].carry(local)));
     }
     if (motion.drift == 0) return -unit_or_east(motion.by);
     const Vec<Real> by = exact_slide(motion);

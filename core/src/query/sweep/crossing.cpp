@@ -15,7 +15,7 @@ public:
           mover_(frame.approx[0].carry(vec<double>(mover))),
           other_(frame.approx[1].carry(vec<double>(other))) {}
 
-    Outcome outcome() const {
+    FilteredSweep outcome() const {
         const bool fourth_powers_fit = radius_ > 0x1p-200 && frame_.extent < 0x1p200;
         if (!fourth_powers_fit) return {};
         return frame_.motion.swings ? swung() : slid();
@@ -26,7 +26,7 @@ private:
     /// circle at ±s, where s² is off by less than 3rF, so s by 3rF / s. The way there is off by 4rF / s, and
     /// so is the radius that ends there. All are kept times the slide's length, so that small whole numbers
     /// stay exact.
-    Outcome slid() const {
+    FilteredSweep slid() const {
         const RelativeMotion& motion = frame_.motion;
         const double aa = squared_length(motion.by);
         const Vec<double> apart = turned(mover_ - other_, conjugate(motion.by));
@@ -48,7 +48,7 @@ private:
     /// When they touch, the centres' dot product is k and their cross product ±s, by the law of cosines. Such
     /// products are off by less than XE, and are at most p. So s² = p² − k² is off by less than 5pXE, and s
     /// by 5pXE / s. The angle from the start to there is then off by less than 16XE / s.
-    Outcome swung() const {
+    FilteredSweep swung() const {
         const double way = frame_.motion.clockwise ? -1 : 1;
         const double rr = squared_length(mover_);
         const double k = (rr + squared_length(other_) - radius_ * radius_) / 2;
@@ -65,9 +65,9 @@ private:
         return touch(time, turned(mover_, {rotor.x, rotor.y * way}) - other_);
     }
 
-    Outcome touch(double time, Vec<double> apart) const {
+    FilteredSweep touch(double time, Vec<double> apart) const {
         const double length = std::sqrt(squared_length(apart));
-        return {filter::Verdict::hit, time, other_ + vec<double>(frame_.origin),
+        return {filter::FilterResult::hit, time, other_ + vec<double>(frame_.origin),
                 Vec<double>{apart.x / length, apart.y / length}};
     }
 
@@ -80,13 +80,15 @@ private:
 
 }  // namespace
 
-GRAZE_FLATTEN Outcome circle_crossing(const SweepFrame& frame, const Circle& mover, const Circle& other) {
-    Outcome found = CircleCrossing(frame, mover.center, other.center, mover.radius + other.radius).outcome();
+GRAZE_FLATTEN FilteredSweep circle_crossing(const SweepFrame& frame, const Circle& mover,
+                                            const Circle& other) {
+    FilteredSweep found =
+        CircleCrossing(frame, mover.center, other.center, mover.radius + other.radius).outcome();
     found.point = found.point + found.normal * other.radius;
     return found;
 }
 
-GRAZE_FLATTEN Outcome plain_crossing(const SweepQuery& query, const Features& features, Sign before) {
+GRAZE_FLATTEN FilteredSweep plain_crossing(const SweepQuery& query, const Features& features, Sign before) {
     const auto is_circle = [](const Feature& feature) {
         return feature.kind == Feature::Kind::corner || feature.kind == Feature::Kind::rim;
     };
@@ -100,7 +102,7 @@ GRAZE_FLATTEN Outcome plain_crossing(const SweepQuery& query, const Features& fe
     if (is_circle(other) && before == Sign::positive)
         return circle_crossing(query, {circle.a, radius(0)}, {other.a, radius(1)});
     if (other.kind != Feature::Kind::edge) return {};
-    Outcome found =
+    FilteredSweep found =
         Crossing(query, side, circle.a, {other.a, other.b}, before, radius(0) + radius(1)).outcome();
     found.point = found.point + found.normal * radius(1);
     return found;

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "core/src/base/compiler.hpp"
-#include "core/src/filter/verdict.hpp"
+#include "core/src/filter/filter_result.hpp"
 #include "core/src/query/sweep/meeting.hpp"
 
 namespace graze::sweep {
@@ -15,8 +15,8 @@ namespace graze::sweep {
 inline constexpr double tolerance = 0x1p-31;
 
 /// What is known of a sweep. A hit after the start has a point, as the second shape sees it, and a normal.
-struct Outcome {
-    filter::Verdict verdict = filter::Verdict::unsure;
+struct FilteredSweep {
+    filter::FilterResult result = filter::FilterResult::unsure;
     double time = 0;
     Vec<double> point;
     Vec<double> normal;
@@ -24,14 +24,14 @@ struct Outcome {
     /// Of a hit. The second shape may be sliding too. Adding zero turns −0 into 0.
     std::optional<Contact> contact(const RelativeMotion& motion) const {
         // Filled in place: copying it would wait for the bytes just written.
-        std::optional<Contact> result(std::in_place);
-        if (time == 0) return result;
+        std::optional<Contact> found(std::in_place);
+        if (time == 0) return found;
         const Vec<double> moved =
             point + (vec<double>(motion.way_of_b.b) - vec<double>(motion.way_of_b.a)) * time;
-        result->time = time;
-        result->point = Point{moved.x + 0.0, moved.y + 0.0};
-        result->normal = Direction{normal.x + 0.0, normal.y + 0.0};
-        return result;
+        found->time = time;
+        found->point = Point{moved.x + 0.0, moved.y + 0.0};
+        found->normal = Direction{normal.x + 0.0, normal.y + 0.0};
+        return found;
     }
 };
 
@@ -71,12 +71,12 @@ public:
 
     /// Unsure unless there surely is such an event, and all its numbers are within the tolerance. Its point
     /// is the nearest one of the second part's corner or edge.
-    Outcome outcome() const { return frame_.motion.swings ? swung() : slid(); }
+    FilteredSweep outcome() const { return frame_.motion.swings ? swung() : slid(); }
 
     /// The slide's parts are off by F. While its rate of descent is over 4F, the time t = height / rate is
     /// off by less than δ = 2(E + tF) / rate, and the place along the edge by 2δ of the slide. Heights, rates
     /// and places are kept times the edge's length, so that little waits for its root.
-    Outcome slid() const {
+    FilteredSweep slid() const {
         const RelativeMotion& motion = frame_.motion;
         const Vec<double> offset = corner_ - start_;
         const Vec<double> by = motion.by * forwards_;
@@ -103,7 +103,7 @@ private:
 
     /// The corner's circle meets the line at ±s, where s² is off by less than 3XE, so s by σ = 3XE / s, which
     /// is at least 3E. The angle from the corner to there is then off by less than 4σ / s.
-    Outcome swung() const {
+    FilteredSweep swung() const {
         const double way = frame_.motion.clockwise ? -forwards_ : forwards_;
         const Vec<double> unit{way_.x / length_, way_.y / length_};
         const Vec<double> from = turned(corner_, conjugate(unit));
@@ -131,10 +131,10 @@ private:
 
     /// The point is taken from the shape that stays: its corner, or a share of its edge. No branch could
     /// predict which.
-    Outcome touch(double time, double share, Vec<double> normal) const {
+    FilteredSweep touch(double time, double share, Vec<double> normal) const {
         const double of_corner = side_;
         const Vec<double> point = (start_ + way_ * share) * (1 - of_corner) + corner_ * of_corner;
-        return {filter::Verdict::hit, time, point + vec<double>(frame_.origin), normal};
+        return {filter::FilterResult::hit, time, point + vec<double>(frame_.origin), normal};
     }
 
     const SweepFrame& frame_;
@@ -150,10 +150,11 @@ private:
 };
 
 /// The same for two circles that meet from outside. The point is on the second.
-GRAZE_NOINLINE Outcome circle_crossing(const SweepFrame& frame, const Circle& mover, const Circle& other);
+GRAZE_NOINLINE FilteredSweep circle_crossing(const SweepFrame& frame, const Circle& mover,
+                                             const Circle& other);
 
 /// The same for any two features, if they are such circles and edges and meet from outside. `before` is the
 /// sign of the meeting's f. The point is on the second part's boundary.
-GRAZE_NOINLINE Outcome plain_crossing(const SweepQuery& query, const Features& features, Sign before);
+GRAZE_NOINLINE FilteredSweep plain_crossing(const SweepQuery& query, const Features& features, Sign before);
 
 }  // namespace graze::sweep

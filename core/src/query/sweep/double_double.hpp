@@ -6,7 +6,7 @@
 #include "core/src/base/compiler.hpp"
 #include "core/src/numeric/bounded.hpp"
 #include "core/src/numeric/error_bound.hpp"
-#include "core/src/query/sweep/wide.hpp"
+#include "core/src/query/sweep/extended_double.hpp"
 
 namespace graze::sweep {
 
@@ -23,7 +23,7 @@ public:
     explicit DoubleDouble(const exact::Bounded& number) : DoubleDouble(number.terms(), number.error()) {}
 
     double value() const { return high_; }
-    Wide estimate() const { return Wide(high_); }
+    ExtendedDouble estimate() const { return ExtendedDouble(high_); }
 
     /// At least the distance of `value` from the true one.
     double error() const { return (error_ + std::abs(low_)) * rounded_up; }

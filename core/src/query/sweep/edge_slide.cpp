@@ -32,8 +32,8 @@ bool starts_inside(const SweepQuery& query, unsigned side, Point point,
                    const shape::PreparedPolygon& polygon) {
     const PartOperand& own = query.operands[side];
     const PartOperand& other = query.operands[1 - side];
-    const exact::Relation relation(*other.pose, *own.pose, true);
-    const exact::Frame frame(relation, other.part->part_frame(), own.part->part_frame());
+    const exact::RelativePose relative(*other.pose, *own.pose, true);
+    const exact::PairFrame frame(relative, other.part->part_frame(), own.part->part_frame());
     return intersects(input_point(frame.second(), point), intersect::FramedPolygon{frame.first(), polygon});
 }
 

@@ -85,12 +85,13 @@ Fit lateral_fit(const SweepQuery& query, Point of_a, Point of_b) {
 /// The search among two features.
 class FeaturePairSearch {
 public:
-    FeaturePairSearch(const SweepQuery& query, const Features& features, Rules rules, Collector& collector)
-        : query_(query), features_(features), rules_(rules), collector_(collector) {}
+    FeaturePairSearch(const SweepQuery& query, const Features& features, EventOptions options,
+                      Collector& collector)
+        : query_(query), features_(features), options_(options), collector_(collector) {}
 
     bool find() {
         if (!query_.is_buffered() && (features_[0].is_point() || features_[1].is_point())) {
-            if (!rules_.fast_stage || query_.motion.swings || !settles_by_laterals()) find_on(Sign::zero);
+            if (!options_.fast_stage || query_.motion.swings || !settles_by_laterals()) find_on(Sign::zero);
         } else {
             find_on(Sign::positive);
             if (has_second_side()) find_on(Sign::negative);
@@ -143,8 +144,8 @@ private:
 
     /// Pieces that become tangent from the other way have crossed just before.
     bool matters(Approach approach) const {
-        if (rules_.before != Sign::zero && approach.before != rules_.before) return false;
-        return !rules_.closed || approach.side == Sign::zero || approach.before == approach.side;
+        if (options_.before != Sign::zero && approach.before != options_.before) return false;
+        return !options_.closed || approach.side == Sign::zero || approach.before == approach.side;
     }
 
     /// The signs that f may have had just before. Zero marks a place that is settled.
@@ -156,7 +157,7 @@ private:
         const auto is_left = [&] { return left[0] != Sign::zero || left[1] != Sign::zero; };
         if (!is_left()) return;
         exact::count(&exact::Counts::pieces);
-        if (rules_.fast_stage) {
+        if (options_.fast_stage) {
             find_with(ball_converters(query_), side, left);
             if (is_left()) find_precisely<DoubleDouble>(side, left);
         }
@@ -192,7 +193,7 @@ private:
     bool settles(const Root<N>& found, Approach approach) {
         // A point at the end of a piece is an event of two points. A tangency there is one too, unless that
         // end is the pivot and has touched all along.
-        const bool at_an_end = found.fit == Fit::edge && !rules_.closed && approach.side != Sign::zero;
+        const bool at_an_end = found.fit == Fit::edge && !options_.closed && approach.side != Sign::zero;
         if (found.fit != Fit::inside && !at_an_end) return found.fit != Fit::unsure;
         Event event{.approach = approach,
                     .at_an_end = at_an_end,
@@ -213,7 +214,7 @@ private:
 
     const SweepQuery& query_;
     const Features& features_;
-    Rules rules_;
+    EventOptions options_;
     Collector& collector_;
     bool fits_features_ = false;
     bool found_ = false;
@@ -221,10 +222,11 @@ private:
 
 }  // namespace
 
-bool find_events(const SweepQuery& query, const Features& features, Rules rules, Collector& collector) {
+bool find_events(const SweepQuery& query, const Features& features, EventOptions options,
+                 Collector& collector) {
     // Where straight pieces first meet, one of them ends.
     if (features[0].is_straight() && features[1].is_straight()) return false;
-    return FeaturePairSearch(query, features, rules, collector).find();
+    return FeaturePairSearch(query, features, options, collector).find();
 }
 
 template <class N>

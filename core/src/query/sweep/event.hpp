@@ -83,7 +83,7 @@ protected:
     ~Collector() = default;
 };
 
-struct Rules {
+struct EventOptions {
     bool fast_stage = true;    ///< Without it, nothing is culled and every number is exact.
     bool closed = true;        ///< Then only events that can be the first matter.
     Sign before = Sign::zero;  ///< The side that the first must come from, if that is known.
@@ -91,7 +91,7 @@ struct Rules {
 };
 
 /// Hands over the events of two features, one of each side, and tells whether there were any.
-bool find_events(const SweepQuery& query, const std::array<Feature, 2>& features, Rules rules,
+bool find_events(const SweepQuery& query, const std::array<Feature, 2>& features, EventOptions options,
                  Collector& collector);
 
 }  // namespace graze::sweep

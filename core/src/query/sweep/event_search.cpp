@@ -16,15 +16,15 @@ using Node = TreeWalk::Node;
 class EventSearch {
 public:
     /// A side that is `whole` is a lone leaf, and so meets what lies inside it too.
-    EventSearch(const SweepQuery& query, Rules rules, RunCuller& culler, Collector& collector,
+    EventSearch(const SweepQuery& query, EventOptions options, RunCuller& culler, Collector& collector,
                 std::optional<unsigned> whole = {})
         : query_(query),
           whole_(whole.value_or(2)),
-          rules_(rules),
+          options_(options),
           culler_(culler),
           collector_(collector),
           coordinates_(query.motion),
-          walk_(coordinates_, walked(0), walked(1), rules.fast_stage, collector.cutoff) {}
+          walk_(coordinates_, walked(0), walked(1), options.fast_stage, collector.cutoff) {}
 
     void run() const {
         for_each_leaf_pair([&](const TreeWalk::Branches& leaves) { search(leaves); });
@@ -57,14 +57,14 @@ private:
         return tree_of(side) != nullptr ? &tree_of(side)->root() : &lone;
     }
 
-    TreeWalk::Side walked(unsigned side) const {
+    TreeWalk::PosedTree walked(unsigned side) const {
         const PartOperand& operand = query_.operands[side];
         return {tree_of(side), query_.approx[side], operand.extent_of_origin(query_.origin),
                 operand.part->approx_offset()};
     }
 
     Passing passing() const {
-        if (rules_.glances) return Passing::apart;
+        if (options_.glances) return Passing::apart;
         return query_.is_buffered() ? Passing::glancing_buffers : Passing::glancing;
     }
 
@@ -79,7 +79,7 @@ private:
 
     bool skips(const Spanned& a, const Spanned& b) const {
         if (!walk_.may_meet(a.span, b.span) || has_passed(a.span, b.span)) return true;
-        return !rules_.glances && may_only_touch(a, b) &&
+        return !options_.glances && may_only_touch(a, b) &&
                pass(culler_.exactly(0, query_.operands[0], a.feature),
                     culler_.exactly(1, query_.operands[1], b.feature), passing());
     }
@@ -104,8 +104,8 @@ private:
     }
 
     void search(const TreeWalk::Branches& leaves) const {
-        if (!rules_.glances || (tree_of(0) != nullptr && tree_of(1) != nullptr)) culler_.note_leaf_pairs();
-        if (Polylines lines; rules_.fast_stage && rules_.closed &&
+        if (!options_.glances || (tree_of(0) != nullptr && tree_of(1) != nullptr)) culler_.note_leaf_pairs();
+        if (Polylines lines; options_.fast_stage && options_.closed &&
                              lines[0].take(*query_.operands[0].part, *leaves[0].node) &&
                              lines[1].take(*query_.operands[1].part, *leaves[1].node) &&
                              search_polylines(query_, lines, collector_))
@@ -116,14 +116,14 @@ private:
         if (!of_b.empty()) gather(leaves, 0, of_a);
         for (const Spanned& a : of_a) {
             for (const Spanned& b : of_b) {
-                if (!skips(a, b)) find_events(query_, {a.feature, b.feature}, rules_, collector_);
+                if (!skips(a, b)) find_events(query_, {a.feature, b.feature}, options_, collector_);
             }
         }
     }
 
     const SweepQuery& query_;
     unsigned whole_;  ///< The side that is taken whole, or 2 for neither.
-    Rules rules_;
+    EventOptions options_;
     RunCuller& culler_;
     Collector& collector_;
     MotionCoordinates coordinates_;
@@ -132,12 +132,12 @@ private:
 
 }  // namespace
 
-void search_events(const SweepQuery& query, Rules rules, RunCuller& culler, Collector& collector) {
-    if (rules.fast_stage && rules.closed) {
+void search_events(const SweepQuery& query, EventOptions options, RunCuller& culler, Collector& collector) {
+    if (options.fast_stage && options.closed) {
         const std::optional<Polylines> lines = whole_polylines(query);
         if (lines && search_polylines(query, *lines, collector)) return;
     }
-    EventSearch(query, rules, culler, collector).run();
+    EventSearch(query, options, culler, collector).run();
 }
 
 void for_each_leaf(const SweepQuery& query, unsigned side, RunCuller& culler, Collector& collector,

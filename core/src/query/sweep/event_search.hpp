@@ -8,7 +8,7 @@
 namespace graze::sweep {
 
 /// Hands over every event of two parts up to the collector's cutoff, and perhaps some after it.
-void search_events(const SweepQuery& query, Rules rules, RunCuller& culler, Collector& collector);
+void search_events(const SweepQuery& query, EventOptions options, RunCuller& culler, Collector& collector);
 
 /// Visits the leaves of one side's polygon that may be hit by the collector's cutoff, some more than once.
 /// One of the parts is wholly open.

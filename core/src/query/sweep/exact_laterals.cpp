@@ -83,9 +83,9 @@ const ExactRange& ExactLaterals::of(const Feature& feature) {
 /// A negative coordinate stands for a pivot that is inside.
 ExactRange ExactLaterals::filled(ExactRange boundary) const {
     const Pose unposed;
-    const exact::Relation relation(*operand_.pose, unposed, true);
-    const exact::Frame frame(relation, operand_.part->part_frame(),
-                             {.reach = exact::taxicab(vec<double>(motion_.pivot))});
+    const exact::RelativePose relative(*operand_.pose, unposed, true);
+    const exact::PairFrame frame(relative, operand_.part->part_frame(),
+                                 {.reach = exact::taxicab(vec<double>(motion_.pivot))});
     const intersect::FramedPolygon polygon{frame.first(),
                                            std::get<shape::PreparedPolygon>(operand_.part->primitive)};
     if (intersects(input_point(frame.second(), motion_.pivot), polygon))

@@ -8,8 +8,8 @@
 #include "core/src/query/sweep/edge_slide.hpp"
 #include "core/src/query/sweep/event_search.hpp"
 #include "core/src/query/sweep/open_parts.hpp"
+#include "core/src/query/sweep/ordered_events.hpp"
 #include "core/src/query/sweep/shortcut.hpp"
-#include "core/src/query/sweep/timeline.hpp"
 #include "core/src/query/sweep/tree_walk.hpp"
 #include "core/src/query/sweep/union_normal.hpp"
 #include "core/src/shape/regularized.hpp"
@@ -47,7 +47,7 @@ private:
 /// A buffer meets only the regularized edges of an open polygon. False if there are none.
 bool regularize(PartOperand& operand) {
     const shape::Part* closure = shape::regularized(*operand.part);
-    if (closure != operand.part) operand.hollow = std::exchange(operand.part, closure);
+    if (closure != operand.part) operand.original = std::exchange(operand.part, closure);
     return closure != nullptr;
 }
 
@@ -107,11 +107,11 @@ private:
         const SweepQuery query(motion_, operands[0], operands[1]);
         if (!fast_stage_) return sweep_by_events(query, {});
         const Shortcut quick = tried != nullptr ? *tried : shortcut(query);
-        if (quick.outcome.verdict != filter::Verdict::unsure && !quick.starts_apart &&
+        if (quick.outcome.result != filter::FilterResult::unsure && !quick.starts_apart &&
             at_start(query, &intersect::PartPair::hit))
             return collector_.take(Event::start());
-        if (quick.outcome.verdict == filter::Verdict::hit) return take(query, quick);
-        if (quick.outcome.verdict == filter::Verdict::miss) return;
+        if (quick.outcome.result == filter::FilterResult::hit) return take(query, quick);
+        if (quick.outcome.result == filter::FilterResult::miss) return;
         ConvexCandidates candidates = convex_candidates(query);
         candidates.starts_apart |= quick.starts_apart;
         sweep_by_events(query, candidates);
@@ -196,8 +196,8 @@ private:
     }
 
     bool at_start(const SweepQuery& query, bool (intersect::PartPair::*test)()) const {
-        const exact::Relation relation(a_.pose, b_.pose, fast_stage_);
-        intersect::PartPair pair(*a_.shape.kernels, relation, query.operands[0].given(),
+        const exact::RelativePose relative(a_.pose, b_.pose, fast_stage_);
+        intersect::PartPair pair(*a_.shape.kernels, relative, query.operands[0].given(),
                                  query.operands[1].given());
         return (pair.*test)();
     }
@@ -252,15 +252,15 @@ void search_shapes(const RelativeMotion& motion, ShapeOperand a, ShapeOperand b,
 
 GRAZE_FLATTEN bool ever_hit(const RelativeMotion& motion, ShapeOperand a, ShapeOperand b) {
     const Shortcut quick = shortcut(motion, a, b);
-    if (quick.outcome.verdict == filter::Verdict::unsure) return hit_by_events(motion, a, b, quick);
-    return quick.outcome.verdict == filter::Verdict::hit;
+    if (quick.outcome.result == filter::FilterResult::unsure) return hit_by_events(motion, a, b, quick);
+    return quick.outcome.result == filter::FilterResult::hit;
 }
 
 GRAZE_FLATTEN std::optional<Contact> first_contact(const RelativeMotion& motion, ShapeOperand a,
                                                    ShapeOperand b) {
     const Shortcut quick = shortcut(motion, a, b);
-    if (quick.outcome.verdict == filter::Verdict::miss) return std::nullopt;
-    if (quick.outcome.verdict == filter::Verdict::hit) return quick.outcome.contact(motion);
+    if (quick.outcome.result == filter::FilterResult::miss) return std::nullopt;
+    if (quick.outcome.result == filter::FilterResult::hit) return quick.outcome.contact(motion);
     return contact_by_events(motion, a, b, quick);
 }
 

@@ -8,8 +8,8 @@ namespace graze::sweep {
 namespace {
 
 std::uint32_t facing_edge(const filter::Hull& hull, const filter::Hull& other, std::uint32_t of_other) {
-    const filter::Hull::Block& own = hull.blocks[0];
-    const filter::Hull::Block& theirs = other.blocks[0];
+    const filter::Hull::EdgeBlock& own = hull.blocks[0];
+    const filter::Hull::EdgeBlock& theirs = other.blocks[0];
     std::uint32_t edge = 0;
     for (std::uint32_t i = 1; i < filter::Hull::block_edges; ++i) {
         const float cosine =
@@ -20,8 +20,8 @@ std::uint32_t facing_edge(const filter::Hull& hull, const filter::Hull& other, s
 }
 
 /// An edge's two corners, the lower number first, and their lateral coordinates times the slide's length.
-struct Ends {
-    Ends(const SweepFrame& frame, const Hulls& hulls, unsigned side, std::uint32_t edge)
+struct EdgeLaterals {
+    EdgeLaterals(const SweepFrame& frame, const Hulls& hulls, unsigned side, std::uint32_t edge)
         : corners{edge == 3 ? 0 : edge, edge == 3 ? 3 : edge + 1} {
         for (const std::size_t i : {0U, 1U})
             laterals[i] =
@@ -48,7 +48,7 @@ GRAZE_FLATTEN Shortcut land_flat(const SweepFrame& frame, const Hulls& hulls, co
     exact::count(&exact::Counts::pieces, 4);
     std::array edges{guess.other, guess.other};
     edges[guess.side] = facing_edge(hulls[guess.side], hulls[1 - guess.side], guess.other);
-    const std::array ends{Ends(frame, hulls, 0, edges[0]), Ends(frame, hulls, 1, edges[1])};
+    const std::array ends{EdgeLaterals(frame, hulls, 0, edges[0]), EdgeLaterals(frame, hulls, 1, edges[1])};
     const RelativeMotion& motion = frame.motion;
     const double margin =
         5 * (exact::taxicab(motion.by) * SweepFrame::point_error + motion.drift) * frame.extent;

@@ -13,7 +13,7 @@ Shortcut land_flat(const SweepFrame& frame, const Hulls& hulls, const FeaturePai
 inline Shortcut slide_hulls_or_land(const RelativeMotion& motion, PosedForm a, double reach_a, PosedForm b,
                                     double reach_b) {
     Shortcut found = slide_hulls(motion, a, reach_a, b, reach_b);
-    if (found.outcome.verdict == filter::Verdict::unsure && found.starts_apart &&
+    if (found.outcome.result == filter::FilterResult::unsure && found.starts_apart &&
         a.form.is<filter::BoxForm>() && b.form.is<filter::BoxForm>() && a.pose.turn == b.pose.turn)
         found = land_flat({motion, a.pose, reach_a, b.pose, reach_b}, {a.form, b.form}, found.pair);
     return found;

@@ -15,8 +15,9 @@ template <class N>
 std::optional<Vec<double>> place_of(Point start, const Event& event) {
     const Vec<N> time_vector = time_vector_of<N>(event);
     if (fit(time_vector.x) != Fit::inside || fit(time_vector.y) != Fit::inside) return std::nullopt;
-    const Vec<N> weighted = Path<N>{.by = exact_slide<N>(*event.motion)}.carry(vec<N>(start), time_vector);
-    const Wide weight = time_vector.x.estimate();
+    const Vec<N> weighted =
+        FrameMotion<N>{.by = exact_slide<N>(*event.motion)}.carry(vec<N>(start), time_vector);
+    const ExtendedDouble weight = time_vector.x.estimate();
     const auto divided = [&](const N& top) -> std::optional<double> {
         const double rough = (top.estimate() / weight).in_units_of();
         const N rest = top - N(rough) * time_vector.x;
@@ -43,7 +44,7 @@ Vec<double> ulps_of(Vec<double> place, const Event& event) {
 /// The place at a share of the slide that has few bits, and so may lie on its line without rounding. No other
 /// place will do in a slanted passage that an open shape fills.
 Vec<double> on_the_line(Vec<double> start, Vec<double> by, double way, double gap) {
-    const double step = std::ldexp(0.5, Wide(gap / exact::taxicab(by)).exponent());
+    const double step = std::ldexp(0.5, ExtendedDouble(gap / exact::taxicab(by)).exponent());
     return start + by * (std::floor(way / exact::taxicab(by) / step - 0.5) * step);
 }
 

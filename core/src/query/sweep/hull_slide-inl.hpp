@@ -142,7 +142,7 @@ template <std::size_t Most>
 HWY_INLINE bool narrow_down(const Hulls& hulls, const FloatSlide& slide, Shortcut& found) {
     const HullSlide<Most> test(hulls, slide);
     if (test.misses()) {
-        found.outcome.verdict = filter::Verdict::miss;
+        found.outcome.result = filter::FilterResult::miss;
         found.starts_apart = true;
         return false;
     }

@@ -56,7 +56,7 @@ std::optional<Instant> from_balls(const SweepQuery& query, const Event& event) {
 
 template <class N>
 Vec<double> direction_of(const Vec<N>& vector) {
-    const Vec<Wide> estimate{vector.x.estimate(), vector.y.estimate()};
+    const Vec<ExtendedDouble> estimate{vector.x.estimate(), vector.y.estimate()};
     const int unit = std::max(estimate.x.exponent(), estimate.y.exponent());
     return {estimate.x.in_units_of(unit), estimate.y.in_units_of(unit)};
 }
@@ -66,7 +66,7 @@ template <class N>
 double precise_time(const Vec<N>& time_vector, const RelativeMotion& motion) {
     const bool is_straight = !motion.swings || motion.end.y * 0x1p30 < motion.end.x;
     const double share = is_straight ? (time_vector.y.estimate() / time_vector.x.estimate() *
-                                        (Wide(motion.end.x) / Wide(motion.end.y)))
+                                        (ExtendedDouble(motion.end.x) / ExtendedDouble(motion.end.y)))
                                            .in_units_of()
                                      : angle_of(direction_of(time_vector)) / motion.half_angle();
     return std::clamp(share, std::numeric_limits<double>::denorm_min(), 1.0);
@@ -95,7 +95,7 @@ GRAZE_NOINLINE std::optional<Instant> from_numbers(const SweepQuery& query, cons
     if (motion.swings) {
         instant.bend = bend_at(direction_of(time_vector), motion);
     } else {
-        const Wide share = time_vector.y.estimate() / time_vector.x.estimate();
+        const ExtendedDouble share = time_vector.y.estimate() / time_vector.x.estimate();
         instant.shift = {(by.x.estimate() * share).in_units_of(), (by.y.estimate() * share).in_units_of()};
     }
     return instant;

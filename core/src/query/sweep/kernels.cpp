@@ -30,7 +30,7 @@ void list_swing(const SweepFrame& frame, const Hulls& hulls, ConvexCandidates& c
     HWY_DYNAMIC_DISPATCH(list_hulls)(frame, hulls, candidates);
 }
 
-void list_polylines(Candidates& candidates, double cutoff, bool with_corners) {
+void list_polylines(CandidateEvents& candidates, double cutoff, bool with_corners) {
     HWY_DYNAMIC_DISPATCH(list_lines)(candidates, cutoff, with_corners);
 }
 

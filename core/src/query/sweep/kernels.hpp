@@ -10,7 +10,7 @@ namespace graze::sweep {
 
 /// What a filter makes of two parts. A hit after the start is the preferred event of that moment, of `pair`.
 struct Shortcut {
-    Outcome outcome;
+    FilteredSweep outcome;
     FeaturePair pair;
     bool starts_apart = false;  ///< If true, surely, even taken as closed.
 };
@@ -31,6 +31,6 @@ Shortcut slide_hulls(const RelativeMotion& motion, PosedForm a, double reach_a, 
 
 // These fill in a blank list.
 void list_swing(const SweepFrame& frame, const Hulls& hulls, ConvexCandidates& candidates);
-void list_polylines(Candidates& candidates, double cutoff, bool with_corners);
+void list_polylines(CandidateEvents& candidates, double cutoff, bool with_corners);
 
 }  // namespace graze::sweep

@@ -100,7 +100,7 @@ Fit fit(const CircleFeature<N>& circle, const Vec<N>& direction) {
 
 /// The same for a circle that has moved.
 template <class N>
-Fit fit(const CircleFeature<N>& circle, const Vec<N>& direction, const Path<N>& path,
+Fit fit(const CircleFeature<N>& circle, const Vec<N>& direction, const FrameMotion<N>& path,
         const Vec<N>& time_vector) {
     if (circle.angle == shape::ArcAngle::full) return Fit::inside;
     return fit(circle, path.swings ? path.reversed().turn(direction, time_vector) : direction);
@@ -110,7 +110,7 @@ Fit fit(const CircleFeature<N>& circle, const Vec<N>& direction, const Path<N>& 
 /// f is positive to the left.
 template <class N>
 struct LineMeeting {
-    const Path<N>& path;
+    const FrameMotion<N>& path;
     const CircleFeature<N>& mover;
     const LineFeature<N>& line;
     Sign side;  ///< Zero for a point with no offset.
@@ -140,7 +140,7 @@ struct LineMeeting {
 /// f is positive where their centres are farther apart than that.
 template <class N>
 struct CircleMeeting {
-    const Path<N>& path;
+    const FrameMotion<N>& path;
     const CircleFeature<N>& mover;
     const CircleFeature<N>& circle;
     Sign side;
@@ -199,9 +199,9 @@ auto with_meeting(const SweepQuery& query, const std::array<Converter, 2>& conve
     const RelativeMotion& motion = query.motion;
     const unsigned first = mover_of(features);
     const unsigned second = 1 - first;
-    const Path<N> forwards{motion.swings, motion.clockwise,
-                           motion.swings ? Vec<N>{} : converters[0].slide(motion)};
-    const Path<N> path = first == 0 ? forwards : forwards.reversed();
+    const FrameMotion<N> forwards{motion.swings, motion.clockwise,
+                                  motion.swings ? Vec<N>{} : converters[0].slide(motion)};
+    const FrameMotion<N> path = first == 0 ? forwards : forwards.reversed();
     const auto add_offset = [&](CircleFeature<N>& to) {
         if (query.is_buffered()) to.radius = to.radius + converters[0].offset(query);
     };

@@ -4,15 +4,15 @@
 // Only the last moment has no "later", and gets a test of its own.
 #include "core/src/query/sweep/open_parts.hpp"
 
+#include "core/src/query/sweep/ordered_events.hpp"
 #include "core/src/query/sweep/snapshot.hpp"
-#include "core/src/query/sweep/timeline.hpp"
 #include "core/src/shape/regularized.hpp"
 
 namespace graze::sweep {
 namespace {
 
-bool leaves_out_glances(const SweepQuery& query, OpenRules rules) {
-    return rules.fast_stage && (query.operands[0].is_wholly_open() || query.operands[1].is_wholly_open());
+bool leaves_out_glances(const SweepQuery& query, OpenOptions options) {
+    return options.fast_stage && (query.operands[0].is_wholly_open() || query.operands[1].is_wholly_open());
 }
 
 /// Needles do not glance, but whole parts may still pass. A test between two events costs as much as
@@ -23,27 +23,27 @@ bool never_hit(const SweepQuery& query, std::size_t meetings, RunCuller& culler)
     return culler.is_due() && culler.earliest(parts, Passing::without_a_hit, 1, 16 + 4 * meetings) > 1;
 }
 
-std::optional<Event> first_in_order(const SweepQuery& query, OpenRules rules, RunCuller& culler) {
-    Timeline timeline(
+std::optional<Event> first_in_order(const SweepQuery& query, OpenOptions options, RunCuller& culler) {
+    OrderedEvents events(
         query,
-        {.fast_stage = rules.fast_stage, .closed = false, .glances = !leaves_out_glances(query, rules)},
+        {.fast_stage = options.fast_stage, .closed = false, .glances = !leaves_out_glances(query, options)},
         culler);
     const Vec<Real> end{Real(query.motion.end.x), Real(query.motion.end.y)};
     const auto hit_after = [&](const Moment& last, const std::optional<Moment>& next) {
-        if (last.event.is_start() && rules.starts_apart) return false;
+        if (last.event.is_start() && options.starts_apart) return false;
         return hit_between(query, last.event.exact_time_vector(),
-                           next ? next->event.exact_time_vector() : end, rules.fast_stage,
-                           rules.fast_stage ? last.meetings : Meetings());
+                           next ? next->event.exact_time_vector() : end, options.fast_stage,
+                           options.fast_stage ? last.meetings : Meetings());
     };
     for (Moment last{Event::start(), {}};;) {
-        std::optional<Moment> next = timeline.next();
-        if (rules.fast_stage && never_hit(query, next ? next->meetings.size() : 0, culler))
+        std::optional<Moment> next = events.next();
+        if (options.fast_stage && never_hit(query, next ? next->meetings.size() : 0, culler))
             return std::nullopt;
         if (hit_after(last, next)) return last.event;
-        if (!next || next->event.earliest() > rules.cutoff) return std::nullopt;
+        if (!next || next->event.earliest() > options.cutoff) return std::nullopt;
         if (next->event.is_hit()) return next->event;
         if (sign(cross(next->event.exact_time_vector(), end)) == Sign::zero)
-            return hit_at(query, end, rules.fast_stage) ? std::optional(next->event) : std::nullopt;
+            return hit_at(query, end, options.fast_stage) ? std::optional(next->event) : std::nullopt;
         last = std::move(*next);
     }
 }
@@ -61,9 +61,9 @@ bool may_stay_in_a_slit(const SweepQuery& query, unsigned side, RunCuller& culle
 
 }  // namespace
 
-std::optional<Event> first_of_open(const SweepQuery& query, const SweepQuery& solid, OpenRules rules,
+std::optional<Event> first_of_open(const SweepQuery& query, const SweepQuery& solid, OpenOptions options,
                                    RunCuller& culler) {
-    if (!rules.fast_stage) return first_in_order(query, rules, culler);
+    if (!options.fast_stage) return first_in_order(query, options, culler);
     // It begins to hit when the given part does, and has no edges on one another but those that it needs.
     const auto simplest = [&](unsigned side) {
         const PartOperand& given = query.operands[side];
@@ -73,11 +73,11 @@ std::optional<Event> first_of_open(const SweepQuery& query, const SweepQuery& so
                                                : PartOperand{&shape::merged(*given.part), given.pose};
     };
     const SweepQuery simple(query.motion, simplest(0), simplest(1));
-    std::optional<Event> first = first_in_order(simple, rules, culler);
-    const bool saw_all = !leaves_out_glances(query, rules) &&
+    std::optional<Event> first = first_in_order(simple, options, culler);
+    const bool saw_all = !leaves_out_glances(query, options) &&
                          simple.operands[0].part == query.operands[0].part &&
                          simple.operands[1].part == query.operands[1].part;
-    if (saw_all || rules.takes_any || !first || first->is_start()) return first;
+    if (saw_all || options.takes_any || !first || first->is_start()) return first;
     return preferred_beside(query, *first, culler);
 }
 

@@ -7,7 +7,7 @@
 
 namespace graze::sweep {
 
-struct OpenRules {
+struct OpenOptions {
     bool fast_stage = true;     ///< Without it, the whole parts are tested between each two events.
     bool starts_apart = false;  ///< If true, even taken as closed.
     bool takes_any = false;     ///< As a collector's.
@@ -16,7 +16,7 @@ struct OpenRules {
 
 /// The event at the greatest lower bound of the moments at which two parts hit, given that they miss at the
 /// start and that one has something open. `solid` is the same query, perhaps with open polygons regularized.
-std::optional<Event> first_of_open(const SweepQuery& query, const SweepQuery& solid, OpenRules rules,
+std::optional<Event> first_of_open(const SweepQuery& query, const SweepQuery& solid, OpenOptions options,
                                    RunCuller& culler);
 
 }  // namespace graze::sweep

@@ -28,16 +28,16 @@ bool touch_at_start(const SweepQuery& query, const Features& features, Sign side
 /// edge tells.
 Sign outer_side(const shape::PreparedPolygon& polygon, const Feature& edge, Point near, double reach) {
     const Pose unposed;
-    const exact::Relation relation(unposed, unposed, true);
-    const exact::Frame frame(relation, {nullptr, reach}, {nullptr, reach});
+    const exact::RelativePose relative(unposed, unposed, true);
+    const exact::PairFrame frame(relative, {nullptr, reach}, {nullptr, reach});
     const auto framed = [&](Point point) { return input_point(frame.first(), point); };
     const auto side_of_near = [&] { return exact::side(framed(edge.a), framed(edge.b), framed(near)); };
     if (side_of_near() == Sign::zero) {
         double& across = edge.a.x == edge.b.x ? near.x : near.y;
         across = std::nextafter(across, HUGE_VAL);
     }
-    const intersect::Place found = intersect::locate(framed(near), {frame.first(), polygon});
-    return found == intersect::Place::inside ? -side_of_near() : side_of_near();
+    const intersect::Containment found = intersect::locate(framed(near), {frame.first(), polygon});
+    return found == intersect::Containment::inside ? -side_of_near() : side_of_near();
 }
 
 /// In the second part's coordinates, like `place`, and of any length.

@@ -23,13 +23,13 @@ namespace graze::sweep::HWY_NAMESPACE {
 using namespace filter::HWY_NAMESPACE;
 using Doubles = Lanes<double>;
 using Chosen = hn::Mask<Tag<double>>;
-using Names = hn::Vec<Tag<Candidates::Key>>;
+using Names = hn::Vec<Tag<CandidateEvents::Key>>;
 
 HWY_INLINE Chosen is_less(Doubles a, Doubles b) { return hn::Lt(a.raw, b.raw); }
 HWY_INLINE bool is_none(Chosen lanes) { return hn::AllFalse(Tag<double>(), lanes); }
 HWY_INLINE Doubles where(Chosen lanes, Doubles a, Doubles b) { return {hn::IfThenElse(lanes, a.raw, b.raw)}; }
 HWY_INLINE Doubles root_or_zero(Doubles a) { return {hn::Sqrt(greater(a, all(0.0)).raw)}; }
-HWY_INLINE Names names(Candidates::Key bits) { return hn::Set(Tag<Candidates::Key>(), bits); }
+HWY_INLINE Names names(CandidateEvents::Key bits) { return hn::Set(Tag<CandidateEvents::Key>(), bits); }
 
 /// Spare places repeat the last point.
 class PlacedPolyline {
@@ -84,19 +84,19 @@ struct Batch {
     double way;        ///< −1 if the corners go against the motion.
     Chosen real;
     Names name;
-    Candidates::Key* keys;
+    CandidateEvents::Key* keys;
     std::size_t count;
 
     /// Clearing the bits of the name only lowers the progress.
     HWY_INLINE void list(std::size_t corner, Chosen may_meet, Doubles progress) {
-        const Tag<Candidates::Key> tag;
-        const Names bits = hn::BitCast(tag, greater(progress, all(Candidates::least_progress)).raw);
-        const Names key = hn::Or(hn::AndNot(names(Candidates::name_bits), bits),
-                                 hn::Or(name, names(corner << Candidates::corner_shift)));
+        const Tag<CandidateEvents::Key> tag;
+        const Names bits = hn::BitCast(tag, greater(progress, all(CandidateEvents::least_progress)).raw);
+        const Names key = hn::Or(hn::AndNot(names(CandidateEvents::name_bits), bits),
+                                 hn::Or(name, names(corner << CandidateEvents::corner_shift)));
         const Chosen kept = hn::And(may_meet, real);
-        hn::StoreU(hn::IfThenElse(hn::RebindMask(tag, kept), key, names(Candidates::none)), tag,
+        hn::StoreU(hn::IfThenElse(hn::RebindMask(tag, kept), key, names(CandidateEvents::none)), tag,
                    keys + count);
-        count = std::min(count + (is_none(kept) ? 0 : width<double>), Candidates::capacity);
+        count = std::min(count + (is_none(kept) ? 0 : width<double>), CandidateEvents::capacity);
     }
 };
 
@@ -207,7 +207,7 @@ template <class Movement>
 class PolylineFilter {
 public:
     /// The frame is turned back by `heading`. `way` is that of the first side.
-    HWY_INLINE HWY_ATTR PolylineFilter(Candidates& candidates, Movement movement, Xy<double> heading,
+    HWY_INLINE HWY_ATTR PolylineFilter(CandidateEvents& candidates, Movement movement, Xy<double> heading,
                                        double way)
         : candidates_(candidates),
           movement_(movement),
@@ -231,7 +231,8 @@ public:
     }
 
 private:
-    static HWY_INLINE PlacedPolyline placed(const Candidates& candidates, unsigned side, Xy<double> heading) {
+    static HWY_INLINE PlacedPolyline placed(const CandidateEvents& candidates, unsigned side,
+                                            Xy<double> heading) {
         const exact::ApproxPose& pose = candidates.query.approx[side];
         const Xy<double> view = heading * candidates.query.shrink;
         return {candidates.lines[side], seen_along(xy(pose.rotor), view), seen_along(xy(pose.shift), view)};
@@ -240,10 +241,10 @@ private:
     /// Whether a pair meets at once, which leaves no lone crossing to look for.
     HWY_INLINE bool is_at_rest() const {
         constexpr auto at_once =
-            std::bit_cast<Candidates::Key>(Candidates::least_progress) | Candidates::name_bits;
-        Candidates::Key first = Candidates::none;
+            std::bit_cast<CandidateEvents::Key>(CandidateEvents::least_progress) | CandidateEvents::name_bits;
+        CandidateEvents::Key first = CandidateEvents::none;
         for (std::size_t i = 0; i < count_; ++i) first = std::min(first, candidates_.keys[i]);
-        return first <= at_once && candidates_.use == Candidates::Use::lone_crossing;
+        return first <= at_once && candidates_.use == CandidateEvents::Use::lone_crossing;
     }
 
     HWY_INLINE Batch batch_of(unsigned side, std::size_t first, std::size_t end) {
@@ -251,7 +252,7 @@ private:
                 sides_[side].corners,
                 side == 0 ? way_ : -way_,
                 first_lanes(Tag<double>(), end - first),
-                lane_numbers(Tag<Candidates::Key>(), first | side << Candidates::side_shift),
+                lane_numbers(Tag<CandidateEvents::Key>(), first | side << CandidateEvents::side_shift),
                 candidates_.keys.data(),
                 count_};
     }
@@ -266,20 +267,20 @@ private:
         if (!is_none(hn::And(is_less(length, shortest), batch.real))) return false;
         const Xy<Doubles> left = Xy<Doubles>{-edge.y, edge.x} * (all(1.0) / greater(length, shortest));
         const Xy<Doubles> middle = other.corners_from(first) + edge * all(0.5);
-        const Names name = hn::Or(batch.name, names(1U << Candidates::edge_shift));
+        const Names name = hn::Or(batch.name, names(1U << CandidateEvents::edge_shift));
         Doubles sign = Movement::facing(left, batch.way);
         for (int pass = 0; pass < 2; ++pass, sign = -sign) {
             const Xy<Doubles> normal{filter::HWY_NAMESPACE::signed_by(left.x, sign),
                                      filter::HWY_NAMESPACE::signed_by(left.y, sign)};
-            const Names is_right = hn::ShiftRight<63>(hn::BitCast(Tag<Candidates::Key>(), sign.raw));
-            batch.name = hn::Or(name, hn::ShiftLeft<Candidates::negative_shift>(is_right));
+            const Names is_right = hn::ShiftRight<63>(hn::BitCast(Tag<CandidateEvents::Key>(), sign.raw));
+            batch.name = hn::Or(name, hn::ShiftLeft<CandidateEvents::negative_shift>(is_right));
             movement_.list(batch, Lines{normal, middle + normal * all(movement_.radius), length * all(0.5)});
         }
         count_ = batch.count;
         return true;
     }
 
-    Candidates& candidates_;
+    CandidateEvents& candidates_;
     Movement movement_;
     double way_;
     std::size_t count_ = 0;
@@ -294,7 +295,7 @@ HWY_INLINE double diamond_angle(Xy<double> end) {
     return end.x < 0 ? 4 + sine : sine;
 }
 
-HWY_FLATTEN inline void list_lines(Candidates& candidates, double cutoff, bool with_corners) {
+HWY_FLATTEN inline void list_lines(CandidateEvents& candidates, double cutoff, bool with_corners) {
     const SweepQuery& query = candidates.query;
     const RelativeMotion& motion = query.motion;
     if (!(query.extent > 0x1p-200 && query.extent < 0x1p200)) return;

@@ -54,7 +54,7 @@ Features FeaturePair::features(const SweepQuery& query) const {
     return {feature(0), feature(1)};
 }
 
-Candidates::Candidates(const SweepQuery& asked, const Polylines& both, double cutoff, Use wanted)
+CandidateEvents::CandidateEvents(const SweepQuery& asked, const Polylines& both, double cutoff, Use wanted)
     : query(asked), lines(both), use(wanted) {
     exact::count_steps(30 + std::uint64_t{lines[0].corners} * lines[1].corners);
     list_polylines(
@@ -62,7 +62,7 @@ Candidates::Candidates(const SweepQuery& asked, const Polylines& both, double cu
         use == Use::events || lines[0].radius + lines[1].radius > 0 || lines[0].edges + lines[1].edges == 0);
 }
 
-FeaturePair Candidates::pair(Key key) const {
+FeaturePair CandidateEvents::pair(Key key) const {
     const auto field = [&](unsigned from, unsigned to) {
         return static_cast<std::uint32_t>(key >> from) & ((1U << (to - from)) - 1);
     };
@@ -72,7 +72,7 @@ FeaturePair Candidates::pair(Key key) const {
             field(negative_shift, negative_shift + 1) != 0 ? Sign::negative : Sign::positive};
 }
 
-double Candidates::earliest(Key key) const {
+double CandidateEvents::earliest(Key key) const {
     const double progress = std::bit_cast<double>(key & ~name_bits) - least_progress;
     if (!query.motion.swings) return progress * pace;
     const double in_half = progress > 2 ? progress - 2 : progress;
@@ -81,12 +81,12 @@ double Candidates::earliest(Key key) const {
 }
 
 bool search_polylines(const SweepQuery& query, const Polylines& lines, Collector& collector) {
-    Candidates candidates(query, lines, collector.cutoff, Candidates::Use::events);
+    CandidateEvents candidates(query, lines, collector.cutoff, CandidateEvents::Use::events);
     if (!candidates.is_complete()) return false;
-    std::span<Candidates::Key> keys = candidates.listed();
-    keys = keys.first(keys.size() - std::ranges::remove(keys, Candidates::none).size());
+    std::span<CandidateEvents::Key> keys = candidates.listed();
+    keys = keys.first(keys.size() - std::ranges::remove(keys, CandidateEvents::none).size());
     std::ranges::sort(keys);
-    for (const Candidates::Key key : keys) {
+    for (const CandidateEvents::Key key : keys) {
         if (candidates.earliest(key) > collector.cutoff) break;
         const FeaturePair pair = candidates.pair(key);
         find_events(query, pair.features(query), {.before = pair.before}, collector);

@@ -50,7 +50,7 @@ struct FeaturePair {
 
 /// If the closures of two parts start apart, every event of two of their polylines at the parts' first
 /// contact is listed.
-class Candidates {
+class CandidateEvents {
 public:
     /// The bits of a double that grows with the time, the lowest of which name the pair.
     using Key = std::uint64_t;
@@ -71,7 +71,7 @@ public:
     };
 
     /// Pairs that meet after this share of the motion may be left out.
-    Candidates(const SweepQuery& asked, const Polylines& both, double cutoff, Use wanted);
+    CandidateEvents(const SweepQuery& asked, const Polylines& both, double cutoff, Use wanted);
 
     /// False if the numbers are out of range, or too many pairs may meet. It then says nothing.
     bool is_complete() const { return count < capacity; }

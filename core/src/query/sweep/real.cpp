@@ -34,7 +34,7 @@ Real power_of_two(int exponent) {
 /// The radicand is positive. It may be a square in disguise, since nothing here divides.
 struct Real::Root {
     Real radicand;
-    Wide estimate;
+    ExtendedDouble estimate;
     std::uint64_t birth;
 };
 
@@ -44,7 +44,7 @@ struct Real::Surd {
     std::shared_ptr<const Root> root;
 };
 
-Real::Real(Wide value) {
+Real::Real(ExtendedDouble value) {
     if (value.fraction() != 0) *this = Real(value.fraction()) * power_of_two(value.exponent());
 }
 
@@ -77,15 +77,15 @@ Exact Real::dyadic() const {
 
 /// Where the two terms would cancel, a + b·√c is taken as (a² − b²c) / (a − b·√c), in which nothing rounded
 /// does. Either way a root costs less than a factor of 4 and a few u.
-Wide Real::estimate() const {
-    if (const auto* small = std::get_if<double>(&value_)) return Wide(*small);
+ExtendedDouble Real::estimate() const {
+    if (const auto* small = std::get_if<double>(&value_)) return ExtendedDouble(*small);
     if (surd() == nullptr) {
         const auto [leading, exponent] = std::get<Exact>(value_).leading_bits();
-        return Wide(leading, exponent);
+        return ExtendedDouble(leading, exponent);
     }
     const auto& [whole, multiple, of] = *surd();
-    const Wide first = whole.estimate();
-    const Wide second = multiple.estimate() * of->estimate;
+    const ExtendedDouble first = whole.estimate();
+    const ExtendedDouble second = multiple.estimate() * of->estimate;
     const double ratio = second.fraction() != 0 ? (first / second).in_units_of() : 0;
     if (ratio < -2 || ratio > -0.5) return first + second;
     return (whole * whole - multiple * multiple * of->radicand).estimate() / (first + -second);
@@ -157,7 +157,7 @@ Real operator*(const Real& a, const Real& b) {
 }
 
 Real root(const Real& a) {
-    const Wide estimate = root(a.estimate());
+    const ExtendedDouble estimate = root(a.estimate());
     if (estimate.fraction() == 0) return {};
     if (a.surd() == nullptr) {
         Real guess(estimate);

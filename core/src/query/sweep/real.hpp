@@ -5,7 +5,7 @@
 
 #include "core/src/numeric/exact.hpp"
 #include "core/src/query/sweep/ball.hpp"
-#include "core/src/query/sweep/wide.hpp"
+#include "core/src/query/sweep/extended_double.hpp"
 
 namespace graze::sweep {
 
@@ -19,13 +19,13 @@ public:
     Real() = default;
     explicit Real(double value) : value_(value) {}
     explicit Real(exact::Exact value) : value_(std::move(value)) {}
-    explicit Real(Wide value);
+    explicit Real(ExtendedDouble value);
 
     /// Its sign is exact. With up to four roots in it, it is within 2⁻⁴¹ of its size.
     ///
     /// The last bits depend on the order in which those roots were taken. So no two are taken in one
     /// expression, where that order is the compiler's choice.
-    Wide estimate() const;
+    ExtendedDouble estimate() const;
 
     /// If true, it is that double. Any other number may be one in disguise.
     bool is(double value) const;

@@ -68,12 +68,12 @@ struct RelativeMotion {
 
 /// A relative motion in a frame, as numbers of one stage. Its pivot is the origin.
 template <class N>
-struct Path {
+struct FrameMotion {
     bool swings = false;
     bool clockwise = false;
     Vec<N> by;
 
-    Path reversed() const { return {swings, !clockwise, -by}; }
+    FrameMotion reversed() const { return {swings, !clockwise, -by}; }
 
     /// Of a point that swings, by the radian.
     Vec<N> velocity(const Vec<N>& point) const { return left_of(clockwise ? -point : point); }

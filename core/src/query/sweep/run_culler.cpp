@@ -127,7 +127,7 @@ const ExactRange& RunCuller::exactly(unsigned side, const PartOperand& operand, 
 }
 
 template <class Value>
-const Value* RunCuller::find(unsigned side, Run run, Known<Value>& known, std::size_t& allowed) {
+const Value* RunCuller::find(unsigned side, Run run, Memo<Value>& known, std::size_t& allowed) {
     exact::count_steps(4);
     run = simplest(run, motion_.swings);
     const void* key = run.node != nullptr ? static_cast<const void*>(run.node) : run.operand.part;

@@ -53,13 +53,12 @@ private:
 
     /// By a node or a part.
     template <class Value>
-    using Known =
-        RecycledMap<std::unordered_map, const void*, Value, std::hash<const void*>, std::equal_to<>>;
+    using Memo = RecycledMap<std::unordered_map, const void*, Value, std::hash<const void*>, std::equal_to<>>;
 
-    struct Side {
-        Known<Bounds> bounds;
-        Known<ExactRange> ranges;
-        Known<ExactLaterals> laterals;
+    struct Cache {
+        Memo<Bounds> bounds;
+        Memo<ExactRange> ranges;
+        Memo<ExactLaterals> laterals;
     };
 
     /// In the frame, with its slack.
@@ -69,7 +68,7 @@ private:
 
     /// Null if it would take more new leaves than are allowed.
     template <class Value>
-    const Value* find(unsigned side, Run run, Known<Value>& known, std::size_t& allowed);
+    const Value* find(unsigned side, Run run, Memo<Value>& known, std::size_t& allowed);
 
     // Of a leaf, and from the edges of a polygon that swings to all its points.
     void measure(unsigned side, const Run& leaf, Bounds& bounds);
@@ -77,14 +76,14 @@ private:
     Bounds filled(unsigned side, const Run& run, Bounds boundary) const;
     ExactRange filled(unsigned side, const Run& run, const ExactRange& boundary);
 
-    Side& known_of(unsigned side) { return sides_[side] ? *sides_[side] : sides_[side].emplace(); }
+    Cache& known_of(unsigned side) { return sides_[side] ? *sides_[side] : sides_[side].emplace(); }
     ExactLaterals& laterals_of(unsigned side, const PartOperand& operand);
 
     const RelativeMotion& motion_;
     Point origin_;
     std::size_t wait_;
     std::optional<MotionCoordinates> coordinates_;
-    std::array<std::optional<Side>, 2> sides_;
+    std::array<std::optional<Cache>, 2> sides_;
 };
 
 }  // namespace graze::sweep

@@ -5,7 +5,7 @@
 namespace graze::sweep {
 namespace {
 
-using filter::Verdict;
+using filter::FilterResult;
 
 /// The answer if the parts miss at the start. It holds for open parts too: one that crosses the other goes on
 /// inside, and where they touch at the start and do not part, a pair is listed that meets at once.
@@ -14,19 +14,19 @@ GRAZE_FLATTEN Shortcut cross_polylines(const SweepQuery& query) {
     if (!lines || intersect::may_have_spikes(*query.operands[0].part) ||
         intersect::may_have_spikes(*query.operands[1].part))
         return {};
-    Candidates candidates(query, *lines, 1, Candidates::Use::lone_crossing);
+    CandidateEvents candidates(query, *lines, 1, CandidateEvents::Use::lone_crossing);
     if (!candidates.is_complete()) return {};
-    if (candidates.listed().empty()) return {{Verdict::miss}};
+    if (candidates.listed().empty()) return {{FilterResult::miss}};
 
-    Candidates::Key first = Candidates::none;
-    Candidates::Key second = Candidates::none;
-    for (const Candidates::Key key : candidates.listed()) {
+    CandidateEvents::Key first = CandidateEvents::none;
+    CandidateEvents::Key second = CandidateEvents::none;
+    for (const CandidateEvents::Key key : candidates.listed()) {
         second = std::min(second, std::max(first, key));
         first = std::min(first, key);
     }
     const FeaturePair pair = candidates.pair(first);
     Shortcut found{plain_crossing(query, pair.features(query), pair.before), pair};
-    if (second != Candidates::none && candidates.earliest(second) <= found.outcome.time + 2 * tolerance)
+    if (second != CandidateEvents::none && candidates.earliest(second) <= found.outcome.time + 2 * tolerance)
         found.outcome = {};
     return found;
 }
@@ -37,7 +37,7 @@ Shortcut cross_polylines(const RelativeMotion& motion, ShapeOperand a, ShapeOper
 }
 
 /// Two discs or points have one pair of features, which needs no list.
-Outcome cross_discs(const RelativeMotion& motion, ShapeOperand a, ShapeOperand b) {
+FilteredSweep cross_discs(const RelativeMotion& motion, ShapeOperand a, ShapeOperand b) {
     const auto disc_of = [](const filter::Form& form) -> std::optional<Circle> {
         if (form.is<filter::DiscForm>())
             return Circle{point(form.anchor), form.as<filter::DiscForm>().radius};
@@ -61,15 +61,16 @@ bool possible(const detail::PreparedShape& /*a*/, const Pose& /*of a*/, const de
 }
 
 /// Of simple shapes it leaves a touch unsure, as `unsettled` does.
-Verdict verdict_at_start(ShapeOperand a, ShapeOperand b) {
+FilterResult result_at_start(ShapeOperand a, ShapeOperand b) {
     const auto is_simple = [](const filter::Form& form) {
         return !form.is<filter::NoForm>() && !form.is<filter::PolygonForm>();
     };
     if (!is_simple(a.shape.form) || !is_simple(b.shape.form))
-        return intersect::parts_hit(a.shape, a.pose, b.shape, b.pose) ? Verdict::hit : Verdict::miss;
-    if (!intersect::shapes_hit<possible>(a.shape, a.pose, b.shape, b.pose)) return Verdict::miss;
-    return intersect::shapes_hit<unsettled>(a.shape, a.pose, b.shape, b.pose) ? Verdict::hit
-                                                                              : Verdict::unsure;
+        return intersect::parts_hit(a.shape, a.pose, b.shape, b.pose) ? FilterResult::hit
+                                                                      : FilterResult::miss;
+    if (!intersect::shapes_hit<possible>(a.shape, a.pose, b.shape, b.pose)) return FilterResult::miss;
+    return intersect::shapes_hit<unsettled>(a.shape, a.pose, b.shape, b.pose) ? FilterResult::hit
+                                                                              : FilterResult::unsure;
 }
 
 }  // namespace
@@ -81,7 +82,7 @@ GRAZE_FLATTEN Shortcut swing_hulls(const RelativeMotion& motion, ShapeOperand a,
     list_swing(frame, hulls, candidates);
     if (!candidates.starts_apart) return {};
     const std::uint32_t edges = candidates.edges[0] | candidates.edges[1] << filter::Hull::most_edges;
-    if (edges == 0) return {{Verdict::miss}, {}, true};
+    if (edges == 0) return {{FilterResult::miss}, {}, true};
     const unsigned side = std::countr_zero(edges) / filter::Hull::most_edges;
     const unsigned edge = std::countr_zero(edges) % filter::Hull::most_edges;
     const std::uint32_t corners = candidates.corners[side][edge];
@@ -93,9 +94,10 @@ GRAZE_FLATTEN Shortcut swing_hulls(const RelativeMotion& motion, ShapeOperand a,
 
 Shortcut sweep_polylines(const RelativeMotion& motion, ShapeOperand a, ShapeOperand b) {
     Shortcut found{cross_discs(motion, a, b), {.other_is_edge = false}};
-    if (found.outcome.verdict == Verdict::unsure) found = cross_polylines(motion, a, b);
-    if (found.outcome.verdict == Verdict::unsure || discs_are_apart(a, b)) return found;
-    if (const Verdict start = verdict_at_start(a, b); start != Verdict::miss) found.outcome = {start};
+    if (found.outcome.result == FilterResult::unsure) found = cross_polylines(motion, a, b);
+    if (found.outcome.result == FilterResult::unsure || discs_are_apart(a, b)) return found;
+    if (const FilterResult start = result_at_start(a, b); start != FilterResult::miss)
+        found.outcome = {start};
     return found;
 }
 

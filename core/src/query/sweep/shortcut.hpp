@@ -41,16 +41,16 @@ inline Shortcut sweep_hulls(const RelativeMotion& motion, ShapeOperand a, ShapeO
     Shortcut found = motion.swings ? swing_hulls(motion, a, b)
                                    : slide_hulls_or_land(motion, {a.shape.form, a.pose}, a.shape.reach,
                                                          {b.shape.form, b.pose}, b.shape.reach);
-    if (found.outcome.verdict == filter::Verdict::unsure && !found.starts_apart &&
+    if (found.outcome.result == filter::FilterResult::unsure && !found.starts_apart &&
         intersect::shapes_hit<unsettled>(a.shape, a.pose, b.shape, b.pose))
-        found.outcome.verdict = filter::Verdict::hit;
+        found.outcome.result = filter::FilterResult::hit;
     return found;
 }
 
 /// Of shapes with more than one part, it tells only whether they pass far apart.
 inline Shortcut shortcut(const RelativeMotion& motion, ShapeOperand a, ShapeOperand b) {
     if (!a.shape.fast_stage || !b.shape.fast_stage) return {};
-    if (pass_far_apart(motion, a, b)) return {{filter::Verdict::miss}};
+    if (pass_far_apart(motion, a, b)) return {{filter::FilterResult::miss}};
     return Hulls::serve(a.shape.form, b.shape.form) ? sweep_hulls(motion, a, b)
                                                     : sweep_polylines(motion, a, b);
 }

@@ -18,8 +18,8 @@ using intersect::Boundary;
 
 /// Stretched by a power of two, to a length of about 1.
 Vec<Real> normalized(const Vec<Real>& time_vector) {
-    return time_vector *
-           Real(Wide(1, -std::max(time_vector.x.estimate().exponent(), time_vector.y.estimate().exponent())));
+    return time_vector * Real(ExtendedDouble(1, -std::max(time_vector.x.estimate().exponent(),
+                                                          time_vector.y.estimate().exponent())));
 }
 
 /// A time vector without roots, strictly between two others. Each round adds 40 bits or more to a guess at
@@ -36,7 +36,7 @@ Vec<Real> moment_between(const Vec<Real>& after, const Vec<Real>& before) {
 }
 
 Transform<Real> motion_until(const RelativeMotion& motion, const Vec<Real>& time_vector) {
-    const Path<Real> path{motion.swings, motion.clockwise, exact_slide(motion)};
+    const FrameMotion<Real> path{motion.swings, motion.clockwise, exact_slide(motion)};
     return {path.turn({Real(1.0), Real()}, time_vector), path.carry({}, time_vector),
             path.weight(time_vector)};
 }
@@ -55,23 +55,25 @@ public:
           part_transforms_{
               part_transform_of(compose(motion_until(query.motion, time_vector), query.transforms()[0])),
               part_transform_of(query.transforms()[1])},
-          relation_(unposed, unposed, fast_stage),
-          frame_(relation_, part_frame(0), part_frame(1)) {
+          relative_(unposed, unposed, fast_stage),
+          frame_(relative_, part_frame(0), part_frame(1)) {
         for (const auto& [a, b] : near) places_.insert({edges_at(0, a), edges_at(1, b)});
         if (near.empty()) places_.emplace();
     }
 
     bool hit() const {
-        if (query_.is_buffered())
-            return intersect::buffers_hit(frame_, query_.operands[0].given(), query_.operands[1].given());
-        return std::ranges::any_of(
-            places_, [&](const Place& place) { return share_point(boundary(0, place), boundary(1, place)); });
+        const shape::Part& a = query_.operands[0].given();
+        const shape::Part& b = query_.operands[1].given();
+        if (query_.is_buffered()) return intersect::buffers_hit(frame_, a, b);
+        return std::ranges::any_of(places_, [&](const EdgeSets& place) {
+            return share_point(boundary(0, place), boundary(1, place));
+        });
     }
 
     std::size_t self_crossing_moments() const {
         std::size_t most = 0;
         if (query_.is_buffered()) return most;
-        for (const Place& place : places_)
+        for (const EdgeSets& place : places_)
             most = std::max(most, sweep::self_crossing_moments(boundary(0, place), boundary(1, place)));
         return most;
     }
@@ -81,7 +83,7 @@ private:
 
     /// For each side, some edges of a polygon, or none for the whole part.
     using Edges = RecycledVector<std::uint32_t>;
-    using Place = std::array<Edges, 2>;
+    using EdgeSets = std::array<Edges, 2>;
 
     /// At a corner, these are its own two and any other that passes through it.
     Edges edges_at(unsigned side, const Feature& feature) const {
@@ -105,7 +107,7 @@ private:
         return edges;
     }
 
-    Boundary boundary(unsigned side, const Place& place) const {
+    Boundary boundary(unsigned side, const EdgeSets& place) const {
         return {side_of(side), query_.primitive(side), place[side]};
     }
 
@@ -118,9 +120,9 @@ private:
 
     const SweepQuery& query_;
     std::array<exact::PartTransform, 2> part_transforms_;
-    exact::Relation relation_;
-    exact::Frame frame_;
-    std::set<Place, std::less<>, Recycling<Place>> places_;
+    exact::RelativePose relative_;
+    exact::PairFrame frame_;
+    std::set<EdgeSets, std::less<>, Recycling<EdgeSets>> places_;
 };
 
 }  // namespace

@@ -43,7 +43,8 @@ N offset_of(const shape::Part& part) {
     } else {
         const double approx = part.offset->approx;
         const double rest = quotient(part.offset->exact - exact::Exact(approx), exact::Exact(1.0));
-        return N(approx) + N(exact::Bounded(rest, std::abs(rest) * 0x1p-49 + std::numeric_limits<double>::min()));
+        return N(approx) +
+               N(exact::Bounded(rest, std::abs(rest) * 0x1p-49 + std::numeric_limits<double>::min()));
     }
 }
 

@@ -19,10 +19,10 @@ namespace graze::sweep {
 struct PartOperand {
     const shape::Part* part = nullptr;
     const Pose* pose = nullptr;
-    const shape::Part* hollow = nullptr;  ///< If not null, `part` is this open polygon, regularized.
+    const shape::Part* original = nullptr;  ///< If not null, `part` is this open polygon, regularized.
 
     /// As it is in its shape.
-    const shape::Part& given() const { return hollow != nullptr ? *hollow : *part; }
+    const shape::Part& given() const { return original != nullptr ? *original : *part; }
 
     /// Whether it lacks its whole boundary, whatever its features say.
     bool keeps_nothing() const { return part->offset && part->offset->open; }

@@ -11,7 +11,7 @@ class TreeWalk {
 public:
     using Node = shape::BoxTree::Node;
 
-    struct Side {
+    struct PosedTree {
         const shape::BoxTree* tree;  ///< May be null for a lone leaf.
         const exact::ApproxPose& pose;
         double extent;      ///< At least the lengths of the shifts in that pose and the offset, added up.
@@ -26,7 +26,7 @@ public:
     using Branches = std::array<Branch, 2>;
 
     /// The cutoff may fall during the walk. Without `culls`, only one below zero stops it.
-    TreeWalk(const MotionCoordinates& coordinates, Side a, Side b, bool culls, const double& cutoff)
+    TreeWalk(const MotionCoordinates& coordinates, PosedTree a, PosedTree b, bool culls, const double& cutoff)
         : coordinates_(coordinates), sides_{a, b}, culls_(culls), cutoff_(cutoff) {}
 
     Span span(unsigned side, const BoundingCapsule& local) const {
@@ -54,7 +54,7 @@ private:
     /// Its slack goes by its own extent, so a distant corner does not blur the rest of its shape.
     BoundingCapsule placed(unsigned side, const BoundingCapsule& local) const {
         exact::count(&exact::Counts::boxes);
-        const Side& own = sides_[side];
+        const PosedTree& own = sides_[side];
         return local.carried(own.pose, coordinates_.slack(own.extent + local.extent()) + own.offset);
     }
 
@@ -86,7 +86,7 @@ private:
     }
 
     const MotionCoordinates& coordinates_;
-    std::array<Side, 2> sides_;
+    std::array<PosedTree, 2> sides_;
     bool culls_;
     const double& cutoff_;
 };

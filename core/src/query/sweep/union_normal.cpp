@@ -1,8 +1,8 @@
 #include "core/src/query/sweep/union_normal.hpp"
 
 #include "core/src/query/sweep/contact.hpp"
+#include "core/src/query/sweep/ordered_events.hpp"
 #include "core/src/query/sweep/piece_normal.hpp"
-#include "core/src/query/sweep/timeline.hpp"
 #include "core/src/shape/regularized.hpp"
 
 namespace graze::sweep {
@@ -39,7 +39,7 @@ Box box_at(const Event& event, unsigned side, const Pose& pose) {
                         exact::box_slack(operand.extent_of_origin(pose.at) + operand.part->reach));
 }
 
-UnionNormal::Place UnionNormal::Place::of(const Event& event, unsigned side) {
+UnionNormal::PosedFeature UnionNormal::PosedFeature::of(const Event& event, unsigned side) {
     const Feature& feature = event.features[side];
     return {event.operands[side].pose, event.operands[side].part, feature.kind, feature.index};
 }
@@ -77,7 +77,7 @@ void UnionNormal::add_touched(const Event& first, const std::array<ShapeOperand,
         const std::size_t known = arms_.size();
         bool is_met = false;
         for (const Event& event : events_beside(query, first, culler, fast_stage)) {
-            if (Place::of(event, 1 - side) != Place::of(first, 1 - side)) continue;
+            if (PosedFeature::of(event, 1 - side) != PosedFeature::of(first, 1 - side)) continue;
             if (has_met(event)) {
                 is_met = true;
             } else {
@@ -91,7 +91,7 @@ void UnionNormal::add_touched(const Event& first, const std::array<ShapeOperand,
 }
 
 bool UnionNormal::has_met(const Event& event) const {
-    const std::array places{Place::of(event, 0), Place::of(event, 1)};
+    const std::array places{PosedFeature::of(event, 0), PosedFeature::of(event, 1)};
     return std::ranges::any_of(arms_, [&](const Arm& arm) { return arm.is_met && arm.places == places; });
 }
 
@@ -115,7 +115,7 @@ void UnionNormal::add(const Event& event, bool is_met) {
 
 void UnionNormal::add(const Arms& arms, const Event& event, bool is_met) {
     for (const Vec<double> arm : arms)
-        arms_.push_back({arm, {Place::of(event, 0), Place::of(event, 1)}, is_met});
+        arms_.push_back({arm, {PosedFeature::of(event, 0), PosedFeature::of(event, 1)}, is_met});
 }
 
 /// What is only touched, such as the floor under a shape that meets a wall, counts in full if a normal parts
@@ -125,8 +125,8 @@ CornerNormal UnionNormal::normal_of(const Event* only, Vec<double> back) const {
     const auto of_arms = [&](bool met, bool touched, Vec<double> towards) {
         RecycledVector<Vec<double>> ways;
         for (const auto& [way, places, is_met] : arms_) {
-            const bool is_here =
-                only == nullptr || places[0] == Place::of(*only, 0) || places[1] == Place::of(*only, 1);
+            const bool is_here = only == nullptr || places[0] == PosedFeature::of(*only, 0) ||
+                                 places[1] == PosedFeature::of(*only, 1);
             if (is_here && (is_met ? met : touched)) ways.push_back(way);
         }
         return corner_normal(ways, towards);

@@ -24,19 +24,19 @@ public:
 
 private:
     /// Names a feature of a posed part.
-    struct Place {
+    struct PosedFeature {
         const Pose* pose;
         const shape::Part* part;
         Feature::Kind kind;
         std::uint32_t index;
 
-        static Place of(const Event& event, unsigned side);
-        bool operator==(const Place&) const = default;
+        static PosedFeature of(const Event& event, unsigned side);
+        bool operator==(const PosedFeature&) const = default;
     };
 
     struct Arm {
         Vec<double> way;
-        std::array<Place, 2> places;
+        std::array<PosedFeature, 2> places;
         bool is_met;  ///< Or else only touched.
     };
 

@@ -16,7 +16,7 @@ using filter::Hull;
 using filter::Vector;
 
 /// Returns the least offset.
-double fill_blocks(Hull::Block* blocks, const ConvexRing& ring, Vector anchor) {
+double fill_blocks(Hull::EdgeBlock* blocks, const ConvexRing& ring, Vector anchor) {
     const std::size_t edges = ring.corners.size();
     double least = filter::Form::most_size;
     for (std::size_t i = 0; i < edges; ++i) {
@@ -25,7 +25,7 @@ double fill_blocks(Hull::Block* blocks, const ConvexRing& ring, Vector anchor) {
         const double length = std::sqrt(squared_length(edge));
         const Vector normal = left_of(edge) * (-static_cast<int>(ring.winding) / length);
         const Vector corner = start - anchor;
-        Hull::Block& block = blocks[i / Hull::block_edges];
+        Hull::EdgeBlock& block = blocks[i / Hull::block_edges];
         const auto set = [&](Hull::Row& row, double value) {
             row[i % Hull::block_edges] = static_cast<float>(value);
         };
@@ -38,7 +38,7 @@ double fill_blocks(Hull::Block* blocks, const ConvexRing& ring, Vector anchor) {
         set(block.middle, cross(normal, corner + edge * 0.5));
         set(block.half_length, length / 2);
     }
-    Hull::Block& last = blocks[(edges - 1) / Hull::block_edges];
+    Hull::EdgeBlock& last = blocks[(edges - 1) / Hull::block_edges];
     for (std::size_t lane = (edges - 1) % Hull::block_edges + 1; lane < Hull::block_edges; ++lane) {
         const auto repeat = [lane](auto&... rows) { ((rows[lane] = rows[lane - 1]), ...); };
         repeat(last.normal_x, last.normal_y, last.offset, last.x, last.y, last.middle, last.half_length);
@@ -56,12 +56,12 @@ bool is_box(std::span<const Point> corners) {
 
 }  // namespace
 
-filter::Form hull_form(const ConvexRing& ring, double reach, Hull::Block* blocks) {
+filter::Form hull_form(const ConvexRing& ring, double reach, Hull::EdgeBlock* blocks) {
     if (ring.winding == Sign::zero) return {};
     const Vector anchor = exact::middle_of(ring.box);
     double inradius = 0;
     filter::Form form =
-        anchored(anchor, farthest(ring.corners, anchor), reach, [&](double /*size*/) -> filter::Figure {
+        anchored(anchor, farthest(ring.corners, anchor), reach, [&](double /*size*/) -> filter::AnyForm {
             inradius = fill_blocks(blocks, ring, anchor);
             const Hull hull{blocks, ring.corners.size(), ring.corners.data()};
             if (is_box(ring.corners)) return filter::BoxForm{{hull, ring.winding, ring.open}, ring.box};
@@ -74,7 +74,7 @@ filter::Form hull_form(const ConvexRing& ring, double reach, Hull::Block* blocks
 filter::Form convex_form(const ConvexRing& ring, double reach, Tuning tuning, Arena& arena) {
     const std::size_t edges = ring.corners.size();
     if (ring.winding == Sign::zero || edges > Hull::most_edges) return {};
-    filter::Form form = hull_form(ring, reach, arena.take<Hull::Block>(Hull::blocks_for(edges)));
+    filter::Form form = hull_form(ring, reach, arena.take<Hull::EdgeBlock>(Hull::blocks_for(edges)));
     auto* convex = std::get_if<filter::ConvexForm>(&form.figure);
     if (convex != nullptr && edges > Hull::block_edges)
         convex->hull.loop =

@@ -16,7 +16,7 @@ struct ConvexRing {
 };
 
 /// Fills a block for every four corners, and leaves the hull's loop null. NoForm if the winding is zero.
-filter::Form hull_form(const ConvexRing& ring, double reach, filter::Hull::Block* blocks);
+filter::Form hull_form(const ConvexRing& ring, double reach, filter::Hull::EdgeBlock* blocks);
 
 /// The whole form, or NoForm if the ring is large. The first corner must follow the last once more in memory.
 filter::Form convex_form(const ConvexRing& ring, double reach, Tuning tuning, Arena& arena);

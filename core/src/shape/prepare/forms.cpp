@@ -12,7 +12,7 @@ using shape::ArcAngle;
 /// takes from a coordinate of the spoke is nothing beside its length.
 constexpr double least_sector_radius = 0x1p-500;
 
-Form simple_form(Point anchor, double radius, double reach, const filter::Figure& figure,
+Form simple_form(Point anchor, double radius, double reach, const filter::AnyForm& figure,
                  double inradius = 0) {
     Form form = anchored(vec<double>(anchor), radius, reach, [&](double /*size*/) { return figure; });
     set_inradius(form, inradius);

@@ -38,7 +38,7 @@ filter::Form polygon_form(const shape::PreparedPolygon& polygon, double reach, T
             return loop_form(polygon.points, anchor, reach, tuning, arena);
     }
 
-    auto* const outline = new (arena.take<filter::Outline>()) filter::Outline;
+    auto* const outline = new (arena.take<filter::PolygonVolumes>()) filter::PolygonVolumes;
     const filter::Form form = anchored(anchor, farthest(polygon.points, anchor), reach, [&](double size) {
         outline->tree =
             filter::oriented_tree(polygon.points, polygon.ring_starts, anchor, size, tuning, arena);

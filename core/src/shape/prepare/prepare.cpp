@@ -8,13 +8,13 @@
 #include "core/src/base/overloaded.hpp"
 #include "core/src/base/validate.hpp"
 #include "core/src/shape/packed.hpp"
+#include "core/src/shape/prepare/arena_size.hpp"
 #include "core/src/shape/prepare/forms.hpp"
 #include "core/src/shape/prepare/measures.hpp"
 #include "core/src/shape/prepare/pack_ring.hpp"
 #include "core/src/shape/prepare/polygon_form.hpp"
 #include "core/src/shape/prepare/prepare_arc.hpp"
 #include "core/src/shape/prepare/prepare_polygon.hpp"
-#include "core/src/shape/prepare/room.hpp"
 #include "core/src/shape/prepare/slanted_box.hpp"
 #include "core/src/shape/source.hpp"
 
@@ -236,7 +236,7 @@ using Prepared = std::shared_ptr<const PreparedShape>;
 
 template <class Source>
 Prepared general_shape(const Source& source, Geometry structure, Tuning tuning) {
-    const prepare::Room room = prepare::room_for(source, tuning);
+    const prepare::ArenaSize room = prepare::room_for(source, tuning);
     auto general = std::make_shared<shape::GeneralShape>();
     general->structure = std::move(structure);
     general->arena.reserve(bytes_for_list(room.most_parts) + room.bytes);

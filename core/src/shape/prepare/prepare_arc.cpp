@@ -12,8 +12,8 @@ using shape::ArcAngle;
 ArcAngle classify_angle(const shape::PreparedArc& arc) {
     if (arc.source.from == arc.source.to) return ArcAngle::full;
     const Pose none;
-    const exact::Relation relation(none, none, true);
-    exact::Frame frame(relation, {}, {});
+    const exact::RelativePose relative(none, none, true);
+    exact::PairFrame frame(relative, {}, {});
     const exact::Heading from = heading(frame.first(), arc.source.from, arc.from_unit);
     const exact::Heading to = heading(frame.first(), arc.source.to, arc.to_unit);
 

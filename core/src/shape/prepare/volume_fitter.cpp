@@ -13,8 +13,8 @@ namespace graze::prepare {
 namespace {
 
 using exact::vec;
+using filter::FilterResult;
 using filter::Form;
-using filter::Verdict;
 
 /// How far a volume keeps from the corner or edge that it is fitted to, as a share of the polygon's size.
 constexpr double clearance = 0x1p-10;
@@ -217,16 +217,18 @@ double VolumeFitter::reach_at(Vector anchor) const {
     return area_.span + exact::taxicab(anchor - area_.anchor);
 }
 
-Verdict VolumeFitter::test(const Form& a, const Form& b) const {
+FilterResult VolumeFitter::test(const Form& a, const Form& b) const {
     const filter::Placement at(a, b, exact::ApproxPose{});
-    return at.in_range() ? kernels_.test(a, b, at) : Verdict::unsure;
+    return at.in_range() ? kernels_.test(a, b, at) : FilterResult::unsure;
 }
 
 bool VolumeFitter::holds(const Form& area, Vector where) const {
-    const Verdict verdict = test(area, prepare::form_of(point(where), reach_at(where)));
-    return verdict == Verdict::hit || verdict == Verdict::closures_hit;
+    const FilterResult result = test(area, prepare::form_of(point(where), reach_at(where)));
+    return result == FilterResult::hit || result == FilterResult::closures_hit;
 }
 
-bool VolumeFitter::clear_of_edges(const Form& figure) const { return test(edges_, figure) == Verdict::miss; }
+bool VolumeFitter::clear_of_edges(const Form& figure) const {
+    return test(edges_, figure) == FilterResult::miss;
+}
 
 }  // namespace graze::prepare

@@ -1,4 +1,4 @@
-// Fits simple figures around and inside a polygon. A guess counts only once a sure verdict of the fast stage
+// Fits simple figures around and inside a polygon. A guess counts only once a sure result of the fast stage
 // has proved it, so a poor guess costs speed and never an answer.
 #pragma once
 
@@ -52,7 +52,7 @@ private:
     filter::Form form_of(const Wedge& wedge, double radius) const;
     double reach_at(Vector anchor) const;
 
-    filter::Verdict test(const filter::Form& a, const filter::Form& b) const;
+    filter::FilterResult test(const filter::Form& a, const filter::Form& b) const;
     bool holds(const filter::Form& area, Vector where) const;
     bool clear_of_edges(const filter::Form& figure) const;
 

@@ -87,14 +87,14 @@ private:
 };
 
 /// Returns how many it was sure of.
-int expect_right(const Approach& approach, filter::Verdicts verdicts) {
+int expect_right(const Approach& approach, filter::FilterResults results) {
     const std::size_t count = approach.hit.size();
-    EXPECT_EQ((verdicts.hits | verdicts.unsure) >> count, 0U);
+    EXPECT_EQ((results.hits | results.unsure) >> count, 0U);
     for (std::size_t i = 0; i < count; ++i) {
-        const bool is_sure = (verdicts.unsure >> i & 1) == 0;
-        EXPECT_EQ((verdicts.hits >> i & 1) != 0, is_sure && approach.hit[i]) << "place " << i;
+        const bool is_sure = (results.unsure >> i & 1) == 0;
+        EXPECT_EQ((results.hits >> i & 1) != 0, is_sure && approach.hit[i]) << "place " << i;
     }
-    return static_cast<int>(count) - std::popcount(verdicts.unsure);
+    return static_cast<int>(count) - std::popcount(results.unsure);
 }
 
 struct Settled {

@@ -141,10 +141,10 @@ TEST(QueryKernels, ABoxHitsWhatItsRectangleDoes) {
 
 TEST(QueryKernels, TheFastStageSettlesABoxUnlessItNearlyTouches) {
     const world::Body diamond{{Polygon{{{{2, 0}, {0, 2}, {-2, 0}, {0, -2}}}}, {{10, 0}, {1, 1}}}};
-    EXPECT_EQ(test_box({{10.9, 0.9}, {20, 20}}, diamond), filter::Verdict::hit);
-    EXPECT_EQ(test_box({{11, 1}, {20, 20}}, diamond), filter::Verdict::unsure);
-    EXPECT_EQ(test_box({{11.1, 1.1}, {20, 20}}, diamond), filter::Verdict::miss);
-    EXPECT_EQ(test_box({{12.1, -1e100}, {20, 1e100}}, diamond), filter::Verdict::miss);
+    EXPECT_EQ(test_box({{10.9, 0.9}, {20, 20}}, diamond), filter::FilterResult::hit);
+    EXPECT_EQ(test_box({{11, 1}, {20, 20}}, diamond), filter::FilterResult::unsure);
+    EXPECT_EQ(test_box({{11.1, 1.1}, {20, 20}}, diamond), filter::FilterResult::miss);
+    EXPECT_EQ(test_box({{12.1, -1e100}, {20, 1e100}}, diamond), filter::FilterResult::miss);
 }
 
 }  // namespace

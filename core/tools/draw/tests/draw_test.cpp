@@ -17,7 +17,7 @@ using testing::Not;
 constexpr PairLayout layout{{400, 400}, {400, 400}, {200, 200}};
 
 /// Whether a figure of closed straight paths fills a pixel, by the even-odd rule.
-bool covers(const Figure& figure, Pixel pixel) {
+bool covers(const DrawnShape& figure, Pixel pixel) {
     std::istringstream path(figure.strokes.at(0).path.data());
     bool inside = false;
     Pixel from;
@@ -40,7 +40,7 @@ TEST(Inset, ShowsOneDoubleOfGapOrOverlapAtAnyScale) {
             const double tip = std::nextafter(size, overlaps ? 0 : 2 * size);
             const Polygon wedge{{{{0, tip}, {size, 3 * size}, {-size, 3 * size}}}};
             const Inset inset = pair_pictures({{Circle{.radius = size}}, {wedge}}, layout).inset.value();
-            const std::vector<Figure>& figures = inset.picture.figures;
+            const std::vector<DrawnShape>& figures = inset.picture.figures;
             EXPECT_NEAR(std::abs(inset.ends[0].y - inset.ends[1].y), 40, 1e-6);
             EXPECT_EQ(covers(figures[0], {100, 100}), overlaps);
             EXPECT_EQ(covers(figures[1], {100, 100}), overlaps);

@@ -12,7 +12,7 @@ DistanceResult oracle_result_on(const PairCase& pair) {
 }
 
 Verdict verdict_on(const PairCase& pair, Distance claim, const std::optional<Distance>& expected = {}) {
-    return judge(Measurement{std::make_optional(claim), oracle_result_on(pair)}, expected);
+    return judge(DistanceAnswers{std::make_optional(claim), oracle_result_on(pair)}, expected);
 }
 
 TEST(GapOracle, RoundsTheTrueGap) {
@@ -34,7 +34,7 @@ TEST(GapOracle, RoundsTheTrueGap) {
     for (const auto& [pair, gap] : rows) EXPECT_EQ(oracle_result_on(pair).distance, gap);
 }
 
-TEST(Measurement, TheToleranceIsAShareOfTheLargestNumber) {
+TEST(DistanceAnswers, TheToleranceIsAShareOfTheLargestNumber) {
     const PairCase pair{{Point{1000, 0}}, {Point{999, 0}}};
     for (const double way : {1, -1}) {
         EXPECT_EQ(verdict_on(pair, 1 + way * 0.999e-9), Verdict::agreed);
@@ -45,18 +45,18 @@ TEST(Measurement, TheToleranceIsAShareOfTheLargestNumber) {
     EXPECT_EQ(verdict_on(pair, std::nan("")), Verdict::subject_wrong);
 }
 
-TEST(Measurement, ZeroIsForHitsAlone) {
+TEST(DistanceAnswers, ZeroIsForHitsAlone) {
     EXPECT_EQ(verdict_on({{Point{1, 0}}, {Point{1, 0}}}, 1e-300), Verdict::subject_wrong);
     const PairCase near{{Circle{{0, 0}, 1}}, {Point{1, 1e-30}}};
     EXPECT_EQ(verdict_on(near, 0), Verdict::subject_wrong);
     EXPECT_EQ(verdict_on(near, 1e-16, 0.0), Verdict::agreed);
 }
 
-TEST(Measurement, DoubtIsNoAgreement) {
+TEST(DistanceAnswers, DoubtIsNoAgreement) {
     // The claim is off by just the tolerance.
     const PairCase pair{{Point{1e12, 0}}, {Point{}}};
     EXPECT_EQ(verdict_on(pair, 1e12 + 1), Verdict::unchecked);
-    EXPECT_EQ(judge(Measurement{std::nullopt, oracle_result_on(pair)}), Verdict::unchecked);
+    EXPECT_EQ(judge(DistanceAnswers{std::nullopt, oracle_result_on(pair)}), Verdict::unchecked);
 }
 
 }  // namespace

@@ -97,7 +97,7 @@ TEST(Tolerance, PutsRightOnlyWhatRoundingExplainsInAScene) {
 
 TEST(Tolerance, ForgivesADistanceWithinIt) {
     const PairCase pair = pair_of(square, "POINT (7 8)");
-    const Measurement measured{Distance(5.01), ask_distance(pair, ask_oracles(pair))};
+    const DistanceAnswers measured{Distance(5.01), ask_distance(pair, ask_oracles(pair))};
     EXPECT_EQ(judge(forgiven(measured, 0.1)), Verdict::agreed);
     EXPECT_EQ(judge(forgiven(measured, 0.001)), Verdict::subject_wrong);
 }

@@ -114,8 +114,8 @@ TEST(HitProperties, ADiscHitsWhereTheSearchFindsACommonPoint) {
         const shape::Part& first = detail::ShapeAccess::prepared(disc).parts().front();
         const shape::Part& second = detail::ShapeAccess::prepared(other).parts().front();
         const Pose none;
-        const exact::Relation relation(none, none, true);
-        exact::Frame frame(relation, first.part_frame(), second.part_frame());
+        const exact::RelativePose relative(none, none, true);
+        exact::PairFrame frame(relative, first.part_frame(), second.part_frame());
         const bool truth = intersect::share_point(frame, first, second);
         return hits(disc, other) == truth && hits(other, disc) == truth;
     });

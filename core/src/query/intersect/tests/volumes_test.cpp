@@ -9,7 +9,7 @@ namespace {
 
 using tests::Figures;
 
-const filter::Outline& outline_of(const Shape& shape) {
+const filter::PolygonVolumes& outline_of(const Shape& shape) {
     return *std::get<filter::PolygonForm>(detail::ShapeAccess::prepared(shape).form.figure).outline;
 }
 

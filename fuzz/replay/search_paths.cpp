@@ -1,4 +1,4 @@
-#include "fuzz/replay/places.hpp"
+#include "fuzz/replay/search_paths.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -58,24 +58,23 @@ void collect(const fs::path& folder, bool take_all, Paths& files) {
     }
 }
 
-Paths finding_folders(const Places& places) {
+Paths finding_folders(const SearchPaths& paths) {
     Paths folders;
-    if (places.corpus)
-        folders = {*places.corpus / "regressions", *places.corpus / "findings", *places.corpus};
-    if (places.state) folders.push_back(*places.state / "corpus/regressions");
-    if (places.state && fs::is_directory(*places.state / "nights")) {
-        Paths nights = children(*places.state / "nights");
+    if (paths.corpus) folders = {*paths.corpus / "regressions", *paths.corpus / "findings", *paths.corpus};
+    if (paths.state) folders.push_back(*paths.state / "corpus/regressions");
+    if (paths.state && fs::is_directory(*paths.state / "nights")) {
+        Paths nights = children(*paths.state / "nights");
         std::ranges::reverse(nights);
         for (const fs::path& night : nights) folders.push_back(night / "findings");
     }
-    if (places.checkout) folders.push_back(*places.checkout / "fuzz/corpus/regressions");
+    if (paths.checkout) folders.push_back(*paths.checkout / "fuzz/corpus/regressions");
     return folders;
 }
 
-fs::path file_of_finding(const std::string& id, const Places& places) {
+fs::path file_of_finding(const std::string& id, const SearchPaths& paths) {
     if (id.find('/') != std::string::npos)
         throw InvalidInput(cli::printable(id) + ": there is no such file or folder");
-    for (const fs::path& folder : finding_folders(places)) {
+    for (const fs::path& folder : finding_folders(paths)) {
         std::error_code unreadable;
         if (fs::is_regular_file(folder / (id + ".json"), unreadable)) return folder / (id + ".json");
     }
@@ -86,11 +85,11 @@ fs::path file_of_finding(const std::string& id, const Places& places) {
 
 }  // namespace
 
-Places Places::here() { return {.state = state_folder(), .checkout = checkout_folder()}; }
+SearchPaths SearchPaths::here() { return {.state = state_folder(), .checkout = checkout_folder()}; }
 
-Paths files_named(const std::string& name, const Places& places, bool take_all) {
+Paths files_named(const std::string& name, const SearchPaths& paths, bool take_all) {
     std::error_code unreadable;
-    if (name != "-" && !fs::exists(name, unreadable)) return {file_of_finding(name, places)};
+    if (name != "-" && !fs::exists(name, unreadable)) return {file_of_finding(name, paths)};
     if (name == "-" || !fs::is_directory(name)) return {name};
     Paths files;
     collect(name, take_all, files);

@@ -6,7 +6,7 @@
 
 namespace graze::terrain {
 
-struct Cover {
+struct PixelCoverage {
     Spans sure;
     Spans maybe;
 };
@@ -20,15 +20,16 @@ void for_each_band(const Rect& rect, const Visit& visit) {
 // Points and directions are in the part's coordinates.
 
 /// The disc under an arc.
-Cover cover_of(const Brush& brush, const Arc& arc, const Rect& band);
+PixelCoverage coverage_of(const Brush& brush, const Arc& arc, const Rect& band);
 
 /// What lies at least `depth` to the left of a line.
-Cover left_of(const Brush& brush, const Cover& whole, Point origin, Vec<double> unit, double depth = 0);
+PixelCoverage left_of(const Brush& brush, const PixelCoverage& whole, Point origin, Vec<double> unit,
+                      double depth = 0);
 
-void settle_doubts(const Brush& brush, const Cover& cover);
-void paint_cover(const Brush& brush, const Cover& cover);
+void settle_doubts(const Brush& brush, const PixelCoverage& coverage);
+void paint_cover(const Brush& brush, const PixelCoverage& coverage);
 
 /// Paints what lies within the arc's angle.
-void paint_wedge(const Brush& brush, const Cover& whole, const shape::PreparedArc& arc);
+void paint_wedge(const Brush& brush, const PixelCoverage& whole, const shape::PreparedArc& arc);
 
 }  // namespace graze::terrain

@@ -1,4 +1,4 @@
-#include "core/src/shape/prepare/room.hpp"
+#include "core/src/shape/prepare/arena_size.hpp"
 
 #include "core/src/base/overloaded.hpp"
 #include "core/src/filter/form.hpp"
@@ -12,12 +12,12 @@ std::size_t bytes_for_form(const RingCounts& counts, bool filled) {
     using filter::Hull;
     const std::size_t edges = counts.points - counts.rings;
     if (!filled || counts.rings > 1 || edges > filter::Loop::most_edges)
-        return Arena::bytes_for<filter::Outline>();
+        return Arena::bytes_for<filter::PolygonVolumes>();
     return Arena::bytes_for<filter::Loop>() +
-           Arena::bytes_for<Hull::Block>(edges <= Hull::most_edges ? Hull::blocks_for(edges) : 0);
+           Arena::bytes_for<Hull::EdgeBlock>(edges <= Hull::most_edges ? Hull::blocks_for(edges) : 0);
 }
 
-Room room_for_rings(std::span<const Ring> rings, bool filled, Tuning tuning) {
+ArenaSize room_for_rings(std::span<const Ring> rings, bool filled, Tuning tuning) {
     const RingCounts counts(rings, filled, tuning);
     const std::size_t exact =
         Arena::bytes_for<Point>(counts.points) + Arena::bytes_for<std::uint32_t>(counts.rings) +
@@ -29,10 +29,10 @@ Room room_for_rings(std::span<const Ring> rings, bool filled, Tuning tuning) {
                    Arena::bytes_for<filter::OrientedTree::Node>(has_one_node ? 1 : 0)};
 }
 
-Room room_for_members(const Collection& collection, Tuning tuning) {
-    Room all;
+ArenaSize room_for_members(const Collection& collection, Tuning tuning) {
+    ArenaSize all;
     for (const Placed& member : collection.members) {
-        const Room room = room_for(member.geometry, tuning);
+        const ArenaSize room = room_for(member.geometry, tuning);
         all = {all.most_parts + room.most_parts, all.bytes + room.bytes};
     }
     return all;
@@ -40,9 +40,11 @@ Room room_for_members(const Collection& collection, Tuning tuning) {
 
 }  // namespace
 
-Room room_for(const Polygon& polygon, Tuning tuning) { return room_for_rings(polygon.rings, true, tuning); }
+ArenaSize room_for(const Polygon& polygon, Tuning tuning) {
+    return room_for_rings(polygon.rings, true, tuning);
+}
 
-Room room_for(const Geometry& geometry, Tuning tuning) {
+ArenaSize room_for(const Geometry& geometry, Tuning tuning) {
     const Overloaded measure{
         [&](const Polygon& polygon) { return room_for(polygon, tuning); },
         [&](const Chain& chain) {
@@ -50,11 +52,12 @@ Room room_for(const Geometry& geometry, Tuning tuning) {
         },
         [&](const Collection& collection) { return room_for_members(collection, tuning); },
         [&](const Buffered& shape) {
-            const Room core = room_for_members(shape.core, tuning);
-            return Room{core.most_parts, core.bytes + core.most_parts * Arena::bytes_for<filter::Form>()};
+            const ArenaSize core = room_for_members(shape.core, tuning);
+            return ArenaSize{core.most_parts,
+                             core.bytes + core.most_parts * Arena::bytes_for<filter::Form>()};
         },
         [](const auto& /*figure*/) {
-            return Room{1, 0};
+            return ArenaSize{1, 0};
         },
     };
     return std::visit(measure, geometry);

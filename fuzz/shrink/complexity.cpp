@@ -1,4 +1,4 @@
-#include "fuzz/shrink/cost.hpp"
+#include "fuzz/shrink/complexity.hpp"
 
 #include <algorithm>
 #include <charconv>
@@ -41,10 +41,10 @@ std::size_t weight(const SceneCase& scene) {
     return sum;
 }
 
-void add_cost(const ScenarioCase& scenario, Cost& cost) {
+void add_cost(const ScenarioCase& scenario, Complexity& cost) {
     cost.structure += count(scenario.body != BodyKind::face, scenario.mass != MassRule::equal);
-    cost.numbers += cost_of(scenario.duration);
-    for (const ScenarioEvent& event : scenario.events) cost.numbers += cost_of(event.time);
+    cost.numbers += complexity_of(scenario.duration);
+    for (const ScenarioEvent& event : scenario.events) cost.numbers += complexity_of(event.time);
 }
 
 std::size_t significant_digits(double magnitude) {
@@ -55,8 +55,8 @@ std::size_t significant_digits(double magnitude) {
 
 }  // namespace
 
-Cost cost_of(const Trial& trial, const Parts& parts) {
-    Cost cost{weight(trial.settings) + parts.points.size()};
+Complexity complexity_of(const Trial& trial, const Parts& parts) {
+    Complexity cost{weight(trial.settings) + parts.points.size()};
     if (const auto* scene = std::get_if<SceneCase>(&trial.problem)) cost.structure += weight(*scene);
     if (const auto* terrain = std::get_if<TerrainCase>(&trial.problem))
         cost.structure += terrain->steps.size();
@@ -68,11 +68,11 @@ Cost cost_of(const Trial& trial, const Parts& parts) {
     for (const Placed* shape : parts.shapes) cost.structure += weight(shape->geometry);
     for (const Pose* pose : parts.poses) cost.structure += count(pose->at != Point{}, pose->turn != Turn{});
     for (const Body* body : parts.bodies) cost.structure += count(body->filter != Filter{});
-    for (const double* number : parts.numbers) cost.numbers += cost_of(*number);
+    for (const double* number : parts.numbers) cost.numbers += complexity_of(*number);
     return cost;
 }
 
-std::size_t cost_of(double number) {
+std::size_t complexity_of(double number) {
     const double magnitude = std::abs(number);
     const std::size_t sign = count(std::signbit(number));
     if (magnitude <= 100 && magnitude == std::floor(magnitude))

@@ -18,12 +18,12 @@ std::span<const std::uint8_t> edge_counters();
 
 /// Keeps only inputs that reach a new edge. libFuzzer would also keep each that takes an edge a new number of
 /// times, and those are so many that their checks would take most of the time.
-class Guide {
+class CoverageFeedback {
 public:
     /// Without `checks`, given inputs have all, and mutated ones are sampled. With `sampled`, given inputs
     /// are taken to have had theirs. With `all`, or a subject that is not sampled, libFuzzer chooses what to
     /// keep.
-    Guide(Session& session, std::optional<Checks> checks, std::span<const std::uint8_t> counters);
+    CoverageFeedback(Session& session, std::optional<Checks> checks, std::span<const std::uint8_t> counters);
 
     /// Judges an input, and returns whether libFuzzer may keep it.
     bool offer(std::span<const std::uint8_t> bytes, bool is_mutated);

@@ -1,4 +1,4 @@
-#include "fuzz/targets/guide.hpp"
+#include "fuzz/targets/coverage_feedback.hpp"
 
 namespace graze::fuzz {
 
@@ -8,13 +8,14 @@ namespace graze::fuzz {
 
 std::span<const std::uint8_t> edge_counters() { return {&first_counter, &end_of_counters}; }
 
-Guide::Guide(Session& session, std::optional<Checks> checks, std::span<const std::uint8_t> counters)
+CoverageFeedback::CoverageFeedback(Session& session, std::optional<Checks> checks,
+                                   std::span<const std::uint8_t> counters)
     : session_(session),
       checks_(session.can_sample() ? checks : Checks::all),
       counters_(counters),
       unseen_(counters.size(), UINT8_MAX) {}
 
-bool Guide::offer(std::span<const std::uint8_t> bytes, bool is_mutated) {
+bool CoverageFeedback::offer(std::span<const std::uint8_t> bytes, bool is_mutated) {
     const Checks checks = checks_.value_or(is_mutated ? Checks::sampled : Checks::all);
     const bool is_complete = session_.judge(bytes, checks);
     const bool is_new = note_edges();
@@ -25,7 +26,7 @@ bool Guide::offer(std::span<const std::uint8_t> bytes, bool is_mutated) {
     return is_new || checks == Checks::all;
 }
 
-bool Guide::note_edges() {
+bool CoverageFeedback::note_edges() {
     // Nearly every input ends here, so this loop has no branch, and is vectorised.
     std::uint8_t news = 0;
     for (std::size_t i = 0; i < counters_.size(); ++i) news |= counters_[i] & unseen_[i];

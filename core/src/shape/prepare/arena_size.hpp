@@ -9,7 +9,7 @@
 namespace graze::prepare {
 
 /// What preparing some geometry takes of an arena.
-struct Room {
+struct ArenaSize {
     std::size_t most_parts = 0;
 
     /// For what the parts point to. It leaves out what is rare or has a size that is hard to foresee, which
@@ -17,7 +17,7 @@ struct Room {
     std::size_t bytes = 0;
 };
 
-Room room_for(const Geometry& geometry, Tuning tuning);
-Room room_for(const Polygon& polygon, Tuning tuning);
+ArenaSize room_for(const Geometry& geometry, Tuning tuning);
+ArenaSize room_for(const Polygon& polygon, Tuning tuning);
 
 }  // namespace graze::prepare

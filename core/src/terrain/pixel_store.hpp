@@ -1,13 +1,13 @@
 #pragma once
 
 #include "core/src/base/tuning.hpp"
-#include "core/src/terrain/summary.hpp"
+#include "core/src/terrain/count_pyramid.hpp"
 
 namespace graze::terrain {
 
 /// What a terrain holds. An edit changes the bits, and then has the tiles of its rectangle counted anew.
-struct Field {
-    Field(int width, int height) : bits(width, height), summary(bits.bounds()) {}
+struct PixelStore {
+    PixelStore(int width, int height) : bits(width, height), pyramid(bits.bounds()) {}
 
     const Rect& bounds() const { return bits.bounds(); }
 
@@ -15,15 +15,15 @@ struct Field {
     double reach() const { return 1.0 + bounds().x.end + bounds().y.end; }
 
     Bitmap bits;
-    Summary summary;
+    CountPyramid pyramid;
 };
 
 }  // namespace graze::terrain
 
 namespace graze::detail {
 
-struct TerrainState : terrain::Field {
-    using Field::Field;
+struct TerrainState : terrain::PixelStore {
+    using PixelStore::PixelStore;
 
     Tuning tuning;
 };

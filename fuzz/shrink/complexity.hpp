@@ -9,17 +9,17 @@
 
 namespace graze::fuzz {
 
-struct Cost {
+struct Complexity {
     std::size_t structure = 0;
     std::size_t numbers = 0;
 
-    auto operator<=>(const Cost&) const = default;
+    auto operator<=>(const Complexity&) const = default;
 };
 
 /// `parts` are those of the trial's problem.
-Cost cost_of(const Trial& trial, const Parts& parts);
+Complexity complexity_of(const Trial& trial, const Parts& parts);
 
 /// Least for small integers, then for short decimals of moderate size.
-std::size_t cost_of(double number);
+std::size_t complexity_of(double number);
 
 }  // namespace graze::fuzz

@@ -1,4 +1,4 @@
-#include "core/src/query/sweep/timeline.hpp"
+#include "core/src/query/sweep/ordered_events.hpp"
 
 #include <limits>
 #include <map>
@@ -55,11 +55,11 @@ private:
 
 }  // namespace
 
-std::optional<Moment> Timeline::next() {
+std::optional<Moment> OrderedEvents::next() {
     if (taken_ == wanted_) {
-        wanted_ = rules_.fast_stage ? 8 * wanted_ + 2 : std::numeric_limits<std::size_t>::max();
+        wanted_ = options_.fast_stage ? 8 * wanted_ + 2 : std::numeric_limits<std::size_t>::max();
         FirstMoments batch(wanted_);
-        search_events(query_, rules_, culler_, batch);
+        search_events(query_, options_, culler_, batch);
         moments_ = std::move(batch).in_order();
     }
     return taken_ < moments_.size() ? std::optional(std::move(moments_[taken_++])) : std::nullopt;

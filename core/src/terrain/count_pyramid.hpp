@@ -10,12 +10,12 @@ namespace graze::terrain {
 
 /// A pyramid of counts. The lowest tier has the solid pixels of each tile, and each tier above has how many
 /// of the four cells below are not empty. So a change climbs only as far as it empties or opens a cell.
-class Summary {
+class CountPyramid {
 public:
     static constexpr int full_tile = tile_side * tile_side;
 
     /// Of a terrain with nothing solid.
-    explicit Summary(const Rect& bounds);
+    explicit CountPyramid(const Rect& bounds);
 
     std::uint64_t solid_count() const { return solid_count_; }
     int solid_in(int column, int band) const { return tiles_.at(column, band); }
@@ -40,7 +40,7 @@ public:
 
     std::size_t bytes() const;
 
-    bool operator==(const Summary&) const = default;
+    bool operator==(const CountPyramid&) const = default;
 
 private:
     struct Tier {

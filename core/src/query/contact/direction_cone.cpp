@@ -1,4 +1,4 @@
-#include "core/src/query/contact/heading.hpp"
+#include "core/src/query/contact/direction_cone.hpp"
 
 #include "core/src/numeric/error_free.hpp"
 #include "core/src/query/contact/piece.hpp"
@@ -6,8 +6,8 @@
 
 namespace graze::contact {
 
-std::optional<Heading> heading_of(const shape::PreparedPolygon& polygon, const shape::BoxTree::Node& run,
-                                  gap::Scale scale) {
+std::optional<DirectionCone> direction_cone_of(const shape::PreparedPolygon& polygon,
+                                               const shape::BoxTree::Node& run, gap::Scale scale) {
     const double shortest = std::max(scale.grown(2 * shortest_edge), exact::loses_nothing_above);
     const auto way = [&](std::uint32_t from, std::uint32_t to) {
         return exact::vec<double>(polygon.points[to]) - exact::vec<double>(polygon.points[from]);
@@ -16,14 +16,14 @@ std::optional<Heading> heading_of(const shape::PreparedPolygon& polygon, const s
     if (run.begin == run.end || has_loose_end) return std::nullopt;
     const Vec whole = way(run.begin, run.end);
     if (whole == Vec{}) return std::nullopt;
-    Heading heading{exact::unit_vector({whole.x, whole.y})};
+    DirectionCone cone{exact::unit_vector({whole.x, whole.y})};
     Vec edge = way(shape::neighbours_of(polygon, run.begin)[0], run.begin);
     for (std::uint32_t i = run.begin;; edge = way(i, i + 1), ++i) {
-        const double aside = std::abs(cross(heading.chord, edge));
-        const double ahead = dot(heading.chord, edge);
+        const double aside = std::abs(cross(cone.chord, edge));
+        const double ahead = dot(cone.chord, edge);
         if (aside >= ahead || ahead < shortest) return std::nullopt;
-        if (aside > heading.spread * ahead) heading.spread = aside / ahead;
-        if (i == run.end) return heading;
+        if (aside > cone.spread * ahead) cone.spread = aside / ahead;
+        if (i == run.end) return cone;
     }
 }
 

@@ -1,4 +1,4 @@
-#include "core/src/predicates/frame.hpp"
+#include "core/src/predicates/pair_frame.hpp"
 
 #include <tuple>
 #include <type_traits>
@@ -35,8 +35,8 @@ Viewed<N> viewed_along(const RecycledVector<Pose>& way) {
 }
 
 /// The viewer's, and the other. A turn that is not needed gives way to one that is, so that the two cancel.
-std::array<Pose, 2> poses_in(View view, const Relation& relation) {
-    std::array poses{relation.first_pose, relation.second_pose};
+std::array<Pose, 2> poses_in(View view, const RelativePose& relative) {
+    std::array poses{relative.first_pose, relative.second_pose};
     if ((view.turns & 0b01U) == 0) poses[0].turn = view.turns == 0 ? Turn{} : poses[1].turn;
     if ((view.turns & 0b10U) == 0) poses[1].turn = poses[0].turn;
     return {poses[view.viewer], poses[1 - view.viewer]};
@@ -44,15 +44,15 @@ std::array<Pose, 2> poses_in(View view, const Relation& relation) {
 
 /// With a part transform, the viewer is the first side.
 template <class N>
-Viewed<N> viewed_by_poses(View view, const Relation& relation, const PartTransform* first,
+Viewed<N> viewed_by_poses(View view, const RelativePose& relative, const PartTransform* first,
                           const PartTransform* second) {
-    const auto [viewer, pose] = poses_in(view, relation);
+    const auto [viewer, pose] = poses_in(view, relative);
     if constexpr (std::is_same_v<N, Exact>) {
         if ((first != nullptr && first->is_deferred) || (second != nullptr && second->is_deferred))
             return over_common_scale(posed_part(viewer, first, viewer.at),
                                      posed_part(pose, second, viewer.at), view);
     }
-    Transform<N> far = viewer.turn == pose.turn && relation.fast_stage ? seen_under_one_turn<N>(viewer, pose)
+    Transform<N> far = viewer.turn == pose.turn && relative.fast_stage ? seen_under_one_turn<N>(viewer, pose)
                                                                        : seen_from<N>(viewer, pose);
     if (second != nullptr) far = compose(far, transform_of<N>(*second));
     return first == nullptr ? with_viewer_unmoved(far, view)
@@ -61,15 +61,15 @@ Viewed<N> viewed_by_poses(View view, const Relation& relation, const PartTransfo
 
 }  // namespace
 
-const RecycledVector<Pose>* Frame::way_by_chains() const {
+const RecycledVector<Pose>* PairFrame::way_by_chains() const {
     if (!std::exchange(sought_way_, true))
         way_ =
-            short_way(relation_.first_pose, part_transforms_[0], relation_.second_pose, part_transforms_[1]);
+            short_way(relative_.first_pose, part_transforms_[0], relative_.second_pose, part_transforms_[1]);
     return way_ ? &*way_ : nullptr;
 }
 
 /// The viewer is the side with the most to turn: a line, say, and not the point that is tested against it.
-GRAZE_INLINE std::optional<View> Frame::view_for(unsigned leading, unsigned off_origin) const {
+GRAZE_INLINE std::optional<View> PairFrame::view_for(unsigned leading, unsigned off_origin) const {
     if (sides_coincide()) return std::nullopt;
     if (!fast_stage()) return View{0, 0b11U};
     // A member's own origin need not be its shape's.
@@ -77,12 +77,12 @@ GRAZE_INLINE std::optional<View> Frame::view_for(unsigned leading, unsigned off_
         (part_transforms_[0] != nullptr ? 0b01U : 0) | (part_transforms_[1] != nullptr ? 0b10U : 0);
     if (members != 0) return View{0, off_origin | members};
     if (off_origin == 0b11U) return View{leading, off_origin};
-    if (relation_.first_pose.at == relation_.second_pose.at) return std::nullopt;
+    if (relative_.first_pose.at == relative_.second_pose.at) return std::nullopt;
     return View{off_origin == 0b10U ? 1U : 0U, off_origin};
 }
 
 template <class N>
-const Viewed<N>* Frame::viewed(unsigned leading, unsigned off_origin) {
+const Viewed<N>* PairFrame::viewed(unsigned leading, unsigned off_origin) {
     const std::optional<View> needed = view_for(leading, off_origin);
     if (!needed) return nullptr;
     View view = *needed;
@@ -94,12 +94,12 @@ const Viewed<N>* Frame::viewed(unsigned leading, unsigned off_origin) {
     return &cached.set([&] {
         return way() != nullptr
                    ? viewed_along<N>(*way())
-                   : viewed_by_poses<N>(view, relation_, part_transforms_[0], part_transforms_[1]);
+                   : viewed_by_poses<N>(view, relative_, part_transforms_[0], part_transforms_[1]);
     });
 }
 
-template const Viewed<Bounded>* Frame::viewed(unsigned, unsigned);
-template const Viewed<Expansion>* Frame::viewed(unsigned, unsigned);
-template const Viewed<Exact>* Frame::viewed(unsigned, unsigned);
+template const Viewed<Bounded>* PairFrame::viewed(unsigned, unsigned);
+template const Viewed<Expansion>* PairFrame::viewed(unsigned, unsigned);
+template const Viewed<Exact>* PairFrame::viewed(unsigned, unsigned);
 
 }  // namespace graze::exact

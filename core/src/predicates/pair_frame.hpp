@@ -12,9 +12,9 @@
 namespace graze::exact {
 
 /// How one posed shape lies relative to another.
-struct Relation {
+struct RelativePose {
     /// Without `fast`, nothing is culled or decided in plain doubles.
-    Relation(const Pose& first, const Pose& second, bool fast)
+    RelativePose(const Pose& first, const Pose& second, bool fast)
         : first_pose(first), second_pose(second), fast_stage(fast) {
         const Vec<double> offset = vec<double>(second.at) - vec<double>(first.at);
         const Vec<double> back = conjugate(rotor_of(first.turn));
@@ -48,7 +48,7 @@ struct PartFrame {
     double reach = 0;  ///< At least the length of the transform's shift plus that of any point of the part.
 };
 
-class Frame;
+class PairFrame;
 
 /// Where the later stages compare terms from both sides. It is chosen to keep their numbers short.
 struct View {
@@ -67,32 +67,32 @@ struct Viewed {
 
 /// One of the two parts of a frame.
 struct Side {
-    Frame* frame = nullptr;
+    PairFrame* frame = nullptr;
     unsigned index = 0;
     ApproxPose approx;  ///< Into the frame of the first part.
 };
 
 /// The fast stage works in the frame of the first part, shrunk until every coordinate is at most 1. Error
 /// bounds are then constants. The later stages set up a View, and only if they are reached.
-class Frame {
+class PairFrame {
 public:
-    Frame(const Relation& relation, PartFrame first, PartFrame second)
-        : relation_(relation),
+    PairFrame(const RelativePose& relative, PartFrame first, PartFrame second)
+        : relative_(relative),
           part_transforms_{first.transform, second.transform},
-          sides_{Side{this, 0, {}}, Side{this, 1, relation.between(first.transform, second.transform)}},
-          extent_(relation.distance + first.reach + second.reach + least_extent),
+          sides_{Side{this, 0, {}}, Side{this, 1, relative.between(first.transform, second.transform)}},
+          extent_(relative.distance + first.reach + second.reach + least_extent),
           shrink_(1 / extent_),
-          slack_(relation.slack(first.reach + second.reach)),
-          shift_slack_(2 * relation.slack(shift_of(first) + shift_of(second) + extent_ * 0x1p-900)) {}
+          slack_(relative.slack(first.reach + second.reach)),
+          shift_slack_(2 * relative.slack(shift_of(first) + shift_of(second) + extent_ * 0x1p-900)) {}
 
     // The sides point back here.
-    Frame(const Frame&) = delete;
-    Frame& operator=(const Frame&) = delete;
+    PairFrame(const PairFrame&) = delete;
+    PairFrame& operator=(const PairFrame&) = delete;
 
     const Side& first() const { return sides_[0]; }
     const Side& second() const { return sides_[1]; }
 
-    bool fast_stage() const { return relation_.fast_stage; }
+    bool fast_stage() const { return relative_.fast_stage; }
     double shrink() const { return shrink_; }
     double slack() const { return slack_; }
 
@@ -110,7 +110,7 @@ public:
 
     /// Whether the same numbers mean the same point on both sides.
     bool sides_coincide() const {
-        if (relation_.first_pose == relation_.second_pose && part_transforms_[0] == part_transforms_[1])
+        if (relative_.first_pose == relative_.second_pose && part_transforms_[0] == part_transforms_[1])
             return true;
         return way() != nullptr && way()->empty();
     }
@@ -157,7 +157,7 @@ private:
     template <class N>
     using Lazy = std::array<InPlace<Viewed<N>>, 2>;
 
-    const Relation& relation_;
+    const RelativePose& relative_;
     std::array<const PartTransform*, 2> part_transforms_;
     std::array<Side, 2> sides_;
     double extent_;

@@ -1,4 +1,4 @@
-#include "fuzz/targets/guide.hpp"
+#include "fuzz/targets/coverage_feedback.hpp"
 
 #include <gtest/gtest.h>
 #include <unistd.h>
@@ -25,11 +25,11 @@ protected:
         {
             Session session("pair", subject, out);
             std::array<std::uint8_t, inputs> counters{};
-            Guide guide(session, checks, counters);
+            CoverageFeedback feedback(session, checks, counters);
             for (int i = 0; i < inputs; ++i) {
                 counters = {};
                 counters.at(i < novel ? i : 0) = 1 + i;
-                kept += guide.offer(std::array{static_cast<std::uint8_t>(i)}, is_mutated) ? 1 : 0;
+                kept += feedback.offer(std::array{static_cast<std::uint8_t>(i)}, is_mutated) ? 1 : 0;
             }
         }
         auto counts =
@@ -105,8 +105,8 @@ TEST(CgalMaySuffice, BothOraclesSeeAWrongDistance) {
     EXPECT_EQ(outcome.oracle_results.boost, oracle::OracleResult(oracle::PairResult(false)));
 }
 
-TEST(Estimate, ScalesTheSampleToAllCases) {
-    Estimate estimate;
+TEST(SampleCount, ScalesTheSampleToAllCases) {
+    SampleCount estimate;
     for (const bool has_property : {true, false, false, false}) estimate.add(has_property);
     EXPECT_EQ(estimate.count(), 1U);
     for (int i = 0; i < 96; ++i) estimate.add(std::nullopt);

@@ -5,7 +5,7 @@
 
 namespace graze::filter {
 
-enum class Verdict : std::uint8_t {
+enum class FilterResult : std::uint8_t {
     miss,
     hit,           ///< Whichever boundaries are open.
     closures_hit,  ///< A hit if both are closed.
@@ -13,14 +13,14 @@ enum class Verdict : std::uint8_t {
 };
 
 /// Of a batch of pairs, a bit each. A pair with neither is a miss.
-struct Verdicts {
+struct FilterResults {
     static constexpr std::size_t most = 64;
 
     std::uint64_t hits = 0;
     std::uint64_t unsure = 0;
 
     /// All of 1 to `most` pairs are unsure.
-    static Verdicts none_of(std::size_t count) { return {0, ~std::uint64_t{0} >> (most - count)}; }
+    static FilterResults none_of(std::size_t count) { return {0, ~std::uint64_t{0} >> (most - count)}; }
 };
 
 /// Decides exactly the few pairs of edges that are too close for the fast stage, so that its search goes on.

@@ -20,7 +20,7 @@ inline std::size_t with_spare(std::size_t size) {
 
 /// A list that is filled without branches, and whose memory is kept and never cleared.
 template <class Item>
-class Buffer {
+class ReusedList {
 public:
     void clear() { size_ = 0; }
     std::size_t size() const { return size_; }

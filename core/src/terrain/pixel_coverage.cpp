@@ -1,4 +1,4 @@
-#include "core/src/terrain/cover.hpp"
+#include "core/src/terrain/pixel_coverage.hpp"
 
 #include <cstring>
 
@@ -12,7 +12,7 @@ namespace {
 void keep_left(Spans& spans, Vec<double> origin, Vec<double> along, double depth) {
     for (int y = spans.rect.y.begin; y < spans.rect.y.end; ++y) {
         const double room = along.x * (y + 0.5 - origin.y) - depth;
-        Run kept = spans.rect.x;
+        Interval kept = spans.rect.x;
         if (along.y != 0) {
             (along.y > 0 ? kept.end : kept.begin) = kept.first_after(origin.x + room / along.y);
         } else if (room < 0) {
@@ -22,48 +22,51 @@ void keep_left(Spans& spans, Vec<double> origin, Vec<double> along, double depth
     }
 }
 
-bool leaves_doubt(const Cover& cover) {
-    const Run rows = cover.sure.rect.y;
+bool leaves_doubt(const PixelCoverage& coverage) {
+    const Interval rows = coverage.sure.rect.y;
     const auto differ = [&](const auto& some, const auto& others) {
         const int first = rows.begin % tile_side;
         return std::memcmp(&some[first], &others[first], rows.size() * sizeof(some[0])) != 0;
     };
-    return differ(cover.sure.begins, cover.maybe.begins) || differ(cover.sure.ends, cover.maybe.ends);
+    return differ(coverage.sure.begins, coverage.maybe.begins) ||
+           differ(coverage.sure.ends, coverage.maybe.ends);
 }
 
 }  // namespace
 
-Cover cover_of(const Brush& brush, const Arc& arc, const Rect& band) {
+PixelCoverage coverage_of(const Brush& brush, const Arc& arc, const Rect& band) {
     return {spans_of(brush.posed.disc(arc, -1), 0, band), spans_of(brush.posed.disc(arc, 1), 0, band)};
 }
 
-Cover left_of(const Brush& brush, const Cover& whole, Point origin, Vec<double> unit, double depth) {
-    Cover cover = whole;
+PixelCoverage left_of(const Brush& brush, const PixelCoverage& whole, Point origin, Vec<double> unit,
+                      double depth) {
+    PixelCoverage coverage = whole;
     const PosedPart& posed = brush.posed;
     const double margin = posed.margin(posed.part.reach);
-    keep_left(cover.sure, posed.place(origin), posed.direction(unit), depth + margin);
-    keep_left(cover.maybe, posed.place(origin), posed.direction(unit), depth - margin);
-    return cover;
+    keep_left(coverage.sure, posed.place(origin), posed.direction(unit), depth + margin);
+    keep_left(coverage.maybe, posed.place(origin), posed.direction(unit), depth - margin);
+    return coverage;
 }
 
-void settle_doubts(const Brush& brush, const Cover& cover) {
-    if (!leaves_doubt(cover)) return;
-    for (int y = cover.sure.rect.y.begin; y < cover.sure.rect.y.end; ++y) {
-        const Run maybe = cover.maybe.row(y);
-        const Run sure = cover.sure.row(y).empty() ? Run{maybe.end, maybe.end} : cover.sure.row(y);
+void settle_doubts(const Brush& brush, const PixelCoverage& coverage) {
+    if (!leaves_doubt(coverage)) return;
+    for (int y = coverage.sure.rect.y.begin; y < coverage.sure.rect.y.end; ++y) {
+        const Interval maybe = coverage.maybe.row(y);
+        const Interval sure =
+            coverage.sure.row(y).empty() ? Interval{maybe.end, maybe.end} : coverage.sure.row(y);
         brush.settle({maybe.begin, sure.begin}, y);
         brush.settle({sure.end, maybe.end}, y);
     }
 }
 
-void paint_cover(const Brush& brush, const Cover& cover) {
-    paint_spans(brush.field, cover.sure, brush.mode);
-    settle_doubts(brush, cover);
+void paint_cover(const Brush& brush, const PixelCoverage& coverage) {
+    paint_spans(brush.store, coverage.sure, brush.mode);
+    settle_doubts(brush, coverage);
 }
 
-void paint_wedge(const Brush& brush, const Cover& whole, const shape::PreparedArc& arc) {
+void paint_wedge(const Brush& brush, const PixelCoverage& whole, const shape::PreparedArc& arc) {
     if (arc.angle == shape::ArcAngle::full) return paint_cover(brush, whole);
-    const Cover after_from = left_of(brush, whole, arc.source.center, arc.from_unit);
+    const PixelCoverage after_from = left_of(brush, whole, arc.source.center, arc.from_unit);
     const bool is_major = arc.angle == shape::ArcAngle::major;
     if (is_major) paint_cover(brush, after_from);
     paint_cover(brush, left_of(brush, is_major ? whole : after_from, arc.source.center, -arc.to_unit));

@@ -5,7 +5,7 @@
 namespace graze::fuzz {
 
 /// Why an item cannot run.
-enum class Obstacle {
+enum class RefusalCause {
     none,
     machine,  ///< It needs a vector target or a sanitizer that this machine cannot have.
     shapes,   ///< It is outside the shapes.
@@ -17,7 +17,7 @@ enum class Obstacle {
 };
 
 struct Refusal {
-    Obstacle obstacle = Obstacle::none;
+    RefusalCause cause = RefusalCause::none;
     std::string reason;
 };
 

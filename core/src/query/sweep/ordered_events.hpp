@@ -14,16 +14,16 @@ struct Moment {
 };
 
 /// The events of two parts in order. Most hit at their first, so they are searched for in growing batches.
-class Timeline {
+class OrderedEvents {
 public:
-    Timeline(const SweepQuery& query, Rules rules, RunCuller& culler)
-        : query_(query), rules_(rules), culler_(culler) {}
+    OrderedEvents(const SweepQuery& query, EventOptions options, RunCuller& culler)
+        : query_(query), options_(options), culler_(culler) {}
 
     std::optional<Moment> next();
 
 private:
     const SweepQuery& query_;
-    Rules rules_;
+    EventOptions options_;
     RunCuller& culler_;
     RecycledVector<Moment> moments_;
     std::size_t wanted_ = 0;

@@ -7,13 +7,13 @@
 
 namespace graze::fuzz {
 
-struct Program {
+struct Reproducer {
     std::string text;
     std::string extension;  ///< Letters and digits.
 };
 
 /// It expects graze's answer, once the oracles have verified that. Throws InvalidInput if there is no such
 /// answer, or the subject writes no program.
-Program program_for(const Item& item, const Report& report, const oracle::Subject& subject);
+Reproducer program_for(const Item& item, const Report& report, const oracle::Subject& subject);
 
 }  // namespace graze::fuzz

@@ -7,9 +7,9 @@ namespace graze::sweep {
 
 /// A double with an exponent of its own, so that it neither overflows nor vanishes. Each operation rounds
 /// once.
-class Wide {
+class ExtendedDouble {
 public:
-    explicit Wide(double value = 0, int exponent = 0) : fraction_(std::frexp(value, &exponent_)) {
+    explicit ExtendedDouble(double value = 0, int exponent = 0) : fraction_(std::frexp(value, &exponent_)) {
         exponent_ = value != 0 ? exponent_ + exponent : of_zero;
     }
 
@@ -20,22 +20,22 @@ public:
     /// The nearest double to this over 2^unit.
     double in_units_of(int unit = 0) const { return std::ldexp(fraction_, exponent_ - unit); }
 
-    friend Wide operator-(Wide a) { return Wide(-a.fraction_, a.exponent_); }
-    friend Wide operator*(Wide a, Wide b) {
-        return Wide(a.fraction_ * b.fraction_, a.exponent_ + b.exponent_);
+    friend ExtendedDouble operator-(ExtendedDouble a) { return ExtendedDouble(-a.fraction_, a.exponent_); }
+    friend ExtendedDouble operator*(ExtendedDouble a, ExtendedDouble b) {
+        return ExtendedDouble(a.fraction_ * b.fraction_, a.exponent_ + b.exponent_);
     }
-    friend Wide operator/(Wide a, Wide b) {
-        return Wide(a.fraction_ / b.fraction_, a.exponent_ - b.exponent_);
+    friend ExtendedDouble operator/(ExtendedDouble a, ExtendedDouble b) {
+        return ExtendedDouble(a.fraction_ / b.fraction_, a.exponent_ - b.exponent_);
     }
 
-    friend Wide operator+(Wide a, Wide b) {
+    friend ExtendedDouble operator+(ExtendedDouble a, ExtendedDouble b) {
         const int unit = std::max(a.exponent_, b.exponent_);
-        return Wide(a.in_units_of(unit) + b.in_units_of(unit), unit);
+        return ExtendedDouble(a.in_units_of(unit) + b.in_units_of(unit), unit);
     }
 
-    friend Wide root(Wide a) {
+    friend ExtendedDouble root(ExtendedDouble a) {
         const int half = a.exponent_ / 2;
-        return Wide(std::sqrt(a.in_units_of(2 * half)), half);
+        return ExtendedDouble(std::sqrt(a.in_units_of(2 * half)), half);
     }
 
 private:
