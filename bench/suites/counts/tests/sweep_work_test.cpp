@@ -185,6 +185,15 @@ TEST(SweepWork, AnOpenShapeIsTestedOnlyWhereEventsHappen) {
     EXPECT_LT(exponent_of(slide, 32, 256), 1.3);
 }
 
+TEST(SweepWork, AnOpenDiscIsTestedAsABufferedPoint) {
+    const Shape sector = Sector{{2, 0}, 1, {1, 0}, {0, 1}};
+    const Swing far_pivot{{5e49, -5e49}, {0, 1}};
+    const exact::Counts spent = spent_on([&] {
+        EXPECT_TRUE(first_contact(sector, {}, far_pivot, Circle{{}, 1, true}, {}));
+    });
+    EXPECT_LT(spent.exact_words, 500'000U);
+}
+
 TEST(SweepWork, AConvoyPairsOnlyNeighbours) {
     const Shape disc = Circle{{}, 0.4};
     World world;

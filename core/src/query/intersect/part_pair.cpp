@@ -96,6 +96,17 @@ bool buffers_hit(const exact::PairFrame& frame, const Part& first, const Part& s
     });
 }
 
+bool is_disc(const Part& part) { return disc_center(part) != nullptr; }
+
+bool hit_with_disc(const exact::PairFrame& frame, const Part& first, const Part& second) {
+    const Point* center = disc_center(first);
+    return buffers_hit(first, second, [&](const Part& a, const Part& b, Ties ties) {
+        return features_within(frame, a, b, 0, ties) ||
+               (center != nullptr ? primitives_intersect(frame, *center, b.primitive)
+                                  : primitives_intersect(frame, a.primitive, *disc_center(second)));
+    });
+}
+
 bool PartPair::hit() {
     if (has_offset()) return hit_with_offset();
     if (is_plain_box(a_) && is_plain_box(b_)) {
@@ -132,16 +143,8 @@ GRAZE_NOINLINE bool PartPair::hit_with_offset() {
     });
 }
 
-/// A disc is a buffered point, which takes far fewer signs than the search for a common point.
 GRAZE_NOINLINE bool PartPair::hit_when_open() {
-    const Point* center_a = disc_center(a_);
-    const Point* center_b = disc_center(b_);
-    if (center_a == nullptr && center_b == nullptr) return share_point(frame(), a_, b_);
-    return buffers_hit(a_, b_, [&](const Part& a, const Part& b, Ties ties) {
-        return features_within(frame(), a, b, 0, ties) ||
-               (center_a != nullptr ? primitives_intersect(frame(), *center_a, b.primitive)
-                                    : primitives_intersect(frame(), a.primitive, *center_b));
-    });
+    return is_disc(a_) || is_disc(b_) ? hit_with_disc(frame(), a_, b_) : share_point(frame(), a_, b_);
 }
 
 bool PartPair::near(double extra, Ties ties) {

@@ -22,6 +22,12 @@ bool may_have_spikes(const shape::Part& part);
 /// `PartPair::hit` for two parts of which one or both are buffered. The frame alone says where they lie.
 bool buffers_hit(const exact::PairFrame& frame, const shape::Part& first, const shape::Part& second);
 
+bool is_disc(const shape::Part& part);
+
+/// The same for a disc and any part, both unbuffered. It takes the disc as a buffered point, which needs far
+/// fewer signs than the search for a common point.
+bool hit_with_disc(const exact::PairFrame& frame, const shape::Part& first, const shape::Part& second);
+
 /// Two parts of two posed shapes, on their way through the stages.
 class PartPair final : filter::ExactEdgeTest {
 public:

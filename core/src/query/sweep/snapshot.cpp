@@ -65,6 +65,7 @@ public:
         const shape::Part& a = query_.operands[0].given();
         const shape::Part& b = query_.operands[1].given();
         if (query_.is_buffered()) return intersect::buffers_hit(frame_, a, b);
+        if (is_disc_and_figure()) return intersect::hit_with_disc(frame_, a, b);
         return std::ranges::any_of(places_, [&](const EdgeSets& place) {
             return share_point(boundary(0, place), boundary(1, place));
         });
@@ -84,6 +85,15 @@ private:
     /// For each side, some edges of a polygon, or none for the whole part.
     using Edges = RecycledVector<std::uint32_t>;
     using EdgeSets = std::array<Edges, 2>;
+
+    /// A polygon is cheaper to test at its few edges that matter.
+    bool is_disc_and_figure() const {
+        const auto is_polygon = [&](unsigned side) {
+            return std::holds_alternative<shape::PreparedPolygon>(query_.primitive(side));
+        };
+        return relative_.fast_stage && !is_polygon(0) && !is_polygon(1) &&
+               (intersect::is_disc(*query_.operands[0].part) || intersect::is_disc(*query_.operands[1].part));
+    }
 
     /// At a corner, these are its own two and any other that passes through it.
     Edges edges_at(unsigned side, const Feature& feature) const {
