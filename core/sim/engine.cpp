@@ -60,7 +60,10 @@ const Step* Simulation::Engine::step(double until) {
         } else {
             handle(queue_.first().body);
         }
+        // A lazy prediction relies on a fat box.
+        if (step_.resized && !state_.kinetic_tree.empty()) drop_kinetic_tree();
         predict_outdated();
+        update_kinetic_tree();
     }
     return &step_;
 }
@@ -159,13 +162,27 @@ void Simulation::Engine::launch(BodyIndex body) {
 
 void Simulation::Engine::note_change(BodyIndex body) {
     ++state_.bodies[body].revision;
+    state_.bodies[body].is_in_convoy = false;
+    if (state_.kinetic_tree.remove(body)) update_fat_box(body);
     outdated_.push_back(body);
     if (step_.changed.empty() || step_.changed.back() != body) step_.changed.push_back(body);
 }
 
+std::span<const BodyIndex> Simulation::Engine::find_neighbours(const FatBoxes::Proxy& proxy) {
+    std::span<const BodyIndex> neighbours;
+    if (!state_.kinetic_tree.holds(proxy.body)) {
+        const bool has_left = state_.fat_boxes.has_left(proxy.body);
+        neighbours = state_.fat_boxes.update(proxy);
+        if (has_left) note_box_exit(proxy.body, neighbours);
+    }
+    if (state_.kinetic_tree.empty()) return neighbours;
+    const double within = std::min(state_.fat_boxes.time_to_leave(proxy), (end_ - state_.now).high);
+    return state_.with_convoys(neighbours, proxy, within);
+}
+
 void Simulation::Engine::predict(BodyIndex body) {
     const FatBoxes::Proxy proxy = state_.proxy(body);
-    const std::span<const BodyIndex> neighbours = state_.fat_boxes.update(proxy);
+    const std::span<const BodyIndex> neighbours = find_neighbours(proxy);
     const PredictedEvent retry{pending_.next_retry(body), PredictedEvent::Kind::retry};
     events_[body] = predictor_.next_event(proxy, neighbours, retry);
     lazy_.note_prediction(body, events_[body].time, retry, neighbours);

@@ -2,6 +2,7 @@
 // predicted again. Contacts at one moment are taken one pair at a time, in the queue's order.
 //
 // Bounces are in engine.cpp. Adds, resizes and growth, which may have to wait, are in engine_requests.cpp.
+// engine_convoys.cpp moves bodies that travel together to a broadphase of their own.
 #pragma once
 
 #include <array>
@@ -46,6 +47,7 @@ private:
     void count_bounce(BodyIndex body);
     void launch(BodyIndex body);
     void note_change(BodyIndex body);
+    std::span<const BodyIndex> find_neighbours(const FatBoxes::Proxy& proxy);
     void predict(BodyIndex body);
     void predict_outdated();
     void wake_until(DoubleDouble time);
@@ -53,9 +55,14 @@ private:
     void fail(SimulationError::Cause cause, std::vector<BodyIndex> bodies);
     [[nodiscard]] std::vector<BodyIndex> busiest(std::uint64_t BounceCount::*count) const;
 
+    void note_box_exit(BodyIndex body, std::span<const BodyIndex> neighbours);
+    void update_kinetic_tree();
+    void build_kinetic_tree();
+    void drop_kinetic_tree();
+
     void play_scripted();
     void attempt(Request request);
-    void attempt_entrance(std::size_t rank, const Spawn& spawn);
+    void attempt_spawn(std::size_t rank, const Spawn& spawn);
     void attempt_resize(std::size_t rank, Point box);
     void attempt_growth(BodyIndex body);
     void attempt_all_after_resize();
@@ -76,6 +83,8 @@ private:
     EventQueue queue_;
     std::vector<PredictedEvent> events_;  ///< Each body's next.
     std::vector<BodyIndex> outdated_;     ///< The bodies whose next events are to be found again.
+    std::size_t convoy_work_ =
+        0;  ///< On the fat boxes of convoys, in neighbours, since the last kinetic tree.
 
     // An event's rank is its place in time.
     std::vector<std::uint32_t> script_;  ///< By rank, the events' places in the scenario.

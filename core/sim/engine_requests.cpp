@@ -38,7 +38,7 @@ void Simulation::Engine::attempt_next_at(const SpawnPoint& place) {
 void Simulation::Engine::attempt(Request request) {
     if (request.kind == Request::Kind::growth) return attempt_growth(static_cast<BodyIndex>(request.number));
     const auto& change = scripted(request.number).change;
-    if (const auto* spawn = std::get_if<Spawn>(&change)) return attempt_entrance(request.number, *spawn);
+    if (const auto* spawn = std::get_if<Spawn>(&change)) return attempt_spawn(request.number, *spawn);
     attempt_resize(request.number, std::get<Resize>(change).box);
 }
 
@@ -51,7 +51,7 @@ void Simulation::Engine::postpone(Request request, const Blocker& blocker) {
 /// At once, since the next attempt may be for the same place.
 void Simulation::Engine::update_fat_box(BodyIndex body) { state_.fat_boxes.update(state_.proxy(body)); }
 
-void Simulation::Engine::attempt_entrance(std::size_t rank, const Spawn& spawn) {
+void Simulation::Engine::attempt_spawn(std::size_t rank, const Spawn& spawn) {
     const Part part = first_part(scenario_.body, units_.length(scenario_.radius), spawn.turn);
     const Box extent = extent_of(part, state_.walls.gap);
     const Trajectory place = Trajectory::resting(units_.place(spawn.at));

@@ -38,7 +38,13 @@ std::span<const std::uint32_t> FatBoxes::query(Point at, double reach) {
     return overlapping(at, level_above(reach));
 }
 
+void FatBoxes::remove(std::uint32_t body) {
+    if (boxes_[body].id != BodyId{}) world_.remove(boxes_[body].id);
+    boxes_[body] = {};
+}
+
 double FatBoxes::time_to_leave(const Proxy& proxy) const {
+    if (boxes_[proxy.body].id == BodyId{}) return infinity;
     const Point offset = proxy.at - boxes_[proxy.body].center;
     double soonest = infinity;
     for (const Axis axis : axes) {

@@ -32,7 +32,14 @@ public:
     /// At least those within `reach` of the point.
     std::span<const std::uint32_t> query(Point at, double reach);
 
+    /// Until its next update, it has no fat box.
+    void remove(std::uint32_t body);
+
+    /// Infinite without a fat box.
     [[nodiscard]] double time_to_leave(const Proxy& proxy) const;
+    [[nodiscard]] bool has_left(std::uint32_t body) const {
+        return body < boxes_.size() && boxes_[body].is_left;
+    }
 
     void note_leaving(std::uint32_t body) { boxes_[body].is_left = true; }
     void note_bounce(std::uint32_t body) { boxes_[body].quiet_moves = 0; }

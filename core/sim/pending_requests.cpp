@@ -8,7 +8,8 @@ namespace graze::sim {
 std::optional<Blocker> PendingRequests::blocking_body(const Trajectory& trajectory, const Part& wanted,
                                                       std::optional<BodyIndex> owner) {
     const Point place = trajectory.at(state_.now) + wanted.at;
-    for (const BodyIndex body : state_.fat_boxes.query(place, wanted.size + state_.collider.slack())) {
+    const FatBoxes::Proxy proxy{.at = place, .reach = wanted.size + state_.collider.slack()};
+    for (const BodyIndex body : state_.with_convoys(state_.fat_boxes.query(place, proxy.reach), proxy, 0)) {
         if (body == owner) continue;
         const MovingBody& moving = state_.bodies[body];
         const Part relative_part = wanted.moved(offset_at(state_.now, trajectory, moving.trajectory));

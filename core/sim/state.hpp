@@ -8,6 +8,7 @@
 #include "core/sim/bounce_limit.hpp"
 #include "core/sim/collider.hpp"
 #include "core/sim/fat_boxes.hpp"
+#include "core/sim/kinetic_tree.hpp"
 #include "core/sim/trajectory.hpp"
 #include "core/sim/walls.hpp"
 
@@ -26,6 +27,7 @@ struct alignas(64) MovingBody {
     Turn turn;
     std::uint64_t generation = 1;
     BounceCount bounces;
+    bool is_in_convoy = false;  ///< As last seen, since it last changed.
 };
 
 struct RelativeVelocity {
@@ -44,12 +46,23 @@ struct State {
     Walls walls;
     Collider collider;
     FatBoxes fat_boxes;
+    KineticTree kinetic_tree;  ///< Its members have no fat boxes.
     std::vector<MovingBody> bodies;
     DoubleDouble now;
+    std::vector<BodyIndex> found;  ///< By `with_convoys`.
 
     [[nodiscard]] FatBoxes::Proxy proxy(BodyIndex body) const {
         const MovingBody& moving = bodies[body];
         return {body, moving.trajectory.at(now), moving.trajectory.velocity, moving.reach + collider.slack()};
+    }
+
+    /// A proxy's neighbours among the fat boxes, and after them the members of the kinetic tree that it comes
+    /// near in the next while. Valid until the next call.
+    std::span<const BodyIndex> with_convoys(std::span<const BodyIndex> neighbours,
+                                            const FatBoxes::Proxy& proxy, double within) {
+        found.assign(neighbours.begin(), neighbours.end());
+        kinetic_tree.find_near(proxy, now, within, found);
+        return found;
     }
 };
 

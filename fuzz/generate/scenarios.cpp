@@ -19,7 +19,7 @@ public:
         scenario_.mass = choices_.pick({MassRule::equal, MassRule::generation});
         scenario_.duration = number(0, choices_.pick({4, 4, 12, 40}));
         scenario_.box = {number(5, 20), number(5, 20)};
-        lay_out();
+        choices_.is_directed() && choices_.one_in(16) ? convoy() : lay_out();
         while (choices_.one_in(3)) resize();
         while (choices_.one_in(4)) add_late_body();
         return scenario_;
@@ -139,6 +139,24 @@ private:
         }
     }
 
+    /// Enough bodies go far enough together for the kinetic tree, and others cross their way.
+    void convoy() {
+        const Point speed = Point{number(1, 4), number(0, 4)} * (100 / std::max(scenario_.duration, 1.0));
+        const double pitch = 2 + choices_.pick({hair(), 1.0});
+        for (int i = 0; i < 16; ++i) {
+            const int row = i / 4;
+            add(Point{2 + pitch * (i % 4), 2 + pitch * row},
+                speed + Point{0, choices_.one_in(8) ? hair() : 0});
+        }
+        scenario_.box = Point{20, 20} + speed * (scenario_.duration * choices_.pick({0.99, 2.0}));
+        while (choices_.one_in(2)) {
+            const double meets = scenario_.duration * number(24, 32) / 32;
+            const double appears = choices_.pick({0.0, meets});
+            const Point own = velocity();
+            add(Point{number(0, 12), number(0, 12)} + speed * meets - own * (meets - appears), own, appears);
+        }
+    }
+
     void add_late_body() {
         const Point at = anywhere();
         const Point speed = velocity();
@@ -159,7 +177,7 @@ private:
 };
 
 template <class Edit>
-void edit_entrances(ScenarioCase& scenario, const Edit& edit) {
+void edit_spawns(ScenarioCase& scenario, const Edit& edit) {
     for (ScenarioEvent& event : scenario.events) {
         if (auto* spawn = std::get_if<Spawn>(&event.change)) edit(*spawn);
     }
@@ -182,7 +200,7 @@ void edit_times(ScenarioCase& scenario, const Edit& edit) {
 /// Into the far corner of a vast box, where places are coarse.
 void move_far(ScenarioCase& scenario, Point by) {
     edit_boxes(scenario, [&](Point& box) { box = box + by; });
-    edit_entrances(scenario, [&](Spawn& spawn) { spawn.at = spawn.at + by; });
+    edit_spawns(scenario, [&](Spawn& spawn) { spawn.at = spawn.at + by; });
 }
 
 double within_range(double number) { return std::clamp(number, -max_magnitude, max_magnitude); }
@@ -195,7 +213,7 @@ void rescale(ScenarioCase& scenario, double lengths, double times) {
     scenario.radius *= lengths;
     edit_boxes(scenario, [&](Point& box) { box = scaled(box, lengths); });
     edit_times(scenario, [&](double& time) { time = within_range(time * times); });
-    edit_entrances(scenario, [&](Spawn& spawn) {
+    edit_spawns(scenario, [&](Spawn& spawn) {
         spawn.at = scaled(spawn.at, lengths);
         spawn.velocity = scaled(spawn.velocity, within_range(lengths / times));
     });
@@ -212,7 +230,7 @@ void stretch(ScenarioCase& scenario, Choices& choices) {
         edit_times(scenario, [&](double& time) { time += delay; });
     }
     if (choices.one_in(8)) {
-        edit_entrances(scenario, [&](Spawn& spawn) {
+        edit_spawns(scenario, [&](Spawn& spawn) {
             if (choices.one_in(2)) spawn.velocity = spawn.velocity * power_of_two(choices, -70, 70);
         });
     }
