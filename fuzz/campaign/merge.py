@@ -82,7 +82,8 @@ def _parts_of(summary: Summary) -> list[MergedCampaign]:
     facts = (summary.started, summary.seed, summary.shard, summary.subject, summary.commit, summary.seconds,
              {target: (counts.cases, counts.cpu_seconds) for target, counts in summary.stats.items()})
     name = hashlib.sha256(repr(facts).encode()).hexdigest()[:16]
-    return summary.parts or [MergedCampaign(name, summary.shard, summary.jobs, summary.stats, summary.sanitized)]
+    whole = MergedCampaign(name, summary.shard, summary.jobs, summary.stats, summary.sanitized)
+    return summary.parts or [whole]
 
 
 def _add_counts(shard: Summary, folder: Path, joined: Summary) -> None:

@@ -115,7 +115,8 @@ class Builder:
         path = build("fuzz", "mutants") / "mutants"
         symbols = subprocess.run(["nm", path], capture_output=True, text=True, check=True).stdout
         present = set(map(int, re.findall(r"is_active_at_run_timeILi(\d+)E", symbols)))
-        return MutantProgram(path, {mutant: number for mutant, number in numbers.items() if number in present})
+        built = {mutant: number for mutant, number in numbers.items() if number in present}
+        return MutantProgram(path, built)
 
     def _write_schemata(self, mutants: list[Mutant]) -> dict[Mutant, int]:
         stored = self._folder / "schemata" / f"{digest(self._digest, mutants)}.json"

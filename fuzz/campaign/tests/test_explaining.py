@@ -15,7 +15,8 @@ from fuzz.campaign.summary import NEW, Entry
 
 def test_a_finding_gets_its_program_though_time_is_up(monkeypatch):
     def replay(job, findings, until, draw):
-        return [Replayed(REPRODUCED, program=Reproducer(".mjs", "text")) if job.pool.has_time(until) else None]
+        replayed = Replayed(REPRODUCED, program=Reproducer(".mjs", "text"))
+        return [replayed if job.pool.has_time(until) else None]
 
     monkeypatch.setattr(triage, "replay", replay)
     job = Mock(pool=ProcessPool(1), schedule=Schedule(600, start=now() - 600))

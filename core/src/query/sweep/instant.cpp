@@ -61,7 +61,7 @@ Vec<double> direction_of(const Vec<N>& vector) {
     return {estimate.x.in_units_of(unit), estimate.y.in_units_of(unit)};
 }
 
-/// Below a slope of 2⁻³⁰ an angle is its tangent, which cannot underflow in a Wide.
+/// Below a slope of 2⁻³⁰ an angle is its tangent, which cannot underflow in an ExtendedDouble.
 template <class N>
 double precise_time(const Vec<N>& time_vector, const RelativeMotion& motion) {
     const bool is_straight = !motion.swings || motion.end.y * 0x1p30 < motion.end.x;
