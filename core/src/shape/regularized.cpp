@@ -1,5 +1,5 @@
-// The interior of a polygon lies on just one side of a stretch that an odd number of edges cover, and on both
-// sides or neither of any other. So the odd stretches bound its closure. An even number of them end at any
+// The interior of a polygon lies on just one side of a span that an odd number of edges cover, and on both
+// sides or neither of any other. So the odd spans bound its closure. An even number of them end at any
 // point, so they join into rings, and by the even-odd rule it does not matter how.
 #include "core/src/shape/regularized.hpp"
 
@@ -46,7 +46,7 @@ Sign line_order(const exact::Side& side, const Endpoints& a, const Endpoints& b)
     return -(turn != Sign::zero ? turn : exact::side(first, second.origin));
 }
 
-/// Stretches that do not overlap, by how many edges cover them.
+/// Spans that do not overlap, by how many edges cover them.
 struct EdgeParity {
     std::vector<EdgeSpan> odd;
     std::vector<EdgeSpan> even;
@@ -54,7 +54,7 @@ struct EdgeParity {
     bool had_overlap = false;
 };
 
-/// For the stretches of one line, in the order of their starts.
+/// For the spans of one line, in the order of their starts.
 void add_line(std::span<const EdgeSpan> line, EdgeParity& parity) {
     std::vector<Point> ends;
     for (const EdgeSpan& span : line) ends.insert(ends.end(), span.ends.begin(), span.ends.end());
@@ -72,7 +72,7 @@ void add_line(std::span<const EdgeSpan> line, EdgeParity& parity) {
     }
 }
 
-/// Returns the edges that have a length, and adds the others to the cover.
+/// Returns the edges that have a length, and adds the others as points.
 std::vector<std::uint32_t> edges_with_length(const PreparedPolygon& polygon, EdgeParity& parity) {
     const std::span<const std::uint32_t> starts = polygon.ring_starts;
     std::vector<std::uint32_t> edges;
@@ -90,8 +90,8 @@ std::vector<std::uint32_t> edges_with_length(const PreparedPolygon& polygon, Edg
     return edges;
 }
 
-/// Most polygons need no change, so it lists the stretches only if two edges overlap or a ring is a point.
-EdgeParity cover_of(const PreparedPolygon& polygon, double reach) {
+/// Most polygons need no change, so it lists the spans only if two edges overlap or a ring is a point.
+EdgeParity parity_of(const PreparedPolygon& polygon, double reach) {
     const Pose none;
     const exact::RelativePose relative(none, none, true);
     exact::PairFrame frame(relative, {.reach = reach}, {});
@@ -123,7 +123,7 @@ EdgeParity cover_of(const PreparedPolygon& polygon, double reach) {
     return parity;
 }
 
-/// The ends of stretch k have the numbers 2k and 2k + 1.
+/// The ends of span k have the numbers 2k and 2k + 1.
 PreparedPolygon joined(const std::vector<EdgeSpan>& spans, Tuning tuning, Arena& arena) {
     const auto point_at = [&](std::size_t end) { return spans[end / 2].ends[end % 2]; };
     std::vector<std::size_t> ends(2 * spans.size());
@@ -151,7 +151,7 @@ PreparedPolygon joined(const std::vector<EdgeSpan>& spans, Tuning tuning, Arena&
 }
 
 Regularized regularize(const Part& part, const PreparedPolygon& polygon) {
-    const EdgeParity parity = cover_of(polygon, part.reach);
+    const EdgeParity parity = parity_of(polygon, part.reach);
     if (!parity.had_overlap && parity.points.empty()) return {.is_itself = true};
     if (parity.odd.empty()) return {};
 
@@ -166,7 +166,7 @@ Regularized regularize(const Part& part, const PreparedPolygon& polygon) {
 
 /// A chain becomes a polygon with every edge doubled, which encloses nothing.
 Regularized merge(const Part& part, const PreparedPolygon& polygon) {
-    const EdgeParity parity = cover_of(polygon, part.reach);
+    const EdgeParity parity = parity_of(polygon, part.reach);
     if (!parity.had_overlap) return {.is_itself = true};
     std::vector<EdgeSpan> kept = parity.points;
     for (const std::vector<EdgeSpan>* more : {&parity.odd, &parity.even, &parity.even})

@@ -124,7 +124,7 @@ private:
         const Vicinity other(*shapes_[1 - side], implicit, near);
         if (other.is_empty()) return false;
         const Vicinity own(*shapes_[side], implicit, near);
-        if (any_branch_in(own, other) || any_branch_in(other, own) ||
+        if (any_half_edge_in(own, other) || any_half_edge_in(other, own) ||
             (other.holds_point() && own.holds_point()))
             return true;
         if (other.pieces.empty()) return false;
@@ -134,11 +134,11 @@ private:
         return false;
     }
 
-    bool any_branch_in(const Vicinity& own, const Vicinity& other) const {
-        return std::ranges::any_of(own.branches, [&](const HalfEdge& branch) {
+    bool any_half_edge_in(const Vicinity& own, const Vicinity& other) const {
+        return std::ranges::any_of(own.half_edges, [&](const HalfEdge& half_edge) {
             if (frame_.gives_up()) return true;
-            const Vicinity::Strands strands = other.strands_of(branch);
-            return strands != 0 && (strands & own.strands_of(branch)) != 0;
+            const Vicinity::Strands strands = other.strands_of(half_edge);
+            return strands != 0 && (strands & own.strands_of(half_edge)) != 0;
         });
     }
 

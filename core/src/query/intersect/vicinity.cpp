@@ -27,7 +27,8 @@ bool intersects(const PerturbedPoint& point, const Spoke& spoke) {
     return side(spoke.ray, point) == Sign::zero && spans(spoke, point);
 }
 
-/// The strands of a branch that lie left of a heading from the point, and whether the branch runs along it.
+/// The strands of a half-edge that lie left of a heading from the point, and whether the half-edge runs along
+/// it.
 struct Beside {
     Vicinity::Strands left = 0;
     bool is_along = false;
@@ -69,7 +70,8 @@ Vicinity::Vicinity(const Boundary& shape, const ImplicitPoint& implicit, const B
     shape.any_piece_near(near, [&](const auto& piece) {
         if (!has_length(piece) || !intersects(still, piece)) return false;
         pieces.push_back(name_of(piece));
-        for (const Sign step : {Sign::positive, Sign::negative}) branches.push_back({piece.support(), step});
+        for (const Sign step : {Sign::positive, Sign::negative})
+            half_edges.push_back({piece.support(), step});
         return false;
     });
 }
@@ -83,12 +85,12 @@ void Vicinity::add_edge(const FramedSegment& edge) {
     if (past_end == Sign::positive) return;
 
     pieces.push_back(name_of(edge));
-    const auto add_branch = [&](const InputPoint& from, const InputPoint& to) {
+    const auto add_half_edge = [&](const InputPoint& from, const InputPoint& to) {
         const bool is_upper = std::tie(from.source.y, to.source.x) < std::tie(to.source.y, from.source.x);
-        branches.push_back({line_through(from, to), Sign::positive, is_upper});
+        half_edges.push_back({line_through(from, to), Sign::positive, is_upper});
     };
-    if (past_end == Sign::negative) add_branch(edge.a, edge.b);
-    if (past_start == Sign::positive) add_branch(edge.b, edge.a);
+    if (past_end == Sign::negative) add_half_edge(edge.a, edge.b);
+    if (past_start == Sign::positive) add_half_edge(edge.b, edge.a);
     if (past_start == Sign::zero) corner = edge.a.source;
     if (past_end == Sign::zero) corner = edge.b.source;
 }
@@ -100,16 +102,17 @@ bool Vicinity::holds_point() const {
     return std::visit([&](const auto& kind) { return belongs(still, kind); }, shape_.kind());
 }
 
-Vicinity::Strands Vicinity::strands_of(const HalfEdge& branch) const {
-    const PerturbedPoint along{implicit_, near_, branch.path, branch.step};
+Vicinity::Strands Vicinity::strands_of(const HalfEdge& half_edge) const {
+    const PerturbedPoint along{implicit_, near_, half_edge.path, half_edge.step};
     if (const FramedPolygon* framed = shape_.polygon()) return strands_in(*framed, along);
     if (pieces.empty() && shape_.is_sector()) return all_strands;
     const auto strands_in_kind = [&](const auto& kind) -> Strands {
         if (!intersects(along, kind)) return 0;
         if (!shape_.is_sector()) return middle_strand;
         const auto strand = [&](Sign aside, Strands which) {
-            return belongs(PerturbedPoint{implicit_, near_, branch.path, branch.step, aside}, kind) ? which
-                                                                                                    : 0;
+            return belongs(PerturbedPoint{implicit_, near_, half_edge.path, half_edge.step, aside}, kind)
+                       ? which
+                       : 0;
         };
         return strand(Sign::positive, left_strand) | strand(Sign::zero, middle_strand) |
                strand(Sign::negative, right_strand);
@@ -119,11 +122,11 @@ Vicinity::Strands Vicinity::strands_of(const HalfEdge& branch) const {
 
 Vicinity::Strands Vicinity::strands_in(const FramedPolygon& framed, const PerturbedPoint& along) const {
     Strands inside = is_inside_ ? all_strands : 0;
-    if (branches.empty()) return inside;
+    if (half_edges.empty()) return inside;
     const Strands upper = beside(heading(framed.side, {1, 0}, {1, 0}), along).left;
     bool is_on_edge = false;
-    exact::count_steps(branches.size());
-    for (const HalfEdge& edge : branches) {
+    exact::count_steps(half_edges.size());
+    for (const HalfEdge& edge : half_edges) {
         const Strands in_its_half = edge.is_upper ? upper : ~upper & all_strands;
         const Beside found = in_its_half != 0 ? beside(std::get<Line>(edge.path).heading, along) : Beside{};
         inside ^= (found.left & in_its_half) | (edge.is_upper ? ~upper : 0);

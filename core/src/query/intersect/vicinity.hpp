@@ -27,7 +27,7 @@ struct HalfEdge {
 
 class Vicinity {
 public:
-    /// One bit each for the points just left of a branch, on it, and right of it.
+    /// One bit each for the points just left of a half-edge, on it, and right of it.
     using Strands = unsigned;
 
     /// `near` is as in a PerturbedPoint. For a polygon this casts one ray, and the rest takes a sign or two
@@ -39,11 +39,11 @@ public:
 
     bool holds_point() const;
 
-    /// Those that the shape holds of a branch of either shape.
-    Strands strands_of(const HalfEdge& branch) const;
+    /// Those that the shape holds of a half-edge of either shape.
+    Strands strands_of(const HalfEdge& half_edge) const;
 
     RecycledVector<PieceName> pieces;  ///< Those through the point.
-    RecycledVector<HalfEdge> branches;
+    RecycledVector<HalfEdge> half_edges;
     std::optional<Point>
         corner;  ///< The point in the shape's coordinates, if an edge of a polygon ends there.
 
