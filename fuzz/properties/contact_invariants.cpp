@@ -2,7 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
-#include <tuple>
+#include <ranges>
+#include <vector>
 
 #include <graze/contact.hpp>
 #include <graze/sweep.hpp>
@@ -158,35 +159,67 @@ void check_short_edges(PairCase pair) {
             "A very short edge hides the other end of an overlap.");
 }
 
-/// With the middle of each edge, where a double holds it.
-Ring subdivided(const Ring& ring) {
-    Ring result;
-    for (std::size_t i = 0; i < ring.size(); ++i) {
-        const Point next = ring[(i + 1) % ring.size()];
-        const exact::Split x = exact::two_sum(ring[i].x, next.x);
-        const exact::Split y = exact::two_sum(ring[i].y, next.y);
-        const Point middle{x.rounded / 2, y.rounded / 2};
-        result.push_back(ring[i]);
-        if (x.lost == 0 && y.lost == 0 && 2 * middle.x == x.rounded && 2 * middle.y == y.rounded)
-            result.push_back(middle);
+/// A ring with the middle of each edge, where a double holds it.
+struct Subdivision {
+    explicit Subdivision(const Ring& given) {
+        for (std::uint32_t i = 0; i < given.size(); ++i) {
+            const Point next = given[(i + 1) % given.size()];
+            const exact::Split x = exact::two_sum(given[i].x, next.x);
+            const exact::Split y = exact::two_sum(given[i].y, next.y);
+            const Point middle{x.rounded / 2, y.rounded / 2};
+            ring.push_back(given[i]);
+            if (x.lost == 0 && y.lost == 0 && 2 * middle.x == x.rounded && 2 * middle.y == y.rounded)
+                ring.push_back(middle);
+            given_edges.resize(ring.size(), i);
+        }
     }
-    return result;
-}
 
-/// Straight corners change no number of a convex contact. The oracles check the edges that it names.
+    Ring ring;
+    std::vector<std::uint32_t> given_edges;  ///< On which each of its edges lies.
+};
+
+/// Straight corners change no number of a convex contact, and not the side that it names.
 void check_straight_corners(const PairCase& pair) {
+    using detail::ShapeAccess;
     const auto* given = std::get_if<Polygon>(&pair.a.geometry);
     if (given == nullptr || given->rings.size() != 1 || !is_plainly_convex(*given)) return;
+    const Shape a = *given;
     const Shape b = pair.b.geometry;
-    const auto numbers_with = [&](const Shape& a) {
-        Penetration found;
-        contact::convex_contact(detail::ShapeAccess::prepared(a), pair.a.pose,
-                                detail::ShapeAccess::prepared(b), pair.b.pose, found);
-        return std::tuple(found.depth, found.points.on_a,
-                          found.other_end.value_or(ManifoldPoint{}).points.on_a);
+    Penetration plain;
+    const double error = contact::convex_contact(ShapeAccess::prepared(a), pair.a.pose,
+                                                 ShapeAccess::prepared(b), pair.b.pose, plain);
+    if (error == 0 || plain.depth <= error) return;
+    const Subdivision finer(given->rings.front());
+    Penetration own = penetration(Polygon{{finer.ring}, given->open}, pair.a.pose, b, pair.b.pose).value();
+    for (PointPair* points : {&own.points, own.other_end ? &own.other_end->points : nullptr}) {
+        if (points != nullptr) points->feature_a.edge = finer.given_edges.at(points->feature_a.edge);
+    }
+    require(own == plain, "contact-ends", "Straight corners change a contact.");
+}
+
+/// Whether it is a polygon of small whole numbers at no pose, so that what does not touch it is far from it.
+bool is_coarse(const Placed& shape) {
+    const auto* polygon = std::get_if<Polygon>(&shape.geometry);
+    const auto is_small = [](Point point) {
+        return point == Point{std::round(point.x), std::round(point.y)} && taxicab(vec<double>(point)) < 32;
     };
-    require(numbers_with(*given) == numbers_with(Polygon{{subdivided(given->rings.front())}, given->open}),
-            "contact-ends", "Straight corners change the points of a contact.");
+    return polygon != nullptr && shape.pose == Pose{} &&
+           std::ranges::all_of(polygon->rings | std::views::join, is_small);
+}
+
+/// If a touch has a way out nearby, its normal leads into nothing. A thin buffer shows whether it has.
+void check_normal_of_touch(const PairCase& pair) {
+    if (!is_coarse(pair.a) || !is_coarse(pair.b)) return;
+    const Shape a = pair.a.geometry;
+    const Shape b = pair.b.geometry;
+    const std::optional<Separation> touch = separation(a, {}, b, {});
+    if (!touch || touch->distance > 0) return;
+    constexpr double step = 0x1p-16;
+    const std::optional<Penetration> grown = penetration(buffered(pair.a.geometry, step), {}, b, {});
+    if (!grown || grown->depth > 8 * step) return;
+    const Pose moved{{touch->normal.x * step, touch->normal.y * step}};
+    require(penetration(a, moved, b, {}).value_or(Penetration{}).depth < step / 64, "contact-touch",
+            "The normal of a touch leads into the other shape.");
 }
 
 void check_walks(SceneCase scene) {
@@ -213,6 +246,7 @@ std::optional<Fault> check_contact_invariants(const Problem& problem) {
             check_other_end(*pair);
             check_short_edges(*pair);
             check_straight_corners(*pair);
+            check_normal_of_touch(*pair);
         }
         if (const auto* scene = std::get_if<SceneCase>(&problem)) check_walks(*scene);
     });

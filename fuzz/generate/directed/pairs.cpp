@@ -146,6 +146,16 @@ PairCase on_an_open_tangle(Choices& choices) {
     return {shape_above(choices), {choices.pick({crossed, with_a_spike})}};
 }
 
+/// A polygon touches both sides of a narrow notch, so the normal of either leads into the other. A spike may
+/// cross it, which has no interior.
+PairCase in_a_notch(Choices& choices) {
+    const double left = -choices.between(1, 2);
+    const double right = choices.between(1, 2);
+    Polygon ground{{{{-9, -1}, {9, -1}, {9, 8}, {2 * right, 8}, {}, {2 * left, 8}, {-9, 8}}}, true};
+    if (choices.one_in(2)) ground.rings.push_back({{-12, 5}, {12, 5}});
+    return {{Polygon{{{{left, 4}, {right, 4}, {0, 7}}}, choices.one_in(2)}}, {ground}};
+}
+
 }  // namespace
 
 PairCase directed_pair(Choices& choices) {
@@ -168,6 +178,7 @@ Problem directed_contact(Choices& choices) {
                                                               {4, side_by_side},
                                                               {1, flat_with_a_short_edge},
                                                               {1, end_to_end},
+                                                              {2, in_a_notch},
                                                               {2, on_an_open_tangle}})(choices);
     if (choices.one_in(2)) std::swap(pair.a, pair.b);
     stretch_range(Numbers(pair), choices);

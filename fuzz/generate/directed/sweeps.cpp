@@ -117,6 +117,16 @@ SweepCase onto_two_at_once(Choices& choices) {
     return {std::move(mover), {both}, Slide{way * 2}};
 }
 
+/// The same for the tips of two arcs with one radius, whose centres lie at different depths.
+SweepCase onto_two_tips(Choices& choices) {
+    const auto tip_at = [&](double x, Direction outwards) {
+        return Placed{Arc{{x - outwards.x, -outwards.y}, 5, {1, 0}, outwards}};
+    };
+    Collection both{{tip_at(-6, {3, 4}), tip_at(6, {4, 3})}};
+    if (choices.one_in(2)) std::swap(both.members[0], both.members[1]);
+    return {{Segment{{-8, 2}, {8, 2}}}, {both}, Slide{{1.0 * choices.between(-1, 1), -4}}};
+}
+
 /// A point meets an edge at so flat an angle that the time is uncertain, and a wall within that error.
 SweepCase at_a_shallow_edge(Choices& choices) {
     const int halvings = choices.between(11, 12);
@@ -214,7 +224,8 @@ SweepCase directed_sweep(Choices& choices) {
                                                                  {2, onto_a_seam},
                                                                  {1, to_the_foot_of_a_ramp},
                                                                  {5, onto_two_at_once},
-                                                                 {4, at_a_shallow_edge},
+                                                                 {1, onto_two_tips},
+                                                                 {6, at_a_shallow_edge},
                                                                  {1, in_a_slit},
                                                                  {2, in_one_pose},
                                                                  {4, within_an_ulp},
