@@ -97,11 +97,11 @@ TEST(Decode, BytesMeanTheSameValidLatticeCasesEverywhere) {
 
 TEST(Decode, BytesMeanTheSameValidDirectedCasesEverywhere) {
     std::uint64_t digest = 0;
-    for (const char* target : {"pair", "distance", "scene", "sweep", "terrain", "contact"}) {
+    for (const char* target : {"pair", "distance", "scene", "sweep", "terrain", "contact", "simulate"}) {
         for (int seed = 0; seed < 400; ++seed) expect_valid(decode(target, directed_bytes(seed)));
         digest ^= digest_of(target, 400, directed_bytes);
     }
-    EXPECT_EQ(digest, 4013627180681453352U);
+    EXPECT_EQ(digest, 91728931436862648U);
 }
 
 TEST(Decode, AnotherEngineGetsBuffersOnlyIfTheyAreNamed) {
