@@ -194,6 +194,23 @@ TEST(SweepWork, AnOpenDiscIsTestedAsABufferedPoint) {
     EXPECT_LT(spent.exact_words, 500'000U);
 }
 
+TEST(SweepWork, OnlyTheTiesOfTheFirstContactAreSettled) {
+    // Each member meets all the edges that lie on one another at once, but a long edge is met before them.
+    Chain zigzag{{{-1e5, -1e5}}};
+    Collection members{{{Segment{{-1e5, -1e5}, {0.5 - 1e5, -1e5}}}}};
+    for (int i = 0; i < 340; ++i) {
+        const double step = i / 1024.0;
+        for (const Point corner : {Point{1 + step, -step}, Point{step, 1 - step}}) {
+            if (i < 20) zigzag.points.push_back(corner);
+            members.members.push_back({Segment{corner, {corner.x + 0.5, corner.y}}});
+        }
+    }
+    const Shape obstacle = Collection{{{members, {{}, Turn::degrees(34.8)}}}};
+    const exact::Counts spent =
+        spent_on([&] { EXPECT_TRUE(first_contact(zigzag, {{1, 1}}, Slide{{-2000, 0}}, obstacle, {})); });
+    EXPECT_LT(spent.exact_signs, 100U);
+}
+
 TEST(SweepWork, AConvoyPairsOnlyNeighbours) {
     const Shape disc = Circle{{}, 0.4};
     World world;

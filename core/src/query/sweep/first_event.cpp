@@ -7,6 +7,7 @@
 #include "core/src/query/sweep/contact.hpp"
 #include "core/src/query/sweep/edge_slide.hpp"
 #include "core/src/query/sweep/event_search.hpp"
+#include "core/src/query/sweep/first_event_collector.hpp"
 #include "core/src/query/sweep/open_parts.hpp"
 #include "core/src/query/sweep/ordered_events.hpp"
 #include "core/src/query/sweep/shortcut.hpp"
@@ -25,23 +26,6 @@ public:
 
     void take(Event&& /*any*/) override { cutoff = -1; }
     bool found() const { return cutoff < 0; }
-};
-
-class FirstEvent final : public Collector {
-public:
-    FirstEvent(std::optional<Event>& first, double until) : first_(first) { cutoff = until; }
-
-    void take(Event&& event) override {
-        if (first_) {
-            const Sign order = compare_moments(event, *first_);
-            if (order == Sign::positive || (order == Sign::zero && !is_preferred(event, *first_))) return;
-        }
-        cutoff = event.is_start() ? -1 : std::min(cutoff, event.latest());
-        first_ = std::move(event);
-    }
-
-private:
-    std::optional<Event>& first_;
 };
 
 /// A buffer meets only the regularized edges of an open polygon. False if there are none.
@@ -154,11 +138,10 @@ private:
 
     /// The same where only one side is convex. A glance elsewhere may be preferred to an event that grazes.
     bool slide_open(const SweepQuery& query, unsigned side, const ConvexPart& core) const {
-        std::optional<Event> first;
-        FirstEvent collector(first, collector_.cutoff);
+        FirstEventCollector collector(collector_.cutoff, fast_stage_);
         collector.takes_any = collector_.takes_any;
         if (!slide_on_edges(query, side, core, culler_, collector)) return false;
-        if (first)
+        if (std::optional<Event> first = std::move(collector).first())
             collector_.take(first->grazes ? preferred_beside(query, *first, culler_) : std::move(*first));
         return true;
     }
@@ -180,9 +163,9 @@ private:
         const bool apart =
             fast_stage_ && (candidates.starts_apart || !at_start(query, &intersect::PartPair::closures_hit));
         if (apart) {
-            std::optional<Event> touch;
-            FirstEvent collector(touch, collector_.cutoff);
+            FirstEventCollector collector(collector_.cutoff, fast_stage_);
             sweep_closed(solid, candidates, collector);
+            std::optional<Event> touch = std::move(collector).first();
             const auto [a, b] = query.operands;
             if (!touch || (touch->from_balls && !may_have_spikes(*a.part) && !may_have_spikes(*b.part)))
                 return touch;
@@ -215,10 +198,9 @@ std::optional<Event> earliest_event(const RelativeMotion& motion, ShapeOperand a
                                     double cutoff, RunCuller& culler, const Shortcut* tried) {
     culler.forget_obstacle();
     if (a.shape.pieces > ConvexPart::most_corners) culler.note_leaf_pairs();
-    std::optional<Event> first;
-    FirstEvent collector(first, cutoff);
+    FirstEventCollector collector(cutoff, a.shape.fast_stage && b.shape.fast_stage);
     ShapeSweep(motion, a, b, culler, collector, tried).run();
-    return first;
+    return std::move(collector).first();
 }
 
 GRAZE_NOINLINE bool hit_by_events(const RelativeMotion& motion, ShapeOperand a, ShapeOperand b,
