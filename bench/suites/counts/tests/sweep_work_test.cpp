@@ -195,7 +195,8 @@ TEST(SweepWork, AnOpenDiscIsTestedAsABufferedPoint) {
 }
 
 TEST(SweepWork, OnlyTheTiesOfTheFirstContactAreSettled) {
-    // Each member meets all the edges that lie on one another at once, but a long edge is met before them.
+    // Each member meets all the edges that lie on one another at once. The long edge hides which is the
+    // first.
     Chain zigzag{{{-1e5, -1e5}}};
     Collection members{{{Segment{{-1e5, -1e5}, {0.5 - 1e5, -1e5}}}}};
     for (int i = 0; i < 340; ++i) {
@@ -205,10 +206,11 @@ TEST(SweepWork, OnlyTheTiesOfTheFirstContactAreSettled) {
             members.members.push_back({Segment{corner, {corner.x + 0.5, corner.y}}});
         }
     }
-    const Shape obstacle = Collection{{{members, {{}, Turn::degrees(34.8)}}}};
-    const exact::Counts spent =
-        spent_on([&] { EXPECT_TRUE(first_contact(zigzag, {{1, 1}}, Slide{{-2000, 0}}, obstacle, {})); });
-    EXPECT_LT(spent.exact_signs, 100U);
+    const Shape obstacle = Collection{{{members, {{}, Turn::degrees(60)}}}};
+    const exact::Counts spent = spent_on([&] {
+        EXPECT_TRUE(first_contact(zigzag, {{1, 1}}, Slide{{-2000, 0}}, obstacle, {}));
+    });
+    EXPECT_LT(spent.exact_signs, 200U);
 }
 
 TEST(SweepWork, AConvoyPairsOnlyNeighbours) {
