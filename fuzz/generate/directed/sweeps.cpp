@@ -62,8 +62,13 @@ SweepCase along_an_open_floor(Choices& choices) {
 /// An open shape slides along a floor to the foot of a ramp, which may be all but flat.
 SweepCase to_the_foot_of_a_ramp(Choices& choices) {
     const Polygon ramp{{{{}, {2, 0}, {2, std::abs(hair(choices, -2, 24))}}}};
-    const Collection ground{{{Polygon{{ring_of({{-4, -1}, {choices.pick({0.0, 4.0}), 0}})}}}, {ramp}}};
-    return {{Polygon{{ring_of({{-1, 0}, {0, 1}})}, true}, {{-2, 0}}}, {ground}, Slide{{3, 0}}};
+    const double end = choices.pick({0.0, 4.0});
+    const auto floor =
+        choices.pick<Geometry>({Polygon{{ring_of({{-4, -1}, {end, 0}})}}, Segment{{-4, 0}, {end, 0}},
+                                Chain{{{end, 0}, {-4, 0}, {-4, 3}}}, Arc{{0, -5}, 5, {1, 0}, {-1, 0}}});
+    const Placed box{Polygon{{ring_of({{-1, 0}, {0, 1}})}, true}, {{-2, 0}}};
+    const Placed ground{Collection{{{floor}, {ramp}}}};
+    return choices.one_in(2) ? SweepCase{box, ground, Slide{{3, 0}}} : SweepCase{ground, box, Slide{{-3, 0}}};
 }
 
 /// Two quadrilaterals meet edge to edge, or with one corner ahead of the other by too little for floats.

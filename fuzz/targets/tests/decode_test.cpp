@@ -101,7 +101,7 @@ TEST(Decode, BytesMeanTheSameValidDirectedCasesEverywhere) {
         for (int seed = 0; seed < 400; ++seed) expect_valid(decode(target, directed_bytes(seed)));
         digest ^= digest_of(target, 400, directed_bytes);
     }
-    EXPECT_EQ(digest, 91728931436862648U);
+    EXPECT_EQ(digest, 2071724500186881815U);
 }
 
 TEST(Decode, AnotherEngineGetsBuffersOnlyIfTheyAreNamed) {

@@ -38,13 +38,17 @@ Arms arms_of(const shape::Primitive& primitive, const Feature& point) {
 
 }  // namespace
 
+Arms arms_at(const SweepQuery& query, const Event& event, const Instant& instant, unsigned side) {
+    const Vec<double> rotor =
+        side == 0 ? turned(query.approx[0].rotor, instant.bend + Vec<double>{1, 0}) : query.approx[1].rotor;
+    Arms arms = arms_of(query.primitive(side), event.features[side]);
+    for (Vec<double>& arm : arms) arm = turned(unit_or_east(arm), rotor) * (side == 0 ? 1.0 : -1.0);
+    return arms;
+}
+
 Arms arms_at(const SweepQuery& query, const Event& event, const Instant& instant) {
-    Arms arms;
-    const Vec<double> rotor_a = turned(query.approx[0].rotor, instant.bend + Vec<double>{1, 0});
-    for (const Vec<double> arm : arms_of(query.primitive(0), event.features[0]))
-        arms.push_back(turned(unit_or_east(arm), rotor_a));
-    for (const Vec<double> arm : arms_of(query.primitive(1), event.features[1]))
-        arms.push_back(-turned(unit_or_east(arm), query.approx[1].rotor));
+    Arms arms = arms_at(query, event, instant, 0);
+    for (const Vec<double> arm : arms_at(query, event, instant, 1)) arms.push_back(arm);
     return arms;
 }
 

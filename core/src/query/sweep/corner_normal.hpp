@@ -16,6 +16,9 @@ using Arms = boost::container::static_vector<Vec<double>, 4>;
 /// is within a quarter turn of all.
 Arms arms_at(const SweepQuery& query, const Event& event, const Instant& instant);
 
+/// Those of one side.
+Arms arms_at(const SweepQuery& query, const Event& event, const Instant& instant, unsigned side);
+
 /// The unit vector against the way in which the first point arrives.
 Vec<double> way_back(const SweepQuery& query, const Event& event);
 

@@ -47,11 +47,19 @@ Vec<double> outwards(const SweepQuery& query, const Feature& piece, Sign side, V
     const Vec<double> left = left_of(is_spoke ? piece.unit() : vec<double>(piece.b) - vec<double>(piece.a));
     if (side != Sign::zero) return signed_by(side, left);
     if (is_spoke) return piece.index == 0 ? -left : left;
+    if (is_bare_curve(*query.operands[1].part)) return left;
     const auto& polygon = std::get<shape::PreparedPolygon>(query.primitive(1));
     return signed_by(outer_side(polygon, piece, point(place), query.extent), left);
 }
 
 }  // namespace
+
+bool is_bare_curve(const shape::Part& part) {
+    if (part.offset) return false;
+    if (const auto* polygon = std::get_if<shape::PreparedPolygon>(&part.primitive)) return !polygon->filled;
+    return std::holds_alternative<Segment>(part.primitive) ||
+           std::holds_alternative<shape::PreparedArc>(part.primitive);
+}
 
 std::optional<Vec<double>> piece_normal_at(const SweepQuery& query, const Feature& point, bool fast_stage) {
     const Vec<double> place = inverse(query.approx[1]).carry(query.approx[0].carry(point.approx_center()));

@@ -100,8 +100,13 @@ void UnionNormal::add_passed(const Event& first, unsigned side, PartOperand pass
     const SweepQuery beside(*first.motion, first.operands[side], passed);
     const std::optional<Vec<double>> outwards = piece_normal_at(beside, first.features[side], fast_stage);
     if (!outwards) return;
-    const Vec<double> bend = instant_of(first.query(), first).bend;
-    add(arms_about(side == 1 ? *outwards : -(*outwards + turned(*outwards, bend))), first, false);
+    const SweepQuery query = first.query();
+    const Instant instant = instant_of(query, first);
+    const Vec<double> normal = side == 1 ? *outwards : -(*outwards + turned(*outwards, instant.bend));
+    // A curve's outside is wherever the other shape lies.
+    double towards_other = 0;
+    for (const Vec<double> arm : arms_at(query, first, instant, 1 - side)) towards_other += dot(arm, normal);
+    add(arms_about(is_bare_curve(*passed.part) && towards_other < 0 ? -normal : normal), first, false);
 }
 
 void UnionNormal::add(const Event& event, bool is_met) {

@@ -265,6 +265,21 @@ TEST(Sweep, NearTiesOfTurnedMembersAndNestedBuffersTakeNoExactNumbers) {
     EXPECT_EQ(exact::stage_counts.exact, before);
 }
 
+TEST(Sweep, TheFootOfARampHasItsSlopeOnAFloorWithNoInside) {
+    const Shape crate = box({-3, 0}, {-2, 1}, true);
+    const Polygon ramp{{{{0, 0}, {4, 0}, {4, 3}}}};
+    const std::array<Geometry, 4> floors{Segment{{-4, 0}, {4, 0}}, Segment{{4, 0}, {-4, 0}},
+                                         Chain{{{-4, 2}, {-4, 0}, {4, 0}}},
+                                         Chain{{{4, 0}, {-4, 0}, {-4, -2}}}};
+    for (const Geometry& floor : floors) {
+        const Shape ground = Collection{{{floor}, {ramp}}};
+        const Direction met = first_contact(crate, {}, Slide{{3, 0}}, ground, {}).value().normal.value();
+        const Direction back = first_contact(ground, {}, Slide{{-3, 0}}, crate, {}).value().normal.value();
+        EXPECT_LT(std::hypot(met.x + 0.6, met.y - 0.8), 1e-12);
+        EXPECT_LT(std::hypot(back.x - 0.6, back.y + 0.8), 1e-12);
+    }
+}
+
 TEST(Sweep, RestTakesNoExactNumbers) {
     const Shape tile = box({-0.7, -0.7}, {0.7, 0});
     const std::array<Shape, 3> resting{Circle{{}, 0.3, true}, Capsule{{}, {0, 0.9}, 0.3, true},
