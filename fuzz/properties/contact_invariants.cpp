@@ -194,7 +194,8 @@ void check_straight_corners(const PairCase& pair) {
     for (PointPair* points : {&own.points, own.other_end ? &own.other_end->points : nullptr}) {
         if (points != nullptr) points->feature_a.edge = finer.given_edges.at(points->feature_a.edge);
     }
-    require(own == plain, "contact-ends", "Straight corners change a contact.");
+    require(own == penetration(a, pair.a.pose, b, pair.b.pose), "contact-ends",
+            "Straight corners change a contact.");
 }
 
 /// Whether it is a polygon of small whole numbers at no pose, so that what does not touch it is far from it.

@@ -134,7 +134,7 @@ private:
         if (may_go_straight && try_lifting_off()) return true;
         if (!hidden_stops_.empty() && try_along_hidden(hidden_stops_.front())) return true;
         // In a narrowing gap, the sides are touched well before the walker is held fast.
-        return squeezes_++ < 8 && (longest_ ? stop_before(*longest_) : cross_passage());
+        return squeezes_++ < 8 && ((longest_ && stop_before(*longest_)) || cross_passage());
     }
 
     /// A leg along the side that is pressed may point into the other, so it must start away from that.

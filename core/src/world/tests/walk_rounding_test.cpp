@@ -161,5 +161,17 @@ TEST(Walk, GoesOnToWhereANarrowingPassageHoldsIt) {
     EXPECT_GT(world.walk(Circle{{}, 10, true}, {{-6, 8}}, {58, 56}, contacts).x, 20);
 }
 
+TEST(Walk, CrossesAPassageIfNoDoubleIsFreeAlongItsSide) {
+    World world;
+    world.add(Segment{{-8.900295434028804e-309, -4.895162488715843e-308},
+                      {1.5130502237848969e-307, 1.6465546552953291e-307}},
+              {});
+    world.add(Segment{{-4.45014771701494e-308, -2.2250738585068e-308},
+                      {1.1570384064237981e-307, 1.91356351831615e-307}},
+              {});
+    std::vector<WalkContact> contacts;
+    EXPECT_NEAR(world.walk(Circle{{}, 0x1p-1022}, {}, {8.9e-308, 1.6e-307}, contacts).x, 5.2e-308, 1e-309);
+}
+
 }  // namespace
 }  // namespace graze::tests
