@@ -7,12 +7,6 @@
 namespace graze::sim {
 namespace {
 
-Simulation finished(const ScenarioCase& scenario, Tuning tuning = {}) {
-    Simulation simulation(scenario, {}, tuning);
-    simulation.run_until(scenario.duration);
-    return simulation;
-}
-
 /// A square of bodies, 3 apart.
 void add_convoy(ScenarioCase& scenario, int side, Point corner, Point velocity) {
     for (int row = 0; row < side; ++row) {

@@ -23,12 +23,6 @@ ScenarioCase crowd_with_resizes(int side, int resizes, double duration, const Si
     return scenario;
 }
 
-Simulation finished(const ScenarioCase& scenario, Tuning tuning = {}) {
-    Simulation simulation(scenario, {}, tuning);
-    simulation.run_until(scenario.duration);
-    return simulation;
-}
-
 TEST(LazyPredictions, KeepEveryBitOfARun) {
     for (const BodyKind kind : {BodyKind::face, BodyKind::square, BodyKind::cluster}) {
         for (const int resizes : {5, 300}) {

@@ -13,6 +13,12 @@ inline ScenarioEvent add(Point at, Point velocity = {}, double time = 0, double 
 
 inline ScenarioEvent resize(Point box, double time) { return {time, Resize{box}}; }
 
+inline Simulation finished(const ScenarioCase& scenario, Tuning tuning = {}) {
+    Simulation simulation(scenario, {}, tuning);
+    simulation.run_until(scenario.duration);
+    return simulation;
+}
+
 /// To within `tolerance` in every number.
 inline testing::AssertionResult is_at(const BodyState& body, Point at, Point velocity,
                                       std::uint64_t generation, double tolerance = 1e-10) {
